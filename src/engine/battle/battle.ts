@@ -1,0 +1,75 @@
+import type { Group } from '../board/groups.js';
+import type { CardKind } from '../cards/faces.js';
+import type { CardId, FactionId, LeaderId, RuleId, TerritoryId } from '../ids.js';
+
+export interface Plan {
+  /** A leader, `cheap-hero`, or nobody. */
+  leader: LeaderId | null;
+  /** The Kwisatz Haderach, when it joins the leader. */
+  companion: LeaderId | null;
+  weapon: CardId | null;
+  defense: CardId | null;
+  /** Whole in the Basic game, in halves in the Advanced. */
+  dial: number;
+  spice: number;
+}
+
+export const PLAN_ELEMENTS = ['leader', 'weapon', 'defense', 'dial'] as const;
+export type PlanElement = (typeof PLAN_ELEMENTS)[number];
+
+export interface Battle {
+  territory: TerritoryId;
+  aggressor: FactionId;
+  defender: FactionId;
+  voice: { on: FactionId; must: boolean; kind: CardKind } | null;
+  prescience: { on: FactionId; element: PlanElement } | null;
+  /** A side that must seal before the other, and who then sees its plan. */
+  sealsFirst: { side: FactionId; seenBy: FactionId } | null;
+  sealed: FactionId[];
+  /** Both plans, once revealed. */
+  plans: Partial<Record<FactionId, Plan>> | null;
+  /** The sides for which a traitor has been called. */
+  calls: FactionId[];
+  report: BattleReport | null;
+}
+
+export interface SideReport {
+  seat: FactionId;
+  plan: Plan;
+  /** What makes up the total. Empty when no totals were compared. */
+  lines: { rule: RuleId; amount: number; leader?: LeaderId }[];
+  total: number;
+  /** Why the leader or Cheap Hero died, if it did. */
+  killedBy: 'weapon' | 'treachery' | 'explosion' | null;
+  /** Support paid to the bank, and bounty received from it. */
+  paid: number;
+  bounty: number;
+  /** Filled in as the battle settles. */
+  lost: Group;
+  discarded: CardId[];
+}
+
+export interface BattleReport {
+  territory: TerritoryId;
+  outcome: 'strength' | 'traitor' | 'double-traitor' | 'explosion';
+  winner: FactionId | null;
+  /** The aggressor first. */
+  sides: [SideReport, SideReport];
+}
+
+export const sidesOf = (battle: Battle): [FactionId, FactionId] => [battle.aggressor, battle.defender];
+
+export const isSide = (battle: Battle, seat: FactionId | null): boolean =>
+  seat === battle.aggressor || seat === battle.defender;
+
+export const opponentOf = (battle: Battle, side: FactionId): FactionId =>
+  side === battle.aggressor ? battle.defender : battle.aggressor;
+
+/** The cards that a plan takes from its player's hand. */
+export const cardsOf = (plan: Plan): CardId[] =>
+  [plan.leader === 'cheap-hero' ? plan.leader : null, plan.weapon, plan.defense].filter((card) => card !== null);
+
+export function battleOf(table: { battle: Battle | null }): Battle {
+  if (!table.battle) throw new Error('No battle is being fought.');
+  return table.battle;
+}

@@ -1,0 +1,73 @@
+import type { LocationId, Place, TerritoryId } from '../ids.js';
+import { BORDERS } from './borders.js';
+import { type Terrain, TERRITORY_ROWS } from './territories.js';
+
+export const SECTORS = 18;
+export const CIRCLES = [2, 5, 8, 11, 14, 17];
+export const POLAR_SINK = 'polar-sink';
+export const CITIES: readonly TerritoryId[] = ['arrakeen', 'carthag'];
+export const SHIELD_WALL = 'shield-wall';
+export const BEHIND_SHIELD_WALL: readonly TerritoryId[] = [...CITIES, 'imperial-basin'];
+
+export interface Territory {
+  id: TerritoryId;
+  name: string;
+  terrain: Terrain;
+  /** In the storm's direction. */
+  locations: LocationId[];
+}
+
+export interface Location {
+  id: LocationId;
+  territory: TerritoryId;
+  sector: number | null;
+  adjacent: LocationId[];
+}
+
+const territories = new Map<TerritoryId, Territory>();
+const locations = new Map<LocationId, Location>();
+
+for (const [territory, name, terrain, sectors] of TERRITORY_ROWS) {
+  const parts = (sectors.length > 0 ? sectors : [null]).map((sector): Location => {
+    return { id: sector === null ? territory : `${territory}:${sector}`, territory, sector, adjacent: [] };
+  });
+  territories.set(territory, { id: territory, name, terrain, locations: parts.map((part) => part.id) });
+  for (const part of parts) locations.set(part.id, part);
+}
+for (const [id, neighbours] of Object.entries(BORDERS)) {
+  for (const neighbour of neighbours) {
+    locationAt(id).adjacent.push(neighbour);
+    locationAt(neighbour).adjacent.push(id);
+  }
+}
+
+export const TERRITORIES: readonly TerritoryId[] = [...territories.keys()];
+export const LOCATIONS: readonly LocationId[] = [...locations.keys()];
+export const STRONGHOLDS: readonly TerritoryId[] = TERRITORIES.filter((id) => territoryAt(id).terrain === 'stronghold');
+export const SAND: readonly TerritoryId[] = TERRITORIES.filter((id) => territoryAt(id).terrain === 'sand');
+
+export const isLocation = (place: Place): boolean => locations.has(place);
+
+export const isTerritory = (id: string): boolean => territories.has(id);
+
+export const isStronghold = (id: TerritoryId): boolean => STRONGHOLDS.includes(id);
+
+export function locationAt(id: LocationId): Location {
+  const location = locations.get(id);
+  if (!location) throw new Error(`There is no location "${id}".`);
+  return location;
+}
+
+export function territoryAt(id: TerritoryId): Territory {
+  const territory = territories.get(id);
+  if (!territory) throw new Error(`There is no territory "${id}".`);
+  return territory;
+}
+
+/** A location's territory. A place off the board stands for itself. */
+export const territoryOf = (place: Place): TerritoryId => locations.get(place)?.territory ?? place;
+
+export const locationsIn = (territory: TerritoryId): readonly LocationId[] => territoryAt(territory).locations;
+
+/** The sector that lies so many steps on in the storm's direction. */
+export const sectorAfter = (sector: number, steps: number): number => ((sector - 1 + steps) % SECTORS) + 1;

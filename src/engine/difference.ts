@@ -1,0 +1,67 @@
+import { klona } from 'klona/json';
+
+/** One changed value. `from` is missing where a key was added, and `to` where one was removed. */
+export interface Change {
+  at: string[];
+  from?: unknown;
+  to?: unknown;
+}
+
+/** It holds both sides of each change, so it can be applied in either direction. */
+export type Difference = Change[];
+
+type Tree = Record<string, unknown>;
+
+const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, at) => isEqual(item, b[at]));
+  if (!isTree(a) || !isTree(b)) return false;
+  for (const key in a) if (!isEqual(a[key], b[key])) return false;
+  for (const key in b) if (!(key in a)) return false;
+  return true;
+}
+
+function compare(before: Tree, after: Tree, path: string[], changes: Difference): void {
+  for (const key in before) {
+    const from = before[key];
+    const to = after[key];
+    if (from === to) continue;
+    if (isTree(from) && isTree(to)) {
+      path.push(key);
+      compare(from, to, path, changes);
+      path.pop();
+    } else if (to === undefined) changes.push({ at: [...path, key], from });
+    else if (!isEqual(from, to)) changes.push({ at: [...path, key], from, to });
+  }
+  for (const key in after) if (!(key in before)) changes.push({ at: [...path, key], to: after[key] });
+}
+
+/** Compares two JSON objects. A list that differs is replaced whole: ours are short. */
+export function differenceOf(before: object, after: object): Difference {
+  const changes: Difference = [];
+  compare(before as Tree, after as Tree, [], changes);
+  return changes;
+}
+
+function patch<Value extends object>(value: Value, difference: Difference, side: 'from' | 'to'): Value {
+  const copy = klona(value);
+  for (const change of difference) {
+    let parent: unknown = copy;
+    for (const key of change.at.slice(0, -1)) parent = isTree(parent) && Object.hasOwn(parent, key) && parent[key];
+    const key = change.at.at(-1);
+    if (!isTree(parent) || key === undefined || key === '__proto__') {
+      throw new Error(`A change names ${change.at.join('.')}, which is not in the position.`);
+    }
+    if (side in change) parent[key] = klona(change[side]);
+    else Reflect.deleteProperty(parent, key);
+  }
+  return copy;
+}
+
+export const applied = <Value extends object>(before: Value, difference: Difference): Value =>
+  patch(before, difference, 'to');
+
+export const reverted = <Value extends object>(after: Value, difference: Difference): Value =>
+  patch(after, difference, 'from');

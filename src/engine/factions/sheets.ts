@@ -1,0 +1,49 @@
+import type { Forces } from '../board/groups.js';
+import type { FactionId } from '../ids.js';
+
+export const FORCES_PER_FACTION = 20;
+
+/** The numbers printed on a faction's sheet. Its advantages are in its own folder. */
+export interface FactionSheet {
+  name: string;
+  spice: number;
+  /** On the board at the start. The rest are in reserves. */
+  forces: Forces;
+  freeRevivals: number;
+  handLimit: number;
+  startingCards: number;
+  traitorsKept: number;
+  elites?: { name: string; count: number };
+}
+
+const usual = { handLimit: 4, startingCards: 1, traitorsKept: 1 };
+
+export const SHEETS: Readonly<Record<FactionId, FactionSheet>> = {
+  atreides: { ...usual, name: 'Atreides', spice: 10, forces: { 'arrakeen:10': { normal: 10 } }, freeRevivals: 2 },
+  'bene-gesserit': {
+    ...usual,
+    name: 'Bene Gesserit',
+    spice: 5,
+    forces: { 'polar-sink': { normal: 1 } },
+    freeRevivals: 1,
+  },
+  emperor: {
+    ...usual,
+    name: 'Emperor',
+    spice: 10,
+    forces: {},
+    freeRevivals: 1,
+    elites: { name: 'Sardaukar', count: 5 },
+  },
+  fremen: { ...usual, name: 'Fremen', spice: 3, forces: {}, freeRevivals: 3, elites: { name: 'Fedaykin', count: 3 } },
+  guild: { ...usual, name: 'Guild', spice: 5, forces: { 'tueks-sietch:5': { normal: 5 } }, freeRevivals: 1 },
+  harkonnen: {
+    name: 'Harkonnen',
+    spice: 10,
+    forces: { 'carthag:11': { normal: 10 } },
+    freeRevivals: 2,
+    handLimit: 8,
+    startingCards: 2,
+    traitorsKept: 4,
+  },
+};

@@ -1,0 +1,30 @@
+export const FACTIONS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] as const;
+export type FactionId = (typeof FACTIONS)[number];
+
+/** The nine phases of a turn, in order. */
+export const PHASES = [
+  'storm',
+  'blow',
+  'charity',
+  'bidding',
+  'revival',
+  'shipment',
+  'battle',
+  'collection',
+  'mentat',
+] as const;
+export type Phase = (typeof PHASES)[number];
+
+export type TerritoryId = string;
+/** One sector of one territory, as `territory:sector`. The Polar Sink has no sector: it is `polar-sink`. */
+export type LocationId = string;
+/** Wherever forces can be: a location, `reserves` or `tanks`. */
+export type Place = string;
+export type LeaderId = string;
+/** A card's face. Copies of a card share one id. */
+export type CardId = string;
+/** The id of a rule in `docs/rules/`. */
+export type RuleId = string;
+
+export const RESERVES = 'reserves';
+export const TANKS = 'tanks';

@@ -1,0 +1,47 @@
+import type { CardId, FactionId, RuleId, TerritoryId } from '../ids.js';
+import type { Claim } from '../truthtrance/claims.js';
+import type { Facts } from '../words/facts.js';
+
+/** One declared use of an advantage. `advantage` is the id of the rule that says what cancelling it does. */
+export interface Use {
+  advantage: RuleId;
+  seat: FactionId;
+  about: Facts;
+}
+
+/** A secret window: it asks whoever has a legal reply, and names nobody. */
+interface Window {
+  questions: string[];
+  about: Facts;
+}
+
+/** What each kind of interruption holds. Everyone sees the stack, so nothing in a frame is secret. */
+export interface Interruptions {
+  /** One named player must decide something. */
+  choice: { question: string; seat: FactionId; about: Facts };
+  window: Window;
+  karama: Window & { uses: Use[]; cancelled: Use | null };
+  guildStop: Window & { stopped: boolean };
+  card: { question: string; seat: FactionId; card: CardId; answer: Record<string, unknown> };
+  worm: { territory: TerritoryId; spared: FactionId[] };
+  truthtrance: {
+    seat: FactionId;
+    other: FactionId;
+    /** The question now put: a claim, or free words. Neither, when the holder has given up. */
+    claim: Claim | null;
+    text: string | null;
+    reply: 'yes' | 'no' | 'unknown' | null;
+    tries: number;
+  };
+}
+
+export type FrameKind = keyof Interruptions;
+
+export type Frame<Kind extends FrameKind = FrameKind> = {
+  [K in Kind]: Interruptions[K] & {
+    kind: K;
+    /** The state of its chart that it has reached, so that it resumes there. `new` before it opens. */
+    step: string;
+    serial: number;
+  };
+}[Kind];

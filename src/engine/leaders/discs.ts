@@ -1,0 +1,58 @@
+import type { FactionId, LeaderId } from '../ids.js';
+
+export interface LeaderDisc {
+  id: LeaderId;
+  name: string;
+  faction: FactionId;
+  strength: number;
+  /** Joins a leader in the Advanced game and never leads: it has no traitor card and cannot be captured. */
+  companion?: true;
+}
+
+export const LEADER_DISCS: readonly LeaderDisc[] = [
+  { id: 'thufir-hawat', name: 'Thufir Hawat', faction: 'atreides', strength: 5 },
+  { id: 'lady-jessica', name: 'Lady Jessica', faction: 'atreides', strength: 5 },
+  { id: 'gurney-halleck', name: 'Gurney Halleck', faction: 'atreides', strength: 4 },
+  { id: 'duncan-idaho', name: 'Duncan Idaho', faction: 'atreides', strength: 2 },
+  { id: 'dr-wellington-yueh', name: 'Dr. Wellington Yueh', faction: 'atreides', strength: 1 },
+  { id: 'alia', name: 'Alia', faction: 'bene-gesserit', strength: 5 },
+  { id: 'margot-lady-fenring', name: 'Margot Lady Fenring', faction: 'bene-gesserit', strength: 5 },
+  { id: 'mother-ramallo', name: 'Mother Ramallo', faction: 'bene-gesserit', strength: 5 },
+  { id: 'princess-irulan', name: 'Princess Irulan', faction: 'bene-gesserit', strength: 5 },
+  { id: 'wanna-yueh', name: 'Wanna Yueh', faction: 'bene-gesserit', strength: 5 },
+  { id: 'hasimir-fenring', name: 'Hasimir Fenring', faction: 'emperor', strength: 6 },
+  { id: 'captain-aramsham', name: 'Captain Aramsham', faction: 'emperor', strength: 5 },
+  { id: 'caid', name: 'Caid', faction: 'emperor', strength: 3 },
+  { id: 'burseg', name: 'Burseg', faction: 'emperor', strength: 3 },
+  { id: 'bashar', name: 'Bashar', faction: 'emperor', strength: 2 },
+  { id: 'stilgar', name: 'Stilgar', faction: 'fremen', strength: 7 },
+  { id: 'chani', name: 'Chani', faction: 'fremen', strength: 6 },
+  { id: 'otheym', name: 'Otheym', faction: 'fremen', strength: 5 },
+  { id: 'shadout-mapes', name: 'Shadout Mapes', faction: 'fremen', strength: 3 },
+  { id: 'jamis', name: 'Jamis', faction: 'fremen', strength: 2 },
+  { id: 'staban-tuek', name: 'Staban Tuek', faction: 'guild', strength: 5 },
+  { id: 'master-bewt', name: 'Master Bewt', faction: 'guild', strength: 3 },
+  { id: 'esmar-tuek', name: 'Esmar Tuek', faction: 'guild', strength: 3 },
+  { id: 'soo-soo-sook', name: 'Soo-Soo Sook', faction: 'guild', strength: 2 },
+  { id: 'guild-rep', name: 'Guild Rep.', faction: 'guild', strength: 1 },
+  { id: 'feyd-rautha', name: 'Feyd-Rautha', faction: 'harkonnen', strength: 6 },
+  { id: 'beast-rabban', name: 'Beast Rabban', faction: 'harkonnen', strength: 4 },
+  { id: 'piter-de-vries', name: 'Piter de Vries', faction: 'harkonnen', strength: 3 },
+  { id: 'captain-iakin-nefud', name: 'Captain Iakin Nefud', faction: 'harkonnen', strength: 2 },
+  { id: 'umman-kudu', name: 'Umman Kudu', faction: 'harkonnen', strength: 1 },
+  { id: 'kwisatz-haderach', name: 'Kwisatz Haderach', faction: 'atreides', strength: 2, companion: true },
+];
+
+const byId = new Map(LEADER_DISCS.map((disc) => [disc.id, disc]));
+
+export const isLeader = (id: string): boolean => byId.has(id);
+
+export function discOf(id: LeaderId): LeaderDisc {
+  const disc = byId.get(id);
+  if (!disc) throw new Error(`There is no leader "${id}".`);
+  return disc;
+}
+
+/** A faction's five leaders. */
+export const leadersOf = (faction: FactionId): LeaderId[] =>
+  LEADER_DISCS.filter((disc) => disc.faction === faction && !disc.companion).map((disc) => disc.id);

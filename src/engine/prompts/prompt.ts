@@ -1,0 +1,56 @@
+import type { FactionId, RuleId } from '../ids.js';
+import type { Known } from '../state.js';
+import type { Facts } from '../words/facts.js';
+import { type Answer, type Field, fit, walk } from './fields.js';
+import { defaultAnswer, fieldsOf, type OpenPrompt } from './open.js';
+
+/** A question put to one seat. It holds only what that seat may know. */
+export class Prompt {
+  /** It stays the same until the prompt is answered or its occasion has passed. */
+  readonly id: string;
+  readonly seat: FactionId;
+  readonly kind: string;
+  /** Whether the game waits for the answer. */
+  readonly required: boolean;
+  /** Whether it is asked in a secret window. Its first field is then `reply`: `play` or a way to pass. */
+  readonly secret: boolean;
+  readonly rule: RuleId;
+  readonly #known: Known;
+  readonly #open: OpenPrompt;
+
+  constructor(known: Known, open: OpenPrompt) {
+    this.id = open.id;
+    this.seat = open.seat;
+    this.kind = open.question.kind;
+    this.required = open.source !== 'standing';
+    this.secret = open.source === 'window';
+    this.rule = open.question.rule;
+    this.#known = known;
+    this.#open = open;
+  }
+
+  /** What fills in its texts, whose keys begin with `prompt/<kind>/`. */
+  get facts(): Facts {
+    const { question, seat, about } = this.#open;
+    return { seat, ...about, ...question.facts?.(this.#known, seat, about) };
+  }
+
+  /** A legal answer to a required prompt; `null` for an optional one. */
+  get default(): Answer | null {
+    return this.required ? defaultAnswer(this.#known, this.#open) : null;
+  }
+
+  /** The fields with their legal values, and the draft fitted to them. Later fields depend on earlier values. */
+  form(draft: Answer = {}): { fields: Field[]; answer: Answer } {
+    return this.fill((field) => fit(field, draft[field.name]));
+  }
+
+  /** Goes through the fields in order, and gives each the value that `pick` chooses. */
+  fill(pick: (field: Field) => unknown): { fields: Field[]; answer: Answer } {
+    return walk(fieldsOf(this.#known, this.#open), pick);
+  }
+
+  toJSON(): object {
+    return { ...this, facts: this.facts, default: this.default, fields: this.form(this.default ?? {}).fields };
+  }
+}

@@ -1,0 +1,80 @@
+import type { GenericSchema } from 'valibot';
+import type { CardId, FactionId, LeaderId, RuleId } from '../ids.js';
+import type { Known, Leg, State, Table } from '../state.js';
+import { addTexts, type Refused } from '../words/catalogue.js';
+import type { Facts, Sentence } from '../words/facts.js';
+import type { Answer, Fields } from './fields.js';
+
+/** What an answer would cost and do. */
+export interface Terms {
+  ok: true;
+  /** The seat's own spice that it takes, now or if it goes through. */
+  cost?: number;
+  /** The whole price, an ally's share included, and who pays what to whom. */
+  price?: number;
+  legs?: Leg[];
+  /** Cards that leave the hand. */
+  cards?: CardId[];
+  /** A leader that comes back to life. */
+  revives?: LeaderId;
+  /** Which rules shaped it. */
+  notes?: Sentence[];
+  /** Harm to the seat itself, which a form should have confirmed. */
+  warnings?: Sentence[];
+}
+
+export type Quoted<More = unknown> = (Terms & More) | Refused;
+
+export const ACCEPTED: Terms = { ok: true };
+
+/**
+ * One kind of prompt. The turn asks it of named seats, an interruption asks it of one seat or opens it as a secret
+ * window, or a power keeps it standing as an optional prompt. `about` is what the interruption was raised with.
+ */
+export interface Question<Given = never> {
+  kind: string;
+  rule: RuleId;
+  /** `title`, perhaps `help`, a label for each field, and `field.option` for each `option`. */
+  words: { title: string } & Record<string, string>;
+  /** The answer's shape. Whether it is legal is for `quote` to say, so that the refusal names a rule. */
+  schema: GenericSchema<unknown, Given>;
+  /** Whether the question arises for this seat, on public facts alone. */
+  concerns?(table: Table, seat: FactionId, about: Facts): boolean;
+  /** Whether the seat, knowing its secrets, has anything to say. For windows and standing prompts. */
+  isOpen?(known: Known, seat: FactionId, about: Facts): boolean;
+  /** Facts for the title and help, beyond `about`. */
+  facts?(known: Known, seat: FactionId, about: Facts): Facts;
+  fields(known: Known, seat: FactionId, about: Facts): Fields;
+  /** A legal answer. Without it, each field takes its first value. */
+  fallback?(known: Known, seat: FactionId, about: Facts): Answer;
+  quote(known: Known, seat: FactionId, answer: Given, about: Facts): Quoted;
+  apply(state: State, seat: FactionId, answer: Given, about: Facts): void;
+  /** Who may know that the answer was given, when not everyone may. */
+  audience?(table: Table, seat: FactionId): FactionId[];
+  /** For a window that comes often: what a standing pass would cover. */
+  topics?(table: Table, seat: FactionId): string[];
+  /** For a window: why this seat may not pass. */
+  mustPlay?(known: Known, seat: FactionId): Refused | null;
+  /** For a window: once this is played, those who passed are asked again. */
+  reopens?: true;
+}
+
+/** A question whose answer has already been checked against its schema. */
+export type AnyQuestion = Question<unknown>;
+
+const questions = new Map<string, AnyQuestion>();
+
+export function defineQuestion<Given>(question: Question<Given>): AnyQuestion {
+  if (questions.has(question.kind)) throw new Error(`Two questions are named "${question.kind}".`);
+  addTexts(`prompt/${question.kind}`, question.words);
+  questions.set(question.kind, question);
+  return question;
+}
+
+export function questionOf(kind: string): AnyQuestion {
+  const question = questions.get(kind);
+  if (!question) throw new Error(`There is no question "${kind}".`);
+  return question;
+}
+
+export const questionKinds = (): string[] => [...questions.keys()];

@@ -1,0 +1,247 @@
+// A game's state is plain JSON in three parts: the Table, which everyone sees; each seat's Secrets; and what is
+// Hidden from all. A view is the first with one entry of the second, so a secret cannot be forgotten in it.
+import type { Battle, Plan, PlanElement } from './battle/battle.js';
+import type { Forces } from './board/groups.js';
+import type { CardId, FactionId, LeaderId, LocationId, Phase, Place, TerritoryId } from './ids.js';
+import type { Frame } from './interrupts/frames.js';
+import type { Commitment } from './truthtrance/claims.js';
+import type { LogEntry } from './words/facts.js';
+
+export interface Options {
+  factions: FactionId[];
+  rules: 'basic' | 'advanced';
+  modules: string[];
+  lastTurn: number;
+  /** Seats that share one screen. A secret window asks them whenever public facts allow an answer. */
+  sharedScreen: FactionId[];
+}
+
+export const PAUSES = ['phase', 'shipment', 'battle'] as const;
+export type Pause = (typeof PAUSES)[number];
+
+/** What everyone knows about one player. */
+export interface Player {
+  /** The sector of the player's marker. */
+  circle: number;
+  ally: FactionId | null;
+  /** All twenty forces: on the board, in reserves and in the Tanks. */
+  forces: Forces;
+  spiceInFront: number;
+  handSize: number;
+  /** Cards that everyone has seen and that are still in this hand. */
+  shownCards: CardId[];
+  shownTraitors: LeaderId[];
+  /** Leaders of this faction that were taken unseen, and are now captive or dead. */
+  unnamedLeaders: { captive: number; dead: number };
+  battleLosses: number;
+  specialKaramaUsed: boolean;
+  /** This turn's shipment, once it has arrived. */
+  shipment: { to: Place; count: number } | null;
+  /** What this player wants the game to wait before. */
+  pauses: Pause[];
+}
+
+export interface Leader {
+  holder: FactionId;
+  dead: boolean;
+  deaths: number;
+}
+
+/** A territory's id, or `worm`. */
+export type SpiceCard = string;
+
+export interface Blow {
+  /** 0 for pile A, 1 for pile B. */
+  pile: number;
+  drawn: SpiceCard | null;
+  /** Worms so far in this blow. */
+  worms: number;
+  /** Where worms have appeared that can be ridden after the next Nexus. */
+  rides: TerritoryId[];
+  /** Where worms were called by a card: they wait for the phase's last Nexus. */
+  called: TerritoryId[];
+  setAside: number;
+}
+
+export interface Nexus {
+  offers: { from: FactionId; to: FactionId; open: boolean }[];
+  /** Who has formed an alliance in this Nexus. */
+  formed: FactionId[];
+}
+
+export interface Auction {
+  /** Which card of the row is up, from 1, and how many were dealt. */
+  number: number;
+  dealt: number;
+  opener: FactionId | null;
+  /** Who spoke last. */
+  last: FactionId | null;
+  top: { seat: FactionId; amount: number } | null;
+  /** Who has passed since the top bid. */
+  passed: FactionId[];
+  /** Who has taken the card with a Karama. */
+  takenBy: FactionId | null;
+}
+
+export interface Order {
+  forces: Forces;
+  to: Place;
+}
+
+/** One player's turn of Shipment and Movement. */
+export interface Shipping {
+  seat: FactionId;
+  /** The shipment has been made, stopped or passed up. */
+  shipped: boolean;
+  movesLeft: number;
+  /** What has been declared and has not yet settled. */
+  shipment: (Order & { price: number }) | null;
+  move: Order | null;
+  /** The card that bought half price for this shipment. */
+  karamaRate: { seat: FactionId; card: CardId } | null;
+}
+
+/** How long a mark lasts. `shipping` is one player's turn of Shipment and Movement. */
+export type Span = 'move' | 'shipping' | 'battle' | 'phase' | 'turn';
+
+export interface Result {
+  winners: FactionId[];
+  by: 'strongholds' | 'prediction' | 'fremen-special' | 'guild-special' | 'fremen-default' | 'most-strongholds';
+}
+
+export interface Table {
+  options: Options;
+  turn: number;
+  phase: 'setup' | Phase | 'end';
+  storm: number;
+  /** How far the storm is about to move, once that is public. */
+  stormDistance: number | null;
+  dialers: FactionId[];
+  shieldWallDestroyed: boolean;
+  spice: Record<LocationId, number>;
+  spiceDiscards: SpiceCard[];
+  /** Each pile's latest territory, where its next worm appears. */
+  lastBlows: (TerritoryId | null)[];
+  /** Only the seated factions have an entry. */
+  players: Record<FactionId, Player>;
+  /** The leaders as everyone believes them to be. A seat's secrets may know better. */
+  leaders: Record<LeaderId, Leader>;
+  /** Where each leader has fought this turn. */
+  fought: Record<LeaderId, TerritoryId>;
+  /** Who has had their turn in this phase, and whose turn it is or is about to be. */
+  done: FactionId[];
+  up: FactionId | null;
+  blow: Blow | null;
+  nexus: Nexus | null;
+  auction: Auction | null;
+  shipping: Shipping | null;
+  battle: Battle | null;
+  /** Short-lived facts, such as a cancelled advantage, and when each lapses. */
+  marks: Record<string, Span>;
+  /** The question that the turn waits on, and who has yet to answer it. */
+  asked: { question: string; seats: FactionId[]; serial: number } | null;
+  /** The interruptions, the current one last. */
+  stack: Frame[];
+  /** Counts questions and interruptions, to tell one from the next. Nothing secret may advance it. */
+  serial: number;
+  result: Result | null;
+}
+
+/** What one seat alone knows. */
+export interface Secrets {
+  spice: number;
+  /** Own spice that backs something declared, by its purpose. */
+  reserved: Record<string, number>;
+  /** What this seat has pledged to its ally, and the ally to it. */
+  pledged: number;
+  allyPledge: number;
+  /** How this seat will pay its top bid or declared shipment. */
+  bill: { own: number; ally: number } | null;
+  /** The top bid is backed by a Karama. */
+  overbid: boolean;
+  hand: CardId[];
+  traitors: LeaderId[];
+  /** Dealt at setup and not kept; until the choice, all four. */
+  otherTraitors: LeaderId[];
+  /** Leaders whose true state others do not know. */
+  leaders: Record<LeaderId, Leader>;
+  prediction: { faction: FactionId; turn: number } | null;
+  dial: number | null;
+  plan: Plan | null;
+  callsTraitor: boolean;
+  commitments: Commitment[];
+  /** What this seat has been shown, for as long as it holds. */
+  seen: {
+    auctionCard?: CardId;
+    spiceCard?: SpiceCard;
+    stormCard?: number;
+    prescience?: { element: PlanElement; value: string | number | null };
+    plan?: { seat: FactionId; plan: Plan };
+    /** The leader just drawn from a beaten opponent. */
+    captive?: LeaderId;
+  };
+  /** Cards that this seat has seen go into a hand. */
+  notes: { turn: number; card: CardId; seat: FactionId }[];
+  /** Open windows that this seat has replied in. */
+  replied: string[];
+  /** Windows that this seat passes unasked: all of them for this phase, or some topics always. */
+  standingPasses: { phase: boolean; topics: string[] };
+  /** Answers given, by kind of question. It makes each prompt's id new. */
+  answered: Record<string, number>;
+}
+
+/** An account in the ledger. `front` is the pile in front of a shield; `held` is spice paid and not yet received. */
+export type Account = FactionId | 'bank' | 'held' | `front:${FactionId}` | `board:${LocationId}`;
+
+export interface Leg {
+  from: Account;
+  to: Account;
+  amount: number;
+  reason: string;
+}
+
+/** What nobody knows. */
+export interface Hidden {
+  seed: number;
+  random: number[];
+  /** Decks have their top card first. */
+  treacheryDeck: CardId[];
+  treacheryDiscards: CardId[];
+  removedCards: CardId[];
+  auctionRow: CardId[];
+  traitorDeck: LeaderId[];
+  spiceDeck: SpiceCard[];
+  stormCard: number | null;
+  /** What the bank has taken in, less what it has paid out. */
+  bank: number;
+  /** Payments that have left their payers and wait on a window. */
+  held: Leg[];
+}
+
+/** The table and the secrets of at least the seat in question: all that a quote may read. */
+export interface Known extends Table {
+  secrets: Partial<Record<FactionId, Secrets>>;
+}
+
+export interface StoredState extends Known {
+  secrets: Record<FactionId, Secrets>;
+  hidden: Hidden;
+}
+
+/** The working copy that rules change during one move. */
+export interface State extends StoredState {
+  /** What this move has logged so far. */
+  log: LogEntry[];
+  /** Interruptions raised in this step, in the order in which they are to run. */
+  raised: Frame[];
+}
+
+export function secretsOf(known: Known, seat: FactionId): Secrets {
+  const secrets = known.secrets[seat];
+  if (!secrets) throw new Error(`A rule read the secrets of ${seat} from another seat's view.`);
+  return secrets;
+}
+
+export const isAdvanced = (table: Table): boolean => table.options.rules === 'advanced';
+
+export const isSeated = (table: Table, faction: FactionId): boolean => table.options.factions.includes(faction);

@@ -1,0 +1,45 @@
+import type { Plan } from '../battle/battle.js';
+import type { CardKind } from '../cards/faces.js';
+import type { CardId, FactionId, LeaderId, RuleId, TerritoryId } from '../ids.js';
+
+/** One thing that the game can judge about the player who is asked. */
+export type Condition =
+  | { is: 'card' | 'plan-card'; card: CardId }
+  | { is: 'card-kind' | 'plan-card-kind'; kind: CardKind }
+  | { is: 'traitor' | 'plan-leader'; leader: LeaderId }
+  | { is: 'traitor-of' | 'predicted-faction'; faction: FactionId }
+  | { is: 'spice' | 'predicted-turn' | 'plan-dial' | 'plan-spice' | 'shipment'; atLeast: number }
+  | { is: 'shipment-to'; atLeast: number; territory: TerritoryId };
+
+export type Claim = Condition | { join: 'and' | 'or'; of: Claim[] };
+
+/** A claim in which what was already known has been replaced by its truth. `null` is what nobody can know. */
+export type OpenClaim = boolean | null | Condition | { join: 'and' | 'or'; of: OpenClaim[] };
+
+/** What a seat is bound to: a promise that a claim will be true or false, or elements of its plan. */
+export type Commitment = { rule: RuleId; on: 'plan' | 'shipment' } & (
+  { claim: OpenClaim; holds: boolean } | { fixed: Partial<Plan> }
+);
+
+export const isAboutPlan = (condition: Condition): boolean => condition.is.startsWith('plan-');
+
+export const isAboutShipment = (condition: Condition): boolean => condition.is.startsWith('shipment');
+
+export function conditionsIn(claim: OpenClaim): Condition[] {
+  if (claim === null || typeof claim === 'boolean') return [];
+  return 'is' in claim ? [claim] : claim.of.flatMap(conditionsIn);
+}
+
+export function substitute(claim: Claim, valueOf: (condition: Condition) => OpenClaim): OpenClaim {
+  return 'is' in claim ? valueOf(claim) : { join: claim.join, of: claim.of.map((part) => substitute(part, valueOf)) };
+}
+
+/** Three-valued logic: `null` when the answer hangs on something that nobody can know. */
+export function truthOf(claim: OpenClaim, isTrue: (condition: Condition) => boolean): boolean | null {
+  if (claim === null || typeof claim === 'boolean') return claim;
+  if ('is' in claim) return isTrue(claim);
+  const parts = claim.of.map((part) => truthOf(part, isTrue));
+  const decisive = claim.join === 'or';
+  if (parts.includes(decisive)) return decisive;
+  return parts.includes(null) ? null : !decisive;
+}

@@ -1,0 +1,66 @@
+import type { Game, History } from './game.js';
+import type { FactionId } from './ids.js';
+import { Prompt } from './prompts/prompt.js';
+import { openPrompts } from './prompts/open.js';
+import { stormOrder } from './seating.js';
+import { type Hidden, isSeated, type Known, type StoredState } from './state.js';
+import type { LogEntry } from './words/facts.js';
+
+const RECENT_ENTRIES = 100;
+
+/** All that one seat, or a spectator, may know. When the game is over, that is everything. */
+export interface View extends Known {
+  /** `null` for a spectator. */
+  seat: FactionId | null;
+  hidden: Hidden | null;
+  /** The latest entries that this seat may read, the earliest first. */
+  readonly log: LogEntry[];
+}
+
+export function knownTo(state: StoredState, seat: FactionId | null): Known & { hidden: Hidden | null } {
+  if (state.result) return { ...state };
+  return { ...state, hidden: null, secrets: seat && isSeated(state, seat) ? { [seat]: state.secrets[seat] } : {} };
+}
+
+/** Whether a seat may know of a move or a log entry while the game goes on. */
+export const isShownTo = ({ audience }: { audience?: FactionId[] }, seat: FactionId | null): boolean =>
+  !audience || (seat !== null && audience.includes(seat));
+
+/** The latest `count` entries that a seat may read, the earliest first. */
+export function logOf(game: Game, seat: FactionId | null, count = Infinity): LogEntry[] {
+  const isOver = game.position.state.result !== null;
+  const entries: LogEntry[] = [];
+  for (let link: History | null = game.history; link && entries.length < count; link = link.earlier) {
+    entries.push(...link.move.log.filter((entry) => isOver || isShownTo(entry, seat)).reverse());
+  }
+  return entries.slice(0, count).reverse();
+}
+
+/** A seat's view, or without a seat the spectator's. */
+export function view(game: Game, seat: FactionId | null = null): View {
+  let log: LogEntry[] | undefined;
+  return {
+    ...knownTo(game.position.state, seat),
+    seat,
+    get log(): LogEntry[] {
+      return (log ??= logOf(game, seat, RECENT_ENTRIES));
+    },
+  };
+}
+
+/** The prompts of the seat whose view this is, the required ones first. */
+export const promptsIn = (known: Known, seat: FactionId | null): Prompt[] =>
+  seat && known.secrets[seat] ? openPrompts(known, seat).map((open) => new Prompt(known, open)) : [];
+
+/** A seat's prompts. Without a seat it is the referee's list of all, in storm order, which no player may see. */
+export function prompts(game: Game, seat?: FactionId): Prompt[] {
+  const { state } = game.position;
+  return (seat ? [seat] : stormOrder(state)).flatMap((each) => promptsIn(knownTo(state, each), each));
+}
+
+/** Who the game waits for, as far as everyone may know: a secret window names nobody. */
+export function awaited(known: Known): FactionId[] {
+  const frame = known.stack.at(-1);
+  if (frame) return frame.kind === 'choice' ? [frame.seat] : [];
+  return known.asked?.seats ?? [];
+}

@@ -1,0 +1,44 @@
+import { klona } from 'klona/json';
+import type { FactionId, RuleId } from '../ids.js';
+import type { State } from '../state.js';
+import type { Facts, Sentence } from './facts.js';
+
+/** Texts by key. `{name}` in a text stands for the fact of that name. */
+export type Catalogue = Readonly<Record<string, string>>;
+
+const texts: Record<string, string> = {};
+
+/** Every English text of the engine. Each rule file adds its own as it loads. */
+export const ENGLISH: Catalogue = texts;
+
+export function addTexts(subject: string, added: Catalogue): void {
+  for (const [key, text] of Object.entries(added)) texts[`${subject}/${key}`] = text;
+}
+
+export interface Refused {
+  ok: false;
+  why: Sentence;
+}
+
+export interface Words<Key extends string> {
+  say(key: Key, facts?: Facts): Sentence;
+  refuse(key: Key, facts?: Facts): Refused;
+  /** Only the audience reads the entry, if one is given. */
+  log(state: State, key: Key, facts?: Facts, audience?: FactionId[]): void;
+}
+
+export function record(state: State, sentence: Sentence, audience?: FactionId[]): void {
+  // A copy, since the facts may be parts of the state that later steps change.
+  state.log.push(klona({ ...sentence, turn: state.turn, phase: state.phase, ...(audience && { audience }) }));
+}
+
+/** What one subject has to say, each sentence with the rule behind it. */
+export function defineWords<Key extends string>(subject: string, lines: Record<Key, [RuleId, string]>): Words<Key> {
+  for (const key in lines) addTexts(subject, { [key]: lines[key][1] });
+  const say = (key: Key, facts: Facts = {}): Sentence => ({ code: `${subject}/${key}`, rule: lines[key][0], facts });
+  return {
+    say,
+    refuse: (key, facts) => ({ ok: false, why: say(key, facts) }),
+    log: (state, key, facts, audience) => record(state, say(key, facts), audience),
+  };
+}

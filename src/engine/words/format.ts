@@ -1,0 +1,107 @@
+// Puts facts into words. The result is plain text, and a person's own words are never read as a template.
+import type { Plan } from '../battle/battle.js';
+import { type Group, kindsIn } from '../board/groups.js';
+import { isLocation, locationAt, locationsIn } from '../board/map.js';
+import type { FactionId, Place } from '../ids.js';
+import type { Claim, Condition } from '../truthtrance/claims.js';
+import { type Catalogue, ENGLISH } from './catalogue.js';
+import type { Facts } from './facts.js';
+import './names.js';
+
+const lookUp = (key: string, texts: Catalogue): string => texts[key] ?? ENGLISH[key] ?? key;
+
+const fill = (text: string, valueOf: (name: string) => string | number | undefined): string =>
+  text.replace(/\{(\w+)\}/g, (whole, name: string) => String(valueOf(name) ?? whole));
+
+const phrase = (key: string, values: Record<string, string | number>, texts: Catalogue): string =>
+  fill(lookUp(`word/${key}`, texts), (name) => values[name]);
+
+export function formatList(items: string[], texts: Catalogue = ENGLISH, word: 'and' | 'or' = 'and'): string {
+  if (items.length < 2) return items[0] ?? phrase('none', {}, texts);
+  return phrase(word, { first: items.slice(0, -1).join(', '), second: items.at(-1)! }, texts);
+}
+
+/** Names the sector only where the territory has several. */
+export function formatPlace(place: Place, texts: Catalogue = ENGLISH): string {
+  if (!isLocation(place)) return lookUp(`place/${place}`, texts);
+  const { territory, sector } = locationAt(place);
+  const name = lookUp(`place/${territory}`, texts);
+  return sector && locationsIn(territory).length > 1 ? phrase('location', { territory: name, sector }, texts) : name;
+}
+
+export function formatGroup(group: Group, owner?: FactionId, texts: Catalogue = ENGLISH): string {
+  const name = lookUp(`elites/${owner}` in ENGLISH ? `elites/${owner}` : 'word/elites', texts);
+  const parts = kindsIn(group).map((kind) =>
+    phrase(group[kind] === 1 ? `${kind}-one` : kind, { count: group[kind]!, name }, texts),
+  );
+  return parts.length > 0 ? formatList(parts, texts) : phrase('no-forces', {}, texts);
+}
+
+function formatPlan(plan: Plan, texts: Catalogue): string {
+  const names = (subject: string, ...ids: (string | null)[]): string =>
+    formatList(
+      ids.flatMap((id) => (id ? [lookUp(`${subject}/${id}`, texts)] : [])),
+      texts,
+    );
+  const leader = names('leader', plan.leader, plan.companion);
+  const [weapon, defense] = [names('card', plan.weapon), names('card', plan.defense)];
+  return phrase('plan', { dial: plan.dial, spice: plan.spice, leader, weapon, defense }, texts);
+}
+
+function formatCondition(condition: Condition, texts: Catalogue): string {
+  const facts: Facts = { ...condition };
+  if ('kind' in condition) facts.term = `card-kind/${condition.kind}`;
+  if ('faction' in condition) facts.other = condition.faction;
+  if ('atLeast' in condition) facts.count = condition.atLeast;
+  return format(`claim/${condition.is}`, facts, texts);
+}
+
+export function formatClaim(claim: Claim, texts: Catalogue = ENGLISH): string {
+  if ('is' in claim) return formatCondition(claim, texts);
+  const parts = claim.of.map((part) => ('is' in part ? formatClaim(part, texts) : `(${formatClaim(part, texts)})`));
+  return formatList(parts, texts, claim.join);
+}
+
+function formatFact(name: string, facts: Facts, texts: Catalogue): string | number | undefined {
+  const value = facts[name as keyof Facts];
+  if (value === undefined) return undefined;
+  const named = (subject: string): string =>
+    formatList(
+      [value as string | string[]].flat().map((id) => lookUp(`${subject}/${id}`, texts)),
+      texts,
+    );
+  switch (name) {
+    case 'seat':
+    case 'other':
+    case 'owner':
+    case 'factions':
+      return named('faction');
+    case 'card':
+    case 'cards':
+      return named('card');
+    case 'leader':
+    case 'leaders':
+      return named('leader');
+    case 'phase':
+      return named('phase');
+    case 'territory':
+    case 'place':
+    case 'from':
+    case 'to':
+      return formatPlace(value as Place, texts);
+    case 'forces':
+      return formatGroup(value as Group, facts.owner ?? facts.seat, texts);
+    case 'term':
+      return format(value as string, { ...facts, term: undefined }, texts);
+    case 'claim':
+      return formatClaim(value as Claim, texts);
+    case 'plan':
+      return formatPlan(value as Plan, texts);
+    default:
+      return value as string | number;
+  }
+}
+
+/** The text with this key, filled in. A key that `texts` lacks is taken from the English. */
+export const format = (key: string, facts: Facts = {}, texts: Catalogue = ENGLISH): string =>
+  fill(lookUp(key, texts), (name) => formatFact(name, facts, texts));
