@@ -1,0 +1,60 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const rooms = (...names) => ({
+  regex: `^\\.\\.?/(.*/)?(${names.join('|')})/`,
+  message: 'Imports run one way: components -> machines -> bots, storage -> engine.',
+});
+const libraries = (...names) => ({
+  regex: `^(${names.join('|')})(/|$)`,
+  message: 'This library belongs to another room: see docs/architecture.md.',
+});
+const entries = { regex: '^(\\.\\./)+(index|headless)\\.js$', message: 'Import the module itself, not an entry.' };
+const runningTable = { regex: '^\\.\\.?/(\\.\\./)*table(\\.js$|/)', message: 'A game knows nothing of its table.' };
+const LIT = ['lit', '@lit'];
+
+const mayNotImport = (files, ...patterns) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [entries, libraries('node:.*'), ...patterns] }] },
+});
+
+const TABLE = ['src/machines/table.ts', 'src/machines/table/**'];
+const REPEATABLE = 'The same seed and actions must give the same game everywhere.';
+const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter((name) => name !== 'structuredClone');
+
+export default defineConfig(
+  { ignores: ['dist/', 'coverage/'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] } },
+  { files: ['*.js', '*.mjs', 'scripts/**'], languageOptions: { globals: globals.node } },
+  { files: ['demo/**'], languageOptions: { globals: globals.browser } },
+  // Chai asserts with properties, as in `expect(done).to.be.true`.
+  { files: ['tests/browser/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
+  {
+    files: ['src/**'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+
+  mayNotImport(
+    ['src/engine/**'],
+    rooms('components', 'machines', 'bots', 'storage'),
+    libraries('xstate', 'idb', ...LIT),
+  ),
+  mayNotImport(['src/bots/**'], rooms('components', 'machines', 'storage'), libraries('xstate', 'idb', ...LIT)),
+  mayNotImport(['src/storage/**'], rooms('components', 'machines', 'bots'), libraries('xstate', ...LIT)),
+  mayNotImport(['src/machines/**'], rooms('components', 'bots', 'storage'), runningTable, libraries('idb', ...LIT)),
+  mayNotImport(TABLE, rooms('components'), libraries('idb', ...LIT)),
+  mayNotImport(['src/components/**'], rooms('bots', 'storage'), libraries('idb')),
+
+  {
+    files: ['src/engine/**', 'src/bots/**', 'src/machines/**'],
+    ignores: TABLE,
+    rules: {
+      'no-restricted-globals': ['error', ...['Date', ...hostGlobals].map((name) => ({ name, message: REPEATABLE }))],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: REPEATABLE }],
+    },
+  },
+);

@@ -1,0 +1,26 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import esbuild from 'rollup-plugin-esbuild';
+
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const isDependency = (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`));
+
+const typescript = () => esbuild({ target: 'es2022', tsconfig: 'tsconfig.json' });
+const emptyDist = { name: 'empty-dist', buildStart: () => rmSync('dist', { recursive: true, force: true }) };
+
+export default [
+  // The package's two entries. They share one copy of the engine, and leave libraries to the host's bundler.
+  {
+    input: { index: 'src/index.ts', headless: 'src/headless.ts' },
+    external: isDependency,
+    output: { dir: 'dist/lib', sourcemap: true },
+    plugins: [emptyDist, typescript()],
+  },
+  // One file for a page with no bundler.
+  {
+    input: 'src/index.ts',
+    output: { file: 'dist/dune-table.js', sourcemap: true, inlineDynamicImports: true },
+    plugins: [nodeResolve({ browser: true, exportConditions: ['production'] }), typescript(), terser({ ecma: 2020 })],
+  },
+];

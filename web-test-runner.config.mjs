@@ -1,0 +1,32 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import { browserFlags, ensureBrowser } from './scripts/launch/browser.mjs';
+
+/** Sends the `touch` command of tests/browser/touch.ts to the browser as real input. */
+function touchPlugin() {
+  const channels = new WeakMap();
+  return {
+    name: 'touch',
+    async executeCommand({ command, payload, session }) {
+      if (command !== 'touch') return undefined;
+      const page = session.browser.getPage(session.id);
+      if (!channels.has(page)) channels.set(page, await page.createCDPSession());
+      await channels.get(page).send('Input.dispatchTouchEvent', payload);
+      return true;
+    },
+  };
+}
+
+export default {
+  files: 'tests/browser/**/*.test.ts',
+  nodeResolve: true,
+  // Keys, focus and IndexedDB belong to the whole browser, so test files take turns.
+  concurrency: 1,
+  browsers: [chromeLauncher({ launchOptions: { executablePath: ensureBrowser(), args: browserFlags() } })],
+  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }), touchPlugin()],
+  filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 300_000,
+  testFramework: { config: { timeout: 30_000 } },
+};
