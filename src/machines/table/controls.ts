@@ -1,0 +1,117 @@
+// Each command of the running table, as a job for its queue or an adjustment of its context.
+import { messageOf } from '../../storage/bad-save.js';
+import { fileWith } from '../../storage/format.js';
+import type { Context } from './context.js';
+import type { BotControls, Done, HistoryControls, Library, RunningTable } from './face.js';
+import { retrySaving } from './keeping.js';
+import * as library from './library.js';
+import { playAction, reseat } from './moves.js';
+import { leave, openPage, resolveMismatch, resume, start } from './opening.js';
+import { branch, pastAt, pastOf, takeBack } from './past.js';
+import { mismatchOf, plain, termsOf } from './setup.js';
+import { type Desk, type Fault, type Job, NOT_POSSIBLE } from './sitting.js';
+
+/** The ways into the chart. */
+export interface Levers {
+  desk: Desk;
+  context(): Context;
+  adjust(changes: Partial<Context>): void;
+  /** `change` is for a job that writes the game on the table, and `ask` for any other. */
+  change<More = unknown>(job: Job): Promise<Done<More>>;
+  ask<More = unknown>(job: Job): Promise<Done<More>>;
+}
+
+const LONGEST_DELAY = 60_000;
+export const delayWithin = (delay: number): number => Math.max(0, Math.min(LONGEST_DELAY, Number(delay) || 0));
+
+const libraryOf = ({ desk, ask }: Levers): Library => ({
+  // It waits its turn, so that it shows what the commands before it did.
+  list: () => ask(async () => ({})).then(() => library.list(desk)),
+  resume: (id) => ask(() => resume(desk, id)),
+  rename: (id, name) => ask((sitting) => library.rename(desk, sitting, id, name)),
+  copy: (id, name) => ask(() => library.copy(desk, id, name)),
+  export: (id) => ask((sitting) => library.exportGame(desk, sitting, id)),
+  import: (file) => ask(() => library.importGame(desk, file)),
+  delete: (id) => ask((sitting) => library.deleteGame(desk, sitting, id)),
+});
+
+function historyOf({ desk, context, adjust, ask, change }: Levers): HistoryControls {
+  const goTo = (step: number): void => {
+    const { past } = context();
+    if (past) adjust({ past: pastAt(past, step) });
+  };
+  return {
+    async open(seat) {
+      desk.tabs.takeLead();
+      await ask(async (sitting) => ({
+        past: sitting && pastOf(sitting.game, seat && sitting.label.people.includes(seat) ? seat : null),
+      }));
+    },
+    goTo,
+    step: (by) => goTo((context().past?.step ?? 0) + by),
+    close: () => void (context().queue.length > 0 ? ask(async () => ({ past: null })) : adjust({ past: null })),
+    takeBack: (seat) =>
+      change(async (sitting) => {
+        const taken = await takeBack(desk, sitting, seat);
+        return taken.sitting ? { ...taken, past: null } : taken;
+      }),
+    branch: (name) => change((sitting) => branch(desk, sitting, context().past?.game, name)),
+  };
+}
+
+function botsOf({ desk, context, adjust, change }: Levers): BotControls {
+  const pace = (changes: Partial<Context>): void => {
+    desk.tabs.takeLead();
+    adjust(changes);
+  };
+  return {
+    pause: () => pace({ isPaused: true, isStepping: false }),
+    resume: () => pace({ isPaused: false, isStepping: false }),
+    step: () => pace({ isPaused: true, isStepping: true }),
+    setDelay(delay) {
+      if (delayWithin(delay) !== context().delay) pace({ delay: delayWithin(delay) });
+    },
+    hold(isHeld) {
+      if (isHeld !== context().isHeld) pace({ isHeld });
+    },
+    takeOver: (seat, level = 'medium') => change((sitting) => reseat(desk, sitting, seat, level)),
+    handBack: (seat) => change((sitting) => reseat(desk, sitting, seat, null)),
+  };
+}
+
+function reportOf({ kept, action, error }: Fault): string {
+  const fault = { action, message: messageOf(error), stack: error instanceof Error ? error.stack : undefined };
+  return fileWith(kept.game, { table: kept.label, fault });
+}
+
+export function controlsOf(
+  levers: Levers,
+): Omit<RunningTable, 'snapshot' | 'subscribe' | 'listen' | 'connect' | 'disconnect'> {
+  const { desk, context, adjust, ask, change } = levers;
+  return {
+    configure({ setup = desk.settings.setup, forbidTakeBack = desk.settings.forbidTakeBack }) {
+      const isNewSetup = JSON.stringify(termsOf(setup)) !== JSON.stringify(termsOf(desk.settings.setup));
+      desk.settings = { setup: plain(setup), forbidTakeBack };
+      adjust({});
+      if (!isNewSetup || !(context().hasOpened || context().isConnected)) return;
+      void ask(async (sitting) => (sitting ? { mismatch: mismatchOf(desk) } : openPage(desk)));
+    },
+    start: (setup) => change(() => start(desk, setup)),
+    leave: () => ask(() => leave(desk)),
+    play: (action) =>
+      change(async (sitting) =>
+        sitting && !context().past && !context().mismatch ? playAction(desk, sitting, action) : NOT_POSSIBLE,
+      ),
+    resolveMismatch: (choice) =>
+      change(async (sitting) => (context().mismatch ? resolveMismatch(desk, sitting, choice) : NOT_POSSIBLE)),
+    retrySaving: () => change((sitting) => retrySaving(desk, sitting)),
+    dismiss: (code) => adjust({ notices: context().notices.filter((notice) => notice.code !== code) }),
+    bugReport() {
+      const { fault } = context();
+      return fault && reportOf(fault);
+    },
+    library: libraryOf(levers),
+    history: historyOf(levers),
+    bots: botsOf(levers),
+  };
+}

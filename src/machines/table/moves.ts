@@ -1,0 +1,131 @@
+// A person's move and a bot's, from the action to the game that is to be saved.
+import type { Action, Game, Move } from '../../engine/game.js';
+import type { FactionId } from '../../engine/ids.js';
+import type { Prompt } from '../../engine/prompts/prompt.js';
+import { isShownTo, prompts } from '../../engine/view.js';
+import type { Kept } from '../../storage/records.js';
+import { BOT_LEVELS, type BotLevel } from '../../storage/schema/file.js';
+import { nextMove } from '../next-move.js';
+import { play } from '../play.js';
+import type { Seating } from './face.js';
+import { keep } from './keeping.js';
+import { plain } from './setup.js';
+import { type Change, type Desk, type Fault, faulted, NOT_POSSIBLE, type Sitting } from './sitting.js';
+
+type Bot = ReturnType<Desk['createBot']>;
+
+/** What the bots will do next: a game to be saved, nothing, or a fault. */
+export interface Proposal {
+  game?: Game;
+  /** Whether anyone at this screen can know of the move. */
+  isSeen?: boolean;
+  fault?: Fault;
+}
+
+export const isPersonPlaying = ({ people, bots }: Seating, seat: FactionId | null): seat is FactionId =>
+  seat !== null && people.includes(seat) && !bots[seat];
+
+const isSeen = (move: Move, { people }: Seating): boolean => [null, ...people].some((seat) => isShownTo(move, seat));
+
+const keyOf = ({ seat, prompt }: Pick<Action, 'seat' | 'prompt'>): string => `${seat} ${prompt}`;
+
+function fallback(prompt: Prompt): Action | null {
+  const answer = prompt.default;
+  return answer && { seat: prompt.seat, prompt: prompt.id, answer };
+}
+
+/** Bots that give the prompt's default where they throw or have nothing to say, and for the `distrusted` prompts. */
+function guardedBots(desk: Desk, { bots, botSeed }: Seating, distrusted: Set<string>): Parameters<typeof nextMove>[1] {
+  const guarded = Object.entries(bots).map(([seat, level]) => {
+    const choose: Bot['choose'] = (view, prompt) => {
+      if (distrusted.has(keyOf({ seat: prompt.seat, prompt: prompt.id }))) return fallback(prompt);
+      try {
+        const action = desk.createBot({ level, seed: botSeed }).choose(view, prompt);
+        return action?.seat === prompt.seat && action.prompt === prompt.id ? action : fallback(prompt);
+      } catch {
+        return fallback(prompt);
+      }
+    };
+    return [seat, { choose }];
+  });
+  return Object.fromEntries(guarded);
+}
+
+/** `avoided` is an action that made a rule throw: its prompt's default may get the game past that. */
+function botMove(desk: Desk, kept: Kept, avoided?: Action | null): Proposal {
+  const distrusted = new Set(avoided ? [keyOf(avoided)] : []);
+  const bots = guardedBots(desk, kept.label, distrusted);
+  let action: Action | null = null;
+  try {
+    while ((action = nextMove(kept.game, bots))) {
+      const outcome = play(kept.game, action);
+      if (outcome.ok) return { game: outcome.game, isSeen: isSeen(outcome.game.history.move, kept.label) };
+      if (distrusted.has(keyOf(action))) throw new Error(`A default answer was refused: ${outcome.refusal.message}`);
+      distrusted.add(keyOf(action));
+    }
+    return {};
+  } catch (error) {
+    return { fault: { kept, action, error } };
+  }
+}
+
+/**
+ * The bots' secret passes are saved and shown together with the move that opened their window. Otherwise a window
+ * that stayed open for an instant would tell that some bot could have answered.
+ */
+function withSecretPasses(desk: Desk, kept: Kept, game: Game): Game {
+  const seats = Object.keys(kept.label.bots) as FactionId[];
+  const isAsked = (seat: FactionId): boolean => prompts(game, seat).some((prompt) => prompt.secret);
+  while (game.position.state.stack.length > 0 && seats.some(isAsked)) {
+    const next = botMove(desk, { ...kept, game });
+    if (!next.game || next.isSeen) break;
+    game = next.game;
+  }
+  return game;
+}
+
+export function propose(desk: Desk, kept: Kept, avoided?: Action | null): Proposal {
+  const proposal = botMove(desk, kept, avoided);
+  try {
+    return proposal.game ? { ...proposal, game: withSecretPasses(desk, kept, proposal.game) } : proposal;
+  } catch (error) {
+    return { fault: { kept, action: proposal.game!.history.move.action, error } };
+  }
+}
+
+export async function keepBotMove(desk: Desk, sitting: Sitting, game: Game): Promise<Change> {
+  // Where another tab has seated a person meanwhile, the bot's move no longer stands.
+  const isSameSeating = ({ label }: Sitting): boolean =>
+    JSON.stringify(label.bots) === JSON.stringify(sitting.label.bots);
+  const change = await keep(desk, sitting, (latest) => (isSameSeating(latest) ? { ...latest, game } : latest));
+  // That another tab's bots were first is nothing to tell a person.
+  return { sitting: change.sitting };
+}
+
+export async function playAction(desk: Desk, sitting: Sitting, given: Action): Promise<Change> {
+  if (!isPersonPlaying(sitting.label, given?.seat)) return NOT_POSSIBLE;
+  let action: Action | null = null;
+  let game: Game;
+  try {
+    const outcome = play(sitting.game, (action = plain(given)));
+    if (!outcome.ok) return { refusal: outcome.refusal };
+    game = withSecretPasses(desk, sitting, outcome.game);
+  } catch (error) {
+    return action ? faulted({ kept: sitting, action, error }) : NOT_POSSIBLE;
+  }
+  return keep(desk, sitting, (latest) => ({ ...latest, game }));
+}
+
+/** Gives a person's seat to a bot of this level, or with `null` back to the person. */
+export async function reseat(
+  desk: Desk,
+  sitting: Sitting | null,
+  seat: FactionId,
+  level: BotLevel | null,
+): Promise<Change> {
+  if (!sitting?.label.people.includes(seat) || (level !== null && !BOT_LEVELS.includes(level))) return NOT_POSSIBLE;
+  return keep(desk, sitting, (latest) => {
+    const { [seat]: _before, ...others } = latest.label.bots;
+    return { ...latest, label: { ...latest.label, bots: level ? { ...others, [seat]: level } : others } };
+  });
+}

@@ -1,0 +1,53 @@
+import type { Game } from '../../engine/game.js';
+import { BadSave, messageOf } from '../../storage/bad-save.js';
+import { checkedLabel } from '../../storage/checks.js';
+import { type Kept, newToken, type PageRecord } from '../../storage/records.js';
+import type { Label } from '../../storage/schema/file.js';
+import { createGame } from '../play.js';
+import type { Notice, Setup } from './face.js';
+import type { Desk } from './sitting.js';
+
+/** A host's framework may hand over proxies, which can be neither cloned nor stored. */
+export const plain = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value ?? null));
+
+/** Each part of a setup as text, to tell which of them a host has changed. */
+export function termsOf(setup: Setup | null): PageRecord['setup'] {
+  const parts = Object.entries(setup ?? {}).filter(([part, value]) => part !== 'name' && value !== undefined);
+  const isUnordered = (part: string, value: unknown): value is string[] => part !== 'factions' && Array.isArray(value);
+  return Object.fromEntries(
+    parts.map(([part, value]) => [part, JSON.stringify(isUnordered(part, value) ? value.toSorted() : value)]),
+  );
+}
+
+/** An element with no setup asks for nothing, so any game suits it. */
+export function mismatchOf({ settings, agreed }: Desk): string[] | null {
+  const asked = termsOf(settings.setup);
+  const parts = Object.keys({ ...asked, ...agreed }).filter((part) => asked[part] !== agreed[part]);
+  return settings.setup && parts.length > 0 ? parts : null;
+}
+
+export function dealt(desk: Desk, setup: Setup): Kept | Notice {
+  try {
+    const { people, bots = 'medium', name = '', seed = drawnSeed(), ...options } = plain(setup);
+    const game = createGame({ ...options, seed, ...(people.length > 1 && { sharedScreen: people }) });
+    const levels = game.position.state.options.factions
+      .filter((seat) => !people.includes(seat))
+      .map((seat) => [seat, typeof bots === 'string' ? bots : (bots[seat] ?? 'medium')] as const);
+    const label = checkedLabel({ name, people, bots: Object.fromEntries(levels), botSeed: seed }, game.position);
+    for (const [, level] of levels) desk.createBot({ level, seed });
+    return { id: newToken(), label, game };
+  } catch (error) {
+    if (!(error instanceof BadSave)) return { code: 'setup-invalid', detail: messageOf(error) };
+    return { code: 'setup-invalid', field: error.field.replace(/^table\.?/, '') || 'people', detail: error.detail };
+  }
+}
+
+const drawnSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0]! >>> 1;
+
+/** A file from `save` says nothing of who plays. People take every seat, so that no bot moves unasked. */
+export const labelForAll = (game: Game): Label => ({
+  name: '',
+  people: game.position.state.options.factions,
+  bots: {},
+  botSeed: 1,
+});

@@ -1,0 +1,74 @@
+// The vocabulary of the table's jobs. A job is given the game on the table, and says what has changed.
+import type { createBot } from '../../bots/bot.js';
+import type { Action } from '../../engine/game.js';
+import { BadSave, messageOf } from '../../storage/bad-save.js';
+import { StorageFailure } from '../../storage/database.js';
+import type { Release } from '../../storage/format.js';
+import type { Kept, PageRecord, Stamp } from '../../storage/records.js';
+import type { Shelf } from '../../storage/shelf.js';
+import type { Tabs } from '../../storage/tabs.js';
+import type { Notice, Refusal, Settings } from './face.js';
+import type { Past } from './past.js';
+
+/** The game on the table. */
+export interface Sitting extends Kept {
+  /** `null` until it has been stored. */
+  stamp: Stamp | null;
+  /** Why the game is only in memory. */
+  unsaved: Notice | null;
+  /** Only its latest moves have been read so far. */
+  isPartial?: boolean;
+}
+
+/** An exception in a rule. */
+export interface Fault {
+  kept: Kept;
+  action: Action | null;
+  error: unknown;
+}
+
+export interface Change {
+  sitting?: Sitting | null;
+  mismatch?: string[] | null;
+  past?: Past | null;
+  /** Something to tell, though the job was done. */
+  notice?: Notice;
+  /** Why the job was not done. */
+  failure?: Notice;
+  refusal?: Refusal;
+  fault?: Fault;
+  /** What the caller gets besides `ok`. */
+  reply?: object;
+}
+
+export type Job = (sitting: Sitting | null) => Promise<Change>;
+
+/** What the jobs of one table share. */
+export interface Desk {
+  readonly page: string;
+  readonly release: Release;
+  readonly shelf: Shelf;
+  readonly tabs: Tabs;
+  readonly createBot: typeof createBot;
+  /** Unsaved games by id, so that none is lost when another comes onto the table. */
+  readonly memory: Map<string, Sitting>;
+  settings: Settings;
+  /** The setup that the game on the table was started with, or kept in spite of. */
+  agreed: PageRecord['setup'];
+}
+
+export const NOT_POSSIBLE: Change = { failure: { code: 'not-possible' } };
+
+export const faulted = (fault: Fault): Change => ({ fault, failure: { code: 'rule-fault' } });
+
+export function noticeOf(error: unknown, id?: string): Notice {
+  if (error instanceof BadSave) {
+    return {
+      code: error.flaw === 'newer' ? 'game-newer' : 'game-damaged',
+      id,
+      field: error.field,
+      detail: error.detail,
+    };
+  }
+  return { code: `storage-${error instanceof StorageFailure ? error.kind : 'lost'}`, detail: messageOf(error) };
+}

@@ -1,0 +1,84 @@
+// The only door from the table to the elements: views and prompts go through it, and the state does not.
+import type { FactionId } from '../../engine/ids.js';
+import { isShownTo, logOf, prompts, view } from '../../engine/view.js';
+import { movesSince } from '../../storage/line.js';
+import type { Context } from './context.js';
+import type { Happening, Snapshot } from './face.js';
+import { isPersonPlaying } from './moves.js';
+import { beforeLastMove, mayBranch } from './past.js';
+import type { Fault, Sitting } from './sitting.js';
+
+const LOG_PAGE = 100;
+
+/** Gives the same object for the same seat, so that an element redraws only when the game has changed. */
+function remembering<Value>(make: (seat: FactionId | null) => Value): (seat?: FactionId | null) => Value {
+  const made = new Map<FactionId | null, Value>();
+  return (seat = null) => made.get(seat) ?? (made.set(seat, make(seat)).get(seat) as Value);
+}
+
+export type Sight = Pick<Snapshot, 'view' | 'prompts' | 'log'>;
+
+export function sightOf({ sitting, past, mismatch }: Context, report: (fault: Fault) => void): Sight {
+  if (!sitting) return { view: () => null, prompts: () => [], log: () => ({ entries: [], hasEarlier: false }) };
+  const { game } = past ?? sitting;
+  const allowed = (seat: FactionId | null = null): FactionId | null =>
+    seat && sitting.label.people.includes(seat) ? seat : null;
+  const viewOf = remembering((seat) => view(game, seat));
+  return {
+    view: (seat) => viewOf(allowed(seat)),
+    prompts: remembering((seat) => {
+      if (past || mismatch || !isPersonPlaying(sitting.label, seat)) return [];
+      try {
+        return prompts(game, seat);
+      } catch (error) {
+        report({ kept: sitting, action: null, error });
+        return [];
+      }
+    }),
+    log(seat, { skip = 0, count = LOG_PAGE } = {}) {
+      const entries = logOf(game, allowed(seat), skip + count + 1);
+      const end = Math.max(0, entries.length - skip);
+      return { entries: entries.slice(Math.max(0, end - count), end), hasEarlier: end > count };
+    },
+  };
+}
+
+export const savedOf = ({ sitting, queue }: Context): Snapshot['saved'] =>
+  sitting?.unsaved ? 'unsaved' : queue.some((command) => command.isSaving) ? 'saving' : 'saved';
+
+export function snapshotOf(context: Context, sight: Sight): Snapshot {
+  const { desk, sitting, past } = context;
+  const { forbidTakeBack } = desk.settings;
+  return {
+    ...sight,
+    status: sitting ? 'playing' : context.hasOpened ? 'lobby' : 'loading',
+    game: sitting && {
+      id: sitting.id,
+      name: sitting.label.name,
+      people: sitting.label.people,
+      bots: sitting.label.bots,
+    },
+    saved: savedOf(context),
+    notices: context.notices,
+    mismatch: context.mismatch,
+    pace: { delay: context.delay, paused: context.isPaused },
+    history: past && { seat: past.seat, step: past.step, steps: past.stops.length },
+    canBranch: sitting !== null && mayBranch(desk, sitting),
+    canTakeBack: (seat) => !forbidTakeBack && sitting !== null && beforeLastMove(sitting, seat) !== null,
+  };
+}
+
+/** What has been played since, in this tab or another. Opening a game or taking back is no move. */
+export function happeningsBetween(before: Sitting | null, after: Sitting | null): Happening[] {
+  if (!before || after?.id !== before.id) return [];
+  const moves = movesSince(after.game.history, before.game.history);
+  if (moves[0]?.number !== before.game.history.move.number + 1) return [];
+  const seen = view(after.game);
+  const happenings = moves
+    .filter((move) => isShownTo(move, null))
+    .map((move): Happening => ({ type: 'move', seat: move.action!.seat, view: seen }));
+  const { result } = after.game.position.state;
+  return result && !before.game.position.state.result
+    ? [...happenings, { type: 'end', result, view: seen }]
+    : happenings;
+}

@@ -1,0 +1,95 @@
+// What a schema cannot see: that a position is one of a real game, and that its moves lead to it.
+import { klona } from 'klona/json';
+import { type Change, differenceOf } from '../engine/difference.js';
+import type { Move, Position } from '../engine/game.js';
+import { brokenInvariants } from '../engine/invariants.js';
+import type { StoredState } from '../engine/state.js';
+import { BadSave, blaming, parsed } from './bad-save.js';
+import * as schema from './schema/file.js';
+import { isTree, type Schema } from './schema/parts.js';
+import { state as stateSchema } from './schema/state.js';
+
+/** Throws if the game's chart has no such states. It is handed in, since storage knows nothing of the charts. */
+export type ChartCheck = (position: Position) => void;
+
+function checkInvariants(state: StoredState): void {
+  const [broken] = blaming('position.state', () => brokenInvariants(state));
+  if (broken) throw new BadSave('invalid', 'position.state', broken);
+}
+
+export function checkedPosition(value: unknown, checkChart: ChartCheck): Position {
+  const position = parsed(schema.position, value, 'position');
+  checkInvariants(position.state);
+  blaming('position.chart', () => checkChart(position));
+  return position;
+}
+
+export function checkedLabel(value: unknown, { state }: Position): schema.Label {
+  const label = parsed(schema.label, value, 'table');
+  const named = new Set([...label.people, ...Object.keys(label.bots)]);
+  const idle = state.options.factions.find((seat) => !named.delete(seat));
+  if (idle) throw new BadSave('invalid', 'table', `Neither a person nor a bot plays ${idle}.`);
+  if (named.size > 0) throw new BadSave('invalid', 'table', `It names ${[...named].join(', ')}, not in this game.`);
+  return label;
+}
+
+/** One move of a run that is numbered without a gap. */
+export function checkedMove(value: unknown, number: number, field: string): Move {
+  const move = parsed(schema.move, value, field);
+  if (move.number !== number) {
+    throw new BadSave('invalid', `${field}.number`, `Expected ${number} but received ${move.number}`);
+  }
+  if ((move.action === null) !== (number === 0)) {
+    throw new BadSave('invalid', `${field}.action`, 'The deal has no action, and every other move has one.');
+  }
+  return move;
+}
+
+function undo(position: Position, change: Change): void {
+  const path = change.at.join('.');
+  const key = change.at.at(-1)!;
+  const own = (tree: unknown, name: string): unknown =>
+    isTree(tree) && Object.hasOwn(tree, name) ? tree[name] : undefined;
+  const parent = change.at.slice(0, -1).reduce(own, position);
+  if (!isTree(parent) || key === '__proto__') throw new Error(`It changes ${path}, which is not in the position.`);
+  const found = own(parent, key);
+  if (differenceOf({ value: found }, { value: change.to }).length > 0) {
+    throw new Error(
+      `It leaves position.${path} as ${JSON.stringify(change.to)}, but that is ${JSON.stringify(found)}.`,
+    );
+  }
+  if ('from' in change) parent[key] = klona(change.from);
+  else Reflect.deleteProperty(parent, key);
+}
+
+/** Only the parts that a move touched are parsed again, which makes a long game several times quicker to check. */
+function checkTouched(position: Position, changes: Change[]): void {
+  const parts: Record<string, Schema<unknown> | undefined> = stateSchema.entries;
+  for (const part of new Set(changes.map(({ at }) => (at[0] === 'state' ? at[1] : at[0] === 'chart' && null)))) {
+    if (part === null) parsed(schema.chart, position.chart, 'position.chart');
+    else if (!part || !Object.hasOwn(parts, part)) parsed(schema.position, position, 'position');
+    else parsed(parts[part]!, position.state[part as keyof StoredState], `position.state.${part}`);
+  }
+}
+
+/**
+ * Gives a function to call with each move, the latest first. It undoes the move and checks the position before it,
+ * since history, taking back and branching can make any of those the one that is shown or played.
+ */
+export function rewinder(latest: Position, checkChart: ChartCheck): (move: Move, field: string) => void {
+  const position = klona(latest);
+  const goodCharts = new Set<string>();
+  return ({ difference }, field) => {
+    blaming(`${field}.difference`, () => difference.toReversed().forEach((change) => undo(position, change)));
+    try {
+      checkTouched(position, difference);
+      checkInvariants(position.state);
+      const chart = JSON.stringify([position.chart, position.state.stack.map(({ kind, step }) => [kind, step])]);
+      if (!goodCharts.has(chart)) blaming('position.chart', () => checkChart(position));
+      goodCharts.add(chart);
+    } catch (error) {
+      if (!(error instanceof BadSave)) throw error;
+      throw new BadSave('invalid', `${field}.difference`, `Before this move, ${error.field}: ${error.detail}`);
+    }
+  };
+}

@@ -1,0 +1,80 @@
+// A game as a file: versioned JSON with its whole history. See docs/stored-games.md.
+import * as v from 'valibot';
+import { type Game, type Move, movesOf } from '../engine/game.js';
+import { prompts } from '../engine/view.js';
+import { BadSave, blaming, parsed } from './bad-save.js';
+import { type ChartCheck, checkedLabel, checkedMove, checkedPosition, rewinder } from './checks.js';
+import { linked } from './line.js';
+import { type Contents, migrated, type Migration, MIGRATIONS } from './migrations.js';
+import { type Label, move } from './schema/file.js';
+import { count, isTree } from './schema/parts.js';
+import { jsonIn } from './text.js';
+
+const FORMAT = 'dune-table';
+
+/** What one release knows of the format. */
+export interface Release {
+  migrations: readonly Migration[];
+  checkChart: ChartCheck;
+}
+
+export const versionOf = ({ migrations }: Pick<Release, 'migrations'>): number => migrations.length + 1;
+
+export interface Opened {
+  game: Game;
+  /** A file written by `save` has none. */
+  label: Label | null;
+}
+
+export const fileOf = (version: unknown, contents: Contents & { fault?: unknown }): string =>
+  JSON.stringify({ format: FORMAT, version, ...contents });
+
+/** A game's file, with what a table adds to it. */
+export const fileWith = (game: Game, extras: { table?: Label; fault?: unknown }): string =>
+  fileOf(versionOf({ migrations: MIGRATIONS }), { ...extras, position: game.position, moves: movesOf(game) });
+
+export function checkVersion(value: unknown, release: Release): number {
+  const version = parsed(v.pipe(count, v.minValue(1)), value, 'version');
+  if (version <= versionOf(release)) return version;
+  throw new BadSave('newer', 'version', `It is ${version}, and this release reads up to ${versionOf(release)}.`);
+}
+
+function checkedMoves(value: unknown): Move[] {
+  const moves = parsed(v.pipe(v.array(v.unknown()), v.nonEmpty('It has no move, not even the deal.')), value, 'moves');
+  const first = parsed(move, moves[0], 'moves.0').number;
+  return moves.map((each, at) => checkedMove(each, first + at, `moves.${at}`));
+}
+
+function checkPlayable(game: Game): void {
+  const answers = blaming('position', () => prompts(game).map((prompt) => prompt.default));
+  if (!game.position.state.result && !answers.some(Boolean)) {
+    throw new BadSave('invalid', 'position', 'The game is not over, and yet it waits for nobody.');
+  }
+}
+
+/** Migrates and checks the parts of a file, or of a stored game. */
+export function openContents(version: unknown, old: Contents, release: Release): Opened {
+  const contents = migrated(old, release.migrations.slice(checkVersion(version, release) - 1));
+  const position = checkedPosition(contents.position, release.checkChart);
+  const label = contents.table === undefined ? null : checkedLabel(contents.table, position);
+  const moves = checkedMoves(contents.moves);
+  const rewind = rewinder(position, release.checkChart);
+  for (let at = moves.length - 1; at > 0; at--) rewind(moves[at]!, `moves.${at}`);
+  const game = { position, history: linked(moves) };
+  checkPlayable(game);
+  return { game, label };
+}
+
+export function openFile(file: string | Uint8Array, release: Release): Opened {
+  const json = jsonIn(file);
+  if (!isTree(json) || json.format !== FORMAT) {
+    throw new BadSave('not-a-game', 'format', `A saved game is an object with "format": "${FORMAT}".`);
+  }
+  return openContents(json.version, { table: json.table, position: json.position, moves: json.moves }, release);
+}
+
+export const save = (game: Game): string => fileWith(game, {});
+
+/** The game in a file's text or bytes. Throws an error that names the field and the cause. */
+export const load = (file: string | Uint8Array, checkChart: ChartCheck = () => {}): Game =>
+  openFile(file, { migrations: MIGRATIONS, checkChart }).game;

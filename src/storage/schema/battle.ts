@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import {
+  type Battle,
+  type BattleReport,
+  type Plan,
+  PLAN_ELEMENTS,
+  type SideReport,
+} from '../../engine/battle/battle.js';
+import { card, cardKind, count, faction, factions, flag, group, leader, mapOf, number } from './parts.js';
+import { type Schema, shape, territory, text } from './parts.js';
+
+export const planElement = v.picklist(PLAN_ELEMENTS);
+
+export const plan = shape<Plan>()({
+  leader: v.nullable(leader),
+  companion: v.nullable(leader),
+  weapon: v.nullable(card),
+  defense: v.nullable(card),
+  dial: v.pipe(number, v.minValue(0), v.multipleOf(0.5)),
+  spice: count,
+});
+
+export const partOfPlan: Schema<Partial<Plan>> = v.partial(v.strictObject(plan.entries));
+
+const side = shape<SideReport>()({
+  seat: faction,
+  plan,
+  lines: v.array(shape<SideReport['lines'][number]>()({ rule: text, amount: number, leader: v.optional(leader) })),
+  total: number,
+  killedBy: v.nullable(v.picklist(['weapon', 'treachery', 'explosion'])),
+  paid: count,
+  bounty: count,
+  lost: group,
+  discarded: v.array(card),
+});
+
+export const report = shape<BattleReport>()({
+  territory,
+  outcome: v.picklist(['strength', 'traitor', 'double-traitor', 'explosion']),
+  winner: v.nullable(faction),
+  sides: v.strictTuple([side, side]),
+});
+
+type Part<Key extends keyof Battle> = NonNullable<Battle[Key]>;
+
+const plans: Schema<Part<'plans'>> = mapOf(faction, plan);
+
+export const battle = shape<Battle>()({
+  territory,
+  aggressor: faction,
+  defender: faction,
+  voice: v.nullable(shape<Part<'voice'>>()({ on: faction, must: flag, kind: cardKind })),
+  prescience: v.nullable(shape<Part<'prescience'>>()({ on: faction, element: planElement })),
+  sealsFirst: v.nullable(shape<Part<'sealsFirst'>>()({ side: faction, seenBy: faction })),
+  sealed: factions,
+  plans: v.nullable(plans),
+  calls: factions,
+  report: v.nullable(report),
+});

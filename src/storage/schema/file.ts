@@ -1,0 +1,50 @@
+// A position, a move, and the label that a table puts on a game.
+import * as v from 'valibot';
+import type { Change } from '../../engine/difference.js';
+import type { Action, ChartValue, Move, Position } from '../../engine/game.js';
+import type { FactionId } from '../../engine/ids.js';
+import { count, faction, factions, mapOf, number, type Schema, shape, text } from './parts.js';
+import { state } from './state.js';
+import { logEntry } from './words.js';
+
+export const BOT_LEVELS = ['easy', 'medium', 'hard', 'brutal'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** Who plays. A seat in both `people` and `bots` is a person's that a bot has taken over. */
+export interface Seating {
+  people: FactionId[];
+  bots: Partial<Record<FactionId, BotLevel>>;
+  botSeed: number;
+}
+
+/** What is kept with a game besides the game. */
+export interface Label extends Seating {
+  /** A person's own words, or empty. */
+  name: string;
+}
+
+const bots: Schema<Seating['bots']> = mapOf(faction, v.picklist(BOT_LEVELS));
+export const label = shape<Label>()({ name: text, people: factions, bots, botSeed: number });
+
+export const chart: Schema<ChartValue> = v.lazy((value): Schema<ChartValue> =>
+  typeof value === 'string' ? text : mapOf(text, chart),
+);
+
+export const position = shape<Position>()({ chart, state });
+
+const action = shape<Action>()({ seat: faction, prompt: text, answer: mapOf(text, v.unknown()) });
+
+// The two sides of a change are checked as parts of the positions that they lead to: see ../checks.ts.
+export const change = shape<Change>()({
+  at: v.pipe(v.array(text), v.minLength(1)),
+  from: v.optional(v.unknown()),
+  to: v.optional(v.unknown()),
+});
+
+export const move = shape<Move>()({
+  number: count,
+  action: v.nullable(action),
+  audience: v.optional(factions),
+  log: v.array(logEntry),
+  difference: v.array(change),
+});

@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import type { Frame, FrameKind, KaramaPurpose, Use } from '../../engine/interrupts/frames.js';
+import { card, count, faction, factions, flag, mapOf, shape, tagged, territory, text } from './parts.js';
+import { claim, facts } from './words.js';
+
+const purpose = tagged<KaramaPurpose, KaramaPurpose['to']>('to', {
+  cancel: v.strictObject({ to: v.literal('cancel'), advantage: text }),
+  'take-card': v.strictObject({ to: v.literal('take-card') }),
+  'halve-shipment': v.strictObject({ to: v.literal('halve-shipment') }),
+});
+
+const use = shape<Use>()({ advantage: text, seat: faction, about: facts, purpose: v.optional(purpose) });
+const anyFrame = { step: text, serial: count };
+const anyWindow = { ...anyFrame, questions: v.array(text), about: facts };
+
+export const frame = tagged<Frame, FrameKind>('kind', {
+  choice: shape<Frame<'choice'>>()({
+    ...anyFrame,
+    kind: v.literal('choice'),
+    question: text,
+    seat: faction,
+    about: facts,
+  }),
+  window: shape<Frame<'window'>>()({ ...anyWindow, kind: v.literal('window') }),
+  karama: shape<Frame<'karama'>>()({
+    ...anyWindow,
+    kind: v.literal('karama'),
+    uses: v.array(use),
+    cancelled: v.nullable(use),
+  }),
+  guildStop: shape<Frame<'guildStop'>>()({ ...anyWindow, kind: v.literal('guildStop'), stopped: flag }),
+  card: shape<Frame<'card'>>()({
+    ...anyFrame,
+    kind: v.literal('card'),
+    question: text,
+    seat: faction,
+    card,
+    answer: mapOf(text, v.unknown()),
+  }),
+  worm: shape<Frame<'worm'>>()({ ...anyFrame, kind: v.literal('worm'), territory, spared: factions }),
+  truthtrance: shape<Frame<'truthtrance'>>()({
+    ...anyFrame,
+    kind: v.literal('truthtrance'),
+    seat: faction,
+    other: faction,
+    claim: v.nullable(claim),
+    text: v.nullable(text),
+    reply: v.nullable(v.picklist(['yes', 'no', 'unknown'])),
+    tries: count,
+  }),
+});

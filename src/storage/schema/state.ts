@@ -1,0 +1,179 @@
+// The twin of src/engine/state.ts. A field added there is a compile error here until it has its line.
+import * as v from 'valibot';
+import { isLocation, SECTORS } from '../../engine/board/map.js';
+import { FACTIONS } from '../../engine/ids.js';
+import type { Account, Auction, Blow, Hidden, Leader, Leg, Nexus, Options, Order } from '../../engine/state.js';
+import type { Player, Result, Secrets, Shipping, StoredState } from '../../engine/state.js';
+import { PAUSES } from '../../engine/state.js';
+import { battle, plan, planElement } from './battle.js';
+import { frame } from './frames.js';
+import { between, byFaction, card, count, faction, factions, flag, forces, group, leader, location } from './parts.js';
+import { mapOf, number, phase, place, shape, spiceCard, territory, text, whole } from './parts.js';
+import { commitment } from './words.js';
+
+type Part<Whole, Key extends keyof Whole> = NonNullable<Whole[Key]>;
+
+const cards = v.array(card);
+const leaders = v.array(leader);
+const sector = between(0, SECTORS);
+const leaderStates = mapOf(leader, shape<Leader>()({ holder: faction, dead: flag, deaths: count }));
+
+export const rules = v.picklist(['basic', 'advanced']);
+
+const options = shape<Options>()({ factions, rules, modules: v.array(text), lastTurn: count, sharedScreen: factions });
+
+const player = shape<Player>()({
+  circle: sector,
+  ally: v.nullable(faction),
+  forces,
+  spiceInFront: count,
+  handSize: count,
+  shownCards: cards,
+  shownTraitors: leaders,
+  unnamedLeaders: shape<Player['unnamedLeaders']>()({ captive: count, dead: count }),
+  battleLosses: count,
+  specialKaramaUsed: flag,
+  shipment: v.nullable(shape<Part<Player, 'shipment'>>()({ to: place, count })),
+  pauses: v.array(v.picklist(PAUSES)),
+});
+
+const blow = shape<Blow>()({
+  pile: between(0, 1),
+  drawn: v.nullable(spiceCard),
+  worms: count,
+  rides: v.array(territory),
+  called: v.array(territory),
+  setAside: count,
+});
+
+const nexus = shape<Nexus>()({
+  offers: v.array(shape<Nexus['offers'][number]>()({ from: faction, to: faction, open: flag })),
+  formed: factions,
+});
+
+const auction = shape<Auction>()({
+  number: count,
+  dealt: count,
+  opener: v.nullable(faction),
+  last: v.nullable(faction),
+  top: v.nullable(shape<Part<Auction, 'top'>>()({ seat: faction, amount: count })),
+  passed: factions,
+  takenBy: v.nullable(faction),
+});
+
+const shipping = shape<Shipping>()({
+  seat: faction,
+  shipped: flag,
+  movesLeft: count,
+  shipment: v.nullable(shape<Part<Shipping, 'shipment'>>()({ forces, to: place, price: count })),
+  landed: v.nullable(
+    shape<Part<Shipping, 'landed'>>()({
+      seat: faction,
+      from: place,
+      to: place,
+      group,
+      by: v.picklist(['shipment', 'move', 'ride']),
+      offPlanet: flag,
+    }),
+  ),
+  move: v.nullable(shape<Order>()({ forces, to: place })),
+  karamaRate: v.nullable(shape<Part<Shipping, 'karamaRate'>>()({ seat: faction, card })),
+});
+
+export const result = shape<Result>()({
+  winners: factions,
+  by: v.picklist([
+    'strongholds',
+    'prediction',
+    'fremen-special',
+    'guild-special',
+    'fremen-default',
+    'most-strongholds',
+  ]),
+});
+
+type Seen = Secrets['seen'];
+
+const seen = shape<Seen>()({
+  auctionCard: v.optional(card),
+  spiceCard: v.optional(spiceCard),
+  stormCard: v.optional(count),
+  prescience: v.optional(
+    shape<Part<Seen, 'prescience'>>()({ element: planElement, value: v.nullable(v.union([text, number])) }),
+  ),
+  plan: v.optional(shape<Part<Seen, 'plan'>>()({ seat: faction, plan })),
+  captive: v.optional(leader),
+});
+
+const secrets = shape<Secrets>()({
+  spice: count,
+  reserved: mapOf(text, count),
+  pledged: count,
+  allyPledge: count,
+  bill: v.nullable(shape<Part<Secrets, 'bill'>>()({ own: count, ally: count })),
+  overbid: flag,
+  hand: cards,
+  traitors: leaders,
+  otherTraitors: leaders,
+  leaders: leaderStates,
+  prediction: v.nullable(shape<Part<Secrets, 'prediction'>>()({ faction, turn: count })),
+  dial: v.nullable(count),
+  plan: v.nullable(plan),
+  callsTraitor: flag,
+  commitments: v.array(commitment),
+  seen,
+  notes: v.array(shape<Secrets['notes'][number]>()({ turn: count, card, seat: faction })),
+  replied: v.array(text),
+  standingPasses: shape<Secrets['standingPasses']>()({ phase: flag, topics: v.array(text) }),
+  answered: mapOf(text, count),
+});
+
+const ACCOUNTS: unknown[] = ['bank', ...FACTIONS, ...FACTIONS.map((id) => `front:${id}`)];
+const account = v.custom<Account>(
+  (id) => ACCOUNTS.includes(id) || (typeof id === 'string' && id.startsWith('board:') && isLocation(id.slice(6))),
+  (issue) => `Expected an account but received ${issue.received}`,
+);
+
+const hidden = shape<Hidden>()({
+  seed: number,
+  random: v.pipe(v.array(whole), v.length(4)),
+  treacheryDeck: cards,
+  treacheryDiscards: cards,
+  removedCards: cards,
+  auctionRow: cards,
+  traitorDeck: leaders,
+  spiceDeck: v.array(spiceCard),
+  stormCard: v.nullable(count),
+  bank: whole,
+  held: v.array(shape<Leg>()({ from: account, to: account, amount: count, reason: text })),
+});
+
+export const state = shape<StoredState>()({
+  options,
+  turn: count,
+  phase,
+  storm: sector,
+  stormDistance: v.nullable(count),
+  dialers: factions,
+  shieldWallDestroyed: flag,
+  spice: mapOf(location, count),
+  spiceDiscards: v.array(spiceCard),
+  lastBlows: v.array(v.nullable(territory)),
+  players: byFaction(player),
+  leaders: leaderStates,
+  fought: mapOf(leader, territory),
+  done: factions,
+  up: v.nullable(faction),
+  blow: v.nullable(blow),
+  nexus: v.nullable(nexus),
+  auction: v.nullable(auction),
+  shipping: v.nullable(shipping),
+  battle: v.nullable(battle),
+  marks: mapOf(text, v.picklist(['move', 'shipping', 'battle', 'phase', 'turn'])),
+  asked: v.nullable(shape<Part<StoredState, 'asked'>>()({ question: text, seats: factions, serial: count })),
+  stack: v.array(frame),
+  serial: count,
+  result: v.nullable(result),
+  secrets: byFaction(secrets),
+  hidden,
+});

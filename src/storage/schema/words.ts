@@ -1,0 +1,84 @@
+// Claims, facts and log entries.
+import * as v from 'valibot';
+import { PHASES } from '../../engine/ids.js';
+import type { Claim, Commitment, Condition, OpenClaim } from '../../engine/truthtrance/claims.js';
+import type { Facts, LogEntry } from '../../engine/words/facts.js';
+import { partOfPlan, plan, report } from './battle.js';
+import { card, cardKind, count, faction, factions, flag, group, leader, number, oneOf, phase } from './parts.js';
+import { placeOrTerritory, type Schema, shape, tagged, territory, text } from './parts.js';
+
+const ofCard = v.strictObject({ is: v.picklist(['card', 'plan-card']), card });
+const ofKind = v.strictObject({ is: v.picklist(['card-kind', 'plan-card-kind']), kind: cardKind });
+const ofLeader = v.strictObject({ is: v.picklist(['traitor', 'plan-leader']), leader });
+const ofFaction = v.strictObject({ is: v.picklist(['traitor-of', 'predicted-faction']), faction });
+const ofNumber = v.strictObject({
+  is: v.picklist(['spice', 'predicted-turn', 'plan-dial', 'plan-spice', 'shipment']),
+  atLeast: number,
+});
+
+const condition = tagged<Condition, Condition['is']>('is', {
+  card: ofCard,
+  'plan-card': ofCard,
+  'card-kind': ofKind,
+  'plan-card-kind': ofKind,
+  traitor: ofLeader,
+  'plan-leader': ofLeader,
+  'traitor-of': ofFaction,
+  'predicted-faction': ofFaction,
+  spice: ofNumber,
+  'predicted-turn': ofNumber,
+  'plan-dial': ofNumber,
+  'plan-spice': ofNumber,
+  shipment: ofNumber,
+  'shipment-to': v.strictObject({ is: v.literal('shipment-to'), atLeast: number, territory }),
+});
+
+const joined = <Part>(part: Schema<Part>): Schema<{ join: 'and' | 'or'; of: Part[] }> =>
+  v.strictObject({ join: v.picklist(['and', 'or']), of: v.array(part) });
+
+export const claim: Schema<Claim> = oneOf<Claim>((fields) => ('join' in fields ? joined(claim) : condition));
+
+const openClaim: Schema<OpenClaim> = oneOf<OpenClaim>((fields) =>
+  'join' in fields ? joined(openClaim) : 'is' in fields ? condition : v.nullable(flag),
+);
+
+const bound = { rule: text, on: v.picklist(['plan', 'shipment']) };
+const fixed = shape<Extract<Commitment, { fixed: unknown }>>()({ ...bound, fixed: partOfPlan });
+const promised = shape<Exclude<Commitment, { fixed: unknown }>>()({ ...bound, claim: openClaim, holds: flag });
+export const commitment = oneOf<Commitment>((fields) => ('fixed' in fields ? fixed : promised));
+
+export const facts = shape<Facts>()({
+  seat: v.optional(faction),
+  other: v.optional(faction),
+  factions: v.optional(factions),
+  territory: v.optional(territory),
+  place: v.optional(placeOrTerritory),
+  from: v.optional(placeOrTerritory),
+  to: v.optional(placeOrTerritory),
+  card: v.optional(card),
+  cards: v.optional(v.array(card)),
+  leader: v.optional(leader),
+  leaders: v.optional(v.array(leader)),
+  forces: v.optional(group),
+  owner: v.optional(faction),
+  amount: v.optional(number),
+  count: v.optional(number),
+  limit: v.optional(number),
+  sector: v.optional(count),
+  turn: v.optional(count),
+  phase: v.optional(v.picklist(PHASES)),
+  term: v.optional(text),
+  text: v.optional(text),
+  claim: v.optional(claim),
+  plan: v.optional(plan),
+  report: v.optional(report),
+});
+
+export const logEntry = shape<LogEntry>()({
+  code: text,
+  rule: text,
+  facts,
+  turn: count,
+  phase,
+  audience: v.optional(factions),
+});
