@@ -2,6 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
+import { bundleMarkdown } from './scripts/markdown-plugin.mjs';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const isDependency = (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`));
@@ -15,12 +16,17 @@ export default [
     input: { index: 'src/index.ts', headless: 'src/headless.ts' },
     external: isDependency,
     output: { dir: 'dist/lib', sourcemap: true },
-    plugins: [emptyDist, typescript()],
+    plugins: [emptyDist, bundleMarkdown(), typescript()],
   },
-  // One file for a page with no bundler.
+  // For a page with no bundler: one script, which fetches the rule texts and the library from parts/ when needed.
   {
     input: 'src/index.ts',
-    output: { file: 'dist/dune-table.js', sourcemap: true, inlineDynamicImports: true },
-    plugins: [nodeResolve({ browser: true, exportConditions: ['production'] }), typescript(), terser({ ecma: 2020 })],
+    output: { dir: 'dist', entryFileNames: 'dune-table.js', chunkFileNames: 'parts/[name]-[hash].js', sourcemap: true },
+    plugins: [
+      nodeResolve({ browser: true, exportConditions: ['production'] }),
+      bundleMarkdown(),
+      typescript(),
+      terser({ ecma: 2020 }),
+    ],
   },
 ];
