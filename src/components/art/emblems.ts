@@ -1,0 +1,35 @@
+import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import type { FactionId } from '../../engine/ids.js';
+
+/** Each emblem has an outline of its own, so that no faction is told by colour alone. On a grid of 24. */
+const EMBLEMS: Record<FactionId, string> = {
+  // A hawk.
+  atreides:
+    'M12 3l3 1.6-1.5.9.3 3L23 4l-1.2 4.6-4 1.4 3.2.3-1.7 3-3.3-.1 2 1.4-4 1.2 2 4.7-4 1.5-4-1.5 2-4.7-4-1.2 2-1.4-3.3.1L3 10.3l3.2-.3-4-1.4L1 4l9.2 4.5.3-4z',
+  // An eye.
+  'bene-gesserit':
+    'M.5 12Q12-1 23.5 12 12 25 .5 12zM12 7.2a4.8 4.8 0 1 0 0 9.6 4.8 4.8 0 0 0 0-9.6zM12 8.2l2.3 3.8-2.3 3.8L9.7 12z',
+  // A crown.
+  emperor: 'M2 6l5.5 5L12 2.5l4.5 8.5L22 6l-2.3 11H4.3zM4.5 18.5h15V21h-15zM12 10.5l-1.6 2.3L12 15l1.6-2.2z',
+  // A drop of water over a dune.
+  fremen:
+    'M12 1c3 5 8 9 8 14a8 8 0 0 1-16 0c0-5 5-9 8-14zM6.5 16.5c2.5-1.5 4-1.2 5.5-.2s3.5 1.2 5.5-1.8c-2 1-3.3.5-5-.8s-4.5-.7-6 2.8z',
+  // A star to steer by.
+  guild:
+    'M12 0l2.4 7.4L19 5l-2.4 4.6L24 12l-7.4 2.4L19 19l-4.6-2.4L12 24l-2.4-7.4L5 19l2.4-4.6L0 12l7.4-2.4L5 5l4.6 2.4zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z',
+  // A bull's head.
+  harkonnen:
+    'M4 1.5C3.5 6 6 7 9 7h6c3 0 5.5-1 5-5.5 4 4 2.5 9-2.5 9.7l-.5 4-2 2.8.3 3-3.3 2-3.3-2L9 18l-2-2.8-.5-4C1.5 10.5 0 5.5 4 1.5zM8.2 11.5l.6 2.3 2.3.5zM15.8 11.5l-2.9 2.8 2.3-.5z',
+};
+
+/** The emblem alone, centred on a point of a larger drawing. */
+export const emblemAt = (faction: FactionId, x: number, y: number, size: number): SVGTemplateResult =>
+  svg`<path class="sign" d=${EMBLEMS[faction]}
+    transform="translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})" />`;
+
+/** The emblem on a disc of the faction's colour. It is decoration: put the faction's name beside it. */
+export const emblem = (faction: FactionId): TemplateResult =>
+  html`<svg class="emblem" data-faction=${faction} viewBox="-16 -16 32 32" aria-hidden="true">
+    <circle r="15.3" />
+    ${emblemAt(faction, 0, 0, 21)}
+  </svg>`;

@@ -1,0 +1,290 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  :host {
+    position: relative;
+    min-height: 0;
+    overflow: hidden;
+  }
+  .map {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    font-family: 'Avenir Next Condensed', 'Roboto Condensed', 'Arial Narrow', 'Liberation Sans Narrow', var(--body);
+    font-weight: 700;
+    text-anchor: middle;
+    stroke-linejoin: round;
+    stroke-linecap: round;
+    /* At full view a finger still scrolls the host's page. */
+    touch-action: pan-y;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+    pointer-events: all;
+  }
+  .map.zoomed {
+    touch-action: none;
+  }
+  .map > * {
+    pointer-events: none;
+  }
+  .map > [data-place] {
+    pointer-events: visibleFill;
+    cursor: pointer;
+  }
+
+  .track {
+    fill: light-dark(#4a3324, #2a2236);
+    stroke: #c49a55;
+    stroke-width: 5;
+  }
+  .ticks {
+    stroke: #c49a55;
+    stroke-width: 3;
+  }
+  .sector {
+    fill: #ecd29c;
+    font-size: 38px;
+  }
+  .ground {
+    fill: #ebcd90;
+    stroke: #5a3817;
+    stroke-width: 4;
+  }
+  .sand.shade-1 {
+    fill: #f3dead;
+  }
+  .sand.shade-2 {
+    fill: #e4be7c;
+  }
+  .sand.shade-3 {
+    fill: #efd59f;
+  }
+  .ground.rock {
+    fill: #96694a;
+  }
+  .ground.rock:is(.shade-1, .shade-2) {
+    fill: #8a5f44;
+  }
+  .ground.stronghold {
+    fill: url(#keep);
+    stroke: #35100b;
+    stroke-width: 7;
+  }
+  .ground.polar {
+    fill: url(#ice);
+  }
+  .grain {
+    fill: url(#ripples);
+  }
+  .grain.rock {
+    fill: url(#crags);
+  }
+  .towers {
+    fill: #e9b872;
+    opacity: 0.5;
+  }
+  .sector-lines {
+    stroke: #4a2a0e;
+    stroke-opacity: 0.5;
+    stroke-width: 3;
+    stroke-dasharray: 10 12;
+  }
+  .globe {
+    fill: url(#globe);
+    stroke: #c49a55;
+    stroke-width: 6;
+  }
+  .label {
+    fill: #3d2409;
+  }
+  .label:is(.rock, .stronghold) {
+    fill: #fff5df;
+  }
+  .site {
+    fill: #8c4a12;
+    font-size: 24px;
+    opacity: 0.75;
+  }
+  .site path {
+    fill: none;
+    stroke: #8c4a12;
+  }
+  .sheltered {
+    fill: none;
+    stroke: #2f8c99;
+    stroke-width: 6;
+    stroke-dasharray: 2 14;
+  }
+  .breach {
+    fill: #1d0d05a0;
+    stroke: #ff7a2e;
+    stroke-width: 8;
+    stroke-dasharray: 20 22;
+  }
+
+  .cloud {
+    fill: #3b2170;
+    fill-opacity: 0.5;
+    stroke: #d9c6ff;
+    stroke-width: 5;
+  }
+  .front {
+    fill: #8b63e6;
+    fill-opacity: 0.55;
+    stroke: #d9c6ff;
+    stroke-width: 5;
+  }
+  .wind {
+    fill: none;
+    stroke: #fff;
+    stroke-width: 2;
+  }
+  .storm-ahead {
+    fill: #6b3fd0;
+    fill-opacity: 0.2;
+  }
+
+  .spot {
+    fill: transparent;
+  }
+  @media (hover: hover) {
+    .spot:hover {
+      fill: #fff4;
+    }
+  }
+  .shade {
+    fill: #140b1c;
+    fill-opacity: 0.52;
+    fill-rule: evenodd;
+  }
+  .lit {
+    fill: #fff2;
+    stroke: #fffbe8;
+    stroke-width: 4;
+  }
+  .from,
+  .to,
+  .route {
+    fill: none;
+    stroke: #0b4fa8;
+    stroke-width: 11;
+  }
+  .from {
+    stroke: #5cc8ff;
+  }
+  .to {
+    fill: #5cc8ff70;
+  }
+  .route {
+    stroke-dasharray: 1 22;
+    stroke-width: 14;
+  }
+  .pin {
+    fill: #0b4fa8;
+    stroke: #fff;
+    stroke-width: 7;
+  }
+  .battlefield {
+    fill: #ff3b2f38;
+    stroke: #ff4a36;
+    stroke-width: 14;
+  }
+
+  .token,
+  .spice,
+  .marker {
+    font-family: var(--body);
+  }
+  .token > rect,
+  .marker circle {
+    fill: var(--tint);
+    stroke: #fff8e6;
+    stroke-width: 5;
+  }
+  .token > rect {
+    filter: drop-shadow(0 4px 5px #000a);
+  }
+  .token text {
+    fill: var(--on-tint);
+    font-size: 48px;
+  }
+  .token.advisors {
+    --on-tint: var(--tint);
+  }
+  .token.advisors > rect {
+    fill: #f3f6ff;
+    stroke: var(--tint);
+    stroke-dasharray: 10 10;
+  }
+  .elites :is(path, text) {
+    fill: #2c1d10;
+    font-size: 34px;
+  }
+  .elites rect {
+    fill: #fff8e6;
+    stroke: #2c1d10;
+    stroke-width: 3;
+  }
+  .marker.awaited circle {
+    stroke: #ffc94d;
+    stroke-width: 13;
+  }
+  .spice {
+    font-size: 42px;
+    fill: #351400;
+    animation: blow 0.9s ease-out;
+  }
+  .spice circle {
+    fill: #ff8a1e55;
+  }
+  .spice path {
+    fill: #ffa53a;
+    stroke: #7a3300;
+    stroke-width: 1.4;
+  }
+  @keyframes blow {
+    0% {
+      scale: 0;
+    }
+    50% {
+      scale: 1.9;
+    }
+  }
+  .worm {
+    fill: #3a1c0c;
+    stroke: #ffd48a;
+    stroke-width: 1.4;
+  }
+
+  .list,
+  .zoom,
+  .pointed,
+  .twin {
+    position: absolute;
+  }
+  .list {
+    inset: auto auto 4px 4px;
+  }
+  .zoom {
+    inset: auto 4px 4px auto;
+    display: grid;
+    gap: 4px;
+  }
+  .pointed {
+    inset: 4px auto auto 4px;
+    padding: 0.3em 0.6em;
+    border-radius: 6px;
+    background: var(--panel);
+    box-shadow: var(--shadow);
+    font-size: 0.9em;
+    pointer-events: none;
+  }
+  .twin {
+    inset: 0;
+    padding: 0.8em 0.8em 4em;
+    overflow: auto;
+    border-radius: 10px;
+    background: var(--panel);
+  }
+`;

@@ -1,0 +1,20 @@
+import { Board } from './board/board.js';
+import { Lobby } from './lobby/lobby.js';
+import { Log } from './panels/log.js';
+import { PhaseTrack } from './panels/phase-track.js';
+import { Seat } from './panels/seat.js';
+import { define } from './part.js';
+import { DuneTable } from './table/table.js';
+
+define('dune-board', Board);
+define('dune-lobby', Lobby);
+define('dune-log', Log);
+define('dune-phase-track', PhaseTrack);
+define('dune-seat', Seat);
+define('dune-table', DuneTable);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dune-table': DuneTable;
+  }
+}

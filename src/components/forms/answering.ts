@@ -1,0 +1,101 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { Action } from '../../engine/game.js';
+import { quote } from '../../engine/prompts/check.js';
+import type { Answer } from '../../engine/prompts/fields.js';
+import type { Prompt } from '../../engine/prompts/prompt.js';
+import type { Sentence } from '../../engine/words/facts.js';
+import type { Played } from '../../machines/table.js';
+import type { Scene } from '../scene.js';
+import { type Asking, optionsOf } from './asking.js';
+import { formFor } from './forms.js';
+
+/** What a person has filled in so far. The form and the board both change it. */
+export class Answering {
+  /** The kind of the optional prompt whose form is open. */
+  opened: string | null = null;
+  /** An answer that would harm its own seat, until the person confirms it. */
+  doubt: { action: Action; warnings: Sentence[] } | null = null;
+  /** Why the last answer was not taken. */
+  refusal: Sentence | null = null;
+  /** By prompt id, so that a half-made plan outlasts a bribe. */
+  readonly #drafts = new Map<string, Answer>();
+  #promptId?: string;
+  #isSending = false;
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly play: (action: Action) => Promise<Played>,
+  ) {}
+
+  open(kind: string | null): void {
+    this.opened = kind;
+    this.host.requestUpdate();
+  }
+
+  reset(): void {
+    this.#drafts.clear();
+    this.opened = this.doubt = this.refusal = null;
+  }
+
+  /** The prompt to show: the optional one that is open, or else the first that the game waits for. */
+  ask(scene: Scene, prompts: Prompt[]): Asking | null {
+    for (const id of this.#drafts.keys()) if (!prompts.some((each) => each.id === id)) this.#drafts.delete(id);
+    const optional = prompts.find((each) => !each.required && each.kind === this.opened);
+    if (!optional) this.opened = null;
+    const prompt = optional ?? prompts.find((each) => each.required);
+    if (prompt?.id !== this.#promptId) this.doubt = this.refusal = null;
+    this.#promptId = prompt?.id;
+    return prompt ? this.#asking(scene, prompt) : null;
+  }
+
+  settleDoubt(isSure: boolean): void {
+    if (isSure && this.doubt) void this.#play(this.doubt.action);
+    this.doubt = null;
+    this.host.requestUpdate();
+  }
+
+  #asking(scene: Scene, prompt: Prompt): Asking {
+    const draft = this.#drafts.get(prompt.id) ?? firstDraft(prompt, scene);
+    const { fields, answer } = prompt.form(draft);
+    for (const { name, type } of fields) if (type === 'location') answer[name] = draft[name] ?? null;
+    const actionOf = (given: Answer): Action => ({ seat: prompt.seat, prompt: prompt.id, answer: given });
+    return {
+      scene,
+      prompt,
+      fields,
+      answer,
+      quote: quote(scene.view, actionOf(answer)),
+      isUnfinished: fields.some(({ name, type }) => (type === 'location' || type === 'claim') && !answer[name]),
+      label: (name) => scene.words.optional(`prompt/${prompt.kind}/${name}`, prompt.facts),
+      set: (changes) => {
+        this.#drafts.set(prompt.id, { ...(this.#drafts.get(prompt.id) ?? draft), ...changes });
+        this.doubt = this.refusal = null;
+        this.host.requestUpdate();
+      },
+      send: (given = answer) => {
+        const action = actionOf(given);
+        const terms = quote(scene.view, action);
+        if (!terms.ok) this.refusal = terms.refusal;
+        else if (terms.warnings?.length) this.doubt = { action, warnings: terms.warnings };
+        else void this.#play(action);
+        this.host.requestUpdate();
+      },
+    };
+  }
+
+  async #play(action: Action): Promise<void> {
+    if (this.#isSending) return;
+    this.#isSending = true;
+    const played = await this.play(action);
+    this.#isSending = false;
+    if (played.ok) this.opened = null;
+    else this.refusal = played.refusal ?? null;
+    this.host.requestUpdate();
+  }
+}
+
+/** A window's form shows what could be played; passing is a button of its own. */
+function firstDraft(prompt: Prompt, scene: Scene): Answer {
+  const canPlay = prompt.secret && optionsOf(prompt.form(), 'reply').includes('play');
+  return { ...prompt.default, ...(canPlay && { reply: 'play' }), ...formFor(prompt).start?.(prompt, scene) };
+}

@@ -1,0 +1,47 @@
+import type { Quote } from '../../engine/prompts/check.js';
+import type { Answer, Field } from '../../engine/prompts/fields.js';
+import type { Prompt } from '../../engine/prompts/prompt.js';
+import type { Scene } from '../scene.js';
+
+/** One prompt as a person is answering it. */
+export interface Asking {
+  scene: Scene;
+  prompt: Prompt;
+  fields: Field[];
+  /** What the form shows. A place in it may be unavailable, so that the quote can say why. */
+  answer: Answer;
+  quote: Quote;
+  /** Whether a place or a question has yet to be picked, so that a refusal would say nothing useful. */
+  isUnfinished: boolean;
+  set(changes: Answer): void;
+  /** Sends the form's answer or another one. It asks first if the answer would harm the seat. */
+  send(answer?: Answer): void;
+  /** The prompt's own text for a field, or for `field.option`. */
+  label(name: string): string;
+}
+
+/** How a kind of prompt is drawn. Whatever a form leaves out is done as for any other prompt. */
+export interface Form {
+  /** What the form begins with, over the prompt's default. */
+  start?(prompt: Prompt, scene: Scene): Answer;
+  body?(asking: Asking): unknown;
+  /** A line that stays in view above the buttons. */
+  summary?(asking: Asking): unknown;
+  buttons?(asking: Asking): unknown;
+  /** What the button that sends it says. */
+  verb?(asking: Asking): string;
+  /** Whether it needs more room than the board does, on a small screen. */
+  isTall?: boolean;
+}
+
+export function fieldNamed<Type extends Field['type']>(
+  { fields }: Pick<Asking, 'fields'>,
+  name: string,
+  type: Type,
+): Extract<Field, { type: Type }> | undefined {
+  return fields.find((field): field is Extract<Field, { type: Type }> => field.name === name && field.type === type);
+}
+
+/** The options of a choice, or none where the prompt has no such field. */
+export const optionsOf = (form: Pick<Asking, 'fields'>, name: string): (string | null)[] =>
+  fieldNamed(form, name, 'choice')?.options ?? [];

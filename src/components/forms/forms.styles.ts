@@ -1,0 +1,259 @@
+import { css } from 'lit';
+
+export const formStyles = css`
+  .sheet {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .content {
+    position: relative;
+    flex: 1 1 auto;
+    min-height: 0;
+    padding: 0.15em 0.85em 0.6em;
+    overflow-y: auto;
+    outline-offset: -2px;
+    overflow-wrap: break-word;
+  }
+  .sheet .content {
+    gap: 0.55em;
+  }
+  .foot {
+    display: grid;
+    gap: 0.4em;
+    padding: 0.45em 0.85em 0.55em;
+    border-top: 1px solid var(--line);
+  }
+  .terms:not(:has(*)) {
+    margin-bottom: -0.4em;
+  }
+  /* A link within a sentence keeps the line's height, and reaches beyond it for a finger. */
+  p > button.link {
+    min-height: var(--target, 24px);
+    margin-block: calc((1.35em - var(--target, 24px)) / 2);
+  }
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em;
+  }
+  .buttons > button {
+    flex: 1 1 auto;
+    min-height: var(--target, 36px);
+  }
+  .standing {
+    width: 100%;
+  }
+  .standing button {
+    flex: 1 1 auto;
+  }
+  .extras {
+    display: flex;
+    flex: none;
+    gap: 0.4em;
+    padding: 0.3em 0.95em 0.45em;
+    overflow-x: auto;
+    flex-wrap: wrap;
+  }
+  .extras:not(:has(*)) {
+    display: none;
+  }
+  .extras button {
+    min-height: var(--target, 26px);
+    padding-block: 0;
+    border-radius: 2em;
+    background: none;
+  }
+  .bill {
+    display: flex;
+    align-items: center;
+    gap: 0.8em;
+  }
+  .bill .grow {
+    color: var(--quiet);
+    text-align: center;
+  }
+  .latest {
+    padding-inline-start: 0.7em;
+    border-inline-start: 3px solid var(--line);
+  }
+  .laurels {
+    --emblem: 4.5em;
+    display: flex;
+    justify-content: center;
+    gap: 0.6em;
+    padding: 0.5em;
+    background: radial-gradient(closest-side, color-mix(in srgb, var(--accent) 35%, transparent), transparent);
+  }
+
+  .option.picture {
+    padding: 2px;
+  }
+  .option.picture:has(:checked) {
+    box-shadow: 0 0 0 2px var(--accent);
+  }
+  .option.leader {
+    --disc: 2.4em;
+    padding: 2px 0.6em 2px 2px;
+  }
+  .forces {
+    display: grid;
+    gap: 0.2em;
+  }
+  .condition {
+    display: flex;
+    align-items: start;
+    gap: 0.5em;
+  }
+  .asking {
+    font: italic 1.1em var(--display);
+  }
+
+  .dial {
+    display: flex;
+    align-items: center;
+    gap: 0.9em;
+  }
+  .dial > .stack {
+    flex: 1;
+    gap: 0.3em;
+  }
+  .wheel {
+    flex: none;
+    width: var(--wheel, 10em);
+    fill: #f6e3b8;
+    font: 700 10px var(--body);
+    text-anchor: middle;
+    touch-action: none;
+    cursor: pointer;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .wheel .rim {
+    fill: #3c2a22;
+    stroke: #c49a55;
+  }
+  .wheel :is(.hub, .hand) {
+    fill: #f0b45a;
+  }
+  .wheel .dialed {
+    fill: #2c1d10;
+    font: 700 25px var(--display);
+  }
+
+  .lots {
+    --card: 40px;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+  }
+  .lots .up {
+    --card: 68px;
+  }
+  .lots .up .card {
+    box-shadow:
+      0 0 0 2px var(--accent),
+      0 0 14px var(--accent);
+  }
+  .lots .empty {
+    --emblem: 22px;
+    font-size: 13px;
+  }
+  .bidders {
+    display: flex;
+    gap: 3px;
+  }
+  .bidders li {
+    --emblem: 1.9em;
+    position: relative;
+    display: grid;
+    flex: 1;
+    justify-items: center;
+    gap: 0.2em;
+    padding: 0.35em 0;
+    border: 1px solid transparent;
+    border-radius: 7px;
+    background: var(--raised);
+    font-size: 0.88em;
+  }
+  .bidders .awaited {
+    border: 1px dashed var(--accent);
+  }
+  .bidders .top {
+    border-color: var(--accent);
+    background: var(--chosen);
+  }
+  .tanks {
+    --emblem: 1.7em;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+  }
+  .tanks span {
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    opacity: 0.35;
+  }
+  .tanks .revived {
+    padding: 2px 4px;
+    border-radius: 6px;
+    background: var(--chosen);
+    font-weight: 700;
+    opacity: 1;
+  }
+  .partners li {
+    --emblem: 2em;
+    flex-wrap: nowrap;
+    padding: 0.25em;
+    border-radius: 7px;
+  }
+  .partners .small {
+    display: block;
+  }
+  .partners .courting {
+    background: var(--chosen);
+  }
+  .versus {
+    --emblem: 2em;
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+  }
+  .versus p {
+    display: grid;
+    flex: 1 1 auto;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: 0 0.4em;
+    line-height: 1.15;
+  }
+  .versus .emblem {
+    grid-row: span 2;
+  }
+  .scrubber {
+    flex-wrap: nowrap;
+  }
+
+  [data-kind='plan'] .content {
+    --card: 48px;
+    --wheel: 8em;
+  }
+  [data-kind='plan'] .option.leader {
+    --disc: 2.8em;
+    padding: 2px;
+  }
+  .slots {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em 1em;
+  }
+  .slots .row {
+    gap: 3px;
+  }
+  .total-line b {
+    font: 700 1.5em/1 var(--display);
+  }
+`;

@@ -1,0 +1,56 @@
+import { html, nothing } from 'lit';
+import type { FactionId } from '../../engine/ids.js';
+import { standingOf } from '../../engine/mentat.js';
+import { quote } from '../../engine/prompts/check.js';
+import { othersThan } from '../../engine/seating.js';
+import { emblem } from '../art/emblems.js';
+import type { Asking, Form } from './asking.js';
+import { submit } from './buttons.js';
+
+/** One other player: where they stand, and each step toward them that the rules allow. */
+function partner({ scene: { view, words }, prompt, send }: Asking, other: FactionId): unknown {
+  const { seat } = prompt;
+  const { ally } = view.players[other];
+  const isOffered = (from: FactionId, to: FactionId): boolean =>
+    view.nexus?.offers.some((offer) => offer.open && offer.from === from && offer.to === to) ?? false;
+  const steps =
+    ally === seat
+      ? (['break'] as const)
+      : isOffered(other, seat)
+        ? (['accept', 'decline'] as const)
+        : (['offer'] as const);
+  const offer = (step: (typeof steps)[number]): unknown => {
+    const answer = { do: step, with: step === 'break' ? null : other };
+    const isAllowed = quote(view, { seat, prompt: prompt.id, answer }).ok;
+    return html`<button
+      type="button"
+      class=${step}
+      aria-disabled=${!isAllowed}
+      @click=${() => send(answer)}
+      aria-label="${words.ui(`nexus.${step}`)}: ${words.faction(other)}"
+    >
+      ${words.ui(`nexus.${step}`)}
+    </button>`;
+  };
+  const { held } = standingOf(view, other);
+  return html`<li class="row ${isOffered(other, seat) ? 'courting' : ''}">
+    ${emblem(other)}
+    <p class="grow">
+      <b>${words.faction(other)}</b>
+      <span class="small quiet">
+        ${words.ui('nexus.holds', { count: held })} ${ally ? words.ui('allied-with', { other: ally }) : nothing}
+        ${isOffered(other, seat) ? words.ui('nexus.offers') : isOffered(seat, other) ? words.ui('nexus.offered') : nothing}
+      </span>
+    </p>
+    ${steps.map(offer)}
+  </li>`;
+}
+
+export const nexusForm: Form = {
+  isTall: true,
+  body: (asking) =>
+    html`<ul class="partners">
+      ${othersThan(asking.scene.view, asking.prompt.seat).map((other) => partner(asking, other))}
+    </ul>`,
+  buttons: (asking) => submit(asking, asking.scene.words.ui('nexus.ready')),
+};

@@ -1,0 +1,60 @@
+import { html, nothing } from 'lit';
+import type { Plan } from '../../engine/battle/battle.js';
+import { discOf, isLeader } from '../../engine/leaders/discs.js';
+import { cardFace } from '../art/cards.js';
+import { leaderDisc } from '../art/discs.js';
+import { type Option, radios } from '../look/widgets.js';
+import { inHalves } from '../words/words.js';
+import { type Asking, fieldNamed, type Form, optionsOf } from './asking.js';
+import { control, controlsBut } from './fields.js';
+import { wheel } from './wheel.js';
+
+/** Discs alone, so that all fit in a row. The legend names the chosen one. */
+function leaders(asking: Asking): unknown {
+  const { words } = asking.scene;
+  const nameOf = (id: string | null): string => (id ? words.leader(id) : words.ui('none'));
+  const option = (value: string | null): Option<string | null> => {
+    if (!value || !isLeader(value))
+      return { value, look: 'picture', content: value ? cardFace(value, words) : nameOf(value) };
+    const hint = words.ui('leader.strength', { leader: value, count: discOf(value).strength });
+    return {
+      value,
+      hint,
+      look: 'leader',
+      content: html`${leaderDisc(value, words)}<span class="unseen">${nameOf(value)}</span>`,
+    };
+  };
+  const chosen = asking.answer.leader as string | null;
+  const legend = `${asking.label('leader')}: ${nameOf(chosen)}`;
+  return radios('leader', legend, optionsOf(asking, 'leader').map(option), chosen, (leader) => asking.set({ leader }));
+}
+
+function body(asking: Asking): unknown {
+  const named = (name: string): unknown =>
+    control(
+      asking,
+      asking.fields.find((field) => field.name === name),
+    );
+  const dial = fieldNamed(asking, 'dial', 'number');
+  return html`<div class="dial">
+      ${dial ? wheel(dial, asking.answer.dial as number, (value) => asking.set({ dial: value })) : nothing}
+      <div class="stack">${named('dial')}${named('spice')}</div>
+    </div>
+    ${leaders(asking)}
+    <div class="slots">${named('weapon')}${named('defense')}</div>
+    ${controlsBut(asking, 'dial', 'spice', 'leader', 'weapon', 'defense')}`;
+}
+
+function summary({ scene: { words }, answer }: Asking): unknown {
+  const { dial = 0, leader, companion } = answer as Partial<Plan>;
+  const strengths = [leader, companion].flatMap((id) => (id && isLeader(id) ? [discOf(id).strength] : []));
+  const total = strengths.reduce((sum, strength) => sum + strength, dial);
+  return html`<p class="total-line">
+    ${words.ui('plan.total')} <b>${inHalves(total)}</b>
+    <span class="small quiet"
+      >${strengths.length > 0 ? words.ui('plan.if-killed', { text: inHalves(dial) }) : nothing}</span
+    >
+  </p>`;
+}
+
+export const planForm: Form = { body, summary, isTall: true, verb: ({ scene }) => scene.words.ui('plan.seal') };

@@ -1,0 +1,48 @@
+// The quote, in words: the price, who is paid and what is left, or else why the answer would be refused.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { FactionId } from '../../engine/ids.js';
+import type { Terms } from '../../engine/prompts/question.js';
+import type { Leg } from '../../engine/state.js';
+import type { Sentence } from '../../engine/words/facts.js';
+import { icon } from '../art/icons.js';
+import { ruleLink, spiceAmount } from '../look/widgets.js';
+import type { Scene } from '../scene.js';
+import type { Asking } from './asking.js';
+
+export function cited(scene: Scene, sentence: Sentence, look = ''): TemplateResult {
+  const said = scene.words.sentence(sentence);
+  return html`<p class=${look}>
+    ${look.includes('danger') ? icon('warning') : nothing} ${said} ${ruleLink(scene, sentence.rule, said)}
+  </p>`;
+}
+
+function payment({ scene: { words }, prompt }: Asking, { from, to, amount }: Leg): string {
+  const other = to.replace('front:', '') as FactionId;
+  const term = to === 'bank' ? 'ui/terms.bank' : to === other ? `faction/${other}` : 'ui/terms.front';
+  return words.ui(from === prompt.seat ? 'terms.you-pay' : 'terms.ally-pays', {
+    seat: from as FactionId,
+    other,
+    amount,
+    term,
+  });
+}
+
+function bill(asking: Asking, { cost = 0, price = 0, legs = [] }: Terms): unknown {
+  const { words, view } = asking.scene;
+  const spice = view.secrets[asking.prompt.seat]?.spice ?? 0;
+  if (price === 0) return nothing;
+  return html`<div class="bill">
+    <p>${words.ui('terms.price')} ${spiceAmount(price, words)}</p>
+    <p class="small grow">${legs.map((leg) => payment(asking, leg)).join(' ')}</p>
+    <p>${words.ui('terms.left')} ${spiceAmount(spice - cost, words)}</p>
+  </div>`;
+}
+
+export function terms(asking: Asking, refusal: Sentence | null): unknown {
+  const { scene, quote, isUnfinished } = asking;
+  const why = refusal ?? (quote.ok || isUnfinished ? null : quote.refusal);
+  if (why) return cited(scene, why, 'refusal small danger');
+  if (!quote.ok) return nothing;
+  return html`${quote.notes?.map((note) => cited(scene, note, 'small quiet'))}
+  ${quote.warnings?.map((warning) => cited(scene, warning, 'small danger'))}${bill(asking, quote)}`;
+}

@@ -1,0 +1,49 @@
+// Cards and discs as buttons that open the inspector.
+import { html, type TemplateResult } from 'lit';
+import { kindOf } from '../../engine/cards/faces.js';
+import type { CardId, FactionId, LeaderId } from '../../engine/ids.js';
+import { discOf, LEADER_DISCS } from '../../engine/leaders/discs.js';
+import type { Leader } from '../../engine/state.js';
+import type { View } from '../../engine/view.js';
+import { cardFace } from '../art/cards.js';
+import { leaderDisc } from '../art/discs.js';
+import type { Scene } from '../scene.js';
+import type { Words } from '../words/words.js';
+
+/** A leader as this view knows it: a seat may know of a capture that others do not. */
+export const leaderIn = (view: View, id: LeaderId): Leader | undefined =>
+  Object.values(view.secrets).find((secrets) => secrets.leaders[id])?.leaders[id] ?? view.leaders[id];
+
+/** A faction's own leaders, wherever they are, and its captives. */
+export const leadersAt = (view: View, seat: FactionId): LeaderId[] =>
+  LEADER_DISCS.filter(({ id, faction }) => {
+    const leader = leaderIn(view, id);
+    return leader && (faction === seat || leader.holder === seat);
+  }).map(({ id }) => id);
+
+export function leaderStatus({ view, words }: Scene, id: LeaderId): string {
+  const leader = leaderIn(view, id);
+  const territory = view.fought[id];
+  if (leader?.dead) return words.ui('leader.dead');
+  if (leader && leader.holder !== discOf(id).faction) return words.ui('leader.captive', { other: leader.holder });
+  return territory ? words.ui('leader.fought', { territory }) : words.ui('leader.alive');
+}
+
+export function leaderButton(scene: Scene, leader: LeaderId): TemplateResult {
+  const { view, words, inspect } = scene;
+  const label = words.ui('leader.label', { leader, count: discOf(leader).strength, text: leaderStatus(scene, leader) });
+  const state = leaderIn(view, leader);
+  const isGone = state?.dead || (state?.holder !== discOf(leader).faction && state?.holder !== view.seat);
+  return html`<button type="button" class="bare" title=${label} aria-label=${label} @click=${() => inspect({ leader })}>
+    ${leaderDisc(leader, words, isGone)}
+  </button>`;
+}
+
+export const cardButton = ({ words, inspect }: Scene, card: CardId): TemplateResult =>
+  html`<button type="button" class="bare" title=${cardText(card, words)} @click=${() => inspect({ card })}>
+    ${cardFace(card, words)}
+  </button>`;
+
+/** What a card does: its own text, or else that of its kind. */
+export const cardText = (card: CardId, words: Words): string =>
+  words.optional(`ui/card.${card}`) || words.optional(`ui/card.${kindOf(card)}`);

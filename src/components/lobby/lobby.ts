@@ -1,0 +1,123 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { FACTIONS, type FactionId } from '../../engine/ids.js';
+import type { Setup } from '../../machines/table.js';
+import { emblem } from '../art/emblems.js';
+import { icon } from '../art/icons.js';
+import { landscape } from '../art/landscape.js';
+import { button, radios, stepper } from '../look/widgets.js';
+import { sharedStyles } from '../part.js';
+import type { Shell } from '../table/shell.js';
+import { lobbyStyles } from './lobby.styles.js';
+
+const ROLES = ['person', 'bot', 'out'] as const;
+type Role = (typeof ROLES)[number];
+
+/** The rulebook's table of four. The Atreides start in a city and see the cards, so there is the least to guess. */
+const FIRST_GAME: Setup = {
+  factions: ['atreides', 'emperor', 'fremen', 'harkonnen'],
+  people: ['atreides'],
+  rules: 'basic',
+};
+
+const LONGEST_GAME = 10;
+
+/** Starts a game: a good first one in one click, or any other. */
+export class Lobby extends LitElement {
+  static override styles = [sharedStyles, lobbyStyles];
+
+  @property({ attribute: false }) shell!: Shell;
+  /** What the host's attributes ask for. */
+  @property({ attribute: false }) wishes: Partial<Setup> = {};
+  @state() private roles: Partial<Record<FactionId, Role>> = { atreides: 'person' };
+  @state() private chosen: Partial<Setup> = {};
+
+  get #isShort(): boolean {
+    return this.#seated('person', 'bot').length < 2;
+  }
+
+  #seated(...roles: Role[]): FactionId[] {
+    return FACTIONS.filter((faction) => roles.includes(this.roles[faction] ?? 'bot'));
+  }
+
+  #start(event: Event): void {
+    event.preventDefault();
+    if (this.#isShort) return;
+    void this.shell.table.start({
+      ...this.wishes,
+      ...this.chosen,
+      factions: this.#seated('person', 'bot'),
+      people: this.#seated('person'),
+    });
+  }
+
+  #faction(faction: FactionId): TemplateResult {
+    const { words } = this.shell;
+    const role = this.roles[faction] ?? 'bot';
+    const options = ROLES.map((value) => ({ value, content: words.ui(`lobby.${value}`) }));
+    return html`<div class="faction ${role}">
+      ${emblem(faction)}
+      <div class="grow stack">
+        ${radios(faction, words.faction(faction), options, role, (picked) => (this.roles = { ...this.roles, [faction]: picked }))}
+        <p class="small quiet">${words.ui(`about.${faction}`)}</p>
+      </div>
+    </div>`;
+  }
+
+  #options(): TemplateResult {
+    const { words } = this.shell;
+    const { rules = 'basic', lastTurn = LONGEST_GAME, seed } = { ...this.wishes, ...this.chosen };
+    const choose = (changes: Partial<Setup>): void => void (this.chosen = { ...this.chosen, ...changes });
+    const ruleSets = (['basic', 'advanced'] as const).map((value) => ({
+      value,
+      content: words.ui(`rules.${value}`),
+      hint: words.ui(`about.${value}`),
+    }));
+    const sow = ({ target }: Event): void => {
+      const { value, valueAsNumber } = target as HTMLInputElement;
+      choose({ seed: value ? valueAsNumber : undefined });
+    };
+    return html`<div class="options row">
+      ${radios('rules', words.ui('lobby.rules'), ruleSets, rules, (picked) => choose({ rules: picked }))}
+      <div class="field">
+        <span class="caption">${words.ui('lobby.turns')}</span>
+        ${stepper(words.ui('lobby.turns'), { min: 1, max: LONGEST_GAME }, lastTurn, (turn) => choose({ lastTurn: turn }), words)}
+      </div>
+      <label class="field">
+        <span class="caption">${words.ui('lobby.seed')}</span>
+        <input
+          class="seed"
+          type="number"
+          min="0"
+          placeholder=${words.ui('lobby.any-seed')}
+          value=${seed ?? nothing}
+          @input=${sow}
+        />
+      </label>
+      <p class="grow small quiet">${words.ui(`about.${rules}`)}</p>
+      <button class="primary start" aria-disabled=${this.#isShort}>${words.ui('lobby.start')}</button>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { table, words, open } = this.shell;
+    const people = this.#seated('person').length;
+    const advice = this.#isShort ? 'lobby.too-few' : people > 1 ? 'lobby.shared' : people === 0 ? 'lobby.watch' : null;
+    return html`<div class="hero">
+        ${landscape()}
+        <h2>${words.ui('lobby.title')}</h2>
+        <p>${words.ui('lobby.motto')}</p>
+        ${button(words.ui('lobby.first-game'), () => table.start({ ...FIRST_GAME, ...this.wishes }), 'primary first-game')}
+        <div class="row">
+          ${button(html`${icon('book')}${words.ui('help')}`, () => open('help'))}
+          ${button(html`${icon('history')}${words.ui('library')}`, () => open('library'))}
+        </div>
+      </div>
+      <form class="stack" @submit=${this.#start}>
+        <h3>${words.ui('lobby.own-game')}</h3>
+        <div class="factions">${FACTIONS.map((faction) => this.#faction(faction))}</div>
+        ${this.#options()}
+        <p class="small ${this.#isShort ? 'danger' : 'quiet'}" role="status">${advice && words.ui(advice)}</p>
+      </form>`;
+  }
+}

@@ -1,0 +1,69 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { hasRoom } from '../../engine/cards/hand.js';
+import type { FactionId } from '../../engine/ids.js';
+import { stormOrder } from '../../engine/seating.js';
+import type { Auction } from '../../engine/state.js';
+import { awaited } from '../../engine/view.js';
+import type { LogEntry } from '../../engine/words/facts.js';
+import { cardBack, emptySlot } from '../art/cards.js';
+import { emblem } from '../art/emblems.js';
+import { cardButton } from '../inspect/handles.js';
+import { spiceAmount } from '../look/widgets.js';
+import type { Scene } from '../scene.js';
+
+/** The state keeps only the top bid. The sales of this row, and the other bids on this card, are in the log. */
+function recordOf(log: LogEntry[]): { sales: Map<number, LogEntry>; bids: Map<FactionId, number> } {
+  const [sales, bids] = [new Map<number, LogEntry>(), new Map<FactionId, number>()];
+  let number = 0;
+  for (const entry of log) {
+    const { code, facts } = entry;
+    if (code === 'auction/dealt') sales.clear();
+    if (code === 'auction/up') number = facts.count!;
+    if (code === 'auction/up' || code === 'auction/unfunded') bids.clear();
+    if (code === 'bid/made') bids.set(facts.seat!, facts.amount!);
+    if (code === 'auction/sold' || code === 'auction/taken') sales.set(number, entry);
+  }
+  return { sales, bids };
+}
+
+/** The row of cards, each bidder's last word, and whose turn it is. */
+export function auctionStage(scene: Scene, { number, dealt, top, passed }: Auction): TemplateResult {
+  const { view, words } = scene;
+  const seen = view.seat && view.secrets[view.seat]?.seen.auctionCard;
+  const { sales, bids } = recordOf(view.log);
+
+  const card = (_: unknown, index: number): TemplateResult => {
+    const sale = sales.get(index + 1);
+    if (!sale && index + 1 === number) return html`<li class="up">${seen ? cardButton(scene, seen) : cardBack()}</li>`;
+    if (!sale) return html`<li aria-hidden="true">${index < number ? emptySlot('') : cardBack()}</li>`;
+    return html`<li>
+      <span class="card empty" role="img" aria-label=${words.sentence(sale)}
+        >${emblem(sale.facts.seat!)}${sale.facts.amount}</span
+      >
+    </li>`;
+  };
+  const lastWord = (seat: FactionId): unknown => {
+    const amount = seat === top?.seat ? top.amount : bids.get(seat);
+    if (awaited(view).includes(seat)) return words.ui('auction.to-bid');
+    if (passed.includes(seat)) return words.ui('auction.passed');
+    if (amount) return spiceAmount(amount, words);
+    return hasRoom(view, seat) ? '–' : words.ui('auction.full');
+  };
+  const bidder = (seat: FactionId): TemplateResult =>
+    html`<li
+      class="${seat === top?.seat ? 'top' : ''} ${awaited(view).includes(seat) ? 'awaited' : ''}"
+      title=${words.faction(seat)}
+    >
+      ${emblem(seat)}<span class="unseen">${words.faction(seat)}</span><span>${lastWord(seat)}</span>
+    </li>`;
+  return html`<ol class="lots" aria-label=${words.ui('auction.row')}>
+      ${Array.from({ length: dealt }, card)}
+    </ol>
+    <ol class="bidders" aria-label=${words.ui('auction.bids')}>
+      ${stormOrder(view).map(bidder)}
+    </ol>
+    <p>
+      ${top ? words.ui('auction.top', { seat: top.seat, amount: top.amount }) : words.ui('auction.no-bid')}
+      ${seen ? words.ui('auction.seen', { card: seen }) : nothing}
+    </p>`;
+}

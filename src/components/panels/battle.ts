@@ -1,0 +1,55 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { type Battle, type Plan, sidesOf } from '../../engine/battle/battle.js';
+import { groupIn } from '../../engine/board/presence.js';
+import type { FactionId } from '../../engine/ids.js';
+import { emblem } from '../art/emblems.js';
+import { icon } from '../art/icons.js';
+import { factionName } from '../look/widgets.js';
+import type { Scene } from '../scene.js';
+import { planPicture, reveal } from './reveal.js';
+
+/** What has been ordered and foreseen, as far as this seat knows. */
+function foreknowledge({ view, words }: Scene, { voice, prescience }: Battle): string[] {
+  const answer = view.seat && view.secrets[view.seat]?.seen.prescience;
+  const named = ({ element, value }: NonNullable<typeof answer>): string => {
+    if (typeof value === 'number') return String(value);
+    return value === null ? words.ui('none') : element === 'leader' ? words.leader(value) : words.card(value);
+  };
+  return [
+    voice &&
+      words.ui(voice.must ? 'battle.voice-must' : 'battle.voice-not', {
+        seat: voice.on,
+        term: `card-kind/${voice.kind}`,
+      }),
+    prescience &&
+      answer &&
+      words.ui('battle.prescience', { seat: prescience.on, term: `ui/plan.${answer.element}`, text: named(answer) }),
+  ].filter((line) => typeof line === 'string');
+}
+
+function shownPlan({ words }: Scene, seat: FactionId, plan: Plan): TemplateResult {
+  return html`<div class="side stack" data-faction=${seat}>
+    <h3 class="row">${factionName(seat, words)}</h3>
+    ${planPicture(plan, words)}
+  </div>`;
+}
+
+/** A battle as it stands: who fights with what, then both plans, then the result. */
+export function battleStage(scene: Scene, battle: Battle): TemplateResult {
+  const { view, words } = scene;
+  const { plans, report, territory } = battle;
+  if (report) return reveal(scene, report);
+  if (plans)
+    return html`<div class="sides">${sidesOf(battle).map((seat) => shownPlan(scene, seat, plans[seat]!))}</div>`;
+  const seen = view.seat && view.secrets[view.seat]?.seen.plan;
+  const side = (seat: FactionId): TemplateResult =>
+    html`<p>
+      ${emblem(seat)}<b>${words.faction(seat)}</b>
+      <span class="small"
+        >${words.group(groupIn(view, seat, territory), seat)}${seat === battle.aggressor ? html`, ${words.ui('battle.wins-ties')}` : nothing}</span
+      >
+    </p>`;
+  return html`<div class="versus">${side(battle.aggressor)}${icon('battle')}${side(battle.defender)}</div>
+    ${foreknowledge(scene, battle).map((line) => html`<p class="callout small">${line}</p>`)}
+    ${seen ? shownPlan(scene, seen.seat, seen.plan) : nothing}`;
+}

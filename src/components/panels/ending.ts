@@ -1,0 +1,29 @@
+import { html, type TemplateResult } from 'lit';
+import { strongholdsOf } from '../../engine/board/presence.js';
+import type { FactionId } from '../../engine/ids.js';
+import type { Result } from '../../engine/state.js';
+import type { LogEntry } from '../../engine/words/facts.js';
+import { emblem } from '../art/emblems.js';
+import { cited } from '../forms/terms.js';
+import type { Scene } from '../scene.js';
+import { plot } from './plot.js';
+
+/** Who won and why, and how strongholds and spice went from turn to turn. */
+export function ending(scene: Scene, { winners, by }: Result, log: LogEntry[]): TemplateResult {
+  const { view, words } = scene;
+  const standings = log.filter(({ code }) => code === 'mentat/standing');
+  const series = (fact: 'count' | 'amount'): [FactionId, number[]][] =>
+    view.options.factions.map((seat) => [
+      seat,
+      standings.filter(({ facts }) => facts.seat === seat).map(({ facts }) => facts[fact]!),
+    ]);
+  const why = log.findLast(({ code }) => code === `victory/${by}`);
+  const held = [...new Set(winners.flatMap((seat) => strongholdsOf(view, seat)))].map(words.place);
+  return html`<p class="laurels">${winners.map(emblem)}</p>
+    <div>
+      ${why && cited(scene, why)}
+      <p class="small quiet">${words.ui('end.held', { text: words.list(held) })}</p>
+    </div>
+    ${plot(words.ui('end.strongholds'), series('count'), words, standings[0]?.turn)}
+    ${plot(words.ui('end.spice'), series('amount'), words, standings[0]?.turn)}`;
+}

@@ -1,0 +1,119 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import type { LogEntry } from '../../engine/words/facts.js';
+import { emblem } from '../art/emblems.js';
+import { button } from '../look/widgets.js';
+import { sharedStyles, TablePart } from '../part.js';
+import type { Scene } from '../scene.js';
+import { isWorthTelling } from './news.js';
+
+const styles = css`
+  :host {
+    display: grid;
+    min-height: 0;
+  }
+  /* Reversed, so that it rests at its latest line without any script. */
+  .scroller {
+    display: flex;
+    flex-direction: column-reverse;
+    overflow-y: auto;
+    padding: 0.3em;
+  }
+  .scroller > div {
+    flex: 1 0 auto;
+  }
+  h3 {
+    padding: 0.7em 0.3em 0.15em;
+    color: var(--accent);
+    font-size: 0.74em;
+  }
+  li button.bare {
+    --emblem: 1.25em;
+    display: flex;
+    justify-content: start;
+    align-items: center;
+    width: 100%;
+    padding: 0.12em 0.3em;
+    font-size: 0.9em;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+  li button.bare:not(:has(.emblem)) {
+    padding-inline-start: 1.95em;
+  }
+  .secret {
+    font-style: italic;
+  }
+  .report {
+    font-weight: 700;
+  }
+`;
+
+/** Runs of entries from one phase of one turn. */
+function chapters(entries: LogEntry[]): LogEntry[][] {
+  const runs: LogEntry[][] = [];
+  for (const entry of entries) {
+    const first = runs.at(-1)?.[0];
+    if (first?.turn === entry.turn && first.phase === entry.phase) runs.at(-1)!.push(entry);
+    else runs.push([entry]);
+  }
+  return runs;
+}
+
+/** What has happened, by turn and phase. A line opens its rule; the arrow keys go from line to line. */
+export class Log extends TablePart {
+  static override styles = [sharedStyles, styles];
+
+  /** The entries to show, where they go further back than the view's. */
+  @property({ attribute: false }) entries?: LogEntry[];
+  /** Fetches earlier entries, while there are any. */
+  @property({ attribute: false }) readEarlier?: () => void;
+
+  #arrow(event: KeyboardEvent): void {
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const lines = [...this.renderRoot.querySelectorAll('button')];
+    lines[lines.indexOf(event.target as HTMLButtonElement) + step]?.focus();
+  }
+
+  #line(entry: LogEntry, isLast: boolean, { words }: Scene): TemplateResult {
+    const { seat, report } = entry.facts;
+    const said = words.sentence(entry);
+    const open = (): void => this.scene?.inspect(report ? { report } : { rule: entry.rule, said });
+    return html`<li>
+      <button
+        class="bare ${entry.audience ? 'secret' : ''} ${report ? 'report' : ''}"
+        tabindex=${isLast ? 0 : -1}
+        title=${entry.audience ? words.ui('log.secret') : nothing}
+        @click=${open}
+      >
+        ${seat ? emblem(seat) : nothing}<span>${said}</span>
+      </button>
+    </li>`;
+  }
+
+  protected draw(scene: Scene): TemplateResult {
+    const { words } = scene;
+    const entries = (this.entries ?? scene.view.log).filter(isWorthTelling);
+    const chapter = (run: LogEntry[]): TemplateResult => {
+      const { turn, phase } = run[0]!;
+      return html`<h3>
+          ${phase === 'setup' || phase === 'end' ? words.phase(phase) : words.ui('log.chapter', { turn, phase })}
+        </h3>
+        <ol>
+          ${run.map((entry) => {
+            const isLast = entry === entries.at(-1);
+            return guard([entry, isLast, words], () => this.#line(entry, isLast, scene));
+          })}
+        </ol>`;
+    };
+    return html`<div class="scroller" @keydown=${this.#arrow}>
+      <div>
+        ${this.readEarlier ? button(words.ui('log.earlier'), this.readEarlier, 'link small') : nothing}
+        ${chapters(entries).map(chapter)}
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,130 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { type FactionId, RESERVES, TANKS } from '../../engine/ids.js';
+import { standingOf } from '../../engine/mentat.js';
+import { stormOrder } from '../../engine/seating.js';
+import { awaited } from '../../engine/view.js';
+import type { Snapshot } from '../../machines/table.js';
+import { emblem } from '../art/emblems.js';
+import { icon, spiceIcon } from '../art/icons.js';
+import type { Scene } from '../scene.js';
+import { figure, tally } from './tally.js';
+
+type Seating = NonNullable<Snapshot['game']>;
+
+export const playersStyles = css`
+  .player {
+    --emblem: 2.3em;
+    display: grid;
+    grid-template: auto auto / auto minmax(0, 1fr) auto;
+    gap: 0.1em 0.5em;
+    width: 100%;
+    padding: 0.35em 0.5em;
+    border-color: transparent;
+    background: none;
+    text-align: start;
+  }
+  .player > .emblem {
+    grid-row: span 2;
+  }
+  .player.awaited {
+    border-color: var(--accent);
+    background: var(--chosen);
+  }
+  .player .who {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .player .figures {
+    --emblem: 1.3em;
+    display: flex;
+    grid-column: span 2;
+    flex-wrap: wrap;
+    gap: 0 0.65em;
+    color: var(--quiet);
+    font-size: 0.86em;
+  }
+  .figure {
+    white-space: nowrap;
+  }
+  .keeps {
+    display: flex;
+    color: color-mix(in srgb, var(--ink) 40%, var(--panel));
+    font-size: 0.9em;
+  }
+  .keeps .held {
+    color: var(--accent);
+  }
+  .keeps .held .icon {
+    fill: currentColor;
+  }
+  .keeps.near .held {
+    color: var(--danger);
+  }
+  .threat {
+    padding: 0.2em 0.5em;
+  }
+`;
+
+/** A tower for each stronghold needed to win, filled for each one held. */
+export function keeps({ view, words }: Scene, seat: FactionId): TemplateResult {
+  const { held, needed } = standingOf(view, seat);
+  const label = words.ui('players.strongholds', { count: held, limit: needed });
+  const tower = (_: unknown, index: number): TemplateResult =>
+    html`<span class=${index < held ? 'held' : ''}>${icon('stronghold')}</span>`;
+  return html`<span class="keeps ${held + 1 >= needed ? 'near' : ''}" role="img" title=${label} aria-label=${label}>
+    ${Array.from({ length: Math.max(held, needed) }, tower)}
+  </span>`;
+}
+
+function player(scene: Scene, { people, bots }: Seating, seat: FactionId): TemplateResult {
+  const { view, words, inspect } = scene;
+  const { forces, handSize, spiceInFront, ally } = view.players[seat];
+  const isAwaited = awaited(view).includes(seat);
+  const role = bots[seat] ? null : people.length > 1 ? 'players.person' : 'players.you';
+  return html`<li>
+    <button class="player ${isAwaited ? 'awaited' : ''}" @click=${() => inspect({ faction: seat })}>
+      ${emblem(seat)}
+      <span class="who">
+        <b>${words.faction(seat)}</b> ${role ? html`<span class="small quiet">${words.ui(role)}</span>` : nothing}
+        ${isAwaited ? html`<span class="unseen">${words.ui('players.awaited')}</span>` : nothing}
+      </span>
+      ${keeps(scene, seat)}
+      <span class="figures">
+        ${tally(scene, seat, RESERVES, forces)}${tally(scene, seat, TANKS, forces)}
+        ${figure(icon('card'), handSize, words.ui('players.cards', { count: handSize }))}
+        ${spiceInFront ? figure(spiceIcon(), `+${spiceInFront}`, words.ui('players.in-front', { amount: spiceInFront })) : nothing}
+        ${ally ? figure(icon('ally'), emblem(ally), words.ui('allied-with', { other: ally })) : nothing}
+      </span>
+    </button>
+  </li>`;
+}
+
+function threats({ view, words }: Scene): unknown {
+  const tell = (key: 'players.winning' | 'players.near', isSo: (short: number) => boolean): unknown => {
+    const factions = stormOrder(view).filter((seat) =>
+      isSo(standingOf(view, seat).needed - standingOf(view, seat).held),
+    );
+    return factions.length > 0 ? html`<p class="threat small danger">${words.ui(key, { factions })}</p>` : nothing;
+  };
+  return view.result
+    ? nothing
+    : [tell('players.winning', (short) => short <= 0), tell('players.near', (short) => short === 1)];
+}
+
+/** Everyone in storm order, with all that is public about them. */
+export const players = (scene: Scene, seating: Seating): TemplateResult =>
+  html`<ol>
+      ${stormOrder(scene.view).map((seat) => player(scene, seating, seat))}
+    </ol>
+    ${threats(scene)}`;
+
+/** The same in one line, for a small screen. */
+export function playerStrip(scene: Scene): TemplateResult {
+  const { view, words, inspect } = scene;
+  const chip = (seat: FactionId): TemplateResult =>
+    html`<button class=${awaited(view).includes(seat) ? 'awaited' : ''} @click=${() => inspect({ faction: seat })}>
+      ${emblem(seat)}<span class="unseen">${words.faction(seat)}</span>${keeps(scene, seat)}
+    </button>`;
+  return html`${stormOrder(view).map(chip)}`;
+}

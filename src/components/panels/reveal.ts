@@ -1,0 +1,113 @@
+// A battle's two plans side by side, with each total, death, loss and payment.
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { BattleReport, Plan, SideReport } from '../../engine/battle/battle.js';
+import { sizeOf } from '../../engine/board/groups.js';
+import type { CardId, LeaderId } from '../../engine/ids.js';
+import { isLeader } from '../../engine/leaders/discs.js';
+import { cardFace, emptySlot } from '../art/cards.js';
+import { leaderDisc } from '../art/discs.js';
+import { factionName } from '../look/widgets.js';
+import type { Scene } from '../scene.js';
+import { inHalves, type Words } from '../words/words.js';
+
+export const revealStyles = css`
+  .sides {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.5em;
+  }
+  .side {
+    gap: 0.45em;
+    padding: 0.55em;
+    border: 1px solid var(--line);
+    border-top: 4px solid var(--tint);
+    border-radius: 8px;
+    background: var(--raised);
+  }
+  .side.won {
+    background: var(--chosen);
+    box-shadow: 0 0 0 2px var(--accent);
+  }
+  .side h3 {
+    color: var(--ink);
+  }
+  .side .row {
+    flex-wrap: nowrap;
+  }
+  .side .played {
+    --card: 52px;
+    --disc: 44px;
+    flex-wrap: wrap;
+    gap: 3px;
+  }
+  .side dl div {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.5em;
+  }
+  .side .total {
+    margin-top: 0.2em;
+    border-top: 1px solid var(--quiet);
+    font: 700 1.3em/1.4 var(--display);
+  }
+`;
+
+export function planPicture(plan: Plan, words: Words, isKilled = false): TemplateResult {
+  const slot = (card: CardId | null, empty: string): TemplateResult =>
+    card ? cardFace(card, words) : emptySlot(empty);
+  const disc = (leader: LeaderId | null): unknown =>
+    leader && isLeader(leader) ? leaderDisc(leader, words, isKilled) : nothing;
+  return html`<p class="played row">
+      ${disc(plan.leader)}${disc(plan.companion)}${plan.leader === 'cheap-hero' ? cardFace(plan.leader, words) : nothing}
+      ${slot(plan.weapon, words.ui('plan.no-weapon'))}${slot(plan.defense, words.ui('plan.no-defense'))}
+    </p>
+    <p class="small">
+      ${words.ui(plan.leader ? 'reveal.plan' : 'reveal.leaderless', { leader: plan.leader ?? undefined, text: inHalves(plan.dial) })}
+    </p>`;
+}
+
+function sum({ words }: Scene, { lines, total }: SideReport): unknown {
+  if (lines.length === 0) return nothing;
+  const line = ({ rule, amount, leader }: SideReport['lines'][number]): TemplateResult =>
+    html`<div>
+      <dt>${leader ? words.leader(leader) : words.optional(`ui/reveal.${rule}`) || words.ui('plan.dial')}</dt>
+      <dd>${inHalves(amount)}</dd>
+    </div>`;
+  return html`<dl class="small">
+    ${lines.map(line)}
+    <div class="total">
+      <dt>${words.ui('plan.total')}</dt>
+      <dd>${inHalves(total)}</dd>
+    </div>
+  </dl>`;
+}
+
+function consequences({ words }: Scene, side: SideReport): string[] {
+  const { seat, plan, killedBy, lost, paid, bounty, discarded } = side;
+  return [
+    killedBy && words.ui(`reveal.killed-by-${killedBy}`, { leader: plan.leader ?? undefined }),
+    sizeOf(lost) && words.ui('reveal.lost', { seat, forces: lost }),
+    paid && words.ui('reveal.paid', { amount: paid }),
+    bounty && words.ui('reveal.bounty', { amount: bounty }),
+    discarded.length && words.ui('reveal.discarded', { cards: discarded }),
+  ].filter((line) => typeof line === 'string');
+}
+
+export function verdictOf({ outcome, winner, sides }: BattleReport, words: Words): string {
+  const isTie = outcome === 'strength' && sides[0].total === sides[1].total;
+  return words.ui(isTie ? 'reveal.tie' : `reveal.${outcome}`, { seat: winner ?? undefined });
+}
+
+export function reveal(scene: Scene, report: BattleReport): TemplateResult {
+  const { words } = scene;
+  const side = (each: SideReport): TemplateResult =>
+    html`<div class="side stack ${each.seat === report.winner ? 'won' : ''}" data-faction=${each.seat}>
+      <h3 class="row">${factionName(each.seat, words)}</h3>
+      ${planPicture(each.plan, words, each.killedBy !== null)} ${sum(scene, each)}
+      <ul class="small">
+        ${consequences(scene, each).map((line) => html`<li>${line}</li>`)}
+      </ul>
+    </div>`;
+  return html`<p><b>${verdictOf(report, words)}</b></p>
+    <div class="sides">${report.sides.map(side)}</div>`;
+}

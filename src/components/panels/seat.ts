@@ -1,0 +1,102 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { type FactionId, type LeaderId, RESERVES, TANKS } from '../../engine/ids.js';
+import { discOf } from '../../engine/leaders/discs.js';
+import type { Secrets } from '../../engine/state.js';
+import { emblem } from '../art/emblems.js';
+import { cardButton, leaderButton, leadersAt } from '../inspect/handles.js';
+import { spiceAmount } from '../look/widgets.js';
+import { sharedStyles, TablePart } from '../part.js';
+import type { Scene } from '../scene.js';
+import { tally } from './tally.js';
+
+const styles = css`
+  .stack {
+    gap: 0.4em;
+  }
+  header.row {
+    --emblem: 1.8em;
+    gap: 0.1em 0.8em;
+  }
+  header .grow {
+    justify-content: start;
+    font: 700 1.15em var(--display);
+    white-space: nowrap;
+  }
+  .purse {
+    font-size: 1.25em;
+  }
+  .holdings {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5em;
+  }
+  .hand {
+    --card: var(--hand-card, 54px);
+    flex: 1 1 calc(4 * var(--card) + 20px);
+    gap: 3px;
+  }
+  .leaders {
+    --disc: var(--target, 34px);
+    flex: 1 1 112px;
+    align-content: center;
+    gap: 1px;
+  }
+  .traitors {
+    --emblem: 1.2em;
+    gap: 0 0.6em;
+  }
+`;
+
+/** What a seat alone has been shown or has agreed, in sentences. */
+function knowledge({ words, view }: Scene, seat: FactionId, secrets: Secrets): string[] {
+  const { prediction, seen, pledged, allyPledge } = secrets;
+  const ally = view.players[seat].ally ?? undefined;
+  const reserved = Object.values(secrets.reserved).reduce((sum, amount) => sum + amount, 0);
+  return [
+    prediction && words.ui('seat.prediction', { other: prediction.faction, turn: prediction.turn }),
+    seen.spiceCard && words.ui('seat.spice-card', { place: seen.spiceCard }),
+    seen.stormCard && words.ui('seat.storm-card', { count: seen.stormCard }),
+    pledged && words.ui('seat.pledged', { amount: pledged, other: ally }),
+    allyPledge && words.ui('seat.ally-pledge', { amount: allyPledge, other: ally }),
+    reserved && words.ui('seat.reserved', { amount: reserved }),
+  ].filter((line) => typeof line === 'string');
+}
+
+/** Behind one seat's shield: spice, cards, leaders, traitors and whatever else it alone knows. */
+export class Seat extends TablePart {
+  static override styles = [sharedStyles, styles];
+
+  protected draw(scene: Scene): TemplateResult {
+    const { view, words, inspect } = scene;
+    const { seat } = view;
+    const secrets = seat && view.secrets[seat];
+    if (!seat || !secrets) return html`<p class="quiet">${words.ui('seat.spectator')}</p>`;
+    const { forces } = view.players[seat];
+    const traitor = (leader: LeaderId): TemplateResult =>
+      html`<button class="bare" @click=${() => inspect({ leader })}>
+        ${emblem(discOf(leader).faction)}${words.leader(leader)}
+      </button>`;
+    return html`<div class="stack">
+      <header class="row">
+        <button class="bare grow" @click=${() => inspect({ faction: seat })}>
+          ${emblem(seat)}${words.faction(seat)}
+        </button>
+        ${tally(scene, seat, RESERVES, forces)} ${tally(scene, seat, TANKS, forces)}
+        <span class="purse">${spiceAmount(secrets.spice, words)}</span>
+      </header>
+      <div class="holdings">
+        <div class="hand row" role="group" aria-label=${words.ui('seat.hand')}>
+          ${secrets.hand.map((card) => cardButton(scene, card))}
+          ${secrets.hand.length === 0 ? html`<p class="quiet small">${words.ui('seat.no-cards')}</p>` : nothing}
+        </div>
+        <div class="leaders row" role="group" aria-label=${words.ui('leaders')}>
+          ${leadersAt(view, seat).map((leader) => leaderButton(scene, leader))}
+        </div>
+      </div>
+      <p class="traitors row small" ?hidden=${secrets.traitors.length === 0}>
+        <span class="caption">${words.ui('traitors')}</span>${secrets.traitors.map(traitor)}
+      </p>
+      ${knowledge(scene, seat, secrets).map((line) => html`<p class="small quiet">${line}</p>`)}
+    </div>`;
+  }
+}

@@ -1,0 +1,24 @@
+import type { BattleReport } from '../engine/battle/battle.js';
+import type { CardId, FactionId, LeaderId, RuleId, TerritoryId } from '../engine/ids.js';
+import type { View } from '../engine/view.js';
+import type { LogEntry } from '../engine/words/facts.js';
+import type { Words } from './words/words.js';
+
+/** Something that can be looked at closely. */
+export type Subject =
+  | { card: CardId }
+  | { leader: LeaderId }
+  | { faction: FactionId }
+  | { territory: TerritoryId }
+  | { phase: string }
+  | { rule: RuleId; said?: string }
+  | { report: BattleReport };
+
+/** All that a part of the table needs to draw itself. */
+export interface Scene {
+  view: View;
+  /** What has been logged since the view before this one. */
+  news: LogEntry[];
+  words: Words;
+  inspect(subject: Subject): void;
+}

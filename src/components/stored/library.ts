@@ -1,0 +1,138 @@
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Entry } from '../../machines/table.js';
+import { emblem } from '../art/emblems.js';
+import { button } from '../look/widgets.js';
+import { sharedStyles } from '../part.js';
+import type { Shell } from '../table/shell.js';
+import { exportGame } from './files.js';
+
+const PAGE = 20;
+
+const styles = css`
+  li.stack {
+    gap: 0.3em;
+    padding: 0.6em 0;
+    border-top: 1px solid var(--line);
+    overflow-wrap: anywhere;
+  }
+`;
+
+/** The stored games: resume, rename, copy, export, import and delete. */
+export class Library extends LitElement {
+  static override styles = [sharedStyles, styles];
+
+  @property({ attribute: false }) shell!: Shell;
+  @state() private entries: Entry[] | null = null;
+  @state() private shown = PAGE;
+  @state() private editing: { id: string; to: 'rename' | 'delete' } | null = null;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.#after();
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    // The pressed button has gone, so the keyboard goes on from what took its place.
+    if (!changed.has('editing') || changed.get('editing') === undefined) return;
+    this.renderRoot.querySelector<HTMLElement>(this.editing ? '.editing :is(input, button)' : '.import')?.focus();
+  }
+
+  async #after(command?: Promise<unknown>): Promise<void> {
+    await command;
+    this.entries = await this.shell.table.library.list();
+    this.editing = null;
+  }
+
+  async #resume(id: string): Promise<void> {
+    const { table, open } = this.shell;
+    if ((await table.library.resume(id)).ok) open(null);
+  }
+
+  async #import(event: Event): Promise<void> {
+    const input = event.target as HTMLInputElement;
+    const file = input.files?.[0];
+    if (file) await this.#after(this.shell.table.library.import(file));
+    input.value = '';
+  }
+
+  #editor({ id, name }: Entry): TemplateResult {
+    const { words, table } = this.shell;
+    const cancel = button(words.ui('cancel'), () => (this.editing = null));
+    if (this.editing?.to === 'delete') {
+      return html`<div class="row editing">
+        <p class="grow danger" role="alert">${words.ui('library.sure')}</p>
+        ${cancel}${button(words.ui('library.delete'), () => this.#after(table.library.delete(id)), 'harmful')}
+      </div>`;
+    }
+    const rename = (event: Event): void => {
+      event.preventDefault();
+      void this.#after(table.library.rename(id, (event.target as HTMLFormElement).querySelector('input')!.value));
+    };
+    return html`<form class="row editing" @submit=${rename}>
+      <input class="grow" aria-label=${words.ui('library.name')} maxlength="100" .value=${name} />
+      <button class="primary">${words.ui('library.rename')}</button>${cancel}
+    </form>`;
+  }
+
+  #actions({ id, condition }: Entry, name: string): TemplateResult {
+    const { words, table } = this.shell;
+    const sound = [
+      button(words.ui('library.resume'), () => this.#resume(id), 'primary'),
+      button(words.ui('library.rename'), () => (this.editing = { id, to: 'rename' })),
+      button(words.ui('library.copy'), () =>
+        this.#after(table.library.copy(id, words.ui('library.copy-of', { text: name }))),
+      ),
+    ];
+    return html`<div class="row small" role="group" aria-label=${name}>
+      ${condition === 'saved' || condition === 'unsaved' ? sound : nothing}
+      ${button(words.ui('library.export'), () => exportGame(this.shell, id, name))}
+      ${button(words.ui('library.delete'), () => (this.editing = { id, to: 'delete' }))}
+    </div>`;
+  }
+
+  #row(entry: Entry): TemplateResult {
+    const { words, snapshot } = this.shell;
+    const { id, summary, condition, updatedAt } = entry;
+    const name = entry.name || words.ui('library.unnamed');
+    const facts = [
+      id === snapshot.game?.id && words.ui('library.current'),
+      condition !== 'saved' && words.ui(`library.${condition}`),
+      summary && words.ui(`rules.${summary.rules}`),
+      summary &&
+        words.ui(summary.result ? 'end.title' : 'turn', { turn: summary.turn, factions: summary.result?.winners }),
+      updatedAt && new Date(updatedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
+    ];
+    const factions = summary?.factions ?? [];
+    return html`<li class="stack">
+      <p class="row">
+        <b class="grow">${name}</b>
+        <span role="img" aria-label=${words.list(factions.map(words.faction))}>${factions.map(emblem)}</span>
+      </p>
+      <p class="small quiet">${facts.filter(Boolean).join(' · ')}</p>
+      ${this.editing?.id === id ? this.#editor(entry) : this.#actions(entry, name)}
+    </li>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { words } = this.shell;
+    const entries = this.entries ?? [];
+    return html`<div class="stack">
+      <div class="row">
+        <p class="grow small quiet">${words.ui('library.help')}</p>
+        ${button(words.ui('library.import'), () => this.renderRoot.querySelector<HTMLElement>('[type=file]')!.click(), 'import')}
+        <input type="file" accept=".json,application/json" hidden @change=${this.#import} />
+      </div>
+      ${this.entries?.length === 0 ? html`<p>${words.ui('library.empty')}</p>` : nothing}
+      <ul>
+        ${repeat(
+          entries.slice(0, this.shown),
+          ({ id }) => id,
+          (entry) => this.#row(entry),
+        )}
+      </ul>
+      ${entries.length > this.shown ? button(words.ui('library.more'), () => (this.shown += PAGE)) : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,35 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Notice } from '../../machines/table.js';
+import { button, iconButton } from '../look/widgets.js';
+import type { Shell } from '../table/shell.js';
+import { download, exportGame } from './files.js';
+
+function remedies(shell: Shell, { code, id }: Notice): unknown {
+  const { table, snapshot, words } = shell;
+  const { game } = snapshot;
+  if (code === 'rule-fault') {
+    return button(words.ui('trouble.report'), () => download(words.ui('trouble.report-name'), table.bugReport() ?? ''));
+  }
+  if (code.startsWith('storage-') && game) {
+    return [
+      button(words.ui('trouble.retry'), table.retrySaving),
+      button(words.ui('library.export'), () => exportGame(shell, game.id, game.name)),
+    ];
+  }
+  const isKept = code === 'game-damaged' || code === 'game-newer';
+  return isKept && id ? button(words.ui('library.export'), () => exportGame(shell, id)) : nothing;
+}
+
+/** What has gone wrong with storage, a file or a rule, and what can be done about it. */
+export function troubles(shell: Shell): TemplateResult {
+  const { table, snapshot, words } = shell;
+  const trouble = (notice: Notice): TemplateResult =>
+    html`<div class="trouble row" data-code=${notice.code}>
+      <p>
+        ${words.text(`ui/trouble.${notice.code}`)}
+        <span class="small quiet">${[notice.field, notice.detail].filter(Boolean).join(': ')}</span>
+      </p>
+      ${remedies(shell, notice)}${iconButton('close', words.ui('dismiss'), () => table.dismiss(notice.code))}
+    </div>`;
+  return html`<div class="troubles" role="alert">${snapshot.notices.map(trouble)}</div>`;
+}

@@ -1,0 +1,82 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { LogEntry } from '../../engine/words/facts.js';
+import { icon, type IconName } from '../art/icons.js';
+import { iconButton, ruleLink, spiceAmount } from '../look/widgets.js';
+import { isWorthTelling } from '../panels/news.js';
+import { players, playerStrip } from '../panels/players.js';
+import { bar } from './bar.js';
+import type { Panel } from './panel.js';
+import { extras } from './play-panel.js';
+import type { Session, Tab } from './session.js';
+import type { Shell } from './shell.js';
+
+const TABS: Record<Tab, IconName> = { play: 'play', seat: 'card', players: 'leader', log: 'list' };
+const MOST_NOTICES = 3;
+
+function tabs({ words }: Shell, session: Session, panel: Panel): TemplateResult {
+  const { seat, secrets } = session.scene!.view;
+  const tab = ([name, picture]: [string, IconName]): TemplateResult =>
+    html`<button
+      class=${name === 'play' && panel.question ? 'due' : ''}
+      data-tab=${name}
+      aria-pressed=${session.tab === name}
+      @click=${() => session.change({ tab: name as Tab })}
+    >
+      ${name === 'seat' && seat ? spiceAmount(secrets[seat]!.spice, words) : icon(picture)}${words.ui(`tab.${name as Tab}`)}
+    </button>`;
+  return html`<div class="tabs">${Object.entries(TABS).map(tab)}</div>`;
+}
+
+function notices({ words }: Shell, session: Session): TemplateResult {
+  const notice = (entry: LogEntry): TemplateResult =>
+    html`<li class="notice small">
+      <p class="grow">${words.sentence(entry)} ${ruleLink(session.scene!, entry.rule, words.sentence(entry))}</p>
+      ${iconButton('close', words.ui('dismiss'), () => session.dismiss(entry))}
+    </li>`;
+  return html`<ul class="notices">
+    ${session.notices.slice(-MOST_NOTICES).map(notice)}
+  </ul>`;
+}
+
+/** Each sentence is a new element, so that a screen reader speaks it even when it repeats the last. */
+function spoken({ words }: Shell, { scene }: Session, panel: Panel): TemplateResult {
+  const lines = scene!.news.filter(isWorthTelling).map((entry) => html`<p>${words.sentence(entry)}</p>`);
+  return html`<div class="unseen spoken" aria-live="polite">
+    ${keyed(scene, lines)}${panel.question ? keyed(panel.question, html`<p>${words.ui('spoken.question', { text: panel.title })}</p>`) : nothing}
+  </div>`;
+}
+
+/** The question comes first in the document, so that it is first for the keyboard. The styles place the rest. */
+export function gameLayout(shell: Shell, session: Session, panel: Panel): TemplateResult {
+  const { snapshot, words } = shell;
+  const { scene, tab, picking } = session;
+  const { entries, hasEarlier } = snapshot.log(scene!.view.seat, { count: session.logLength });
+  return html`<div class="game ${panel.isTall || tab !== 'play' ? 'tall' : ''}" data-tab=${tab}>
+    ${bar(shell, session)}
+    <div class="box play ${panel.question ? 'due' : ''}" part="question" role="group" aria-labelledby="question">
+      <h2 id="question" tabindex="-1">${panel.title}</h2>
+      ${panel.body}${extras(shell, session)}
+    </div>
+    <dune-seat class="box seat" part="seat" role="group" aria-label=${words.ui('tab.seat')} .scene=${scene}></dune-seat>
+    <div class="arena">
+      ${notices(shell, session)}
+      <dune-board part="board" .scene=${scene} .picking=${picking}></dune-board>
+    </div>
+    <div class="strip">${playerStrip(scene!)}</div>
+    <div class="box players" part="players">
+      <h2 class="caption">${words.ui('players.order')}</h2>
+      ${players(scene!, snapshot.game!)}
+    </div>
+    <dune-log
+      class="box log"
+      part="log"
+      role="group"
+      aria-label=${words.ui('tab.log')}
+      .scene=${scene}
+      .entries=${entries}
+      .readEarlier=${hasEarlier ? session.readEarlier : undefined}
+    ></dune-log>
+    ${tabs(shell, session, panel)}${spoken(shell, session, panel)}
+  </div>`;
+}

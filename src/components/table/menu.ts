@@ -1,0 +1,43 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { FactionId } from '../../engine/ids.js';
+import { button, radios } from '../look/widgets.js';
+import { exportGame } from '../stored/files.js';
+import { type Speed, SPEEDS, THEMES } from './preferences.js';
+import type { Session } from './session.js';
+import type { Shell } from './shell.js';
+
+export function menu(shell: Shell, { screen, answering, scene }: Session): TemplateResult {
+  const { table, snapshot, words, preferences, prefer, open } = shell;
+  const { seat } = screen;
+  const game = snapshot.game!;
+  const item = (label: string, act: () => unknown): TemplateResult =>
+    button(label, () => {
+      open(null);
+      act();
+    });
+  const standIn = (person: FactionId): TemplateResult =>
+    game.bots[person]
+      ? item(words.ui('menu.hand-back', { seat: person }), () => table.bots.handBack(person))
+      : item(words.ui('menu.take-over', { seat: person }), () => table.bots.takeOver(person));
+  const speeds = (Object.keys(SPEEDS) as Speed[]).map((value) => ({ value, content: words.ui(`speed.${value}`) }));
+  const themes = THEMES.map((value) => ({ value, content: words.ui(`theme.${value}`) }));
+  const canPause = snapshot.prompts(seat).some(({ kind }) => kind === 'pauses');
+  return html`
+    <h3>${words.ui('menu.this-game')}</h3>
+    <div class="choices">
+      ${button(words.ui('help'), () => open('help'))}
+      ${canPause ? item(words.text('prompt/pauses/title'), () => answering.open('pauses')) : nothing}
+      ${item(words.ui('history'), () => table.history.open(seat))}
+      ${seat && snapshot.canTakeBack(seat) ? item(words.ui('history.take-back'), () => table.history.takeBack(seat)) : nothing}
+      ${scene!.view.result ? nothing : game.people.map(standIn)}
+    </div>
+    ${radios('speed', words.ui('pace'), speeds, preferences.speed, (speed) => prefer({ speed }))}
+    ${radios('theme', words.ui('theme'), themes, preferences.theme, (theme) => prefer({ theme }))}
+    <h3>${words.ui('menu.games')}</h3>
+    <div class="choices">
+      ${item(words.ui('menu.new-game'), table.leave)} ${button(words.ui('library'), () => open('library'))}
+      ${item(words.ui('library.export-this'), () => exportGame(shell, game.id, game.name))}
+    </div>
+    <p class="small quiet">${words.ui('menu.kept')}</p>
+  `;
+}

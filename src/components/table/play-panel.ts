@@ -1,0 +1,119 @@
+// The one place where a person looks for what to do next.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { FactionId } from '../../engine/ids.js';
+import type { Prompt } from '../../engine/prompts/prompt.js';
+import { awaited } from '../../engine/view.js';
+import { emblem } from '../art/emblems.js';
+import { formFor } from '../forms/forms.js';
+import { question } from '../forms/question.js';
+import { button, factionName } from '../look/widgets.js';
+import { auctionStage } from '../panels/auction.js';
+import { battleStage } from '../panels/battle.js';
+import { ending } from '../panels/ending.js';
+import { latestLines } from '../panels/news.js';
+import { reveal } from '../panels/reveal.js';
+import type { Scene } from '../scene.js';
+import { historyControls } from '../stored/history.js';
+import { mismatchChoice } from '../stored/mismatch.js';
+import { capitalised } from '../words/words.js';
+import { type Panel, sheet } from './panel.js';
+import type { Session } from './session.js';
+import type { Shell } from './shell.js';
+
+function stageOf(scene: Scene): unknown {
+  const { auction, battle } = scene.view;
+  return battle ? battleStage(scene, battle) : auction && auction.number > 0 ? auctionStage(scene, auction) : nothing;
+}
+
+function cover({ snapshot, words }: Shell, session: Session, wanted: FactionId): Panel {
+  const others = snapshot.game!.people.filter((seat) => seat !== wanted);
+  const take = (seat: FactionId) => (): void => session.giveScreenTo(seat);
+  const content = html`<p class="laurels">${emblem(wanted)}</p>
+    <p>${words.ui('cover.help', { seat: wanted })}</p>
+    <div class="row small">
+      <span class="quiet">${words.ui('cover.others')}</span
+      >${others.map((seat) => button(factionName(seat, words), take(seat)))}
+    </div>`;
+  return {
+    title: words.ui('cover.title', { seat: wanted }),
+    question: `cover/${wanted}`,
+    body: sheet(content, button(words.ui('cover.show', { seat: wanted }), take(wanted), 'primary uncover')),
+  };
+}
+
+function waiting({ table, snapshot, words }: Shell, session: Session, scene: Scene): Panel {
+  const { view } = scene;
+  const factions = awaited(view);
+  const { paused } = snapshot.pace;
+  const stage = stageOf(scene);
+  const standIn = view.seat && snapshot.game!.bots[view.seat] ? view.seat : null;
+  const offers = [
+    paused && button(words.ui('pace.resume'), table.bots.resume, 'primary'),
+    standIn && button(words.ui('menu.hand-back', { seat: standIn }), () => table.bots.handBack(standIn)),
+    session.screen.isBorrowed && button(words.ui('cover.give-back'), () => session.giveScreenTo(null), 'primary'),
+  ].filter(Boolean);
+  return {
+    title: words.ui(paused ? 'waiting.paused' : factions.length > 0 ? 'waiting.for' : 'waiting', { factions }),
+    isTall: stage !== nothing,
+    body: sheet(
+      html`<p class="small quiet">${words.ui(`about.${view.phase}`)}</p>
+        ${stage !== nothing ? stage : latestLines(scene)}`,
+      offers.length > 0 ? offers : nothing,
+    ),
+  };
+}
+
+export function panelOf(shell: Shell, session: Session): Panel {
+  const { table, snapshot, words } = shell;
+  const { asking, answering, screen } = session;
+  const scene = session.scene!;
+  const { result } = scene.view;
+  const [report] = session.reports;
+  if (snapshot.mismatch) return mismatchChoice(shell, snapshot.mismatch);
+  if (snapshot.history) return historyControls(shell, scene);
+  if (report) {
+    return {
+      title: words.ui('battle.title', { territory: report.territory }),
+      question: report.sides.some(({ seat }) => snapshot.game!.people.includes(seat))
+        ? `report/${session.reports.length}`
+        : undefined,
+      isTall: true,
+      body: sheet(reveal(scene, report), button(words.ui('form.go-on'), session.closeReport, 'primary go-on')),
+    };
+  }
+  if (result) {
+    const buttons = [
+      button(words.ui('menu.new-game'), table.leave, 'primary'),
+      button(words.ui('history'), () => table.history.open(screen.seat)),
+    ];
+    const body = sheet(ending(scene, result, snapshot.log(null, { count: Infinity }).entries), buttons);
+    return { title: words.ui('end.title', { factions: result.winners }), question: 'end', isTall: true, body };
+  }
+  if (asking) {
+    const { prompt } = asking;
+    return {
+      title: capitalised(asking.label('title')),
+      question: prompt.id + (answering.doubt ? '?' : ''),
+      isTall: formFor(prompt).isTall ?? !session.picking,
+      body: question(asking, answering, prompt.required ? stageOf(scene) : nothing),
+    };
+  }
+  return screen.wanted && !screen.seat ? cover(shell, session, screen.wanted) : waiting(shell, session, scene);
+}
+
+/** Bribes, pledges and any-time cards: what a person may do while the game is not waiting for it. */
+export function extras({ snapshot, words }: Shell, session: Session): unknown {
+  const { screen, answering } = session;
+  if (answering.opened || session.reports.length > 0 || snapshot.history) return nothing;
+  const offer = ({ kind, facts }: Prompt): TemplateResult =>
+    html`<button data-offer=${kind} @click=${() => answering.open(kind)}>
+      ${words.optional(`ui/offer.${kind}`, facts) || words.text(`prompt/${kind}/title`, facts)}
+    </button>`;
+  const optional = snapshot.prompts(screen.seat).filter(({ required, kind }) => !required && kind !== 'pauses');
+  const look = (seat: FactionId): unknown => button(factionName(seat, words), () => session.giveScreenTo(seat));
+  return html`<div class="extras small" role="group" aria-label=${words.ui('extras')}>
+    ${optional.map(offer)}
+    ${screen.isShared && screen.seat ? button(words.ui('cover.hide'), () => session.giveScreenTo(null)) : nothing}
+    ${screen.isShared && !screen.seat && !screen.wanted && !session.scene!.view.result ? snapshot.game!.people.map(look) : nothing}
+  </div>`;
+}

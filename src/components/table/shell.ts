@@ -1,0 +1,15 @@
+import type { RunningTable, Snapshot } from '../../machines/table.js';
+import type { Words } from '../words/words.js';
+import type { Preferences } from './preferences.js';
+import type { Dialog } from './session.js';
+
+/** What the table's own panels need, with or without a game. */
+export interface Shell {
+  table: RunningTable;
+  snapshot: Snapshot;
+  words: Words;
+  preferences: Preferences;
+  prefer(changes: Partial<Preferences>): void;
+  /** With `null`, closes the dialog. */
+  open(dialog: Dialog | null): void;
+}

@@ -1,0 +1,43 @@
+import type { Group } from '../../engine/board/groups.js';
+import type { CardId, FactionId, LeaderId, Place } from '../../engine/ids.js';
+import type { Claim } from '../../engine/truthtrance/claims.js';
+import { type Catalogue, ENGLISH } from '../../engine/words/catalogue.js';
+import type { Facts, Sentence } from '../../engine/words/facts.js';
+import { format, formatClaim, formatGroup, formatList, formatPlace } from '../../engine/words/format.js';
+import { type MessageKey, MESSAGES } from './messages.js';
+
+const PAGE_TEXTS: Catalogue = Object.fromEntries(Object.entries(MESSAGES).map(([key, text]) => [`ui/${key}`, text]));
+
+/** Every text that the elements show, in English: the engine's and the page's own. */
+export const englishTexts = (): Record<string, string> => ({ ...ENGLISH, ...PAGE_TEXTS });
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Dials and totals go in halves. */
+export const inHalves = (value: number): string =>
+  Number.isInteger(value) ? String(value) : `${Math.floor(value) || ''}½`;
+
+/** The message catalogue, with whatever texts the host has replaced. */
+export class Words {
+  readonly #texts: Catalogue;
+
+  constructor(replaced: Catalogue = {}) {
+    this.#texts = { ...PAGE_TEXTS, ...replaced };
+  }
+
+  has = (key: string): boolean => key in this.#texts || key in ENGLISH;
+  text = (key: string, facts?: Facts): string => format(key, facts, this.#texts);
+  /** The text if the catalogue has one, and otherwise nothing. */
+  optional = (key: string, facts?: Facts): string => (this.has(key) ? this.text(key, facts) : '');
+  ui = (key: MessageKey, facts?: Facts): string => this.text(`ui/${key}`, facts);
+  sentence = ({ code, facts }: Sentence): string => capitalised(this.text(code, facts));
+
+  faction = (id: FactionId): string => this.text(`faction/${id}`);
+  card = (id: CardId): string => this.text(`card/${id}`);
+  leader = (id: LeaderId): string => this.text(`leader/${id}`);
+  phase = (id: string): string => this.text(`phase/${id}`);
+  place = (id: Place): string => capitalised(formatPlace(id, this.#texts));
+  group = (group: Group, owner: FactionId): string => formatGroup(group, owner, this.#texts);
+  claim = (claim: Claim): string => formatClaim(claim, this.#texts);
+  list = (items: string[]): string => formatList(items, this.#texts);
+}
