@@ -5,6 +5,7 @@ export const boardStyles = css`
     position: relative;
     min-height: 0;
     overflow: hidden;
+    container-type: inline-size;
   }
   .map {
     position: absolute;
@@ -13,6 +14,7 @@ export const boardStyles = css`
     font-family: 'Avenir Next Condensed', 'Roboto Condensed', 'Arial Narrow', 'Liberation Sans Narrow', var(--body);
     font-weight: 700;
     text-anchor: middle;
+    text-rendering: geometricPrecision;
     stroke-linejoin: round;
     stroke-linecap: round;
     /* At full view a finger still scrolls the host's page. */
@@ -159,9 +161,11 @@ export const boardStyles = css`
     fill-rule: evenodd;
   }
   .lit {
-    fill: #fff2;
+    fill: #ffffff18;
+  }
+  .lit.few {
     stroke: #fffbe8;
-    stroke-width: 4;
+    stroke-width: 6;
   }
   .from,
   .to,
@@ -251,6 +255,11 @@ export const boardStyles = css`
       scale: 1.9;
     }
   }
+  @container (width < 500px) {
+    .map:not(.zoomed) :is(.token, .spice) {
+      scale: 1.3;
+    }
+  }
   .worm {
     fill: #3a1c0c;
     stroke: #ffd48a;
@@ -272,7 +281,7 @@ export const boardStyles = css`
     gap: 4px;
   }
   .pointed {
-    inset: 4px auto auto 4px;
+    inset: auto auto 4px calc(var(--target, 32px) + 10px);
     padding: 0.3em 0.6em;
     border-radius: 6px;
     background: var(--panel);

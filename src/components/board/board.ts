@@ -28,6 +28,8 @@ export interface Picking {
 }
 
 const ZOOM_STEP = 1.6;
+/** Outlines around more lit places than this would hide the borders. */
+const FEW = 20;
 
 const placeUnder = (event: Event): LocationId | null =>
   (event.target as Element).closest('[data-place]')?.getAttribute('data-place') ?? null;
@@ -135,7 +137,7 @@ function lights({ lit, from, to }: Picking): unknown {
   const shade = `M${PLANET} 0A1 1 0 0 0 ${-PLANET} 0A1 1 0 0 0 ${PLANET} 0z`;
   const target = to && isLocation(to) ? to : null;
   return svg`<path class="shade" d=${shade + [...new Set([...lit, ...from])].map(outlineOf).join('')} />
-    ${lit.map((id) => svg`<path class="lit" data-lit=${id} d=${outlineOf(id)} />`)}
+    ${lit.map((id) => svg`<path class="lit ${lit.length <= FEW ? 'few' : ''}" data-lit=${id} d=${outlineOf(id)} />`)}
     ${from.map((id) => svg`<path class="from" d=${outlineOf(id)} />`)}
     ${target ? svg`<path class="to" d=${outlineOf(target)} /><circle class="pin" r="20" transform="translate(${anchorOf(target)})" />` : nothing}
     ${target ? from.map((id) => svg`<path class="route" d="M${anchorOf(id)}L${anchorOf(target)}" />`) : nothing}`;

@@ -34,7 +34,7 @@ function optionOf(asking: Asking, field: Of<'choice'>, value: string | null): Op
   if (field.among === 'card') {
     return {
       value,
-      look: 'picture',
+      look: 'pictured',
       content: value ? cardFace(value, words) : emptySlot(name),
       hint: value ? cardText(value, words) : '',
     };
@@ -51,8 +51,8 @@ function optionOf(asking: Asking, field: Of<'choice'>, value: string | null): Op
   return { value, content: name };
 }
 
-function choiceField(asking: Asking, field: Of<'choice'>, options = field.options): TemplateResult {
-  const { name } = field;
+function choiceField(asking: Asking, field: Of<'choice'>): TemplateResult {
+  const { name, options } = field;
   const chosen = asking.answer[name] as string | null;
   const choose = (value: string | null): void =>
     field.among === 'place' ? choosePlace(asking, name, value) : asking.set({ [name]: value });
@@ -77,7 +77,7 @@ function locationField(
   const option = (place: Place): TemplateResult =>
     html`<option value=${place} .selected=${live(place === answer[name])}>${words.place(place)}</option>`;
   const closed = LOCATIONS.filter((place) => !options.includes(place));
-  return html`<label class="field">
+  return html`<label class="field inline">
     <span class="caption">${label(name)}</span>
     <select
       name=${name}
@@ -99,7 +99,7 @@ function cardsField({ scene: { words }, answer, label, set }: Asking, { name, op
     // Copies of a card are alike, so the first ones count as the chosen ones.
     const isOn = copies(options.slice(0, index), card) < copies(chosen, card);
     const turn = (): void => set({ [name]: isOn ? chosen.toSpliced(chosen.indexOf(card), 1) : [...chosen, card] });
-    return checkbox(cardFace(card, words), isOn, turn, 'picture');
+    return checkbox(cardFace(card, words), isOn, turn, 'pictured');
   };
   return html`<fieldset>
     <legend>${label(name)}</legend>
@@ -151,11 +151,4 @@ export const controlsBut = (asking: Asking, ...drawn: string[]): unknown =>
     asking.fields.filter(({ name }) => name !== 'reply' && !drawn.includes(name)),
     ({ name }) => name,
     (field) => control(asking, field),
-  );
-
-export const choiceWithoutNone = (asking: Asking, field: Of<'choice'>): TemplateResult =>
-  choiceField(
-    asking,
-    field,
-    field.options.filter((option) => option !== null),
   );

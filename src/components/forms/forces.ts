@@ -15,6 +15,9 @@ export function forcesField(
   const chosen = asking.answer[name] as Forces;
   const owner: FactionId = prompt.facts.owner ?? prompt.seat;
   const places = placesOf(available);
+  const isOneRow = places.length === 1 && kindsIn(available[places[0]!]!).length === 1;
+  const fill = (): void => asking.set({ [name]: take(available, max, ['elite', 'normal', 'advisor']) });
+  const takeMost = min < max && max > 1 ? button(words.ui('form.all'), fill, 'link small') : nothing;
 
   const row = (place: Place, kind: ForceKind): TemplateResult => {
     const [count, limit] = [chosen[place]?.[kind] ?? 0, available[place]![kind]!];
@@ -25,15 +28,13 @@ export function forcesField(
     const most = Math.min(limit, count + Math.max(0, max - countOf(chosen)));
     return html`<div class="row">
       <span class="grow">${text} <span class="quiet">${words.ui('form.of', { limit })}</span></span>
-      ${stepper(text, { min: 0, max: most }, count, set, words)}
+      ${isOneRow ? takeMost : nothing}${stepper(text, { min: 0, max: most }, count, set, words)}
     </div>`;
   };
-  const fill = (): void => asking.set({ [name]: take(available, max, ['elite', 'normal', 'advisor']) });
   return html`<div class="forces" role="group" aria-label=${label(name)}>
-    <div class="row">
+    <div class="row" ?hidden=${isOneRow}>
       <span class="caption grow">${label(name)}</span>
-      ${min === max ? html`<span class="small">${words.ui('form.chosen', { count: countOf(chosen), limit: max })}</span>` : nothing}
-      ${min < max && max > 1 ? button(words.ui('form.all', { count: max }), fill, 'link small') : nothing}
+      ${min === max ? html`<b class="small">${words.ui('form.chosen', { count: countOf(chosen), limit: max })}</b>` : takeMost}
     </div>
     ${places.flatMap((place) => kindsIn(available[place]!).map((kind) => row(place, kind)))}
   </div>`;

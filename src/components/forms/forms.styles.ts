@@ -16,8 +16,12 @@ export const formStyles = css`
     outline-offset: -2px;
     overflow-wrap: break-word;
   }
+  /* A shadow along the bottom says that there is more. The first layer covers it at the end. */
   .sheet .content {
     gap: 0.55em;
+    background:
+      linear-gradient(transparent, var(--panel) 40%) bottom / 100% 30px no-repeat local,
+      linear-gradient(transparent, color-mix(in srgb, var(--accent) 45%, transparent)) bottom / 100% 12px no-repeat;
   }
   .foot {
     display: grid;
@@ -48,23 +52,6 @@ export const formStyles = css`
   .standing button {
     flex: 1 1 auto;
   }
-  .extras {
-    display: flex;
-    flex: none;
-    gap: 0.4em;
-    padding: 0.3em 0.95em 0.45em;
-    overflow-x: auto;
-    flex-wrap: wrap;
-  }
-  .extras:not(:has(*)) {
-    display: none;
-  }
-  .extras button {
-    min-height: var(--target, 26px);
-    padding-block: 0;
-    border-radius: 2em;
-    background: none;
-  }
   .bill {
     display: flex;
     align-items: center;
@@ -87,10 +74,10 @@ export const formStyles = css`
     background: radial-gradient(closest-side, color-mix(in srgb, var(--accent) 35%, transparent), transparent);
   }
 
-  .option.picture {
+  .option.pictured {
     padding: 2px;
   }
-  .option.picture:has(:checked) {
+  .option.pictured:has(:checked) {
     box-shadow: 0 0 0 2px var(--accent);
   }
   .option.leader {
@@ -121,7 +108,7 @@ export const formStyles = css`
   }
   .wheel {
     flex: none;
-    width: var(--wheel, 10em);
+    width: var(--wheel, 150px);
     fill: #f6e3b8;
     font: 700 10px var(--body);
     text-anchor: middle;
@@ -239,11 +226,23 @@ export const formStyles = css`
 
   [data-kind='plan'] .content {
     --card: 48px;
-    --wheel: 8em;
+    --wheel: 100px;
   }
   [data-kind='plan'] .option.leader {
     --disc: 2.8em;
     padding: 2px;
+  }
+  .field.inline {
+    grid-template-columns: 4em minmax(0, 1fr);
+    align-items: center;
+  }
+  [data-kind='plan'] .help {
+    order: 1;
+  }
+  @container table (width < 700px) {
+    :is([data-kind='ship'], [data-kind='move'], [data-kind='bid']) .help {
+      order: 1;
+    }
   }
   .slots {
     display: flex;

@@ -15,7 +15,7 @@ function leaders(asking: Asking): unknown {
   const nameOf = (id: string | null): string => (id ? words.leader(id) : words.ui('none'));
   const option = (value: string | null): Option<string | null> => {
     if (!value || !isLeader(value))
-      return { value, look: 'picture', content: value ? cardFace(value, words) : nameOf(value) };
+      return { value, look: 'pictured', content: value ? cardFace(value, words) : nameOf(value) };
     const hint = words.ui('leader.strength', { leader: value, count: discOf(value).strength });
     return {
       value,

@@ -47,6 +47,7 @@ export function question(asking: Asking, answering: Answering, stage: unknown): 
           ${ruleLink(scene, prompt.notes[0]?.rule ?? prompt.rule)}
         </p>
         ${stage}${form.body?.(asking) ?? controlsBut(asking)}
+        ${asking.quote.ok ? asking.quote.notes?.map((note) => cited(scene, note, 'small quiet')) : nothing}
       </div>
       <div class="foot">
         <div class="terms" role="status">

@@ -43,6 +43,5 @@ export function terms(asking: Asking, refusal: Sentence | null): unknown {
   const why = refusal ?? (quote.ok || isUnfinished ? null : quote.refusal);
   if (why) return cited(scene, why, 'refusal small danger');
   if (!quote.ok) return nothing;
-  return html`${quote.notes?.map((note) => cited(scene, note, 'small quiet'))}
-  ${quote.warnings?.map((warning) => cited(scene, warning, 'small danger'))}${bill(asking, quote)}`;
+  return html`${quote.warnings?.map((warning) => cited(scene, warning, 'small danger'))}${bill(asking, quote)}`;
 }

@@ -1,17 +1,24 @@
 // Shipment and movement: pick forces, pick a lit place, read the quote, confirm.
 import { html, nothing } from 'lit';
 import { countOf, type Forces } from '../../engine/board/groups.js';
-import { button } from '../look/widgets.js';
-import { type Asking, fieldNamed, type Form, optionsOf } from './asking.js';
+import { RESERVES } from '../../engine/ids.js';
+import { button, dropDown } from '../look/widgets.js';
+import { type Asking, type Form, optionsOf } from './asking.js';
 import { submit } from './buttons.js';
-import { choiceWithoutNone, controlsBut } from './fields.js';
+import { controlsBut } from './fields.js';
+import { choosePlace } from './picking.js';
 
 function body(asking: Asking): unknown {
-  const from = fieldNamed(asking, 'from', 'choice')!;
-  const { words } = asking.scene;
-  const isOnlySource = from.options.length === 2 && asking.answer.from === 'reserves';
-  return html`${isOnlySource ? nothing : choiceWithoutNone(asking, from)}
-  ${asking.answer.from ? controlsBut(asking, 'from') : html`<p class="callout">${words.ui('travel.pick-forces')}</p>`}`;
+  const { scene, answer, label } = asking;
+  const { words } = scene;
+  const sources = optionsOf(asking, 'from').map((place): [string, string] => [
+    place ?? '',
+    place ? words.place(place) : words.ui('travel.pick-forces'),
+  ]);
+  const isOnlySource = sources.length === 2 && answer.from === RESERVES;
+  const choose = (place: string): void => choosePlace(asking, 'from', place || null);
+  return html`${isOnlySource ? nothing : dropDown('from', label('from'), sources, (answer.from as string) ?? '', choose, 'inline')}
+  ${controlsBut(asking, 'from')}`;
 }
 
 const buttons =

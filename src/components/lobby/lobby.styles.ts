@@ -10,7 +10,7 @@ export const lobbyStyles = css`
     justify-items: center;
     align-content: center;
     gap: 0.7em;
-    min-height: 19em;
+    min-height: max(19em, 44cqh);
     padding: 1.5em 1em 4.5em;
     background: linear-gradient(light-dark(#f3c98b, #120d26), light-dark(#fbeccb, #542a45));
     text-align: center;

@@ -84,8 +84,9 @@ export function dropDown(
   options: [value: string, text: string][],
   chosen: string,
   choose: (value: string) => void,
+  look = '',
 ): TemplateResult {
-  return html`<label class="field">
+  return html`<label class="field ${look}">
     <span class="caption">${label}</span>
     <select name=${name} @change=${(event: Event) => choose((event.target as HTMLSelectElement).value)}>
       ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}

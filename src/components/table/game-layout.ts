@@ -56,8 +56,9 @@ export function gameLayout(shell: Shell, session: Session, panel: Panel): Templa
     ${bar(shell, session)}
     <div class="box play ${panel.question ? 'due' : ''}" part="question" role="group" aria-labelledby="question">
       <h2 id="question" tabindex="-1">${panel.title}</h2>
-      ${panel.body}${extras(shell, session)}
+      ${panel.body}
     </div>
+    ${extras(shell, session)}
     <dune-seat class="box seat" part="seat" role="group" aria-label=${words.ui('tab.seat')} .scene=${scene}></dune-seat>
     <div class="arena">
       ${notices(shell, session)}

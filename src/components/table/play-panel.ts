@@ -46,6 +46,13 @@ function waiting({ table, snapshot, words }: Shell, session: Session, scene: Sce
   const factions = awaited(view);
   const { paused } = snapshot.pace;
   const stage = stageOf(scene);
+  const title = paused
+    ? 'waiting.paused'
+    : factions.length > 0
+      ? 'waiting.for'
+      : view.battle
+        ? 'battle.title'
+        : 'waiting';
   const standIn = view.seat && snapshot.game!.bots[view.seat] ? view.seat : null;
   const offers = [
     paused && button(words.ui('pace.resume'), table.bots.resume, 'primary'),
@@ -53,7 +60,7 @@ function waiting({ table, snapshot, words }: Shell, session: Session, scene: Sce
     session.screen.isBorrowed && button(words.ui('cover.give-back'), () => session.giveScreenTo(null), 'primary'),
   ].filter(Boolean);
   return {
-    title: words.ui(paused ? 'waiting.paused' : factions.length > 0 ? 'waiting.for' : 'waiting', { factions }),
+    title: words.ui(title, { factions, territory: view.battle?.territory }),
     isTall: stage !== nothing,
     body: sheet(
       html`<p class="small quiet">${words.ui(`about.${view.phase}`)}</p>
@@ -90,12 +97,13 @@ export function panelOf(shell: Shell, session: Session): Panel {
     return { title: words.ui('end.title', { factions: result.winners }), question: 'end', isTall: true, body };
   }
   if (asking) {
-    const { prompt } = asking;
+    const { prompt, fields } = asking;
+    const stage = prompt.required ? stageOf(scene) : nothing;
     return {
       title: capitalised(asking.label('title')),
       question: prompt.id + (answering.doubt ? '?' : ''),
-      isTall: formFor(prompt).isTall ?? !session.picking,
-      body: question(asking, answering, prompt.required ? stageOf(scene) : nothing),
+      isTall: formFor(prompt).isTall ?? (!session.picking && (stage !== nothing || fields.length > 2)),
+      body: question(asking, answering, stage),
     };
   }
   return screen.wanted && !screen.seat ? cover(shell, session, screen.wanted) : waiting(shell, session, scene);

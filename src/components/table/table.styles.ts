@@ -114,6 +114,22 @@ export const tableStyles = css`
     padding: 0 0.7em 0.2em;
   }
 
+  .extras {
+    z-index: 1;
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: panel;
+    align-self: end;
+    gap: 4px;
+    margin: 8px;
+  }
+  .extras button {
+    min-height: var(--target, 28px);
+    padding-block: 0;
+    border-radius: 2em;
+    background: var(--panel);
+    box-shadow: var(--shadow);
+  }
   .notices {
     position: absolute;
     inset: 4px 4px auto auto;
@@ -213,19 +229,21 @@ export const tableStyles = css`
   }
   @container table (width < 1100px) or (height < 600px) or (aspect-ratio <= 1.1) {
     .game:not([data-tab='play']) > .play,
-    .game:not([data-tab='seat']) > .seat,
+    .game:not([data-tab='seat']) > :is(.seat, .extras),
     .game:not([data-tab='players']) > .players,
     .game:not([data-tab='log']) > .log {
       display: none;
+    }
+    .seat {
+      padding-bottom: 7em;
     }
   }
   @container table (width >= 1100px) and (height >= 600px) and (aspect-ratio > 1.1) {
     .game,
     .game.tall {
-      grid-template: 'bar bar bar' auto 'players board play' auto 'log board play' minmax(
-          0,
-          1fr
-        ) 'log board seat' auto / 17.5em minmax(0, 1fr) 27.5em;
+      grid-template:
+        'bar bar bar' auto 'players board play' auto 'log board play' minmax(0, 1fr)
+        'log board seat' auto / 17.5em minmax(0, 1fr) 27.5em;
       gap: 6px;
       padding: 6px 8px 8px;
     }
@@ -235,6 +253,13 @@ export const tableStyles = css`
     .game > .seat {
       grid-area: seat;
       max-height: 30cqh;
+    }
+    .extras {
+      flex-direction: column;
+      grid-area: board;
+      align-items: start;
+      place-self: start;
+      margin: 0;
     }
     .game > .players {
       grid-area: players;

@@ -13,8 +13,8 @@ export const FORM_MESSAGES = {
   'form.elite': 'Elites',
   'form.advisor': 'Advisors',
   'form.forces-in': '{text}, {place}',
-  'form.of': 'of {limit}',
-  'form.all': 'Take {count}',
+  'form.of': '({limit})',
+  'form.all': 'Max',
   'form.chosen': '{count} of {limit} chosen',
   extras: 'You may also',
 
@@ -43,7 +43,7 @@ export const FORM_MESSAGES = {
   'revive.do': 'Revive',
   'revive.nothing': 'Revive nothing',
 
-  'travel.pick-forces': 'Pick your forces on the board, or above.',
+  'travel.pick-forces': 'Pick your forces on the board, or here',
   'travel.ship': 'Ship {count}',
   'travel.move': 'Move {count}',
   'travel.no-ship': 'No shipment',
