@@ -4,6 +4,7 @@ import type { Battle, Plan, PlanElement } from './battle/battle.js';
 import type { Forces } from './board/groups.js';
 import type { CardId, FactionId, LeaderId, LocationId, Phase, Place, TerritoryId } from './ids.js';
 import type { Frame } from './interrupts/frames.js';
+import type { Arrival } from './powers/hooks.js';
 import type { Commitment } from './truthtrance/claims.js';
 import type { LogEntry } from './words/facts.js';
 
@@ -96,6 +97,8 @@ export interface Shipping {
   movesLeft: number;
   /** What has been declared and has not yet settled. */
   shipment: (Order & { price: number }) | null;
+  /** What has landed, until others have been told of it. */
+  landed: (Arrival & { offPlanet: boolean }) | null;
   move: Order | null;
   /** The card that bought half price for this shipment. */
   karamaRate: { seat: FactionId; card: CardId } | null;
@@ -190,8 +193,8 @@ export interface Secrets {
   answered: Record<string, number>;
 }
 
-/** An account in the ledger. `front` is the pile in front of a shield; `held` is spice paid and not yet received. */
-export type Account = FactionId | 'bank' | 'held' | `front:${FactionId}` | `board:${LocationId}`;
+/** An account in the ledger. `front` is the pile in front of a shield. */
+export type Account = FactionId | 'bank' | `front:${FactionId}` | `board:${LocationId}`;
 
 export interface Leg {
   from: Account;

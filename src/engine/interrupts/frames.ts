@@ -7,7 +7,11 @@ export interface Use {
   advantage: RuleId;
   seat: FactionId;
   about: Facts;
+  /** For a card played as a Karama: what it is played for. */
+  purpose?: KaramaPurpose;
 }
+
+export type KaramaPurpose = { to: 'cancel'; advantage: RuleId } | { to: 'take-card' } | { to: 'halve-shipment' };
 
 /** A secret window: it asks whoever has a legal reply, and names nobody. */
 interface Window {

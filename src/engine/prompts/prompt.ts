@@ -1,6 +1,6 @@
 import type { FactionId, RuleId } from '../ids.js';
 import type { Known } from '../state.js';
-import type { Facts } from '../words/facts.js';
+import type { Facts, Sentence } from '../words/facts.js';
 import { type Answer, type Field, fit, walk } from './fields.js';
 import { defaultAnswer, fieldsOf, type OpenPrompt } from './open.js';
 
@@ -35,6 +35,12 @@ export class Prompt {
     return { seat, ...about, ...question.facts?.(this.#known, seat, about) };
   }
 
+  /** What to know before answering: in a Karama window, what is about to happen and what cancelling would do. */
+  get notes(): Sentence[] {
+    const { question, seat, about } = this.#open;
+    return question.notes?.(this.#known, seat, about) ?? [];
+  }
+
   /** A legal answer to a required prompt; `null` for an optional one. */
   get default(): Answer | null {
     return this.required ? defaultAnswer(this.#known, this.#open) : null;
@@ -51,6 +57,12 @@ export class Prompt {
   }
 
   toJSON(): object {
-    return { ...this, facts: this.facts, default: this.default, fields: this.form(this.default ?? {}).fields };
+    return {
+      ...this,
+      facts: this.facts,
+      notes: this.notes,
+      default: this.default,
+      fields: this.form(this.default ?? {}).fields,
+    };
   }
 }

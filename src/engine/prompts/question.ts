@@ -44,11 +44,17 @@ export interface Question<Given = never> {
   isOpen?(known: Known, seat: FactionId, about: Facts): boolean;
   /** Facts for the title and help, beyond `about`. */
   facts?(known: Known, seat: FactionId, about: Facts): Facts;
+  /** What the seat should know before it answers, such as what is about to happen. */
+  notes?(known: Known, seat: FactionId, about: Facts): Sentence[];
   fields(known: Known, seat: FactionId, about: Facts): Fields;
   /** A legal answer. Without it, each field takes its first value. */
   fallback?(known: Known, seat: FactionId, about: Facts): Answer;
   quote(known: Known, seat: FactionId, answer: Given, about: Facts): Quoted;
   apply(state: State, seat: FactionId, answer: Given, about: Facts): void;
+  /** Makes on a copy what the answer would change beyond its terms, to test it against the seat's promises. */
+  foresee?(known: Known, seat: FactionId, answer: Given): void;
+  /** For a standing prompt: what tells one occasion from the next, where that is not the phase. */
+  occasion?(table: Table): string;
   /** Who may know that the answer was given, when not everyone may. */
   audience?(table: Table, seat: FactionId): FactionId[];
   /** For a window that comes often: what a standing pass would cover. */

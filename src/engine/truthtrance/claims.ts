@@ -1,6 +1,7 @@
 import type { Plan } from '../battle/battle.js';
 import type { CardKind } from '../cards/faces.js';
 import type { CardId, FactionId, LeaderId, RuleId, TerritoryId } from '../ids.js';
+import type { Sentence } from '../words/facts.js';
 
 /** One thing that the game can judge about the player who is asked. */
 export type Condition =
@@ -18,7 +19,7 @@ export type OpenClaim = boolean | null | Condition | { join: 'and' | 'or'; of: O
 
 /** What a seat is bound to: a promise that a claim will be true or false, or elements of its plan. */
 export type Commitment = { rule: RuleId; on: 'plan' | 'shipment' } & (
-  { claim: OpenClaim; holds: boolean } | { fixed: Partial<Plan> }
+  { claim: OpenClaim; holds: boolean; said: Sentence } | { fixed: Partial<Plan> }
 );
 
 export const isAboutPlan = (condition: Condition): boolean => condition.is.startsWith('plan-');

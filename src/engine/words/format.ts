@@ -49,7 +49,7 @@ function formatPlan(plan: Plan, texts: Catalogue): string {
 }
 
 function formatCondition(condition: Condition, texts: Catalogue): string {
-  const facts: Facts = { ...condition };
+  const facts = { ...condition } as Facts;
   if ('kind' in condition) facts.term = `card-kind/${condition.kind}`;
   if ('faction' in condition) facts.other = condition.faction;
   if ('atLeast' in condition) facts.count = condition.atLeast;

@@ -1,0 +1,98 @@
+// Who must fight whom, and which battle comes next.
+import * as v from 'valibot';
+import { fightersIn, placesOf } from '../board/groups.js';
+import { POLAR_SINK } from '../board/map.js';
+import { clearAround } from '../board/paths.js';
+import { forcesClearOfStorm, groupAt, occupantsOf, territoriesHeld } from '../board/presence.js';
+import type { FactionId, TerritoryId } from '../ids.js';
+import { choice } from '../prompts/fields.js';
+import { ask } from '../prompts/open.js';
+import { ACCEPTED, defineQuestion } from '../prompts/question.js';
+import { faction, territory } from '../prompts/schemas.js';
+import { allyOf, stormOrder } from '../seating.js';
+import type { State, Table } from '../state.js';
+import { defineWords } from '../words/catalogue.js';
+import type { Battle } from './battle.js';
+
+const words = defineWords('battle', {
+  'no-such': ['battle.where', 'You have no battle with {other} in {territory}.'],
+});
+
+export interface Front {
+  territory: TerritoryId;
+  opponent: FactionId;
+}
+
+/** battle.storm */
+const canReach = (table: Table, seat: FactionId, { territory, opponent }: Front): boolean =>
+  placesOf(forcesClearOfStorm(table, seat, territory)).some((from) =>
+    clearAround(table, from).some((location) => fightersIn(groupAt(table, opponent, location)) > 0),
+  );
+
+export function frontsOf(table: Table, seat: FactionId): Front[] {
+  return territoriesHeld(table, seat).flatMap((territory) => {
+    const occupants = occupantsOf(table, territory);
+    if (territory === POLAR_SINK || !occupants.includes(seat)) return [];
+    return occupants
+      .filter((opponent) => opponent !== seat && opponent !== allyOf(table, seat))
+      .map((opponent) => ({ territory, opponent }))
+      .filter((front) => canReach(table, seat, front));
+  });
+}
+
+export const newBattle = (aggressor: FactionId, { territory, opponent }: Front): Battle => ({
+  territory,
+  aggressor,
+  defender: opponent,
+  voice: null,
+  prescience: null,
+  sealsFirst: null,
+  sealed: [],
+  plans: null,
+  calls: [],
+  report: null,
+});
+
+export const chooseBattle = defineQuestion({
+  kind: 'choose-battle',
+  rule: 'battle.aggressor',
+  words: {
+    title: 'Choose your next battle',
+    help: 'You are the aggressor: you pick the order of your battles, and you win ties.',
+    territory: 'Where',
+    opponent: 'Against',
+  },
+  schema: v.strictObject({ territory, opponent: faction }),
+  *fields(known, seat) {
+    const fronts = frontsOf(known, seat);
+    const where = yield* choice(
+      'territory',
+      'place',
+      fronts.map((front) => front.territory),
+    );
+    yield* choice(
+      'opponent',
+      'faction',
+      fronts.filter((front) => front.territory === where).map((front) => front.opponent),
+    );
+  },
+  quote: (known, seat, { territory, opponent }) =>
+    frontsOf(known, seat).some((front) => front.territory === territory && front.opponent === opponent)
+      ? ACCEPTED
+      : words.refuse('no-such', { territory, other: opponent }),
+  apply(state, seat, front) {
+    state.battle = newBattle(seat, front);
+  },
+});
+
+/** Leaves `battle` empty when none is left to fight. */
+export function findNextBattle(state: State): void {
+  if (state.battle) return;
+  for (const seat of stormOrder(state)) {
+    const [first, ...others] = frontsOf(state, seat);
+    if (!first) continue;
+    if (others.length > 0) ask(state, chooseBattle, [seat]);
+    else state.battle = newBattle(seat, first);
+    return;
+  }
+}

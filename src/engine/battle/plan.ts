@@ -1,0 +1,93 @@
+// What makes a battle plan legal.
+import { CHEAP_HERO, fitsSlot, type Slot } from '../cards/faces.js';
+import type { CardId, FactionId, LeaderId } from '../ids.js';
+import { availableLeaders } from '../leaders/leaders.js';
+import { distinct, without } from '../lists.js';
+import { modified } from '../powers/power.js';
+import { refuseCost, spendable } from '../spice/ledger.js';
+import { isAdvanced, type Known, secretsOf } from '../state.js';
+import { defineWords, type Refused } from '../words/catalogue.js';
+import { battleOf, cardsOf, type Plan } from './battle.js';
+import { dialsAmong, type Stake, stakesOf } from './strength.js';
+
+const words = defineWords('plan', {
+  'needs-leader': ['battle.leader', 'You must field a leader or a Cheap Hero when you can.'],
+  unavailable: ['battle.leader-available', '{leader} cannot fight for you in {territory}.'],
+  leaderless: ['battle.no-leader', 'Without a leader or a Cheap Hero you can play no cards.'],
+  'not-held': ['battle.cards', 'You do not hold {card}, or have used it twice.'],
+  weapon: ['battle.cards', '{card} is neither a weapon nor a worthless card.'],
+  defense: ['battle.cards', '{card} is neither a defense nor a worthless card.'],
+  companion: ['atreides.kwisatz-use', '{leader} cannot join this plan.'],
+  dial: ['battle.dial', 'Dial a whole number from 0 to {limit} and commit no spice; you dialed {count}.'],
+  'advanced-dial': ['battle.advanced-dial', 'No group of your forces is worth {count} with {amount} spice in support.'],
+});
+
+/** A plan without its dial and spice. */
+export type Lineup = Omit<Plan, 'dial' | 'spice'>;
+
+export function leadersToField(known: Known, seat: FactionId): LeaderId[] {
+  const hasHero =
+    secretsOf(known, seat).hand.includes(CHEAP_HERO) && modified(known, 'allowsCheapHero', true, { seat });
+  return [...availableLeaders(known, seat, battleOf(known).territory), ...(hasHero ? [CHEAP_HERO] : [])];
+}
+
+export const companionsOf = (known: Known, seat: FactionId): LeaderId[] =>
+  modified(known, 'companions', [], { seat, territory: battleOf(known).territory });
+
+function refuseLineup(known: Known, seat: FactionId, lineup: Lineup): Refused | null {
+  const plan = { ...lineup, dial: 0, spice: 0 };
+  const { leader, companion } = plan;
+  const [missing] = without(cardsOf(plan), secretsOf(known, seat).hand);
+  if (missing) return words.refuse('not-held', { card: missing });
+  for (const slot of ['weapon', 'defense'] as const) {
+    const card = plan[slot];
+    if (card && !fitsSlot(card, slot)) return words.refuse(slot, { card });
+  }
+  const leaders = leadersToField(known, seat);
+  if (leader === null && leaders.length > 0) return words.refuse('needs-leader');
+  if (leader === null && cardsOf(plan).length > 0) return words.refuse('leaderless');
+  if (companion && !(leader && companionsOf(known, seat).includes(companion)))
+    return words.refuse('companion', { leader: companion });
+  const isUnavailable = leader !== null && leader !== CHEAP_HERO && !leaders.includes(leader);
+  if (isUnavailable) return words.refuse('unavailable', { leader, territory: battleOf(known).territory });
+  return modified(known, 'planRefusal', null, { seat, plan });
+}
+
+export function refusePlan(known: Known, seat: FactionId, plan: Plan): Refused | null {
+  const stakes = stakesOf(known, seat);
+  if (!stakes.some(({ dial, spice }) => dial === plan.dial && spice === plan.spice)) {
+    const facts = { count: plan.dial, amount: plan.spice, limit: dialsAmong(stakes).at(-1) };
+    return words.refuse(isAdvanced(known) ? 'advanced-dial' : 'dial', facts);
+  }
+  return refuseLineup(known, seat, plan) ?? refuseCost(known, seat, plan.spice);
+}
+
+export function legalLineups(known: Known, seat: FactionId): Lineup[] {
+  const leaders = leadersToField(known, seat);
+  const cardsFor = (slot: Slot): (CardId | null)[] => [
+    null,
+    ...distinct(secretsOf(known, seat).hand).filter((card) => fitsSlot(card, slot)),
+  ];
+  const lineups: Lineup[] = [];
+  for (const leader of leaders.length > 0 ? leaders : [null]) {
+    for (const companion of [null, ...companionsOf(known, seat)]) {
+      for (const weapon of cardsFor('weapon')) {
+        for (const defense of cardsFor('defense')) lineups.push({ leader, companion, weapon, defense });
+      }
+    }
+  }
+  return lineups.filter((lineup) => !refuseLineup(known, seat, lineup));
+}
+
+/** Each dial and support that the side can pay for, once, the lowest first. */
+export function affordableStakes(known: Known, seat: FactionId): Stake[] {
+  const spice = spendable(known, seat);
+  const stakes = new Map(
+    stakesOf(known, seat)
+      .reverse()
+      .map((stake) => [stake.dial * 100 + stake.spice, stake]),
+  );
+  return [...stakes.values()]
+    .filter((stake) => stake.spice <= spice)
+    .sort((a, b) => a.dial - b.dial || a.spice - b.spice);
+}

@@ -1,0 +1,128 @@
+// Making, sealing and revealing the plans.
+import * as v from 'valibot';
+import { CHEAP_HERO } from '../cards/faces.js';
+import type { FactionId } from '../ids.js';
+import { showLeader } from '../leaders/leaders.js';
+import { distinct, without } from '../lists.js';
+import { choice, numberAmong } from '../prompts/fields.js';
+import { ask } from '../prompts/open.js';
+import { defineQuestion } from '../prompts/question.js';
+import * as schema from '../prompts/schemas.js';
+import { reserve } from '../spice/ledger.js';
+import { type Known, secretsOf, type State } from '../state.js';
+import { planChoices, promisesOn, refuseBrokenPlan } from '../truthtrance/commitments.js';
+import { defineWords } from '../words/catalogue.js';
+import type { Sentence } from '../words/facts.js';
+import { battleOf, cardsOf, opponentOf, sidesOf } from './battle.js';
+import { foreseenFacts } from './foreseen.js';
+import { isExplosive } from './outcome.js';
+import { leadersToField, refusePlan } from './plan.js';
+import { dialsAmong } from './strength.js';
+
+const words = defineWords('plan', {
+  'no-leader': ['battle.no-leader', '{seat} had no leader to field.'],
+  sealed: ['battle.plan', '{seat} sealed a plan.'],
+  seen: ['atreides.karama', 'The plan of {seat}: {plan}.'],
+  revealed: ['battle.sequence', '{seat} revealed: {plan}.'],
+  explosive: ['battle.explosion', 'Your own Lasgun and Shield will explode, and kill everyone in the territory.'],
+  'voice-must': ['bene-gesserit.voice-must', 'The Voice: {seat} must play {term}, if able.'],
+  'voice-not': ['bene-gesserit.voice-not', 'The Voice: {seat} may not play {term}.'],
+  foreseen: ['atreides.prescience-binds', 'Prescience: {seat} {term}.'],
+});
+
+/** What is already settled about this battle's plans, as far as the seat knows. */
+function whatIsFixed(known: Known, seat: FactionId): Sentence[] {
+  const { voice, prescience } = battleOf(known);
+  const { seen } = secretsOf(known, seat);
+  const notes = promisesOn(known, seat, 'plan');
+  if (voice)
+    notes.push(words.say(voice.must ? 'voice-must' : 'voice-not', { seat: voice.on, term: `card-kind/${voice.kind}` }));
+  if (prescience && seen.prescience)
+    notes.push(words.say('foreseen', { seat: prescience.on, ...foreseenFacts(seen.prescience) }));
+  if (seen.plan) notes.push(words.say('seen', seen.plan));
+  return notes;
+}
+
+export const makePlan = defineQuestion({
+  kind: 'battle-plan',
+  rule: 'battle.plan',
+  words: {
+    title: 'Battle in {territory} against {other}',
+    help: 'Your total is your dial plus your leader. If you win, you lose the forces dialed; if you lose, you lose them all.',
+    leader: 'Leader',
+    companion: 'Joined by',
+    weapon: 'Weapon',
+    defense: 'Defense',
+    dial: 'Dial',
+    spice: 'Spice in support',
+  },
+  schema: v.strictObject({
+    leader: schema.maybe(schema.leaderOrHero),
+    companion: schema.maybe(schema.leader),
+    weapon: schema.maybe(schema.card),
+    defense: schema.maybe(schema.card),
+    dial: v.number(),
+    spice: v.optional(schema.whole, 0),
+  }),
+  facts: (known, seat) => ({ territory: battleOf(known).territory, other: opponentOf(battleOf(known), seat) }),
+  notes: whatIsFixed,
+  *fields(known, seat) {
+    let choices = planChoices(known, seat);
+    for (const name of ['leader', 'companion', 'weapon', 'defense'] as const) {
+      const options = choices.map(({ lineup }) => lineup[name]);
+      if (name === 'companion' && !options.some(Boolean)) continue;
+      const chosen = yield* choice(name, name === 'weapon' || name === 'defense' ? 'card' : 'leader', options);
+      choices = choices.filter(({ lineup }) => lineup[name] === chosen);
+    }
+    const stakes = choices[0]?.stakes ?? [];
+    const dial = yield* numberAmong('dial', dialsAmong(stakes));
+    const support = distinct(stakes.filter((stake) => stake.dial === dial).map(({ spice }) => spice));
+    if (stakes.some(({ spice }) => spice > 0)) yield* numberAmong('spice', support);
+  },
+  quote: (known, seat, plan) =>
+    refusePlan(known, seat, plan) ??
+    refuseBrokenPlan(known, seat, plan) ?? {
+      ok: true,
+      cost: plan.spice,
+      warnings: isExplosive([plan]) ? [words.say('explosive')] : [],
+    },
+  foresee(known, seat) {
+    battleOf(known).sealed.push(seat);
+  },
+  apply(state, seat, plan) {
+    const { sealed, sealsFirst } = battleOf(state);
+    state.secrets[seat].plan = plan;
+    reserve(state, seat, 'support', plan.spice);
+    sealed.push(seat);
+    words.log(state, 'sealed', { seat });
+    if (sealsFirst?.side !== seat) return;
+    state.secrets[sealsFirst.seenBy].seen.plan = { seat, plan: { ...plan } };
+    words.log(state, 'seen', { seat, plan }, [sealsFirst.seenBy]);
+  },
+});
+
+export function askForPlans(state: State): void {
+  const battle = battleOf(state);
+  const waiting = sidesOf(battle).filter((side) => !battle.sealed.includes(side));
+  for (const seat of waiting.length === 2 ? waiting : []) {
+    if (leadersToField(state, seat).length === 0) words.log(state, 'no-leader', { seat });
+  }
+  ask(state, makePlan, waiting.length === 2 && battle.sealsFirst ? [battle.sealsFirst.side] : waiting);
+}
+
+export function revealPlans(state: State): void {
+  const battle = battleOf(state);
+  battle.plans = {};
+  for (const seat of sidesOf(battle)) {
+    const plan = { ...state.secrets[seat].plan! };
+    battle.plans[seat] = plan;
+    for (const leader of [plan.leader, plan.companion]) {
+      if (leader === null || leader === CHEAP_HERO) continue;
+      showLeader(state, leader);
+      state.fought[leader] = battle.territory;
+    }
+    const player = state.players[seat];
+    player.shownCards.push(...without(cardsOf(plan), player.shownCards));
+    words.log(state, 'revealed', { seat, plan });
+  }
+}

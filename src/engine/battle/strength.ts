@@ -1,0 +1,52 @@
+// What forces are worth on the dial, and which of them a dial stands for.
+import { type Group, isSameGroup, plus } from '../board/groups.js';
+import { groupIn } from '../board/presence.js';
+import type { FactionId } from '../ids.js';
+import { distinct } from '../lists.js';
+import type { Worth } from '../powers/hooks.js';
+import { modified } from '../powers/power.js';
+import { isAdvanced, type Known } from '../state.js';
+import { battleOf, opponentOf } from './battle.js';
+
+/** One way to make a dial: these forces, with this much spice in support. */
+export interface Stake {
+  dial: number;
+  spice: number;
+  group: Group;
+}
+
+export const worthOf = (known: Known, seat: FactionId, opponent: FactionId): Worth =>
+  modified(known, 'worth', { elite: 1, needsSupport: isAdvanced(known) }, { seat, opponent });
+
+export function stakesFrom(forces: Group, worth: Worth): Stake[] {
+  const stakes: Stake[] = [];
+  for (let elite = 0; elite <= (forces.elite ?? 0); elite++) {
+    for (let normal = 0; normal <= (forces.normal ?? 0); normal++) {
+      const group = plus({ normal, elite });
+      const full = normal + elite * worth.elite;
+      if (!worth.needsSupport) stakes.push({ dial: full, spice: 0, group });
+      for (let paidElite = 0; worth.needsSupport && paidElite <= elite; paidElite++) {
+        for (let paid = 0; paid <= normal; paid++) {
+          stakes.push({ dial: (full + paid + paidElite * worth.elite) / 2, spice: paid + paidElite, group });
+        }
+      }
+    }
+  }
+  return stakes;
+}
+
+/** Every stake that a side could put up in the battle being fought, whatever spice it has. */
+export function stakesOf(known: Known, seat: FactionId): Stake[] {
+  const battle = battleOf(known);
+  return stakesFrom(groupIn(known, seat, battle.territory), worthOf(known, seat, opponentOf(battle, seat)));
+}
+
+export const dialsAmong = (stakes: Stake[]): number[] => distinct(stakes.map(({ dial }) => dial)).sort((a, b) => a - b);
+
+/** The groups that fit a dial and its support: what a winner may choose to lose (battle.advanced-losses). */
+export function groupsFitting(known: Known, seat: FactionId, plan: { dial: number; spice: number }): Group[] {
+  const groups = stakesOf(known, seat).flatMap(({ dial, spice, group }) =>
+    dial === plan.dial && spice === plan.spice ? [group] : [],
+  );
+  return groups.filter((group, at) => groups.findIndex((other) => isSameGroup(group, other)) === at);
+}

@@ -1,0 +1,91 @@
+// Who stands where, and the few ways in which forces change place.
+import { type FactionId, type LocationId, type Place, RESERVES, TANKS, type TerritoryId } from '../ids.js';
+import { distinct } from '../lists.js';
+import type { State, Table } from '../state.js';
+import { fightersIn, type Forces, type Group, minus, placesOf, plus, sizeOf, totalOf } from './groups.js';
+import { CITIES, isLocation, isStronghold, locationAt, locationsIn, STRONGHOLDS, territoryOf } from './map.js';
+
+export const isInStorm = (table: Table, place: Place): boolean =>
+  isLocation(place) && locationAt(place).sector === table.storm;
+
+export const groupAt = (table: Table, seat: FactionId, place: Place): Group => table.players[seat].forces[place] ?? {};
+
+export const reservesOf = (table: Table, seat: FactionId): Group => groupAt(table, seat, RESERVES);
+
+export const tanksOf = (table: Table, seat: FactionId): Group => groupAt(table, seat, TANKS);
+
+export const locationsHeld = (table: Table, seat: FactionId): LocationId[] =>
+  placesOf(table.players[seat].forces).filter(isLocation);
+
+export const territoriesHeld = (table: Table, seat: FactionId): TerritoryId[] =>
+  distinct(locationsHeld(table, seat).map(territoryOf));
+
+/** A copy of a faction's forces in those of the places where it has any. */
+export function forcesAt(table: Table, seat: FactionId, places: readonly Place[]): Forces {
+  const { forces } = table.players[seat];
+  const found: Forces = {};
+  for (const place of places) if (forces[place]) found[place] = { ...forces[place] };
+  return found;
+}
+
+export const forcesIn = (table: Table, seat: FactionId, territory: TerritoryId): Forces =>
+  forcesAt(table, seat, locationsIn(territory));
+
+/** Those that are free to leave (storm.blocks). */
+export const forcesClearOfStorm = (table: Table, seat: FactionId, territory: TerritoryId): Forces =>
+  forcesAt(
+    table,
+    seat,
+    locationsIn(territory).filter((location) => !isInStorm(table, location)),
+  );
+
+export const groupIn = (table: Table, seat: FactionId, territory: TerritoryId): Group =>
+  totalOf(forcesIn(table, seat, territory));
+
+/** With any token, advisors too. */
+export const isPresent = (table: Table, seat: FactionId, territory: TerritoryId): boolean =>
+  locationsIn(territory).some((location) => location in table.players[seat].forces);
+
+export const occupies = (table: Table, seat: FactionId, territory: TerritoryId): boolean =>
+  locationsIn(territory).some((location) => fightersIn(table.players[seat].forces[location]) > 0);
+
+export const occupantsOf = (table: Table, territory: TerritoryId): FactionId[] =>
+  table.options.factions.filter((seat) => occupies(table, seat, territory));
+
+export const occupiesCity = (table: Table, seat: FactionId): boolean =>
+  CITIES.some((city) => occupies(table, seat, city));
+
+/** A stronghold that two other factions occupy. */
+export const isFullFor = (table: Table, seat: FactionId, territory: TerritoryId): boolean =>
+  isStronghold(territory) && occupantsOf(table, territory).filter((other) => other !== seat).length >= 2;
+
+/** victory.control. Allies who share a stronghold both count it, and their alliance counts it once. */
+export const strongholdsOf = (table: Table, seat: FactionId): TerritoryId[] =>
+  STRONGHOLDS.filter((stronghold) => {
+    const occupants = occupantsOf(table, stronghold);
+    return occupants.includes(seat) && occupants.every((each) => each === seat || each === table.players[seat].ally);
+  });
+
+function setGroup(state: State, seat: FactionId, place: Place, group: Group): void {
+  const { forces } = state.players[seat];
+  if (sizeOf(group) > 0) forces[place] = group;
+  else Reflect.deleteProperty(forces, place);
+}
+
+/** Takes forces from where they are and puts them in one place, where they may show another side. */
+export function transfer(state: State, seat: FactionId, forces: Forces, to: Place, arriving = totalOf(forces)): void {
+  for (const [from, group] of Object.entries(forces))
+    setGroup(state, seat, from, minus(groupAt(state, seat, from), group));
+  setGroup(state, seat, to, plus(groupAt(state, seat, to), arriving));
+}
+
+/** Sends forces to the Tanks, where an advisor is a force like any other. */
+export function kill(state: State, seat: FactionId, forces: Forces): Group {
+  const dead = totalOf(forces);
+  transfer(state, seat, forces, TANKS, plus({ ...dead, advisor: 0 }, { normal: dead.advisor }));
+  return dead;
+}
+
+/** Kills all of a faction's forces in a territory. Gives them, or `null` if there were none. */
+export const wipeOut = (state: State, seat: FactionId, territory: TerritoryId): Group | null =>
+  isPresent(state, seat, territory) ? kill(state, seat, forcesIn(state, seat, territory)) : null;

@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { sectorAfter } from '../board/map.js';
+import type { Power } from '../powers/power.js';
+import { number } from '../prompts/fields.js';
+import { ACCEPTED } from '../prompts/question.js';
+import { whole } from '../prompts/schemas.js';
+import { defineWords } from '../words/catalogue.js';
+import { defineCardPlay } from './card-play.js';
+
+const FARTHEST = 10;
+
+const words = defineWords('weather-control', {
+  'too-far': ['card.weather-control', 'Weather Control moves the storm 0 to {limit} sectors, not {count}.'],
+  set: ['card.weather-control', '{seat} set the storm’s distance to {count}.'],
+});
+
+const play = defineCardPlay({
+  card: 'weather-control',
+  kind: 'weather-control',
+  rule: 'card.weather-control',
+  topic: 'your chance to play Weather Control',
+  words: {
+    title: 'Play Weather Control?',
+    help: 'The storm is in sector {sector}, and its distance is {count}. You may choose another.',
+    distance: 'Sectors to move',
+  },
+  schema: v.strictObject({ distance: whole }),
+  reopens: true,
+  facts: (known) => ({ sector: known.storm, count: known.stormDistance ?? 0 }),
+  *fields() {
+    yield* number('distance', 0, FARTHEST);
+  },
+  quote: (_, __, { distance }) =>
+    distance > FARTHEST ? words.refuse('too-far', { count: distance, limit: FARTHEST }) : ACCEPTED,
+  foresee(known, _, { distance }) {
+    known.storm = sectorAfter(known.storm, distance);
+  },
+  resolve(state, seat, { distance }) {
+    state.stormDistance = distance;
+    words.log(state, 'set', { seat, count: distance });
+  },
+});
+
+export const weatherControl: Power = { windows: { storm: play } };

@@ -1,0 +1,52 @@
+// The Atreides see each card at auction, and the next spice card.
+import { topSpiceCard } from '../../blow/blow.js';
+import { declare, defineAdvantage } from '../../interrupts/advantage.js';
+import type { Power } from '../../powers/power.js';
+import { defineWords } from '../../words/catalogue.js';
+
+const words = defineWords('atreides', {
+  'auction-card': ['atreides.bidding', 'You saw the card at auction: {card}.'],
+  'spice-card': ['atreides.spice', 'You saw the next spice card: {place}.'],
+});
+
+const seeAuctionCard = defineAdvantage({
+  id: 'karama.atreides-bidding',
+  words: {
+    name: 'the look at the auction card',
+    declared: '{seat} went to look at the card at auction.',
+    cancelling: 'Cancelled, they do not see this card. They may still bid on it.',
+  },
+  use(state, { seat }) {
+    const card = state.hidden.auctionRow[0]!;
+    state.secrets[seat].seen.auctionCard = card;
+    words.log(state, 'auction-card', { seat, card }, [seat]);
+  },
+});
+
+const seeSpiceCard = defineAdvantage({
+  id: 'karama.atreides-spice',
+  words: {
+    name: 'the look at the next spice card',
+    declared: '{seat} went to look at the next spice card.',
+    cancelling: 'Cancelled, they do not see it.',
+  },
+  use(state, { seat }) {
+    const place = topSpiceCard(state);
+    state.secrets[seat].seen.spiceCard = place;
+    words.log(state, 'spice-card', { seat, place }, [seat]);
+  },
+});
+
+export const foresight: Power = {
+  reactions: {
+    cardUp: (state) => declare(state, seeAuctionCard, 'atreides'),
+    cardBought(state, { seat }) {
+      const { seen, notes } = state.secrets.atreides;
+      if (seen.auctionCard) notes.push({ turn: state.turn, card: seen.auctionCard, seat });
+      delete seen.auctionCard;
+    },
+    phaseOpened(state, { phase }) {
+      if (phase === 'shipment') declare(state, seeSpiceCard, 'atreides');
+    },
+  },
+};

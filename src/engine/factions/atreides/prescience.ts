@@ -1,0 +1,104 @@
+import * as v from 'valibot';
+import { battleOf, type Plan, PLAN_ELEMENTS, type PlanElement, sidesOf } from '../../battle/battle.js';
+import { foreseenFacts } from '../../battle/foreseen.js';
+import { foeOf } from '../../battle/helping.js';
+import { dialsAmong } from '../../battle/strength.js';
+import type { FactionId } from '../../ids.js';
+import { declare, defineAdvantage } from '../../interrupts/advantage.js';
+import { askChoice } from '../../interrupts/stack.js';
+import { distinct } from '../../lists.js';
+import type { Power } from '../../powers/power.js';
+import { choice, numberAmong } from '../../prompts/fields.js';
+import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { maybe } from '../../prompts/schemas.js';
+import type { Known, Table } from '../../state.js';
+import { planChoices } from '../../truthtrance/commitments.js';
+import { addTexts, defineWords } from '../../words/catalogue.js';
+
+const words = defineWords('prescience', {
+  answered: ['atreides.prescience-secret', 'Prescience: {seat} {term}.'],
+  unfit: ['atreides.prescience-binds', 'No legal plan of yours fits that answer.'],
+});
+
+addTexts('element', { leader: 'leader', weapon: 'weapon', defense: 'defense', dial: 'dial' });
+
+const elementAsked = (table: Table): PlanElement => battleOf(table).prescience!.element;
+
+function possibleAnswers(known: Known, seat: FactionId): (string | number | null)[] {
+  const element = elementAsked(known);
+  const choices = planChoices(known, seat);
+  if (element === 'dial') return dialsAmong(distinct(choices.flatMap(({ stakes }) => stakes)));
+  return distinct(choices.map(({ lineup }) => lineup[element]));
+}
+
+const answer = defineQuestion({
+  kind: 'prescience-answer',
+  rule: 'atreides.prescience-answer',
+  words: {
+    title: 'Prescience: name your {term}',
+    help: 'Your plan for {territory} must match this answer. The rest of it stays free.',
+    value: 'Your answer',
+  },
+  schema: v.strictObject({ value: maybe(v.union([v.string(), v.number()])) }),
+  facts: (known) => ({ term: `element/${elementAsked(known)}`, territory: battleOf(known).territory }),
+  *fields(known, seat) {
+    const [element, answers] = [elementAsked(known), possibleAnswers(known, seat)];
+    if (element === 'dial') yield* numberAmong('value', answers as number[]);
+    else yield* choice('value', element === 'leader' ? 'leader' : 'card', answers as (string | null)[]);
+  },
+  quote: (known, seat, { value }) => (possibleAnswers(known, seat).includes(value) ? ACCEPTED : words.refuse('unfit')),
+  apply(state, seat, { value }) {
+    const element = elementAsked(state);
+    const told = distinct<FactionId>([...sidesOf(battleOf(state)), 'atreides']);
+    const fixed: Partial<Plan> = { [element]: value };
+    state.secrets[seat].commitments.push({ rule: 'atreides.prescience-binds', on: 'plan', fixed });
+    for (const each of told) state.secrets[each].seen.prescience = { element, value };
+    words.log(state, 'answered', { seat, ...foreseenFacts({ element, value }) }, told);
+  },
+});
+
+const foresee = defineAdvantage({
+  id: 'karama.prescience',
+  words: {
+    name: 'Prescience',
+    declared: '{seat} used Prescience to ask for the {term} of {other}.',
+    cancelling: 'Cancelled, no answer is given, and nothing else can be asked in this battle.',
+  },
+  use: (state, { about }) => askChoice(state, answer, about.other!),
+  cancel(state) {
+    battleOf(state).prescience = null;
+  },
+});
+
+const askElement = defineQuestion({
+  kind: 'prescience',
+  rule: 'atreides.prescience',
+  words: {
+    title: 'Use Prescience on {other}?',
+    help: 'They must tell you one element of their plan for {territory}, and keep to it.',
+    element: 'Ask for',
+    'element.leader': 'The leader',
+    'element.weapon': 'The weapon',
+    'element.defense': 'The defense',
+    'element.dial': 'The dial',
+  },
+  schema: v.strictObject({ element: maybe(v.picklist(PLAN_ELEMENTS)) }),
+  *fields() {
+    yield* choice('element', 'option', [null, ...PLAN_ELEMENTS]);
+  },
+  quote: () => ACCEPTED,
+  apply(state, seat, { element }, { other }) {
+    if (!element) return;
+    battleOf(state).prescience = { on: other!, element };
+    declare(state, foresee, seat, { other, term: `element/${element}` });
+  },
+});
+
+export const prescience: Power = {
+  reactions: {
+    prescienceDue(state) {
+      const other = foeOf(state, 'atreides');
+      if (other) askChoice(state, askElement, 'atreides', { other, territory: battleOf(state).territory });
+    },
+  },
+};

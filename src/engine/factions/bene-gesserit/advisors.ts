@@ -1,0 +1,72 @@
+// Which side Bene Gesserit forces show, and what follows from it.
+import { flipped, sizeOf } from '../../board/groups.js';
+import { isLocation, territoryOf } from '../../board/map.js';
+import { forcesIn, groupIn, isPresent, occupies, territoriesHeld, transfer } from '../../board/presence.js';
+import type { Place, TerritoryId } from '../../ids.js';
+import { isMarked, mark, unmark } from '../../marks.js';
+import type { Power } from '../../powers/power.js';
+import { othersThan } from '../../seating.js';
+import type { State, Table } from '../../state.js';
+import { defineWords } from '../../words/catalogue.js';
+
+export const BENE_GESSERIT = 'bene-gesserit';
+const LOCKED = 'advisors-locked';
+
+const words = defineWords('advisors', {
+  alone: ['bene-gesserit.alone', 'Left alone in {territory}, the advisors of {seat} became fighters.'],
+  locked: [
+    'bene-gesserit.match',
+    'Advisors that came free this turn cannot join fighters while another faction is in {territory}.',
+  ],
+});
+
+export const hasAdvisorsIn = (table: Table, territory: TerritoryId): boolean =>
+  (groupIn(table, BENE_GESSERIT, territory).advisor ?? 0) > 0;
+
+export const hasCompanyIn = (table: Table, territory: TerritoryId): boolean =>
+  othersThan(table, BENE_GESSERIT).some((other) => isPresent(table, other, territory));
+
+export const isLocked = (table: Table, territory: Place): boolean => isMarked(table, LOCKED, territory);
+
+export function lock(state: State, territory: TerritoryId): void {
+  mark(state, LOCKED, territory, 'turn');
+}
+
+export function flip(state: State, territory: TerritoryId, toAdvisors: boolean): void {
+  for (const [location, group] of Object.entries(forcesIn(state, BENE_GESSERIT, territory))) {
+    transfer(state, BENE_GESSERIT, { [location]: group }, location, flipped(group, toAdvisors));
+  }
+  unmark(state, LOCKED, territory);
+}
+
+export const advisors: Power = {
+  modifiers: {
+    moveRange: (range, _, { group }) => (group.advisor ? 1 : range),
+    arrivesAsAdvisors(asAdvisors, known, { seat, to, group }) {
+      if (seat !== BENE_GESSERIT) return asAdvisors;
+      const territory = territoryOf(to);
+      return isPresent(known, seat, territory) ? hasAdvisorsIn(known, territory) : group.advisor === sizeOf(group);
+    },
+    entryRefusal(refusal, known, { seat, from, to, group }) {
+      if (refusal || !group.advisor || !isLocked(known, from)) return refusal;
+      const territory = territoryOf(to);
+      return occupies(known, seat, territory) && hasCompanyIn(known, territory)
+        ? words.refuse('locked', { territory })
+        : null;
+    },
+  },
+  reactions: {
+    arrived(state, { seat, from, to }) {
+      if (seat !== BENE_GESSERIT || !isLocked(state, from)) return;
+      if (isLocation(to) && hasAdvisorsIn(state, territoryOf(to))) lock(state, territoryOf(to));
+      if (!hasAdvisorsIn(state, from)) unmark(state, LOCKED, from);
+    },
+    forcesSettled(state) {
+      for (const territory of territoriesHeld(state, BENE_GESSERIT)) {
+        if (!hasAdvisorsIn(state, territory) || hasCompanyIn(state, territory)) continue;
+        flip(state, territory, false);
+        words.log(state, 'alone', { seat: BENE_GESSERIT, territory });
+      }
+    },
+  },
+};

@@ -1,0 +1,21 @@
+import { declare, defineAdvantage } from '../../interrupts/advantage.js';
+import type { Power } from '../../powers/power.js';
+import { CHARITY, giveCharity } from '../../spice/charity.js';
+
+const alwaysReceive = defineAdvantage({
+  id: 'karama.charity',
+  words: {
+    name: 'the Bene Gesserit charity',
+    declared: '{seat} stood to receive 2 spice of charity, rich or poor.',
+    cancelling: 'Cancelled, they get only what anyone may claim.',
+  },
+  use: (state, { seat }) => giveCharity(state, seat, CHARITY),
+});
+
+export const charity: Power = {
+  reactions: {
+    phaseOpened(state, { phase }) {
+      if (phase === 'charity') declare(state, alwaysReceive, 'bene-gesserit');
+    },
+  },
+};

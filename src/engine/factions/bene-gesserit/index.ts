@@ -1,0 +1,18 @@
+import { advantagesOf } from '../advantages.js';
+import { accompany } from './accompany.js';
+import { advisors } from './advisors.js';
+import { charity } from './charity.js';
+import { flips } from './flips.js';
+import { prediction } from './prediction.js';
+import { start } from './start.js';
+import { voice } from './voice.js';
+import { worthless } from './worthless.js';
+
+export const beneGesserit = [
+  // shipment.sequence: an intrusion comes before the free force.
+  ...advantagesOf('bene-gesserit', {
+    basic: [prediction, voice],
+    advanced: [start, advisors, flips, charity, worthless],
+  }),
+  ...advantagesOf('bene-gesserit', { basic: [accompany], advanced: [] }),
+];

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { askChoice } from '../../interrupts/stack.js';
+import type { Power } from '../../powers/power.js';
+import { choice, number } from '../../prompts/fields.js';
+import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { faction, whole } from '../../prompts/schemas.js';
+import { othersThan } from '../../seating.js';
+import { secretsOf } from '../../state.js';
+import { defineWords } from '../../words/catalogue.js';
+
+const words = defineWords('prediction', {
+  made: ['bene-gesserit.prediction', 'You predicted that {other} will win on turn {turn}.'],
+  unfit: ['bene-gesserit.prediction', 'Name another faction in this game, and a turn from 1 to {limit}.'],
+});
+
+const predict = defineQuestion({
+  kind: 'prediction',
+  rule: 'bene-gesserit.prediction',
+  words: {
+    title: 'Predict the winner',
+    help: 'If that faction wins on that turn, you win alone instead. Nobody else sees this.',
+    faction: 'Faction',
+    turn: 'Turn',
+  },
+  schema: v.strictObject({ faction, turn: whole }),
+  *fields(known, seat) {
+    yield* choice('faction', 'faction', othersThan(known, seat));
+    yield* number('turn', 1, known.options.lastTurn);
+  },
+  quote(known, seat, { faction, turn }) {
+    const limit = known.options.lastTurn;
+    return othersThan(known, seat).includes(faction) && turn >= 1 && turn <= limit
+      ? ACCEPTED
+      : words.refuse('unfit', { limit });
+  },
+  apply(state, seat, predicted) {
+    state.secrets[seat].prediction = predicted;
+    words.log(state, 'made', { seat, other: predicted.faction, turn: predicted.turn }, [seat]);
+  },
+});
+
+export const prediction: Power = {
+  reactions: { setupOpened: (state) => askChoice(state, predict, 'bene-gesserit') },
+  modifiers: {
+    result(result, known) {
+      const predicted = secretsOf(known, 'bene-gesserit').prediction;
+      const canTakeOver = result.by === 'strongholds' || result.by === 'most-strongholds';
+      const isRight = predicted?.turn === known.turn && result.winners.includes(predicted.faction);
+      return canTakeOver && isRight ? { winners: ['bene-gesserit'], by: 'prediction' } : result;
+    },
+  },
+};

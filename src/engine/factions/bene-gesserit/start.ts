@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { LOCATIONS, POLAR_SINK, territoryOf } from '../../board/map.js';
+import { transfer } from '../../board/presence.js';
+import { askChoice } from '../../interrupts/stack.js';
+import type { Power } from '../../powers/power.js';
+import * as field from '../../prompts/fields.js';
+import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { location } from '../../prompts/schemas.js';
+import { defineWords } from '../../words/catalogue.js';
+import { BENE_GESSERIT, hasCompanyIn } from './advisors.js';
+
+const words = defineWords('advisor-start', {
+  placed: ['bene-gesserit.start', '{seat} placed {forces} in {to}.'],
+});
+
+const place = defineQuestion({
+  kind: 'place-advisor',
+  rule: 'bene-gesserit.start',
+  words: {
+    title: 'Place your first force',
+    help: 'It may go anywhere. Beside another faction it is an advisor; alone, it is a fighter.',
+    to: 'Where',
+  },
+  schema: v.strictObject({ to: location }),
+  *fields() {
+    yield* field.location('to', LOCATIONS);
+  },
+  fallback: () => ({ to: POLAR_SINK }),
+  quote: () => ACCEPTED,
+  apply(state, seat, { to }) {
+    const forces = hasCompanyIn(state, territoryOf(to)) ? { advisor: 1 } : { normal: 1 };
+    transfer(state, seat, { [POLAR_SINK]: { normal: 1 } }, to, forces);
+    words.log(state, 'placed', { seat, forces, to });
+  },
+});
+
+export const start: Power = { reactions: { forcesDue: (state) => askChoice(state, place, BENE_GESSERIT) } };

@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import { battleOf, cardsOf } from '../../battle/battle.js';
+import { foeOf } from '../../battle/helping.js';
+import { leadersToField } from '../../battle/plan.js';
+import { BATTLE_KINDS, type CardKind, kindOf } from '../../cards/faces.js';
+import type { CardId } from '../../ids.js';
+import { declare, defineAdvantage } from '../../interrupts/advantage.js';
+import { askChoice } from '../../interrupts/stack.js';
+import type { Power } from '../../powers/power.js';
+import { choice } from '../../prompts/fields.js';
+import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { maybe } from '../../prompts/schemas.js';
+import { secretsOf } from '../../state.js';
+import { addTexts, defineWords } from '../../words/catalogue.js';
+import { format } from '../../words/format.js';
+
+const words = defineWords('voice', {
+  must: ['bene-gesserit.voice-must', 'The Voice orders you to play {term}, and you can.'],
+  not: ['bene-gesserit.voice-not', 'The Voice forbids you to play {term}.'],
+  incomplete: ['bene-gesserit.voice', 'An order names a kind of card, and whether it must or must not be played.'],
+});
+
+const ORDERS = ['must', 'must-not'] as const;
+
+const VOICED = new Map<string, { must: boolean; kind: CardKind }>(
+  BATTLE_KINDS.flatMap((kind) =>
+    ORDERS.map((order) => [`voiced/${order}/${kind}`, { must: order === 'must', kind }] as const),
+  ),
+);
+for (const kind of BATTLE_KINDS) {
+  const name = format(`card-kind/${kind}`);
+  addTexts('voiced', { [`must/${kind}`]: `to play ${name}`, [`must-not/${kind}`]: `not to play ${name}` });
+}
+
+const command = defineAdvantage({
+  id: 'karama.voice',
+  words: {
+    name: 'the Voice',
+    declared: '{seat} used the Voice to order {other} {term}.',
+    cancelling: 'Cancelled, the order is void, and no other can be given in this battle.',
+  },
+  use(state, { about }) {
+    battleOf(state).voice = { on: about.other!, ...VOICED.get(about.term!)! };
+  },
+});
+
+const giveOrder = defineQuestion({
+  kind: 'voice',
+  rule: 'bene-gesserit.voice',
+  words: {
+    title: 'Use the Voice on {other}?',
+    help: 'Order them to play, or not to play, one kind of card in {territory}. If they cannot obey, they plan freely.',
+    order: 'They',
+    'order.must': 'Must play',
+    'order.must-not': 'Must not play',
+    kind: 'Card',
+  },
+  schema: v.strictObject({ order: maybe(v.picklist(ORDERS)), kind: maybe(v.picklist(BATTLE_KINDS)) }),
+  *fields() {
+    if (yield* choice('order', 'option', [null, ...ORDERS])) yield* choice('kind', 'card-kind', BATTLE_KINDS);
+  },
+  quote: (_, __, { order, kind }) => ((order === null) === (kind === null) ? ACCEPTED : words.refuse('incomplete')),
+  apply(state, seat, { order, kind }, { other }) {
+    if (order) declare(state, command, seat, { other, term: `voiced/${order}/${kind}` });
+  },
+});
+
+export const voice: Power = {
+  reactions: {
+    voiceDue(state) {
+      const other = foeOf(state, 'bene-gesserit');
+      if (other) askChoice(state, giveOrder, 'bene-gesserit', { other, territory: battleOf(state).territory });
+    },
+  },
+  modifiers: {
+    allowsCheapHero(allowed, known, { seat }) {
+      const order = battleOf(known).voice;
+      return allowed && !(order?.on === seat && !order.must && order.kind === 'cheap-hero');
+    },
+    planRefusal(refusal, known, { seat, plan }) {
+      const order = battleOf(known).voice;
+      if (refusal || order?.on !== seat) return refusal;
+      const isNamed = (card: CardId): boolean => kindOf(card) === order.kind;
+      const facts = { term: `card-kind/${order.kind}` };
+      if (cardsOf(plan).some(isNamed)) return order.must ? null : words.refuse('not', facts);
+      const canObey = secretsOf(known, seat).hand.some(isNamed) && leadersToField(known, seat).length > 0;
+      return order.must && canObey ? words.refuse('must', facts) : null;
+    },
+  },
+};

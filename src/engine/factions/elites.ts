@@ -1,0 +1,32 @@
+import { battleOf, isSide, opponentOf } from '../battle/battle.js';
+import { groupIn } from '../board/presence.js';
+import type { FactionId } from '../ids.js';
+import { declareTogether, defineAdvantage, isCancelled } from '../interrupts/advantage.js';
+import type { Power } from '../powers/power.js';
+
+const countDouble = defineAdvantage({
+  id: 'karama.elites',
+  lasts: 'battle',
+  words: {
+    name: 'the double strength of elite forces',
+    declared: 'The elite forces of {seat} stood to count double.',
+    cancelling: 'Cancelled, they count as ordinary forces in this battle.',
+  },
+});
+
+/** A faction's elites count double, except against the opponents named. */
+export const elitesOf = (faction: FactionId, exceptAgainst: FactionId[] = []): Power => ({
+  modifiers: {
+    worth: (worth, known, { seat, opponent }) =>
+      seat === faction && !exceptAgainst.includes(opponent) && !isCancelled(known, countDouble, seat)
+        ? { ...worth, elite: 2 }
+        : worth,
+  },
+  reactions: {
+    battleOpened(state) {
+      const battle = battleOf(state);
+      if (!isSide(battle, faction) || exceptAgainst.includes(opponentOf(battle, faction))) return;
+      if (groupIn(state, faction, battle.territory).elite) declareTogether(state, countDouble, faction);
+    },
+  },
+});

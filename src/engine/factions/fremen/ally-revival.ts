@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { countOf } from '../../board/groups.js';
+import { declare, defineAdvantage } from '../../interrupts/advantage.js';
+import { askChoice } from '../../interrupts/stack.js';
+import { isMarked, mark } from '../../marks.js';
+import type { Power } from '../../powers/power.js';
+import { flag } from '../../prompts/fields.js';
+import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { freeRevivalsOf } from '../../revival/revival.js';
+import { revivable } from '../../revival/tanks.js';
+import { allyOf } from '../../seating.js';
+
+const FREE = 3;
+const GRANTED = 'fremen-revival';
+
+const grantRevivals = defineAdvantage({
+  id: 'karama.fremen-ally-revival',
+  words: {
+    name: 'free revivals for an ally',
+    declared: '{seat} granted {other} 3 free revivals.',
+    cancelling: 'Cancelled, the ally has only its own free revivals.',
+  },
+  use: (state, { about }) => mark(state, GRANTED, about.other!, 'phase'),
+});
+
+const grant = defineQuestion({
+  kind: 'grant-revival',
+  rule: 'fremen.ally-revival',
+  words: { title: 'Let {other} revive 3 forces free?', help: 'It costs you nothing.', grant: 'Grant it' },
+  schema: v.strictObject({ grant: v.boolean() }),
+  *fields() {
+    yield* flag('grant', true);
+  },
+  quote: () => ACCEPTED,
+  apply(state, seat, answer, about) {
+    if (answer.grant) declare(state, grantRevivals, seat, about);
+  },
+});
+
+export const allyRevival: Power = {
+  modifiers: { freeRevivals: (free, known, { seat }) => (isMarked(known, GRANTED, seat) ? FREE : free) },
+  reactions: {
+    revivalDue(state, { seat }) {
+      if (allyOf(state, seat) !== 'fremen' || countOf(revivable(state, seat)) <= freeRevivalsOf(state, seat)) return;
+      askChoice(state, grant, 'fremen', { other: seat });
+    },
+  },
+};

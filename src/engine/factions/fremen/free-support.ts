@@ -1,0 +1,25 @@
+import { battleOf, isSide } from '../../battle/battle.js';
+import { declareTogether, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
+import type { Power } from '../../powers/power.js';
+
+const fightUnpaid = defineAdvantage({
+  id: 'karama.free-support',
+  lasts: 'battle',
+  words: {
+    name: 'full strength without spice',
+    declared: 'The forces of {seat} stood to fight at full strength without spice.',
+    cancelling: 'Cancelled, each needs a spice to count in full in this battle.',
+  },
+});
+
+export const freeSupport: Power = {
+  modifiers: {
+    worth: (worth, known, { seat }) =>
+      seat === 'fremen' && !isCancelled(known, fightUnpaid, seat) ? { ...worth, needsSupport: false } : worth,
+  },
+  reactions: {
+    battleOpened(state) {
+      if (isSide(battleOf(state), 'fremen')) declareTogether(state, fightUnpaid, 'fremen');
+    },
+  },
+};

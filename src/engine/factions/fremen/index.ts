@@ -1,0 +1,17 @@
+import { advantagesOf } from '../advantages.js';
+import { elitesOf } from '../elites.js';
+import { allyRevival } from './ally-revival.js';
+import { callWorm } from './call-worm.js';
+import { freeSupport } from './free-support.js';
+import { placeWorms } from './place-worms.js';
+import { ride } from './ride.js';
+import { start } from './start.js';
+import { storm } from './storm.js';
+import { travel } from './travel.js';
+import { victory } from './victory.js';
+import { wormSafety } from './worm-safety.js';
+
+export const fremen = advantagesOf('fremen', {
+  basic: [start, travel, wormSafety, ride, allyRevival, victory],
+  advanced: [storm, placeWorms, elitesOf('fremen'), freeSupport, callWorm],
+});

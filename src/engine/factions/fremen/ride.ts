@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import { arrivalOf, checkOrder, land, refuseEntry } from '../../board/arrival.js';
+import { countOf, type Forces } from '../../board/groups.js';
+import { LOCATIONS } from '../../board/map.js';
+import { forcesClearOfStorm, isPresent } from '../../board/presence.js';
+import type { FactionId, LocationId, TerritoryId } from '../../ids.js';
+import { askChoice } from '../../interrupts/stack.js';
+import { announce, type Power } from '../../powers/power.js';
+import * as field from '../../prompts/fields.js';
+import { ACCEPTED, defineQuestion, type Quoted } from '../../prompts/question.js';
+import * as schema from '../../prompts/schemas.js';
+import type { Known } from '../../state.js';
+import { defineWords } from '../../words/catalogue.js';
+
+const words = defineWords('ride', {
+  made: ['fremen.ride', '{seat} rode the worm with {forces} from {from} to {to}.'],
+});
+
+function quoteRide(
+  known: Known,
+  seat: FactionId,
+  answer: { forces: Forces; to: LocationId | null },
+  from?: TerritoryId,
+): Quoted {
+  if (answer.to === null && countOf(answer.forces) === 0) return ACCEPTED;
+  const order = checkOrder(known, seat, { ...answer, from });
+  return order.ok ? (refuseEntry(known, arrivalOf(seat, order, 'ride')) ?? ACCEPTED) : order;
+}
+
+const rideWorm = defineQuestion({
+  kind: 'ride',
+  rule: 'fremen.ride',
+  words: {
+    title: 'Ride the worm from {territory}?',
+    help: 'Any of your forces there may ride to one place anywhere on the board, free.',
+    forces: 'Riders',
+    to: 'To',
+  },
+  schema: v.strictObject({ forces: v.optional(schema.forces, {}), to: schema.maybe(schema.location) }),
+  concerns: (table, seat, { territory = '' }) => countOf(forcesClearOfStorm(table, seat, territory)) > 0,
+  *fields(known, seat, { territory = '' }) {
+    const available = forcesClearOfStorm(known, seat, territory);
+    const forces = yield* field.forces('forces', available, 0, countOf(available));
+    if (countOf(forces) > 0)
+      yield* field.location(
+        'to',
+        LOCATIONS.filter((to) => quoteRide(known, seat, { forces, to }).ok),
+      );
+  },
+  quote: (known, seat, answer, { territory }) => quoteRide(known, seat, answer, territory),
+  apply(state, seat, { forces, to }) {
+    if (to === null) return;
+    const arrival = arrivalOf(seat, { forces, to }, 'ride');
+    words.log(state, 'made', { seat, forces: arrival.group, from: arrival.from, to });
+    land(state, arrival, forces);
+    announce(state, 'arrived', { ...arrival, offPlanet: false });
+    announce(state, 'forcesSettled', {});
+  },
+});
+
+export const ride: Power = {
+  reactions: {
+    ridesDue(state, { territories }) {
+      for (const territory of territories)
+        if (isPresent(state, 'fremen', territory)) askChoice(state, rideWorm, 'fremen', { territory });
+    },
+  },
+};

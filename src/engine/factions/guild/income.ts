@@ -1,0 +1,36 @@
+import { declare, defineAdvantage } from '../../interrupts/advantage.js';
+import type { Power } from '../../powers/power.js';
+import { heldFor, redirectHeld } from '../../spice/ledger.js';
+import { defineWords } from '../../words/catalogue.js';
+
+const words = defineWords('guild', {
+  income: ['guild.income', '{seat} received {amount} spice for the shipment of {other}.'],
+});
+
+// The amount can show how allies split the price, so the window does not name it (secrecy.pledge).
+const receiveFare = defineAdvantage({
+  id: 'karama.guild-income',
+  words: {
+    name: 'the income from a shipment',
+    declared: '{seat} stood to be paid for the shipment of {other}.',
+    cancelling: 'Cancelled, the shipment stands and the spice goes to the bank.',
+  },
+  use(state, { seat, about: { other } }) {
+    words.log(state, 'income', { seat, other, amount: heldFor(state, seat) }, other === seat ? [seat] : [seat, other!]);
+  },
+  cancel: (state, { seat }) => redirectHeld(state, seat, 'bank'),
+});
+
+export const income: Power = {
+  modifiers: {
+    payee(payee, _, { reason, buyer, payer, route }) {
+      if (reason !== 'shipment' || payer === 'guild') return payee;
+      return payer !== buyer || route?.offPlanet ? 'guild' : payee;
+    },
+  },
+  reactions: {
+    paymentHeld(state, { reason, buyer }) {
+      if (reason === 'shipment' && heldFor(state, 'guild') > 0) declare(state, receiveFare, 'guild', { other: buyer });
+    },
+  },
+};

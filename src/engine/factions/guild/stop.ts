@@ -1,0 +1,61 @@
+import { defineSpecialPower } from '../../cards/card-play.js';
+import { takeBack } from '../../cards/hand.js';
+import { frameOf, raise } from '../../interrupts/stack.js';
+import type { Power } from '../../powers/power.js';
+import { concerns } from '../../prompts/open.js';
+import { ACCEPTED } from '../../prompts/question.js';
+import { nothing } from '../../prompts/schemas.js';
+import { declaredFacts, dropShipment } from '../../shipment/ship.js';
+import { shippingOf } from '../../shipment/shipping.js';
+import type { State } from '../../state.js';
+import { refuseBrokenShipment } from '../../truthtrance/commitments.js';
+import { defineWords } from '../../words/catalogue.js';
+
+const words = defineWords('guild-stop', {
+  declared: ['guild.karama', '{seat} is about to ship {forces} to {to} for {amount} spice.'],
+  effect: [
+    'guild.karama-effect',
+    'Stopped, the forces stay in reserves, nobody pays, and {seat} can only move this turn.',
+  ],
+  stopped: ['guild.karama-effect', 'The Guild stopped the shipment of {seat}.'],
+  refunded: ['guild.karama-effect', '{card} went back to the hand of {seat}, since it had bought nothing.'],
+  promised: ['card.truthtrance-release', 'You have promised this shipment, so you cannot stop it yourself.'],
+});
+
+const play = defineSpecialPower('guild', {
+  kind: 'guild-stop',
+  rule: 'guild.karama',
+  topic: 'your chance to stop a shipment',
+  words: {
+    title: 'Stop the shipment of {other}?',
+    help: 'Once a game, with a Karama.',
+    'reply.play': 'Stop it',
+    'reply.pass': 'Allow it',
+  },
+  schema: nothing,
+  facts: (known) => ({ other: shippingOf(known).seat }),
+  notes: (known) => [words.say('declared', declaredFacts(known)), words.say('effect', declaredFacts(known))],
+  *fields() {},
+  quote: (known, seat) =>
+    shippingOf(known).seat === seat && refuseBrokenShipment(known, seat, null) ? words.refuse('promised') : ACCEPTED,
+  resolve(state) {
+    frameOf(state, 'guildStop').stopped = true;
+  },
+});
+
+export function stopShipment(state: State): void {
+  const shipping = shippingOf(state);
+  const { karamaRate } = shipping;
+  words.log(state, 'stopped', { seat: dropShipment(state), other: 'guild' });
+  Object.assign(shipping, { shipped: true, karamaRate: null });
+  if (karamaRate && takeBack(state, karamaRate.seat, karamaRate.card)) words.log(state, 'refunded', karamaRate);
+}
+
+export const stop: Power = {
+  reactions: {
+    shipmentDeclared(state, { route }) {
+      if (route.offPlanet && concerns(state, play, 'guild', {}))
+        raise(state, 'guildStop', { questions: [play.kind], about: {}, stopped: false });
+    },
+  },
+};

@@ -1,0 +1,31 @@
+import { drawCard, hasRoom, receive } from '../../cards/hand.js';
+import { declare, defineAdvantage } from '../../interrupts/advantage.js';
+import type { Power } from '../../powers/power.js';
+import { defineWords } from '../../words/catalogue.js';
+
+const words = defineWords('harkonnen', {
+  bonus: ['harkonnen.bonus-card', '{seat} drew an extra card.'],
+});
+
+const drawExtra = defineAdvantage({
+  id: 'karama.bonus-card',
+  words: {
+    name: 'the extra card',
+    declared: '{seat} stood to draw an extra card.',
+    cancelling: 'Cancelled, they get only the card that they bought.',
+  },
+  use(state, { seat }) {
+    const card = drawCard(state);
+    if (!card) return;
+    words.log(state, 'bonus', { seat });
+    receive(state, seat, card);
+  },
+});
+
+export const bonusCard: Power = {
+  reactions: {
+    cardBought(state, { seat }) {
+      if (seat === 'harkonnen' && hasRoom(state, seat)) declare(state, drawExtra, seat);
+    },
+  },
+};

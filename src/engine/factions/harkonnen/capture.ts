@@ -1,0 +1,125 @@
+import * as v from 'valibot';
+import { battleOf } from '../../battle/battle.js';
+import { pickOne } from '../../chance.js';
+import type { LeaderId } from '../../ids.js';
+import { declare, defineAdvantage } from '../../interrupts/advantage.js';
+import { askChoice } from '../../interrupts/stack.js';
+import { discOf, leadersOf } from '../../leaders/discs.js';
+import { availableLeaders, changeUnseen, forgetSecretOf, leaderAs, livingLeaders } from '../../leaders/leaders.js';
+import type { Power } from '../../powers/power.js';
+import { choice, flag } from '../../prompts/fields.js';
+import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { pay } from '../../spice/ledger.js';
+import { secretsOf, type State } from '../../state.js';
+import { defineWords } from '../../words/catalogue.js';
+
+const HARKONNEN = 'harkonnen';
+const EXECUTION_FEE = 2;
+
+const words = defineWords('capture', {
+  drawn: ['harkonnen.capture-secrecy', 'The leader that {seat} took from {other} was {leader}.'],
+  kept: ['harkonnen.captive', '{seat} kept a leader of {other} as a captive.'],
+  executed: ['harkonnen.execute', '{seat} executed a leader of {other} for {amount} spice.'],
+  returned: ['harkonnen.captive-return', '{leader} went home to {other}.'],
+  released: ['harkonnen.release', 'With all its leaders dead, {seat} let a captive go home to {other}.'],
+});
+
+const captivesOf = (state: State): LeaderId[] =>
+  livingLeaders(state, HARKONNEN).filter((id) => discOf(id).faction !== HARKONNEN);
+
+function sendHome(state: State, id: LeaderId): void {
+  forgetSecretOf(state, id);
+  state.leaders[id]!.holder = discOf(id).faction;
+}
+
+function releaseIfLeaderless(state: State): void {
+  if (!leadersOf(HARKONNEN).every((id) => leaderAs(state, HARKONNEN, id).dead)) return;
+  for (const id of captivesOf(state)) {
+    sendHome(state, id);
+    words.log(state, 'released', { seat: HARKONNEN, other: discOf(id).faction });
+  }
+}
+
+const decideFate = defineQuestion({
+  kind: 'captive',
+  rule: 'harkonnen.capture-choice',
+  words: {
+    title: 'You took {leader}',
+    help: 'A captive fights one battle for you and then goes home. An execution pays 2 spice.',
+    fate: 'You',
+    'fate.keep': 'Keep the captive',
+    'fate.execute': 'Execute',
+  },
+  schema: v.strictObject({ fate: v.picklist(['keep', 'execute']) }),
+  facts: (known, seat) => ({ leader: secretsOf(known, seat).seen.captive }),
+  *fields() {
+    yield* choice('fate', 'option', ['keep', 'execute']);
+  },
+  quote: () => ACCEPTED,
+  apply(state, seat, { fate }, { other }) {
+    const { seen } = state.secrets[seat];
+    const id = seen.captive!;
+    delete seen.captive;
+    if (fate === 'keep') {
+      words.log(state, 'kept', { seat, other });
+      return releaseIfLeaderless(state);
+    }
+    changeUnseen(state, id, seat, {
+      holder: other!,
+      dead: true,
+      deaths: Math.max(2, leaderAs(state, seat, id).deaths + 1),
+    });
+    words.log(state, 'executed', { seat, other, amount: EXECUTION_FEE });
+    pay(state, 'bank', seat, EXECUTION_FEE, 'execution');
+  },
+});
+
+const takeLeader = defineAdvantage({
+  id: 'karama.capture',
+  words: {
+    name: 'the capture of a leader',
+    declared: '{seat} chose to capture a leader of {other}.',
+    cancelling: 'Cancelled, no leader is taken.',
+  },
+  use(state, { seat, about: { other } }) {
+    const leader = pickOne(state.hidden, availableLeaders(state, other!, battleOf(state).territory));
+    changeUnseen(state, leader, seat, { ...leaderAs(state, other!, leader), holder: seat });
+    state.secrets[seat].seen.captive = leader;
+    words.log(state, 'drawn', { seat, other, leader }, [seat, other!]);
+    askChoice(state, decideFate, seat, { other });
+  },
+});
+
+const offer = defineQuestion({
+  kind: 'capture',
+  rule: 'harkonnen.capture',
+  words: {
+    title: 'Capture a leader of {other}?',
+    help: 'One is drawn at random. You then keep it for one battle, or execute it for 2 spice.',
+    capture: 'Capture one',
+  },
+  schema: v.strictObject({ capture: v.boolean() }),
+  *fields() {
+    yield* flag('capture', true);
+  },
+  quote: () => ACCEPTED,
+  apply(state, seat, answer, about) {
+    if (answer.capture) declare(state, takeLeader, seat, about);
+  },
+});
+
+export const capture: Power = {
+  reactions: {
+    battleWon(state, { winner, loser }) {
+      if (winner !== HARKONNEN || availableLeaders(state, loser, battleOf(state).territory).length === 0) return;
+      askChoice(state, offer, winner, { other: loser });
+    },
+    leaderKilled: releaseIfLeaderless,
+    battleEnded(state) {
+      const leader = battleOf(state).plans?.[HARKONNEN]?.leader;
+      if (!leader || !captivesOf(state).includes(leader)) return;
+      sendHome(state, leader);
+      words.log(state, 'returned', { seat: HARKONNEN, other: discOf(leader).faction, leader });
+    },
+  },
+};

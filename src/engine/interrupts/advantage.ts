@@ -1,0 +1,76 @@
+// An advantage that a Karama can cancel is declared, waits out its window, and only then takes effect.
+import type { FactionId, RuleId } from '../ids.js';
+import { isMarked, mark } from '../marks.js';
+import type { Span, State, Table } from '../state.js';
+import { addTexts, defineWords, record } from '../words/catalogue.js';
+import type { Facts } from '../words/facts.js';
+import type { Frame, Use } from './frames.js';
+import { raise } from './stack.js';
+
+export interface Advantage {
+  /** The id of the rule that says what cancelling it does. */
+  id: RuleId;
+  /** Its name, what is about to happen, and what cancelling would do. */
+  words: { name: string; declared: string; cancelling: string };
+  /** How long a cancellation holds, for rules that ask `isCancelled`. */
+  lasts?: Span;
+  use?(state: State, use: Use): void;
+  cancel?(state: State, use: Use): void;
+}
+
+const words = defineWords('karama', {
+  cancelled: ['karama.one-use', 'A Karama cancelled {term} ({seat}).'],
+});
+
+const advantages = new Map<RuleId, Advantage>();
+
+export function defineAdvantage(advantage: Advantage): RuleId {
+  addTexts('advantage', { [advantage.id]: advantage.words.name });
+  addTexts('declared', { [advantage.id]: advantage.words.declared });
+  addTexts('cancelling', { [advantage.id]: advantage.words.cancelling });
+  advantages.set(advantage.id, advantage);
+  return advantage.id;
+}
+
+export const isAdvantage = (id: RuleId): boolean => advantages.has(id);
+
+export const advantageIds = (): RuleId[] => [...advantages.keys()];
+
+export const isCancelled = (table: Table, advantage: RuleId, seat: FactionId): boolean =>
+  isMarked(table, advantage, seat);
+
+export function declareUse(state: State, use: Use): void {
+  raise(state, 'karama', { questions: ['karama'], about: {}, uses: [use], cancelled: null });
+}
+
+export function declare(state: State, advantage: RuleId, seat: FactionId, about: Facts = {}): void {
+  declareUse(state, { advantage, seat, about });
+}
+
+/** karama.battle-window: advantages declared in one step share a window, and take a Karama each. */
+export function declareTogether(state: State, advantage: RuleId, seat: FactionId): void {
+  const shared = state.raised.find((frame) => frame.kind === 'karama');
+  if (shared) shared.uses.push({ advantage, seat, about: {} });
+  else declare(state, advantage, seat);
+}
+
+export function openKaramaWindow(state: State, frame: Frame<'karama'>): void {
+  for (const { advantage, seat, about } of frame.uses) {
+    record(state, { code: `declared/${advantage}`, rule: advantage, facts: { seat, ...about } });
+  }
+}
+
+export function allowUses(state: State, frame: Frame<'karama'>): void {
+  for (const use of frame.uses) advantages.get(use.advantage)?.use?.(state, use);
+}
+
+export function cancelUse(state: State, frame: Frame<'karama'>): void {
+  const use = frame.cancelled!;
+  frame.uses = frame.uses.filter(({ advantage, seat }) => advantage !== use.advantage || seat !== use.seat);
+  frame.cancelled = null;
+  const advantage = advantages.get(use.advantage);
+  const facts = { seat: use.seat, term: `advantage/${use.advantage}` };
+  record(state, { ...words.say('cancelled', facts), rule: use.advantage });
+  if (advantage?.lasts) mark(state, use.advantage, use.seat, advantage.lasts);
+  advantage?.cancel?.(state, use);
+}

@@ -1,0 +1,111 @@
+// Playing a Karama, or a card that stands in for one, for any of its ordinary uses.
+import { klona } from 'klona/json';
+import * as v from 'valibot';
+import { KARAMA } from '../cards/faces.js';
+import { discard, freeCards, holdsCards } from '../cards/hand.js';
+import type { CardId, FactionId } from '../ids.js';
+import { modified } from '../powers/power.js';
+import { choice } from '../prompts/fields.js';
+import { defineQuestion, type Quoted } from '../prompts/question.js';
+import { card as cardId, maybe } from '../prompts/schemas.js';
+import { type Known, secretsOf, type State, type Table } from '../state.js';
+import { addTexts, defineWords } from '../words/catalogue.js';
+import { declareUse } from './advantage.js';
+import type { KaramaPurpose, Use } from './frames.js';
+import { frameOf } from './stack.js';
+
+const words = defineWords('karama', {
+  played: ['karama.uses', '{seat} played {card} {term}.'],
+  'not-a-karama': ['karama.uses', 'You have no {card} that you could play as a Karama.'],
+  'backs-bid': ['karama.overbid', 'Your Karama backs your bid, and cannot be played for anything else.'],
+  'not-declared': ['karama.window', 'That is not an advantage of another faction that is about to be used.'],
+});
+
+addTexts('karama', {
+  cancel: 'to cancel an advantage',
+  'take-card': 'to take the card at auction',
+  'halve-shipment': 'to buy the Guild’s rate for a shipment',
+});
+
+export const karamaField = v.optional(cardId, KARAMA);
+
+/** Every card that this seat could play as a Karama, real ones first. */
+export function karamasOf(known: Known, seat: FactionId): CardId[] {
+  const hand = freeCards(known, seat);
+  const standIns = hand.filter((card) => card !== KARAMA && modified(known, 'standsInForKarama', null, { seat, card }));
+  return [...hand.filter((card) => card === KARAMA), ...standIns];
+}
+
+/** The same, unless the only one backs a bid (karama.overbid). */
+export function spareKaramas(known: Known, seat: FactionId): CardId[] {
+  const karamas = karamasOf(known, seat);
+  return secretsOf(known, seat).overbid && karamas.length < 2 ? [] : karamas;
+}
+
+export function quoteKarama(known: Known, seat: FactionId, card: CardId, playable = spareKaramas(known, seat)): Quoted {
+  if (playable.includes(card)) return { ok: true, cards: [card] };
+  return karamasOf(known, seat).includes(card) ? words.refuse('backs-bid') : words.refuse('not-a-karama', { card });
+}
+
+export function takeEffect(state: State, seat: FactionId, card: CardId, purpose: KaramaPurpose): void {
+  if (purpose.to === 'take-card' && state.auction) state.auction.takenBy = seat;
+  if (purpose.to === 'halve-shipment' && state.shipping) state.shipping.karamaRate = { seat, card };
+  if (purpose.to === 'cancel') {
+    frameOf(state, 'karama').cancelled = klona(useNamed(state, seat, purpose.advantage) ?? null);
+  }
+}
+
+/** A card that only stands in for a Karama does so by an advantage, which has a window of its own. */
+export function playKarama(state: State, seat: FactionId, card: CardId, purpose: KaramaPurpose): void {
+  const about = { card, term: `karama/${purpose.to}` };
+  discard(state, seat, card);
+  words.log(state, 'played', { seat, ...about });
+  const advantage = card === KARAMA ? null : modified(state, 'standsInForKarama', null, { seat, card });
+  if (advantage) declareUse(state, { advantage, seat, about, purpose });
+  else takeEffect(state, seat, card, purpose);
+}
+
+/** What this seat could cancel in the open window. */
+export const cancellable = (table: Table, seat: FactionId): Use[] =>
+  frameOf(table, 'karama').uses.filter((use) => use.seat !== seat);
+
+const useNamed = (table: Table, seat: FactionId, advantage: string | null): Use | undefined =>
+  cancellable(table, seat).find((use) => advantage === null || use.advantage === advantage);
+
+export const cancelWithKarama = defineQuestion({
+  kind: 'karama',
+  rule: 'karama.window',
+  words: { title: 'Cancel {term} with a Karama?', advantage: 'Cancel', card: 'With' },
+  schema: v.strictObject({ advantage: maybe(v.string()), card: karamaField }),
+  reopens: true,
+  concerns: (table, seat) => holdsCards(table, seat) && cancellable(table, seat).length > 0,
+  isOpen: (known, seat) => spareKaramas(known, seat).length > 0,
+  topics: (table, seat) => cancellable(table, seat).map((use) => use.advantage),
+  facts(known, seat) {
+    const [use, ...more] = cancellable(known, seat);
+    return { other: use?.seat, term: more.length > 0 ? 'advantage/several' : `advantage/${use?.advantage}` };
+  },
+  notes: (known, seat) =>
+    cancellable(known, seat).flatMap(({ advantage, seat: user, about }) =>
+      ['declared', 'cancelling'].map((part) => ({
+        code: `${part}/${advantage}`,
+        rule: advantage,
+        facts: { seat: user, ...about },
+      })),
+    ),
+  *fields(known, seat) {
+    yield* choice(
+      'advantage',
+      'advantage',
+      cancellable(known, seat).map((use) => use.advantage),
+    );
+    yield* choice('card', 'card', spareKaramas(known, seat));
+  },
+  quote: (known, seat, { advantage, card }) =>
+    useNamed(known, seat, advantage) ? quoteKarama(known, seat, card) : words.refuse('not-declared'),
+  apply(state, seat, { advantage, card }) {
+    playKarama(state, seat, card, { to: 'cancel', advantage: useNamed(state, seat, advantage)!.advantage });
+  },
+});
+
+addTexts('advantage', { several: 'a battle advantage' });

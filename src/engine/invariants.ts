@@ -1,0 +1,114 @@
+// What is true of every position. The soak checks it after each move, and a file or a staged position must meet it.
+import { WORM, wholeSpiceDeck } from './blow/blow.js';
+import { fightersIn, isSameGroup, placesOf, sizeOf } from './board/groups.js';
+import { isLocation } from './board/map.js';
+import { groupIn, territoriesHeld } from './board/presence.js';
+import { wholeDeck } from './cards/faces.js';
+import { SHEETS } from './factions/sheets.js';
+import { type FactionId, RESERVES, TANKS } from './ids.js';
+import { discOf, LEADER_DISCS, leadersOf } from './leaders/discs.js';
+import { distinct, sum, without } from './lists.js';
+import { modified } from './powers/power.js';
+import { armyOf, tokensOf } from './setup/table.js';
+import { spendable } from './spice/ledger.js';
+import { isAdvanced, type StoredState } from './state.js';
+
+type Faults = Generator<string>;
+
+function* compare(what: string, found: string[], expected: string[]): Faults {
+  if (found.toSorted().join() === expected.toSorted().join()) return;
+  for (const item of without(expected, found)) yield `The ${what} "${item}" is missing`;
+  for (const item of without(found, expected)) yield `There is one ${what} "${item}" too many`;
+}
+
+function* forceFaults(state: StoredState, seat: FactionId): Faults {
+  const { forces } = state.players[seat];
+  if (!isSameGroup(tokensOf(forces), armyOf(seat, state.options.rules)))
+    yield `The forces of ${seat} do not add up to its twenty`;
+  for (const place of placesOf(forces)) {
+    const group = forces[place]!;
+    if (!isLocation(place) && place !== RESERVES && place !== TANKS)
+      yield `${seat} has forces in "${place}", which is no place`;
+    if (sizeOf(group) === 0 || Object.values(group).some((count) => count < 0))
+      yield `${seat} has an impossible group in ${place}`;
+    if (!group.advisor) continue;
+    const arrival = { seat, from: place, to: place, group, by: 'move' } as const;
+    if (!isLocation(place) || !modified(state, 'arrivesAsAdvisors', false, arrival))
+      yield `${seat} cannot have advisors in ${place}`;
+  }
+  for (const territory of territoriesHeld(state, seat)) {
+    const group = groupIn(state, seat, territory);
+    if (group.advisor && fightersIn(group)) yield `${seat} has both advisors and fighters in ${territory}`;
+  }
+}
+
+function* playerFaults(state: StoredState, seat: FactionId): Faults {
+  const { ally, handSize, shownCards, spiceInFront, unnamedLeaders } = state.players[seat];
+  const { hand, leaders, pledged } = state.secrets[seat];
+  if (spendable(state, seat) < 0 || spiceInFront < 0) yield `${seat} has less than no spice`;
+  if (hand.length !== handSize) yield `${seat} holds ${hand.length} cards, but is seen to hold ${handSize}`;
+  if (without(shownCards, hand).length > 0) yield `${seat} is seen to hold a card that it does not`;
+  // An exchange of cards ignores the limit while it lasts.
+  if (handSize > SHEETS[seat].handLimit && !state.stack.some(({ kind }) => kind === 'card'))
+    yield `${seat} holds more cards than its limit`;
+  if (ally && (ally === seat || state.players[ally]?.ally !== seat))
+    yield `The alliance of ${seat} with ${ally} is not mutual`;
+  else if (ally && state.secrets[ally].allyPledge !== pledged) yield `${seat} and its ally disagree on the pledge`;
+  const unnamed = Object.entries(leaders).filter(([id]) => discOf(id).faction === seat);
+  const dead = unnamed.filter(([, leader]) => leader.dead).length;
+  if (dead !== unnamedLeaders.dead || unnamed.length - dead !== unnamedLeaders.captive)
+    yield `The unnamed leaders of ${seat} do not add up`;
+  for (const [id, { holder }] of unnamed) {
+    if (state.secrets[holder]?.leaders[id]?.holder !== holder) yield `${holder} does not know that it holds "${id}"`;
+  }
+}
+
+function* componentFaults(state: StoredState): Faults {
+  const { hidden, options } = state;
+  const secrets = options.factions.map((seat) => state.secrets[seat]);
+  const piles = [hidden.treacheryDeck, hidden.treacheryDiscards, hidden.removedCards, hidden.auctionRow];
+  yield* compare('treachery card', [...piles, ...secrets.map(({ hand }) => hand)].flat(), wholeDeck());
+  const setAside = Array<string>(state.blow?.setAside ?? 0).fill(WORM);
+  yield* compare('spice card', [...hidden.spiceDeck, ...state.spiceDiscards, ...setAside], wholeSpiceDeck());
+  const held = secrets.flatMap(({ traitors, otherTraitors }) => (traitors.length > 0 ? traitors : otherTraitors));
+  yield* compare('traitor card', [...hidden.traitorDeck, ...held], options.factions.flatMap(leadersOf));
+  const discs = LEADER_DISCS.filter(
+    (disc) => options.factions.includes(disc.faction) && (!disc.companion || isAdvanced(state)),
+  );
+  yield* compare(
+    'leader',
+    Object.keys(state.leaders),
+    discs.map(({ id }) => id),
+  );
+  for (const [id, { dead, deaths, holder }] of Object.entries(state.leaders)) {
+    if ((dead && deaths < 1) || !options.factions.includes(holder))
+      yield `The leader "${id}" is in an impossible state`;
+  }
+}
+
+function* ledgerFaults({ hidden, spice, options, players, secrets }: StoredState): Faults {
+  const piles = Object.values(spice);
+  if (piles.some((amount) => amount <= 0)) yield 'A pile of spice on the board is empty or negative';
+  const owned = options.factions.map((seat) => secrets[seat].spice + players[seat].spiceInFront);
+  const balance = hidden.bank + sum(piles) + sum(owned) + sum(hidden.held.map(({ amount }) => amount));
+  if (balance !== 0) yield `The ledger is out of balance by ${balance} spice`;
+}
+
+/** A sentence for each thing that is wrong with a position. */
+export function brokenInvariants(state: StoredState): string[] {
+  const { factions } = state.options;
+  const seats = [
+    ...compare('player', Object.keys(state.players), factions),
+    ...compare('seat', Object.keys(state.secrets), factions),
+  ];
+  if (seats.length > 0) return seats;
+  return [
+    ...(distinct(factions.map((seat) => state.players[seat].circle)).length < factions.length
+      ? ['Two players share a circle']
+      : []),
+    ...(distinct(state.dialers).length === 2 ? [] : ['The storm needs two different players to dial']),
+    ...factions.flatMap((seat) => [...forceFaults(state, seat), ...playerFaults(state, seat)]),
+    ...componentFaults(state),
+    ...ledgerFaults(state),
+  ];
+}

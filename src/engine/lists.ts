@@ -1,0 +1,17 @@
+/** The list less one copy of each of the items. Copies matter: a hand can hold two Shields. */
+export function without<Item>(list: readonly Item[], items: readonly Item[]): Item[] {
+  const left = [...list];
+  for (const item of items) {
+    const at = left.indexOf(item);
+    if (at >= 0) left.splice(at, 1);
+  }
+  return left;
+}
+
+export const distinct = <Item>(list: readonly Item[]): Item[] => [...new Set(list)];
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+/** The whole numbers from `first` to `last`, both included. */
+export const range = (first: number, last: number): number[] =>
+  Array.from({ length: Math.max(0, last - first + 1) }, (_, at) => first + at);

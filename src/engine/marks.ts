@@ -1,0 +1,18 @@
+import type { FactionId } from './ids.js';
+import type { Span, State, Table } from './state.js';
+
+/** Notes a public fact about a faction or a territory until the end of a span of play. */
+export function mark(state: State, fact: string, subject: FactionId | string, span: Span): void {
+  state.marks[`${fact}/${subject}`] = span;
+}
+
+export const isMarked = (table: Table, fact: string, subject: FactionId | string): boolean =>
+  `${fact}/${subject}` in table.marks;
+
+export function unmark(state: State, fact: string, subject: FactionId | string): void {
+  Reflect.deleteProperty(state.marks, `${fact}/${subject}`);
+}
+
+export function lapse(state: State, span: Span): void {
+  for (const key in state.marks) if (state.marks[key] === span) Reflect.deleteProperty(state.marks, key);
+}

@@ -1,0 +1,73 @@
+import { strongholdsOf } from './board/presence.js';
+import type { FactionId } from './ids.js';
+import { distinct } from './lists.js';
+import { modified } from './powers/power.js';
+import { stormOrder, withAlly } from './seating.js';
+import { pay } from './spice/ledger.js';
+import type { Known, Result, State, Table } from './state.js';
+import { defineWords } from './words/catalogue.js';
+
+const words = defineWords('mentat', {
+  collected: ['mentat.collect', '{seat} took {amount} waiting spice behind the shield.'],
+  standing: ['secrecy.game-end', '{seat} ended the turn with {amount} spice. Strongholds: {count}.'],
+});
+
+const victories = defineWords<Result['by']>('victory', {
+  strongholds: ['victory.precedence', '{factions} won by holding enough strongholds.'],
+  prediction: ['bene-gesserit.prediction-win', '{factions} won, having predicted the winner and the turn.'],
+  'fremen-special': ['fremen.victory', '{factions} won: the last turn ended with the sietches free of intruders.'],
+  'guild-special': ['guild.victory', '{factions} won: the last turn ended with nobody in control of Dune.'],
+  'fremen-default': ['victory.fremen-default', '{factions} won: the last turn ended with no other winner.'],
+  'most-strongholds': ['victory.most-strongholds', '{factions} won with the most strongholds after the last turn.'],
+});
+
+export function collectWaitingSpice(state: State): void {
+  for (const seat of stormOrder(state)) {
+    const amount = state.players[seat].spiceInFront;
+    if (amount > 0) words.log(state, 'collected', { seat, amount });
+    pay(state, `front:${seat}`, seat, amount, 'mentat');
+  }
+}
+
+/** The strongholds that count for a player and their ally, and how many they need to win. */
+export function standingOf(table: Table, seat: FactionId): { held: number; needed: number } {
+  const side = withAlly(table, seat);
+  const held = distinct(side.flatMap((each) => strongholdsOf(table, each))).length;
+  return { held, needed: side.length === 2 || table.options.factions.length === 2 ? 4 : 3 };
+}
+
+function mostStrongholds(table: Table): Result {
+  const count = (seat: FactionId): number => strongholdsOf(table, seat).length;
+  const most = Math.max(...table.options.factions.map(count));
+  const leaders = table.options.factions.filter((seat) => count(seat) === most);
+  return { winners: distinct(leaders.flatMap((seat) => withAlly(table, seat))), by: 'most-strongholds' };
+}
+
+/** Who would win if the Mentat Pause were now, before any prediction. */
+export function apparentResult(known: Known): Result | null {
+  const winners = known.options.factions.filter((seat) => {
+    const { held, needed } = standingOf(known, seat);
+    return held >= needed;
+  });
+  if (winners.length > 0) return { winners, by: 'strongholds' };
+  if (known.turn < known.options.lastTurn) return null;
+  const [first] = modified(known, 'defaultWins', [], {}).toSorted((a, b) => a.rank - b.rank);
+  return first ? { winners: first.winners, by: first.by } : mostStrongholds(known);
+}
+
+export function checkVictory(state: State): void {
+  for (const seat of state.options.factions) {
+    // Nobody reads these until the game is over.
+    words.log(
+      state,
+      'standing',
+      { seat, amount: state.secrets[seat].spice, count: strongholdsOf(state, seat).length },
+      [],
+    );
+  }
+  const apparent = apparentResult(state);
+  if (!apparent) return;
+  const { winners, by } = modified(state, 'result', apparent, {});
+  state.result = { winners: winners.toSorted(), by };
+  victories.log(state, by, { factions: state.result.winners });
+}

@@ -1,0 +1,107 @@
+// Every place where a power can change a rule or react to play. Core code asks here and names no faction.
+import type { Plan } from '../battle/battle.js';
+import type { Group } from '../board/groups.js';
+import type { CardId, FactionId, LeaderId, LocationId, Phase, Place, RuleId, TerritoryId } from '../ids.js';
+import type { Account, Leg, Result } from '../state.js';
+import type { Refused } from '../words/catalogue.js';
+import type { Sentence } from '../words/facts.js';
+
+/** The way by which a shipment travels. */
+export interface Route {
+  ok: true;
+  /** How the form and the log name it. */
+  note: Sentence;
+  offPlanet?: true;
+  free?: true;
+  intoStorm?: true;
+  /** The advantage that opens it, if a Karama can cancel that. */
+  advantage?: RuleId;
+}
+
+/** What a side's forces are worth in one battle. */
+export interface Worth {
+  /** An elite's worth in ordinary forces. */
+  elite: number;
+  /** Whether a force counts half unless a spice supports it. */
+  needsSupport: boolean;
+}
+
+export interface Arrival {
+  seat: FactionId;
+  from: Place;
+  to: Place;
+  /** The forces as they set out. */
+  group: Group;
+  by: 'shipment' | 'move' | 'ride';
+}
+
+/** A win that falls to someone when the last turn ends. The lowest rank prevails (victory.precedence). */
+export type DefaultWin = Result & { rank: number };
+
+/** For each modifier, the value that it changes and what that value is about. */
+export interface Modifiers {
+  /** Territories that a group may move. */
+  moveRange: [number, { seat: FactionId; group: Group }];
+  arrivesAsAdvisors: [boolean, Arrival];
+  entryRefusal: [Refused | null, Arrival];
+  shipmentRoute: [Route | Refused, { seat: FactionId; from: Place; to: Place }];
+  /** Why the price is halved, if it is. */
+  halfPrice: [Sentence | null, { seat: FactionId }];
+  /** Who receives one payer's share of a price. */
+  payee: [Account, { reason: 'card' | 'shipment'; buyer: FactionId; payer: FactionId; route?: Route }];
+  freeRevivals: [number, { seat: FactionId }];
+  /** How many of a group the storm kills. */
+  stormLosses: [number, { seat: FactionId; group: Group }];
+  worth: [Worth, { seat: FactionId; opponent: FactionId }];
+  /** Who may join this side's leader. */
+  companions: [LeaderId[], { seat: FactionId; territory: TerritoryId }];
+  planRefusal: [Refused | null, { seat: FactionId; plan: Plan }];
+  /** Whether this side may field a Cheap Hero. */
+  allowsCheapHero: [boolean, { seat: FactionId }];
+  /** The side for which a seat may call a traitor. */
+  callsFor: [FactionId | null, { seat: FactionId }];
+  /** The advantage by which this seat may play a card as a Karama. */
+  standsInForKarama: [RuleId | null, { seat: FactionId; card: CardId }];
+  defaultWins: [DefaultWin[], object];
+  result: [Result, object];
+}
+
+/** What powers can react to. A `…Due` happening comes just before the thing that it names. */
+export interface Happenings {
+  setupOpened: object;
+  forcesDue: object;
+  phaseOpened: { phase: Phase };
+  phaseEnding: { phase: Phase };
+  stormDue: { locations: LocationId[] };
+  /** A worm after the first of a blow. A power that deals with it sets `handled`. */
+  furtherWorm: { territory: TerritoryId; handled: boolean };
+  wormAppeared: { territory: TerritoryId };
+  ridesDue: { territories: TerritoryId[] };
+  cardUp: object;
+  /** The payers have paid, and the payees have not yet received. */
+  paymentHeld: { reason: 'card' | 'shipment'; buyer: FactionId };
+  /** One payer's spice has reached one payee. */
+  paid: Leg;
+  cardBought: { seat: FactionId };
+  revivalDue: { seat: FactionId };
+  revivalMade: { seat: FactionId };
+  shipperDue: object;
+  shipmentDeclared: { seat: FactionId; route: Route };
+  routeDue: { seat: FactionId; route: Route };
+  rateDue: { seat: FactionId; route: Route };
+  moveDeclared: { seat: FactionId };
+  arrived: Arrival & { offPlanet: boolean };
+  /** An action or a battle's losses have fully resolved. */
+  forcesSettled: object;
+  battleOpened: object;
+  voiceDue: object;
+  prescienceDue: object;
+  /** A seat outside the battle has called a traitor for a side. */
+  allyCalled: { seat: FactionId; side: FactionId; leader: LeaderId };
+  leaderKilled: { leader: LeaderId };
+  battleWon: { winner: FactionId; loser: FactionId };
+  battleEnded: object;
+}
+
+/** When a secret window opens for the cards and special powers that belong there. */
+export type Moment = 'storm' | 'moved' | 'plans' | 'blow-end' | 'bidding-end' | 'revival-end';

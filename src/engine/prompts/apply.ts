@@ -1,0 +1,31 @@
+import { klona } from 'klona/json';
+import type { FactionId } from '../ids.js';
+import { closeTop, reopenTop } from '../interrupts/stack.js';
+import { distinct, without } from '../lists.js';
+import type { State, Table } from '../state.js';
+import type { Accepted } from './check.js';
+
+/** Who may know that this answer was given. A pass in a secret window is known to its seat alone. */
+export function audienceOf(table: Table, { open, reply }: Accepted): FactionId[] | undefined {
+  return reply === 'play' ? open.question.audience?.(table, open.seat) : [open.seat];
+}
+
+/** Marks the prompt as answered, and carries the answer out. */
+export function applyAnswer(state: State, { open, reply, answer }: Accepted): void {
+  const { question, seat, source, about } = open;
+  const secrets = state.secrets[seat];
+  secrets.answered[question.kind] = (secrets.answered[question.kind] ?? 0) + 1;
+
+  if (source === 'turn' && state.asked) state.asked.seats = without(state.asked.seats, [seat]);
+  if (source === 'choice') closeTop(state);
+  if (source === 'window') secrets.replied.push(open.occasion);
+
+  const passes = secrets.standingPasses;
+  if (reply === 'pass-phase') passes.phase = true;
+  if (reply === 'pass-always') passes.topics = distinct([...passes.topics, ...(question.topics?.(state, seat) ?? [])]);
+  if (reply !== 'play') return;
+
+  if (source === 'window' && question.reopens) reopenTop(state);
+  // Copies, since the state may keep parts of them and the history keeps the originals.
+  question.apply(state, seat, klona(answer), klona(about));
+}

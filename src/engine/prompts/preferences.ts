@@ -1,0 +1,84 @@
+// How often a player wants to be asked. None of this changes what anyone may do.
+import * as v from 'valibot';
+import { askChoice } from '../interrupts/stack.js';
+import type { Power } from '../powers/power.js';
+import { stormOrder } from '../seating.js';
+import { type Pause, PAUSES, secretsOf, type State } from '../state.js';
+import type { Facts } from '../words/facts.js';
+import { choice, flag } from './fields.js';
+import { ACCEPTED, defineQuestion } from './question.js';
+import { maybe, nothing } from './schemas.js';
+
+const goOn = defineQuestion({
+  kind: 'pause',
+  rule: 'play.pause',
+  words: {
+    title: '{term}',
+    help: 'The game waits, as you asked. Anything that can be played at any time can be played now.',
+    phase: 'The {phase} phase is over',
+    shipment: '{other} is next to ship and move',
+    battle: 'A battle is about to begin in {territory}',
+  },
+  schema: nothing,
+  *fields() {},
+  quote: () => ACCEPTED,
+  apply() {},
+});
+
+export function pauseBefore(state: State, pause: Pause, about: Facts): void {
+  for (const seat of stormOrder(state)) {
+    if (state.players[seat].pauses.includes(pause))
+      askChoice(state, goOn, seat, { ...about, term: `prompt/pause/${pause}` });
+  }
+}
+
+const off = v.optional(v.boolean(), false);
+
+const pauses = defineQuestion({
+  kind: 'pauses',
+  rule: 'play.pause',
+  words: {
+    title: 'Ask for pauses',
+    help: 'A pause gives you time to read the board, pay a bribe or play a card.',
+    phase: 'Between phases',
+    shipment: 'Before each shipment',
+    battle: 'Before each battle',
+  },
+  schema: v.strictObject({ phase: off, shipment: off, battle: off }),
+  occasion: () => 'game',
+  *fields(known, seat) {
+    for (const pause of PAUSES) yield* flag(pause, known.players[seat].pauses.includes(pause));
+  },
+  quote: () => ACCEPTED,
+  apply(state, seat, wanted) {
+    state.players[seat].pauses = PAUSES.filter((pause) => wanted[pause]);
+  },
+});
+
+const askAgain = defineQuestion({
+  kind: 'ask-again',
+  rule: 'play.standing-pass',
+  words: {
+    title: 'Be asked again',
+    help: 'You have chosen to pass some windows unasked. Take back one such choice, or with none named, all of them.',
+    topic: 'Only about',
+  },
+  schema: v.strictObject({ topic: maybe(v.string()) }),
+  occasion: () => 'game',
+  isOpen(known, seat) {
+    const { phase, topics } = secretsOf(known, seat).standingPasses;
+    return phase || topics.length > 0;
+  },
+  *fields(known, seat) {
+    yield* choice('topic', 'advantage', [null, ...secretsOf(known, seat).standingPasses.topics]);
+  },
+  quote: () => ACCEPTED,
+  audience: (_, seat) => [seat],
+  apply(state, seat, { topic }) {
+    const secrets = state.secrets[seat];
+    const topics = secrets.standingPasses.topics.filter((each) => topic !== null && each !== topic);
+    secrets.standingPasses = { phase: false, topics };
+  },
+});
+
+export const preferences: Power = { standing: [pauses, askAgain] };

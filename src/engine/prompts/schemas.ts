@@ -1,0 +1,45 @@
+// The shapes that answers, options and staged positions are made of.
+import * as v from 'valibot';
+import { type Forces, plus, sizeOf } from '../board/groups.js';
+import { isLocation, isTerritory } from '../board/map.js';
+import { CHEAP_HERO, isCard } from '../cards/faces.js';
+import { FACTIONS, RESERVES, TANKS } from '../ids.js';
+import { isLeader } from '../leaders/discs.js';
+
+const named = (noun: string, exists: (id: string) => boolean): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.check(exists, (issue) => `There is no ${noun} "${issue.input}"`),
+  );
+
+export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const faction = v.picklist(FACTIONS);
+export const territory = named('territory', isTerritory);
+export const location = named('location', isLocation);
+export const place = named('place', (id) => isLocation(id) || id === RESERVES || id === TANKS);
+export const card = named('card', isCard);
+export const leader = named('leader', isLeader);
+export const leaderOrHero = named('leader', (id) => isLeader(id) || id === CHEAP_HERO);
+
+/** A value that may be left out, and is then `null`. */
+export const maybe = <Value>(schema: v.GenericSchema<unknown, Value>): v.GenericSchema<unknown, Value | null> =>
+  v.nullish(schema, null);
+
+export const group = v.pipe(
+  v.strictObject({ normal: v.optional(whole), elite: v.optional(whole), advisor: v.optional(whole) }),
+  v.transform((counts) => plus(counts)),
+);
+
+export const forces = v.pipe(
+  v.record(place, group),
+  v.transform((groups): Forces => Object.fromEntries(Object.entries(groups).filter(([, some]) => sizeOf(some) > 0))),
+);
+
+export const nothing = v.strictObject({});
+
+/** Where the first fault is, and what it is. */
+export function describeIssue([issue]: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]], root: string): string {
+  const path = [root, v.getDotPath(issue)].filter(Boolean).join('.');
+  if (issue.type === 'strict_object' && issue.expected === 'never') return `${path}: There is no such field`;
+  return `${path}: ${issue.path && issue.received === 'undefined' ? 'It is missing' : issue.message}`;
+}

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { drawCard, receive } from '../cards/hand.js';
+import { SHEETS } from '../factions/sheets.js';
+import type { FactionId, LeaderId } from '../ids.js';
+import { without } from '../lists.js';
+import { choice } from '../prompts/fields.js';
+import { ask } from '../prompts/open.js';
+import { ACCEPTED, defineQuestion } from '../prompts/question.js';
+import { leader } from '../prompts/schemas.js';
+import { secretsOf, type State } from '../state.js';
+import { defineWords } from '../words/catalogue.js';
+
+const TRAITORS_DEALT = 4;
+
+const words = defineWords('setup', {
+  kept: ['setup.traitors', 'Your traitor cards: {leaders}.'],
+  'not-dealt': ['setup.traitors', '{leader} is not among the traitor cards that you were dealt.'],
+});
+
+function keep(state: State, seat: FactionId, leaders: LeaderId[]): void {
+  const secrets = state.secrets[seat];
+  secrets.traitors = leaders;
+  secrets.otherTraitors = without(secrets.otherTraitors, leaders);
+  state.hidden.traitorDeck.push(...secrets.otherTraitors);
+  words.log(state, 'kept', { seat, leaders }, [seat]);
+}
+
+export const chooseTraitor = defineQuestion({
+  kind: 'choose-traitor',
+  rule: 'setup.traitors',
+  words: {
+    title: 'Choose your traitor',
+    help: 'If this leader ever fights against you, you can call them a traitor and win at once. Keeping one of your own makes that leader safe.',
+    leader: 'Keep',
+  },
+  schema: v.strictObject({ leader }),
+  *fields(known, seat) {
+    yield* choice('leader', 'leader', secretsOf(known, seat).otherTraitors);
+  },
+  quote: (known, seat, answer) =>
+    secretsOf(known, seat).otherTraitors.includes(answer.leader) ? ACCEPTED : words.refuse('not-dealt', answer),
+  apply: (state, seat, answer) => keep(state, seat, [answer.leader]),
+});
+
+export function dealTraitors(state: State): void {
+  const { factions } = state.options;
+  for (const seat of factions) state.secrets[seat].otherTraitors = state.hidden.traitorDeck.splice(0, TRAITORS_DEALT);
+  const choosing = factions.filter((seat) => SHEETS[seat].traitorsKept < TRAITORS_DEALT);
+  for (const seat of without(factions, choosing)) keep(state, seat, state.secrets[seat].otherTraitors);
+  ask(state, chooseTraitor, choosing);
+}
+
+export function dealCards(state: State): void {
+  for (const seat of state.options.factions) {
+    for (let dealt = 0; dealt < SHEETS[seat].startingCards; dealt++) receive(state, seat, drawCard(state)!);
+  }
+}

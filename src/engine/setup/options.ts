@@ -1,0 +1,87 @@
+// What `createGame` accepts, and the errors that it gives.
+import * as v from 'valibot';
+import { CIRCLES, SECTORS } from '../board/map.js';
+import { SPICE_BLOWS } from '../board/territories.js';
+import { PHASES } from '../ids.js';
+import { card, describeIssue, faction, forces, group, leader, location, territory, whole } from '../prompts/schemas.js';
+import { PAUSES } from '../state.js';
+
+const LONGEST_GAME = 30;
+
+const between = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(whole, v.minValue(least), v.maxValue(most));
+
+const blowSite = v.picklist(Object.keys(SPICE_BLOWS));
+const list = <Item extends v.GenericSchema>(item: Item): v.OptionalSchema<v.ArraySchema<Item, undefined>, undefined> =>
+  v.optional(v.array(item));
+
+const stagedPlayer = v.strictObject({
+  spice: v.optional(whole),
+  spiceInFront: v.optional(whole),
+  /** On the board. Whatever is neither here nor in the Tanks is in reserves. */
+  forces: v.optional(forces),
+  tanks: v.optional(group),
+  hand: list(card),
+  traitors: list(leader),
+  deadLeaders: list(leader),
+  /** How often each leader has died. A dead one has died at least once. */
+  deaths: v.optional(v.record(leader, whole)),
+  captives: list(leader),
+  battleLosses: v.optional(whole),
+  specialKaramaUsed: v.optional(v.boolean()),
+  prediction: v.optional(v.strictObject({ faction, turn: whole })),
+  pauses: list(v.picklist(PAUSES)),
+});
+
+const position = v.strictObject({
+  turn: v.optional(between(1, LONGEST_GAME)),
+  /** Play begins as this phase opens. */
+  phase: v.optional(v.picklist(PHASES)),
+  storm: v.optional(between(1, SECTORS)),
+  dialers: v.optional(v.strictTuple([faction, faction])),
+  shieldWallDestroyed: v.optional(v.boolean()),
+  spice: v.optional(v.record(location, whole)),
+  alliances: list(v.strictTuple([faction, faction])),
+  factions: v.optional(v.record(faction, stagedPlayer)),
+  /** Who has already had their turn in this phase. */
+  done: list(faction),
+  fought: v.optional(v.record(leader, territory)),
+  /** The battle that is fought first. */
+  battle: v.optional(v.strictObject({ territory, aggressor: faction, defender: faction })),
+  /** The top cards of the decks, and each pile's latest territory. */
+  treacheryDeck: list(card),
+  spiceDeck: list(v.union([v.literal('worm'), blowSite])),
+  lastBlows: v.optional(v.pipe(v.array(blowSite), v.maxLength(2))),
+  stormCard: v.optional(between(1, 6)),
+});
+
+const gameOptions = v.strictObject({
+  factions: v.pipe(
+    v.array(faction),
+    v.check((factions) => factions.length >= 2 && factions.length <= 6, 'A game has 2 to 6 factions'),
+    v.check((factions) => new Set(factions).size === factions.length, 'Each faction can be played only once'),
+  ),
+  rules: v.optional(v.picklist(['basic', 'advanced']), 'basic'),
+  modules: v.optional(v.array(v.never((issue) => `There is no module ${issue.received}`)), []),
+  seed: v.optional(v.pipe(v.number(), v.safeInteger()), 1),
+  lastTurn: v.optional(between(1, LONGEST_GAME), 10),
+  /** Each faction's circle, by its sector. */
+  seats: v.optional(v.record(faction, v.picklist(CIRCLES))),
+  sharedScreen: v.optional(v.array(faction), []),
+  position: v.optional(position),
+});
+
+export type GameOptions = Omit<v.InferInput<typeof gameOptions>, 'modules'> & { modules?: string[] };
+export type CheckedOptions = v.InferOutput<typeof gameOptions>;
+export type StagedPosition = v.InferOutput<typeof position>;
+export type StagedPlayer = v.InferOutput<typeof stagedPlayer>;
+
+export function refuseOption(field: string, cause: string): never {
+  throw new Error(`${field}: ${cause}.`);
+}
+
+export function checkOptions(options: unknown): CheckedOptions {
+  const read = v.safeParse(gameOptions, options);
+  if (!read.success) throw new Error(`${describeIssue(read.issues, '').replace(/^:/, 'options:')}.`);
+  return read.output;
+}

@@ -1,0 +1,122 @@
+// Turns a new table into a staged position. What is left out stays as printed, with empty hands and no traitors.
+import { frontsOf, newBattle } from '../battle/fronts.js';
+import { contains, placesOf } from '../board/groups.js';
+import { isLocation } from '../board/map.js';
+import { setHand } from '../cards/hand.js';
+import { SHEETS } from '../factions/sheets.js';
+import { type FactionId, type LeaderId, TANKS } from '../ids.js';
+import { brokenInvariants } from '../invariants.js';
+import { discOf } from '../leaders/discs.js';
+import { changeUnseen } from '../leaders/leaders.js';
+import { without } from '../lists.js';
+import { isSeated, type Leader, type State } from '../state.js';
+import { refuseOption, type StagedPlayer, type StagedPosition } from './options.js';
+import { armyOf, tokensOf, withReserves } from './table.js';
+
+function drawNamed(deck: string[], wanted: string[], field: string): string[] {
+  const [missing] = without(wanted, deck);
+  if (missing) refuseOption(field, `The deck has no further "${missing}"`);
+  deck.splice(0, deck.length, ...without(deck, wanted));
+  return [...wanted];
+}
+
+function seated(state: State, seat: FactionId, field: string): FactionId {
+  return isSeated(state, seat) ? seat : refuseOption(field, `"${seat}" is not among the factions`);
+}
+
+function stageLeaders(state: State, seat: FactionId, staged: StagedPlayer, field: string): void {
+  const own = (id: LeaderId, name: string): Leader =>
+    (discOf(id).faction === seat && state.leaders[id]) ||
+    refuseOption(`${field}.${name}`, `"${id}" is not a leader of ${seat} in this game`);
+  for (const id of staged.deadLeaders ?? []) Object.assign(own(id, 'deadLeaders'), { dead: true, deaths: 1 });
+  for (const [id, deaths] of Object.entries(staged.deaths ?? {})) own(id, 'deaths').deaths = deaths;
+}
+
+function stageCaptives(state: State, seat: FactionId, captives: LeaderId[], field: string): void {
+  for (const id of captives) {
+    const leader = state.leaders[id];
+    if (!leader || leader.dead || leader.holder === seat || discOf(id).companion)
+      refuseOption(field, `"${id}" cannot be a captive of ${seat}`);
+    changeUnseen(state, id, seat, { ...leader, holder: seat });
+  }
+}
+
+function stagePlayer(state: State, seat: FactionId, staged: StagedPlayer, field: string): void {
+  const [player, secrets, { hidden }, { rules }] = [state.players[seat], state.secrets[seat], state, state.options];
+  const { spice = secrets.spice, spiceInFront = 0, battleLosses = 0, specialKaramaUsed = false, pauses = [] } = staged;
+  hidden.bank -= spice - secrets.spice + spiceInFront;
+  Object.assign(secrets, { spice, prediction: staged.prediction ?? null });
+  Object.assign(player, { spiceInFront, battleLosses, specialKaramaUsed, pauses });
+
+  const onBoard = staged.forces ?? SHEETS[seat].forces;
+  const placed = { ...onBoard, [TANKS]: staged.tanks ?? {} };
+  if (!placesOf(onBoard).every(isLocation)) refuseOption(`${field}.forces`, 'It takes board locations only');
+  if (!contains(armyOf(seat, rules), tokensOf(placed)))
+    refuseOption(`${field}.forces`, `That is more than ${seat} has in the ${rules} game`);
+  player.forces = withReserves(seat, rules, placed);
+
+  setHand(state, seat, drawNamed(hidden.treacheryDeck, staged.hand ?? [], `${field}.hand`));
+  secrets.traitors = drawNamed(hidden.traitorDeck, staged.traitors ?? [], `${field}.traitors`);
+  stageLeaders(state, seat, staged, field);
+}
+
+function stageDecks(
+  state: State,
+  { treacheryDeck = [], spiceDeck = [], lastBlows = [], stormCard }: StagedPosition,
+): void {
+  const { hidden } = state;
+  state.spiceDiscards = drawNamed(hidden.spiceDeck, lastBlows, 'position.lastBlows');
+  state.lastBlows = [lastBlows[0] ?? null, lastBlows[1] ?? null];
+  hidden.spiceDeck.unshift(...drawNamed(hidden.spiceDeck, spiceDeck, 'position.spiceDeck'));
+  hidden.treacheryDeck.unshift(...drawNamed(hidden.treacheryDeck, treacheryDeck, 'position.treacheryDeck'));
+  hidden.stormCard = stormCard ?? null;
+}
+
+function stageAlliances(state: State, alliances: [FactionId, FactionId][]): void {
+  for (const pair of alliances) {
+    const [one, other] = pair.map((seat) => state.players[seated(state, seat, 'position.alliances')]);
+    if (one === other || one!.ally || other!.ally)
+      refuseOption('position.alliances', 'An alliance is two players, each in no other');
+    if (state.options.factions.length === 2) refuseOption('position.alliances', 'A two-player game has no alliances');
+    [one!.ally, other!.ally] = [pair[1], pair[0]];
+  }
+}
+
+function stageBattle(state: State, { territory, aggressor, defender }: NonNullable<StagedPosition['battle']>): void {
+  const front = frontsOf(state, seated(state, aggressor, 'position.battle.aggressor')).find(
+    (each) => each.territory === territory && each.opponent === defender,
+  );
+  if (state.phase !== 'battle') refuseOption('position.battle', 'It needs the phase "battle"');
+  state.battle = newBattle(
+    aggressor,
+    front ?? refuseOption('position.battle', `${aggressor} has no battle with ${defender} in ${territory}`),
+  );
+}
+
+export function stage(state: State, position: StagedPosition): void {
+  const { turn = 1, storm = 1, shieldWallDestroyed = false, fought = {} } = position;
+  if (turn > state.options.lastTurn) refuseOption('position.turn', `The last turn is ${state.options.lastTurn}`);
+  Object.assign(state, {
+    turn,
+    storm,
+    shieldWallDestroyed,
+    fought,
+    phase: position.phase ?? (position.battle ? 'battle' : 'storm'),
+  });
+  state.done = [...new Set(position.done)].map((seat) => seated(state, seat, 'position.done'));
+  state.dialers = (position.dialers ?? state.dialers).map((seat) => seated(state, seat, 'position.dialers'));
+  for (const [location, amount] of Object.entries(position.spice ?? {}).filter(([, amount]) => amount > 0)) {
+    state.spice[location] = amount;
+    state.hidden.bank -= amount;
+  }
+  const players = Object.entries(position.factions ?? {}) as [FactionId, StagedPlayer][];
+  for (const [seat, staged] of players)
+    stagePlayer(state, seated(state, seat, 'position.factions'), staged, `position.factions.${seat}`);
+  for (const [seat, { captives = [] }] of players)
+    stageCaptives(state, seat, captives, `position.factions.${seat}.captives`);
+  stageAlliances(state, position.alliances ?? []);
+  stageDecks(state, position);
+  if (position.battle) stageBattle(state, position.battle);
+  const [fault] = brokenInvariants(state);
+  if (fault) refuseOption('position', fault);
+}

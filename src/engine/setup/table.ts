@@ -1,0 +1,143 @@
+// The table before anyone has chosen anything: seats, shuffled decks and printed holdings.
+import { wholeSpiceDeck } from '../blow/blow.js';
+import { type Forces, type Group, minus, plus, sizeOf, totalOf } from '../board/groups.js';
+import { CIRCLES } from '../board/map.js';
+import { wholeDeck } from '../cards/faces.js';
+import { type Chance, seeded, shuffled } from '../chance.js';
+import { FORCES_PER_FACTION, SHEETS } from '../factions/sheets.js';
+import { type FactionId, RESERVES } from '../ids.js';
+import { LEADER_DISCS, leadersOf } from '../leaders/discs.js';
+import { distinct, sum } from '../lists.js';
+import type { Leader, Options, Player, Secrets, State } from '../state.js';
+import { type CheckedOptions, refuseOption } from './options.js';
+
+/** All twenty of a faction's forces. */
+export function armyOf(faction: FactionId, rules: Options['rules']): Group {
+  const elite = rules === 'advanced' ? (SHEETS[faction].elites?.count ?? 0) : 0;
+  return plus({ normal: FORCES_PER_FACTION - elite, elite });
+}
+
+/** Advisors counted as the ordinary forces that they are. */
+export const tokensOf = (forces: Forces): Group => {
+  const total = totalOf(forces);
+  return plus({ ...total, advisor: 0 }, { normal: total.advisor });
+};
+
+export function withReserves(faction: FactionId, rules: Options['rules'], placed: Forces): Forces {
+  const reserves = minus(armyOf(faction, rules), tokensOf(placed));
+  const forces = Object.entries({ ...placed, [RESERVES]: reserves }).map(
+    ([place, group]) => [place, { ...group }] as const,
+  );
+  return Object.fromEntries(forces.filter(([, group]) => sizeOf(group) !== 0 || group.elite));
+}
+
+const newPlayer = (faction: FactionId, rules: Options['rules'], circle: number): Player => ({
+  circle,
+  ally: null,
+  forces: withReserves(faction, rules, SHEETS[faction].forces),
+  spiceInFront: 0,
+  handSize: 0,
+  shownCards: [],
+  shownTraitors: [],
+  unnamedLeaders: { captive: 0, dead: 0 },
+  battleLosses: 0,
+  specialKaramaUsed: false,
+  shipment: null,
+  pauses: [],
+});
+
+const newSecrets = (faction: FactionId): Secrets => ({
+  spice: SHEETS[faction].spice,
+  reserved: {},
+  pledged: 0,
+  allyPledge: 0,
+  bill: null,
+  overbid: false,
+  hand: [],
+  traitors: [],
+  otherTraitors: [],
+  leaders: {},
+  prediction: null,
+  dial: null,
+  plan: null,
+  callsTraitor: false,
+  commitments: [],
+  seen: {},
+  notes: [],
+  replied: [],
+  standingPasses: { phase: false, topics: [] },
+  answered: {},
+});
+
+/** setup.seats. Lots decide who sits where, except that a staged position seats the factions as listed. */
+function circlesFor({ factions, seats, position }: CheckedOptions, chance: Chance): number[] {
+  if (!seats) {
+    const spread = factions.map((_, at) => CIRCLES[Math.round((at * CIRCLES.length) / factions.length)]!);
+    return position ? spread : shuffled(chance, spread);
+  }
+  const circles = factions.map((faction) => seats[faction] ?? refuseOption(`seats.${faction}`, 'It is missing'));
+  return distinct(circles).length === circles.length
+    ? circles
+    : refuseOption('seats', 'Two factions cannot share a circle');
+}
+
+export function newTable(checked: CheckedOptions): State {
+  const { factions, rules, modules, lastTurn, sharedScreen, seed } = checked;
+  const stranger = sharedScreen.find((seat) => !factions.includes(seat));
+  if (stranger) refuseOption('sharedScreen', `"${stranger}" is not among the factions`);
+  const chance = seeded(seed);
+  const circles = circlesFor(checked, chance);
+  const bySeat = <Value>(make: (faction: FactionId, at: number) => Value): Record<FactionId, Value> =>
+    Object.fromEntries(factions.map((faction, at) => [faction, make(faction, at)])) as Record<FactionId, Value>;
+  const discs = LEADER_DISCS.filter(
+    (disc) => factions.includes(disc.faction) && (!disc.companion || rules === 'advanced'),
+  );
+  const decks = {
+    treacheryDeck: shuffled(chance, wholeDeck()),
+    traitorDeck: shuffled(chance, factions.flatMap(leadersOf)),
+    spiceDeck: shuffled(chance, wholeSpiceDeck()),
+  };
+  return {
+    options: { factions, rules, modules, lastTurn, sharedScreen },
+    turn: 1,
+    phase: 'setup',
+    storm: 1,
+    stormDistance: null,
+    dialers: [Math.min(...circles), Math.max(...circles)].map((circle) => factions[circles.indexOf(circle)]!),
+    shieldWallDestroyed: false,
+    spice: {},
+    spiceDiscards: [],
+    lastBlows: [null, null],
+    players: bySeat((faction, at) => newPlayer(faction, rules, circles[at]!)),
+    leaders: Object.fromEntries(
+      discs.map(({ id, faction }): [string, Leader] => [id, { holder: faction, dead: false, deaths: 0 }]),
+    ),
+    fought: {},
+    done: [],
+    up: null,
+    blow: null,
+    nexus: null,
+    auction: null,
+    shipping: null,
+    battle: null,
+    marks: {},
+    asked: null,
+    stack: [],
+    serial: 0,
+    result: null,
+    secrets: bySeat(newSecrets),
+    hidden: {
+      seed,
+      random: chance.random,
+      ...decks,
+      treacheryDiscards: [],
+      removedCards: [],
+      auctionRow: [],
+      stormCard: null,
+      bank: -sum(factions.map((faction) => SHEETS[faction].spice)),
+      held: [],
+    },
+    log: [],
+    raised: [],
+  };
+}

@@ -1,0 +1,96 @@
+// How far forces can move, and the one quote for a move.
+import { arrivalOf, checkOrder, refuseEntry, sourceOf } from '../board/arrival.js';
+import { countOf, fightersIn, type Forces, type Group, placesOf, totalOf } from '../board/groups.js';
+import { isLocation, LOCATIONS, territoryOf } from '../board/map.js';
+import { distancesFrom } from '../board/paths.js';
+import { forcesIn, isFullFor, isInStorm, occupiesCity } from '../board/presence.js';
+import type { FactionId, LocationId, Place } from '../ids.js';
+import { modified } from '../powers/power.js';
+import type { Quoted } from '../prompts/question.js';
+import type { Known, Order } from '../state.js';
+import { defineWords } from '../words/catalogue.js';
+import type { Sentence } from '../words/facts.js';
+import { doomedTerritories } from './shipping.js';
+
+const ORNITHOPTER_RANGE = 3;
+
+const words = defineWords('move', {
+  'off-board': ['movement.group', 'A move starts and ends on the board.'],
+  'too-far': ['movement.range', '{to} is {count} territories away, and these forces move {limit}.'],
+  blocked: ['movement.path', 'The storm or a full stronghold closes every way to {to}.'],
+  ornithopters: ['movement.ornithopters', 'Ornithopters: with a city, your forces move up to 3 territories.'],
+  doomed: [
+    'alliance.separation',
+    'Your forces left in {territory} die when your turn ends, because your ally is there.',
+  ],
+});
+
+export const printedRange = (known: Known, seat: FactionId): number =>
+  occupiesCity(known, seat) ? ORNITHOPTER_RANGE : 1;
+
+export const rangeOf = (known: Known, seat: FactionId, group: Group): number =>
+  modified(known, 'moveRange', printedRange(known, seat), { seat, group });
+
+function distancesFor(
+  known: Known,
+  seat: FactionId,
+  from: LocationId,
+  group: Group,
+  range: number,
+): Map<LocationId, number> {
+  const fights = fightersIn(group) > 0;
+  return distancesFrom(
+    from,
+    range,
+    (location) => !isInStorm(known, location) && !(fights && isFullFor(known, seat, territoryOf(location))),
+  );
+}
+
+/** The borders that the part with the longest way must cross. */
+export function distanceOf(known: Known, seat: FactionId, { forces, to }: Order, range = Infinity): number {
+  const group = totalOf(forces);
+  // Walked from the end, which may be a stronghold that the forces can enter but not cross.
+  const distances = distancesFor(known, seat, to, group, range);
+  return Math.max(...placesOf(forces).map((from) => distances.get(from) ?? Infinity));
+}
+
+/** What ending the turn now would cost this seat, if `leaving` leave first. */
+export function partingWarnings(known: Known, seat: FactionId, leaving: Forces = {}): Sentence[] {
+  return doomedTerritories(known, seat)
+    .filter(
+      (territory) => territory !== sourceOf(leaving) || countOf(leaving) < countOf(forcesIn(known, seat, territory)),
+    )
+    .map((territory) => words.say('doomed', { territory }));
+}
+
+export function quoteMove(
+  known: Known,
+  seat: FactionId,
+  answer: { from?: Place | null; forces: Forces; to: Place | null },
+): Quoted {
+  const order = checkOrder(known, seat, answer);
+  if (!order.ok) return order;
+  const { forces, to } = order;
+  if (![to, ...placesOf(forces)].every(isLocation)) return words.refuse('off-board');
+  const refusal = refuseEntry(known, arrivalOf(seat, order, 'move'));
+  if (refusal) return refusal;
+  const limit = rangeOf(known, seat, totalOf(forces));
+  const distance = distanceOf(known, seat, order, limit);
+  if (distance > limit) {
+    const count = distanceOf(known, seat, order);
+    return count === Infinity ? words.refuse('blocked', { to }) : words.refuse('too-far', { to, count, limit });
+  }
+  return {
+    ok: true,
+    notes: distance > 1 && limit === ORNITHOPTER_RANGE ? [words.say('ornithopters')] : [],
+    warnings: (known.shipping?.movesLeft ?? 1) > 1 ? [] : partingWarnings(known, seat, forces),
+  };
+}
+
+/** Every location where these forces may end a move. */
+export function destinationsOf(known: Known, seat: FactionId, forces: Forces): LocationId[] {
+  const [from] = placesOf(forces);
+  if (!from) return [];
+  const near = distancesFrom(from, rangeOf(known, seat, totalOf(forces)), (location) => !isInStorm(known, location));
+  return LOCATIONS.filter((to) => near.has(to) && quoteMove(known, seat, { forces, to }).ok);
+}

@@ -1,0 +1,51 @@
+// One player's turn of Shipment and Movement, from its start to the parting of allies at its end.
+import { isAllyIn } from '../board/arrival.js';
+import { territoryOf } from '../board/map.js';
+import { territoriesHeld, wipeOut } from '../board/presence.js';
+import type { FactionId, TerritoryId } from '../ids.js';
+import { lapse } from '../marks.js';
+import { announce } from '../powers/power.js';
+import { allyOf } from '../seating.js';
+import type { Shipping, State, Table } from '../state.js';
+import { defineWords } from '../words/catalogue.js';
+
+const words = defineWords('shipping', {
+  parted: ['alliance.separation', '{seat} lost {forces} in {territory}: allies cannot share a territory.'],
+});
+
+export function shippingOf(table: Table): Shipping {
+  if (!table.shipping) throw new Error('Nobody is shipping or moving.');
+  return table.shipping;
+}
+
+export function startShipping(state: State, seat: FactionId): void {
+  state.shipping = { seat, shipped: false, movesLeft: 1, shipment: null, landed: null, move: null, karamaRate: null };
+}
+
+/** Whether this seat's shipment of this turn is still to come. */
+export function isShipmentOpen(table: Table, seat: FactionId): boolean {
+  if (table.phase !== 'shipment') return ['storm', 'blow', 'charity', 'bidding', 'revival'].includes(table.phase);
+  return !table.done.includes(seat) && !(table.shipping?.seat === seat && table.shipping.shipped);
+}
+
+/** Where this seat's forces die if its turn ends now (alliance.ship-through, alliance.separation). */
+export function doomedTerritories(table: Table, seat: FactionId): TerritoryId[] {
+  const ally = allyOf(table, seat);
+  const shippedTo = territoryOf(table.players[seat].shipment?.to ?? '');
+  if (!ally) return [];
+  return territoriesHeld(table, seat).filter(
+    (territory) => isAllyIn(table, seat, territory) && (table.done.includes(ally) || territory === shippedTo),
+  );
+}
+
+export function endShipping(state: State): void {
+  const { seat } = shippingOf(state);
+  for (const territory of doomedTerritories(state, seat)) {
+    words.log(state, 'parted', { seat, territory, forces: wipeOut(state, seat, territory)! });
+  }
+  state.done.push(seat);
+  state.shipping = null;
+  lapse(state, 'move');
+  lapse(state, 'shipping');
+  announce(state, 'forcesSettled', {});
+}

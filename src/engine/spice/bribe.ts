@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import type { FactionId } from '../ids.js';
+import { isAnyTime } from '../interrupts/stack.js';
+import type { Power } from '../powers/power.js';
+import { choice, number, text } from '../prompts/fields.js';
+import { defineQuestion } from '../prompts/question.js';
+import { faction, whole } from '../prompts/schemas.js';
+import { allyOf, othersThan } from '../seating.js';
+import type { Table } from '../state.js';
+import { defineWords } from '../words/catalogue.js';
+import { pay, refuseCost, spendable } from './ledger.js';
+
+const LONGEST_DEAL = 500;
+
+const words = defineWords('bribe', {
+  paid: ['bribe.delay', '{seat} bribed {other} with {amount} spice, which waits until the Mentat Pause.'],
+  deal: ['bribe.deal', '{seat} stated a deal with {other}: “{text}”'],
+  nobody: ['bribe.pay', 'A deal is made with another player at this table.'],
+  ally: ['alliance.separate', 'Allies cannot hand each other spice.'],
+  empty: ['bribe.deal', 'Pay at least 1 spice, or state the words of a deal.'],
+});
+
+const rivalsOf = (table: Table, seat: FactionId): FactionId[] =>
+  othersThan(table, seat).filter((other) => other !== allyOf(table, seat));
+
+const bribe = defineQuestion({
+  kind: 'bribe',
+  rule: 'bribe.pay',
+  words: {
+    title: 'Bribe or deal',
+    help: 'The spice waits in front of their shield until the Mentat Pause. Everyone reads the words; keeping them is up to the players.',
+    to: 'To',
+    amount: 'Spice',
+    text: 'The deal',
+  },
+  schema: v.strictObject({
+    to: faction,
+    amount: v.optional(whole, 0),
+    text: v.optional(v.pipe(v.string(), v.trim(), v.maxLength(LONGEST_DEAL)), ''),
+  }),
+  concerns: isAnyTime,
+  *fields(known, seat) {
+    const to = yield* choice('to', 'faction', [...rivalsOf(known, seat), ...othersThan(known, seat)]);
+    yield* number('amount', 0, to === allyOf(known, seat) ? 0 : spendable(known, seat));
+    yield* text('text', LONGEST_DEAL);
+  },
+  quote(known, seat, { to, amount, text }) {
+    if (!othersThan(known, seat).includes(to)) return words.refuse('nobody');
+    if (amount === 0 && text === '') return words.refuse('empty');
+    if (amount > 0 && to === allyOf(known, seat)) return words.refuse('ally');
+    const legs = amount > 0 ? [{ from: seat, to: `front:${to}` as const, amount, reason: 'bribe' }] : [];
+    return refuseCost(known, seat, amount) ?? { ok: true, cost: amount, legs };
+  },
+  apply(state, seat, { to, amount, text }) {
+    pay(state, seat, `front:${to}`, amount, 'bribe');
+    if (amount > 0) words.log(state, 'paid', { seat, other: to, amount });
+    if (text) words.log(state, 'deal', { seat, other: to, text });
+  },
+});
+
+export const bribes: Power = { standing: [bribe] };

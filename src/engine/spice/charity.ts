@@ -1,0 +1,38 @@
+import type { FactionId } from '../ids.js';
+import { isMarked, mark } from '../marks.js';
+import { ACCEPTED, defineQuestion } from '../prompts/question.js';
+import { nothing } from '../prompts/schemas.js';
+import { secretsOf, type State } from '../state.js';
+import { defineWords } from '../words/catalogue.js';
+import { pay } from './ledger.js';
+
+export const CHARITY = 2;
+const CLAIMED = 'charity';
+
+const words = defineWords('charity', {
+  claimed: ['charity.claim', '{seat} received {amount} spice of CHOAM Charity.'],
+});
+
+export function giveCharity(state: State, seat: FactionId, amount: number): void {
+  mark(state, CLAIMED, seat, 'phase');
+  words.log(state, 'claimed', { seat, amount });
+  pay(state, 'bank', seat, amount, 'charity');
+}
+
+/** Asked in a secret window: to ask the poor by name would show who they are. */
+export const claimCharity = defineQuestion({
+  kind: 'charity',
+  rule: 'charity.claim',
+  words: {
+    title: 'Claim CHOAM Charity?',
+    help: 'The bank brings you up to 2 spice. Everyone will see that you claimed.',
+    'reply.play': 'Claim',
+  },
+  schema: nothing,
+  concerns: (table, seat) => !isMarked(table, CLAIMED, seat),
+  isOpen: (known, seat) => secretsOf(known, seat).spice < CHARITY,
+  *fields() {},
+  fallback: (known, seat) => ({ reply: secretsOf(known, seat).spice < CHARITY ? 'play' : 'pass' }),
+  quote: () => ACCEPTED,
+  apply: (state, seat) => giveCharity(state, seat, CHARITY - state.secrets[seat].spice),
+});

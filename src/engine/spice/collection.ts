@@ -1,0 +1,43 @@
+import { fightersIn } from '../board/groups.js';
+import { groupAt, locationsHeld, occupies, occupiesCity } from '../board/presence.js';
+import type { FactionId, TerritoryId } from '../ids.js';
+import { stormOrder } from '../seating.js';
+import { isAdvanced, type State, type Table } from '../state.js';
+import { defineWords } from '../words/catalogue.js';
+import { pay } from './ledger.js';
+
+const STRONGHOLD_INCOME: [TerritoryId, number][] = [
+  ['arrakeen', 2],
+  ['carthag', 2],
+  ['tueks-sietch', 1],
+];
+
+const words = defineWords('collection', {
+  harvested: ['collection.harvest', '{seat} collected {amount} spice in {place}.'],
+  'harvested-city': [
+    'collection.city-rate',
+    '{seat} collected {amount} spice in {place}, at the city rate of 3 a force.',
+  ],
+  income: ['collection.strongholds', '{seat} received {amount} spice for {territory}.'],
+});
+
+export const harvestRate = (table: Table, seat: FactionId): number => (occupiesCity(table, seat) ? 3 : 2);
+
+export function collectSpice(state: State): void {
+  for (const seat of stormOrder(state)) {
+    for (const place of locationsHeld(state, seat)) {
+      const amount = Math.min(
+        state.spice[place] ?? 0,
+        fightersIn(groupAt(state, seat, place)) * harvestRate(state, seat),
+      );
+      if (amount > 0)
+        words.log(state, occupiesCity(state, seat) ? 'harvested-city' : 'harvested', { seat, place, amount });
+      pay(state, `board:${place}`, seat, amount, 'collection');
+    }
+    for (const [territory, amount] of isAdvanced(state) ? STRONGHOLD_INCOME : []) {
+      if (!occupies(state, seat, territory)) continue;
+      words.log(state, 'income', { seat, territory, amount });
+      pay(state, 'bank', seat, amount, 'stronghold');
+    }
+  }
+}

@@ -1,0 +1,84 @@
+// All spice moves through here, so that what leaves one account always reaches another.
+import { locationsIn } from '../board/map.js';
+import type { FactionId, LocationId, TerritoryId } from '../ids.js';
+import { sum } from '../lists.js';
+import { announce } from '../powers/power.js';
+import { type Account, type Known, type Leg, secretsOf, type State } from '../state.js';
+import { defineWords, type Refused } from '../words/catalogue.js';
+
+const words = defineWords('spice', {
+  short: ['play.spending', 'That takes {amount} spice, and you have {limit} to spend.'],
+});
+
+function credit(state: State, account: Account, amount: number): void {
+  if (account === 'bank') state.hidden.bank += amount;
+  else if (account.startsWith('front:')) state.players[account.slice(6) as FactionId].spiceInFront += amount;
+  else if (account.startsWith('board:')) {
+    const location = account.slice(6);
+    state.spice[location] = (state.spice[location] ?? 0) + amount;
+    if (state.spice[location] === 0) Reflect.deleteProperty(state.spice, location);
+  } else state.secrets[account as FactionId].spice += amount;
+}
+
+function receive(state: State, leg: Leg): void {
+  credit(state, leg.to, leg.amount);
+  announce(state, 'paid', leg);
+}
+
+export function pay(state: State, from: Account, to: Account, amount: number, reason: string): void {
+  if (amount === 0) return;
+  credit(state, from, -amount);
+  receive(state, { from, to, amount, reason });
+}
+
+/** Takes the spice from its payers. The payees receive it at `release`, so a window can come between. */
+export function hold(state: State, legs: Leg[]): void {
+  for (const leg of legs) credit(state, leg.from, -leg.amount);
+  state.hidden.held.push(...legs);
+}
+
+export const heldFor = (state: State, payee: Account): number =>
+  sum(state.hidden.held.filter((leg) => leg.to === payee).map((leg) => leg.amount));
+
+export function redirectHeld(state: State, payee: Account, to: Account): void {
+  for (const leg of state.hidden.held) if (leg.to === payee) leg.to = to;
+}
+
+export function release(state: State): void {
+  for (const leg of state.hidden.held.splice(0)) receive(state, leg);
+}
+
+/** Returns the spice lying in these locations to the bank, and gives how much it was. */
+export function clearSpice(state: State, locations: readonly LocationId[], reason: string): number {
+  const amount = sum(locations.map((location) => state.spice[location] ?? 0));
+  for (const location of locations) pay(state, `board:${location}`, 'bank', state.spice[location] ?? 0, reason);
+  return amount;
+}
+
+export const spiceIn = (known: Known, territory: TerritoryId): number =>
+  sum(locationsIn(territory).map((location) => known.spice[location] ?? 0));
+
+/** Own spice that backs nothing. */
+export function spendable(known: Known, seat: FactionId): number {
+  const { spice, reserved } = secretsOf(known, seat);
+  let left = spice;
+  for (const purpose in reserved) left -= reserved[purpose]!;
+  return left;
+}
+
+export function refuseCost(known: Known, seat: FactionId, amount: number): Refused | null {
+  const limit = spendable(known, seat);
+  return amount > limit ? words.refuse('short', { amount, limit }) : null;
+}
+
+export function reserve(state: State, seat: FactionId, purpose: string, amount: number): void {
+  if (amount > 0) state.secrets[seat].reserved[purpose] = amount;
+}
+
+/** Frees what was reserved for a purpose, and gives how much it was. */
+export function unreserve(state: State, seat: FactionId, purpose: string): number {
+  const { reserved } = state.secrets[seat];
+  const amount = reserved[purpose] ?? 0;
+  Reflect.deleteProperty(reserved, purpose);
+  return amount;
+}

@@ -1,0 +1,20 @@
+// `dune-table/engine`: the whole game with no DOM.
+import type { Game } from './engine/game.js';
+import { checkChart } from './machines/play.js';
+import { load as loadChecked } from './storage/format.js';
+
+export { type Bot, type BotLevel, createBot } from './bots/bot.js';
+export type { Action, Game } from './engine/game.js';
+export type { FactionId } from './engine/ids.js';
+export { type Quote, quote, type Refusal } from './engine/prompts/check.js';
+export type { Answer, Field } from './engine/prompts/fields.js';
+export type { Prompt } from './engine/prompts/prompt.js';
+export type { GameOptions } from './engine/setup/options.js';
+export { prompts, type View, view } from './engine/view.js';
+export type { LogEntry } from './engine/words/facts.js';
+export { nextMove } from './machines/next-move.js';
+export { createGame, type Outcome, play } from './machines/play.js';
+export { save } from './storage/format.js';
+
+/** The game in a saved file's text or bytes. Throws an error that names the field and the cause. */
+export const load = (file: string | Uint8Array): Game => loadChecked(file, checkChart);

@@ -1,0 +1,89 @@
+// The game's one chart, the same for every roster. `turn` waits while `interrupt` works through the stack.
+import { createMachine } from 'xstate';
+import { PHASES } from '../engine/ids.js';
+import '../engine/powers/classic.js';
+import { startNextTurn } from '../engine/turn.js';
+import { card } from './interrupts/card.js';
+import { choice } from './interrupts/choice.js';
+import { guildStop } from './interrupts/guild-stop.js';
+import { karama } from './interrupts/karama.js';
+import { truthtrance } from './interrupts/truthtrance.js';
+import { secretWindow } from './interrupts/window.js';
+import { worm } from './interrupts/worm.js';
+import { battle } from './phases/battle.js';
+import { bidding } from './phases/bidding.js';
+import { blow } from './phases/blow.js';
+import { charity } from './phases/charity.js';
+import { collection } from './phases/collection.js';
+import { mentat } from './phases/mentat.js';
+import { revival } from './phases/revival.js';
+import { setup } from './phases/setup.js';
+import { shipment } from './phases/shipment.js';
+import { storm } from './phases/storm.js';
+import { type Chart, guardOf, stage, takeAnswer } from './steps.js';
+
+const turn: Chart = {
+  description: 'Setup, then nine phases a turn until someone wins.',
+  initial: 'unstarted',
+  states: {
+    unstarted: {
+      description: 'The table is laid. A staged position begins at its own phase.',
+      on: {
+        start: ['setup', ...PHASES].map((phase) => ({
+          target: phase,
+          guard: guardOf((state) => state.phase === phase),
+        })),
+      },
+    },
+    setup,
+    storm,
+    blow,
+    charity,
+    bidding,
+    revival,
+    shipment,
+    battle,
+    collection,
+    mentat,
+    nextTurn: {
+      id: 'nextTurn',
+      ...stage({ description: 'The turn marker moves on.', does: startNextTurn, then: ['storm'] }),
+    },
+    end: {
+      id: 'end',
+      ...stage({
+        description: 'The game is over, and everything hidden is shown.',
+        does(state) {
+          state.phase = 'end';
+        },
+        then: [],
+      }),
+    },
+  },
+};
+
+const interruptions = { karama, choice, window: secretWindow, guildStop, card, worm, truthtrance };
+
+const interrupt: Chart = {
+  description: 'Mirrors the top of the stack of interruptions.',
+  initial: 'idle',
+  states: {
+    idle: {
+      id: 'idle',
+      description: 'No interruption is being worked on.',
+      always: Object.values(interruptions).flatMap(({ entrances }) => entrances),
+    },
+    ...Object.fromEntries(Object.entries(interruptions).map(([kind, { chart }]) => [kind, chart])),
+  },
+};
+
+const chart: Chart = {
+  id: 'game',
+  type: 'parallel',
+  states: { turn, interrupt },
+  // Bribes, pledges and any-time cards belong to no one state.
+  on: { standing: takeAnswer },
+};
+
+// A whole turn can pass without a question, but never thousands of steps: that would be a loop.
+export const gameMachine = createMachine({ ...chart, options: { maxIterations: 5000 } });

@@ -1,0 +1,91 @@
+// Starting a game and playing a move: the only two ways in which the chart is run.
+import { klona } from 'klona/json';
+import type { AnyMachineSnapshot, StateValue } from 'xstate';
+import { differenceOf } from '../engine/difference.js';
+import type { Action, Game, Position } from '../engine/game.js';
+import { audienceOf } from '../engine/prompts/apply.js';
+import { checkAction, explain, readAction, type Refusal } from '../engine/prompts/check.js';
+import { checkOptions, type GameOptions } from '../engine/setup/options.js';
+import { stage } from '../engine/setup/stage.js';
+import { newTable } from '../engine/setup/table.js';
+import type { State, StoredState } from '../engine/state.js';
+import { knownTo } from '../engine/view.js';
+import type { LogEntry } from '../engine/words/facts.js';
+import { gameMachine } from './game.js';
+import { sharedScope } from './scope.js';
+import type { AnswerEvent } from './steps.js';
+
+export type Outcome = { ok: true; game: Game } | { ok: false; refusal: Refusal };
+
+const snapshots = new WeakMap<Position, AnyMachineSnapshot>();
+
+const snapshotOf = (position: Position): AnyMachineSnapshot =>
+  snapshots.get(position) ?? gameMachine.resolveState({ value: position.chart as StateValue, context: {} });
+
+/** The snapshot that a move starts from. It has its own copy of the state, so the old position stays as it is. */
+function workingSnapshot(position: Position): AnyMachineSnapshot {
+  const context: State = Object.assign(klona(position.state), { options: position.state.options, log: [], raised: [] });
+  return { ...snapshotOf(position), context };
+}
+
+function advance(position: Position, event: AnswerEvent | { type: 'start' }): { position: Position; log: LogEntry[] } {
+  const snapshot = gameMachine.transition(workingSnapshot(position), event, sharedScope());
+  if (snapshot.status === 'error') throw snapshot.error;
+  const { log, raised: _, ...state } = snapshot.context as State;
+  const next = { chart: snapshot.value, state };
+  snapshots.set(next, snapshot);
+  return { position: next, log };
+}
+
+/** Throws an error that names the field and the cause, if the options are not those of a legal game. */
+export function createGame(options: GameOptions): Game {
+  const checked = checkOptions(options);
+  const table = newTable(checked);
+  if (checked.position) stage(table, checked.position);
+  const state: StoredState = table;
+  const { position, log } = advance({ chart: { turn: 'unstarted', interrupt: 'idle' }, state }, { type: 'start' });
+  return { position, history: { move: { number: 0, action: null, log, difference: [] }, earlier: null } };
+}
+
+/** Gives the game after the action, or a refusal. The game passed in never changes. */
+export function play(game: Game, given: Action): Outcome {
+  const { state } = game.position;
+  const read = readAction(given);
+  if (!read.ok) return explain(read);
+  const accepted = checkAction(knownTo(state, read.seat), read);
+  if (!accepted.ok) return explain(accepted);
+
+  const { open, reply, answer } = accepted;
+  const { position, log } = advance(game.position, {
+    type: open.source === 'turn' ? open.question.kind : open.source,
+    accepted,
+  });
+  const audience = audienceOf(state, accepted);
+  const move = {
+    number: game.history.move.number + 1,
+    action: { seat: open.seat, prompt: open.id, answer: open.source === 'window' ? { reply, ...answer } : answer },
+    ...(audience && { audience }),
+    log,
+    difference: differenceOf(game.position, position),
+  };
+  return { ok: true, game: { position, history: { move, earlier: game.history } } };
+}
+
+/** Throws if a stored position's chart states are not this chart's, or are not where its state is waiting. */
+export function checkChart(position: Position): void {
+  let snapshot: AnyMachineSnapshot;
+  try {
+    snapshot = snapshotOf(position);
+  } catch (cause) {
+    throw new Error(`The chart has no state ${JSON.stringify(position.chart)}`, { cause });
+  }
+  const { phase, stack, asked, result } = position.state;
+  const frame = stack.at(-1);
+  const interrupt = frame ? { [frame.kind]: frame.step } : 'idle';
+  const isWaiting = result !== null || frame !== undefined || asked !== null;
+  const takesAnswer = !asked || snapshot.can({ type: asked.question });
+  const isWhole = differenceOf(snapshot.value as object, position.chart as object).length === 0;
+  if (!isWhole || !snapshot.matches({ turn: phase, interrupt }) || !isWaiting || !takesAnswer) {
+    throw new Error(`The chart state ${JSON.stringify(position.chart)} does not fit the position`);
+  }
+}

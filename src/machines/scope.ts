@@ -1,0 +1,20 @@
+import { type AnyActorScope, createActor, fromTransition, type StateValue } from 'xstate';
+
+let shared: AnyActorScope | undefined;
+
+/** XState's `transition` builds a new actor on each call. Our chart has no effects, so one scope serves every move. */
+export function sharedScope(): AnyActorScope {
+  if (!shared) {
+    const lender = fromTransition((_, __, scope) => void (shared = scope), undefined);
+    createActor(lender).start().send({ type: 'lend' });
+  }
+  return shared!;
+}
+
+/** Tells of every step that any game takes, the automatic ones too, until the function given back is called. */
+export function watchSteps(listener: (chart: StateValue) => void): () => void {
+  const subscription = sharedScope().system.inspect((event) => {
+    if (event.type === '@xstate.microstep' && 'value' in event.snapshot) listener(event.snapshot.value as StateValue);
+  });
+  return () => subscription.unsubscribe();
+}

@@ -1,0 +1,87 @@
+// The few shapes that every chart is built from.
+import { type AnyStateNodeConfig, assign } from 'xstate';
+import type { Phase } from '../engine/ids.js';
+import { applyAnswer } from '../engine/prompts/apply.js';
+import type { Accepted } from '../engine/prompts/check.js';
+import type { AnyQuestion } from '../engine/prompts/question.js';
+import type { State } from '../engine/state.js';
+import { closePhase, finishStep, isSettled, openPhase } from '../engine/turn.js';
+
+export type Chart = AnyStateNodeConfig;
+export type Rule = (state: State) => void;
+export type Test = (state: State) => boolean;
+
+/** A checked answer. Its type is the question's kind when the turn asked it, and otherwise where it was asked. */
+export interface AnswerEvent {
+  type: string;
+  accepted: Accepted;
+}
+
+/** Each move runs on a copy of the state that is its own (see `advance`), so a rule simply changes it. */
+export function step(rule: (state: State, event: AnswerEvent) => void): Chart['entry'] {
+  return assign(({ context, event }) => {
+    rule(context as State, event as AnswerEvent);
+    finishStep(context as State);
+    return {};
+  });
+}
+
+export const takeAnswer = { actions: step((state, { accepted }) => applyAnswer(state, accepted)) };
+
+export const guardOf =
+  (test: Test) =>
+  ({ context }: { context: State }): boolean =>
+    test(context);
+
+/** Where a state leads: each target with its test, in order, and last the target that needs none. */
+export type Exits = (string | [target: string, when: Test])[];
+
+export const exitsOf = (exits: Exits, isReady: Test): object[] =>
+  exits.map((exit) => {
+    const [target, when] = typeof exit === 'string' ? [exit] : exit;
+    return { target, reenter: true, guard: guardOf((state) => isReady(state) && (when?.(state) ?? true)) };
+  });
+
+interface Stage {
+  description: string;
+  does?: Rule;
+  /** The question that `does` may put to the players. */
+  asks?: AnyQuestion;
+  then: Exits;
+}
+
+/** A state of the turn. It acts on entry, and moves on only when every answer is in and nothing interrupts. */
+export const stage = ({ description, does, asks, then }: Stage): Chart => ({
+  description,
+  entry: does && step(does),
+  on: asks && { [asks.kind]: takeAnswer },
+  always: exitsOf(then, isSettled),
+});
+
+interface PhaseChart {
+  description: string;
+  /** Where the phase begins once it has opened. */
+  begins: Exits;
+  /** They end at `closing`. */
+  states: Record<string, Chart>;
+  next: Exits;
+}
+
+export const phaseChart = (phase: Phase, { description, begins, states, next }: PhaseChart): Chart => ({
+  id: phase,
+  description,
+  initial: 'opening',
+  states: {
+    opening: stage({
+      description: 'The phase opens, and advantages that belong to its start are used.',
+      does: (state) => openPhase(state, phase),
+      then: begins,
+    }),
+    ...states,
+    closing: stage({
+      description: 'The phase closes, after any pause that a player has asked for.',
+      does: (state) => closePhase(state, phase),
+      then: next,
+    }),
+  },
+});
