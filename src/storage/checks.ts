@@ -84,7 +84,15 @@ export function rewinder(latest: Position, checkChart: ChartCheck): (move: Move,
     try {
       checkTouched(position, difference);
       checkInvariants(position.state);
-      const chart = JSON.stringify([position.chart, position.state.stack.map(({ kind, step }) => [kind, step])]);
+      const { phase, asked, stack, result } = position.state;
+      const chart = JSON.stringify([
+        position.chart,
+        phase,
+        asked?.question,
+        stack.at(-1)?.kind,
+        stack.at(-1)?.step,
+        !result,
+      ]);
       if (!goodCharts.has(chart)) blaming('position.chart', () => checkChart(position));
       goodCharts.add(chart);
     } catch (error) {

@@ -43,6 +43,8 @@ export function jsonIn(file: string | Uint8Array): unknown {
     throw new BadSave('not-json', '', `Expected text or bytes but received ${file === null ? file : typeof file}.`);
   }
   checkSize(file.length);
+  // A character takes up to three bytes.
+  if (typeof file === 'string' && file.length > MOST_BYTES / 3) checkSize(new TextEncoder().encode(file).length);
   const text = (typeof file === 'string' ? file : decoded(file)).replace(/^\uFEFF+/, '');
   checkDepth(text);
   try {

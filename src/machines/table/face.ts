@@ -1,24 +1,25 @@
 // All that an element knows of a running table. It has no English in it, and no way to reach the state.
+import type { BotLevel } from '../../bots/bot.js';
 import type { Action } from '../../engine/game.js';
 import type { FactionId } from '../../engine/ids.js';
+import type { Refusal } from '../../engine/prompts/check.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
+import type { GameOptions } from '../../engine/setup/options.js';
 import type { Result } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import type { Entry } from '../../storage/records.js';
-import type { BotLevel, Seating } from '../../storage/schema/file.js';
-import type { createGame, play } from '../play.js';
+import type { Seating } from '../../storage/schema/file.js';
 
-export type { BotLevel, Entry, Seating };
-export type Refusal = Extract<ReturnType<typeof play>, { ok: false }>['refusal'];
+export type { BotLevel, Entry, Refusal, Seating };
 
 /** A game to start: `createGame`'s options and who plays. Without `seed`, the table draws one. */
-export type Setup = Omit<Parameters<typeof createGame>[0], 'seed' | 'sharedScreen'> & {
+export type Setup = Omit<GameOptions, 'seed' | 'sharedScreen'> & {
   seed?: number;
   /** The people's seats. Several share the screen; with none, bots play all. */
   people: FactionId[];
   /** The level of all other seats, or of each. The default is `medium`. */
-  bots?: BotLevel | Seating['bots'];
+  bots?: BotLevel | Partial<Record<FactionId, BotLevel>>;
   name?: string;
 };
 

@@ -4,7 +4,7 @@ import { fileWith, openFile } from '../../storage/format.js';
 import { type Entry, type Kept, newToken, summaryOf } from '../../storage/records.js';
 import { checkSize } from '../../storage/text.js';
 import { keep, write } from './keeping.js';
-import { labelForAll } from './setup.js';
+import { checkLevels, labelForAll } from './setup.js';
 import { type Change, type Desk, noticeOf, type Sitting } from './sitting.js';
 
 const missing = (id: string): Change => ({ failure: { code: 'game-missing', id } });
@@ -87,6 +87,7 @@ export async function importGame(desk: Desk, file: Blob | string): Promise<Chang
     if (typeof file !== 'string') checkSize(file.size);
     const contents = typeof file === 'string' ? file : new Uint8Array(await file.arrayBuffer());
     const { game, label } = openFile(contents, desk.release);
+    if (label) checkLevels(desk, label);
     return await add(desk, { game, label: label ?? labelForAll(game) });
   } catch (error) {
     if (!(error instanceof BadSave)) return { failure: { code: 'file-not-json', detail: String(error) } };

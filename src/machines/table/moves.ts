@@ -1,18 +1,16 @@
 // A person's move and a bot's, from the action to the game that is to be saved.
+import type { Bot, BotLevel } from '../../bots/bot.js';
 import type { Action, Game, Move } from '../../engine/game.js';
 import type { FactionId } from '../../engine/ids.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
 import { isShownTo, prompts } from '../../engine/view.js';
 import type { Kept } from '../../storage/records.js';
-import { BOT_LEVELS, type BotLevel } from '../../storage/schema/file.js';
 import { nextMove } from '../next-move.js';
 import { play } from '../play.js';
 import type { Seating } from './face.js';
 import { keep } from './keeping.js';
-import { plain } from './setup.js';
+import { isLevel, plain } from './setup.js';
 import { type Change, type Desk, type Fault, faulted, NOT_POSSIBLE, type Sitting } from './sitting.js';
-
-type Bot = ReturnType<Desk['createBot']>;
 
 /** What the bots will do next: a game to be saved, nothing, or a fault. */
 export interface Proposal {
@@ -40,7 +38,7 @@ function guardedBots(desk: Desk, { bots, botSeed }: Seating, distrusted: Set<str
     const choose: Bot['choose'] = (view, prompt) => {
       if (distrusted.has(keyOf({ seat: prompt.seat, prompt: prompt.id }))) return fallback(prompt);
       try {
-        const action = desk.createBot({ level, seed: botSeed }).choose(view, prompt);
+        const action = desk.createBot({ level: level as BotLevel, seed: botSeed }).choose(view, prompt);
         return action?.seat === prompt.seat && action.prompt === prompt.id ? action : fallback(prompt);
       } catch {
         return fallback(prompt);
@@ -123,7 +121,7 @@ export async function reseat(
   seat: FactionId,
   level: BotLevel | null,
 ): Promise<Change> {
-  if (!sitting?.label.people.includes(seat) || (level !== null && !BOT_LEVELS.includes(level))) return NOT_POSSIBLE;
+  if (!sitting?.label.people.includes(seat) || (level !== null && !isLevel(desk, level))) return NOT_POSSIBLE;
   return keep(desk, sitting, (latest) => {
     const { [seat]: _before, ...others } = latest.label.bots;
     return { ...latest, label: { ...latest.label, bots: level ? { ...others, [seat]: level } : others } };

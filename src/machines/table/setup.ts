@@ -1,3 +1,4 @@
+import type { BotLevel } from '../../bots/bot.js';
 import type { Game } from '../../engine/game.js';
 import { BadSave, messageOf } from '../../storage/bad-save.js';
 import { checkedLabel } from '../../storage/checks.js';
@@ -26,6 +27,20 @@ export function mismatchOf({ settings, agreed }: Desk): string[] | null {
   return settings.setup && parts.length > 0 ? parts : null;
 }
 
+export function isLevel(desk: Desk, level: string): boolean {
+  try {
+    desk.createBot({ level: level as BotLevel });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function checkLevels(desk: Desk, { bots }: Label): void {
+  const [seat, level] = Object.entries(bots).find(([, each]) => !isLevel(desk, each)) ?? [];
+  if (seat) throw new BadSave('invalid', `table.bots.${seat}`, `There is no bot level "${level}".`);
+}
+
 export function dealt(desk: Desk, setup: Setup): Kept | Notice {
   try {
     const { people, bots = 'medium', name = '', seed = drawnSeed(), ...options } = plain(setup);
@@ -34,7 +49,7 @@ export function dealt(desk: Desk, setup: Setup): Kept | Notice {
       .filter((seat) => !people.includes(seat))
       .map((seat) => [seat, typeof bots === 'string' ? bots : (bots[seat] ?? 'medium')] as const);
     const label = checkedLabel({ name, people, bots: Object.fromEntries(levels), botSeed: seed }, game.position);
-    for (const [, level] of levels) desk.createBot({ level, seed });
+    checkLevels(desk, label);
     return { id: newToken(), label, game };
   } catch (error) {
     if (!(error instanceof BadSave)) return { code: 'setup-invalid', detail: messageOf(error) };

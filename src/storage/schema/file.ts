@@ -7,13 +7,11 @@ import { count, faction, factions, mapOf, number, type Schema, shape, text } fro
 import { state } from './state.js';
 import { logEntry } from './words.js';
 
-export const BOT_LEVELS = ['easy', 'medium', 'hard', 'brutal'] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];
-
 /** Who plays. A seat in both `people` and `bots` is a person's that a bot has taken over. */
 export interface Seating {
   people: FactionId[];
-  bots: Partial<Record<FactionId, BotLevel>>;
+  /** Each bot's level. Which levels there are is for the bots to say. */
+  bots: Partial<Record<FactionId, string>>;
   botSeed: number;
 }
 
@@ -23,7 +21,7 @@ export interface Label extends Seating {
   name: string;
 }
 
-const bots: Schema<Seating['bots']> = mapOf(faction, v.picklist(BOT_LEVELS));
+const bots: Schema<Seating['bots']> = mapOf(faction, text);
 export const label = shape<Label>()({ name: text, people: factions, bots, botSeed: number });
 
 export const chart: Schema<ChartValue> = v.lazy((value): Schema<ChartValue> =>

@@ -70,10 +70,13 @@ export const cardKind = v.picklist([...BATTLE_KINDS, 'special']);
 export const leader = idOf('a leader', (id) => isLeader(id) || id === CHEAP_HERO);
 export const territory = idOf('a territory', isTerritory);
 export const location = idOf('a location', isLocation);
-export const spiceCard = idOf('a spice card', (id) => id === 'worm' || isTerritory(id));
+
+const isSpiceCard = (id: string): boolean => id === 'worm' || isTerritory(id);
+export const spiceCard = idOf('a spice card', isSpiceCard);
 
 const isPlace = (id: string): boolean => id === RESERVES || id === TANKS || isLocation(id);
 export const place = idOf('a place', isPlace);
+export const placeOrSpiceCard = idOf('a place or a spice card', (id) => isPlace(id) || isSpiceCard(id));
 export const placeOrTerritory = idOf('a place or a territory', (id) => isPlace(id) || isTerritory(id));
 
 /** Only the seated factions have an entry, which is for the invariants to check. */

@@ -2,10 +2,10 @@
 import * as v from 'valibot';
 import { PHASES } from '../../engine/ids.js';
 import type { Claim, Commitment, Condition, OpenClaim } from '../../engine/truthtrance/claims.js';
-import type { Facts, LogEntry } from '../../engine/words/facts.js';
+import type { Facts, LogEntry, Sentence } from '../../engine/words/facts.js';
 import { partOfPlan, plan, report } from './battle.js';
 import { card, cardKind, count, faction, factions, flag, group, leader, number, oneOf, phase } from './parts.js';
-import { placeOrTerritory, type Schema, shape, tagged, territory, text } from './parts.js';
+import { placeOrSpiceCard, placeOrTerritory, type Schema, shape, tagged, territory, text } from './parts.js';
 
 const ofCard = v.strictObject({ is: v.picklist(['card', 'plan-card']), card });
 const ofKind = v.strictObject({ is: v.picklist(['card-kind', 'plan-card-kind']), kind: cardKind });
@@ -42,17 +42,12 @@ const openClaim: Schema<OpenClaim> = oneOf<OpenClaim>((fields) =>
   'join' in fields ? joined(openClaim) : 'is' in fields ? condition : v.nullable(flag),
 );
 
-const bound = { rule: text, on: v.picklist(['plan', 'shipment']) };
-const fixed = shape<Extract<Commitment, { fixed: unknown }>>()({ ...bound, fixed: partOfPlan });
-const promised = shape<Exclude<Commitment, { fixed: unknown }>>()({ ...bound, claim: openClaim, holds: flag });
-export const commitment = oneOf<Commitment>((fields) => ('fixed' in fields ? fixed : promised));
-
 export const facts = shape<Facts>()({
   seat: v.optional(faction),
   other: v.optional(faction),
   factions: v.optional(factions),
   territory: v.optional(territory),
-  place: v.optional(placeOrTerritory),
+  place: v.optional(placeOrSpiceCard),
   from: v.optional(placeOrTerritory),
   to: v.optional(placeOrTerritory),
   card: v.optional(card),
@@ -82,3 +77,15 @@ export const logEntry = shape<LogEntry>()({
   phase,
   audience: v.optional(factions),
 });
+
+const sentence = shape<Sentence>()({ code: text, rule: text, facts });
+
+const bound = { rule: text, on: v.picklist(['plan', 'shipment']) };
+const fixed = shape<Extract<Commitment, { fixed: unknown }>>()({ ...bound, fixed: partOfPlan });
+const promised = shape<Exclude<Commitment, { fixed: unknown }>>()({
+  ...bound,
+  claim: openClaim,
+  said: sentence,
+  holds: flag,
+});
+export const commitment = oneOf<Commitment>((fields) => ('fixed' in fields ? fixed : promised));
