@@ -2,8 +2,9 @@
 import { klona } from 'klona/json';
 import { type Change, differenceOf } from '../engine/difference.js';
 import type { Move, Position } from '../engine/game.js';
+import { FACTIONS } from '../engine/ids.js';
 import { brokenInvariants } from '../engine/invariants.js';
-import type { StoredState } from '../engine/state.js';
+import { isSeated, type StoredState } from '../engine/state.js';
 import { BadSave, blaming, parsed } from './bad-save.js';
 import * as schema from './schema/file.js';
 import { isTree, type Schema } from './schema/parts.js';
@@ -12,7 +13,23 @@ import { state as stateSchema } from './schema/state.js';
 /** Throws if the game's chart has no such states. It is handed in, since storage knows nothing of the charts. */
 export type ChartCheck = (position: Position) => void;
 
+/** What is said, which may name anyone. */
+const WORDS = new Set(['text', 'claim', 'said', 'answer', 'about']);
+
+/** The path to the first of these factions in a value. */
+function pathTo(strangers: unknown[], value: unknown): string[] | null {
+  if (typeof value !== 'object') return strangers.includes(value) ? [] : null;
+  for (const key in value) {
+    const path = WORDS.has(key) ? null : pathTo(strangers, value[key as keyof typeof value]);
+    if (path) return [key, ...path];
+  }
+  return null;
+}
+
 function checkInvariants(state: StoredState): void {
+  const strangers = FACTIONS.filter((faction) => !isSeated(state, faction));
+  const path = strangers.length > 0 && pathTo(strangers, state);
+  if (path) throw new BadSave('invalid', `position.state.${path.join('.')}`, 'That faction is not in this game.');
   const [broken] = blaming('position.state', () => brokenInvariants(state));
   if (broken) throw new BadSave('invalid', 'position.state', broken);
 }

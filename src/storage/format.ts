@@ -76,5 +76,5 @@ export function openFile(file: string | Uint8Array, release: Release): Opened {
 export const save = (game: Game): string => fileWith(game, {});
 
 /** The game in a file's text or bytes. Throws an error that names the field and the cause. */
-export const load = (file: string | Uint8Array, checkChart: ChartCheck = () => {}): Game =>
+export const load = (file: string | Uint8Array, checkChart: ChartCheck): Game =>
   openFile(file, { migrations: MIGRATIONS, checkChart }).game;

@@ -1,0 +1,84 @@
+// npm run storage:benchmark
+import { cpus, loadavg } from 'node:os';
+import type { Game } from '../../src/engine/game.js';
+import { FACTIONS } from '../../src/engine/ids.js';
+import { save } from '../../src/storage/format.js';
+import { gameAfter } from '../../tests/storage/games.js';
+import type { harness as inPage } from './harness.js';
+import { withPages } from './stage.js';
+
+declare const harness: typeof inPage;
+
+const TARGETS = { opening: 20, step: 5, bytes: 2_000_000 };
+const SEEDS = 20;
+const RUNS = 21;
+
+const sizeOf = (game: Game) => Buffer.byteLength(save(game));
+const lengthOf = (game: Game) => game.history.move.number;
+const quantile = (times: number[], part: number) =>
+  Number(times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * part)].toFixed(1));
+
+const finished = (['basic', 'advanced'] as const).flatMap((rules) =>
+  Array.from({ length: SEEDS }, (_, seed) => gameAfter(Infinity, { factions: [...FACTIONS], rules, seed })),
+);
+const longest = finished.reduce((a, b) => (lengthOf(b) > lengthOf(a) ? b : a));
+const { options, hidden } = longest.position.state;
+const games = [...[100, 400].map((moves) => gameAfter(moves, { ...options, seed: hidden.seed })), longest];
+const sizes = finished.map(sizeOf);
+
+await withPages(async (newPage) => {
+  const page = await newPage();
+  const shelve = (name: string, game: Game, copies: number) =>
+    page.evaluate(({ name, text, copies }) => harness.shelve(name, text, copies), { name, text: save(game), copies });
+  const open = (name: string) => page.evaluate((name) => harness.timeOpening(name), name);
+
+  const rows = [];
+  for (const game of games) {
+    const name = `game-${lengthOf(game)}`;
+    await shelve(name, game, 1);
+    const [cold, warm] = [[], []] as { shown: number; whole: number }[][];
+    for (let run = 0; run < RUNS; run++) await page.reload().then(async () => cold.push(await open(name)));
+    for (let run = 0; run < RUNS; run++) warm.push(await open(name));
+    const steps = await page.evaluate(() => harness.timeSteps(80));
+    rows.push({
+      moves: lengthOf(game),
+      'open ms': quantile(
+        warm.map(({ shown }) => shown),
+        0.5,
+      ),
+      'open after reload ms': quantile(
+        cold.map(({ shown }) => shown),
+        0.5,
+      ),
+      'whole history ms': quantile(
+        warm.map(({ whole }) => whole),
+        0.5,
+      ),
+      'step back ms': quantile(steps, 0.5),
+      'step back p95 ms': quantile(steps, 0.95),
+    });
+  }
+  await shelve('many', gameAfter(20, { factions: [...FACTIONS] }), 500 - games.length);
+  const listings = [];
+  for (let run = 0; run < RUNS; run++) listings.push(await page.evaluate(() => harness.timeListing()));
+
+  console.log(`${cpus().length} cores of ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`);
+  console.log(`Chromium ${page.context().browser()?.version()}. Medians of ${RUNS} runs.`);
+  console.table(rows);
+  console.log(
+    `Listing ${listings[0].games} games: ${quantile(
+      listings.map(({ time }) => time),
+      0.5,
+    )} ms`,
+  );
+  console.log(`${sizes.length} finished games: median ${quantile(sizes, 0.5)} bytes, largest ${Math.max(...sizes)}`);
+
+  const missed = [
+    rows.some((row) => Math.max(row['open ms'], row['open after reload ms']) > TARGETS.opening) &&
+      `opening in ${TARGETS.opening} ms`,
+    rows.some((row) => row['step back p95 ms'] > TARGETS.step) && `a step back in ${TARGETS.step} ms`,
+    Math.max(...sizes) >= TARGETS.bytes && `under ${TARGETS.bytes} bytes`,
+  ].filter(Boolean);
+  console.log(missed.length > 0 ? `Targets missed: ${missed.join('; ')}.` : 'All targets are met.');
+  process.exitCode = missed.length > 0 ? 1 : 0;
+});

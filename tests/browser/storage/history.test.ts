@@ -1,0 +1,121 @@
+import { expect } from 'chai';
+import { type Game, movesOf } from '../../../src/engine/game.js';
+import { FACTIONS } from '../../../src/engine/ids.js';
+import { isShownTo, logOf, view } from '../../../src/engine/view.js';
+import { play } from '../../../src/machines/play.js';
+import { fileWith } from '../../../src/storage/format.js';
+import { gameAfter } from '../../storage/games.js';
+import { AGAINST_BOTS, answer, codesOf, done, exported, idOf, nextAction, opened, PEOPLE_ONLY } from './tables.js';
+import { stored, storedMoves, until } from './tables.js';
+
+const options = { factions: [...FACTIONS] };
+const finished = gameAfter(Infinity, options);
+
+async function withFinishedGame(forbidTakeBack = false) {
+  const bots = Object.fromEntries(FACTIONS.filter((seat) => seat !== 'guild').map((seat) => [seat, 'medium']));
+  const table = await opened({ forbidTakeBack });
+  const file = fileWith(finished, { table: { name: '', people: ['guild'], bots, botSeed: 1 } });
+  await done(table.library.resume((await done(table.library.import(file))).id));
+  return table;
+}
+
+/** The game at each of the Guild's steps, found by playing it again: the table itself runs no rule for this. */
+function replayed() {
+  const steps: Game[] = [gameAfter(0, options)];
+  for (const move of movesOf(finished).slice(1)) {
+    const { game } = play(steps.at(-1)!, move.action!) as { game: Game };
+    steps[isShownTo(move, 'guild') ? steps.length : steps.length - 1] = game;
+  }
+  return steps;
+}
+
+describe('history', () => {
+  it("shows at each step what the seat knew then, and others' secret moves are no steps", async () => {
+    const [table, steps] = [await withFinishedGame(), replayed()];
+    expect(steps.length).to.be.below(movesOf(finished).length);
+    await table.history.open('guild');
+    expect(table.snapshot.history).to.deep.equal({ seat: 'guild', step: steps.length - 1, steps: steps.length });
+
+    const expectStep = (step: number) => {
+      expect(table.snapshot.view('guild')).to.deep.equal(view(steps[step], 'guild'));
+      expect(table.snapshot.view('guild')!.secrets).to.have.keys('guild');
+      expect(table.snapshot.prompts('guild')).to.deep.equal([]);
+    };
+    for (let back = 2; back < 30; back++) {
+      table.history.step(-1);
+      expectStep(steps.length - back);
+    }
+    for (const step of [0, 200, 57, 58, 199]) {
+      table.history.goTo(step);
+      expectStep(step);
+    }
+    table.history.goTo(-5);
+    table.history.goTo(NaN);
+    expectStep(0);
+    table.history.close();
+    expect(table.snapshot.view()!.result).not.to.equal(null);
+  });
+
+  it("gives the log by the page, and a bot's seat only as a spectator has it", async () => {
+    const table = await withFinishedGame();
+    await table.history.open('harkonnen');
+    expect(table.snapshot.history!.seat).to.equal(null);
+    await table.history.open('guild');
+    table.history.goTo(200);
+    const { log } = table.snapshot;
+    const pages = [log('guild')];
+    while (pages[0].hasEarlier) pages.unshift(log('guild', { skip: pages.length * 100 }));
+    expect(pages.length).to.be.above(1);
+    expect(pages.flatMap(({ entries }) => entries)).to.deep.equal(logOf(replayed()[200], 'guild'));
+    expect(table.snapshot.view('harkonnen')).to.deep.include({ seat: null, secrets: {}, hidden: null });
+    expect(log('harkonnen')).to.deep.equal(log(null));
+  });
+
+  it('branches a new game from a step, and leaves the old one whole', async () => {
+    const table = await withFinishedGame(true);
+    const original = idOf(table);
+    await table.history.open('guild');
+    table.history.goTo(100);
+    const { id } = await done(table.history.branch('What if'));
+    expect(table.snapshot).to.nested.include({ 'game.id': id, 'game.name': 'What if', history: null });
+    expect((await stored(id)).position).to.deep.equal(replayed()[100].position);
+    expect(await storedMoves(original)).to.have.length(movesOf(finished).length);
+  });
+
+  it("takes back a person's last move with the bots' answers, in every tab", async () => {
+    const table = await opened({ setup: AGAINST_BOTS });
+    expect(table.snapshot.canTakeBack('atreides')).to.equal(false);
+    table.bots.resume();
+    await answer(table, 6);
+    await until(table, nextAction);
+    table.bots.pause();
+    let before, action;
+    do {
+      [before, action] = [await exported(table), nextAction(table.snapshot)!];
+      await table.play(action);
+    } while (nextAction(table.snapshot));
+    table.bots.resume();
+    await until(table, nextAction);
+    table.bots.pause();
+    const other = await opened();
+    expect(movesOf(await exported(other)).length).to.be.above(movesOf(before).length + 1);
+
+    expect(await table.history.takeBack('guild')).to.include({ ok: false });
+    await done(table.history.takeBack('atreides'));
+    expect(await stored(idOf(table))).to.deep.equal(before);
+    await until(other, (snapshot) => nextAction(snapshot)?.prompt === action.prompt);
+    expect(await exported(other)).to.deep.equal(before);
+  });
+
+  it('lets a host forbid taking back, and branching while the game goes on', async () => {
+    const table = await opened({ setup: PEOPLE_ONLY, forbidTakeBack: true });
+    const { seat } = nextAction(table.snapshot)!;
+    await answer(table);
+    expect([table.snapshot.canTakeBack(seat), table.snapshot.canBranch]).to.deep.equal([false, false]);
+    expect([(await table.history.takeBack(seat)).ok, (await table.history.branch()).ok]).to.deep.equal([false, false]);
+    expect(codesOf(table)).to.deep.equal(['take-back-forbidden']);
+    expect(await storedMoves(idOf(table))).to.have.length(2);
+    table.configure({ forbidTakeBack: false });
+    expect(table.snapshot.canTakeBack(seat)).to.equal(true);
+  });
+});

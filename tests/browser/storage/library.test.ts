@@ -1,0 +1,210 @@
+import { expect } from 'chai';
+import { movesOf } from '../../../src/engine/game.js';
+import { checkChart } from '../../../src/machines/play.js';
+import { save } from '../../../src/storage/format.js';
+import { MIGRATIONS } from '../../../src/storage/migrations.js';
+import { Shelf } from '../../../src/storage/shelf.js';
+import { gameAfter, THREE } from '../../storage/games.js';
+import { inOldFormat, nextRelease, wholeHistoryOf } from '../../storage/old-format.js';
+import { afterTest, answer, codesOf, connected, database, done, exported, failWrites, idOf } from './tables.js';
+import { nextAction, opened, PEOPLE_ONLY, recordsOf, replace, stored, storedMoves, until } from './tables.js';
+
+/** Notes each read, as the store's name and how many records came back. */
+function watchReads() {
+  const reads: [string, number][] = [];
+  for (const method of ['get', 'getAll'] as const) {
+    replace(
+      IDBObjectStore.prototype,
+      method,
+      (real) =>
+        function (this: IDBObjectStore, key: IDBValidKey) {
+          const request: IDBRequest = real.call(this, key);
+          request.addEventListener('success', () => reads.push([this.name, [request.result].flat().length]));
+          return request;
+        },
+    );
+  }
+  return reads;
+}
+
+describe("a page's game", () => {
+  it('is a lobby until one is started, and is there again after a reload', async () => {
+    const table = await opened();
+    expect(table.snapshot.status).to.equal('lobby');
+    await done(table.start({ ...PEOPLE_ONLY, seed: undefined }));
+    await answer(table, 5);
+    table.disconnect();
+    const again = await opened();
+    expect(again.snapshot.view('guild')).to.deep.equal(table.snapshot.view('guild'));
+    expect(again.snapshot.game).to.deep.equal(table.snapshot.game);
+  });
+
+  it('shows `saving` and the old position until the move is stored', async () => {
+    const table = await opened({ setup: PEOPLE_ONLY });
+    const before = table.snapshot.view();
+    const seen: unknown[] = [];
+    table.subscribe(({ saved, view }) => seen.push([saved, view() === before]));
+    await answer(table);
+    expect(seen).to.deep.equal([
+      ['saving', true],
+      ['saved', false],
+    ]);
+  });
+
+  it('is never overwritten by another page, a new game or leaving', async () => {
+    const [one, two] = [await opened({ setup: PEOPLE_ONLY }), await opened({ setup: PEOPLE_ONLY, page: 'other' })];
+    const ids = [idOf(one), idOf(two)];
+    await answer(one, 3);
+    await answer(two, 1);
+    await done(one.start(PEOPLE_ONLY));
+    await done(two.leave());
+    expect(two.snapshot.status).to.equal('lobby');
+    expect([(await storedMoves(ids[0])).length, (await storedMoves(ids[1])).length]).to.deep.equal([4, 2]);
+    expect(await one.library.list()).to.have.length(3);
+  });
+
+  for (const choice of ['keep', 'new'] as const) {
+    it(`waits for a choice when the attributes have changed: ${choice}`, async () => {
+      const first = await opened({ setup: PEOPLE_ONLY });
+      await answer(first, 2);
+      const setup = { ...PEOPLE_ONLY, seed: 8 };
+      const table = await opened({ setup });
+      expect(table.snapshot.mismatch).to.deep.equal(['seed']);
+      expect(await table.play(nextAction(first.snapshot)!)).to.include({ ok: false });
+      await done(table.resolveMismatch(choice));
+      expect(idOf(table) === idOf(first)).to.equal(choice === 'keep');
+      expect(await storedMoves(idOf(first))).to.have.length(3);
+      const again = await opened({ setup });
+      expect([again.snapshot.mismatch, idOf(again)]).to.deep.equal([null, idOf(table)]);
+    });
+  }
+
+  it('notices attributes that change, and change back, on a live element', async () => {
+    const table = await opened();
+    table.configure({ setup: PEOPLE_ONLY });
+    await until(table, ({ game }) => game);
+    table.configure({ setup: new Proxy({ ...PEOPLE_ONLY, people: [] }, {}) });
+    expect((await until(table, ({ mismatch }) => mismatch)).mismatch).to.deep.equal(['people']);
+    table.configure({ setup: PEOPLE_ONLY });
+    await until(table, ({ mismatch }) => !mismatch);
+  });
+
+  it('says what is wrong with a setup, and keeps the game that it has', async () => {
+    const table = await opened({ setup: PEOPLE_ONLY });
+    const id = idOf(table);
+    for (const [wrong, cause] of [
+      [{ factions: ['atreides', 'ix'] }, /factions/],
+      [{ people: ['fremen'] }, /fremen/],
+      [{ people: [], bots: 'sly' }, /sly/],
+    ] as const) {
+      expect(await table.start({ ...PEOPLE_ONLY, ...wrong } as never)).to.nested.include({
+        'notice.code': 'setup-invalid',
+      });
+      expect(table.snapshot.notices[0].detail).to.match(cause);
+    }
+    expect(idOf(table)).to.equal(id);
+  });
+});
+
+describe('the library', () => {
+  it('renames, copies, resumes and deletes', async () => {
+    const table = await opened({ setup: PEOPLE_ONLY });
+    const original = idOf(table);
+    await answer(table, 2);
+    await done(table.library.rename(original, '<img src=x> {seat}'));
+    const copy = await done(table.library.copy(original));
+    await done(table.library.rename(copy.id, 'Copy'));
+    expect((await table.library.list()).map(({ name }) => name)).to.have.members(['Copy', '<img src=x> {seat}']);
+
+    await done(table.library.resume(copy.id));
+    await answer(table);
+    expect([(await storedMoves(original)).length, (await storedMoves(copy.id)).length]).to.deep.equal([3, 4]);
+    expect(idOf(await opened())).to.equal(copy.id);
+
+    await done(table.library.delete(copy.id));
+    expect(table.snapshot.status).to.equal('lobby');
+    expect(await recordsOf(copy.id)).to.deep.equal([undefined, undefined, []]);
+    expect((await table.library.list()).map(({ id }) => id)).to.deep.equal([original]);
+    expect(await table.library.resume(copy.id)).to.nested.include({ 'notice.code': 'game-missing' });
+  });
+
+  it('imports what it exported, as a game of its own with its name and seats', async () => {
+    const table = await opened({ setup: { ...PEOPLE_ONLY, people: ['guild'], name: 'Évening' } });
+    const [before, game] = [table.snapshot.game!, await exported(table)];
+    const { text } = await done(table.library.export(before.id));
+    const utf16 = Uint16Array.from(`\uFEFF${text}`, (character) => character.charCodeAt(0));
+    const { id } = await done(table.library.import(new Blob([utf16])));
+    await done(table.library.resume(id));
+    expect(id).not.to.equal(before.id);
+    expect(table.snapshot.game).to.deep.equal({ ...before, id });
+    expect(await stored(id)).to.deep.equal(game);
+  });
+
+  it('refuses a bad file with its cause, and stores nothing', async () => {
+    const table = await opened();
+    const huge = Object.assign(new Blob([new Uint8Array(20_000_001)]), {
+      arrayBuffer: () => expect.fail('It was read.'),
+    });
+    const spoiled = save(gameAfter(3)).replace('"turn":1', '"turn":"one"');
+    for (const file of [huge, '['.repeat(65), 'dune', '{}', spoiled]) await table.library.import(file);
+    const flaws = ['too-large', 'too-deep', 'not-json', 'not-a-game', 'invalid'];
+    expect(codesOf(table)).to.deep.equal(flaws.map((flaw) => `file-${flaw}`));
+    expect(table.snapshot.notices[4].field).to.match(/turn$/);
+    expect(await table.library.list()).to.deep.equal([]);
+    table.dismiss('file-invalid');
+    expect(codesOf(table)).to.have.length(4);
+  });
+
+  it('lists without reading a position or a move, and shows a game after one page of moves', async () => {
+    const table = await opened();
+    const { id } = await done(table.library.import(save(gameAfter(150))));
+    await done(table.library.resume(id));
+    await table.library.list();
+    table.disconnect();
+    const reads = watchReads();
+    expect(await table.library.list()).to.have.length(1);
+    expect(reads.splice(0)).to.deep.equal([['games', 1]]);
+
+    const again = connected();
+    await until(again, ({ game }) => game);
+    expect(reads.filter(([store]) => store === 'moves')).to.deep.equal([['moves', 50]]);
+    expect(movesOf(await exported(again))).to.have.length(151);
+  });
+});
+
+describe('a stored game of an older version', () => {
+  const game = gameAfter(120);
+  const label = { name: 'Old', people: THREE, bots: {}, botSeed: 1 };
+
+  async function shelves() {
+    const [old, next] = [new Shelf(database, { migrations: MIGRATIONS, checkChart }), new Shelf(database, nextRelease)];
+    afterTest(() => [old, next].forEach((shelf) => shelf.close()));
+    await old.write({ kept: { id: 'old', label, game: inOldFormat(game) }, base: null });
+    expect(JSON.stringify(await recordsOf('old'))).to.match(/coriolis.*haggling/);
+    return { old, next };
+  }
+
+  it('is migrated once, with its whole history', async () => {
+    const { old, next } = await shelves();
+    await next.open('old');
+    const records = await recordsOf('old');
+    expect(JSON.stringify(records)).not.to.match(/coriolis|haggling/);
+    const again = (await next.complete((await next.open('old'))!))!;
+    expect(wholeHistoryOf(again.game)).to.deep.equal(wholeHistoryOf(game));
+    expect(await recordsOf('old')).to.deep.equal(records);
+    expect((await old.list())[0]).to.include({ condition: 'newer', name: 'Old' });
+  });
+
+  it('is left as it was and still opens when the migration cannot be stored', async () => {
+    const { next } = await shelves();
+    const records = await recordsOf('old');
+    const mend = failWrites('QuotaExceededError');
+    const inMemory = (await next.open('old'))!;
+    expect(inMemory.trouble).to.include({ kind: 'full' });
+    expect(await recordsOf('old')).to.deep.equal(records);
+    mend();
+    await next.write({ kept: inMemory, base: inMemory.stamp });
+    const again = (await next.complete((await next.open('old'))!))!;
+    expect(wholeHistoryOf(again.game)).to.deep.equal(wholeHistoryOf(game));
+  });
+});

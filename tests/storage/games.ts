@@ -1,0 +1,22 @@
+// Games to store, for the Node tests, the browser tests and the benchmark alike.
+import { createBot } from '../../src/bots/bot.js';
+import type { Game } from '../../src/engine/game.js';
+import { FACTIONS, type FactionId } from '../../src/engine/ids.js';
+import { nextMove } from '../../src/machines/next-move.js';
+import { createGame, play } from '../../src/machines/play.js';
+
+export const THREE: FactionId[] = ['atreides', 'guild', 'harkonnen'];
+
+export function playedOn(game: Game, moves = Infinity): Game {
+  const bot = createBot({ level: 'medium', seed: 1 });
+  const bots = Object.fromEntries(FACTIONS.map((seat) => [seat, bot]));
+  for (let made = 0; made < moves && !game.position.state.result; made++) {
+    const outcome = play(game, nextMove(game, bots)!);
+    if (!outcome.ok) throw new Error(outcome.refusal.message);
+    game = outcome.game;
+  }
+  return game;
+}
+
+export const gameAfter = (moves: number, options: Partial<Parameters<typeof createGame>[0]> = {}): Game =>
+  playedOn(createGame({ factions: THREE, rules: 'basic', seed: 7, ...options }), moves);
