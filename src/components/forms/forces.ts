@@ -25,7 +25,8 @@ export function forcesField(
     const text = places.length > 1 ? words.ui('form.forces-in', { text: what, place }) : what;
     const set = (changed: number): void =>
       asking.set({ [name]: { ...chosen, [place]: plus({ ...chosen[place], [kind]: changed }) } });
-    const most = Math.min(limit, count + Math.max(0, max - countOf(chosen)));
+    // An exact number is easier to reach when it may be overshot on the way.
+    const most = min === max ? limit : Math.min(limit, count + Math.max(0, max - countOf(chosen)));
     return html`<div class="row">
       <span class="grow">${text} <span class="quiet">${words.ui('form.of', { limit })}</span></span>
       ${isOneRow ? takeMost : nothing}${stepper(text, { min: 0, max: most }, count, set, words)}

@@ -224,11 +224,11 @@ export const formStyles = css`
     flex-wrap: nowrap;
   }
 
-  [data-kind='plan'] .content {
+  [data-kind='battle-plan'] .content {
     --card: 48px;
     --wheel: 100px;
   }
-  [data-kind='plan'] .option.leader {
+  [data-kind='battle-plan'] .option.leader {
     --disc: 2.8em;
     padding: 2px;
   }
@@ -236,7 +236,7 @@ export const formStyles = css`
     grid-template-columns: 4em minmax(0, 1fr);
     align-items: center;
   }
-  [data-kind='plan'] .help {
+  [data-kind='battle-plan'] .help {
     order: 1;
   }
   @container table (width < 700px) {

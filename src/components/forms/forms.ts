@@ -15,7 +15,7 @@ const FORMS: Record<string, Form> = {
   revive: revivalForm,
   ship: shipForm,
   move: moveForm,
-  plan: planForm,
+  'battle-plan': planForm,
 };
 
 export const formFor = ({ kind }: Prompt): Form => FORMS[kind] ?? {};

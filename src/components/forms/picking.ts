@@ -1,5 +1,5 @@
 // Lets the board fill in a form: any prompt that asks for a place can be answered by pointing at it.
-import { countOf, type Forces, placesOf } from '../../engine/board/groups.js';
+import { countOf, type Forces, minus, placesOf, plus, sizeOf } from '../../engine/board/groups.js';
 import { isLocation, isTerritory, locationsIn, territoryOf } from '../../engine/board/map.js';
 import type { LocationId, Place } from '../../engine/ids.js';
 import type { Picking } from '../board/board.js';
@@ -20,6 +20,23 @@ export function choosePlace({ prompt, answer, set }: Asking, name: string, place
   set(changes);
 }
 
+/** Forces to be shared out among places: each tap puts one more there, from the largest pile if none is left. */
+function sharingOut({ fields, answer, set }: Asking): Picking | null {
+  const field = fields.find((each) => each.type === 'forces');
+  const lit = placesOf(field?.available ?? {}).filter(isLocation);
+  if (!field || lit.length < 2) return null;
+  const chosen = answer[field.name] as Forces;
+  const pick = (location: LocationId): void => {
+    if (!lit.includes(location)) return;
+    const [donor] = placesOf(chosen)
+      .filter((place) => place !== location)
+      .sort((a, b) => sizeOf(chosen[b]) - sizeOf(chosen[a]));
+    const taken = donor && countOf(chosen) >= field.max ? { [donor]: minus(chosen[donor], { normal: 1 }) } : {};
+    set({ [field.name]: { ...chosen, ...taken, [location]: plus(chosen[location], { normal: 1 }) } });
+  };
+  return { lit, from: placesOf(chosen), to: null, pick };
+}
+
 export function pickingOf(asking: Asking): Picking | null {
   const { fields, answer, scene } = asking;
   const source = fields.find((field) => field.type === 'choice' && field.among === 'place');
@@ -27,7 +44,7 @@ export function pickingOf(asking: Asking): Picking | null {
   const sources = source?.type === 'choice' ? source.options : [];
   const chosen = source ? locationsOf(answer[source.name] as Place | null) : [];
   const lit = target ? target.options.filter(isLocation) : sources.flatMap(locationsOf);
-  if (!target && lit.length === 0) return null;
+  if (!target && lit.length === 0) return sharingOut(asking);
   const forces = fields.find((field) => field.type === 'forces');
   const leaving = forces ? placesOf(answer[forces.name] as Forces).filter(isLocation) : [];
   return {

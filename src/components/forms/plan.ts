@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Plan } from '../../engine/battle/battle.js';
+import { strengthOf } from '../../engine/battle/outcome.js';
 import { discOf, isLeader } from '../../engine/leaders/discs.js';
 import { cardFace } from '../art/cards.js';
 import { leaderDisc } from '../art/discs.js';
@@ -46,14 +47,11 @@ function body(asking: Asking): unknown {
 }
 
 function summary({ scene: { words }, answer }: Asking): unknown {
-  const { dial = 0, leader, companion } = answer as Partial<Plan>;
-  const strengths = [leader, companion].flatMap((id) => (id && isLeader(id) ? [discOf(id).strength] : []));
-  const total = strengths.reduce((sum, strength) => sum + strength, dial);
+  const { dial = 0, leader = null, companion = null } = answer as Partial<Plan>;
+  const total = dial + strengthOf(leader) + strengthOf(companion);
   return html`<p class="total-line">
     ${words.ui('plan.total')} <b>${inHalves(total)}</b>
-    <span class="small quiet"
-      >${strengths.length > 0 ? words.ui('plan.if-killed', { text: inHalves(dial) }) : nothing}</span
-    >
+    <span class="small quiet">${total > dial ? words.ui('plan.if-killed', { text: inHalves(dial) }) : nothing}</span>
   </p>`;
 }
 

@@ -34,8 +34,8 @@ function shownPlan({ words }: Scene, seat: FactionId, plan: Plan): TemplateResul
   </div>`;
 }
 
-/** A battle as it stands: who fights with what, then both plans, then the result. */
-export function battleStage(scene: Scene, battle: Battle): TemplateResult {
+/** Who fights with what, then both plans, then the result. `isTold` where a prompt's notes give what is foreknown. */
+export function battleStage(scene: Scene, battle: Battle, isTold = false): TemplateResult {
   const { view, words } = scene;
   const { plans, report, territory } = battle;
   if (report) return reveal(scene, report);
@@ -50,6 +50,6 @@ export function battleStage(scene: Scene, battle: Battle): TemplateResult {
       >
     </p>`;
   return html`<div class="versus">${side(battle.aggressor)}${icon('battle')}${side(battle.defender)}</div>
-    ${foreknowledge(scene, battle).map((line) => html`<p class="callout small">${line}</p>`)}
-    ${seen ? shownPlan(scene, seen.seat, seen.plan) : nothing}`;
+    ${isTold ? nothing : foreknowledge(scene, battle).map((line) => html`<p class="callout small">${line}</p>`)}
+    ${seen && !isTold ? shownPlan(scene, seen.seat, seen.plan) : nothing}`;
 }

@@ -68,9 +68,9 @@ export function planPicture(plan: Plan, words: Words, isKilled = false): Templat
 
 function sum({ words }: Scene, { lines, total }: SideReport): unknown {
   if (lines.length === 0) return nothing;
-  const line = ({ rule, amount, leader }: SideReport['lines'][number]): TemplateResult =>
+  const line = ({ amount, leader }: SideReport['lines'][number]): TemplateResult =>
     html`<div>
-      <dt>${leader ? words.leader(leader) : words.optional(`ui/reveal.${rule}`) || words.ui('plan.dial')}</dt>
+      <dt>${leader ? words.leader(leader) : words.ui('plan.dial')}</dt>
       <dd>${inHalves(amount)}</dd>
     </div>`;
   return html`<dl class="small">

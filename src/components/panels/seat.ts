@@ -58,6 +58,9 @@ function knowledge({ words, view }: Scene, seat: FactionId, secrets: Secrets): s
     seen.stormCard && words.ui('seat.storm-card', { count: seen.stormCard }),
     pledged && words.ui('seat.pledged', { amount: pledged, other: ally }),
     allyPledge && words.ui('seat.ally-pledge', { amount: allyPledge, other: ally }),
+    ...secrets.commitments.map(
+      (commitment) => 'said' in commitment && commitment.said && words.sentence(commitment.said),
+    ),
     reserved && words.ui('seat.reserved', { amount: reserved }),
   ].filter((line) => typeof line === 'string');
 }

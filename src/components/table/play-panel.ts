@@ -20,9 +20,13 @@ import { type Panel, sheet } from './panel.js';
 import type { Session } from './session.js';
 import type { Shell } from './shell.js';
 
-function stageOf(scene: Scene): unknown {
+function stageOf(scene: Scene, isTold = false): unknown {
   const { auction, battle } = scene.view;
-  return battle ? battleStage(scene, battle) : auction && auction.number > 0 ? auctionStage(scene, auction) : nothing;
+  return battle
+    ? battleStage(scene, battle, isTold)
+    : auction && auction.number > 0
+      ? auctionStage(scene, auction)
+      : nothing;
 }
 
 function cover({ snapshot, words }: Shell, session: Session, wanted: FactionId): Panel {
@@ -98,7 +102,7 @@ export function panelOf(shell: Shell, session: Session): Panel {
   }
   if (asking) {
     const { prompt, fields } = asking;
-    const stage = prompt.required ? stageOf(scene) : nothing;
+    const stage = prompt.required ? stageOf(scene, prompt.notes.length > 0) : nothing;
     return {
       title: capitalised(asking.label('title')),
       question: prompt.id + (answering.doubt ? '?' : ''),
