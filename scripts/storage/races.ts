@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
 import { movesOf } from '../../src/engine/game.js';
 import { FACTIONS } from '../../src/engine/ids.js';
+import { createGame, play } from '../../src/machines/play.js';
 import type { Setup } from '../../src/machines/table.js';
 import type { harness as inPage } from './harness.js';
 import { replayed, withPages } from './stage.js';
@@ -23,8 +24,8 @@ export const racePeople = (moves: number) =>
     const ids = await Promise.all(pages.map((page) => connect(page, { ...SIX, people: [...FACTIONS] })));
     assert.equal(ids[0], ids[1]);
     const tally = { wins: [0, 0], overtaken: 0, alreadyCaughtUp: 0 };
-    const winning = [];
-    while (winning.length < moves) {
+    let expected = createGame({ factions: SIX.factions, seed: SIX.seed, sharedScreen: SIX.factions });
+    for (let move = 1; move <= moves; move++) {
       const actions = await Promise.all(pages.map((page, at) => page.evaluate((seed) => harness.choose(seed)!, at)));
       assert.equal(actions[0].prompt, actions[1].prompt, 'The page that lost has not caught up.');
       const time = Date.now() + 15;
@@ -35,22 +36,18 @@ export const racePeople = (moves: number) =>
       );
       const winner = outcomes.findIndex(({ ok }) => ok);
       const loss = outcomes[1 - winner];
-      assert(
-        winner >= 0 && !loss.ok,
-        `Move ${winning.length + 1} was not made exactly once: ${JSON.stringify(outcomes)}`,
-      );
+      assert(winner >= 0 && !loss.ok, `Move ${move} was not made exactly once: ${JSON.stringify(outcomes)}`);
       assert.match(loss.notice?.code ?? loss.refusal!.code, /^(overtaken|action\/stale)$/);
       tally.wins[winner]++;
       tally[loss.notice ? 'overtaken' : 'alreadyCaughtUp']++;
-      winning.push(actions[winner]);
+      const outcome = play(expected, actions[winner]);
+      assert(outcome.ok);
+      expected = outcome.game;
     }
     const [one, two] = await Promise.all(pages.map((page) => page.evaluate(() => harness.seen())));
     assert.deepEqual(JSON.parse(one), JSON.parse(two));
     const stored = await storedMoves(pages[0], ids[0]);
-    assert.deepEqual(
-      stored.map(({ action }) => action),
-      winning,
-    );
+    assert.deepEqual(stored, JSON.parse(JSON.stringify(movesOf(expected).slice(1))));
     return tally;
   });
 

@@ -11,7 +11,7 @@ import { isTree } from './schema/parts.js';
 import { pageIn, type Write, writeGame, type Written } from './writing.js';
 
 /** Moves that are read with the position, and then in each go. */
-const FIRST_PAGE = 50;
+const FIRST_PAGE = 20;
 const PAGE = 100;
 
 interface Records {

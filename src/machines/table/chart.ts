@@ -19,9 +19,11 @@ async function run({ desk, sitting }: Context, job: Job): Promise<Change> {
   return change;
 }
 
-/** It first lets the browser draw the last move. */
+/** Long work starts with this, so that what has just been published is drawn first. */
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
 async function think({ desk, sitting, fault }: Context, signal: AbortSignal): Promise<Proposal> {
-  await new Promise((resolve) => setTimeout(resolve));
+  await nextTask();
   if (signal.aborted) return {};
   return propose(desk, sitting!, fault?.kept.game === sitting!.game ? fault.action : null);
 }
@@ -105,7 +107,7 @@ export const tableChart = chart.createMachine({
           invoke: doing(
             ({ desk }) =>
               (sitting) =>
-                completed(desk, sitting!),
+                nextTask().then(() => completed(desk, sitting!)),
           ),
         },
       },

@@ -167,7 +167,7 @@ describe('the library', () => {
 
     const again = connected();
     await until(again, ({ game }) => game);
-    expect(reads.filter(([store]) => store === 'moves')).to.deep.equal([['moves', 50]]);
+    expect(reads.filter(([store]) => store === 'moves')).to.deep.equal([['moves', 20]]);
     expect(movesOf(await exported(again))).to.have.length(151);
   });
 });
