@@ -21,6 +21,8 @@ export default [
   // For a page with no bundler: one script, which fetches the rule texts and the library from parts/ when needed.
   {
     input: 'src/index.ts',
+    // Otherwise the script would be a stub, and the table would wait for a second request.
+    preserveEntrySignatures: 'allow-extension',
     output: { dir: 'dist', entryFileNames: 'dune-table.js', chunkFileNames: 'parts/[name]-[hash].js', sourcemap: true },
     plugins: [
       nodeResolve({ browser: true, exportConditions: ['production'] }),

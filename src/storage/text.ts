@@ -51,7 +51,9 @@ export function jsonIn(file: string | Uint8Array): unknown {
     return JSON.parse(text);
   } catch (error) {
     const isMisread = text.slice(0, 8).includes('\0');
-    const cause = isMisread ? 'It looks like UTF-16 read as UTF-8: load its bytes.' : messageOf(error);
+    const cause = isMisread
+      ? 'It looks like UTF-16 read as UTF-8: load its bytes.'
+      : messageOf(error).replace(/\s+/g, ' ');
     throw new BadSave('not-json', '', `It is not JSON. ${cause}`);
   }
 }
