@@ -65,7 +65,8 @@ export class Answering {
       fields,
       answer,
       quote: quote(scene.view, actionOf(answer)),
-      isUnfinished: fields.some(({ name, type }) => (type === 'location' || type === 'claim') && !answer[name]),
+      isUnfinished:
+        !this.#drafts.has(prompt.id) || fields.some(({ name, type }) => type === 'location' && !answer[name]),
       label: (name) => scene.words.optional(`prompt/${prompt.kind}/${name}`, prompt.facts),
       set: (changes) => {
         this.#drafts.set(prompt.id, { ...(this.#drafts.get(prompt.id) ?? draft), ...changes });

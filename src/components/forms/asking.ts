@@ -11,7 +11,7 @@ export interface Asking {
   /** What the form shows. A place in it may be unavailable, so that the quote can say why. */
   answer: Answer;
   quote: Quote;
-  /** Whether a place or a question has yet to be picked, so that a refusal would say nothing useful. */
+  /** Whether the form is untouched or lacks a place, so that a refusal would say nothing useful. */
   isUnfinished: boolean;
   set(changes: Answer): void;
   /** Sends the form's answer or another one. It asks first if the answer would harm the seat. */
@@ -30,6 +30,8 @@ export interface Form {
   buttons?(asking: Asking): unknown;
   /** What the button that sends it says. */
   verb?(asking: Asking): string;
+  /** For a window: playing is so usual that it gets the main button. */
+  isWelcome?: boolean;
   /** Whether it needs more room than the board does, on a small screen. */
   isTall?: boolean;
 }

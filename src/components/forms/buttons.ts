@@ -7,13 +7,13 @@ export const submit = ({ quote }: Asking, label: unknown, look = 'primary'): Tem
   html`<button type="submit" class=${look} aria-disabled=${!quote.ok}>${label}</button>`;
 
 /** A secret window: play, pass once, or pass so as not to be asked again. */
-export function replies(asking: Asking, verb?: string): TemplateResult {
+export function replies(asking: Asking, verb?: string, isWelcome = false): TemplateResult {
   const { scene, prompt, label, send } = asking;
   const offered = optionsOf(asking, 'reply');
   const nameOf = (reply: string): string => label(`reply.${reply}`) || scene.words.text(`reply/${reply}`);
   const pass = (reply: string, look: string): unknown =>
     offered.includes(reply) ? button(nameOf(reply), () => send({ reply }), `${reply} ${look}`) : nothing;
-  const isPassUsual = prompt.default?.reply !== 'play';
+  const isPassUsual = !offered.includes('play') || (!isWelcome && prompt.default?.reply !== 'play');
   return html`${pass('pass', isPassUsual ? 'primary' : '')}
   ${offered.includes('play') ? submit(asking, verb ?? nameOf('play'), isPassUsual ? '' : 'primary') : nothing}
   ${offered.includes('pass-phase') ? html`<div class="row small standing">${pass('pass-phase', '')}${pass('pass-always', '')}</div>` : nothing}`;

@@ -6,6 +6,7 @@ import { leadersOf } from '../../engine/leaders/discs.js';
 import type { Claim, Condition } from '../../engine/truthtrance/claims.js';
 import { button, dropDown, iconButton, stepper } from '../look/widgets.js';
 import type { Scene } from '../scene.js';
+import type { Form } from './asking.js';
 
 type Kind = Condition['is'];
 /** Alternatives, each a list of conditions that must all hold. */
@@ -54,7 +55,7 @@ function choicesFor(detail: string, { view, words }: Scene): [string, string][] 
   return detail === 'faction' ? named('faction', view.options.factions) : named('place', TERRITORIES);
 }
 
-export function firstCondition(is: Kind, scene: Scene): Condition {
+function firstCondition(is: Kind, scene: Scene): Condition {
   const details = DETAILS[is].map((detail) => [detail, detail === 'atLeast' ? 1 : choicesFor(detail, scene)[0]![0]]);
   return { is, ...Object.fromEntries(details) };
 }
@@ -71,13 +72,15 @@ function conditionRow(
     const change = (changed: unknown): void => set({ ...condition, [name]: changed });
     const label = words.text(`ui/claim.${name}-detail`);
     return name === 'atLeast'
-      ? stepper(label, { min: 1, max: 99 }, Number(value), change, words)
-      : dropDown(name, label, choicesFor(name, scene), value, change);
+      ? html`<div class="field inline">
+          <span class="caption">${label}</span>${stepper(label, { min: 1, max: 99 }, Number(value), change, words)}
+        </div>`
+      : dropDown(name, label, choicesFor(name, scene), value, change, 'inline');
   };
   const topics = kinds.map((is): [string, string] => [is, words.ui(`claim.${is}`)]);
   return html`<div class="condition callout">
     <div class="stack grow">
-      ${dropDown('is', words.ui('claim.about'), topics, condition.is, (is) => set(firstCondition(is as Kind, scene)))}
+      ${dropDown('is', words.ui('claim.about'), topics, condition.is, (is) => set(firstCondition(is as Kind, scene)), 'inline')}
       ${DETAILS[condition.is].map(detail)}
     </div>
     ${iconButton('close', words.ui('claim.remove'), () => set())}
@@ -107,6 +110,13 @@ export function claimBuilder(
     <div class="row">
       ${button(words.ui(claim ? 'claim.add-and' : 'claim.add'), () => change(last, [...(alternatives[last] ?? []), another()]))}
       ${claim ? button(words.ui('claim.add-or'), () => change(last + 1, [another()])) : nothing}
-    </div>
-    <p class="asking" role="status">${claim ? words.ui('claim.question', { claim }) : nothing}</p>`;
+    </div>`;
 }
+
+export const truthtranceForm: Form = {
+  isTall: true,
+  summary: ({ scene, answer }) =>
+    answer.claim
+      ? html`<p class="asking">${scene.words.ui('claim.question', { claim: answer.claim as Claim })}</p>`
+      : nothing,
+};

@@ -22,7 +22,11 @@ type Of<Type> = Extract<Field, { type: Type }>;
 /** With more options than this, a choice becomes a drop-down list. */
 const MOST_BUTTONS = 9;
 
-function nameOf({ scene: { words }, label }: Asking, { name, among }: Of<'choice'>, value: string | null): string {
+export function nameOf(
+  { scene: { words }, label }: Asking,
+  { name, among }: Of<'choice'>,
+  value: string | null,
+): string {
   if (value === null) return label(`${name}.none`) || words.ui('none');
   if (among === 'place') return words.place(value);
   return capitalised(label(`${name}.${value}`) || words.text(`${among}/${value}`));
@@ -107,6 +111,10 @@ function cardsField({ scene: { words }, answer, label, set }: Asking, { name, op
   </fieldset>`;
 }
 
+/** Its one option is nothing, or is already named in the title. */
+const isForegone = ({ options, among }: Of<'choice'>): boolean =>
+  options.length === 1 && (options[0] === null || among === 'advantage');
+
 export function control(asking: Asking, field: Field | undefined): unknown {
   if (!field) return nothing;
   const { scene, label } = asking;
@@ -115,7 +123,7 @@ export function control(asking: Asking, field: Field | undefined): unknown {
   const set = (changed: unknown): void => asking.set({ [name]: changed });
   switch (field.type) {
     case 'choice':
-      return choiceField(asking, field);
+      return isForegone(field) ? nothing : choiceField(asking, field);
     case 'flag':
       return checkbox(label(name), value as boolean, set);
     case 'number':

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { countOf, type ForceKind, type Forces, kindsIn, placesOf, plus, take } from '../../engine/board/groups.js';
-import type { FactionId, Place } from '../../engine/ids.js';
+import { countOf, type ForceKind, type Forces, kindsIn, plus, take, totalOf } from '../../engine/board/groups.js';
+import type { Place } from '../../engine/ids.js';
 import type { Field } from '../../engine/prompts/fields.js';
 import { button, stepper } from '../look/widgets.js';
 import type { Asking } from './asking.js';
 
-/** A stepper for each kind of force in each place. */
+/** A row for each kind of force, or with several places a row for each place. */
 export function forcesField(
   asking: Asking,
   { name, available, min, max }: Extract<Field, { type: 'forces' }>,
@@ -13,30 +13,41 @@ export function forcesField(
   const { scene, prompt, label } = asking;
   const { words } = scene;
   const chosen = asking.answer[name] as Forces;
-  const owner: FactionId = prompt.facts.owner ?? prompt.seat;
-  const places = placesOf(available);
-  const isOneRow = places.length === 1 && kindsIn(available[places[0]!]!).length === 1;
-  const fill = (): void => asking.set({ [name]: take(available, max, ['elite', 'normal', 'advisor']) });
-  const takeMost = min < max && max > 1 ? button(words.ui('form.all'), fill, 'link small') : nothing;
+  const places = Object.keys(available);
+  const kinds = kindsIn(totalOf(available));
+  const nameOf = (kind: ForceKind): string =>
+    (kind === 'elite' && words.optional(`elites/${prompt.facts.owner ?? prompt.seat}`)) || words.ui(`form.${kind}`);
 
-  const row = (place: Place, kind: ForceKind): TemplateResult => {
-    const [count, limit] = [chosen[place]?.[kind] ?? 0, available[place]![kind]!];
-    const what = kind === 'elite' ? words.optional(`elites/${owner}`) : words.ui(`form.${kind}`);
-    const text = places.length > 1 ? words.ui('form.forces-in', { text: what, place }) : what;
+  const counter = (place: Place, kind: ForceKind): TemplateResult => {
+    const [count, limit] = [chosen[place]?.[kind] ?? 0, available[place]?.[kind] ?? 0];
     const set = (changed: number): void =>
       asking.set({ [name]: { ...chosen, [place]: plus({ ...chosen[place], [kind]: changed }) } });
     // An exact number is easier to reach when it may be overshot on the way.
     const most = min === max ? limit : Math.min(limit, count + Math.max(0, max - countOf(chosen)));
-    return html`<div class="row">
-      <span class="grow">${text} <span class="quiet">${words.ui('form.of', { limit })}</span></span>
-      ${isOneRow ? takeMost : nothing}${stepper(text, { min: 0, max: most }, count, set, words)}
-    </div>`;
+    return stepper(words.ui('form.forces-in', { text: nameOf(kind), place }), { min: 0, max: most }, count, set, words);
   };
+  const fill = (): void => asking.set({ [name]: take(available, max, ['elite', 'normal', 'advisor']) });
+  const tally =
+    min === max
+      ? html`<b class="small">${words.ui('form.chosen', { count: countOf(chosen), limit: max })}</b>`
+      : button(words.ui('form.all'), fill, 'link small');
+
+  const kindRow = (kind: ForceKind, index: number): TemplateResult =>
+    html`<div class="row">
+      <span class="grow"
+        >${nameOf(kind)}
+        <span class="quiet">${words.ui('form.of', { limit: available[places[0]!]![kind] })}</span></span
+      >
+      ${index === 0 ? tally : nothing}${counter(places[0]!, kind)}
+    </div>`;
+  const placeRow = (place: Place): TemplateResult =>
+    html`<div class="row">
+      <span class="grow small">${words.place(place)}</span>${kinds.map((kind) => counter(place, kind))}
+    </div>`;
+  const heading = html`<div class="row">
+    <span class="grow">${tally}</span>${kinds.map((kind) => html`<span class="caption">${nameOf(kind)}</span>`)}
+  </div>`;
   return html`<div class="forces" role="group" aria-label=${label(name)}>
-    <div class="row" ?hidden=${isOneRow}>
-      <span class="caption grow">${label(name)}</span>
-      ${min === max ? html`<b class="small">${words.ui('form.chosen', { count: countOf(chosen), limit: max })}</b>` : takeMost}
-    </div>
-    ${places.flatMap((place) => kindsIn(available[place]!).map((kind) => row(place, kind)))}
+    ${places.length > 1 ? [heading, places.map(placeRow)] : kinds.map(kindRow)}
   </div>`;
 }

@@ -16,10 +16,13 @@ export const formStyles = css`
     outline-offset: -2px;
     overflow-wrap: break-word;
   }
-  /* A shadow along the bottom says that there is more. The first layer covers it at the end. */
+  /* A shadow along the bottom says that there is more. The layer above it covers it at the end. */
   .sheet .content {
     gap: 0.55em;
+    --dune: color-mix(in srgb, var(--accent) 5%, transparent);
     background:
+      radial-gradient(70% 56px at 22% 100%, var(--dune) 98%, transparent),
+      radial-gradient(62% 84px at 88% 100%, var(--dune) 98%, transparent),
       linear-gradient(transparent, var(--panel) 40%) bottom / 100% 30px no-repeat local,
       linear-gradient(transparent, color-mix(in srgb, var(--accent) 45%, transparent)) bottom / 100% 12px no-repeat;
   }
@@ -87,6 +90,21 @@ export const formStyles = css`
   .forces {
     display: grid;
     gap: 0.2em;
+  }
+  .forces .caption {
+    width: calc(3 * var(--target, 32px) + 4px);
+    text-align: center;
+  }
+  .forces .stepper input {
+    width: var(--target, 32px);
+  }
+  .help {
+    --card: 64px;
+    display: flex;
+    gap: 0.8em;
+  }
+  .condition .stack {
+    gap: 0.3em;
   }
   .condition {
     display: flex;
@@ -235,6 +253,9 @@ export const formStyles = css`
   .field.inline {
     grid-template-columns: 4em minmax(0, 1fr);
     align-items: center;
+  }
+  :is([data-kind='battle-plan'], [data-kind='bid'], [data-kind='nexus']) .help {
+    font-size: 0.88em;
   }
   [data-kind='battle-plan'] .help {
     order: 1;

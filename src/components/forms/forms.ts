@@ -1,11 +1,12 @@
 import type { Prompt } from '../../engine/prompts/prompt.js';
 import type { Form } from './asking.js';
 import { bidForm } from './bid.js';
+import { truthtranceForm } from './claim-builder.js';
 import { nexusForm } from './nexus.js';
 import { planForm } from './plan.js';
 import { revivalForm } from './revival.js';
 import { stormDialForm } from './storm-dial.js';
-import { moveForm, shipForm } from './travel.js';
+import { moveForm, rideForm, shipForm } from './travel.js';
 
 /** The frequent prompts have forms of their own. Any other is drawn from its fields alone. */
 const FORMS: Record<string, Form> = {
@@ -15,7 +16,12 @@ const FORMS: Record<string, Form> = {
   revive: revivalForm,
   ship: shipForm,
   move: moveForm,
+  ride: rideForm,
   'battle-plan': planForm,
+  traitor: { isWelcome: true },
+  truthtrance: truthtranceForm,
+  'truthtrance-again': truthtranceForm,
+  karama: { verb: ({ scene, answer }) => scene.words.ui('karama.play', { card: answer.card as string }) },
 };
 
 export const formFor = ({ kind }: Prompt): Form => FORMS[kind] ?? {};

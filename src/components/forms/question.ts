@@ -1,11 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { isCard } from '../../engine/cards/faces.js';
+import { cardFace } from '../art/cards.js';
 import { button, ruleLink } from '../look/widgets.js';
 import type { Answering } from './answering.js';
 import type { Asking } from './asking.js';
 import { replies, submit } from './buttons.js';
 import { controlsBut } from './fields.js';
 import { formFor } from './forms.js';
+import { quickAnswers } from './quick.js';
 import { cited, terms } from './terms.js';
 
 function doubted({ scene }: Asking, answering: Answering): TemplateResult {
@@ -19,41 +22,57 @@ function doubted({ scene }: Asking, answering: Answering): TemplateResult {
 }
 
 function buttons(asking: Asking, answering: Answering): unknown {
-  const { prompt, scene } = asking;
+  const { prompt, scene, fields } = asking;
+  const { words } = scene;
   const form = formFor(prompt);
   const verb = form.verb?.(asking);
-  if (prompt.secret) return replies(asking, verb);
-  return html`${form.buttons?.(asking) ?? submit(asking, verb ?? scene.words.ui(asking.fields.length > 0 ? 'form.confirm' : 'form.go-on'))}
-  ${prompt.required ? nothing : button(scene.words.ui('cancel'), () => answering.open(null))}`;
+  if (prompt.secret) return replies(asking, verb, form.isWelcome);
+  const usual = words.ui(fields.length > 0 || !prompt.required ? 'form.confirm' : 'form.go-on');
+  return html`${form.buttons?.(asking) ?? submit(asking, verb ?? usual)}
+  ${prompt.required ? nothing : button(words.ui('cancel'), () => answering.open(null))}`;
+}
+
+/** What to know before answering: the prompt's notes, its help and its rule, and the card that it would play. */
+function briefing({ prompt, scene, answer, label }: Asking): TemplateResult {
+  const { words } = scene;
+  const { notes, kind, secret } = prompt;
+  return html`${notes.length > 0 ? html`<div class="callout">${notes.map((note) => html`<p>${words.sentence(note)}</p>`)}</div>` : nothing}
+    <div class="help">
+      ${isCard(kind) && notes.length === 0 ? cardFace(kind, words) : nothing}
+      <p class="quiet">
+        ${label('help')}
+        ${secret ? words.ui(answer.reply === 'play' ? 'form.secret' : 'form.nothing-to-play') : nothing}
+        ${ruleLink(scene, kind === 'karama' ? notes[0]!.rule : prompt.rule)}
+      </p>
+    </div>`;
 }
 
 /** A prompt's form. `stage` is what is going on around the question, such as the auction. */
 export function question(asking: Asking, answering: Answering, stage: unknown): unknown {
-  const { prompt, scene, label } = asking;
+  const { prompt, scene, quote, send } = asking;
   const form = formFor(prompt);
+  const quick = form.body ? null : quickAnswers(asking);
+  const body = form.body?.(asking) ?? (quick ? nothing : controlsBut(asking));
+  const choices = quick?.map(({ text, answer, isNo }) =>
+    button(text, () => send(answer), isNo ? 'pass' : 'primary quick'),
+  );
   const onSubmit = (event: Event): void => {
     event.preventDefault();
-    asking.send();
+    send();
   };
-  const isHelpless = prompt.secret && asking.answer.reply !== 'play';
+  // Only a form of its own has made room for the stage. In any other, the stage would push the controls out of view.
   return keyed(
     prompt.id,
     html`<form class="sheet" data-kind=${prompt.kind} novalidate @submit=${onSubmit}>
       <div class="content stack">
-        ${prompt.notes.length > 0 ? html`<div class="callout">${prompt.notes.map((note) => html`<p>${scene.words.sentence(note)}</p>`)}</div>` : nothing}
-        <p class="help small quiet">
-          ${label('help')}
-          ${prompt.secret ? scene.words.ui(isHelpless ? 'form.nothing-to-play' : 'form.secret') : nothing}
-          ${ruleLink(scene, prompt.notes[0]?.rule ?? prompt.rule)}
-        </p>
-        ${stage}${form.body?.(asking) ?? controlsBut(asking)}
-        ${asking.quote.ok ? asking.quote.notes?.map((note) => cited(scene, note, 'small quiet')) : nothing}
+        ${briefing(asking)}${form.body ? [stage, body] : [body, stage]}
+        ${quote.ok ? quote.notes?.map((note) => cited(scene, note, 'small quiet')) : nothing}
       </div>
       <div class="foot">
         <div class="terms" role="status">
           ${form.summary?.(asking)}${answering.doubt ? nothing : terms(asking, answering.refusal)}
         </div>
-        ${answering.doubt ? doubted(asking, answering) : html`<div class="buttons">${buttons(asking, answering)}</div>`}
+        ${answering.doubt ? doubted(asking, answering) : html`<div class="buttons">${choices ?? buttons(asking, answering)}</div>`}
       </div>
     </form>`,
   );

@@ -2,11 +2,22 @@
 import { html, nothing } from 'lit';
 import { countOf, type Forces } from '../../engine/board/groups.js';
 import { RESERVES } from '../../engine/ids.js';
+import { quote } from '../../engine/prompts/check.js';
+import type { Answer } from '../../engine/prompts/fields.js';
 import { button, dropDown } from '../look/widgets.js';
-import { type Asking, type Form, optionsOf } from './asking.js';
+import { type Asking, fieldNamed, type Form, optionsOf } from './asking.js';
 import { submit } from './buttons.js';
 import { controlsBut } from './fields.js';
 import { choosePlace } from './picking.js';
+import { cited } from './terms.js';
+
+/** Until a place is picked, the terms of any open one say what the journey costs. */
+function fares(asking: Asking): unknown {
+  const { scene, prompt, answer } = asking;
+  const to = fieldNamed(asking, 'to', 'location')?.options[0];
+  const terms = quote(scene.view, { seat: prompt.seat, prompt: prompt.id, answer: { ...answer, to } });
+  return to && terms.ok ? terms.notes?.map((note) => cited(scene, note, 'small quiet')) : nothing;
+}
 
 function body(asking: Asking): unknown {
   const { scene, answer, label } = asking;
@@ -18,16 +29,16 @@ function body(asking: Asking): unknown {
   const isOnlySource = sources.length === 2 && answer.from === RESERVES;
   const choose = (place: string): void => choosePlace(asking, 'from', place || null);
   return html`${isOnlySource ? nothing : dropDown('from', label('from'), sources, (answer.from as string) ?? '', choose, 'inline')}
-  ${controlsBut(asking, 'from')}`;
+  ${controlsBut(asking, 'from')}${answer.to ? nothing : fares(asking)}`;
 }
 
 const buttons =
-  (way: 'ship' | 'move') =>
+  (way: 'ship' | 'move' | 'ride', pass: Answer = { from: null }) =>
   (asking: Asking): unknown => {
     const { scene, answer, send } = asking;
     const count = countOf((answer.forces ?? {}) as Forces);
-    return html`${answer.from ? submit(asking, scene.words.ui(`travel.${way}`, { count })) : nothing}
-    ${button(scene.words.ui(`travel.no-${way}`), () => send({ from: null }), 'pass')}`;
+    return html`${count > 0 ? submit(asking, scene.words.ui(`travel.${way}`, { count })) : nothing}
+    ${button(scene.words.ui(`travel.no-${way}`), () => send(pass), 'pass')}`;
   };
 
 export const shipForm: Form = {
@@ -37,3 +48,8 @@ export const shipForm: Form = {
 };
 
 export const moveForm: Form = { body, buttons: buttons('move') };
+
+export const rideForm: Form = {
+  start: (prompt) => ({ forces: fieldNamed(prompt.form(), 'forces', 'forces')?.available }),
+  buttons: buttons('ride', { forces: {} }),
+};

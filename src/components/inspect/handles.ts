@@ -34,8 +34,8 @@ export function leaderButton(scene: Scene, leader: LeaderId): TemplateResult {
   const label = words.ui('leader.label', { leader, count: discOf(leader).strength, text: leaderStatus(scene, leader) });
   const state = leaderIn(view, leader);
   const isGone = state?.dead || (state?.holder !== discOf(leader).faction && state?.holder !== view.seat);
-  return html`<button type="button" class="bare" title=${label} aria-label=${label} @click=${() => inspect({ leader })}>
-    ${leaderDisc(leader, words, isGone)}
+  return html`<button type="button" class="bare" title=${label} @click=${() => inspect({ leader })}>
+    ${leaderDisc(leader, words, isGone)}<span class="unseen">${label}</span>
   </button>`;
 }
 

@@ -17,6 +17,7 @@ export const controls = css`
     font: inherit;
   }
   button {
+    position: relative;
     display: inline-flex;
     align-items: center;
     justify-content: center;

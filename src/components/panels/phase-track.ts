@@ -70,7 +70,7 @@ export class PhaseTrack extends TablePart {
         <button
           class="bare"
           title=${words.phase(phase)}
-          aria-label=${words.phase(phase)}
+          aria-label=${words.ui(`phase.${phase}`)}
           @click=${() => inspect({ phase })}
         >
           ${icon(phase)}<span>${words.ui(`phase.${phase}`)}</span>

@@ -35,7 +35,7 @@ export const revealStyles = css`
     flex-wrap: nowrap;
   }
   .side .played {
-    --card: 52px;
+    --card: 49px;
     --disc: 44px;
     flex-wrap: wrap;
     gap: 3px;

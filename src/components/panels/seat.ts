@@ -41,6 +41,17 @@ const styles = css`
     align-content: center;
     gap: 1px;
   }
+  .many {
+    gap: 3px;
+  }
+  .many .hand {
+    --card: var(--hand-card, 43px);
+    flex-basis: 100%;
+    gap: 0;
+  }
+  .many .leaders {
+    --disc: var(--target, 28px);
+  }
   .traitors {
     --emblem: 1.2em;
     gap: 0 0.6em;
@@ -87,7 +98,7 @@ export class Seat extends TablePart {
         ${tally(scene, seat, RESERVES, forces)} ${tally(scene, seat, TANKS, forces)}
         <span class="purse">${spiceAmount(secrets.spice, words)}</span>
       </header>
-      <div class="holdings">
+      <div class="holdings ${secrets.hand.length > 4 ? 'many' : ''}">
         <div class="hand row" role="group" aria-label=${words.ui('seat.hand')}>
           ${secrets.hand.map((card) => cardButton(scene, card))}
           ${secrets.hand.length === 0 ? html`<p class="quiet small">${words.ui('seat.no-cards')}</p>` : nothing}

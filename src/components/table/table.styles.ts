@@ -252,7 +252,7 @@ export const tableStyles = css`
     }
     .game > .seat {
       grid-area: seat;
-      max-height: 30cqh;
+      max-height: 32cqh;
     }
     .extras {
       flex-direction: column;

@@ -97,6 +97,7 @@ export class DuneTable extends LitElement {
     if (changed.has('texts')) this.#words = new Words(this.texts);
     if (!this.#table || changed.has('gameId')) this.#openTable();
     else if (SETTINGS.some((name) => changed.has(name))) this.#table.configure(this.#settings);
+    this.#table!.bots.setDelay(SPEEDS[this.preferences.speed]);
 
     const { snapshot } = this.#table!;
     if (snapshot.game?.id !== this.#gameShown) {
@@ -114,7 +115,6 @@ export class DuneTable extends LitElement {
 
   protected override updated(): void {
     this.#table!.bots.hold(this.#session !== null && (this.#session.isBusy || this.dialog !== null));
-    this.#table!.bots.setDelay(SPEEDS[this.preferences.speed]);
   }
 
   protected override render(): TemplateResult {

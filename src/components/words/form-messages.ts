@@ -1,6 +1,7 @@
 /** The forms' own words. The questions themselves are the engine's, under `prompt/`. */
 export const FORM_MESSAGES = {
   'form.confirm': 'Confirm',
+  'form.no': 'No',
   'form.go-on': 'Continue',
   'form.go-back': 'Go back',
   'form.anyway': 'Do it anyway',
@@ -17,6 +18,16 @@ export const FORM_MESSAGES = {
   'form.all': 'Max',
   'form.chosen': '{count} of {limit} chosen',
   extras: 'You may also',
+  'offer.truthtrance': 'Truthtrance',
+  'offer.tleilaxu-ghola': 'Ghola',
+  'offer.hajr': 'Hajr',
+  'offer.pledge': 'Pledge spice',
+  'offer.gift': 'Give spice',
+  'offer.karama-rate': 'Karama: half fare',
+  'offer.karama-revival': 'Karama: revive',
+  'offer.exchange-cards': 'Karama: swap cards',
+  'offer.call-worm': 'Karama: call a worm',
+  'karama.play': 'Cancel with {card}',
 
   'terms.price': 'Price',
   'terms.left': 'Left',
@@ -46,6 +57,8 @@ export const FORM_MESSAGES = {
   'travel.pick-forces': 'Pick your forces on the board, or here',
   'travel.ship': 'Ship {count}',
   'travel.move': 'Move {count}',
+  'travel.ride': 'Ride with {count}',
+  'travel.no-ride': 'Stay',
   'travel.no-ship': 'No shipment',
   'travel.no-move': 'No move',
 
@@ -88,7 +101,7 @@ export const FORM_MESSAGES = {
   'reveal.bounty': 'Received {amount} spice for dead leaders.',
   'reveal.discarded': 'Discarded {cards}.',
 
-  'claim.about': 'Ask about',
+  'claim.about': 'About',
   'claim.card': 'A card in their hand',
   'claim.card-kind': 'A kind of card in their hand',
   'claim.traitor': 'A leader as their traitor',
