@@ -4,11 +4,12 @@ import { quote } from '../engine/prompts/check.js';
 import type { Answer } from '../engine/prompts/fields.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import type { View } from '../engine/view.js';
+import { answerWithPurpose } from './medium/index.js';
 import { answerAtRandom } from './random.js';
 
 type Mind = (view: View, prompt: Prompt, chance: Chance) => Answer | null;
 
-const MINDS = { random: answerAtRandom, medium: answerAtRandom } satisfies Record<string, Mind>;
+const MINDS = { random: answerAtRandom, medium: answerWithPurpose } satisfies Record<string, Mind>;
 
 export type BotLevel = keyof typeof MINDS;
 

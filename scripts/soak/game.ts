@@ -1,0 +1,105 @@
+// One seeded game between bots, checked after every move.
+import assert from 'node:assert/strict';
+import { type Chance, pickOne, roll, seeded, shuffled } from '../../src/engine/chance.js';
+import { FACTIONS } from '../../src/engine/ids.js';
+import { brokenInvariants } from '../../src/engine/invariants.js';
+import { ENGLISH } from '../../src/engine/words/catalogue.js';
+import { format } from '../../src/engine/words/format.js';
+import {
+  type Action,
+  type Bot,
+  createBot,
+  createGame,
+  type FactionId,
+  type Game,
+  type GameOptions,
+  load,
+  nextMove,
+  play,
+  prompts,
+  quote,
+  save,
+  view,
+} from '../../src/headless.js';
+import { withOtherSecrets } from './secrecy.js';
+
+/** Far beyond any real game, so reaching it is a hang. */
+const MOST_MOVES = 20_000;
+const SECRECY_EVERY = 25;
+const MOVES_AFTER_LOADING = 30;
+
+export interface Soaked {
+  game: Game;
+  /** The kinds of prompt that were answered. */
+  kinds: Set<string>;
+}
+
+export function optionsFor(seed: number, rules?: GameOptions['rules']): GameOptions {
+  const chance = seeded(seed);
+  const factions = shuffled(chance, FACTIONS).slice(0, Math.min(6, roll(chance, 2, 7)));
+  const drawn = pickOne(chance, ['basic', 'advanced'] as const);
+  return { factions, rules: rules ?? drawn, seed, sharedScreen: roll(chance, 0, 9) === 0 ? factions.slice(0, 2) : [] };
+}
+
+/** A third of the tables are all random, a third all purposeful, and a third mixed. */
+function botsFor({ factions }: GameOptions, seed: number, chance: Chance): Partial<Record<FactionId, Bot>> {
+  const levels = pickOne(chance, [['random'], ['medium'], ['random', 'medium']] as const);
+  return Object.fromEntries(factions.map((seat) => [seat, createBot({ level: pickOne(chance, levels), seed })]));
+}
+
+function played(game: Game, action: Action | null): Game {
+  assert.ok(action, 'No bot has a move');
+  const outcome = play(game, action);
+  if (!outcome.ok) assert.fail(`${JSON.stringify(action)} was refused: ${outcome.refusal.message}`);
+  return outcome.game;
+}
+
+function checkMove(game: Game): void {
+  assert.deepEqual(brokenInvariants(game.position.state), []);
+  for (const { code, facts } of game.history.move.log) {
+    assert.ok(code in ENGLISH && !/\{\w+\}/.test(format(code, facts)), `The log cannot say "${format(code, facts)}"`);
+  }
+  if (game.position.state.result) return;
+  const required = prompts(game).filter((prompt) => prompt.required);
+  assert.ok(required.length > 0, 'The game waits for nobody');
+  for (const { seat, id, default: answer } of required) {
+    const quoted = quote(view(game, seat), { seat, prompt: id, answer: answer! });
+    if (!quoted.ok) assert.fail(`The default answer to ${id} is refused: ${quoted.refusal.message}`);
+  }
+}
+
+function checkSecrecy(game: Game, chance: Chance): void {
+  const seat = pickOne(chance, game.position.state.options.factions);
+  const seen = (each: Game): string => JSON.stringify([view(each, seat), prompts(each, seat), view(each)]);
+  assert.ok(seen(withOtherSecrets(game, seat, chance)) === seen(game), `What ${seat} sees depends on another's secret`);
+}
+
+export function soakGame(seed: number, rules?: GameOptions['rules']): Soaked {
+  const chance = seeded(-seed);
+  const options = optionsFor(seed, rules);
+  const bots = botsFor(options, seed, chance);
+  const kinds = new Set<string>();
+  // Loading checks the whole history, so it is done early and once more at some later move.
+  const loadAt = [roll(chance, 1, 60), roll(chance, 100, 500)];
+  let game = createGame(options);
+  let loaded: { game: Game; until: number } | undefined;
+  let moves = 0;
+  try {
+    for (checkMove(game); !game.position.state.result; checkMove(game)) {
+      assert.ok(++moves < MOST_MOVES, 'The game does not end');
+      if (roll(chance, 1, SECRECY_EVERY) === 1) checkSecrecy(game, chance);
+      if (loadAt.includes(moves)) loaded = { game: load(save(game)), until: moves + MOVES_AFTER_LOADING };
+      const action = nextMove(game, bots);
+      game = played(game, action);
+      kinds.add(action!.prompt.split('/')[1]!);
+      if (!loaded || moves > loaded.until) continue;
+      loaded.game = played(loaded.game, nextMove(loaded.game, bots));
+      const stored = ({ position, history }: Game): unknown =>
+        JSON.parse(JSON.stringify([position, history.move.action, history.move.log]));
+      assert.deepEqual(stored(loaded.game), stored(game), 'The loaded game plays on differently');
+    }
+  } catch (cause) {
+    throw new Error(`Seed ${seed} (${options.rules}) failed at move ${moves}: ${(cause as Error).message}`, { cause });
+  }
+  return { game, kinds };
+}

@@ -1,0 +1,42 @@
+import { klona } from 'klona/json';
+import { type Chance, pickOne, roll, shuffled } from '../../src/engine/chance.js';
+import type { Game } from '../../src/engine/game.js';
+import type { FactionId } from '../../src/engine/ids.js';
+import { othersThan } from '../../src/engine/seating.js';
+
+/** The same game to one seat, with all that it may not know dealt anew. */
+export function withOtherSecrets(game: Game, seat: FactionId, chance: Chance): Game {
+  const state = klona(game.position.state);
+  const { hidden } = state;
+  const others = othersThan(state, seat).map((other) => state.secrets[other]);
+
+  const redeal = (piles: string[][]): void => {
+    const cards = shuffled(chance, piles.flat());
+    for (const pile of piles) pile.splice(0, pile.length, ...cards.splice(0, pile.length));
+  };
+  redeal([hidden.treacheryDeck, hidden.auctionRow, ...others.map(({ hand }) => hand)]);
+  redeal([hidden.traitorDeck, ...others.map(({ traitors }) => traitors)]);
+  redeal([hidden.spiceDeck]);
+  hidden.seed++;
+  hidden.random = [...chance.random];
+  hidden.stormCard &&= roll(chance, 1, 6);
+
+  for (const secrets of others) {
+    secrets.spice = roll(chance, 0, 30);
+    secrets.overbid = !secrets.overbid;
+    secrets.callsTraitor = !secrets.callsTraitor;
+    secrets.dial &&= roll(chance, 1, 3);
+    secrets.prediction &&= { faction: pickOne(chance, state.options.factions), turn: roll(chance, 1, 10) };
+    secrets.plan &&= { ...secrets.plan, dial: secrets.plan.dial + 1, weapon: 'lasgun' };
+    Object.assign(secrets, {
+      seen: {},
+      notes: [],
+      commitments: [],
+      leaders: {},
+      replied: [],
+      answered: {},
+      reserved: {},
+    });
+  }
+  return { position: { chart: game.position.chart, state }, history: game.history };
+}

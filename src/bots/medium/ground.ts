@@ -1,0 +1,116 @@
+// What it is worth to stand somewhere with so many forces.
+import { worthOf } from '../../engine/battle/strength.js';
+import { isAllyIn } from '../../engine/board/arrival.js';
+import { fightersIn } from '../../engine/board/groups.js';
+import {
+  CITIES,
+  isStronghold,
+  locationAt,
+  locationsIn,
+  POLAR_SINK,
+  SECTORS,
+  STRONGHOLDS,
+  territoryOf,
+} from '../../engine/board/map.js';
+import { distancesFrom } from '../../engine/board/paths.js';
+import { groupIn, occupantsOf, occupies, occupiesCity, strongholdsOf } from '../../engine/board/presence.js';
+import type { FactionId, LocationId, TerritoryId } from '../../engine/ids.js';
+import { discOf } from '../../engine/leaders/discs.js';
+import { livingLeaders } from '../../engine/leaders/leaders.js';
+import { standingOf } from '../../engine/mentat.js';
+import { withAlly } from '../../engine/seating.js';
+import { harvestRate } from '../../engine/spice/collection.js';
+import { spendable } from '../../engine/spice/ledger.js';
+import { secretsOf } from '../../engine/state.js';
+import { isExposed } from '../../engine/storm/storm.js';
+import type { View } from '../../engine/view.js';
+import { FORCE_VALUE } from './tactic.js';
+
+const STRONGHOLD_VALUE = 16;
+const WIN_VALUE = 40;
+/** The spice that a rival is taken to have for a battle. */
+const RIVAL_SPICE = 4;
+
+const DISTANCES = new Map(STRONGHOLDS.map((id) => [id, distancesFrom(locationsIn(id)[0]!, Infinity, () => true)]));
+
+/** The chance that the storm reaches a location in its next move. */
+export function stormRisk(view: View, seat: FactionId, location: LocationId): number {
+  if (!isExposed(view, location) || view.turn === view.options.lastTurn) return 0;
+  const ahead = (locationAt(location).sector! - view.storm + SECTORS) % SECTORS;
+  const known = secretsOf(view, seat).seen.stormCard;
+  if (ahead === 0) return 0;
+  return known ? Number(ahead <= known) : Math.max(0, Math.min(1, (7 - ahead) / 5));
+}
+
+export const rivalsIn = (view: View, seat: FactionId, territory: TerritoryId): FactionId[] =>
+  territory === POLAR_SINK ? [] : occupantsOf(view, territory).filter((other) => !withAlly(view, seat).includes(other));
+
+/** Strongholds that a side holds or is fighting for. */
+const withinGrasp = (view: View, seat: FactionId, besides: TerritoryId): number =>
+  STRONGHOLDS.filter((id) => id !== besides && withAlly(view, seat).some((each) => occupies(view, each, id))).length;
+
+/** What holding a stronghold is worth, a win taken or denied included. */
+export function strongholdValue(view: View, seat: FactionId, territory: TerritoryId): number {
+  if (!isStronghold(territory)) return 0;
+  const completes = (side: FactionId): boolean =>
+    withinGrasp(view, side, territory) + 1 >= standingOf(view, side).needed;
+  const givesCity =
+    CITIES.includes(territory) && !CITIES.some((city) => city !== territory && occupies(view, seat, city));
+  const denies = rivalsIn(view, seat, territory).some(completes);
+  return STRONGHOLD_VALUE + (givesCity ? 3 : 0) + (completes(seat) ? WIN_VALUE / 2 : 0) + (denies ? WIN_VALUE : 0);
+}
+
+/** A rough total in battle: the dial that it can pay for, its best leader, and something for its cards. */
+function mightOf(view: View, seat: FactionId, opponent: FactionId, count: number, elites: number): number {
+  const { elite, needsSupport } = worthOf(view, seat, opponent);
+  const spice = seat === view.seat ? spendable(view, seat) / 2 : RIVAL_SPICE;
+  const full = count + Math.min(count, elites) * (elite - 1);
+  const leader = Math.max(0, ...livingLeaders(view, seat).map((id) => discOf(id).strength));
+  return (
+    (needsSupport ? (full + Math.min(full, spice)) / 2 : full) + leader + Math.min(4, view.players[seat].handSize) * 0.6
+  );
+}
+
+export function chanceToWin(view: View, seat: FactionId, territory: TerritoryId, count: number): number {
+  let chance = 1;
+  for (const rival of rivalsIn(view, seat, territory)) {
+    const theirs = groupIn(view, rival, territory);
+    const lead =
+      mightOf(view, seat, rival, count, groupIn(view, seat, territory).elite ?? 0) -
+      mightOf(view, rival, seat, fightersIn(theirs), theirs.elite ?? 0);
+    // Bounded on both sides: a weapon or a traitor can turn any battle.
+    chance *= Math.max(0.05, Math.min(0.9, 0.55 + lead / 16));
+  }
+  return chance;
+}
+
+/** Forces in the open are worth a little more, the nearer they stand to a stronghold still to be taken. */
+function nearness(view: View, seat: FactionId, location: LocationId): number {
+  const held = withAlly(view, seat).flatMap((each) => strongholdsOf(view, each));
+  const steps = Math.min(...STRONGHOLDS.map((id) => (held.includes(id) ? 9 : DISTANCES.get(id)!.get(location)!)));
+  return (steps <= (occupiesCity(view, seat) ? 3 : 1) ? 0.3 : 0.2) - steps * 0.04;
+}
+
+/** A function from a number of forces in a location to their value there, by the end of this turn. */
+export function appraise(view: View, seat: FactionId, location: LocationId): (count: number) => number {
+  const territory = territoryOf(location);
+  if (isAllyIn(view, seat, territory)) return (count) => -2 * FORCE_VALUE * count;
+
+  const prize = strongholdValue(view, seat, territory);
+  const enemies = Math.max(
+    0,
+    ...rivalsIn(view, seat, territory).map((rival) => fightersIn(groupIn(view, rival, territory))),
+  );
+  const [spice, rate] = [view.spice[location] ?? 0, harvestRate(view, seat)];
+  const each = (prize > 0 ? 0.25 : nearness(view, seat, location)) - stormRisk(view, seat, location) * FORCE_VALUE;
+  const values = new Map<number, number>([[0, 0]]);
+
+  const valueOf = (count: number): number => {
+    const winning = enemies > 0 ? chanceToWin(view, seat, territory, count) : 1;
+    const left = count - Math.min(count - 1, enemies * 0.6);
+    const garrison = 0.75 + 0.25 * Math.min(1, left / 7);
+    const ifWon = prize * garrison + Math.min(spice, left * rate) + each * left - (count - left) * FORCE_VALUE;
+    return winning * ifWon - (1 - winning) * count * FORCE_VALUE - (enemies > 0 ? 1 : 0);
+  };
+  return (count) => values.get(count) ?? values.set(count, valueOf(count)).get(count)!;
+}

@@ -1,0 +1,66 @@
+// Plans that an opponent might make, drawn from what this seat has seen.
+import { battleOf, type Plan } from '../../engine/battle/battle.js';
+import { dialsAmong, stakesOf } from '../../engine/battle/strength.js';
+import { fitsSlot, kindOf, type Slot, wholeDeck } from '../../engine/cards/faces.js';
+import { type Chance, pickOne, shuffled } from '../../engine/chance.js';
+import type { CardId, FactionId } from '../../engine/ids.js';
+import { discOf } from '../../engine/leaders/discs.js';
+import { availableLeaders } from '../../engine/leaders/leaders.js';
+import { range, without } from '../../engine/lists.js';
+import { isAdvanced, secretsOf } from '../../engine/state.js';
+import type { View } from '../../engine/view.js';
+import { luck } from './tactic.js';
+
+const GUESSES = 24;
+/** Notes older than this have probably been played and lost. */
+const TURNS_REMEMBERED = 2;
+
+export function cardsKnownIn(view: View, seat: FactionId, other: FactionId): CardId[] {
+  const { shownCards, handSize } = view.players[other];
+  const noted = secretsOf(view, seat).notes.filter(
+    (note) => note.seat === other && note.turn >= view.turn - TURNS_REMEMBERED,
+  );
+  return [...shownCards, ...without(noted.map(({ card }) => card).reverse(), shownCards)].slice(0, handSize);
+}
+
+export function guessPlans(view: View, seat: FactionId, opponent: FactionId, chance: Chance): Plan[] {
+  const { territory, voice, prescience } = battleOf(view);
+  const { seen, hand } = secretsOf(view, seat);
+  if (seen.plan?.seat === opponent) return [seen.plan.plan];
+
+  const known = cardsKnownIn(view, seat, opponent);
+  const unseen = without(wholeDeck(), [...hand, ...known]);
+  const leaders = availableLeaders(view, opponent, territory).sort((a, b) => discOf(b).strength - discOf(a).strength);
+  const stakes = stakesOf(view, opponent);
+  const dials = dialsAmong(isAdvanced(view) ? stakes.filter(({ spice }) => spice <= 6) : stakes);
+  const order = voice?.on === opponent ? voice : null;
+  const foreseen =
+    prescience?.on === opponent && seen.prescience ? { [seen.prescience.element]: seen.prescience.value } : {};
+
+  return range(1, GUESSES).map((): Plan => {
+    const held = [
+      ...known,
+      ...range(known.length + 1, view.players[opponent].handSize).map(() => pickOne(chance, unseen)),
+    ];
+    const cardFor = (slot: Slot): CardId | null => {
+      const cards = shuffled(
+        chance,
+        held.filter((card) => fitsSlot(card, slot) && kindOf(card) !== 'worthless'),
+      );
+      const named = cards.filter((card) => kindOf(card) === order?.kind);
+      return (order?.must ? (named[0] ?? cards[0]) : without(cards, named)[0]) ?? null;
+    };
+    const leader = leaders[Math.floor(luck(chance) * Math.min(1.4, leaders.length - 0.01))] ?? null;
+    const [weapon, defense] = leader ? [cardFor('weapon'), cardFor('defense')] : [null, null];
+    const dial = dials[Math.round(Math.sqrt(luck(chance)) * (dials.length - 1))] ?? 0;
+    return {
+      leader,
+      companion: null,
+      weapon,
+      defense: weapon === 'lasgun' && defense === 'shield' ? null : defense,
+      dial,
+      spice: 0,
+      ...foreseen,
+    };
+  });
+}

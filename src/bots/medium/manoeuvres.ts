@@ -1,0 +1,140 @@
+// Where to ship, move and ride: wherever the forces gain the most.
+import { isAllyIn } from '../../engine/board/arrival.js';
+import { countOf, fightersIn, type Forces, placesOf, take } from '../../engine/board/groups.js';
+import { isStronghold, locationsIn, STRONGHOLDS, territoryOf } from '../../engine/board/map.js';
+import { distancesFrom } from '../../engine/board/paths.js';
+import { forcesClearOfStorm, groupIn, isInStorm, reservesOf, territoriesHeld } from '../../engine/board/presence.js';
+import { type FactionId, type LocationId, RESERVES, type TerritoryId } from '../../engine/ids.js';
+import { distinct, range } from '../../engine/lists.js';
+import { quoteShipment, shipmentSources, shippableFrom } from '../../engine/shipment/quote.js';
+import { destinationsOf, rangeOf } from '../../engine/shipment/reach.js';
+import { spendable } from '../../engine/spice/ledger.js';
+import type { Order } from '../../engine/state.js';
+import type { View } from '../../engine/view.js';
+import { appraise, chanceToWin, rivalsIn, strongholdValue } from './ground.js';
+import { best, FORCE_VALUE, optionsOf, type Tactics } from './tactic.js';
+
+type Scored = Order & { gain: number };
+
+const WORTH_DOING = 0.4;
+
+const sizesUpTo = (most: number): number[] =>
+  distinct([...range(1, Math.min(most, 6)), 8, 10, 13, most]).filter((size) => size > 0 && size <= most);
+
+/** The best forces go where there will be fighting. */
+const pick = (available: Forces, count: number): Forces => take(available, count, ['elite', 'normal', 'advisor']);
+
+const prizes = (view: View): LocationId[] =>
+  [...STRONGHOLDS.flatMap(locationsIn), ...Object.keys(view.spice).sort()].filter(
+    (location) => !isInStorm(view, location),
+  );
+
+function gainAt(view: View, seat: FactionId, to: LocationId): (count: number) => number {
+  const there = groupIn(view, seat, territoryOf(to));
+  // Whoever joins advisors becomes one, and holds nothing.
+  if (there.advisor) return () => 0;
+  const valueOf = appraise(view, seat, to);
+  return (count) => valueOf(fightersIn(there) + count) - valueOf(fightersIn(there));
+}
+
+function lossAt(view: View, seat: FactionId, available: Forces): (count: number) => number {
+  const [from = RESERVES] = placesOf(available);
+  const there = from === RESERVES ? 0 : fightersIn(groupIn(view, seat, territoryOf(from)));
+  // Reserves can land anywhere next turn, and advisors can wait for a better day.
+  if (there === 0)
+    return (count) => count * (from !== RESERVES && isAllyIn(view, seat, territoryOf(from)) ? -FORCE_VALUE : 0.15);
+  const valueOf = appraise(view, seat, from);
+  return (count) => valueOf(there) - valueOf(there - count);
+}
+
+function* transfers(view: View, seat: FactionId, available: Forces, destinations: LocationId[]): Generator<Scored> {
+  const loss = lossAt(view, seat, available);
+  const from = territoryOf(placesOf(available)[0] ?? RESERVES);
+  for (const to of destinations) {
+    if (territoryOf(to) === from) {
+      const count = countOf(available);
+      yield { forces: available, to, gain: appraise(view, seat, to)(count) - loss(count) };
+      continue;
+    }
+    const gain = gainAt(view, seat, to);
+    for (const count of sizesUpTo(countOf(available)))
+      yield { forces: pick(available, count), to, gain: gain(count) - loss(count) };
+  }
+}
+
+function bestMove(view: View, seat: FactionId): Scored | undefined {
+  const moves = territoriesHeld(view, seat).flatMap((territory) => {
+    const available = forcesClearOfStorm(view, seat, territory);
+    return [...transfers(view, seat, available, destinationsOf(view, seat, available))];
+  });
+  return best(moves, ({ gain }) => gain, WORTH_DOING);
+}
+
+/** A quiet spot to land, from which this turn's move reaches a prize that the shipment cannot. */
+function landingNear(view: View, seat: FactionId, { forces, to }: Order): LocationId | undefined {
+  const near = distancesFrom(to, rangeOf(view, seat, { normal: 1 }), (location) => !isInStorm(view, location));
+  return [...near.keys()].find((spot) => {
+    const terms = quoteShipment(view, seat, { forces, to: spot });
+    return (
+      terms.ok &&
+      terms.price === 0 &&
+      terms.warnings?.length === 0 &&
+      rivalsIn(view, seat, territoryOf(spot)).length === 0
+    );
+  });
+}
+
+function bestShipment(view: View, seat: FactionId): Scored | undefined {
+  // Spice is dearer to the poor, who need it for cards and battles.
+  const spiceValue = Math.max(0.15, 0.6 - spendable(view, seat) * 0.025);
+  const wanted = shipmentSources(view, seat)
+    .flatMap((from) => [...transfers(view, seat, shippableFrom(view, seat, from), prizes(view))])
+    .filter(({ gain }) => gain > WORTH_DOING)
+    .sort((a, b) => b.gain - a.gain);
+  let found: Scored | undefined;
+  for (const order of wanted) {
+    if (found && order.gain <= found.gain) break;
+    const terms = quoteShipment(view, seat, order);
+    const landing = !terms.ok && terms.why.code === 'fremen/too-far' ? landingNear(view, seat, order) : undefined;
+    const gain = terms.ok ? order.gain - terms.price * spiceValue : landing ? order.gain * 0.7 : 0;
+    if (gain > (found?.gain ?? WORTH_DOING)) found = { ...order, to: landing ?? order.to, gain };
+  }
+  return found;
+}
+
+const orderOf = (scored: Scored | undefined): { forces: Forces; to: LocationId } | null =>
+  scored ? { forces: scored.forces, to: scored.to } : null;
+
+function isWorthFighting(view: View, seat: FactionId, territory: TerritoryId): boolean {
+  const count = countOf(forcesClearOfStorm(view, seat, territory));
+  return chanceToWin(view, seat, territory, count) * strongholdValue(view, seat, territory) > 5;
+}
+
+export const manoeuvres: Tactics = {
+  ship: (view, seat) => orderOf(bestShipment(view, seat)),
+  move: (view, seat) => orderOf(bestMove(view, seat)),
+  hajr: (view, seat, prompt) => (prompt.secret && (bestMove(view, seat)?.gain ?? 0) > 5 ? {} : null),
+
+  ride(view, seat, prompt) {
+    const forces = forcesClearOfStorm(view, seat, prompt.facts.territory!);
+    return orderOf(
+      best(transfers(view, seat, forces, optionsOf(prompt, 'to', { forces })), ({ gain }) => gain, WORTH_DOING),
+    );
+  },
+
+  'place-fremen'(view, seat) {
+    const elite = reservesOf(view, seat).elite ?? 0;
+    return { forces: { 'sietch-tabr:14': { normal: 6 - elite, elite }, 'false-wall-west:17': { normal: 4 } } };
+  },
+  'place-advisor': () => ({ to: 'habbanya-sietch:17' }),
+
+  accompany(view, seat, prompt) {
+    const places = optionsOf(prompt, 'to');
+    const stronghold = places.find((place) => isStronghold(territoryOf(place)));
+    return fightersIn(reservesOf(view, seat)) > (stronghold ? 5 : 12) ? { to: stronghold ?? places[0] } : null;
+  },
+  intrusion: (view, seat, { facts }) => ({ flip: !isWorthFighting(view, seat, facts.territory!) }),
+  'take-up-arms': (view, seat, { facts }) => ({ flip: isWorthFighting(view, seat, facts.territory!) }),
+  // Going last, the Guild sees every other move first.
+  'guild-timing': () => ({ when: 'wait' }),
+};

@@ -1,0 +1,34 @@
+import { type Chance, roll } from '../../engine/chance.js';
+import type { FactionId } from '../../engine/ids.js';
+import type { Answer } from '../../engine/prompts/fields.js';
+import type { Prompt } from '../../engine/prompts/prompt.js';
+import type { View } from '../../engine/view.js';
+
+/** How to answer one kind of prompt. `null` leaves it: a pass, or the default. */
+export type Tactic = (view: View, seat: FactionId, prompt: Prompt, chance: Chance) => Answer | null;
+
+export type Tactics = Record<string, Tactic>;
+
+/** Everything is valued in spice. A force costs about this much to revive and ship again. */
+export const FORCE_VALUE = 1.2;
+
+/** From 0 to 1. */
+export const luck = (chance: Chance): number => roll(chance, 0, 1000) / 1000;
+
+/** The item with the highest score, if any is above the bar. */
+export function best<Item>(items: Iterable<Item>, scoreOf: (item: Item) => number, bar = -Infinity): Item | undefined {
+  let [found, top]: [Item | undefined, number] = [undefined, bar];
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score > top) [found, top] = [item, score];
+  }
+  return found;
+}
+
+/** The options of one of a prompt's fields, given the earlier answers. */
+export function optionsOf(prompt: Prompt, name: string, draft: Answer = {}): string[] {
+  const field = prompt
+    .form(prompt.secret ? { reply: 'play', ...draft } : draft)
+    .fields.find((each) => each.name === name);
+  return field && 'options' in field ? field.options.flatMap((option) => option ?? []) : [];
+}
