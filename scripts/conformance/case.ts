@@ -1,0 +1,108 @@
+// The format of a recorded case. It is read strictly, so that no field is passed over unnoticed.
+import * as v from 'valibot';
+import {
+  card,
+  describeIssue,
+  faction,
+  forces,
+  group,
+  leader,
+  leaderOrHero,
+  location,
+  place,
+  territory,
+  whole,
+} from '../../src/engine/prompts/schemas.js';
+
+const UNBUILT_MODULES = ['leader-skills', 'homeworlds'];
+const UNBUILT_FACTIONS = ['ixians', 'tleilaxu', 'choam', 'richese', 'ecaz', 'moritani'];
+
+const count = v.optional(whole, 0);
+const some = v.optional(group, {});
+const leaders = v.optional(v.array(leader), []);
+
+const player = v.strictObject({
+  spice: count,
+  spiceInFront: count,
+  reserves: some,
+  tanks: some,
+  forces: v.optional(forces, {}),
+  hand: v.optional(v.array(card), []),
+  traitors: leaders,
+  leaders: v.optional(
+    v.strictObject({
+      dead: leaders,
+      faceDown: leaders,
+      revived: leaders,
+      captured: leaders,
+      used: v.optional(v.record(leader, territory), {}),
+    }),
+    {},
+  ),
+  kwisatzHaderach: v.optional(
+    v.strictObject({ battleLosses: count, dead: v.optional(v.boolean()), usedIn: v.optional(territory) }),
+    {},
+  ),
+  prediction: v.optional(v.strictObject({ faction, turn: whole })),
+});
+
+const position = v.strictObject({
+  turn: whole,
+  lastTurn: whole,
+  storm: whole,
+  seats: v.record(faction, whole),
+  shieldWallDestroyed: v.optional(v.boolean()),
+  spice: v.optional(v.record(location, whole), {}),
+  alliances: v.optional(v.array(v.strictTuple([faction, faction])), []),
+  factions: v.record(faction, player),
+});
+
+const plan = v.strictObject({
+  faction,
+  leader: v.optional(leaderOrHero),
+  weapon: v.optional(card),
+  defense: v.optional(card),
+  kwisatzHaderach: v.optional(v.boolean()),
+  dial: v.optional(v.number(), 0),
+  spice: count,
+  forces: some,
+  /** It follows from the forces, the dial and the spice. */
+  unsupported: some,
+});
+
+const caseOf = <const Kind extends string, Action extends v.ObjectEntries>(kind: Kind, action: Action) =>
+  v.strictObject({
+    id: v.string(),
+    kind: v.literal(kind),
+    rules: v.strictObject({ advanced: v.optional(v.boolean()), modules: v.optional(v.array(v.string()), []) }),
+    position,
+    action: v.strictObject(action),
+    expect: v.looseObject({}),
+  });
+
+const recordedCase = v.variant('kind', [
+  caseOf('battle', { territory, plans: v.strictTuple([plan, plan]), traitorCalls: v.optional(v.array(faction), []) }),
+  caseOf('shipment', { faction, from: place, to: place, forces: group, allyPays: count }),
+  caseOf('reach', { faction, from: location, forces: group }),
+  caseOf('storm', { sectors: count, weatherControl: v.optional(faction), fremenLosses: v.optional(forces, {}) }),
+  caseOf('collection', {}),
+  caseOf('victory', {}),
+  caseOf('revival', { faction, forces: some, leader: v.optional(leader), emperorExtra: v.optional(group) }),
+]);
+
+export type Case = v.InferOutput<typeof recordedCase>;
+export type CaseOf<Kind extends Case['kind']> = Extract<Case, { kind: Kind }>;
+export type RecordedPlayer = v.InferOutput<typeof player>;
+
+export const isBuilt = (written: Partial<Case> | null): boolean =>
+  !UNBUILT_MODULES.some((module) => written?.rules?.modules?.includes(module)) &&
+  !UNBUILT_FACTIONS.some((seat) => seat in (written?.position?.seats ?? {}));
+
+export function readCase(written: unknown): Case {
+  const read = v.safeParse(recordedCase, written);
+  if (!read.success) throw new Error(describeIssue(read.issues, 'case'));
+  return read.output;
+}
+
+export const playersOf = ({ position }: Case) =>
+  Object.entries(position.factions) as [v.InferOutput<typeof faction>, RecordedPlayer][];

@@ -1,0 +1,55 @@
+// From a recorded position to the options of a staged game.
+import type { FactionId } from '../../src/engine/ids.js';
+import { discOf } from '../../src/engine/leaders/discs.js';
+import type { StagedPlayer, StagedPosition } from '../../src/engine/setup/options.js';
+import type { GameOptions } from '../../src/headless.js';
+import { type Case, playersOf, type RecordedPlayer } from './case.js';
+
+export const KWISATZ_HADERACH = 'kwisatz-haderach';
+
+export const deadOf = ({ leaders, kwisatzHaderach }: RecordedPlayer): string[] =>
+  kwisatzHaderach.dead ? [...leaders.dead, KWISATZ_HADERACH] : leaders.dead;
+
+/** A recording has no counts of deaths, so these are the fewest that fit it. It lists a captive under its captor. */
+function deathsOf(recorded: Case, seat: FactionId): Record<string, number> {
+  const deaths = playersOf(recorded).flatMap(([, { leaders }]) => [
+    ...leaders.revived.map((id) => [id, 1] as const),
+    ...leaders.faceDown.map((id) => [id, 2] as const),
+  ]);
+  return Object.fromEntries(deaths.filter(([id]) => discOf(id).faction === seat));
+}
+
+function stagedPlayer(recorded: Case, seat: FactionId, player: RecordedPlayer): StagedPlayer {
+  const { spice, spiceInFront, forces, tanks, hand, traitors, prediction } = player;
+  return {
+    ...{ spice, spiceInFront, forces, tanks, hand, traitors, prediction },
+    deadLeaders: deadOf(player),
+    deaths: deathsOf(recorded, seat),
+    captives: player.leaders.captured,
+    battleLosses: player.kwisatzHaderach.battleLosses,
+    // So that the game stands still where the case ends.
+    pauses: ['phase', 'battle'],
+  };
+}
+
+const foughtOf = (recorded: Case): Record<string, string> =>
+  Object.assign(
+    {},
+    ...playersOf(recorded).map(([, { leaders, kwisatzHaderach }]) => ({
+      ...leaders.used,
+      ...(kwisatzHaderach.usedIn && { [KWISATZ_HADERACH]: kwisatzHaderach.usedIn }),
+    })),
+  );
+
+export function optionsFor(recorded: Case, moment: StagedPosition): GameOptions {
+  const { lastTurn, seats, ...position } = recorded.position;
+  const players = playersOf(recorded).map(([seat, player]) => [seat, stagedPlayer(recorded, seat, player)]);
+  return {
+    factions: Object.keys(seats) as FactionId[],
+    rules: recorded.rules.advanced ? 'advanced' : 'basic',
+    modules: recorded.rules.modules,
+    lastTurn,
+    seats,
+    position: { ...position, factions: Object.fromEntries(players), fought: foughtOf(recorded), ...moment },
+  };
+}
