@@ -21,7 +21,6 @@ export const boardStyles = css`
     touch-action: pan-y;
     -webkit-user-select: none;
     user-select: none;
-    -webkit-tap-highlight-color: transparent;
     pointer-events: all;
   }
   .map.zoomed {
@@ -157,7 +156,7 @@ export const boardStyles = css`
   }
   .shade {
     fill: #140b1c;
-    fill-opacity: 0.52;
+    fill-opacity: 0.45;
     fill-rule: evenodd;
   }
   .lit {
@@ -179,6 +178,12 @@ export const boardStyles = css`
   }
   .to {
     fill: #5cc8ff70;
+  }
+  .closed {
+    fill: #ff3b2f40;
+    stroke: #ff6a58;
+    stroke-width: 9;
+    stroke-dasharray: 16 18;
   }
   .route {
     stroke-dasharray: 1 22;

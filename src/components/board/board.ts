@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, svg, type TemplateResult } from 'li
 import { property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { isLocation, LOCATIONS, TERRITORIES, territoryOf } from '../../engine/board/map.js';
-import type { LocationId, Place } from '../../engine/ids.js';
+import type { LocationId } from '../../engine/ids.js';
 import { awaited } from '../../engine/view.js';
 import { icon } from '../art/icons.js';
 import { iconButton } from '../look/widgets.js';
@@ -11,25 +11,14 @@ import type { Scene } from '../scene.js';
 import { boardStyles } from './board.styles.js';
 import { Camera } from './camera.js';
 import { flyForces, raiseWorm, sweepStorm } from './effects.js';
-import { anchorOf, outlineOf, PLANET } from './geometry.js';
+import { anchorOf, outlineOf } from './geometry.js';
 import { TERRITORY_SHAPES } from './layout.js';
+import { lights, type Picking } from './lights.js';
 import { forces, markers, shieldWall, spice, storm } from './pieces.js';
 import { terrain } from './terrain.js';
 import { contentsOf, twin } from './twin.js';
 
-/** What a form invites a person to pick on the board. */
-export interface Picking {
-  /** The places that can be picked now. They are lit, and the rest is dimmed. */
-  lit: LocationId[];
-  from: LocationId[];
-  to: Place | null;
-  /** Called for any location, lit or not, so that the form can say why it is not. */
-  pick(location: LocationId): void;
-}
-
 const ZOOM_STEP = 1.6;
-/** Outlines around more lit places than this would hide the borders. */
-const FEW = 20;
 
 const placeUnder = (event: Event): LocationId | null =>
   (event.target as Element).closest('[data-place]')?.getAttribute('data-place') ?? null;
@@ -131,14 +120,4 @@ export class Board extends TablePart {
       ${TERRITORIES.map((id) => html`<button class="link" @click=${open(id)}>${words.place(id)}</button> `)}
     </details>`;
   }
-}
-
-function lights({ lit, from, to }: Picking): unknown {
-  const shade = `M${PLANET} 0A1 1 0 0 0 ${-PLANET} 0A1 1 0 0 0 ${PLANET} 0z`;
-  const target = to && isLocation(to) ? to : null;
-  return svg`<path class="shade" d=${shade + [...new Set([...lit, ...from])].map(outlineOf).join('')} />
-    ${lit.map((id) => svg`<path class="lit ${lit.length <= FEW ? 'few' : ''}" data-lit=${id} d=${outlineOf(id)} />`)}
-    ${from.map((id) => svg`<path class="from" d=${outlineOf(id)} />`)}
-    ${target ? svg`<path class="to" d=${outlineOf(target)} /><circle class="pin" r="20" transform="translate(${anchorOf(target)})" />` : nothing}
-    ${target ? from.map((id) => svg`<path class="route" d="M${anchorOf(id)}L${anchorOf(target)}" />`) : nothing}`;
 }

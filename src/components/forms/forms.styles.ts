@@ -68,6 +68,11 @@ export const formStyles = css`
     padding-inline-start: 0.7em;
     border-inline-start: 3px solid var(--line);
   }
+  .victors .row {
+    --emblem: 3.6em;
+    max-width: 45%;
+    filter: drop-shadow(0 0 9px var(--accent));
+  }
   .laurels {
     --emblem: 4.5em;
     display: flex;

@@ -1,4 +1,5 @@
 import type { Prompt } from '../../engine/prompts/prompt.js';
+import { latestLines } from '../panels/news.js';
 import type { Form } from './asking.js';
 import { bidForm } from './bid.js';
 import { truthtranceForm } from './claim-builder.js';
@@ -18,6 +19,7 @@ const FORMS: Record<string, Form> = {
   move: moveForm,
   ride: rideForm,
   'battle-plan': planForm,
+  pause: { body: ({ scene }) => latestLines(scene) },
   traitor: { isWelcome: true },
   truthtrance: truthtranceForm,
   'truthtrance-again': truthtranceForm,

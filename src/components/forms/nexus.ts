@@ -38,7 +38,8 @@ function partner({ scene: { view, words }, prompt, send }: Asking, other: Factio
     <p class="grow">
       <b>${words.faction(other)}</b>
       <span class="small quiet">
-        ${words.ui('nexus.holds', { count: held })} ${ally ? words.ui('allied-with', { other: ally }) : nothing}
+        ${words.ui(`gift.${other}`)} ${words.ui('nexus.holds', { count: held })}
+        ${ally ? words.ui('allied-with', { other: ally }) : nothing}
         ${isOffered(other, seat) ? words.ui('nexus.offers') : isOffered(seat, other) ? words.ui('nexus.offered') : nothing}
       </span>
     </p>

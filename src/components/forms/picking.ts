@@ -2,7 +2,7 @@
 import { countOf, type Forces, minus, placesOf, plus, sizeOf } from '../../engine/board/groups.js';
 import { isLocation, isTerritory, locationsIn, territoryOf } from '../../engine/board/map.js';
 import type { LocationId, Place } from '../../engine/ids.js';
-import type { Picking } from '../board/board.js';
+import type { Picking } from '../board/lights.js';
 import type { Asking } from './asking.js';
 
 const locationsOf = (place: Place | null): readonly LocationId[] =>

@@ -1,13 +1,16 @@
 import { html, nothing } from 'lit';
 import type { Plan } from '../../engine/battle/battle.js';
 import { strengthOf } from '../../engine/battle/outcome.js';
+import { fitsSlot, type Slot } from '../../engine/cards/faces.js';
 import { discOf, isLeader } from '../../engine/leaders/discs.js';
+import { livingLeaders } from '../../engine/leaders/leaders.js';
 import { cardFace } from '../art/cards.js';
 import { leaderDisc } from '../art/discs.js';
 import { type Option, radios } from '../look/widgets.js';
 import { inHalves } from '../words/words.js';
 import { type Asking, fieldNamed, type Form, optionsOf } from './asking.js';
 import { control, controlsBut } from './fields.js';
+import { withheld } from './terms.js';
 import { wheel } from './wheel.js';
 
 /** Discs alone, so that all fit in a row. The legend names the chosen one. */
@@ -36,6 +39,14 @@ function body(asking: Asking): unknown {
       asking,
       asking.fields.find((field) => field.name === name),
     );
+  const [{ view }, { seat }] = [asking.scene, asking.prompt];
+  const spare = view.secrets[seat]!.hand.filter((card) => card !== asking.answer.weapon);
+  const unplayable = (slot: Slot): unknown =>
+    withheld(
+      asking,
+      slot,
+      spare.filter((card) => fitsSlot(card, slot)),
+    );
   const dial = fieldNamed(asking, 'dial', 'number');
   return html`<div class="dial">
       ${dial ? wheel(dial, asking.answer.dial as number, (value) => asking.set({ dial: value })) : nothing}
@@ -43,7 +54,8 @@ function body(asking: Asking): unknown {
     </div>
     ${leaders(asking)}
     <div class="slots">${named('weapon')}${named('defense')}</div>
-    ${controlsBut(asking, 'dial', 'spice', 'leader', 'weapon', 'defense')}`;
+    ${controlsBut(asking, 'dial', 'spice', 'leader', 'weapon', 'defense')}
+    ${withheld(asking, 'leader', livingLeaders(view, seat))}${unplayable('weapon')}${unplayable('defense')}`;
 }
 
 function summary({ scene: { words }, answer }: Asking): unknown {

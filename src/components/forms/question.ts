@@ -11,6 +11,16 @@ import { formFor } from './forms.js';
 import { quickAnswers } from './quick.js';
 import { cited, terms } from './terms.js';
 
+/** The second click of a double click would land on the next question's button. */
+const ignoreDoubleClick = {
+  capture: true,
+  handleEvent(event: PointerEvent): void {
+    if (event.detail !== 2 || event.pointerType === 'touch') return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+};
+
 function doubted({ scene }: Asking, answering: Answering): TemplateResult {
   return html`<div class="doubt stack" role="alert">
       ${answering.doubt!.warnings.map((warning) => cited(scene, warning, 'callout danger'))}
@@ -68,7 +78,7 @@ export function question(asking: Asking, answering: Answering, stage: unknown): 
         ${briefing(asking)}${form.body ? [stage, body] : [body, stage]}
         ${quote.ok ? quote.notes?.map((note) => cited(scene, note, 'small quiet')) : nothing}
       </div>
-      <div class="foot">
+      <div class="foot" @click=${ignoreDoubleClick}>
         <div class="terms" role="status">
           ${form.summary?.(asking)}${answering.doubt ? nothing : terms(asking, answering.refusal)}
         </div>

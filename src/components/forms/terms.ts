@@ -1,13 +1,14 @@
 // The quote, in words: the price, who is paid and what is left, or else why the answer would be refused.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
+import { quote } from '../../engine/prompts/check.js';
 import type { Terms } from '../../engine/prompts/question.js';
 import type { Leg } from '../../engine/state.js';
 import type { Sentence } from '../../engine/words/facts.js';
 import { icon } from '../art/icons.js';
 import { ruleLink, spiceAmount } from '../look/widgets.js';
 import type { Scene } from '../scene.js';
-import type { Asking } from './asking.js';
+import { type Asking, optionsOf } from './asking.js';
 
 export function cited(scene: Scene, sentence: Sentence, look = ''): TemplateResult {
   const said = scene.words.sentence(sentence);
@@ -44,4 +45,15 @@ export function terms(asking: Asking, refusal: Sentence | null): unknown {
   if (why) return cited(scene, why, 'refusal small danger');
   if (!quote.ok) return nothing;
   return html`${quote.warnings?.map((warning) => cited(scene, warning, 'small danger'))}${bill(asking, quote)}`;
+}
+
+/** Why a choice does not offer these values: each reason once. */
+export function withheld(asking: Asking, name: string, values: string[]): unknown {
+  const { scene, prompt, answer } = asking;
+  const reasons = new Map<string, Sentence>();
+  for (const value of values.filter((each) => !optionsOf(asking, name).includes(each))) {
+    const tried = quote(scene.view, { seat: prompt.seat, prompt: prompt.id, answer: { ...answer, [name]: value } });
+    if (!tried.ok) reasons.set(tried.refusal.message, tried.refusal);
+  }
+  return [...reasons.values()].map((reason) => cited(scene, reason, 'withheld small quiet'));
 }

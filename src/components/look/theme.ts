@@ -28,6 +28,7 @@ export const theme = css`
   ::before,
   ::after {
     box-sizing: border-box;
+    -webkit-tap-highlight-color: transparent;
     scrollbar-width: thin;
     scrollbar-color: var(--line) transparent;
   }

@@ -7,7 +7,7 @@ import { awaited } from '../../engine/view.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import { cardBack, emptySlot } from '../art/cards.js';
 import { emblem } from '../art/emblems.js';
-import { cardButton } from '../inspect/handles.js';
+import { cardButton, cardText } from '../inspect/handles.js';
 import { spiceAmount } from '../look/widgets.js';
 import type { Scene } from '../scene.js';
 
@@ -64,6 +64,6 @@ export function auctionStage(scene: Scene, { number, dealt, top, passed }: Aucti
     </ol>
     <p>
       ${top ? words.ui('auction.top', { seat: top.seat, amount: top.amount }) : words.ui('auction.no-bid')}
-      ${seen ? words.ui('auction.seen', { card: seen }) : nothing}
+      ${seen ? words.ui('auction.seen', { card: seen, text: cardText(seen, words) }) : nothing}
     </p>`;
 }

@@ -19,10 +19,12 @@ export function ending(scene: Scene, { winners, by }: Result, log: LogEntry[]): 
     ]);
   const why = log.findLast(({ code }) => code === `victory/${by}`);
   const held = [...new Set(winners.flatMap((seat) => strongholdsOf(view, seat)))].map(words.place);
-  return html`<p class="laurels">${winners.map(emblem)}</p>
-    <div>
-      ${why && cited(scene, why)}
-      <p class="small quiet">${words.ui('end.held', { text: words.list(held) })}</p>
+  return html`<div class="portrait victors">
+      <p class="row">${winners.map(emblem)}</p>
+      <div class="grow">
+        ${why && cited(scene, why)}
+        <p class="small quiet">${words.ui('end.held', { text: words.list(held) })}</p>
+      </div>
     </div>
     ${plot(words.ui('end.strongholds'), series('count'), words, standings[0]?.turn)}
     ${plot(words.ui('end.spice'), series('amount'), words, standings[0]?.turn)}`;

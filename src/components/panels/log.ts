@@ -6,7 +6,7 @@ import { emblem } from '../art/emblems.js';
 import { button } from '../look/widgets.js';
 import { sharedStyles, TablePart } from '../part.js';
 import type { Scene } from '../scene.js';
-import { isWorthTelling } from './news.js';
+import { worthTelling } from './news.js';
 
 const styles = css`
   :host {
@@ -45,8 +45,12 @@ const styles = css`
   .secret {
     font-style: italic;
   }
-  .report {
-    font-weight: 700;
+  .goal {
+    padding: 0 0.25em;
+  }
+  .report span {
+    color: var(--accent);
+    text-decoration: underline;
   }
 `;
 
@@ -80,7 +84,7 @@ export class Log extends TablePart {
 
   #line(entry: LogEntry, isLast: boolean, { words }: Scene): TemplateResult {
     const { seat, report } = entry.facts;
-    const said = words.sentence(entry);
+    const said = report ? words.ui('log.report', entry.facts) : words.sentence(entry);
     const open = (): void => this.scene?.inspect(report ? { report } : { rule: entry.rule, said });
     return html`<li>
       <button
@@ -96,7 +100,7 @@ export class Log extends TablePart {
 
   protected draw(scene: Scene): TemplateResult {
     const { words } = scene;
-    const entries = (this.entries ?? scene.view.log).filter(isWorthTelling);
+    const entries = worthTelling(this.entries ?? scene.view.log);
     const chapter = (run: LogEntry[]): TemplateResult => {
       const { turn, phase } = run[0]!;
       return html`<h3>
@@ -112,6 +116,12 @@ export class Log extends TablePart {
     return html`<div class="scroller" @keydown=${this.#arrow}>
       <div>
         ${this.readEarlier ? button(words.ui('log.earlier'), this.readEarlier, 'link small') : nothing}
+        ${
+          entries.length === 0
+            ? html`<h3>${words.ui('help.goal-title')}</h3>
+                <p class="goal quiet">${words.ui('help.goal')}</p>`
+            : nothing
+        }
         ${chapters(entries).map(chapter)}
       </div>
     </div>`;

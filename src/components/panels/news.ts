@@ -21,7 +21,21 @@ const MISFORTUNES = [
 /** They name another player, but are only the everyday end of that player's own payment, or part of a battle's reveal. */
 const EXPECTED = /^(battle|traitor)\/|income$/;
 
-export const isWorthTelling = ({ code }: LogEntry): boolean => !UNTOLD.includes(code);
+/** Declarations that the next line would only repeat, unless somebody answers them. */
+const ROUTINE =
+  /^shipment\/declared$|^declared\/karama\.(.*income|atreides-.*|fremen-movement|guild-rate|bonus-card|charity|accompany|storm-foresight)$/;
+const ANSWER = /^(karama|guild-stop)\//;
+
+export function worthTelling(entries: LogEntry[]): LogEntry[] {
+  const told: LogEntry[] = [];
+  let isAnsweredOrOpen = true;
+  for (const entry of entries.toReversed()) {
+    const isRoutine = ROUTINE.test(entry.code);
+    if (!UNTOLD.includes(entry.code) && (!isRoutine || isAnsweredOrOpen)) told.push(entry);
+    if (!isRoutine) isAnsweredOrOpen = ANSWER.test(entry.code);
+  }
+  return told.reverse();
+}
 
 export function isDoneTo(seat: FactionId, { code, facts }: LogEntry): boolean {
   if (MISFORTUNES.includes(code)) return facts.seat === seat;
@@ -29,7 +43,6 @@ export function isDoneTo(seat: FactionId, { code, facts }: LogEntry): boolean {
 }
 
 export const latestLines = ({ view, words }: Scene): TemplateResult[] =>
-  view.log
-    .filter(isWorthTelling)
+  worthTelling(view.log)
     .slice(-3)
     .map((entry) => html`<p class="latest">${words.sentence(entry)}</p>`);

@@ -26,7 +26,7 @@ export const plotStyles = css`
   }
 `;
 
-const [LEFT, WIDTH, TOP, HEIGHT] = [26, 300, 14, 104];
+const [LEFT, WIDTH, TOP, HEIGHT] = [26, 300, 10, 76];
 
 /** One line for each faction, with its emblem on every point, and the same figures as a table. */
 export function plot(title: string, series: [FactionId, number[]][], words: Words, firstTurn = 1): TemplateResult {
@@ -47,9 +47,9 @@ export function plot(title: string, series: [FactionId, number[]][], words: Word
   };
   return html`<figure>
     <figcaption class="caption">${title}</figcaption>
-    <svg class="plot" viewBox="0 0 330 140" aria-hidden="true">
+    <svg class="plot" viewBox="0 0 330 106" aria-hidden="true">
       ${ticks.map((value) => svg`<path class="grid" d="M${LEFT} ${y(value)}h${WIDTH}" /><text x="11" y=${y(value) + 4}>${value}</text>`)}
-      ${turns.map((turn) => svg`<text x=${x(turn)} y="138">${turn}</text>`)} ${series.map(line)}
+      ${turns.map((turn) => svg`<text x=${x(turn)} y="104">${turn}</text>`)} ${series.map(line)}
     </svg>
     <div class="unseen">
       <table>

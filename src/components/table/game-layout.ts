@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { isCard } from '../../engine/cards/faces.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import { icon, type IconName } from '../art/icons.js';
 import { iconButton, ruleLink, spiceAmount } from '../look/widgets.js';
-import { isWorthTelling } from '../panels/news.js';
+import { worthTelling } from '../panels/news.js';
 import { players, playerStrip } from '../panels/players.js';
 import { bar } from './bar.js';
 import type { Panel } from './panel.js';
@@ -14,11 +15,13 @@ import type { Shell } from './shell.js';
 const TABS: Record<Tab, IconName> = { play: 'play', seat: 'card', players: 'leader', log: 'list' };
 const MOST_NOTICES = 3;
 
-function tabs({ words }: Shell, session: Session, panel: Panel): TemplateResult {
+function tabs({ snapshot, words }: Shell, session: Session, panel: Panel): TemplateResult {
   const { seat, secrets } = session.scene!.view;
+  const canPlayCard = snapshot.prompts(seat).some(({ required, kind }) => !required && isCard(kind));
+  const isDue: Partial<Record<string, unknown>> = { play: panel.question, seat: canPlayCard };
   const tab = ([name, picture]: [string, IconName]): TemplateResult =>
     html`<button
-      class=${name === 'play' && panel.question ? 'due' : ''}
+      class=${isDue[name] ? 'due' : ''}
       data-tab=${name}
       aria-pressed=${session.tab === name}
       @click=${() => session.change({ tab: name as Tab })}
@@ -41,7 +44,7 @@ function notices({ words }: Shell, session: Session): TemplateResult {
 
 /** Each sentence is a new element, so that a screen reader speaks it even when it repeats the last. */
 function spoken({ words }: Shell, { scene }: Session, panel: Panel): TemplateResult {
-  const lines = scene!.news.filter(isWorthTelling).map((entry) => html`<p>${words.sentence(entry)}</p>`);
+  const lines = worthTelling(scene!.news).map((entry) => html`<p>${words.sentence(entry)}</p>`);
   return html`<div class="unseen spoken" aria-live="polite">
     ${keyed(scene, lines)}${panel.question ? keyed(panel.question, html`<p>${words.ui('spoken.question', { text: panel.title })}</p>`) : nothing}
   </div>`;

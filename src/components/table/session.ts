@@ -4,7 +4,7 @@ import type { FactionId } from '../../engine/ids.js';
 import type { View } from '../../engine/view.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import type { RunningTable, Snapshot } from '../../machines/table.js';
-import type { Picking } from '../board/board.js';
+import type { Picking } from '../board/lights.js';
 import { Answering } from '../forms/answering.js';
 import type { Asking } from '../forms/asking.js';
 import { pickingOf } from '../forms/picking.js';

@@ -19,6 +19,13 @@ export const GUIDE_MESSAGES = {
   'about.guild': 'Collect every fare, ship at half price, and win if nobody else does.',
   'about.harkonnen': 'Keep four traitors, and draw a free card with each one bought.',
 
+  'gift.atreides': 'Gives Prescience in your battles.',
+  'gift.bene-gesserit': 'Gives the Voice in your battles.',
+  'gift.emperor': 'Gives spice and extra revivals.',
+  'gift.fremen': 'Gives free revivals and safety from worms.',
+  'gift.guild': 'Gives half-price and cross-planet shipping.',
+  'gift.harkonnen': 'Gives its traitors in your battles.',
+
   'about.basic': 'The Basic game has every faction’s main advantages. Learn with this one.',
   'about.advanced': 'The Advanced game adds a second spice blow, spice in battle, elite forces and more advantages.',
 
@@ -31,7 +38,7 @@ export const GUIDE_MESSAGES = {
     'Each side secretly dials forces, and adds a leader, a weapon and a defense. The higher total of dial and living leader wins. The winner loses the forces that they dialed, and the loser loses all. A traitor decides the battle at once.',
   'help.table-title': 'The table',
   'help.table':
-    'The outlined panel always asks what you have to decide next. Press any territory, card, leader, player or line of the log to learn more about it.',
+    'The outlined panel always asks what you have to decide next. Press any territory, card, leader, player or line of the log to learn more about it. Bribes and any-time cards are beside the board, or on a small screen under Seat.',
   'help.reserves': 'Forces in reserves, ready to ship.',
   'help.tanks': 'Dead forces in the Tanks, waiting for revival.',
   'help.card': 'Treachery cards in hand.',

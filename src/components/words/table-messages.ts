@@ -58,6 +58,7 @@ export const TABLE_MESSAGES = {
   'waiting.paused': 'The bots are paused',
   'spoken.question': 'Now: {text}',
   'log.chapter': 'Turn {turn} · {phase}',
+  'log.report': 'See the battle in {territory}',
   'log.earlier': 'Show earlier lines',
   'log.secret': 'Not everyone was told this',
 

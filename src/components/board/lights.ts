@@ -1,0 +1,34 @@
+import { nothing, svg, type SVGTemplateResult } from 'lit';
+import { isLocation } from '../../engine/board/map.js';
+import type { LocationId, Place } from '../../engine/ids.js';
+import { anchorOf, outlineOf, PLANET } from './geometry.js';
+
+/** What a form invites a person to pick on the board. */
+export interface Picking {
+  /** The places that can be picked now. They are lit, and the rest is dimmed. */
+  lit: LocationId[];
+  from: LocationId[];
+  to: Place | null;
+  /** Called for any location, lit or not, so that the form can say why it is not. */
+  pick(location: LocationId): void;
+}
+
+/** Outlines around more lit places than this would hide the borders. */
+const FEW = 20;
+const WHOLE_PLANET = `M${PLANET} 0A1 1 0 0 0 ${-PLANET} 0A1 1 0 0 0 ${PLANET} 0z`;
+
+function destination({ lit, from }: Picking, to: LocationId): SVGTemplateResult {
+  if (!lit.includes(to)) return svg`<path class="closed" d=${outlineOf(to)} />`;
+  return svg`<path class="to" d=${outlineOf(to)} />
+    ${from.map((id) => svg`<path class="route" d="M${anchorOf(id)}L${anchorOf(to)}" />`)}
+    <circle class="pin" r="20" transform="translate(${anchorOf(to)})" />`;
+}
+
+/** A shade over the planet, with a hole for each place that can be picked. */
+export function lights(picking: Picking): SVGTemplateResult {
+  const { lit, from, to } = picking;
+  return svg`<path class="shade" d=${WHOLE_PLANET + [...new Set([...lit, ...from])].map(outlineOf).join('')} />
+    ${lit.map((id) => svg`<path class="lit ${lit.length <= FEW ? 'few' : ''}" data-lit=${id} d=${outlineOf(id)} />`)}
+    ${from.map((id) => svg`<path class="from" d=${outlineOf(id)} />`)}
+    ${to && isLocation(to) ? destination(picking, to) : nothing}`;
+}
