@@ -2,8 +2,8 @@ import type { FactionId } from './ids.js';
 import type { Span, State, Table } from './state.js';
 
 /** Notes a public fact about a faction or a territory until the end of a span of play. */
-export function mark(state: State, fact: string, subject: FactionId | string, span: Span): void {
-  state.marks[`${fact}/${subject}`] = span;
+export function mark(table: Table, fact: string, subject: FactionId | string, span: Span): void {
+  table.marks[`${fact}/${subject}`] = span;
 }
 
 export const isMarked = (table: Table, fact: string, subject: FactionId | string): boolean =>

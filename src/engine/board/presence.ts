@@ -66,23 +66,23 @@ export const strongholdsOf = (table: Table, seat: FactionId): TerritoryId[] =>
     return occupants.includes(seat) && occupants.every((each) => each === seat || each === table.players[seat].ally);
   });
 
-function setGroup(state: State, seat: FactionId, place: Place, group: Group): void {
-  const { forces } = state.players[seat];
+function setGroup(table: Table, seat: FactionId, place: Place, group: Group): void {
+  const { forces } = table.players[seat];
   if (sizeOf(group) > 0) forces[place] = group;
   else Reflect.deleteProperty(forces, place);
 }
 
 /** Takes forces from where they are and puts them in one place, where they may show another side. */
-export function transfer(state: State, seat: FactionId, forces: Forces, to: Place, arriving = totalOf(forces)): void {
+export function transfer(table: Table, seat: FactionId, forces: Forces, to: Place, arriving = totalOf(forces)): void {
   for (const [from, group] of Object.entries(forces))
-    setGroup(state, seat, from, minus(groupAt(state, seat, from), group));
-  setGroup(state, seat, to, plus(groupAt(state, seat, to), arriving));
+    setGroup(table, seat, from, minus(groupAt(table, seat, from), group));
+  setGroup(table, seat, to, plus(groupAt(table, seat, to), arriving));
 }
 
 /** Sends forces to the Tanks, where an advisor is a force like any other. */
-export function kill(state: State, seat: FactionId, forces: Forces): Group {
+export function kill(table: Table, seat: FactionId, forces: Forces): Group {
   const dead = totalOf(forces);
-  transfer(state, seat, forces, TANKS, plus({ ...dead, advisor: 0 }, { normal: dead.advisor }));
+  transfer(table, seat, forces, TANKS, plus({ ...dead, advisor: 0 }, { normal: dead.advisor }));
   return dead;
 }
 

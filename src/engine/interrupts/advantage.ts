@@ -64,13 +64,18 @@ export function allowUses(state: State, frame: Frame<'karama'>): void {
   for (const use of frame.uses) advantages.get(use.advantage)?.use?.(state, use);
 }
 
+/** Notes a cancellation for as long as it holds. */
+export function markCancelled(table: Table, { advantage, seat }: Use): void {
+  const lasts = advantages.get(advantage)?.lasts;
+  if (lasts) mark(table, advantage, seat, lasts);
+}
+
 export function cancelUse(state: State, frame: Frame<'karama'>): void {
   const use = frame.cancelled!;
   frame.uses = frame.uses.filter(({ advantage, seat }) => advantage !== use.advantage || seat !== use.seat);
   frame.cancelled = null;
-  const advantage = advantages.get(use.advantage);
   const facts = { seat: use.seat, term: `advantage/${use.advantage}` };
   record(state, { ...words.say('cancelled', facts), rule: use.advantage });
-  if (advantage?.lasts) mark(state, use.advantage, use.seat, advantage.lasts);
-  advantage?.cancel?.(state, use);
+  markCancelled(state, use);
+  advantages.get(use.advantage)?.cancel?.(state, use);
 }

@@ -10,7 +10,7 @@ import { defineQuestion, type Quoted } from '../prompts/question.js';
 import { card as cardId, maybe } from '../prompts/schemas.js';
 import { type Known, secretsOf, type State, type Table } from '../state.js';
 import { addTexts, defineWords } from '../words/catalogue.js';
-import { declareUse } from './advantage.js';
+import { declareUse, markCancelled } from './advantage.js';
 import type { KaramaPurpose, Use } from './frames.js';
 import { frameOf } from './stack.js';
 
@@ -103,6 +103,7 @@ export const cancelWithKarama = defineQuestion({
   },
   quote: (known, seat, { advantage, card }) =>
     useNamed(known, seat, advantage) ? quoteKarama(known, seat, card) : words.refuse('not-declared'),
+  foresee: (known, seat, { advantage }) => markCancelled(known, useNamed(known, seat, advantage)!),
   apply(state, seat, { advantage, card }) {
     playKarama(state, seat, card, { to: 'cancel', advantage: useNamed(state, seat, advantage)!.advantage });
   },

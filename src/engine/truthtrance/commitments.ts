@@ -8,7 +8,7 @@ import type { FactionId } from '../ids.js';
 import { leaderAs } from '../leaders/leaders.js';
 import { distinct, without } from '../lists.js';
 import type { Terms } from '../prompts/question.js';
-import { DESTINATIONS, quoteShipment, shipmentSources, shippableFrom } from '../shipment/quote.js';
+import { DESTINATIONS, fareOf, quoteShipment, shipmentSources, shippableFrom } from '../shipment/quote.js';
 import { isShipmentOpen } from '../shipment/shipping.js';
 import { type Known, type Order, secretsOf, type State } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
@@ -84,11 +84,13 @@ export function* shipmentsThatKeepPromises(
   const counts = distinct([1, ...conditions.flatMap((each) => ('atLeast' in each ? [each.atLeast] : []))]).sort(
     (a, b) => a - b,
   );
+  // A pledge lapses with its phase, so one made in Bidding can keep no promise.
+  const allyPays = known.phase === 'shipment' ? null : 0;
   for (const count of counts) {
     for (const from of shipmentSources(known, seat)) {
       const forces = take(shippableFrom(known, seat, from), count);
       for (const to of DESTINATIONS)
-        if (keeps({ forces, to }) && quoteShipment(known, seat, { forces, to }).ok) yield { forces, to };
+        if (keeps({ forces, to }) && quoteShipment(known, seat, { forces, to, allyPays }).ok) yield { forces, to };
     }
   }
 }
@@ -107,6 +109,16 @@ export function canKeep(known: Known, seat: FactionId, commitments: Commitment[]
   });
 }
 
+/** karama.redo: a declared shipment that has become illegal or dearer will have to be declared again. */
+function foreseeWithdrawal(known: Known, seat: FactionId): void {
+  const { shipping } = known;
+  if (shipping?.seat !== seat || !shipping.shipment) return;
+  const fare = fareOf(known, seat, shipping.shipment);
+  if (fare.ok && fare.price === shipping.shipment.price) return;
+  shipping.shipment = null;
+  delete secretsOf(known, seat).reserved.bill;
+}
+
 /** Refuses an answer by which the seat itself would make one of its commitments impossible. */
 export function breaksCommitment(
   known: Known,
@@ -123,6 +135,7 @@ export function breaksCommitment(
   if (terms.revives) leaderAs(after, seat, terms.revives).dead = false;
   if (terms.revives) Reflect.deleteProperty(after.fought, terms.revives);
   foresee(after);
+  foreseeWithdrawal(after, seat);
   if (canKeep(after, seat, commitments)) return null;
   const rule =
     commitments.find((each) => 'fixed' in each && !canKeep(after, seat, [each]))?.rule ?? 'card.truthtrance-release';

@@ -57,6 +57,9 @@ const offer = defineQuestion({
   },
   quote: (known, _, { to }, { place = POLAR_SINK }) =>
     to === null || destinations(known, place).includes(to) ? ACCEPTED : words.refuse('not-there', { to }),
+  foresee(known, seat, { to }) {
+    if (to) transfer(known, seat, { [RESERVES]: { normal: 1 } }, to);
+  },
   apply(state, seat, { to }) {
     if (to) declare(state, sendForce, seat, { to });
   },

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { arrivalOf, checkOrder, land, refuseEntry } from '../../board/arrival.js';
 import { countOf, type Forces } from '../../board/groups.js';
 import { LOCATIONS } from '../../board/map.js';
-import { forcesClearOfStorm, isPresent } from '../../board/presence.js';
+import { forcesClearOfStorm, isPresent, transfer } from '../../board/presence.js';
 import type { FactionId, LocationId, TerritoryId } from '../../ids.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { announce, type Power } from '../../powers/power.js';
@@ -48,6 +48,9 @@ const rideWorm = defineQuestion({
       );
   },
   quote: (known, seat, answer, { territory }) => quoteRide(known, seat, answer, territory),
+  foresee(known, seat, { forces, to }) {
+    if (to) transfer(known, seat, forces, to);
+  },
   apply(state, seat, { forces, to }) {
     if (to === null) return;
     const arrival = arrivalOf(seat, { forces, to }, 'ride');
