@@ -58,8 +58,8 @@ export function isTrueOfShipment(shipment: Player['shipment'], condition: Condit
 export const isPlanOpen = ({ battle }: Table, seat: FactionId): boolean =>
   battle !== null && isSide(battle, seat) && !battle.sealed.includes(seat);
 
-/** Fills in all that the seat already knows. What is left, the seat has still to decide. */
-export function settleKnown(known: Known, seat: FactionId, claim: Claim): OpenClaim {
+/** Fills in all that the seat already knows. What is left, the seat has still to decide. `supposed` stands for what nobody can know. */
+export function settleKnown(known: Known, seat: FactionId, claim: Claim, supposed: boolean | null = null): OpenClaim {
   const secrets = secretsOf(known, seat);
   return substitute(claim, (condition) => {
     if (isAboutShipment(condition)) {
@@ -67,6 +67,7 @@ export function settleKnown(known: Known, seat: FactionId, claim: Claim): OpenCl
     }
     if (!isAboutPlan(condition)) return isTrueNow(secrets, condition);
     // Outside a battle of its own, a seat cannot know whom it will face, or with what.
-    return isPlanOpen(known, seat) ? condition : secrets.plan && isTrueOfPlan(secrets.plan, condition);
+    if (isPlanOpen(known, seat)) return condition;
+    return secrets.plan ? isTrueOfPlan(secrets.plan, condition) : supposed;
   });
 }

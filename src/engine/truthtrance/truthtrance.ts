@@ -82,6 +82,13 @@ function* questionFields(table: Table, other: FactionId): field.Fields {
 
 const refuseTwo = ({ claim, text }: Putting): Refused | null => (claim && text ? words.refuse('one-question') : null);
 
+/** How many Truthtrances have gone back to this hand in this phase. They cannot be played again in it. */
+function returnedTo(table: Table, seat: FactionId): number {
+  let count = 0;
+  while (isMarked(table, `${CARD}-${count}`, seat)) count++;
+  return count;
+}
+
 const play = defineCardPlay({
   card: CARD,
   kind: 'truthtrance',
@@ -94,7 +101,7 @@ const play = defineCardPlay({
     text: 'Or in your own words',
   },
   schema: v.strictObject({ of: faction, ...putting }),
-  concerns: (table, seat) => !isMarked(table, CARD, seat),
+  isOpen: (known, seat) => secretsOf(known, seat).hand.filter((card) => card === CARD).length > returnedTo(known, seat),
   *fields(known, seat) {
     yield* questionFields(known, yield* field.choice('of', 'faction', othersThan(known, seat)));
   },
@@ -108,8 +115,14 @@ const play = defineCardPlay({
 });
 
 /** What answering would bind the seat to: nothing, if the claim leaves it nothing to decide. */
-function promiseOf(known: Known, seat: FactionId, asked: Claim, holds: boolean): Commitment | null {
-  const claim = settleKnown(known, seat, asked);
+function promiseOf(
+  known: Known,
+  seat: FactionId,
+  asked: Claim,
+  holds: boolean,
+  supposed: boolean | null = null,
+): Commitment | null {
+  const claim = settleKnown(known, seat, asked, supposed);
   const [open] = conditionsIn(claim);
   if (!open) return null;
   const said = words.say(holds ? 'promised-yes' : 'promised-no', { claim: asked });
@@ -118,13 +131,15 @@ function promiseOf(known: Known, seat: FactionId, asked: Claim, holds: boolean):
 
 function truthfulReplies(known: Known, seat: FactionId, claim: Claim | null): Reply[] {
   if (!claim) return [...REPLIES];
-  const canSay = (holds: boolean): boolean => {
-    const promise = promiseOf(known, seat, claim, holds);
+  const canSay = (holds: boolean, supposed: boolean | null = null): boolean => {
+    const promise = promiseOf(known, seat, claim, holds, supposed);
     if (promise) return canKeep(known, seat, [...secretsOf(known, seat).commitments, promise]);
-    return truthOf(settleKnown(known, seat, claim), () => false) === holds;
+    return truthOf(settleKnown(known, seat, claim, supposed), () => false) === holds;
   };
   const replies = (['no', 'yes'] as const).filter((reply) => canSay(reply === 'yes'));
-  return replies.length > 0 ? replies : ['unknown'];
+  // Joining a deed to something that nobody can know must not force the player to promise that deed.
+  const isLeftOpen = [true, false].some((holds) => !canSay(holds) && canSay(holds, holds));
+  return isLeftOpen || replies.length === 0 ? [...replies, 'unknown'] : replies;
 }
 
 function answer(state: State, frame: Frame<'truthtrance'>, reply: Reply): void {
@@ -162,10 +177,10 @@ const giveAnswer = defineQuestion({
   *fields(known, seat) {
     yield* field.choice('answer', 'option', truthfulReplies(known, seat, frameOf(known, 'truthtrance').claim));
   },
-  // Free words cannot be judged, so the one reply that is never a lie is the default.
+  // Where it is allowed, the reply that neither lies nor binds is the default.
   fallback(known, seat) {
-    const { claim } = frameOf(known, 'truthtrance');
-    return { answer: claim ? truthfulReplies(known, seat, claim)[0] : 'unknown' };
+    const replies = truthfulReplies(known, seat, frameOf(known, 'truthtrance').claim);
+    return { answer: replies.includes('unknown') ? 'unknown' : replies[0] };
   },
   quote: (known, seat, given) =>
     truthfulReplies(known, seat, frameOf(known, 'truthtrance').claim).includes(given.answer)
@@ -207,8 +222,9 @@ export function offerSecondQuestion(state: State, { seat, other }: Frame<'trutht
 }
 
 export function returnTruthtrance(state: State, { seat }: Frame<'truthtrance'>): void {
-  mark(state, CARD, seat, 'phase');
-  if (takeBack(state, seat, CARD)) words.log(state, 'returned', { seat });
+  if (!takeBack(state, seat, CARD)) return;
+  mark(state, `${CARD}-${returnedTo(state, seat)}`, seat, 'phase');
+  words.log(state, 'returned', { seat });
 }
 
 export const truthtrance: Power = { standing: [play] };
