@@ -78,8 +78,8 @@ export interface Happenings {
   wormAppeared: { territory: TerritoryId };
   ridesDue: { territories: TerritoryId[] };
   cardUp: object;
-  /** The payers have paid, and the payees have not yet received. */
-  paymentHeld: { reason: 'card' | 'shipment'; buyer: FactionId };
+  /** The payers have paid, and nobody has received. `payees` could be paid under some split between allies. */
+  paymentHeld: { reason: 'card' | 'shipment'; buyer: FactionId; payees?: Account[] };
   /** One payer's spice has reached one payee. */
   paid: Leg;
   cardBought: { seat: FactionId };

@@ -9,9 +9,9 @@ import * as field from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
 import * as schema from '../prompts/schemas.js';
-import { allyShareField, backBill, drawOnPledge, dropBill, legsOf } from '../spice/bill.js';
+import { allyShareField, backBill, type Bill, drawOnPledge, dropBill, legsOf } from '../spice/bill.js';
 import { hold, release } from '../spice/ledger.js';
-import type { Known, State, Table } from '../state.js';
+import type { Known, Leg, State, Table } from '../state.js';
 import { strike } from '../storm/storm.js';
 import { promisesOn, refuseBrokenShipment, shipmentsThatKeepPromises } from '../truthtrance/commitments.js';
 import { defineWords, record, type Refused } from '../words/catalogue.js';
@@ -145,7 +145,8 @@ export function settleShipment(state: State): void {
   const arrival = arrivalOf(seat, order, 'shipment');
   record(state, { ...words.say(route.free ? 'free' : 'made', declaredFacts(state)), rule: route.note.rule });
   dropShipment(state);
-  hold(state, legsOf(state, seat, bill, { reason: 'shipment', route }, atKaramaRate));
+  const legsFor = (split: Bill): Leg[] => legsOf(state, seat, split, { reason: 'shipment', route }, atKaramaRate);
+  hold(state, legsFor(bill));
   drawOnPledge(state, seat, bill);
   land(state, arrival, order.forces);
   if (isInStorm(state, order.to)) strike(state, seat, order.to, arrival.group);
@@ -155,7 +156,8 @@ export function settleShipment(state: State): void {
     karamaRate: null,
     landed: { ...arrival, offPlanet: route.offPlanet === true },
   });
-  announce(state, 'paymentHeld', { reason: 'shipment', buyer: seat });
+  const payees = legsFor({ own: order.price, ally: order.price }).map(({ to }) => to);
+  announce(state, 'paymentHeld', { reason: 'shipment', buyer: seat, payees });
 }
 
 export function announceArrival(state: State): void {

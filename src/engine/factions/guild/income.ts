@@ -7,7 +7,8 @@ const words = defineWords('guild', {
   income: ['guild.income', '{seat} received {amount} spice for the shipment of {other}.'],
 });
 
-// The amount can show how allies split the price, so the window does not name it (secrecy.pledge).
+// The amount can show how allies split the price, so the window does not name it, and opens
+// even when the split leaves the Guild nothing (secrecy.pledge).
 const receiveFare = defineAdvantage({
   id: 'karama.guild-income',
   words: {
@@ -16,7 +17,8 @@ const receiveFare = defineAdvantage({
     cancelling: 'Cancelled, the shipment stands and the spice goes to the bank.',
   },
   use(state, { seat, about: { other } }) {
-    words.log(state, 'income', { seat, other, amount: heldFor(state, seat) }, other === seat ? [seat] : [seat, other!]);
+    const amount = heldFor(state, seat);
+    if (amount > 0) words.log(state, 'income', { seat, other, amount }, other === seat ? [seat] : [seat, other!]);
   },
   cancel: (state, { seat }) => redirectHeld(state, seat, 'bank'),
 });
@@ -29,8 +31,8 @@ export const income: Power = {
     },
   },
   reactions: {
-    paymentHeld(state, { reason, buyer }) {
-      if (reason === 'shipment' && heldFor(state, 'guild') > 0) declare(state, receiveFare, 'guild', { other: buyer });
+    paymentHeld(state, { buyer, payees }) {
+      if (payees?.includes('guild')) declare(state, receiveFare, 'guild', { other: buyer });
     },
   },
 };
