@@ -59,7 +59,11 @@ export function quoteRevival(
 export function mayRevive(table: Table, seat: FactionId): boolean {
   const { captive, dead } = table.players[seat].unnamedLeaders;
   const neverDied = leadersOf(seat).filter((id) => table.leaders[id]?.deaths === 0).length;
-  return countOf(revivable(table, seat)) > 0 || (hasDeadLeader(table, seat) && neverDied <= captive + dead);
+  const mayHaveLeader =
+    captive + dead > 0
+      ? hasDeadLeader(table, seat) && neverDied <= captive + dead
+      : eligibleLeaders({ ...table, secrets: {} }, seat).length > 0;
+  return mayHaveLeader || countOf(revivable(table, seat)) > 0;
 }
 
 export const revive = defineQuestion({

@@ -9,9 +9,9 @@ import * as field from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
 import { defineQuestion } from '../prompts/question.js';
 import * as schema from '../prompts/schemas.js';
-import type { Known, State, Table } from '../state.js';
+import type { Known, State } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
-import { destinationsOf, partingWarnings, quoteMove } from './reach.js';
+import { canMove, destinationsOf, partingWarnings, quoteMove } from './reach.js';
 import { shippingOf } from './shipping.js';
 
 const words = defineWords('move', {
@@ -20,8 +20,13 @@ const words = defineWords('move', {
   withdrawn: ['karama.redo', 'The move of {seat} was withdrawn.'],
 });
 
-const movableFrom = (table: Table, seat: FactionId): TerritoryId[] =>
-  territoriesHeld(table, seat).filter((territory) => countOf(forcesClearOfStorm(table, seat, territory)) > 0);
+const canLeave = (known: Known, seat: FactionId, territory: TerritoryId): boolean =>
+  Object.entries(forcesClearOfStorm(known, seat, territory)).some(([from, group]) =>
+    canMove(known, seat, { [from]: group }),
+  );
+
+const movableFrom = (known: Known, seat: FactionId): TerritoryId[] =>
+  territoriesHeld(known, seat).filter((territory) => canLeave(known, seat, territory));
 
 export const move = defineQuestion({
   kind: 'move',
@@ -57,7 +62,8 @@ export const move = defineQuestion({
 
 export function askForMove(state: State): void {
   const { seat } = shippingOf(state);
-  ask(state, move, movableFrom(state, seat).length > 0 ? [seat] : []);
+  const hasMove = territoriesHeld(state, seat).some((territory) => canLeave(state, seat, territory));
+  ask(state, move, hasMove ? [seat] : []);
 }
 
 export function isMoveStillGood(known: Known): boolean {

@@ -87,10 +87,17 @@ export function quoteMove(
   };
 }
 
+function nearby(known: Known, seat: FactionId, forces: Forces): Map<LocationId, number> {
+  const [from] = placesOf(forces);
+  if (!from) return new Map();
+  return distancesFrom(from, rangeOf(known, seat, totalOf(forces)), (location) => !isInStorm(known, location));
+}
+
+export const canMove = (known: Known, seat: FactionId, forces: Forces): boolean =>
+  [...nearby(known, seat, forces).keys()].some((to) => quoteMove(known, seat, { forces, to }).ok);
+
 /** Every location where these forces may end a move. */
 export function destinationsOf(known: Known, seat: FactionId, forces: Forces): LocationId[] {
-  const [from] = placesOf(forces);
-  if (!from) return [];
-  const near = distancesFrom(from, rangeOf(known, seat, totalOf(forces)), (location) => !isInStorm(known, location));
+  const near = nearby(known, seat, forces);
   return LOCATIONS.filter((to) => near.has(to) && quoteMove(known, seat, { forces, to }).ok);
 }
