@@ -32,32 +32,28 @@ await withPages(async (newPage) => {
     page.evaluate(({ name, text, copies }) => harness.shelve(name, text, copies), { name, text: save(game), copies });
   const open = (name: string) => page.evaluate((name) => harness.timeOpening(name), name);
 
-  const rows = [];
-  for (const game of games) {
-    const name = `game-${lengthOf(game)}`;
-    await shelve(name, game, 1);
-    const [cold, warm] = [[], []] as { shown: number; whole: number }[][];
-    for (let run = 0; run < RUNS; run++) await page.reload().then(async () => cold.push(await open(name)));
-    for (let run = 0; run < RUNS; run++) warm.push(await open(name));
-    const steps = await page.evaluate(() => harness.timeSteps(80));
-    rows.push({
-      moves: lengthOf(game),
-      'open ms': quantile(
-        warm.map(({ shown }) => shown),
-        0.5,
-      ),
-      'open after reload ms': quantile(
-        cold.map(({ shown }) => shown),
-        0.5,
-      ),
-      'whole history ms': quantile(
-        warm.map(({ whole }) => whole),
-        0.5,
-      ),
-      'step back ms': quantile(steps, 0.5),
-      'step back p95 ms': quantile(steps, 0.95),
-    });
+  const none = () => ({ cold: [] as number[], warm: [] as number[], whole: [] as number[], steps: [] as number[] });
+  const times = games.map((game) => ({ game, name: `game-${lengthOf(game)}`, ...none() }));
+  for (const { name, game } of times) await shelve(name, game, 1);
+  // The games take turns, so that a busy moment of the machine does not pass for an effect of their length.
+  for (let run = 0; run < RUNS; run++) {
+    for (const { name, cold, warm, whole, steps } of times) {
+      await page.reload();
+      cold.push((await open(name)).shown);
+      const again = await open(name);
+      warm.push(again.shown);
+      whole.push(again.whole);
+      steps.push(...(await page.evaluate(() => harness.timeSteps(60))));
+    }
   }
+  const rows = times.map(({ game, cold, warm, whole, steps }) => ({
+    moves: lengthOf(game),
+    'open ms': quantile(warm, 0.5),
+    'open after reload ms': quantile(cold, 0.5),
+    'whole history ms': quantile(whole, 0.5),
+    'step back ms': quantile(steps, 0.5),
+    'step back p95 ms': quantile(steps, 0.95),
+  }));
   await shelve('many', gameAfter(20, { factions: [...FACTIONS] }), 500 - games.length);
   const listings = [];
   for (let run = 0; run < RUNS; run++) listings.push(await page.evaluate(() => harness.timeListing()));

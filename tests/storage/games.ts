@@ -18,5 +18,10 @@ export function playedOn(game: Game, moves = Infinity): Game {
   return game;
 }
 
-export const gameAfter = (moves: number, options: Partial<Parameters<typeof createGame>[0]> = {}): Game =>
-  playedOn(createGame({ factions: THREE, rules: 'basic', seed: 7, ...options }), moves);
+/** With no seed given and a number of moves, it takes the first seed whose game is then still going on. */
+export function gameAfter(moves: number, options: Partial<Parameters<typeof createGame>[0]> = {}): Game {
+  for (let seed = 7; ; seed++) {
+    const game = playedOn(createGame({ factions: THREE, rules: 'basic', seed, ...options }), moves);
+    if (!game.position.state.result || moves === Infinity || 'seed' in options) return game;
+  }
+}
