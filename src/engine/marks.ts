@@ -9,10 +9,6 @@ export function mark(table: Table, fact: string, subject: FactionId | string, sp
 export const isMarked = (table: Table, fact: string, subject: FactionId | string): boolean =>
   `${fact}/${subject}` in table.marks;
 
-export function unmark(state: State, fact: string, subject: FactionId | string): void {
-  Reflect.deleteProperty(state.marks, `${fact}/${subject}`);
-}
-
 export function lapse(state: State, span: Span): void {
   for (const key in state.marks) if (state.marks[key] === span) Reflect.deleteProperty(state.marks, key);
 }

@@ -3,7 +3,7 @@ import { flipped, sizeOf } from '../../board/groups.js';
 import { isLocation, territoryOf } from '../../board/map.js';
 import { forcesIn, groupIn, isPresent, occupies, territoriesHeld, transfer } from '../../board/presence.js';
 import type { Place, TerritoryId } from '../../ids.js';
-import { isMarked, mark, unmark } from '../../marks.js';
+import { isMarked, mark } from '../../marks.js';
 import type { Power } from '../../powers/power.js';
 import { othersThan } from '../../seating.js';
 import type { State, Table } from '../../state.js';
@@ -36,7 +36,6 @@ export function flip(state: State, territory: TerritoryId, toAdvisors: boolean):
   for (const [location, group] of Object.entries(forcesIn(state, BENE_GESSERIT, territory))) {
     transfer(state, BENE_GESSERIT, { [location]: group }, location, flipped(group, toAdvisors));
   }
-  unmark(state, LOCKED, territory);
 }
 
 export const advisors: Power = {
@@ -56,10 +55,8 @@ export const advisors: Power = {
     },
   },
   reactions: {
-    arrived(state, { seat, from, to }) {
-      if (seat !== BENE_GESSERIT || !isLocked(state, from)) return;
-      if (isLocation(to) && hasAdvisorsIn(state, territoryOf(to))) lock(state, territoryOf(to));
-      if (!hasAdvisorsIn(state, from)) unmark(state, LOCKED, from);
+    arrived(state, { from, to, group }) {
+      if (group.advisor && isLocked(state, from) && isLocation(to)) lock(state, territoryOf(to));
     },
     forcesSettled(state) {
       for (const territory of territoriesHeld(state, BENE_GESSERIT)) {

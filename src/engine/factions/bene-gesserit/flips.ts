@@ -1,9 +1,8 @@
 // The flips that the Bene Gesserit choose: on an intrusion, before the shipments, and on arrival.
 import * as v from 'valibot';
-import { isAllyIn } from '../../board/arrival.js';
 import { countOf, placesOf, sizeOf } from '../../board/groups.js';
 import { isLocation, territoryOf } from '../../board/map.js';
-import { forcesIn, isFullFor, isInStorm, occupies, territoriesHeld } from '../../board/presence.js';
+import { forcesIn, isFullFor, isInStorm, isPresent, occupies, territoriesHeld } from '../../board/presence.js';
 import type { TerritoryId } from '../../ids.js';
 import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
@@ -36,12 +35,18 @@ const chosenFlip = defineAdvantage({
   },
 });
 
+/** Unlike `alliance.entry`, the limit on flips does not exempt the Polar Sink. */
+function isBesideAlly(table: Table, territory: TerritoryId): boolean {
+  const ally = allyOf(table, BENE_GESSERIT);
+  return ally !== null && isPresent(table, ally, territory);
+}
+
 /** bene-gesserit.flip-limits, bene-gesserit.advisor-lock */
 const mayTakeUpArms = (table: Table, territory: TerritoryId): boolean =>
   hasAdvisorsIn(table, territory) &&
   hasCompanyIn(table, territory) &&
   !isLocked(table, territory) &&
-  !isAllyIn(table, BENE_GESSERIT, territory) &&
+  !isBesideAlly(table, territory) &&
   !isFullFor(table, BENE_GESSERIT, territory) &&
   !placesOf(forcesIn(table, BENE_GESSERIT, territory)).some((location) => isInStorm(table, location));
 
@@ -93,14 +98,15 @@ export const flips: Power = {
     },
     arrived(state, { seat, from, to, group }) {
       const territory = territoryOf(to);
-      if (!isLocation(to) || seat === allyOf(state, BENE_GESSERIT)) return;
+      // A shift between sectors enters nothing.
+      if (!isLocation(to) || from === territory || seat === allyOf(state, BENE_GESSERIT)) return;
       if (seat !== BENE_GESSERIT) {
         if (occupies(state, BENE_GESSERIT, territory))
           askChoice(state, toAdvisors, BENE_GESSERIT, { territory, other: seat });
         return;
       }
       // bene-gesserit.match: those who join others take their side, and have no choice.
-      const cameAlone = from !== territory && countOf(forcesIn(state, seat, territory)) === sizeOf(group);
+      const cameAlone = countOf(forcesIn(state, seat, territory)) === sizeOf(group);
       if (cameAlone && mayTakeUpArms(state, territory)) askChoice(state, toFighters, seat, { territory });
     },
   },
