@@ -22,7 +22,7 @@ const play = defineSpecialPower('fremen', {
   *fields() {
     yield* choice('to', 'place', SAND);
   },
-  quote: (_, __, { to }) => quoteWormIn(to),
+  quote: (_, __, { to }) => quoteWormIn(to, 'fremen.karama'),
   resolve(state, _, { to }) {
     blowOf(state).called.push(to);
     raiseWorm(state, to);

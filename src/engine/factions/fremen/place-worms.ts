@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { blowOf } from '../../blow/blow.js';
 import { raiseWorm } from '../../blow/worm.js';
 import { SAND } from '../../board/map.js';
-import type { TerritoryId } from '../../ids.js';
+import type { RuleId, TerritoryId } from '../../ids.js';
 import { declare, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
 import type { Power } from '../../powers/power.js';
@@ -15,8 +15,8 @@ const words = defineWords('place-worm', {
   'not-sand': ['fremen.place-worms', 'A worm can come only to sand, and {territory} is not sand.'],
 });
 
-export const quoteWormIn = (where: TerritoryId): Quoted =>
-  SAND.includes(where) ? ACCEPTED : words.refuse('not-sand', { territory: where });
+export const quoteWormIn = (where: TerritoryId, rule: RuleId): Quoted =>
+  SAND.includes(where) ? ACCEPTED : { ok: false, why: { ...words.say('not-sand', { territory: where }), rule } };
 
 const sendWorm = defineAdvantage({
   id: 'karama.place-worms',
@@ -45,7 +45,7 @@ const place = defineQuestion({
   *fields() {
     yield* choice('to', 'place', [null, ...SAND]);
   },
-  quote: (_, __, { to }) => (to ? quoteWormIn(to) : ACCEPTED),
+  quote: (_, __, { to }) => (to ? quoteWormIn(to, 'fremen.place-worms') : ACCEPTED),
   apply(state, seat, { to }, about) {
     if (to) declare(state, sendWorm, seat, { ...about, to });
     else blowOf(state).rides.push(about.territory!);
