@@ -21,7 +21,7 @@ function* compare(what: string, found: string[], expected: string[]): Faults {
   for (const item of without(found, expected)) yield `There is one ${what} "${item}" too many`;
 }
 
-function* forceFaults(state: StoredState, seat: FactionId): Faults {
+export function* forceFaults(state: StoredState, seat: FactionId): Faults {
   const { forces } = state.players[seat];
   if (!isSameGroup(tokensOf(forces), armyOf(seat, state.options.rules)))
     yield `The forces of ${seat} do not add up to its twenty`;

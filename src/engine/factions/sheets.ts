@@ -14,6 +14,8 @@ export interface FactionSheet {
   startingCards: number;
   traitorsKept: number;
   elites?: { name: string; count: number };
+  /** What no other faction can have, even in a staged position. */
+  has?: 'prediction' | 'captives';
 }
 
 const usual = { handLimit: 4, startingCards: 1, traitorsKept: 1 };
@@ -26,6 +28,7 @@ export const SHEETS: Readonly<Record<FactionId, FactionSheet>> = {
     spice: 5,
     forces: { 'polar-sink': { normal: 1 } },
     freeRevivals: 1,
+    has: 'prediction',
   },
   emperor: {
     ...usual,
@@ -45,5 +48,6 @@ export const SHEETS: Readonly<Record<FactionId, FactionSheet>> = {
     handLimit: 8,
     startingCards: 2,
     traitorsKept: 4,
+    has: 'captives',
   },
 };

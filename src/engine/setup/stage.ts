@@ -1,15 +1,17 @@
 // Turns a new table into a staged position. What is left out stays as printed, with empty hands and no traitors.
 import { frontsOf, newBattle } from '../battle/fronts.js';
 import { contains, placesOf } from '../board/groups.js';
-import { isLocation } from '../board/map.js';
+import { isLocation, STRONGHOLDS } from '../board/map.js';
+import { occupantsOf } from '../board/presence.js';
 import { setHand } from '../cards/hand.js';
 import { SHEETS } from '../factions/sheets.js';
 import { type FactionId, type LeaderId, TANKS } from '../ids.js';
-import { brokenInvariants } from '../invariants.js';
+import { brokenInvariants, forceFaults } from '../invariants.js';
 import { discOf } from '../leaders/discs.js';
-import { changeUnseen } from '../leaders/leaders.js';
+import { changeUnseen, leaderAs } from '../leaders/leaders.js';
 import { without } from '../lists.js';
-import { isSeated, type Leader, type State } from '../state.js';
+import { othersThan } from '../seating.js';
+import { isAdvanced, isSeated, type Leader, type State } from '../state.js';
 import { refuseOption, type StagedPlayer, type StagedPosition } from './options.js';
 import { armyOf, tokensOf, withReserves } from './table.js';
 
@@ -29,22 +31,37 @@ function stageLeaders(state: State, seat: FactionId, staged: StagedPlayer, field
     (discOf(id).faction === seat && state.leaders[id]) ||
     refuseOption(`${field}.${name}`, `"${id}" is not a leader of ${seat} in this game`);
   for (const id of staged.deadLeaders ?? []) Object.assign(own(id, 'deadLeaders'), { dead: true, deaths: 1 });
-  for (const [id, deaths] of Object.entries(staged.deaths ?? {})) own(id, 'deaths').deaths = deaths;
+  for (const [id, deaths] of Object.entries(staged.deaths ?? {})) {
+    const leader = own(id, 'deaths');
+    if (leader.dead && deaths === 0) refuseOption(`${field}.deaths`, `"${id}" is dead, and so has died at least once`);
+    leader.deaths = deaths;
+  }
 }
 
 function stageCaptives(state: State, seat: FactionId, captives: LeaderId[], field: string): void {
+  if (captives.length > 0 && !(SHEETS[seat].has === 'captives' && isAdvanced(state)))
+    refuseOption(field, `${seat} takes no captives in the ${state.options.rules} game`);
   for (const id of captives) {
-    const leader = state.leaders[id];
+    const leader = state.leaders[id] && leaderAs(state, seat, id);
     if (!leader || leader.dead || leader.holder === seat || discOf(id).companion)
       refuseOption(field, `"${id}" cannot be a captive of ${seat}`);
     changeUnseen(state, id, seat, { ...leader, holder: seat });
   }
 }
 
+function checkPrediction(state: State, seat: FactionId, { prediction }: StagedPlayer, field: string): void {
+  if (!prediction) return;
+  const { lastTurn } = state.options;
+  if (SHEETS[seat].has !== 'prediction') refuseOption(field, `${seat} makes no prediction`);
+  if (!othersThan(state, seat).includes(prediction.faction) || prediction.turn < 1 || prediction.turn > lastTurn)
+    refuseOption(field, `It names another faction in this game, and a turn from 1 to ${lastTurn}`);
+}
+
 function stagePlayer(state: State, seat: FactionId, staged: StagedPlayer, field: string): void {
   const [player, secrets, { hidden }, { rules }] = [state.players[seat], state.secrets[seat], state, state.options];
   const { spice = secrets.spice, spiceInFront = 0, battleLosses = 0, specialKaramaUsed = false, pauses = [] } = staged;
   hidden.bank -= spice - secrets.spice + spiceInFront;
+  checkPrediction(state, seat, staged, `${field}.prediction`);
   Object.assign(secrets, { spice, prediction: staged.prediction ?? null });
   Object.assign(player, { spiceInFront, battleLosses, specialKaramaUsed, pauses });
 
@@ -53,7 +70,12 @@ function stagePlayer(state: State, seat: FactionId, staged: StagedPlayer, field:
   if (!placesOf(onBoard).every(isLocation)) refuseOption(`${field}.forces`, 'It takes board locations only');
   if (!contains(armyOf(seat, rules), tokensOf(placed)))
     refuseOption(`${field}.forces`, `That is more than ${seat} has in the ${rules} game`);
+  if (staged.tanks?.advisor) refuseOption(`${field}.tanks`, 'The Tanks hold no advisors');
   player.forces = withReserves(seat, rules, placed);
+  for (const fault of forceFaults(state, seat)) refuseOption(`${field}.forces`, fault);
+
+  const { handLimit } = SHEETS[seat];
+  if ((staged.hand?.length ?? 0) > handLimit) refuseOption(`${field}.hand`, `It holds at most ${handLimit} cards`);
 
   setHand(state, seat, drawNamed(hidden.treacheryDeck, staged.hand ?? [], `${field}.hand`));
   secrets.traitors = drawNamed(hidden.traitorDeck, staged.traitors ?? [], `${field}.traitors`);
@@ -105,6 +127,10 @@ export function stage(state: State, position: StagedPosition): void {
   });
   state.done = [...new Set(position.done)].map((seat) => seated(state, seat, 'position.done'));
   state.dialers = (position.dialers ?? state.dialers).map((seat) => seated(state, seat, 'position.dialers'));
+  if (new Set(state.dialers).size < 2)
+    refuseOption('position.dialers', 'The storm needs two different players to dial');
+  const absent = Object.keys(fought).find((id) => !(id in state.leaders));
+  if (absent) refuseOption('position.fought', `"${absent}" is not a leader in this game`);
   for (const [location, amount] of Object.entries(position.spice ?? {}).filter(([, amount]) => amount > 0)) {
     state.spice[location] = amount;
     state.hidden.bank -= amount;
@@ -114,6 +140,8 @@ export function stage(state: State, position: StagedPosition): void {
     stagePlayer(state, seated(state, seat, 'position.factions'), staged, `position.factions.${seat}`);
   for (const [seat, { captives = [] }] of players)
     stageCaptives(state, seat, captives, `position.factions.${seat}.captives`);
+  const crowded = STRONGHOLDS.find((stronghold) => occupantsOf(state, stronghold).length > 2);
+  if (crowded) refuseOption('position.factions', `More than two factions occupy ${crowded}`);
   stageAlliances(state, position.alliances ?? []);
   stageDecks(state, position);
   if (position.battle) stageBattle(state, position.battle);

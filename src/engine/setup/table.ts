@@ -7,7 +7,7 @@ import { type Chance, seeded, shuffled } from '../chance.js';
 import { FORCES_PER_FACTION, SHEETS } from '../factions/sheets.js';
 import { type FactionId, RESERVES } from '../ids.js';
 import { LEADER_DISCS, leadersOf } from '../leaders/discs.js';
-import { distinct, sum } from '../lists.js';
+import { distinct, sum, without } from '../lists.js';
 import type { Leader, Options, Player, Secrets, State } from '../state.js';
 import { type CheckedOptions, refuseOption } from './options.js';
 
@@ -83,8 +83,10 @@ function circlesFor({ factions, seats, position }: CheckedOptions, chance: Chanc
 
 export function newTable(checked: CheckedOptions): State {
   const { factions, rules, modules, lastTurn, sharedScreen, seed } = checked;
-  const stranger = sharedScreen.find((seat) => !factions.includes(seat));
-  if (stranger) refuseOption('sharedScreen', `"${stranger}" is not among the factions`);
+  for (const [field, named] of Object.entries({ sharedScreen, seats: Object.keys(checked.seats ?? {}) })) {
+    const [stranger] = without<string>(named, factions);
+    if (stranger) refuseOption(field, `"${stranger}" is not among the factions`);
+  }
   const chance = seeded(seed);
   const circles = circlesFor(checked, chance);
   const bySeat = <Value>(make: (faction: FactionId, at: number) => Value): Record<FactionId, Value> =>
