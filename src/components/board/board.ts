@@ -11,11 +11,13 @@ import type { Scene } from '../scene.js';
 import { boardStyles } from './board.styles.js';
 import { Camera } from './camera.js';
 import { flyForces, raiseWorm, sweepStorm } from './effects.js';
-import { anchorOf, outlineOf } from './geometry.js';
+import { anchorOf } from './geometry.js';
 import { TERRITORY_SHAPES } from './layout.js';
 import { lights, type Picking } from './lights.js';
+import { outlineOf } from './outlines.js';
 import { forces, markers, shieldWall, spice, storm } from './pieces.js';
 import { terrain } from './terrain.js';
+import { terrainStyles } from './terrain.styles.js';
 import { contentsOf, twin } from './twin.js';
 
 const ZOOM_STEP = 1.6;
@@ -25,7 +27,7 @@ const placeUnder = (event: Event): LocationId | null =>
 
 /** The map of Arrakis with the storm, spice and forces, and its twin in words. */
 export class Board extends TablePart {
-  static override styles = [sharedStyles, boardStyles];
+  static override styles = [sharedStyles, terrainStyles, boardStyles];
 
   @property({ attribute: false }) picking: Picking | null = null;
   @state() private pointedAt: LocationId | null = null;

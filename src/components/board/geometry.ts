@@ -1,6 +1,5 @@
-import { territoryOf } from '../../engine/board/map.js';
 import type { LocationId } from '../../engine/ids.js';
-import { LOCATION_SHAPES, type Point, TERRITORY_SHAPES } from './layout.js';
+import { LOCATION_SHAPES, type Point } from './layout.js';
 
 export const PLANET = 1000;
 /** The outer edge of the storm track. */
@@ -23,9 +22,6 @@ export const wedge = (sector: number, inner: number, outer: number): string =>
   `L${pointAt(sector + 1, inner)}A${inner} ${inner} 0 0 1 ${pointAt(sector, inner)}`;
 
 export const anchorOf = (location: LocationId): Point => LOCATION_SHAPES[location]!.anchor;
-
-export const outlineOf = (location: LocationId): string =>
-  LOCATION_SHAPES[location]!.path ?? TERRITORY_SHAPES[territoryOf(location)]!.path;
 
 export const spiceSpotOf = (location: LocationId): Point => LOCATION_SHAPES[location]!.spice ?? anchorOf(location);
 

@@ -1,7 +1,8 @@
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { isLocation } from '../../engine/board/map.js';
 import type { LocationId, Place } from '../../engine/ids.js';
-import { anchorOf, outlineOf, PLANET } from './geometry.js';
+import { anchorOf, PLANET } from './geometry.js';
+import { outlineOf } from './outlines.js';
 
 /** What a form invites a person to pick on the board. */
 export interface Picking {

@@ -44,8 +44,8 @@ function stack(table: Table, location: LocationId): SVGTemplateResult[] {
   const [x, y] = anchorOf(location);
   const scale = groups.length > 2 ? 0.8 : 1;
   const step = TOKEN_HEIGHT * scale;
-  // A territory's name often stands just above the anchor, so a pile grows mostly downward.
-  const top = y + 6 - (groups.length - 1) * step * 0.25;
+  // A territory's name often stands just above the anchor, so a pile grows downward.
+  const top = y + (groups.length > 2 ? -14 : 10);
   return groups.map(
     ([faction, group], row) =>
       svg`<g data-place=${location} transform="translate(${x} ${top + row * step}) scale(${scale})">
@@ -56,13 +56,10 @@ function stack(table: Table, location: LocationId): SVGTemplateResult[] {
 
 export const forces = (table: Table): SVGTemplateResult[] => LOCATIONS.flatMap((location) => stack(table, location));
 
-/** Spice lies on its printed site, or as much further out as it takes to clear the forces that stand there. */
+/** Spice lies on its printed site, or right against the forces that stand on it. */
 function pileSpot(table: Table, location: LocationId): Point {
   const [[x, y], site] = [anchorOf(location), spiceSpotOf(location)];
-  if (groupsAt(table, location).length === 0) return site;
-  const [dx, dy] = [site[0] - x, site[1] - y || -1];
-  const stretch = Math.max(1, Math.min(100 / Math.abs(dx), 74 / Math.abs(dy)));
-  return [x + dx * stretch, y + dy * stretch];
+  return groupsAt(table, location).length === 0 ? site : [x, y - TOKEN_HEIGHT + 8];
 }
 
 /** Keyed by amount, so that a pile that changes is drawn anew and plays its animation. */

@@ -6,7 +6,7 @@ import { discOf, isLeader } from '../../engine/leaders/discs.js';
 import { livingLeaders } from '../../engine/leaders/leaders.js';
 import { cardFace } from '../art/cards.js';
 import { leaderDisc } from '../art/discs.js';
-import { type Option, radios } from '../look/widgets.js';
+import { checkbox, type Option, radios } from '../look/widgets.js';
 import { inHalves } from '../words/words.js';
 import { type Asking, fieldNamed, type Form, optionsOf } from './asking.js';
 import { control, controlsBut } from './fields.js';
@@ -33,6 +33,17 @@ function leaders(asking: Asking): unknown {
   return radios('leader', legend, optionsOf(asking, 'leader').map(option), chosen, (leader) => asking.set({ leader }));
 }
 
+function companion(asking: Asking): unknown {
+  const { words } = asking.scene;
+  const id = optionsOf(asking, 'companion').find(Boolean);
+  if (!id) return nothing;
+  const disc = html`${leaderDisc(id, words)}<span class="unseen">${words.leader(id)}</span>`;
+  return html`<fieldset title=${words.leader(id)}>
+    <legend>${asking.label('companion')}</legend>
+    ${checkbox(disc, asking.answer.companion === id, (isOn) => asking.set({ companion: isOn ? id : null }), 'leader')}
+  </fieldset>`;
+}
+
 function body(asking: Asking): unknown {
   const named = (name: string): unknown =>
     control(
@@ -52,9 +63,9 @@ function body(asking: Asking): unknown {
       ${dial ? wheel(dial, asking.answer.dial as number, (value) => asking.set({ dial: value })) : nothing}
       <div class="stack">${named('dial')}${named('spice')}</div>
     </div>
-    ${leaders(asking)}
+    <div class="slots">${leaders(asking)}${companion(asking)}</div>
     <div class="slots">${named('weapon')}${named('defense')}</div>
-    ${controlsBut(asking, 'dial', 'spice', 'leader', 'weapon', 'defense')}
+    ${controlsBut(asking, 'dial', 'spice', 'leader', 'companion', 'weapon', 'defense')}
     ${withheld(asking, 'leader', livingLeaders(view, seat))}${unplayable('weapon')}${unplayable('defense')}`;
 }
 

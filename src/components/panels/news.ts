@@ -23,7 +23,7 @@ const EXPECTED = /^(battle|traitor)\/|income$/;
 
 /** Declarations that the next line would only repeat, unless somebody answers them. */
 const ROUTINE =
-  /^shipment\/declared$|^declared\/karama\.(.*income|atreides-.*|fremen-movement|guild-rate|bonus-card|charity|accompany|storm-foresight)$/;
+  /^shipment\/declared$|^declared\/karama\.(.*income|atreides-.*|fremen-movement|guild-r.*|bonus-card|charity|accompany|storm-foresight)$/;
 const ANSWER = /^(karama|guild-stop)\//;
 
 export function worthTelling(entries: LogEntry[]): LogEntry[] {

@@ -3,6 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import type { Catalogue } from '../../engine/words/catalogue.js';
 import { createTable, type Happening, type RunningTable, type Settings } from '../../machines/table.js';
 import { formStyles } from '../forms/forms.styles.js';
+import { ownFormStyles } from '../forms/own-forms.styles.js';
 import { sharedStyles } from '../part.js';
 import { playersStyles } from '../panels/players.js';
 import { plotStyles } from '../panels/plot.js';
@@ -19,6 +20,7 @@ import { panelOf } from './play-panel.js';
 import { type Preferences, SPEEDS, storedPreferences, storePreferences, USUAL_PREFERENCES } from './preferences.js';
 import { type Dialog, Session } from './session.js';
 import type { Shell } from './shell.js';
+import { sizeStyles } from './sizes.styles.js';
 import { tableStyles } from './table.styles.js';
 
 const SETTINGS = ['factions', 'seat', 'rules', 'modules', 'bots', 'seed', 'noTakeBack'] as const;
@@ -42,8 +44,10 @@ export class DuneTable extends LitElement {
   static override styles = [
     sharedStyles,
     tableStyles,
+    sizeStyles,
     dialogStyles,
     formStyles,
+    ownFormStyles,
     playersStyles,
     revealStyles,
     plotStyles,

@@ -1,0 +1,19 @@
+import 'axe-core/axe.min.js';
+import type Axe from 'axe-core';
+import { expect } from 'chai';
+import { table } from './page.js';
+
+declare const axe: typeof Axe;
+
+export async function expectAccessible(what: string) {
+  for (const theme of ['light', 'dark']) {
+    table().theme = theme;
+    await table().updateComplete;
+    const { violations, passes } = await axe.run(table(), { resultTypes: ['violations'], preload: false });
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
+    expect(found, `${what}, ${theme}: ${found.join('\n')}`).to.be.empty;
+    expect(passes.map(({ id }) => id)).to.include('color-contrast');
+  }
+}

@@ -1,0 +1,133 @@
+import { expect } from 'chai';
+import { expectAccessible } from './axe.js';
+import {
+  all,
+  answering,
+  atSize,
+  click,
+  DESKTOP,
+  find,
+  formKind,
+  mount,
+  named,
+  newId,
+  reload,
+  textOf,
+  title,
+  until,
+} from './page.js';
+import { playUntil } from './player.js';
+
+const DUEL = { factions: 'atreides harkonnen', seat: 'atreides', seed: '3' };
+
+const rowOf = (name: string) => all(`[role=group]`).find((each) => each.ariaLabel === name);
+const pressIn = (row: Element, name: string) =>
+  [...row.querySelectorAll('button')].find((each) => each.textContent!.trim() === name)!.click();
+
+/** The file that an action hands to the browser. */
+async function downloadOf(act: () => unknown) {
+  const { click: original } = HTMLAnchorElement.prototype;
+  let address = '';
+  HTMLAnchorElement.prototype.click = function () {
+    address = this.href;
+  };
+  await act();
+  await until(() => address).finally(() => (HTMLAnchorElement.prototype.click = original));
+  return (await fetch(address)).text();
+}
+
+async function upload(text: string) {
+  const input = await until(() => all<HTMLInputElement>('[type=file]')[0]);
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([text], 'game.json'));
+  input.files = transfer.files;
+  input.dispatchEvent(new Event('change'));
+}
+
+describe('stored games in the page', () => {
+  atSize(DESKTOP);
+
+  it('scrubs through the history, takes a move back and branches', async () => {
+    await mount(DUEL);
+    await playUntil(['move']);
+    await click('History');
+    const scrubber = await until(() => find<HTMLInputElement>('[type=range]'));
+    await expectAccessible('the history');
+    scrubber.value = '0';
+    scrubber.dispatchEvent(new Event('input'));
+    await until(() => textOf('.turn') === 'Setup');
+    await click('Take back my last move');
+    await until(() => formKind() === 'ship');
+
+    await click('History');
+    await click('One step back');
+    await click('Play on from here, as a new game');
+    await until(() => title() !== 'History');
+    expect(await playUntil(['ship'])).to.equal('ship');
+  });
+
+  it('offers neither where the host forbids taking back', async () => {
+    await mount({ ...DUEL, 'no-take-back': '' });
+    await playUntil(['move']);
+    await click('History');
+    await until(() => named('Back to the game'));
+    expect([named('Take back my last move'), named('Play on from here, as a new game')]).to.deep.equal([
+      undefined,
+      undefined,
+    ]);
+  });
+
+  it('renames, exports, deletes after asking, and imports', async () => {
+    const name = `<img src=x> ${newId()}`;
+    await mount(DUEL);
+    await playUntil(['bid']);
+    await click('Menu');
+    await expectAccessible('the menu');
+    await click('Saved games');
+    pressIn(await until(() => all('li').find((row) => row.textContent!.includes('On the table'))), 'Rename');
+    const input = await until(() => find<HTMLInputElement>('.editing input'));
+    input.value = name;
+    input.form!.requestSubmit();
+    await until(() => rowOf(name));
+    expect(all('img')).to.be.empty;
+    await expectAccessible('the library');
+
+    const file = await downloadOf(() => pressIn(rowOf(name)!, 'Export'));
+    pressIn(rowOf(name)!, 'Delete');
+    pressIn(await until(() => find('.editing')), 'Delete');
+    await until(() => find('.hero') && !textOf('dune-library').includes(name));
+
+    await upload('{ not a game');
+    await until(() => textOf('.troubles').includes('That file is not JSON.'));
+    await upload(file);
+    pressIn(await until(() => rowOf(name)), 'Resume');
+    await until(() => formKind() === 'bid');
+  });
+
+  it('asks which game to play when the attributes have changed', async () => {
+    await mount(DUEL);
+    await playUntil(['bid']);
+    await reload({ rules: 'advanced' });
+    expect(textOf('.play')).to.include('differs in its rules');
+    await click('Keep playing');
+    await until(() => formKind() === 'bid');
+  });
+
+  it('plays on when a write fails, says so, and saves again when asked', async () => {
+    await mount(DUEL);
+    await playUntil(['ship']);
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    await click('No shipment');
+    await until(() => find('[data-saved=unsaved]')).finally(() => (IDBObjectStore.prototype.put = put));
+    expect(textOf('.troubles')).to.include('Storage is full');
+    expect(JSON.parse(await downloadOf(() => click('Export'))).format).to.equal('dune-table');
+    await click('Try to save again');
+    await until(() => find('[data-saved=saved]'));
+    await reload();
+    await until(() => formKind() === 'move');
+    await answering(() => click('No move'));
+  });
+});

@@ -1,0 +1,102 @@
+import { sendKeys } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import { focused, keys, press, tabTo } from './keyboard.js';
+import {
+  all,
+  answering,
+  atSize,
+  choose,
+  click,
+  DESKTOP,
+  find,
+  formKind,
+  mount,
+  named,
+  reload,
+  textOf,
+  title,
+  until,
+} from './page.js';
+import { enemyCamp, playUntil } from './player.js';
+
+const radio = (name: string, value: string) => all<HTMLInputElement>(`input[name=${name}][value=${value}]`)[0]!;
+
+function type(input: HTMLInputElement, value: string) {
+  input.value = value;
+  input.dispatchEvent(new Event('input'));
+}
+
+describe('a whole game', () => {
+  atSize(DESKTOP);
+
+  it('goes from the lobby to the winner, with a reload in the middle of a battle', async () => {
+    const heard: string[] = [];
+    const hear = (event: Event) => heard.push(JSON.stringify([event.type, (event as CustomEvent).detail]));
+    for (const name of ['dune-change', 'dune-end']) document.addEventListener(name, hear);
+    await mount();
+    for (const faction of ['bene-gesserit', 'emperor', 'guild']) radio(faction, 'out').click();
+    type(find('.stepper input')!, '3');
+    type(find('.seed')!, '3');
+    await click('Start');
+
+    while ((await playUntil(['ship', 'battle-plan'])) === 'ship') {
+      await choose('to', enemyCamp() ?? '');
+      await answering(() => click(enemyCamp() ? 'Ship 1' : 'No shipment'));
+    }
+    expect(formKind()).to.equal('battle-plan');
+    await until(() => all('.player.awaited').length === 1, 'the opponent sealing');
+    const before = [title(), textOf('tbody'), textOf('dune-seat'), textOf('dune-log')];
+    await reload();
+    await until(() => textOf('dune-log') === before[3], 'the same log');
+    expect([title(), textOf('tbody'), textOf('dune-seat')]).to.deep.equal(before.slice(0, 3));
+
+    expect(await playUntil(['reveal'])).to.equal('reveal');
+    expect(all('.play .side h3').map((each) => each.textContent!.trim()))
+      .to.have.length(2)
+      .and.include('Atreides');
+    await playUntil([]);
+    expect(title()).to.match(/^Victory for /);
+    expect(all('.plot polyline')).to.have.length(6);
+    expect(heard.filter((event) => event.includes('dune-end'))).to.have.length(1);
+    expect(heard).to.include('["dune-change",{"seat":"atreides","turn":1,"phase":"bidding"}]');
+  });
+
+  it('can be played under the Advanced rules by keyboard alone', async function () {
+    this.timeout(120_000);
+    await mount({ seed: '3' });
+    for (const faction of ['bene-gesserit', 'emperor']) {
+      await tabTo(radio(faction, 'bot'));
+      await keys('ArrowRight');
+    }
+    await tabTo(radio('rules', 'basic'));
+    await keys('ArrowRight', 'Tab');
+    await sendKeys({ type: '3' });
+    await press('Start');
+
+    const done = new Set<string>();
+    for (let kind; (kind = await playUntil(['ship', 'move', 'battle-plan'], press)) !== 'end'; done.add(kind)) {
+      expect(focused()!.id).to.equal('question');
+      expect(textOf('.turn')).to.match(/\/3$/);
+      if (kind === 'battle-plan') {
+        await tabTo(find('.dial input')!);
+        await keys('ArrowUp');
+      } else {
+        if (kind === 'move') {
+          await tabTo(find('select[name=from]')!);
+          await keys('ArrowDown', 'Tab', 'Tab');
+          await sendKeys({ type: '1' });
+        }
+        await tabTo(find('select[name=to]')!);
+        const camp = kind === 'ship' && find('select[name=to]')!.querySelector(`[value="${enemyCamp()}"]`);
+        await (camp ? sendKeys({ type: camp.textContent!.trim() }) : keys('ArrowDown'));
+      }
+      const send = find('[type=submit][aria-disabled=false]') ?? find('.pass')!;
+      await answering(() => press(send));
+    }
+    expect([...done]).to.have.members(['ship', 'move', 'battle-plan']);
+    expect(title()).to.match(/^Victory for /);
+    expect(textOf('dune-log')).to.match(/Atreides moved \d+ force/);
+
+    expect(named('New game')).to.exist;
+  });
+});
