@@ -1,51 +1,71 @@
-// npm run soak -- --games N [--from SEED] [--rules basic|advanced]
 import { parseArgs } from 'node:util';
+import { movesOf } from '../src/engine/game.js';
+import { MODULES } from '../src/engine/ids.js';
+import { SKILL_IDS } from '../src/engine/modules/leader-skills/cards.js';
 import { questionKinds } from '../src/engine/prompts/question.js';
+import type { Game } from '../src/headless.js';
 import { watchSteps } from '../src/machines/scope.js';
 import { activeStates, chartStates } from './soak/chart-states.js';
-import { soakGame } from './soak/game.js';
+import { type Fixed, soakGame } from './soak/game.js';
 
-const { values } = parseArgs({
-  options: {
-    games: { type: 'string', default: '100' },
-    from: { type: 'string', default: '1' },
-    rules: { type: 'string' },
-  },
-});
-const [games, from, rules] = [Number(values.games), Number(values.from), values.rules];
-if (
-  !(Number.isInteger(games) && games > 0 && Number.isInteger(from)) ||
-  (rules !== undefined && rules !== 'basic' && rules !== 'advanced')
-) {
-  console.error('Usage: npm run soak -- --games N [--from SEED] [--rules basic|advanced]');
-  process.exit(2);
+const USAGE = `Usage: npm run soak -- --games N [--from SEED] [--rules basic|advanced] [--modules none|${MODULES.join(',')}]`;
+
+function readArguments(): { games: number; from: number; fixed: Fixed; flags: string } {
+  const text = { type: 'string' } as const;
+  const { values } = parseArgs({ options: { games: text, from: text, rules: text, modules: text } });
+  const { games = '100', from = '1', ...chosen } = values;
+  const { rules } = chosen;
+  const modules = chosen.modules === 'none' ? [] : chosen.modules?.split(',');
+  if (!/^[1-9]\d*$/.test(games) || !/^\d+$/.test(from)) throw new Error('--games and --from take whole numbers.');
+  if (rules !== undefined && rules !== 'basic' && rules !== 'advanced')
+    throw new Error(`There are no rules "${rules}".`);
+  const unknown = modules?.find((id) => !MODULES.some((known) => known === id));
+  if (unknown !== undefined) throw new Error(`There is no module "${unknown}".`);
+  const flags = Object.entries(chosen).map(([name, value]) => ` --${name} ${value}`);
+  return { games: Number(games), from: Number(from), fixed: { rules, modules }, flags: flags.join('') };
 }
 
-const unreachedStates = new Set(chartStates());
-const unreachedKinds = new Set(questionKinds());
-watchSteps((chart) => activeStates(chart).forEach((state) => unreachedStates.delete(state)));
+/** The skills that had an effect: not merely dealt, hidden or lost. */
+const skillsUsedIn = (game: Game): string[] =>
+  movesOf(game)
+    .flatMap(({ log }) => log.filter(({ code }) => !/^(skills|posture)\//.test(code)))
+    .flatMap(({ facts }) => [facts, ...(facts.report?.sides.flatMap(({ lines }) => lines) ?? [])])
+    .flatMap(({ skill }) => skill ?? []);
 
-const started = performance.now();
-let [moves, failed] = [0, 0];
-for (let played = 1; played <= games; played++) {
-  const seed = from + played - 1;
-  try {
-    const { game, kinds } = soakGame(seed, rules);
-    moves += game.history.move.number;
-    for (const kind of kinds) unreachedKinds.delete(kind);
-  } catch (error) {
-    failed++;
-    console.error(failed === 1 ? error : (error as Error).message);
-    console.error(`Run it again: npm run soak -- --games 1 --from ${seed}${rules ? ` --rules ${rules}` : ''}`);
-  }
-  if (played % 25 === 0 || played === games) {
+function soak({ games, from, fixed, flags }: ReturnType<typeof readArguments>): number {
+  const unreached = {
+    'Prompt kinds': new Set(questionKinds()),
+    'Chart states': new Set(chartStates()),
+    Skills: new Set(SKILL_IDS),
+  };
+  watchSteps((chart) => activeStates(chart).forEach((state) => unreached['Chart states'].delete(state)));
+  const started = performance.now();
+  let [moves, failed] = [0, 0];
+  for (let played = 1; played <= games; played++) {
+    const seed = from + played - 1;
+    try {
+      const { game, kinds } = soakGame(seed, fixed);
+      moves += game.history.move.number;
+      for (const kind of kinds) unreached['Prompt kinds'].delete(kind);
+      for (const skill of skillsUsedIn(game)) unreached.Skills.delete(skill);
+    } catch (error) {
+      console.error(++failed === 1 ? error : (error as Error).message);
+      console.error(`Run it again: npm run soak -- --games 1 --from ${seed}${flags}`);
+    }
+    if (played % 25 > 0 && played < games) continue;
     console.log(
       `${played}/${games} games, ${moves} moves, ${failed} failed, ${Math.round((performance.now() - started) / 1000)} s`,
     );
   }
+  for (const [what, left] of Object.entries(unreached))
+    console.log(`${what} that no game reached: ${[...left].join(', ') || 'none'}`);
+  console.log(`${games - failed} passed, ${failed} failed`);
+  return failed;
 }
 
-console.log(`Prompt kinds that no game reached: ${[...unreachedKinds].join(', ') || 'none'}`);
-console.log(`Chart states that no game reached: ${[...unreachedStates].join(', ') || 'none'}`);
-console.log(`${games - failed} passed, ${failed} failed`);
-process.exitCode = failed > 0 ? 1 : 0;
+try {
+  process.exitCode = soak(readArguments()) > 0 ? 1 : 0;
+} catch (error) {
+  console.error(`${(error as Error).message}\n${USAGE}`);
+  process.exitCode = 2;
+}

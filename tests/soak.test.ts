@@ -9,7 +9,10 @@ import { atPhase } from './table.js';
 test.each([1, 2, 3, 4, 5, 6, 7, 8])(
   'soak game %i ends with nothing broken',
   (seed) => {
-    const { game } = soakGame(seed, seed % 2 === 0 ? 'advanced' : 'basic');
+    const { game } = soakGame(seed, {
+      rules: seed % 2 === 0 ? 'advanced' : 'basic',
+      modules: seed > 4 ? ['leader-skills'] : [],
+    });
     expect(view(game).result?.winners.length).toBeGreaterThan(0);
   },
   60_000,

@@ -1,7 +1,7 @@
 // One seeded game between bots, checked after every move.
 import assert from 'node:assert/strict';
 import { type Chance, pickOne, roll, seeded, shuffled } from '../../src/engine/chance.js';
-import { FACTIONS } from '../../src/engine/ids.js';
+import { FACTIONS, MODULES } from '../../src/engine/ids.js';
 import { brokenInvariants } from '../../src/engine/invariants.js';
 import { ENGLISH } from '../../src/engine/words/catalogue.js';
 import { format } from '../../src/engine/words/format.js';
@@ -34,11 +34,16 @@ export interface Soaked {
   kinds: Set<string>;
 }
 
-export function optionsFor(seed: number, rules?: GameOptions['rules']): GameOptions {
+/** What a run fixes for all its games. The rest is drawn from each game's seed. */
+export type Fixed = Pick<GameOptions, 'rules' | 'modules'>;
+
+function optionsFor(seed: number, fixed: Fixed): GameOptions {
   const chance = seeded(seed);
   const factions = shuffled(chance, FACTIONS).slice(0, Math.min(6, roll(chance, 2, 7)));
-  const drawn = pickOne(chance, ['basic', 'advanced'] as const);
-  return { factions, rules: rules ?? drawn, seed, sharedScreen: roll(chance, 0, 9) === 0 ? factions.slice(0, 2) : [] };
+  const rules = pickOne(chance, ['basic', 'advanced'] as const);
+  const sharedScreen = roll(chance, 0, 9) === 0 ? factions.slice(0, 2) : [];
+  const modules = MODULES.filter(() => roll(chance, 0, 1) === 1);
+  return { factions, seed, sharedScreen, rules: fixed.rules ?? rules, modules: fixed.modules ?? modules };
 }
 
 /** A third of the tables are all random, a third all purposeful, and a third mixed. */
@@ -74,9 +79,9 @@ function checkSecrecy(game: Game, chance: Chance): void {
   assert.ok(seen(withOtherSecrets(game, seat, chance)) === seen(game), `What ${seat} sees depends on another's secret`);
 }
 
-export function soakGame(seed: number, rules?: GameOptions['rules']): Soaked {
+export function soakGame(seed: number, fixed: Fixed = {}): Soaked {
   const chance = seeded(-seed);
-  const options = optionsFor(seed, rules);
+  const options = optionsFor(seed, fixed);
   const bots = botsFor(options, seed, chance);
   const kinds = new Set<string>();
   // Loading checks the whole history, so it is done early and once more at some later move.
@@ -99,7 +104,10 @@ export function soakGame(seed: number, rules?: GameOptions['rules']): Soaked {
       assert.deepEqual(stored(loaded.game), stored(game), 'The loaded game plays on differently');
     }
   } catch (cause) {
-    throw new Error(`Seed ${seed} (${options.rules}) failed at move ${moves}: ${(cause as Error).message}`, { cause });
+    throw new Error(
+      `Seed ${seed} (${[options.rules, ...(options.modules ?? [])].join(', ')}) failed at move ${moves}: ${(cause as Error).message}`,
+      { cause },
+    );
   }
   return { game, kinds };
 }

@@ -17,6 +17,7 @@ export function withOtherSecrets(game: Game, seat: FactionId, chance: Chance): G
   redeal([hidden.treacheryDeck, hidden.auctionRow, ...others.map(({ hand }) => hand)]);
   redeal([hidden.traitorDeck, ...others.map(({ traitors }) => traitors)]);
   redeal([hidden.spiceDeck]);
+  redeal([hidden.skillDeck, ...others.map(({ skillOffer }) => skillOffer?.skills ?? [])]);
   hidden.seed++;
   hidden.random = [...chance.random];
   hidden.stormCard &&= roll(chance, 1, 6);

@@ -15,6 +15,9 @@ export const PHASES = [
 ] as const;
 export type Phase = (typeof PHASES)[number];
 
+export const MODULES = ['leader-skills'] as const;
+export type ModuleId = (typeof MODULES)[number];
+
 export type TerritoryId = string;
 /** One sector of one territory, as `territory:sector`. The Polar Sink has no sector: it is `polar-sink`. */
 export type LocationId = string;
@@ -23,6 +26,7 @@ export type Place = string;
 export type LeaderId = string;
 /** A card's face. Copies of a card share one id. */
 export type CardId = string;
+export type SkillId = string;
 /** The id of a rule in `docs/rules/`. */
 export type RuleId = string;
 

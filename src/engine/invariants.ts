@@ -1,4 +1,5 @@
 // What is true of every position. The soak checks it after each move, and a file or a staged position must meet it.
+import { spiceOf } from './battle/battle.js';
 import { WORM, wholeSpiceDeck } from './blow/blow.js';
 import { fightersIn, isSameGroup, placesOf, sizeOf } from './board/groups.js';
 import { isLocation } from './board/map.js';
@@ -8,6 +9,7 @@ import { SHEETS } from './factions/sheets.js';
 import { type FactionId, RESERVES, TANKS } from './ids.js';
 import { discOf, LEADER_DISCS, leadersOf } from './leaders/discs.js';
 import { distinct, sum, without } from './lists.js';
+import { hasSkills, SKILL_IDS } from './modules/leader-skills/cards.js';
 import { modified } from './powers/power.js';
 import { armyOf, tokensOf } from './setup/table.js';
 import { spendable } from './spice/ledger.js';
@@ -94,6 +96,30 @@ function* ledgerFaults({ hidden, spice, options, players, secrets }: StoredState
   if (balance !== 0) yield `The ledger is out of balance by ${balance} spice`;
 }
 
+function* skillFaults(state: StoredState): Faults {
+  const { options, skills, hidden, secrets, leaders } = state;
+  const offered = options.factions.flatMap((seat) => secrets[seat].skillOffer?.skills ?? []);
+  yield* compare(
+    'skill card',
+    [...hidden.skillDeck, ...offered, ...Object.keys(skills)],
+    hasSkills(options) ? [...SKILL_IDS] : [],
+  );
+  const skilled = Object.values(skills);
+  if (skilled.some((id) => leaders[id]?.dead !== false)) yield 'A skill card is on a leader who is dead or absent';
+  else if (distinct(skilled.map((id) => discOf(id).faction)).length < skilled.length)
+    yield 'A faction has two skill cards';
+}
+
+/** What a sealed plan commits is set aside until the battle is resolved. */
+function* planFaults(state: StoredState, seat: FactionId): Faults {
+  const { plan, reserved } = state.secrets[seat];
+  if (!plan || !state.battle || state.battle.report) return;
+  if ((reserved.plan ?? 0) !== spiceOf(plan)) yield `The plan of ${seat} commits other spice than it has set aside`;
+  if ((plan.bankerSpice ?? 0) > modified(state, 'leaderSpiceLimit', 0, { seat, leader: plan.leader })) {
+    yield `The plan of ${seat} commits Banker spice that it may not`;
+  }
+}
+
 /** A sentence for each thing that is wrong with a position. */
 export function brokenInvariants(state: StoredState): string[] {
   const { factions } = state.options;
@@ -107,8 +133,13 @@ export function brokenInvariants(state: StoredState): string[] {
       ? ['Two players share a circle']
       : []),
     ...(distinct(state.dialers).length === 2 ? [] : ['The storm needs two different players to dial']),
-    ...factions.flatMap((seat) => [...forceFaults(state, seat), ...playerFaults(state, seat)]),
+    ...factions.flatMap((seat) => [
+      ...forceFaults(state, seat),
+      ...playerFaults(state, seat),
+      ...planFaults(state, seat),
+    ]),
     ...componentFaults(state),
     ...ledgerFaults(state),
+    ...skillFaults(state),
   ];
 }

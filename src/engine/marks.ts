@@ -9,6 +9,12 @@ export function mark(table: Table, fact: string, subject: FactionId | string, sp
 export const isMarked = (table: Table, fact: string, subject: FactionId | string): boolean =>
   `${fact}/${subject}` in table.marks;
 
+/** A copy of the table with one more mark. */
+export const withMark = <Some extends Table>(table: Some, fact: string, subject: string): Some => ({
+  ...table,
+  marks: { ...table.marks, [`${fact}/${subject}`]: 'phase' },
+});
+
 export function lapse(state: State, span: Span): void {
   for (const key in state.marks) if (state.marks[key] === span) Reflect.deleteProperty(state.marks, key);
 }

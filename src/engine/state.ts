@@ -2,7 +2,7 @@
 // Hidden from all. A view is the first with one entry of the second, so a secret cannot be forgotten in it.
 import type { Battle, Plan, PlanElement } from './battle/battle.js';
 import type { Forces } from './board/groups.js';
-import type { CardId, FactionId, LeaderId, LocationId, Phase, Place, TerritoryId } from './ids.js';
+import type { CardId, FactionId, LeaderId, LocationId, ModuleId, Phase, Place, SkillId, TerritoryId } from './ids.js';
 import type { Frame } from './interrupts/frames.js';
 import type { Arrival } from './powers/hooks.js';
 import type { Commitment } from './truthtrance/claims.js';
@@ -11,7 +11,7 @@ import type { LogEntry } from './words/facts.js';
 export interface Options {
   factions: FactionId[];
   rules: 'basic' | 'advanced';
-  modules: string[];
+  modules: ModuleId[];
   lastTurn: number;
   /** Seats that share one screen. A secret window asks them whenever public facts allow an answer. */
   sharedScreen: FactionId[];
@@ -129,6 +129,8 @@ export interface Table {
   players: Record<FactionId, Player>;
   /** The leaders as everyone believes them to be. A seat's secrets may know better. */
   leaders: Record<LeaderId, Leader>;
+  /** With Leader Skills: the leader that each card in play is on. */
+  skills: Record<SkillId, LeaderId>;
   /** Where each leader has fought this turn. */
   fought: Record<LeaderId, TerritoryId>;
   /** Who has had their turn in this phase, and whose turn it is or is about to be. */
@@ -169,6 +171,8 @@ export interface Secrets {
   /** Leaders whose true state others do not know. */
   leaders: Record<LeaderId, Leader>;
   prediction: { faction: FactionId; turn: number } | null;
+  /** Skill cards on offer. Once `leader` is set, only the one kept is left, and waits for the others to choose. */
+  skillOffer: { skills: SkillId[]; leader: LeaderId | null } | null;
   dial: number | null;
   plan: Plan | null;
   callsTraitor: boolean;
@@ -182,6 +186,8 @@ export interface Secrets {
     plan?: { seat: FactionId; plan: Plan };
     /** The leader just drawn from a beaten opponent. */
     captive?: LeaderId;
+    /** Traitor cards just drawn, of which one is to be kept. */
+    traitors?: LeaderId[];
   };
   /** Cards that this seat has seen go into a hand. */
   notes: { turn: number; card: CardId; seat: FactionId }[];
@@ -214,6 +220,7 @@ export interface Hidden {
   auctionRow: CardId[];
   traitorDeck: LeaderId[];
   spiceDeck: SpiceCard[];
+  skillDeck: SkillId[];
   stormCard: number | null;
   /** What the bank has taken in, less what it has paid out. */
   bank: number;

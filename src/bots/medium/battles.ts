@@ -1,15 +1,15 @@
 // The plan that does best against the plans that the opponent might make.
 import { battleOf, cardsOf, opponentOf, type Plan } from '../../engine/battle/battle.js';
-import type { Lineup } from '../../engine/battle/plan.js';
-import { isExplosive, kills, strengthOf } from '../../engine/battle/outcome.js';
+import { leaderSpiceLimit, type Lineup } from '../../engine/battle/plan.js';
+import { isExplosive, kills, leaderLines, strengthOf, totalOfLines } from '../../engine/battle/outcome.js';
 import type { Stake } from '../../engine/battle/strength.js';
 import { fightersIn, sizeOf } from '../../engine/board/groups.js';
 import { groupIn } from '../../engine/board/presence.js';
 import { type CardKind, kindOf } from '../../engine/cards/faces.js';
 import type { Chance } from '../../engine/chance.js';
 import type { FactionId } from '../../engine/ids.js';
-import { sum } from '../../engine/lists.js';
-import { spiceIn } from '../../engine/spice/ledger.js';
+import { range, sum } from '../../engine/lists.js';
+import { spendable, spiceIn } from '../../engine/spice/ledger.js';
 import { secretsOf } from '../../engine/state.js';
 import { planChoices } from '../../engine/truthtrance/commitments.js';
 import type { View } from '../../engine/view.js';
@@ -20,55 +20,68 @@ import { best, FORCE_VALUE, luck, optionsOf, type Tactics } from './tactic.js';
 const CARD_VALUE = 2.5;
 const SPICE_VALUE = 0.7;
 
-const totalOf = (own: Lineup, opposing: Lineup): number =>
-  kills(opposing.weapon, own.defense) ? 0 : strengthOf(own.leader) + strengthOf(own.companion);
+/** What a side's leader adds if it lives, with the skills that everyone can see. */
+const leadershipOf = (view: View, seat: FactionId, lineup: Lineup): number =>
+  totalOfLines(leaderLines(view, seat, { ...lineup, dial: 0, spice: 0 }));
 
-function bestPlan(view: View, seat: FactionId, chance: Chance): Plan | undefined {
+export function bestPlan(view: View, seat: FactionId, chance: Chance): { plan: Plan; value: number } | undefined {
   const battle = battleOf(view);
-  const guesses = guessPlans(view, seat, opponentOf(battle, seat), chance);
+  const opponent = opponentOf(battle, seat);
+  const guesses = guessPlans(view, seat, opponent, chance).map((guess) => ({
+    ...guess,
+    leadership: leadershipOf(view, opponent, guess) + (guess.bankerSpice ?? 0),
+  }));
   const army = fightersIn(groupIn(view, seat, battle.territory));
   const prize = strongholdValue(view, seat, battle.territory) + Math.min(spiceIn(view, battle.territory), army * 2);
+  const purse = spendable(view, seat);
   const tieBreak = battle.aggressor === seat ? 0 : 0.25;
 
   const scored = planChoices(view, seat).flatMap(({ lineup, stakes }) => {
     const cards = cardsOf({ ...lineup, dial: 0, spice: 0 });
     const worthless = cards.filter((card) => kindOf(card) === 'worthless').length;
     const ifLost = -army * FORCE_VALUE - (cards.length - worthless) * CARD_VALUE;
+    const leadership = leadershipOf(view, seat, lineup);
     const clashes = guesses.map((guess) => {
       const [dies, slays] = [kills(guess.weapon, lineup.defense), kills(lineup.weapon, guess.defense)];
       const exploded = isExplosive([lineup, guess]);
       return {
-        needed: exploded ? Infinity : guess.dial + totalOf(guess, lineup) - totalOf(lineup, guess) + tieBreak,
+        needed: exploded ? Infinity : guess.dial + (slays ? 0 : guess.leadership) - (dies ? 0 : leadership) + tieBreak,
+        dies,
         bounty: ((dies ? strengthOf(lineup.leader) : 0) + (slays ? strengthOf(guess.leader) : 0)) * SPICE_VALUE,
         anyway: worthless - (dies || exploded ? 1 + strengthOf(lineup.leader) : 0),
       };
     });
-    const valueOf = ({ dial, spice, group }: Stake): number => {
+    const valueOf = ({ dial, spice, group }: Stake, bankerSpice: number): number => {
       const ifWon = 2 + prize * (sizeOf(group) < army ? 1 : 0.4) - sizeOf(group) * FORCE_VALUE;
-      return (
-        sum(clashes.map(({ needed, bounty, anyway }) => anyway + (dial >= needed ? ifWon + bounty : ifLost))) /
-          clashes.length -
-        spice * SPICE_VALUE
+      const results = clashes.map(
+        ({ needed, dies, bounty, anyway }) =>
+          anyway + (dial + (dies ? 0 : bankerSpice) >= needed ? ifWon + bounty : ifLost),
       );
+      return sum(results) / clashes.length - (spice + bankerSpice) * SPICE_VALUE;
     };
-    const stake = best(stakes, valueOf);
-    // A little noise, so that the choice among near-equal plans cannot be foretold.
-    return stake
-      ? [{ plan: { ...lineup, dial: stake.dial, spice: stake.spice }, value: valueOf(stake) + luck(chance) * 0.3 }]
-      : [];
+    return range(0, leaderSpiceLimit(view, seat, lineup.leader)).flatMap((bankerSpice) => {
+      const stake = best(
+        stakes.filter(({ spice }) => spice + bankerSpice <= purse),
+        (each) => valueOf(each, bankerSpice),
+      );
+      if (!stake) return [];
+      const plan = { ...lineup, dial: stake.dial, spice: stake.spice, ...(bankerSpice > 0 && { bankerSpice }) };
+      // A little noise, so that the choice among near-equal plans cannot be foretold.
+      return [{ plan, value: valueOf(stake, bankerSpice) + luck(chance) * 0.3 }];
+    });
   });
-  return best(scored, ({ value }) => value)?.plan;
+  return best(scored, ({ value }) => value);
 }
 
 const kindsHeld = (view: View, seat: FactionId): CardKind[] => secretsOf(view, seat).hand.map(kindOf);
 
 export const battles: Tactics = {
   'battle-plan'(view, seat, _, chance) {
-    const plan = bestPlan(view, seat, chance);
+    const plan = bestPlan(view, seat, chance)?.plan;
     return plan ? { ...plan } : null;
   },
   'prescience-answer': (view, seat, _, chance) => ({
-    value: bestPlan(view, seat, chance)?.[battleOf(view).prescience!.element],
+    value: bestPlan(view, seat, chance)?.plan[battleOf(view).prescience!.element],
   }),
 
   'choose-battle'(view, seat, prompt) {

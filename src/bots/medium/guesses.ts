@@ -7,6 +7,7 @@ import type { CardId, FactionId } from '../../engine/ids.js';
 import { discOf } from '../../engine/leaders/discs.js';
 import { availableLeaders } from '../../engine/leaders/leaders.js';
 import { range, without } from '../../engine/lists.js';
+import { modified } from '../../engine/powers/power.js';
 import { isAdvanced, secretsOf } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
 import { luck } from './tactic.js';
@@ -30,7 +31,9 @@ export function guessPlans(view: View, seat: FactionId, opponent: FactionId, cha
 
   const known = cardsKnownIn(view, seat, opponent);
   const unseen = without(wholeDeck(), [...hand, ...known]);
-  const leaders = availableLeaders(view, opponent, territory).sort((a, b) => discOf(b).strength - discOf(a).strength);
+  const leaders = modified(view, 'fieldable', availableLeaders(view, opponent, territory), { seat: opponent }).sort(
+    (a, b) => discOf(b).strength - discOf(a).strength,
+  );
   const stakes = stakesOf(view, opponent);
   const dials = dialsAmong(isAdvanced(view) ? stakes.filter(({ spice }) => spice <= 6) : stakes);
   const order = voice?.on === opponent ? voice : null;

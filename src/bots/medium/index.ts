@@ -6,10 +6,11 @@ import type { View } from '../../engine/view.js';
 import { battles } from './battles.js';
 import { intrigue } from './intrigue.js';
 import { manoeuvres } from './manoeuvres.js';
+import { skills } from './skills.js';
 import { spending } from './spending.js';
 import type { Tactics } from './tactic.js';
 
-const TACTICS: Tactics = { ...manoeuvres, ...battles, ...spending, ...intrigue };
+const TACTICS: Tactics = { ...manoeuvres, ...battles, ...spending, ...intrigue, ...skills };
 
 export function answerWithPurpose(view: View, prompt: Prompt, chance: Chance): Answer | null {
   const answer = TACTICS[prompt.kind]?.(view, prompt.seat, prompt, chance) ?? null;

@@ -1,6 +1,6 @@
-import type { Group } from '../board/groups.js';
+import type { Forces, Group } from '../board/groups.js';
 import type { CardKind } from '../cards/faces.js';
-import type { CardId, FactionId, LeaderId, RuleId, TerritoryId } from '../ids.js';
+import type { CardId, FactionId, LeaderId, RuleId, SkillId, TerritoryId } from '../ids.js';
 
 export interface Plan {
   /** A leader, `cheap-hero`, or nobody. */
@@ -12,6 +12,8 @@ export interface Plan {
   /** Whole in the Basic game, in halves in the Advanced. */
   dial: number;
   spice: number;
+  /** Spice that adds to the leader's strength. Left out when there is none. */
+  bankerSpice?: number;
 }
 
 export const PLAN_ELEMENTS = ['leader', 'weapon', 'defense', 'dial'] as const;
@@ -31,17 +33,27 @@ export interface Battle {
   /** The sides for which a traitor has been called. */
   calls: FactionId[];
   report: BattleReport | null;
+  /** The forces that the winner has lost, by where they stood. */
+  casualties: Forces;
+}
+
+/** One part of a total: the dial, a leader or a skill. */
+export interface Line {
+  rule: RuleId;
+  amount: number;
+  leader?: LeaderId;
+  skill?: SkillId;
 }
 
 export interface SideReport {
   seat: FactionId;
   plan: Plan;
   /** What makes up the total. Empty when no totals were compared. */
-  lines: { rule: RuleId; amount: number; leader?: LeaderId }[];
+  lines: Line[];
   total: number;
   /** Why the leader or Cheap Hero died, if it did. */
   killedBy: 'weapon' | 'treachery' | 'explosion' | null;
-  /** Support paid to the bank, and bounty received from it. */
+  /** Spice paid to the bank, and bounty received from it. */
   paid: number;
   bounty: number;
   /** Filled in as the battle settles. */
@@ -68,6 +80,9 @@ export const opponentOf = (battle: Battle, side: FactionId): FactionId =>
 /** The cards that a plan takes from its player's hand. */
 export const cardsOf = (plan: Plan): CardId[] =>
   [plan.leader === 'cheap-hero' ? plan.leader : null, plan.weapon, plan.defense].filter((card) => card !== null);
+
+/** All the spice that a plan commits. */
+export const spiceOf = (plan: Plan): number => plan.spice + (plan.bankerSpice ?? 0);
 
 export function battleOf(table: { battle: Battle | null }): Battle {
   if (!table.battle) throw new Error('No battle is being fought.');

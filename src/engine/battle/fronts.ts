@@ -51,6 +51,7 @@ export const newBattle = (aggressor: FactionId, { territory, opponent }: Front):
   plans: null,
   calls: [],
   report: null,
+  casualties: {},
 });
 
 export const chooseBattle = defineQuestion({

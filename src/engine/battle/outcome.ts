@@ -1,9 +1,20 @@
-// Who wins a battle, from the two plans alone. It changes nothing, so bots and forms can ask it too.
+// Who wins a battle, and by what totals. It changes nothing, so bots and forms can ask it too.
 import { type CardKind, CHEAP_HERO, kindOf } from '../cards/faces.js';
 import type { CardId, FactionId, LeaderId } from '../ids.js';
 import { discOf } from '../leaders/discs.js';
 import { sum } from '../lists.js';
-import { type Battle, type BattleReport, type Plan, sidesOf, type SideReport } from './battle.js';
+import { modified } from '../powers/power.js';
+import type { Known } from '../state.js';
+import {
+  battleOf,
+  type BattleReport,
+  type Line,
+  opponentOf,
+  type Plan,
+  type SideReport,
+  sidesOf,
+  spiceOf,
+} from './battle.js';
 
 type Armed = Pick<Plan, 'weapon' | 'defense'>;
 
@@ -28,54 +39,64 @@ export const isExplosive = (plans: Armed[]): boolean =>
 export const strengthOf = (leader: LeaderId | null): number =>
   leader === null || leader === CHEAP_HERO ? 0 : discOf(leader).strength;
 
-function linesOf({ dial, leader, companion }: Plan, isKilled: boolean): SideReport['lines'] {
-  const lines: SideReport['lines'] = [{ rule: 'battle.dial', amount: dial }];
-  if (leader && !isKilled) lines.push({ rule: 'battle.total', amount: strengthOf(leader), leader });
-  if (companion && !isKilled)
-    lines.push({ rule: 'atreides.kwisatz-strength', amount: strengthOf(companion), leader: companion });
-  return lines;
+/** What a plan's leader adds to the total, if it lives. */
+export function leaderLines(known: Known, seat: FactionId, plan: Plan, defense = plan.defense): Line[] {
+  const { leader, companion } = plan;
+  if (!leader) return [];
+  const lines: Line[] = [{ rule: 'battle.total', amount: strengthOf(leader), leader }];
+  if (companion) lines.push({ rule: 'atreides.kwisatz-strength', amount: strengthOf(companion), leader: companion });
+  return modified(known, 'leaderBonuses', lines, { seat, plan, defense });
 }
+
+export const totalOfLines = (lines: Line[]): number => sum(lines.map(({ amount }) => amount));
 
 function outcomeOf(calls: FactionId[], plans: Plan[]): BattleReport['outcome'] {
   if (calls.length > 0) return calls.length === 2 ? 'double-traitor' : 'traitor';
   return isExplosive(plans) ? 'explosion' : 'strength';
 }
 
-/** `plans` has the aggressor's first. */
-export function judgeBattle(battle: Battle, plans: [Plan, Plan]): BattleReport {
+/** The result of the battle whose plans have been revealed. */
+export function judgeBattle(known: Known): BattleReport {
+  const battle = battleOf(known);
   const { calls, territory } = battle;
-  const outcome = outcomeOf(calls, plans);
+  const planOf = (seat: FactionId): Plan => battle.plans![seat]!;
+  const defenseOf = (seat: FactionId): CardId | null => modified(known, 'defense', planOf(seat).defense, { seat });
+  const outcome = outcomeOf(calls, sidesOf(battle).map(planOf));
+  const isSoleCaller = (seat: FactionId): boolean => outcome === 'traitor' && calls.includes(seat);
 
-  const reportOn = (at: 0 | 1): SideReport => {
-    const seat = sidesOf(battle)[at];
-    const [plan, opposing] = [plans[at], plans[at === 0 ? 1 : 0]];
-    const isSoleCaller = outcome === 'traitor' && calls.includes(seat);
-    const fates = {
-      strength: kills(opposing.weapon, plan.defense) ? 'weapon' : null,
-      traitor: isSoleCaller ? null : 'treachery',
-      'double-traitor': 'treachery',
-      explosion: 'explosion',
-    } as const;
-    const killedBy = plan.leader ? fates[outcome] : null;
-    const lines = outcome === 'strength' ? linesOf(plan, killedBy !== null) : [];
-    const total = sum(lines.map(({ amount }) => amount));
+  const fateOf = (seat: FactionId): SideReport['killedBy'] => {
+    if (!planOf(seat).leader || isSoleCaller(seat)) return null;
+    if (outcome === 'strength')
+      return kills(planOf(opponentOf(battle, seat)).weapon, defenseOf(seat)) ? 'weapon' : null;
+    return outcome === 'explosion' ? 'explosion' : 'treachery';
+  };
+
+  const linesOf = (seat: FactionId, foe: FactionId): Line[] => [
+    { rule: 'battle.dial', amount: planOf(seat).dial },
+    ...(fateOf(seat) ? [] : leaderLines(known, seat, planOf(seat), defenseOf(seat))),
+    ...(fateOf(foe) ? [] : modified(known, 'penalties', [], { seat: foe, leader: planOf(foe).leader, opponent: seat })),
+  ];
+
+  const reportOn = (seat: FactionId): SideReport => {
+    const plan = { ...planOf(seat) };
+    const lines = outcome === 'strength' ? linesOf(seat, opponentOf(battle, seat)) : [];
+    const paid = isSoleCaller(seat) ? 0 : spiceOf(plan);
     return {
       seat,
       plan,
       lines,
-      total,
-      killedBy,
-      paid: isSoleCaller ? 0 : plan.spice,
+      total: totalOfLines(lines),
+      killedBy: fateOf(seat),
+      paid,
       bounty: 0,
       lost: {},
       discarded: [],
     };
   };
 
-  const sides: BattleReport['sides'] = [reportOn(0), reportOn(1)];
+  const sides: BattleReport['sides'] = [reportOn(battle.aggressor), reportOn(battle.defender)];
   const stronger = sides[0].total >= sides[1].total ? sides[0] : sides[1];
-  const winner =
-    outcome === 'strength' ? stronger : sides.find(({ seat }) => outcome === 'traitor' && calls.includes(seat));
+  const winner = outcome === 'strength' ? stronger : sides.find(({ seat }) => isSoleCaller(seat));
   if (winner) winner.bounty = sum(sides.map(({ plan, killedBy }) => (killedBy ? strengthOf(plan.leader) : 0)));
   return { territory, outcome, winner: winner?.seat ?? null, sides };
 }

@@ -7,7 +7,7 @@ import { modified } from '../powers/power.js';
 import { refuseCost, spendable } from '../spice/ledger.js';
 import { isAdvanced, type Known, secretsOf } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
-import { battleOf, cardsOf, type Plan } from './battle.js';
+import { battleOf, cardsOf, type Plan, spiceOf } from './battle.js';
 import { dialsAmong, type Stake, stakesOf } from './strength.js';
 
 const words = defineWords('plan', {
@@ -18,21 +18,30 @@ const words = defineWords('plan', {
   weapon: ['battle.cards', '{card} is neither a weapon nor a worthless card.'],
   defense: ['battle.cards', '{card} is neither a defense nor a worthless card.'],
   companion: ['atreides.kwisatz-use', '{leader} cannot join this plan.'],
+  'no-banker': ['skill.banker.needs-use', 'Only a plan that uses the Spice Banker can put spice on its leader.'],
+  'banker-range': ['skill.banker.range', 'The Spice Banker takes at most {limit} spice, not {amount}.'],
   dial: ['battle.dial', 'Dial a whole number from 0 to {limit} and commit no spice; you dialed {count}.'],
   'advanced-dial': ['battle.advanced-dial', 'No group of your forces is worth {count} with {amount} spice in support.'],
 });
 
 /** A plan without its dial and spice. */
-export type Lineup = Omit<Plan, 'dial' | 'spice'>;
+export type Lineup = Omit<Plan, 'dial' | 'spice' | 'bankerSpice'>;
 
 export function leadersToField(known: Known, seat: FactionId): LeaderId[] {
   const hasHero =
     secretsOf(known, seat).hand.includes(CHEAP_HERO) && modified(known, 'allowsCheapHero', true, { seat });
-  return [...availableLeaders(known, seat, battleOf(known).territory), ...(hasHero ? [CHEAP_HERO] : [])];
+  const leaders = modified(known, 'fieldable', availableLeaders(known, seat, battleOf(known).territory), { seat });
+  return [...leaders, ...(hasHero ? [CHEAP_HERO] : [])];
 }
 
 export const companionsOf = (known: Known, seat: FactionId): LeaderId[] =>
   modified(known, 'companions', [], { seat, territory: battleOf(known).territory });
+
+const mayFill = (known: Known, seat: FactionId, leader: LeaderId | null, card: CardId, slot: Slot): boolean =>
+  fitsSlot(card, slot) || modified(known, 'fitsSlot', false, { seat, leader, card, slot });
+
+export const leaderSpiceLimit = (known: Known, seat: FactionId, leader: LeaderId | null): number =>
+  modified(known, 'leaderSpiceLimit', 0, { seat, leader });
 
 function refuseLineup(known: Known, seat: FactionId, lineup: Lineup): Refused | null {
   const plan = { ...lineup, dial: 0, spice: 0 };
@@ -41,7 +50,7 @@ function refuseLineup(known: Known, seat: FactionId, lineup: Lineup): Refused | 
   if (missing) return words.refuse('not-held', { card: missing });
   for (const slot of ['weapon', 'defense'] as const) {
     const card = plan[slot];
-    if (card && !fitsSlot(card, slot)) return words.refuse(slot, { card });
+    if (card && !mayFill(known, seat, leader, card, slot)) return words.refuse(slot, { card });
   }
   const leaders = leadersToField(known, seat);
   if (leader === null && leaders.length > 0) return words.refuse('needs-leader');
@@ -59,20 +68,22 @@ export function refusePlan(known: Known, seat: FactionId, plan: Plan): Refused |
     const facts = { count: plan.dial, amount: plan.spice, limit: dialsAmong(stakes).at(-1) };
     return words.refuse(isAdvanced(known) ? 'advanced-dial' : 'dial', facts);
   }
-  return refuseLineup(known, seat, plan) ?? refuseCost(known, seat, plan.spice);
+  const [amount, limit] = [plan.bankerSpice ?? 0, leaderSpiceLimit(known, seat, plan.leader)];
+  if (amount > limit) return words.refuse(limit > 0 ? 'banker-range' : 'no-banker', { amount, limit });
+  return refuseLineup(known, seat, plan) ?? refuseCost(known, seat, spiceOf(plan));
 }
 
 export function legalLineups(known: Known, seat: FactionId): Lineup[] {
   const leaders = leadersToField(known, seat);
-  const cardsFor = (slot: Slot): (CardId | null)[] => [
+  const cardsFor = (leader: LeaderId | null, slot: Slot): (CardId | null)[] => [
     null,
-    ...distinct(secretsOf(known, seat).hand).filter((card) => fitsSlot(card, slot)),
+    ...distinct(secretsOf(known, seat).hand).filter((card) => mayFill(known, seat, leader, card, slot)),
   ];
   const lineups: Lineup[] = [];
   for (const leader of leaders.length > 0 ? leaders : [null]) {
     for (const companion of [null, ...companionsOf(known, seat)]) {
-      for (const weapon of cardsFor('weapon')) {
-        for (const defense of cardsFor('defense')) lineups.push({ leader, companion, weapon, defense });
+      for (const weapon of cardsFor(leader, 'weapon')) {
+        for (const defense of cardsFor(leader, 'defense')) lineups.push({ leader, companion, weapon, defense });
       }
     }
   }

@@ -4,19 +4,20 @@ import { CHEAP_HERO } from '../cards/faces.js';
 import type { FactionId } from '../ids.js';
 import { showLeader } from '../leaders/leaders.js';
 import { distinct, without } from '../lists.js';
-import { choice, numberAmong } from '../prompts/fields.js';
+import { announce } from '../powers/power.js';
+import { choice, number, numberAmong } from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
 import { defineQuestion } from '../prompts/question.js';
 import * as schema from '../prompts/schemas.js';
-import { reserve } from '../spice/ledger.js';
+import { reserve, spendable } from '../spice/ledger.js';
 import { type Known, secretsOf, type State } from '../state.js';
 import { planChoices, promisesOn, refuseBrokenPlan } from '../truthtrance/commitments.js';
 import { defineWords } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
-import { battleOf, cardsOf, opponentOf, sidesOf } from './battle.js';
+import { battleOf, cardsOf, opponentOf, sidesOf, spiceOf } from './battle.js';
 import { foreseenFacts } from './foreseen.js';
 import { isExplosive } from './outcome.js';
-import { leadersToField, refusePlan } from './plan.js';
+import { leaderSpiceLimit, leadersToField, refusePlan } from './plan.js';
 import { dialsAmong } from './strength.js';
 
 const words = defineWords('plan', {
@@ -55,6 +56,7 @@ export const makePlan = defineQuestion({
     defense: 'Defense',
     dial: 'Dial',
     spice: 'Spice in support',
+    bankerSpice: 'Banker spice',
   },
   schema: v.strictObject({
     leader: schema.maybe(schema.leaderOrHero),
@@ -63,6 +65,7 @@ export const makePlan = defineQuestion({
     defense: schema.maybe(schema.card),
     dial: v.number(),
     spice: v.optional(schema.whole, 0),
+    bankerSpice: v.optional(schema.whole),
   }),
   facts: (known, seat) => ({ territory: battleOf(known).territory, other: opponentOf(battleOf(known), seat) }),
   notes: whatIsFixed,
@@ -77,13 +80,15 @@ export const makePlan = defineQuestion({
     const stakes = choices[0]?.stakes ?? [];
     const dial = yield* numberAmong('dial', dialsAmong(stakes));
     const support = distinct(stakes.filter((stake) => stake.dial === dial).map(({ spice }) => spice));
-    if (stakes.some(({ spice }) => spice > 0)) yield* numberAmong('spice', support);
+    const spice = stakes.some((stake) => stake.spice > 0) ? yield* numberAmong('spice', support) : 0;
+    const limit = leaderSpiceLimit(known, seat, choices[0]?.lineup.leader ?? null);
+    if (limit > 0) yield* number('bankerSpice', 0, Math.min(limit, spendable(known, seat) - spice));
   },
   quote: (known, seat, plan) =>
     refusePlan(known, seat, plan) ??
     refuseBrokenPlan(known, seat, plan) ?? {
       ok: true,
-      cost: plan.spice,
+      cost: spiceOf(plan),
       warnings: isExplosive([plan]) ? [words.say('explosive')] : [],
     },
   foresee(known, seat) {
@@ -91,8 +96,9 @@ export const makePlan = defineQuestion({
   },
   apply(state, seat, plan) {
     const { sealed, sealsFirst } = battleOf(state);
+    if (!plan.bankerSpice) delete plan.bankerSpice;
     state.secrets[seat].plan = plan;
-    reserve(state, seat, 'support', plan.spice);
+    reserve(state, seat, 'plan', spiceOf(plan));
     sealed.push(seat);
     words.log(state, 'sealed', { seat });
     if (sealsFirst?.side !== seat) return;
@@ -125,4 +131,5 @@ export function revealPlans(state: State): void {
     player.shownCards.push(...without(cardsOf(plan), player.shownCards));
     words.log(state, 'revealed', { seat, plan });
   }
+  announce(state, 'plansRevealed', {});
 }

@@ -19,7 +19,7 @@ import type { CardId, FactionId } from '../ids.js';
 import { killLeader } from '../leaders/leaders.js';
 import { without } from '../lists.js';
 import { lapse } from '../marks.js';
-import { announce } from '../powers/power.js';
+import { announce, modified } from '../powers/power.js';
 import * as field from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
 import { pauseBefore } from '../prompts/preferences.js';
@@ -41,6 +41,7 @@ const words = defineWords('battle', {
   explosion: ['battle.explosion', 'A Lasgun met a Shield, and {territory} exploded.'],
   killed: ['battle.weapons', '{leader} was killed, fighting for {seat}.'],
   support: ['battle.support-payment', '{seat} paid {amount} spice in support.'],
+  banker: ['skill.banker.paid', '{seat} paid {amount} spice for the Spice Banker’s bonus.'],
   bounty: ['battle.bounty', '{seat} received {amount} spice for the dead leaders.'],
   burnt: ['battle.explosion', 'The explosion destroyed {amount} spice.'],
   lost: ['battle.loser', '{seat} lost {forces} in {territory}.'],
@@ -56,9 +57,9 @@ const words = defineWords('battle', {
   'not-played': ['battle.winner-cards', 'You did not play {card} in this battle, or may not keep it.'],
 });
 
-const reportOf = (table: Table): BattleReport => battleOf(table).report!;
+export const reportOf = (table: Table): BattleReport => battleOf(table).report!;
 
-const sideOf = (table: Table, seat: FactionId | null): SideReport | undefined =>
+export const sideOf = (table: Table, seat: FactionId | null): SideReport | undefined =>
   reportOf(table).sides.find((side) => side.seat === seat);
 
 export function introduceBattle(state: State): void {
@@ -71,6 +72,7 @@ function lose(state: State, seat: FactionId, forces: Forces, why: 'lost' | 'spen
   const group = kill(state, seat, forces);
   const side = sideOf(state, seat);
   if (side) side.lost = group;
+  if (why === 'spent') battleOf(state).casualties = forces;
   state.players[seat].battleLosses += sizeOf(group);
   if (sizeOf(group) > 0) words.log(state, why, { seat, forces: group, territory: reportOf(state).territory });
 }
@@ -95,31 +97,39 @@ function logOutcome(state: State, { outcome, winner, territory }: BattleReport):
   });
 }
 
-function settleLeadersAndSpice(state: State, { seat, plan, killedBy, paid }: SideReport): void {
+function killLeaders(state: State, { seat, plan, killedBy }: SideReport): void {
   const dead = [killedBy && plan.leader, killedBy === 'explosion' && plan.companion].flatMap((id) => id || []);
   for (const leader of dead) {
     words.log(state, 'killed', { seat, leader });
     if (leader !== CHEAP_HERO) killLeader(state, leader);
   }
-  unreserve(state, seat, 'support');
-  if (paid > 0) words.log(state, 'support', { seat, amount: paid });
-  pay(state, seat, 'bank', paid, 'support');
 }
 
-/** Everything that leaves nobody a choice. */
+function settleSpice(state: State, { seat, plan, paid, bounty }: SideReport): void {
+  unreserve(state, seat, 'plan');
+  const payments = { support: plan.spice, banker: plan.bankerSpice ?? 0 };
+  for (const reason of ['support', 'banker'] as const) {
+    if (paid === 0 || payments[reason] === 0) continue;
+    words.log(state, reason, { seat, amount: payments[reason] });
+    pay(state, seat, 'bank', payments[reason], reason);
+  }
+  if (bounty > 0) words.log(state, 'bounty', { seat, amount: bounty });
+  pay(state, 'bank', seat, bounty, 'bounty');
+}
+
 export function resolveBattle(state: State): void {
-  const battle = battleOf(state);
-  const { territory, plans } = battle;
-  const report = (battle.report = judgeBattle(battle, [
-    { ...plans![battle.aggressor]! },
-    { ...plans![battle.defender]! },
-  ]));
+  const report = (battleOf(state).report = judgeBattle(state));
   logOutcome(state, report);
-  for (const side of report.sides) settleLeadersAndSpice(state, side);
-  for (const { seat, bounty, plan } of report.sides) {
-    if (bounty > 0) words.log(state, 'bounty', { seat, amount: bounty });
-    pay(state, 'bank', seat, bounty, 'bounty');
-    if (seat === report.winner) continue;
+  for (const side of report.sides) killLeaders(state, side);
+  for (const side of report.sides) settleSpice(state, side);
+  announce(state, 'battleJudged', {});
+}
+
+/** Whoever has not won loses all their forces there, and their cards. */
+export function routLosers(state: State): void {
+  const [battle, report] = [battleOf(state), reportOf(state)];
+  const { territory } = battle;
+  for (const { seat, plan } of report.sides.filter((side) => side.seat !== report.winner)) {
     lose(state, seat, forcesIn(state, seat, territory), 'lost');
     giveUp(state, seat, cardsOf(plan));
   }
@@ -180,11 +190,14 @@ export function takeWinnersLosses(state: State): void {
 }
 
 /** card.cheap-hero-fate: only a traitor's caller may keep one. */
-const mustDiscard = (table: Table, seat: FactionId): CardId[] =>
-  sideOf(table, seat)!.plan.leader === CHEAP_HERO && reportOf(table).outcome !== 'traitor' ? [CHEAP_HERO] : [];
+function mustDiscard(known: Known, seat: FactionId): CardId[] {
+  const { plan } = sideOf(known, seat)!;
+  const hero = plan.leader === CHEAP_HERO && reportOf(known).outcome !== 'traitor' ? [CHEAP_HERO] : [];
+  return modified(known, 'spentCards', hero, { seat, plan });
+}
 
-const mayKeep = (table: Table, seat: FactionId): CardId[] =>
-  without(cardsOf(sideOf(table, seat)!.plan), mustDiscard(table, seat));
+const mayKeep = (known: Known, seat: FactionId): CardId[] =>
+  without(cardsOf(sideOf(known, seat)!.plan), mustDiscard(known, seat));
 
 export const chooseDiscards = defineQuestion({
   kind: 'battle-cards',
@@ -204,6 +217,11 @@ export const chooseDiscards = defineQuestion({
   },
   apply: (state, seat, { discard: cards }) => giveUp(state, seat, [...mustDiscard(state, seat), ...cards]),
 });
+
+export function offerSpoils(state: State): void {
+  const { winner } = reportOf(state);
+  if (winner) announce(state, 'spoilsDue', { winner });
+}
 
 export function settleWinnersCards(state: State): void {
   const { winner } = reportOf(state);

@@ -35,6 +35,12 @@ export function refuseMissing(table: Table, seat: FactionId, forces: Forces): Re
 /** The one territory, or the reserves, that the forces set out from. */
 export const sourceOf = (forces: Forces): Place => territoryOf(placesOf(forces)[0] ?? RESERVES);
 
+/** The forces by the territory that they set out from. */
+export const partsOf = (forces: Forces): Forces[] =>
+  distinct(placesOf(forces).map(territoryOf)).map((territory) =>
+    Object.fromEntries(Object.entries(forces).filter(([place]) => territoryOf(place) === territory)),
+  );
+
 /** Checks that an order has forces that can leave, and somewhere to go. `from` is the source that it names, if any. */
 export function checkOrder(
   table: Table,
@@ -52,13 +58,13 @@ export function checkOrder(
   return places.includes(to) ? words.refuse('already-there', { to }) : { ok: true, forces, to };
 }
 
-export const arrivalOf = (seat: FactionId, { forces, to }: Order, by: Arrival['by']): Arrival => ({
-  seat,
-  from: sourceOf(forces),
-  to,
-  group: totalOf(forces),
-  by,
-});
+export function arrivalOf(seat: FactionId, { forces, to }: Order, by: Arrival['by']): Arrival {
+  const from = sourceOf(forces);
+  const alsoFrom = Object.keys(forces)
+    .map(territoryOf)
+    .find((territory) => territory !== from);
+  return { seat, from, ...(alsoFrom && { alsoFrom }), to, group: totalOf(forces), by };
+}
 
 const arrivesAsAdvisors = (known: Known, arrival: Arrival): boolean =>
   isLocation(arrival.to) && modified(known, 'arrivesAsAdvisors', false, arrival);

@@ -46,6 +46,9 @@ export const groupIn = (table: Table, seat: FactionId, territory: TerritoryId): 
 export const isPresent = (table: Table, seat: FactionId, territory: TerritoryId): boolean =>
   locationsIn(territory).some((location) => location in table.players[seat].forces);
 
+export const isEmpty = (table: Table, territory: TerritoryId): boolean =>
+  !table.options.factions.some((seat) => isPresent(table, seat, territory));
+
 export const occupies = (table: Table, seat: FactionId, territory: TerritoryId): boolean =>
   locationsIn(territory).some((location) => fightersIn(table.players[seat].forces[location]) > 0);
 

@@ -1,7 +1,7 @@
 // An advantage that a Karama can cancel is declared, waits out its window, and only then takes effect.
 import type { FactionId, RuleId } from '../ids.js';
-import { isMarked, mark } from '../marks.js';
-import type { Span, State, Table } from '../state.js';
+import { isMarked, mark, withMark } from '../marks.js';
+import type { Known, Span, State, Table } from '../state.js';
 import { addTexts, defineWords, record } from '../words/catalogue.js';
 import type { Facts } from '../words/facts.js';
 import type { Frame, Use } from './frames.js';
@@ -38,6 +38,10 @@ export const advantageIds = (): RuleId[] => [...advantages.keys()];
 
 export const isCancelled = (table: Table, advantage: RuleId, seat: FactionId): boolean =>
   isMarked(table, advantage, seat);
+
+/** The table as it would be with the advantage cancelled, to see whether it makes a difference (karama.no-change). */
+export const asIfCancelled = (known: Known, advantage: RuleId, seat: FactionId): Known =>
+  withMark(known, advantage, seat);
 
 export function declareUse(state: State, use: Use): void {
   raise(state, 'karama', { questions: ['karama'], about: {}, uses: [use], cancelled: null });

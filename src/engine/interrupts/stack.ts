@@ -2,7 +2,7 @@ import type { FactionId } from '../ids.js';
 import type { Moment } from '../powers/hooks.js';
 import { powersOf } from '../powers/power.js';
 import { concerns, requiredPrompts } from '../prompts/open.js';
-import type { AnyQuestion } from '../prompts/question.js';
+import { type AnyQuestion, questionOf } from '../prompts/question.js';
 import type { State, Table } from '../state.js';
 import type { Facts } from '../words/facts.js';
 import type { Frame, FrameKind, Interruptions } from './frames.js';
@@ -57,9 +57,11 @@ export function openMoment(state: State, moment: Moment): void {
 export const isWindowOver = (state: State): boolean =>
   state.options.factions.every((seat) => requiredPrompts(state, seat).length === 0);
 
-const isResolvingCard = (frame: Frame): boolean =>
-  frame.kind === 'card' || (frame.kind === 'karama' && frame.uses.some((use) => use.purpose));
+const isIndivisible = (frame: Frame): boolean =>
+  frame.kind === 'card' ||
+  (frame.kind === 'karama' && frame.uses.some((use) => use.purpose)) ||
+  (frame.kind === 'choice' && questionOf(frame.question).indivisible === true);
 
 /** card.any-time */
 export const isAnyTime = (table: Table): boolean =>
-  table.phase !== 'setup' && !table.battle?.plans && !table.stack.some(isResolvingCard);
+  table.phase !== 'setup' && !table.battle?.plans && !table.stack.some(isIndivisible);

@@ -1,8 +1,9 @@
 // Every place where a power can change a rule or react to play. Core code asks here and names no faction.
-import type { Plan } from '../battle/battle.js';
+import type { Line, Plan } from '../battle/battle.js';
 import type { Group } from '../board/groups.js';
+import type { Slot } from '../cards/faces.js';
 import type { CardId, FactionId, LeaderId, LocationId, Phase, Place, RuleId, TerritoryId } from '../ids.js';
-import type { Account, Leg, Result } from '../state.js';
+import type { Account, Leg, Order, Result } from '../state.js';
 import type { Refused } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
 
@@ -30,6 +31,8 @@ export interface Arrival {
   seat: FactionId;
   from: Place;
   to: Place;
+  /** A second territory that some of a move's forces came from. */
+  alsoFrom?: Place;
   /** The forces as they set out. */
   group: Group;
   by: 'shipment' | 'move' | 'ride';
@@ -42,9 +45,15 @@ export type DefaultWin = Result & { rank: number };
 export interface Modifiers {
   /** Territories that a group may move. */
   moveRange: [number, { seat: FactionId; group: Group }];
+  /** The range of a move from one territory, after `moveRange`. */
+  singleRange: [number, { seat: FactionId }];
+  /** How many territories one move may start from. */
+  moveOrigins: [number, { seat: FactionId }];
   arrivesAsAdvisors: [boolean, Arrival];
   entryRefusal: [Refused | null, Arrival];
   shipmentRoute: [Route | Refused, { seat: FactionId; from: Place; to: Place }];
+  /** Why one force of a shipment travels free, if one does. */
+  freeForce: [Sentence | null, { seat: FactionId; order: Order; route: Route }];
   /** Why the price is halved, if it is. */
   halfPrice: [Sentence | null, { seat: FactionId }];
   /** Who receives one payer's share of a price. */
@@ -55,6 +64,19 @@ export interface Modifiers {
   worth: [Worth, { seat: FactionId; opponent: FactionId }];
   /** Who may join this side's leader. */
   companions: [LeaderId[], { seat: FactionId; territory: TerritoryId }];
+  /** Which of its available leaders a side may put in its plan. */
+  fieldable: [LeaderId[], { seat: FactionId }];
+  fitsSlot: [boolean, { seat: FactionId; leader: LeaderId | null; card: CardId; slot: Slot }];
+  /** How much spice a plan may commit to its leader's strength. */
+  leaderSpiceLimit: [number, { seat: FactionId; leader: LeaderId | null }];
+  /** The card that defends a revealed plan's leader. */
+  defense: [CardId | null, { seat: FactionId }];
+  /** What adds to a leader's strength, for as long as the leader lives. */
+  leaderBonuses: [Line[], { seat: FactionId; plan: Plan; defense: CardId | null }];
+  /** What a side's living leader takes from the opponent's total. */
+  penalties: [Line[], { seat: FactionId; leader: LeaderId | null; opponent: FactionId }];
+  /** Cards of its plan that even a winner must discard. */
+  spentCards: [CardId[], { seat: FactionId; plan: Plan }];
   planRefusal: [Refused | null, { seat: FactionId; plan: Plan }];
   /** Whether this side may field a Cheap Hero. */
   allowsCheapHero: [boolean, { seat: FactionId }];
@@ -69,6 +91,7 @@ export interface Modifiers {
 /** What powers can react to. A `…Due` happening comes just before the thing that it names. */
 export interface Happenings {
   setupOpened: object;
+  traitorsDue: object;
   forcesDue: object;
   phaseOpened: { phase: Phase };
   phaseEnding: { phase: Phase };
@@ -90,15 +113,25 @@ export interface Happenings {
   routeDue: { seat: FactionId; route: Route };
   rateDue: { seat: FactionId; route: Route };
   moveDeclared: { seat: FactionId };
+  moveDue: { seat: FactionId };
   arrived: Arrival & { offPlanet: boolean };
   /** An action or a battle's losses have fully resolved. */
   forcesSettled: object;
   battleOpened: object;
+  /** The last steps before the Voice. */
+  preparing: object;
   voiceDue: object;
   prescienceDue: object;
+  plansRevealed: object;
   /** A seat outside the battle has called a traitor for a side. */
   allyCalled: { seat: FactionId; side: FactionId; leader: LeaderId };
   leaderKilled: { leader: LeaderId };
+  leaderTaken: { leader: LeaderId };
+  leaderRevived: { leader: LeaderId };
+  /** Leaders have died and spice is paid, and no force is lost yet. */
+  battleJudged: object;
+  /** Both sides have taken their losses. */
+  spoilsDue: { winner: FactionId };
   battleWon: { winner: FactionId; loser: FactionId };
   battleEnded: object;
 }

@@ -5,7 +5,7 @@ import type { CardId, Place } from '../ids.js';
 import type { Claim, Condition } from '../truthtrance/claims.js';
 
 /** What a choice is among. The label of an `option` is in its question's own words. */
-export type Among = 'faction' | 'leader' | 'card' | 'card-kind' | 'place' | 'advantage' | 'option';
+export type Among = 'faction' | 'leader' | 'card' | 'card-kind' | 'place' | 'skill' | 'advantage' | 'option';
 
 export type Field = { name: string } & (
   | { type: 'choice'; among: Among; options: (string | null)[] }

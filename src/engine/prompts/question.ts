@@ -63,6 +63,8 @@ export interface Question<Given = never> {
   mustPlay?(known: Known, seat: FactionId): Refused | null;
   /** For a window: once this is played, those who passed are asked again. */
   reopens?: true;
+  /** For a choice: no any-time card or bribe can be played until it is made. */
+  indivisible?: true;
 }
 
 /** A question whose answer has already been checked against its schema. */

@@ -5,6 +5,7 @@ import { isLocation, isTerritory } from '../board/map.js';
 import { CHEAP_HERO, isCard } from '../cards/faces.js';
 import { FACTIONS, RESERVES, TANKS } from '../ids.js';
 import { isLeader } from '../leaders/discs.js';
+import { SKILL_IDS } from '../modules/leader-skills/cards.js';
 
 const named = (noun: string, exists: (id: string) => boolean): v.GenericSchema<string> =>
   v.pipe(
@@ -19,6 +20,7 @@ export const location = named('location', isLocation);
 export const place = named('place', (id) => isLocation(id) || id === RESERVES || id === TANKS);
 export const card = named('card', isCard);
 export const leader = named('leader', isLeader);
+export const skill = named('skill', (id) => SKILL_IDS.includes(id));
 export const leaderOrHero = named('leader', (id) => isLeader(id) || id === CHEAP_HERO);
 
 /** A value that may be left out, and is then `null`. */

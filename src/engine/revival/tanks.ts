@@ -6,6 +6,7 @@ import { type FactionId, type LeaderId, RESERVES, type RuleId, TANKS } from '../
 import { discOf, leadersOf } from '../leaders/discs.js';
 import { deadLeaders, leaderAs, showLeader } from '../leaders/leaders.js';
 import { isMarked, mark } from '../marks.js';
+import { announce } from '../powers/power.js';
 import type { Known, State, Table } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
 
@@ -70,4 +71,5 @@ export function reviveLeader(state: State, id: LeaderId): void {
   showLeader(state, id).dead = false;
   // card.ghola-battle: death ended its tie to a territory.
   Reflect.deleteProperty(state.fought, id);
+  announce(state, 'leaderRevived', { leader: id });
 }

@@ -50,8 +50,9 @@ export function dealTraitors(state: State): void {
   ask(state, chooseTraitor, choosing);
 }
 
+/** It deals nothing where a module has had the cards dealt earlier. */
 export function dealCards(state: State): void {
   for (const seat of state.options.factions) {
-    for (let dealt = 0; dealt < SHEETS[seat].startingCards; dealt++) receive(state, seat, drawCard(state)!);
+    while (state.players[seat].handSize < SHEETS[seat].startingCards) receive(state, seat, drawCard(state)!);
   }
 }

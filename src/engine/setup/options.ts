@@ -2,8 +2,20 @@
 import * as v from 'valibot';
 import { CIRCLES, SECTORS } from '../board/map.js';
 import { SPICE_BLOWS } from '../board/territories.js';
-import { PHASES } from '../ids.js';
-import { card, describeIssue, faction, forces, group, leader, location, territory, whole } from '../prompts/schemas.js';
+import { MODULES, PHASES } from '../ids.js';
+import { distinct } from '../lists.js';
+import {
+  card,
+  describeIssue,
+  faction,
+  forces,
+  group,
+  leader,
+  location,
+  skill,
+  territory,
+  whole,
+} from '../prompts/schemas.js';
 import { PAUSES } from '../state.js';
 
 const LONGEST_GAME = 30;
@@ -27,6 +39,7 @@ const stagedPlayer = v.strictObject({
   /** How often each leader has died. A dead one has died at least once. */
   deaths: v.optional(v.record(leader, whole)),
   captives: list(leader),
+  skill: v.optional(v.strictObject({ card: skill, leader })),
   battleLosses: v.optional(whole),
   specialKaramaUsed: v.optional(v.boolean()),
   prediction: v.optional(v.strictObject({ faction, turn: whole })),
@@ -51,6 +64,7 @@ const position = v.strictObject({
   /** The top cards of the decks, and each pile's latest territory. */
   treacheryDeck: list(card),
   spiceDeck: list(v.union([v.literal('worm'), blowSite])),
+  skillDeck: list(skill),
   lastBlows: v.optional(v.pipe(v.array(blowSite), v.maxLength(2))),
   stormCard: v.optional(between(1, 6)),
 });
@@ -62,7 +76,10 @@ const gameOptions = v.strictObject({
     v.check((factions) => new Set(factions).size === factions.length, 'Each faction can be played only once'),
   ),
   rules: v.optional(v.picklist(['basic', 'advanced']), 'basic'),
-  modules: v.optional(v.array(v.never((issue) => `There is no module ${issue.received}`)), []),
+  modules: v.optional(
+    v.pipe(v.array(v.picklist(MODULES, (issue) => `There is no module ${issue.received}`)), v.transform(distinct)),
+    [],
+  ),
   seed: v.optional(v.pipe(v.number(), v.safeInteger()), 1),
   lastTurn: v.optional(between(1, LONGEST_GAME), 10),
   /** Each faction's circle, by its sector. */

@@ -8,7 +8,7 @@ import { SHEETS } from '../factions/sheets.js';
 import { type FactionId, type LeaderId, TANKS } from '../ids.js';
 import { brokenInvariants, forceFaults } from '../invariants.js';
 import { discOf } from '../leaders/discs.js';
-import { changeUnseen, leaderAs } from '../leaders/leaders.js';
+import { changeUnseen, leaderAs, showLeader } from '../leaders/leaders.js';
 import { without } from '../lists.js';
 import { othersThan } from '../seating.js';
 import { isAdvanced, isSeated, type Leader, type State } from '../state.js';
@@ -36,6 +36,12 @@ function stageLeaders(state: State, seat: FactionId, staged: StagedPlayer, field
     if (leader.dead && deaths === 0) refuseOption(`${field}.deaths`, `"${id}" is dead, and so has died at least once`);
     leader.deaths = deaths;
   }
+  if (!staged.skill) return;
+  const { card, leader } = staged.skill;
+  if (own(leader, 'skill').dead || discOf(leader).companion)
+    refuseOption(`${field}.skill`, `"${leader}" cannot hold a skill`);
+  drawNamed(state.hidden.skillDeck, [card], `${field}.skill`);
+  state.skills[card] = leader;
 }
 
 function stageCaptives(state: State, seat: FactionId, captives: LeaderId[], field: string): void {
@@ -46,6 +52,7 @@ function stageCaptives(state: State, seat: FactionId, captives: LeaderId[], fiel
     if (!leader || leader.dead || leader.holder === seat || discOf(id).companion)
       refuseOption(field, `"${id}" cannot be a captive of ${seat}`);
     changeUnseen(state, id, seat, { ...leader, holder: seat });
+    if (Object.values(state.skills).includes(id)) showLeader(state, id);
   }
 }
 
@@ -84,13 +91,14 @@ function stagePlayer(state: State, seat: FactionId, staged: StagedPlayer, field:
 
 function stageDecks(
   state: State,
-  { treacheryDeck = [], spiceDeck = [], lastBlows = [], stormCard }: StagedPosition,
+  { treacheryDeck = [], spiceDeck = [], skillDeck = [], lastBlows = [], stormCard }: StagedPosition,
 ): void {
   const { hidden } = state;
   state.spiceDiscards = drawNamed(hidden.spiceDeck, lastBlows, 'position.lastBlows');
   state.lastBlows = [lastBlows[0] ?? null, lastBlows[1] ?? null];
   hidden.spiceDeck.unshift(...drawNamed(hidden.spiceDeck, spiceDeck, 'position.spiceDeck'));
   hidden.treacheryDeck.unshift(...drawNamed(hidden.treacheryDeck, treacheryDeck, 'position.treacheryDeck'));
+  hidden.skillDeck.unshift(...drawNamed(hidden.skillDeck, skillDeck, 'position.skillDeck'));
   hidden.stormCard = stormCard ?? null;
 }
 

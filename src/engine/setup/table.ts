@@ -8,6 +8,7 @@ import { FORCES_PER_FACTION, SHEETS } from '../factions/sheets.js';
 import { type FactionId, RESERVES } from '../ids.js';
 import { LEADER_DISCS, leadersOf } from '../leaders/discs.js';
 import { distinct, sum, without } from '../lists.js';
+import { hasSkills, SKILL_IDS } from '../modules/leader-skills/cards.js';
 import type { Leader, Options, Player, Secrets, State } from '../state.js';
 import { type CheckedOptions, refuseOption } from './options.js';
 
@@ -58,6 +59,7 @@ const newSecrets = (faction: FactionId): Secrets => ({
   otherTraitors: [],
   leaders: {},
   prediction: null,
+  skillOffer: null,
   dial: null,
   plan: null,
   callsTraitor: false,
@@ -98,6 +100,7 @@ export function newTable(checked: CheckedOptions): State {
     treacheryDeck: shuffled(chance, wholeDeck()),
     traitorDeck: shuffled(chance, factions.flatMap(leadersOf)),
     spiceDeck: shuffled(chance, wholeSpiceDeck()),
+    skillDeck: shuffled(chance, hasSkills(checked) ? SKILL_IDS : []),
   };
   return {
     options: { factions, rules, modules, lastTurn, sharedScreen },
@@ -114,6 +117,7 @@ export function newTable(checked: CheckedOptions): State {
     leaders: Object.fromEntries(
       discs.map(({ id, faction }): [string, Leader] => [id, { holder: faction, dead: false, deaths: 0 }]),
     ),
+    skills: {},
     fought: {},
     done: [],
     up: null,

@@ -1,22 +1,28 @@
 import * as v from 'valibot';
-import { arrivalOf, land } from '../board/arrival.js';
-import { countOf } from '../board/groups.js';
+import { arrivalOf, land, partsOf, sourceOf } from '../board/arrival.js';
+import { countOf, type Forces, placesOf, totalOf } from '../board/groups.js';
+import { territoryOf } from '../board/map.js';
 import { forcesClearOfStorm, territoriesHeld } from '../board/presence.js';
 import type { FactionId, TerritoryId } from '../ids.js';
+import { without } from '../lists.js';
 import { lapse } from '../marks.js';
 import { announce } from '../powers/power.js';
 import * as field from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
 import { defineQuestion } from '../prompts/question.js';
 import * as schema from '../prompts/schemas.js';
-import type { Known, State } from '../state.js';
+import type { Known, State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
-import { canMove, destinationsOf, partingWarnings, quoteMove } from './reach.js';
+import { canMove, destinationsOf, originsAllowed, partingWarnings, quoteMove } from './reach.js';
 import { shippingOf } from './shipping.js';
 
 const words = defineWords('move', {
   made: ['movement.group', '{seat} moved {forces} from {from} to {to}.'],
   none: ['shipment.turn', '{seat} made no move.'],
+  'second-origin': [
+    'skill.planetologist.two-origins',
+    'The second group must come from the second territory that you name.',
+  ],
   withdrawn: ['karama.redo', 'The move of {seat} was withdrawn.'],
 });
 
@@ -28,6 +34,11 @@ const canLeave = (known: Known, seat: FactionId, territory: TerritoryId): boolea
 const movableFrom = (known: Known, seat: FactionId): TerritoryId[] =>
   territoriesHeld(known, seat).filter((territory) => canLeave(known, seat, territory));
 
+function forcesField(table: Table, seat: FactionId, name: string, from: TerritoryId): field.Fields<Forces> {
+  const available = forcesClearOfStorm(table, seat, from);
+  return field.forces(name, available, 1, countOf(available));
+}
+
 export const move = defineQuestion({
   kind: 'move',
   rule: 'movement.group',
@@ -36,26 +47,36 @@ export const move = defineQuestion({
     help: 'You may move forces from one territory to one place.',
     from: 'From',
     forces: 'Forces',
+    alsoFrom: 'Also from',
+    alsoForces: 'Forces from there',
     to: 'To',
   },
   schema: v.strictObject({
     from: schema.maybe(schema.territory),
     forces: v.optional(schema.forces, {}),
+    alsoFrom: schema.maybe(schema.territory),
+    alsoForces: v.optional(schema.forces, {}),
     to: schema.maybe(schema.place),
   }),
   *fields(known, seat) {
     const from = yield* field.choice('from', 'place', [null, ...movableFrom(known, seat)]);
     if (!from) return;
-    const available = forcesClearOfStorm(known, seat, from);
-    const forces = yield* field.forces('forces', available, 1, countOf(available));
-    yield* field.location('to', destinationsOf(known, seat, forces));
+    const forces = yield* forcesField(known, seat, 'forces', from);
+    const others = originsAllowed(known, seat) > 1 ? without(movableFrom(known, seat), [from]) : [];
+    const alsoFrom = others.length > 0 && (yield* field.choice('alsoFrom', 'place', [null, ...others]));
+    const alsoForces = alsoFrom ? yield* forcesField(known, seat, 'alsoForces', alsoFrom) : {};
+    yield* field.location('to', destinationsOf(known, seat, { ...forces, ...alsoForces }));
   },
-  quote(known, seat, answer) {
-    const isPass = !answer.from && !answer.to && countOf(answer.forces) === 0;
-    return isPass ? { ok: true, warnings: partingWarnings(known, seat) } : quoteMove(known, seat, answer);
+  quote(known, seat, { from, forces, alsoFrom, alsoForces, to }) {
+    const all = { ...forces, ...alsoForces };
+    if (!from && !alsoFrom && !to && countOf(all) === 0) return { ok: true, warnings: partingWarnings(known, seat) };
+    const isApart = placesOf(alsoForces).every(
+      (place) => !(place in forces) && (!alsoFrom || territoryOf(place) === alsoFrom),
+    );
+    return isApart ? quoteMove(known, seat, { from, forces: all, to }) : words.refuse('second-origin');
   },
-  apply(state, seat, { forces, to }) {
-    if (to) shippingOf(state).move = { forces, to };
+  apply(state, seat, { forces, alsoForces, to }) {
+    if (to) shippingOf(state).move = { forces: { ...forces, ...alsoForces }, to };
     else words.log(state, 'none', { seat });
   },
 });
@@ -81,7 +102,9 @@ export function settleMove(state: State): void {
   const shipping = shippingOf(state);
   const order = shipping.move!;
   const arrival = arrivalOf(shipping.seat, order, 'move');
-  words.log(state, 'made', { seat: arrival.seat, forces: arrival.group, from: arrival.from, to: arrival.to });
+  for (const part of partsOf(order.forces)) {
+    words.log(state, 'made', { seat: arrival.seat, forces: totalOf(part), from: sourceOf(part), to: order.to });
+  }
   land(state, arrival, order.forces);
   shipping.move = null;
   shipping.movesLeft--;

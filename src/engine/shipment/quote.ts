@@ -37,8 +37,8 @@ export interface Fare {
   route: Route;
   fullPrice: number;
   price: number;
-  /** Why it is halved, if it is. */
-  discount: Sentence | null;
+  /** The rules that shaped it. */
+  notes: Sentence[];
   atKaramaRate: boolean;
 }
 
@@ -55,14 +55,22 @@ export function fareOf(known: Known, seat: FactionId, order: Order): Fare | Refu
   const refusal = refuseEntry(known, arrivalOf(seat, order, 'shipment'), route.intoStorm);
   if (refusal) return refusal;
   const each = route.free ? 0 : isLocation(order.to) && !isStronghold(territoryOf(order.to)) ? 2 : 1;
-  const fullPrice = countOf(order.forces) * each;
+  const freeForce = modified(known, 'freeForce', null, { seat, order, route });
+  const fullPrice = (countOf(order.forces) - (freeForce ? 1 : 0)) * each;
   const atKaramaRate = route.offPlanet === true && known.shipping?.seat === seat && known.shipping.karamaRate !== null;
   const discount = atKaramaRate
     ? words.say('karama-rate')
     : route.free
       ? null
       : modified(known, 'halfPrice', null, { seat });
-  return { ok: true, route, fullPrice, price: discount ? Math.ceil(fullPrice / 2) : fullPrice, discount, atKaramaRate };
+  return {
+    ok: true,
+    route,
+    fullPrice,
+    price: discount ? Math.ceil(fullPrice / 2) : fullPrice,
+    notes: [route.note, freeForce, discount].filter((note) => note !== null),
+    atKaramaRate,
+  };
 }
 
 function warningsFor(table: Table, seat: FactionId, to: Place): Sentence[] {
@@ -82,7 +90,7 @@ export function quoteShipment(
   if (!order.ok) return order;
   const fare = fareOf(known, seat, order);
   if (!fare.ok) return fare;
-  const { route, price, discount, atKaramaRate } = fare;
+  const { route, price, notes, atKaramaRate } = fare;
   const bill = splitPrice(known, seat, price, answer.allyPays ?? null, 'shipment.funds');
   if (!bill.ok) return bill;
   return {
@@ -91,7 +99,7 @@ export function quoteShipment(
     bill,
     cost: bill.own,
     legs: legsOf(known, seat, bill, { reason: 'shipment', route }, atKaramaRate),
-    notes: discount ? [route.note, discount] : [route.note],
+    notes,
     warnings: warningsFor(known, seat, order.to),
   };
 }

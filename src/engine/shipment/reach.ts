@@ -1,6 +1,6 @@
 // How far forces can move, and the one quote for a move.
-import { arrivalOf, checkOrder, refuseEntry, sourceOf } from '../board/arrival.js';
-import { countOf, fightersIn, type Forces, type Group, placesOf, totalOf } from '../board/groups.js';
+import { arrivalOf, checkOrder, partsOf, refuseEntry, sourceOf } from '../board/arrival.js';
+import { contains, fightersIn, type Forces, type Group, placesOf, totalOf } from '../board/groups.js';
 import { isLocation, LOCATIONS, territoryOf } from '../board/map.js';
 import { distancesFrom } from '../board/paths.js';
 import { forcesIn, isFullFor, isInStorm, occupiesCity } from '../board/presence.js';
@@ -8,7 +8,7 @@ import type { FactionId, LocationId, Place } from '../ids.js';
 import { modified } from '../powers/power.js';
 import type { Quoted } from '../prompts/question.js';
 import type { Known, Order } from '../state.js';
-import { defineWords } from '../words/catalogue.js';
+import { defineWords, type Refused } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
 import { doomedTerritories } from './shipping.js';
 
@@ -25,64 +25,78 @@ const words = defineWords('move', {
   ],
 });
 
-export const printedRange = (known: Known, seat: FactionId): number =>
-  occupiesCity(known, seat) ? ORNITHOPTER_RANGE : 1;
-
-export const rangeOf = (known: Known, seat: FactionId, group: Group): number =>
-  modified(known, 'moveRange', printedRange(known, seat), { seat, group });
-
-function distancesFor(
-  known: Known,
-  seat: FactionId,
-  from: LocationId,
-  group: Group,
-  range: number,
-): Map<LocationId, number> {
-  const fights = fightersIn(group) > 0;
-  return distancesFrom(
-    from,
-    range,
-    (location) => !isInStorm(known, location) && !(fights && isFullFor(known, seat, territoryOf(location))),
-  );
+export interface MoveAnswer {
+  from?: Place | null;
+  forces: Forces;
+  to: Place | null;
 }
+
+const printedRange = (known: Known, seat: FactionId): number => (occupiesCity(known, seat) ? ORNITHOPTER_RANGE : 1);
+
+export function rangeOf(known: Known, seat: FactionId, group: Group, origins = 1): number {
+  const usual = modified(known, 'moveRange', printedRange(known, seat), { seat, group });
+  return origins === 1 ? modified(known, 'singleRange', usual, { seat }) : usual;
+}
+
+export const originsAllowed = (known: Known, seat: FactionId): number => modified(known, 'moveOrigins', 1, { seat });
+
+/** Where a group may set foot on its way. */
+export const isPassable = (known: Known, seat: FactionId, group: Group, location: LocationId): boolean =>
+  !isInStorm(known, location) && !(fightersIn(group) > 0 && isFullFor(known, seat, territoryOf(location)));
 
 /** The borders that the part with the longest way must cross. */
 export function distanceOf(known: Known, seat: FactionId, { forces, to }: Order, range = Infinity): number {
   const group = totalOf(forces);
   // Walked from the end, which may be a stronghold that the forces can enter but not cross.
-  const distances = distancesFor(known, seat, to, group, range);
+  const distances = distancesFrom(to, range, (location) => isPassable(known, seat, group, location));
   return Math.max(...placesOf(forces).map((from) => distances.get(from) ?? Infinity));
 }
 
 /** What ending the turn now would cost this seat, if `leaving` leave first. */
 export function partingWarnings(known: Known, seat: FactionId, leaving: Forces = {}): Sentence[] {
   return doomedTerritories(known, seat)
-    .filter(
-      (territory) => territory !== sourceOf(leaving) || countOf(leaving) < countOf(forcesIn(known, seat, territory)),
+    .filter((territory) =>
+      Object.entries(forcesIn(known, seat, territory)).some(([place, group]) => !contains(leaving[place], group)),
     )
     .map((territory) => words.say('doomed', { territory }));
 }
 
-export function quoteMove(
+/** Checks the forces of one territory, and gives how far they go. */
+function checkPart(
   known: Known,
   seat: FactionId,
-  answer: { from?: Place | null; forces: Forces; to: Place | null },
-): Quoted {
+  answer: MoveAnswer,
+  origins: number,
+): { ok: true; distance: number } | Refused {
   const order = checkOrder(known, seat, answer);
   if (!order.ok) return order;
   const { forces, to } = order;
   if (![to, ...placesOf(forces)].every(isLocation)) return words.refuse('off-board');
   const refusal = refuseEntry(known, arrivalOf(seat, order, 'move'));
   if (refusal) return refusal;
-  const limit = rangeOf(known, seat, totalOf(forces));
+  const limit = rangeOf(known, seat, totalOf(forces), origins);
   const distance = distanceOf(known, seat, order, limit);
-  if (distance > limit) {
-    const count = distanceOf(known, seat, order);
-    return count === Infinity ? words.refuse('blocked', { to }) : words.refuse('too-far', { to, count, limit });
+  if (distance <= limit) return { ok: true, distance };
+  const count = distanceOf(known, seat, order);
+  return count === Infinity ? words.refuse('blocked', { to }) : words.refuse('too-far', { to, count, limit });
+}
+
+export function quoteMove(known: Known, seat: FactionId, answer: MoveAnswer): Quoted {
+  const { from, forces, to } = answer;
+  const parts = partsOf(forces);
+  const isJoint =
+    parts.length > 1 && parts.length <= originsAllowed(known, seat) && (!from || parts.map(sourceOf).includes(from));
+  let farthest = 0;
+  for (const part of isJoint ? parts.map((each) => ({ forces: each, to })) : [answer]) {
+    const checked = checkPart(known, seat, part, isJoint ? parts.length : 1);
+    if (!checked.ok) return checked;
+    farthest = Math.max(farthest, checked.distance);
   }
+  const refusal = isJoint && refuseEntry(known, arrivalOf(seat, { forces, to: to! }, 'move'));
+  if (refusal) return refusal;
   return {
     ok: true,
-    notes: distance > 1 && limit === ORNITHOPTER_RANGE ? [words.say('ornithopters')] : [],
+    notes: farthest > 1 && occupiesCity(known, seat) && !totalOf(forces).advisor ? [words.say('ornithopters')] : [],
     warnings: (known.shipping?.movesLeft ?? 1) > 1 ? [] : partingWarnings(known, seat, forces),
   };
 }
@@ -90,7 +104,7 @@ export function quoteMove(
 function nearby(known: Known, seat: FactionId, forces: Forces): Map<LocationId, number> {
   const [from] = placesOf(forces);
   if (!from) return new Map();
-  return distancesFrom(from, rangeOf(known, seat, totalOf(forces)), (location) => !isInStorm(known, location));
+  return distancesFrom(from, rangeOf(known, seat, forces[from]!), (location) => !isInStorm(known, location));
 }
 
 export const canMove = (known: Known, seat: FactionId, forces: Forces): boolean =>

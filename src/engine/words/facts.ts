@@ -1,6 +1,6 @@
 import type { BattleReport, Plan } from '../battle/battle.js';
 import type { Group } from '../board/groups.js';
-import type { CardId, FactionId, LeaderId, Phase, Place, RuleId, TerritoryId } from '../ids.js';
+import type { CardId, FactionId, LeaderId, Phase, Place, RuleId, SkillId, TerritoryId } from '../ids.js';
 import type { Claim } from '../truthtrance/claims.js';
 
 /** The one vocabulary of log entries, refusals and prompts. A fact's name says how it is put into words. */
@@ -17,6 +17,7 @@ export interface Facts {
   cards?: CardId[];
   leader?: LeaderId;
   leaders?: LeaderId[];
+  skill?: SkillId;
   /** They belong to `owner`, or else to `seat`. */
   forces?: Group;
   owner?: FactionId;

@@ -45,7 +45,8 @@ function formatPlan(plan: Plan, texts: Catalogue): string {
     );
   const leader = names('leader', plan.leader, plan.companion);
   const [weapon, defense] = [names('card', plan.weapon), names('card', plan.defense)];
-  return phrase('plan', { dial: plan.dial, spice: plan.spice, leader, weapon, defense }, texts);
+  const { dial, spice, bankerSpice = 0 } = plan;
+  return phrase(bankerSpice > 0 ? 'plan-banker' : 'plan', { dial, spice, leader, weapon, defense, bankerSpice }, texts);
 }
 
 function formatCondition(condition: Condition, texts: Catalogue): string {
@@ -83,7 +84,8 @@ function formatFact(name: string, facts: Facts, texts: Catalogue): string | numb
     case 'leaders':
       return named('leader');
     case 'phase':
-      return named('phase');
+    case 'skill':
+      return named(name);
     case 'territory':
     case 'place':
     case 'from':

@@ -58,6 +58,8 @@ addTexts('word', {
   'elite-one': '1 {name}',
   elite: '{count} {name}',
   elites: 'elite',
+  'plan-banker':
+    'dial {dial}, spice {spice}, leader {leader} with {bankerSpice} Banker spice, weapon {weapon}, defense {defense}',
   plan: 'dial {dial}, spice {spice}, leader {leader}, weapon {weapon}, defense {defense}',
 });
 

@@ -7,7 +7,9 @@ import {
   closeBattle,
   grantRewards,
   introduceBattle,
+  offerSpoils,
   resolveBattle,
+  routLosers,
   settleWinnersCards,
   takeWinnersLosses,
 } from '../../engine/battle/settle.js';
@@ -30,6 +32,11 @@ export const battle = phaseChart('battle', {
     advantages: stage({
       description: 'Advantages that last the whole battle can be cancelled.',
       does: (state) => announce(state, 'battleOpened', {}),
+      then: ['preparing'],
+    }),
+    preparing: stage({
+      description: 'Skilled leaders ask their questions, and stay face up or hide.',
+      does: (state) => announce(state, 'preparing', {}),
       then: ['voice'],
     }),
     voice: stage({
@@ -63,16 +70,22 @@ export const battle = phaseChart('battle', {
     }),
     calls: stage({ description: 'Any traitor calls are shown.', does: showTraitorCalls, then: ['resolving'] }),
     resolving: stage({
-      description: 'Weapons strike, totals are compared, and the loser loses all.',
+      description: 'Weapons strike, totals are compared, and spice is paid.',
       does: resolveBattle,
+      then: ['routing'],
+    }),
+    routing: stage({
+      description: 'The loser loses all forces there, and the cards played.',
+      does: routLosers,
       then: ['losses'],
     }),
     losses: stage({
       description: 'The winner loses the forces dialed.',
       does: takeWinnersLosses,
       asks: chooseLosses,
-      then: ['cards'],
+      then: ['spoils'],
     }),
+    spoils: stage({ description: 'Skills that follow a win are used.', does: offerSpoils, then: ['cards'] }),
     cards: stage({
       description: 'The winner keeps or discards the cards played.',
       does: settleWinnersCards,

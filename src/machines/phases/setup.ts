@@ -10,6 +10,11 @@ export const setup: Chart = {
     prediction: stage({
       description: 'Choices that come before any card is dealt, such as the prediction.',
       does: (state) => announce(state, 'setupOpened', {}),
+      then: ['skills'],
+    }),
+    skills: stage({
+      description: 'Choices that come before the traitors, such as leader skills.',
+      does: (state) => announce(state, 'traitorsDue', {}),
       then: ['traitors'],
     }),
     traitors: stage({

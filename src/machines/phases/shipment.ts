@@ -83,12 +83,17 @@ export const shipment = phaseChart('shipment', {
     moveDeclared: stage({
       description: 'A move that needs an advantage can be cancelled.',
       does: (state) => announce(state, 'moveDeclared', { seat: playerUp(state) }),
-      then: [['marching', isMoveStillGood], 'moveWithdrawn'],
+      then: [['settingOut', isMoveStillGood], 'moveWithdrawn'],
     }),
     moveWithdrawn: stage({
       description: 'The move is withdrawn, and can be declared anew.',
       does: withdrawMove,
       then: ['moving'],
+    }),
+    settingOut: stage({
+      description: 'The move stands, and whatever is done along its way is done.',
+      does: (state) => announce(state, 'moveDue', { seat: playerUp(state) }),
+      then: ['marching'],
     }),
     marching: stage({
       description: 'The forces move, and others react to the arrival.',

@@ -6,7 +6,8 @@ import {
   PLAN_ELEMENTS,
   type SideReport,
 } from '../../engine/battle/battle.js';
-import { card, cardKind, count, faction, factions, flag, group, leader, mapOf, number } from './parts.js';
+import { skill } from '../../engine/prompts/schemas.js';
+import { card, cardKind, count, faction, factions, flag, forces, group, leader, mapOf, number } from './parts.js';
 import { type Schema, shape, territory, text } from './parts.js';
 
 export const planElement = v.picklist(PLAN_ELEMENTS);
@@ -18,6 +19,7 @@ export const plan = shape<Plan>()({
   defense: v.nullable(card),
   dial: v.pipe(number, v.minValue(0), v.multipleOf(0.5)),
   spice: count,
+  bankerSpice: v.optional(count),
 });
 
 export const partOfPlan: Schema<Partial<Plan>> = v.partial(v.strictObject(plan.entries));
@@ -25,7 +27,14 @@ export const partOfPlan: Schema<Partial<Plan>> = v.partial(v.strictObject(plan.e
 const side = shape<SideReport>()({
   seat: faction,
   plan,
-  lines: v.array(shape<SideReport['lines'][number]>()({ rule: text, amount: number, leader: v.optional(leader) })),
+  lines: v.array(
+    shape<SideReport['lines'][number]>()({
+      rule: text,
+      amount: number,
+      leader: v.optional(leader),
+      skill: v.optional(skill),
+    }),
+  ),
   total: number,
   killedBy: v.nullable(v.picklist(['weapon', 'treachery', 'explosion'])),
   paid: count,
@@ -56,4 +65,5 @@ export const battle = shape<Battle>()({
   plans: v.nullable(plans),
   calls: factions,
   report: v.nullable(report),
+  casualties: forces,
 });

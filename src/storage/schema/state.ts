@@ -1,7 +1,8 @@
 // The twin of src/engine/state.ts. A field added there is a compile error here until it has its line.
 import * as v from 'valibot';
 import { isLocation, SECTORS } from '../../engine/board/map.js';
-import { FACTIONS } from '../../engine/ids.js';
+import { FACTIONS, MODULES } from '../../engine/ids.js';
+import { skill } from '../../engine/prompts/schemas.js';
 import type { Account, Auction, Blow, Hidden, Leader, Leg, Nexus, Options, Order } from '../../engine/state.js';
 import type { Player, Result, Secrets, Shipping, StoredState } from '../../engine/state.js';
 import { PAUSES } from '../../engine/state.js';
@@ -20,7 +21,13 @@ const leaderStates = mapOf(leader, shape<Leader>()({ holder: faction, dead: flag
 
 export const rules = v.picklist(['basic', 'advanced']);
 
-const options = shape<Options>()({ factions, rules, modules: v.array(text), lastTurn: count, sharedScreen: factions });
+const options = shape<Options>()({
+  factions,
+  rules,
+  modules: v.array(v.picklist(MODULES)),
+  lastTurn: count,
+  sharedScreen: factions,
+});
 
 const player = shape<Player>()({
   circle: sector,
@@ -70,6 +77,7 @@ const shipping = shape<Shipping>()({
     shape<Part<Shipping, 'landed'>>()({
       seat: faction,
       from: place,
+      alsoFrom: v.optional(place),
       to: place,
       group,
       by: v.picklist(['shipment', 'move', 'ride']),
@@ -103,6 +111,7 @@ const seen = shape<Seen>()({
   ),
   plan: v.optional(shape<Part<Seen, 'plan'>>()({ seat: faction, plan })),
   captive: v.optional(leader),
+  traitors: v.optional(leaders),
 });
 
 const secrets = shape<Secrets>()({
@@ -117,6 +126,7 @@ const secrets = shape<Secrets>()({
   otherTraitors: leaders,
   leaders: leaderStates,
   prediction: v.nullable(shape<Part<Secrets, 'prediction'>>()({ faction, turn: count })),
+  skillOffer: v.nullable(shape<Part<Secrets, 'skillOffer'>>()({ skills: v.array(skill), leader: v.nullable(leader) })),
   dial: v.nullable(count),
   plan: v.nullable(plan),
   callsTraitor: flag,
@@ -143,6 +153,7 @@ const hidden = shape<Hidden>()({
   auctionRow: cards,
   traitorDeck: leaders,
   spiceDeck: v.array(spiceCard),
+  skillDeck: v.array(skill),
   stormCard: v.nullable(count),
   bank: whole,
   held: v.array(shape<Leg>()({ from: account, to: account, amount: count, reason: text })),
@@ -161,6 +172,7 @@ export const state = shape<StoredState>()({
   lastBlows: v.array(v.nullable(territory)),
   players: byFaction(player),
   leaders: leaderStates,
+  skills: mapOf(skill, leader),
   fought: mapOf(leader, territory),
   done: factions,
   up: v.nullable(faction),

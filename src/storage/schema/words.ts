@@ -1,6 +1,7 @@
 // Claims, facts and log entries.
 import * as v from 'valibot';
 import { PHASES } from '../../engine/ids.js';
+import { skill } from '../../engine/prompts/schemas.js';
 import type { Claim, Commitment, Condition, OpenClaim } from '../../engine/truthtrance/claims.js';
 import type { Facts, LogEntry, Sentence } from '../../engine/words/facts.js';
 import { partOfPlan, plan, report } from './battle.js';
@@ -52,6 +53,7 @@ export const facts = shape<Facts>()({
   to: v.optional(placeOrTerritory),
   card: v.optional(card),
   cards: v.optional(v.array(card)),
+  skill: v.optional(skill),
   leader: v.optional(leader),
   leaders: v.optional(v.array(leader)),
   forces: v.optional(group),

@@ -1,9 +1,10 @@
 // Which side Bene Gesserit forces show, and what follows from it.
-import { flipped, sizeOf } from '../../board/groups.js';
+import { fightersIn, flipped, sizeOf } from '../../board/groups.js';
 import { isLocation, territoryOf } from '../../board/map.js';
 import { forcesIn, groupIn, isPresent, occupies, territoriesHeld, transfer } from '../../board/presence.js';
 import type { Place, TerritoryId } from '../../ids.js';
 import { isMarked, mark } from '../../marks.js';
+import type { Arrival } from '../../powers/hooks.js';
 import type { Power } from '../../powers/power.js';
 import { othersThan } from '../../seating.js';
 import type { State, Table } from '../../state.js';
@@ -28,6 +29,9 @@ export const hasCompanyIn = (table: Table, territory: TerritoryId): boolean =>
 
 export const isLocked = (table: Table, territory: Place): boolean => isMarked(table, LOCKED, territory);
 
+const lockedOrigins = (table: Table, { from, alsoFrom }: Arrival): Place[] =>
+  [from, ...(alsoFrom ? [alsoFrom] : [])].filter((origin) => isLocked(table, origin));
+
 export function lock(state: State, territory: TerritoryId): void {
   mark(state, LOCKED, territory, 'turn');
 }
@@ -46,17 +50,19 @@ export const advisors: Power = {
       const territory = territoryOf(to);
       return isPresent(known, seat, territory) ? hasAdvisorsIn(known, territory) : group.advisor === sizeOf(group);
     },
-    entryRefusal(refusal, known, { seat, from, to, group }) {
-      if (refusal || !group.advisor || !isLocked(known, from)) return refusal;
+    entryRefusal(refusal, known, arrival) {
+      const { seat, to, group } = arrival;
+      if (refusal || !group.advisor || lockedOrigins(known, arrival).length === 0) return refusal;
       const territory = territoryOf(to);
-      return occupies(known, seat, territory) && hasCompanyIn(known, territory)
-        ? words.refuse('locked', { territory })
-        : null;
+      const joinsFighters =
+        occupies(known, seat, territory) || (fightersIn(group) > 0 && !hasAdvisorsIn(known, territory));
+      return joinsFighters && hasCompanyIn(known, territory) ? words.refuse('locked', { territory }) : null;
     },
   },
   reactions: {
-    arrived(state, { from, to, group }) {
-      if (group.advisor && isLocked(state, from) && isLocation(to)) lock(state, territoryOf(to));
+    arrived(state, arrival) {
+      const { to, group } = arrival;
+      if (group.advisor && lockedOrigins(state, arrival).length > 0 && isLocation(to)) lock(state, territoryOf(to));
     },
     forcesSettled(state) {
       for (const territory of territoriesHeld(state, BENE_GESSERIT)) {

@@ -2,9 +2,9 @@
 import { isLocation, territoryOf } from '../../board/map.js';
 import { territoriesWithin } from '../../board/paths.js';
 import { RESERVES } from '../../ids.js';
-import { declare, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
+import { asIfCancelled, declare, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import type { Power } from '../../powers/power.js';
-import { distanceOf, printedRange } from '../../shipment/reach.js';
+import { isMoveStillGood } from '../../shipment/move.js';
 import { shippingOf } from '../../shipment/shipping.js';
 import { defineWords } from '../../words/catalogue.js';
 
@@ -42,14 +42,8 @@ export const travel: Power = {
   },
   reactions: {
     moveDeclared(state, { seat }) {
-      const order = shippingOf(state).move!;
-      if (
-        seat === 'fremen' &&
-        distanceOf(state, seat, order, RANGE) > printedRange(state, seat) &&
-        printedRange(state, seat) < RANGE
-      ) {
-        declare(state, walkFarther, seat, { to: order.to });
-      }
+      if (seat !== 'fremen' || isMoveStillGood(asIfCancelled(state, walkFarther, seat))) return;
+      declare(state, walkFarther, seat, { to: shippingOf(state).move!.to });
     },
   },
 };

@@ -6,7 +6,7 @@ import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { discOf, leadersOf } from '../../leaders/discs.js';
 import { availableLeaders, changeUnseen, forgetSecretOf, leaderAs, livingLeaders } from '../../leaders/leaders.js';
-import type { Power } from '../../powers/power.js';
+import { announce, type Power } from '../../powers/power.js';
 import { choice, flag } from '../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
 import { pay } from '../../spice/ledger.js';
@@ -64,13 +64,13 @@ const decideFate = defineQuestion({
       words.log(state, 'kept', { seat, other });
       return releaseIfLeaderless(state);
     }
-    changeUnseen(state, id, seat, {
-      holder: other!,
-      dead: true,
-      deaths: Math.max(2, leaderAs(state, seat, id).deaths + 1),
-    });
+    const executed = { holder: other!, dead: true, deaths: Math.max(2, leaderAs(state, seat, id).deaths + 1) };
+    // Everyone who saw which leader was taken knows who died.
+    if (state.leaders[id]?.holder === seat) state.leaders[id] = executed;
+    else changeUnseen(state, id, seat, executed);
     words.log(state, 'executed', { seat, other, amount: EXECUTION_FEE });
     pay(state, 'bank', seat, EXECUTION_FEE, 'execution');
+    announce(state, 'leaderKilled', { leader: id });
   },
 });
 
@@ -86,6 +86,7 @@ const takeLeader = defineAdvantage({
     changeUnseen(state, leader, seat, { ...leaderAs(state, other!, leader), holder: seat });
     state.secrets[seat].seen.captive = leader;
     words.log(state, 'drawn', { seat, other, leader }, [seat, other!]);
+    announce(state, 'leaderTaken', { leader });
     askChoice(state, decideFate, seat, { other });
   },
 });

@@ -1,4 +1,4 @@
-// The powers of the base game. A new card or faction is one more line here.
+// Every power, in the order in which they act. A new card, faction or module is one more line here.
 import { familyAtomics } from '../cards/family-atomics.js';
 import { hajr } from '../cards/hajr.js';
 import { tleilaxuGhola } from '../cards/tleilaxu-ghola.js';
@@ -9,6 +9,7 @@ import { emperor } from '../factions/emperor/index.js';
 import { fremen } from '../factions/fremen/index.js';
 import { guild } from '../factions/guild/index.js';
 import { harkonnen } from '../factions/harkonnen/index.js';
+import { leaderSkills } from '../modules/leader-skills/index.js';
 import { preferences } from '../prompts/preferences.js';
 import { karamaRate } from '../shipment/karama-rate.js';
 import { bribes } from '../spice/bribe.js';
@@ -23,6 +24,8 @@ registerPowers([
   tleilaxuGhola,
   truthtrance,
   karamaRate,
+  // skill.hold.before-faction
+  ...leaderSkills,
   ...atreides,
   ...emperor,
   // The Fremen come before the Guild, which widens their route, and the Bene Gesserit, who place after them.

@@ -1,0 +1,67 @@
+// Choosing leader skills and using them. Where a prompt's default is already the best answer, there is no tactic.
+import { strengthOf } from '../../engine/battle/outcome.js';
+import { countOf, take } from '../../engine/board/groups.js';
+import { BEHIND_SHIELD, FACE_UP } from '../../engine/modules/leader-skills/bands.js';
+import { discOf } from '../../engine/leaders/discs.js';
+import { withMark } from '../../engine/marks.js';
+import { quote } from '../../engine/prompts/check.js';
+import { withAlly } from '../../engine/seating.js';
+import { secretsOf } from '../../engine/state.js';
+import { bestPlan } from './battles.js';
+import { appraise } from './ground.js';
+import { cardsKnownIn } from './guesses.js';
+import { best, luck, optionsOf, type Tactics } from './tactic.js';
+
+/** Skills that earn their keep face up, and so belong on a leader that will not be missed in battle. */
+const BEST_FACE_UP = ['spice-banker', 'planetologist', 'smuggler', 'sandmaster'];
+const MODEST = ['bureaucrat', 'diplomat', 'rihani-decipherer', 'sandmaster'];
+
+export const skills: Tactics = {
+  'choose-skill'(_, __, prompt, chance) {
+    const skill = best(optionsOf(prompt, 'skill'), (each) => luck(chance) - (MODEST.includes(each) ? 0.4 : 0))!;
+    return {
+      skill,
+      leader: best(optionsOf(prompt, 'leader'), (id) => strengthOf(id) * (BEST_FACE_UP.includes(skill) ? -1 : 1)),
+    };
+  },
+
+  posture(view, seat, prompt, chance) {
+    const valueOf = (posture: string): number => {
+      const plan = bestPlan(withMark(view, posture, prompt.facts.leader!), seat, chance);
+      return (plan?.value ?? -Infinity) + (posture === FACE_UP ? 0.5 : 0);
+    };
+    return { posture: best(optionsOf(prompt, 'posture'), valueOf) ?? BEHIND_SHIELD };
+  },
+
+  'mentat-ask'(view, seat, prompt, chance) {
+    const known = [...secretsOf(view, seat).hand, ...cardsKnownIn(view, seat, prompt.facts.other!)];
+    return {
+      card:
+        best(
+          optionsOf(prompt, 'card').filter((card) => !known.includes(card)),
+          () => luck(chance),
+        ) ?? null,
+    };
+  },
+
+  divert: (view, seat, { facts }) => ({ divert: !withAlly(view, seat).includes(facts.other!) }),
+
+  retreat(view, seat, prompt) {
+    const [field] = prompt.form().fields;
+    if (field?.type !== 'forces') return null;
+    const forces = take(field.available, field.max);
+    const to = best(optionsOf(prompt, 'to', { forces }), (place) => appraise(view, seat, place)(countOf(forces)));
+    return quote(view, { seat, prompt: prompt.id, answer: { forces, to } }).ok ? { forces, to } : null;
+  },
+
+  'draw-traitors': (view, seat) => ({
+    draw: secretsOf(view, seat).traitors.some((id) => strengthOf(id) < 4 || discOf(id).faction === seat),
+  }),
+  'exchange-traitor'(_, seat, prompt) {
+    const valueOf = (id: string): number => (discOf(id).faction === seat ? 0 : strengthOf(id));
+    return {
+      keep: best(optionsOf(prompt, 'keep'), valueOf),
+      giveUp: best(optionsOf(prompt, 'giveUp'), (id) => -valueOf(id)),
+    };
+  },
+};

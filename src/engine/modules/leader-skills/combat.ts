@@ -1,0 +1,30 @@
+import type { Plan } from '../../battle/battle.js';
+import { type CardKind, CHEAP_HERO, kindOf } from '../../cards/faces.js';
+import type { CardId, SkillId } from '../../ids.js';
+import type { Power } from '../../powers/power.js';
+import { format } from '../../words/format.js';
+import { defineSkill, isLedBy, normalBandOf } from './bands.js';
+
+const OWN_BONUS = 3;
+const OTHERS_BONUS = 1;
+
+/** A skill that rewards playing one kind of card. `rules` is the stem of its two rules' ids. */
+export function combatSkill(id: SkillId, name: string, kind: CardKind, rules: string): Power {
+  const card = format(`card-kind/${kind}`);
+  const isPlayed = (plan: Plan, defense: CardId | null): boolean =>
+    [plan.weapon, plan.defense, defense].some((each) => each !== null && kindOf(each) === kind);
+  return defineSkill({
+    id,
+    name,
+    normal: `Your other leaders are ${OTHERS_BONUS} stronger when their plan has ${card}.`,
+    battle: `This leader is ${OWN_BONUS} stronger when its plan has ${card}.`,
+    modifiers: {
+      leaderBonuses(lines, known, { seat, plan, defense }) {
+        if (!(id in known.skills) || !isPlayed(plan, defense)) return lines;
+        if (isLedBy(known, id, plan.leader)) return [...lines, { rule: `${rules}.self`, amount: OWN_BONUS, skill: id }];
+        const isTrained = normalBandOf(known, id) === seat && plan.leader !== CHEAP_HERO;
+        return isTrained ? [...lines, { rule: `${rules}.other`, amount: OTHERS_BONUS, skill: id }] : lines;
+      },
+    },
+  });
+}

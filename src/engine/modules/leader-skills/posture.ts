@@ -1,0 +1,87 @@
+// Before a battle, a skilled leader stays face up or goes behind the shield.
+import * as v from 'valibot';
+import { battleOf, sidesOf } from '../../battle/battle.js';
+import { CHEAP_HERO } from '../../cards/faces.js';
+import type { FactionId, LeaderId } from '../../ids.js';
+import { askChoice } from '../../interrupts/stack.js';
+import { availableLeaders, isFreeToFight } from '../../leaders/leaders.js';
+import { isMarked, mark } from '../../marks.js';
+import type { Power } from '../../powers/power.js';
+import { choice } from '../../prompts/fields.js';
+import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { type Known, secretsOf, type State, type Table } from '../../state.js';
+import { isPlanOpen } from '../../truthtrance/judge.js';
+import { defineWords } from '../../words/catalogue.js';
+import { BEHIND_SHIELD, FACE_UP, postureOf, skillOf, skillOn } from './bands.js';
+
+const POSTURES = [FACE_UP, BEHIND_SHIELD] as const;
+/** Marks a battle in which the postures have been asked for. */
+const ASKED = 'postures-asked';
+
+const words = defineWords('posture', {
+  [FACE_UP]: ['skill.battle.face-up', '{seat} left {leader}, {skill}, face up.'],
+  [BEHIND_SHIELD]: ['skill.battle.posture', '{seat} took {leader}, {skill}, behind the shield.'],
+  forced: ['skill.battle.forced', '{leader} is the only leader that you can field, and must go behind the shield.'],
+});
+
+const skilledLeaderOf = (table: Table, seat: FactionId): LeaderId | undefined =>
+  table.skills[skillOf(table, seat) ?? ''];
+
+function isUndecided(table: Table, seat: FactionId): boolean {
+  const leader = skilledLeaderOf(table, seat);
+  if (!leader || postureOf(table, leader) !== 'face-up' || isMarked(table, FACE_UP, leader)) return false;
+  return isFreeToFight(table, leader, battleOf(table).territory);
+}
+
+const isForced = (known: Known, seat: FactionId): boolean =>
+  availableLeaders(known, seat, battleOf(known).territory).length === 1 &&
+  !secretsOf(known, seat).hand.includes(CHEAP_HERO);
+
+const choosePosture = defineQuestion({
+  kind: 'posture',
+  rule: 'skill.battle.posture',
+  words: {
+    title: 'Does {leader} stay face up?',
+    help: 'Face up, the leader cannot fight here, and the first band of {skill} works. Behind the shield, both bands work if the leader fights, and neither if not.',
+    posture: 'The leader',
+    'posture.face-up': 'Stays face up',
+    'posture.behind-shield': 'Goes behind the shield',
+  },
+  schema: v.strictObject({ posture: v.picklist(POSTURES) }),
+  concerns: isUndecided,
+  facts: (known, seat) => ({ leader: skilledLeaderOf(known, seat), skill: skillOf(known, seat) }),
+  *fields(known, seat) {
+    yield* choice('posture', 'option', isForced(known, seat) ? [BEHIND_SHIELD] : POSTURES);
+  },
+  // Behind the shield the leader may fight or not, so it keeps any promise about the plan.
+  fallback: (known, seat) => ({
+    posture: isForced(known, seat) || secretsOf(known, seat).commitments.length > 0 ? BEHIND_SHIELD : FACE_UP,
+  }),
+  quote: (known, seat, { posture }) =>
+    posture === FACE_UP && isForced(known, seat)
+      ? words.refuse('forced', { leader: skilledLeaderOf(known, seat) })
+      : ACCEPTED,
+  foresee: (known, seat, { posture }) => mark(known, posture, skilledLeaderOf(known, seat)!, 'battle'),
+  apply(state, seat, { posture }) {
+    const leader = skilledLeaderOf(state, seat)!;
+    mark(state, posture, leader, 'battle');
+    words.log(state, posture, { seat, leader, skill: skillOn(state, leader) });
+  },
+});
+
+/** A leader who gains a skill after the postures were chosen, and before its side has sealed, chooses then. */
+export function askPostureMidBattle(state: State, seat: FactionId): void {
+  if (isPlanOpen(state, seat) && isMarked(state, ASKED, seat)) askChoice(state, choosePosture, seat);
+}
+
+export const posture: Power = {
+  modifiers: { fieldable: (leaders, known) => leaders.filter((leader) => !isMarked(known, FACE_UP, leader)) },
+  reactions: {
+    preparing(state) {
+      for (const seat of sidesOf(battleOf(state))) {
+        mark(state, ASKED, seat, 'battle');
+        if (isUndecided(state, seat)) askChoice(state, choosePosture, seat);
+      }
+    },
+  },
+};

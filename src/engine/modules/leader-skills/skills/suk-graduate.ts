@@ -1,0 +1,111 @@
+import * as v from 'valibot';
+import { battleOf } from '../../../battle/battle.js';
+import { sideOf } from '../../../battle/settle.js';
+import {
+  contains,
+  countOf,
+  type Forces,
+  kindsIn,
+  minus,
+  placesOf,
+  sizeOf,
+  take,
+  totalOf,
+} from '../../../board/groups.js';
+import { transfer } from '../../../board/presence.js';
+import { type FactionId, RESERVES, TANKS } from '../../../ids.js';
+import { askChoice } from '../../../interrupts/stack.js';
+import * as field from '../../../prompts/fields.js';
+import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
+import * as schema from '../../../prompts/schemas.js';
+import type { State, Table } from '../../../state.js';
+import { defineWords } from '../../../words/catalogue.js';
+import { defineSkill, hasBattleBand, normalBandOf } from '../bands.js';
+
+const ID = 'suk-graduate';
+const MOST_SAVED = 3;
+const BEST_FIRST = ['elite', 'normal'] as const;
+
+const words = defineWords(ID, {
+  saved: ['skill.suk.one', 'The Suk Graduate saved {forces} of {seat}, to {to}.'],
+  one: ['skill.suk.one', 'Save exactly 1 of the forces that you lost.'],
+  three: ['skill.suk.three', 'Save at most {limit} of the forces that you lost.'],
+  stays: ['skill.suk.where', 'Exactly 1 of the saved forces stays where it fought.'],
+});
+
+const casualtiesOf = (table: Table): Forces => battleOf(table).casualties;
+
+const isAmong = (part: Forces, whole: Forces): boolean =>
+  placesOf(part).every((place) => contains(whole[place], part[place]!));
+
+function save(state: State, seat: FactionId, saved: Forces, stays: Forces): void {
+  const side = sideOf(state, seat)!;
+  side.lost = minus(side.lost, totalOf(saved));
+  for (const [to, forces] of Object.entries({ ...stays, [RESERVES]: minus(totalOf(saved), totalOf(stays)) })) {
+    if (sizeOf(forces) === 0) continue;
+    transfer(state, seat, { [TANKS]: forces }, to);
+    words.log(state, 'saved', { seat, forces, to, skill: ID });
+  }
+}
+
+const saveOne = defineQuestion({
+  kind: 'save-one',
+  rule: 'skill.suk.one',
+  words: { title: 'Save one of your casualties', help: 'Your Suk Graduate sends it to your reserves.', forces: 'Save' },
+  schema: v.strictObject({ forces: schema.forces }),
+  *fields(known) {
+    yield* field.forces('forces', casualtiesOf(known), 1, 1);
+  },
+  fallback: (known) => ({ forces: take(casualtiesOf(known), 1, BEST_FIRST) }),
+  quote: (known, _, { forces }) =>
+    countOf(forces) === 1 && isAmong(forces, casualtiesOf(known)) ? ACCEPTED : words.refuse('one'),
+  apply: (state, seat, { forces }) => save(state, seat, forces, {}),
+});
+
+const saveThree = defineQuestion({
+  kind: 'save-three',
+  rule: 'skill.suk.three',
+  words: {
+    title: 'Save up to 3 of your casualties',
+    help: 'One of them stays where it fought, and the others go to your reserves.',
+    forces: 'Save',
+    stays: 'Of which this one stays',
+  },
+  schema: v.strictObject({ forces: v.optional(schema.forces, {}), stays: v.optional(schema.forces, {}) }),
+  *fields(known) {
+    const forces = yield* field.forces(
+      'forces',
+      casualtiesOf(known),
+      0,
+      Math.min(MOST_SAVED, countOf(casualtiesOf(known))),
+    );
+    if (countOf(forces) > 0) yield* field.forces('stays', forces, 1, 1);
+  },
+  fallback(known) {
+    const forces = take(casualtiesOf(known), MOST_SAVED, BEST_FIRST);
+    return { forces, stays: take(forces, 1) };
+  },
+  quote(known, _, { forces, stays }) {
+    if (countOf(forces) > MOST_SAVED || !isAmong(forces, casualtiesOf(known)))
+      return words.refuse('three', { limit: MOST_SAVED });
+    return countOf(stays) === Math.min(1, countOf(forces)) && isAmong(stays, forces) ? ACCEPTED : words.refuse('stays');
+  },
+  apply: (state, seat, { forces, stays }) => save(state, seat, forces, stays),
+});
+
+export const sukGraduate = defineSkill({
+  id: ID,
+  name: 'Suk Graduate',
+  normal: 'After a win, 1 of your casualties goes to your reserves and not to the Tanks.',
+  battle: 'After a win, save up to 3 casualties instead: 1 stays where it fought and the others go to your reserves.',
+  reactions: {
+    spoilsDue(state, { winner }) {
+      const casualties = casualtiesOf(state);
+      if (countOf(casualties) === 0) return;
+      if (hasBattleBand(state, ID, winner)) return askChoice(state, saveThree, winner);
+      if (normalBandOf(state, ID) !== winner) return;
+      if (kindsIn(totalOf(casualties)).length > 1) askChoice(state, saveOne, winner);
+      else save(state, winner, take(casualties, 1), {});
+    },
+  },
+});

@@ -1,0 +1,33 @@
+import { sourceOf } from '../board/arrival.js';
+import { placesOf, totalOf } from '../board/groups.js';
+import { locationAt, territoryOf } from '../board/map.js';
+import type { FactionId, LocationId, TerritoryId } from '../ids.js';
+import { distinct } from '../lists.js';
+import type { Known, Order } from '../state.js';
+import { isPassable, rangeOf } from './reach.js';
+
+/** Each legal way of making a move from one territory, as the other territories that it enters. */
+export function routesOf(known: Known, seat: FactionId, { forces, to }: Order): TerritoryId[][] {
+  const group = totalOf(forces);
+  const range = rangeOf(known, seat, group);
+  const routes = new Map<string, TerritoryId[]>();
+  const walked = new Set<string>();
+
+  const walk = (here: LocationId, entered: TerritoryId[]): void => {
+    if (entered.length > range || walked.has(`${here} ${entered.join()}`)) return;
+    walked.add(`${here} ${entered.join()}`);
+    if (here === to)
+      routes.set(
+        entered.join(),
+        distinct(entered).filter((territory) => territory !== sourceOf(forces)),
+      );
+    if (!isPassable(known, seat, group, here)) return;
+    for (const next of locationAt(here).adjacent) {
+      if (next !== to && !isPassable(known, seat, group, next)) continue;
+      walk(next, territoryOf(next) === territoryOf(here) ? entered : [...entered, territoryOf(next)]);
+    }
+  };
+
+  for (const from of placesOf(forces)) walk(from, []);
+  return [...routes.values()];
+}
