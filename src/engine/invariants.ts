@@ -46,7 +46,7 @@ export function* forceFaults(state: StoredState, seat: FactionId): Faults {
 
 function* playerFaults(state: StoredState, seat: FactionId): Faults {
   const { ally, handSize, shownCards, spiceInFront, unnamedLeaders } = state.players[seat];
-  const { hand, leaders, pledged } = state.secrets[seat];
+  const { hand, leaders, pledged, bill, reserved } = state.secrets[seat];
   if (spendable(state, seat) < 0 || spiceInFront < 0) yield `${seat} has less than no spice`;
   if (hand.length !== handSize) yield `${seat} holds ${hand.length} cards, but is seen to hold ${handSize}`;
   if (without(shownCards, hand).length > 0) yield `${seat} is seen to hold a card that it does not`;
@@ -56,6 +56,9 @@ function* playerFaults(state: StoredState, seat: FactionId): Faults {
   if (ally && (ally === seat || state.players[ally]?.ally !== seat))
     yield `The alliance of ${seat} with ${ally} is not mutual`;
   else if (ally && state.secrets[ally].allyPledge !== pledged) yield `${seat} and its ally disagree on the pledge`;
+  const backing = (ally && state.secrets[ally]?.reserved.backing) || 0;
+  if ((bill?.own ?? 0) !== (reserved.bill ?? 0) || (bill?.ally ?? 0) !== backing)
+    yield `The spice set aside for ${seat} does not match what it owes`;
   const unnamed = Object.entries(leaders).filter(([id]) => discOf(id).faction === seat);
   const dead = unnamed.filter(([, leader]) => leader.dead).length;
   if (dead !== unnamedLeaders.dead || unnamed.length - dead !== unnamedLeaders.captive)

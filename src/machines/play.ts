@@ -13,7 +13,7 @@ import { knownTo } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';
 import { gameMachine } from './game.js';
 import { sharedScope } from './scope.js';
-import type { AnswerEvent } from './steps.js';
+import type { AnswerEvent, Test } from './steps.js';
 
 export type Outcome = { ok: true; game: Game } | { ok: false; refusal: Refusal };
 
@@ -85,7 +85,9 @@ export function checkChart(position: Position): void {
   const isWaiting = result !== null || frame !== undefined || asked !== null;
   const takesAnswer = !asked || snapshot.can({ type: asked.question });
   const isWhole = differenceOf(snapshot.value as object, position.chart as object).length === 0;
-  if (!isWhole || !snapshot.matches({ turn: phase, interrupt }) || !isWaiting || !takesAnswer) {
+  const needs = Object.values(snapshot.getMeta()).flatMap((meta) => (meta as { needs: Test[] }).needs);
+  const fits = isWhole && snapshot.matches({ turn: phase, interrupt }) && isWaiting && takesAnswer;
+  if (!fits || !needs.every((test) => test(position.state as State))) {
     throw new Error(`The chart state ${JSON.stringify(position.chart)} does not fit the position`);
   }
 }

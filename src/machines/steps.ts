@@ -65,23 +65,32 @@ interface PhaseChart {
   /** They end at `closing`. */
   states: Record<string, Chart>;
   next: Exits;
+  /** What the state must hold from one of the states to a later one. A stored position is checked against it. */
+  needs?: [first: string, last: string, test: Test][];
 }
 
-export const phaseChart = (phase: Phase, { description, begins, states, next }: PhaseChart): Chart => ({
+function withNeeds({ states, needs = [] }: PhaseChart): Record<string, Chart> {
+  const names = Object.keys(states);
+  const needsAt = (at: number): Test[] =>
+    needs.flatMap(([first, last, test]) => (names.indexOf(first) <= at && at <= names.indexOf(last) ? [test] : []));
+  return Object.fromEntries(names.map((name, at) => [name, { ...states[name], meta: { needs: needsAt(at) } }]));
+}
+
+export const phaseChart = (phase: Phase, chart: PhaseChart): Chart => ({
   id: phase,
-  description,
+  description: chart.description,
   initial: 'opening',
   states: {
     opening: stage({
       description: 'The phase opens, and advantages that belong to its start are used.',
       does: (state) => openPhase(state, phase),
-      then: begins,
+      then: chart.begins,
     }),
-    ...states,
+    ...withNeeds(chart),
     closing: stage({
       description: 'The phase closes, after any pause that a player has asked for.',
       does: (state) => closePhase(state, phase),
-      then: next,
+      then: chart.next,
     }),
   },
 });

@@ -1,4 +1,4 @@
-import { battleOf } from '../../engine/battle/battle.js';
+import { battleOf, sidesOf } from '../../engine/battle/battle.js';
 import { chooseBattle, findNextBattle } from '../../engine/battle/fronts.js';
 import { askForPlans, makePlan, revealPlans } from '../../engine/battle/planning.js';
 import {
@@ -107,4 +107,10 @@ export const battle = phaseChart('battle', {
     }),
   },
   next: ['#collection'],
+  needs: [
+    ['facing', 'rewards', (state) => state.battle !== null],
+    ['planning', 'calls', (state) => battleOf(state).sealed.every((side) => state.secrets[side].plan !== null)],
+    ['revealing', 'rewards', (state) => sidesOf(battleOf(state)).every((side) => battleOf(state).plans?.[side])],
+    ['resolving', 'rewards', (state) => battleOf(state).report !== null],
+  ],
 });

@@ -64,4 +64,8 @@ export const bidding = phaseChart('bidding', {
     }),
   },
   next: ['#revival'],
+  needs: [
+    ['cardUp', 'sold', (state) => Boolean(state.auction?.opener)],
+    ['won', 'sold', (state) => Boolean(auctionOf(state).top ?? auctionOf(state).takenBy)],
+  ],
 });

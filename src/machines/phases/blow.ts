@@ -68,4 +68,8 @@ export const blow = phaseChart('blow', {
     }),
   },
   next: ['#charity'],
+  needs: [
+    ['firstPile', 'lastCall', (state) => state.blow !== null],
+    ['nexus', 'nexus', (state) => state.nexus !== null],
+  ],
 });

@@ -40,4 +40,5 @@ export const revival = phaseChart('revival', {
     }),
   },
   next: ['#shipment'],
+  needs: [['calling', 'revived', (state) => state.up !== null]],
 });

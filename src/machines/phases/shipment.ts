@@ -115,4 +115,11 @@ export const shipment = phaseChart('shipment', {
     }),
   },
   next: ['#battle'],
+  needs: [
+    ['calling', 'moved', (state) => state.up !== null],
+    ['starting', 'moved', (state) => state.shipping?.seat === state.up],
+    ['declared', 'rate', (state) => isDeclared(state) && state.secrets[playerUp(state)].bill !== null],
+    ['landing', 'landing', (state) => shippingOf(state).landed !== null],
+    ['moveDeclared', 'settingOut', (state) => shippingOf(state).move !== null],
+  ],
 });
