@@ -121,8 +121,7 @@ export function stepper(
   const typed = (event: Event): void => {
     const number = (event.target as HTMLInputElement).valueAsNumber;
     // Until the field is left, a number out of range may be the start of one within it.
-    const isWhole = number >= min && number <= max && !(event.target as HTMLInputElement).value.endsWith('.');
-    if (event.type === 'change' || isWhole) set(Math.max(min, Math.min(max, number || 0)));
+    if (event.type === 'change' || (number >= min && number <= max)) set(Math.max(min, Math.min(max, number || 0)));
   };
   const nudge = (name: 'plus' | 'minus', press: () => void, isSpent: boolean): TemplateResult =>
     html`<button

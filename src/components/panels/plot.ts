@@ -28,7 +28,7 @@ export const plotStyles = css`
 
 const [LEFT, WIDTH, TOP, HEIGHT] = [26, 300, 10, 76];
 
-/** One line for each faction, with its emblem on every point, and the same figures as a table. */
+/** One line for each faction, with its emblem on as many points as fit, and the same figures as a table. */
 export function plot(title: string, series: [FactionId, number[]][], words: Words, firstTurn = 1): TemplateResult {
   const turns = series[0]?.[1].map((_, index) => firstTurn + index) ?? [];
   const highest = Math.max(1, ...series.flatMap(([, values]) => values));
@@ -38,12 +38,13 @@ export function plot(title: string, series: [FactionId, number[]][], words: Word
   const y = (value: number): number => TOP + HEIGHT * (1 - value / ticks.at(-1)!);
   // Factions often have equal figures, so each keeps a little to its own side of the turn.
   const spread = Math.min(13, WIDTH / turns.length / (series.length + 1));
+  const every = Math.ceil((turns.length * series.length) / 24);
   const line = ([faction, values]: [FactionId, number[]], order: number): unknown => {
     const points = values.map(
       (value, index) => [x(firstTurn + index) + spread * (order - (series.length - 1) / 2), y(value)] as const,
     );
     return svg`<g data-faction=${faction}><polyline points=${points.join(' ')} />
-      ${points.map(([px, py]) => svg`<circle cx=${px} cy=${py} r="6" />${emblemAt(faction, px, py, 8.5)}`)}</g>`;
+      ${points.filter((_, index) => (index + order) % every === 0).map(([px, py]) => svg`<circle cx=${px} cy=${py} r="6" />${emblemAt(faction, px, py, 8.5)}`)}</g>`;
   };
   return html`<figure>
     <figcaption class="caption">${title}</figcaption>

@@ -18,7 +18,7 @@ import {
   title,
   until,
 } from './page.js';
-import { playUntil } from './player.js';
+import { nextQuestion, playUntil } from './player.js';
 
 /** Under a storm in sector 1, the order of play is the order of `factions`. */
 const staged = (factions: Setup['factions'], people: Setup['people'], position: Setup['position']) =>
@@ -32,7 +32,10 @@ describe('interruptions in the page', () => {
   atSize(DESKTOP);
 
   const karamaAtAuction = () =>
-    staged(['emperor', 'atreides'], ['emperor'], { phase: 'bidding', factions: { emperor: { hand: ['karama'] } } });
+    staged(['emperor', 'atreides'], ['emperor'], {
+      phase: 'bidding',
+      factions: { emperor: { hand: ['karama', 'karama'] } },
+    });
 
   it('answers a Karama window by keyboard, after a reload', async () => {
     await karamaAtAuction();
@@ -44,7 +47,7 @@ describe('interruptions in the page', () => {
     await expectAccessible('a Karama window');
     await press('Cancel with Karama');
     await logHas('A Karama cancelled');
-    expect(textOf('dune-seat')).to.include('No treachery cards');
+    expect(textOf('.hand')).to.equal('Karama');
   });
 
   it('stops asking after "always", and asks again when that is taken back', async () => {
@@ -53,7 +56,7 @@ describe('interruptions in the page', () => {
     await answering(() => click('Always pass on this'));
     await until(() => formKind() === 'bid');
     await answering(() => click('Take it free with Karama'));
-    await until(() => named('Be asked again'));
+    expect([await nextQuestion(), title()]).to.deep.equal(['bid', 'Bid on card 2 of 2']);
     await click('Be asked again');
     await answering(() => click('Confirm'));
     expect(named('Be asked again')).to.be.undefined;

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { ship } from '../../../src/engine/shipment/ship.js';
 import { expectAccessible } from './axe.js';
 import {
   all,
@@ -111,6 +112,19 @@ describe('stored games in the page', () => {
     expect(textOf('.play')).to.include('differs in its rules');
     await click('Keep playing');
     await until(() => formKind() === 'bid');
+  });
+
+  it('keeps the last good position when a rule throws, and offers a bug report', async () => {
+    await mount(DUEL);
+    await playUntil(['ship']);
+    const { apply } = ship;
+    ship.apply = () => {
+      throw new Error('A broken rule');
+    };
+    await click('No shipment');
+    await until(() => textOf('.troubles').includes('A rule failed.')).finally(() => (ship.apply = apply));
+    expect(formKind()).to.equal('ship');
+    expect(JSON.parse(await downloadOf(() => click('Download a bug report'))).fault.message).to.equal('A broken rule');
   });
 
   it('plays on when a write fails, says so, and saves again when asked', async () => {
