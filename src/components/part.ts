@@ -1,11 +1,12 @@
 import { type CSSResultGroup, LitElement, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { artStyles } from './art/art.styles.js';
+import { skillStyles } from './art/skills.js';
 import { controls } from './look/controls.js';
 import { theme } from './look/theme.js';
 import type { Scene } from './scene.js';
 
-export const sharedStyles: CSSResultGroup = [theme, controls, artStyles];
+export const sharedStyles: CSSResultGroup = [theme, controls, artStyles, skillStyles];
 
 /** An element that draws one seat's view. */
 export abstract class TablePart extends LitElement {

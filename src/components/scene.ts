@@ -1,5 +1,5 @@
 import type { BattleReport } from '../engine/battle/battle.js';
-import type { CardId, FactionId, LeaderId, RuleId, TerritoryId } from '../engine/ids.js';
+import type { CardId, FactionId, LeaderId, RuleId, SkillId, TerritoryId } from '../engine/ids.js';
 import type { View } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';
 import type { Words } from './words/words.js';
@@ -8,6 +8,7 @@ import type { Words } from './words/words.js';
 export type Subject =
   | { card: CardId }
   | { leader: LeaderId }
+  | { skill: SkillId }
   | { faction: FactionId }
   | { territory: TerritoryId }
   | { phase: string }

@@ -9,6 +9,7 @@ import type { Field } from '../../engine/prompts/fields.js';
 import type { Claim } from '../../engine/truthtrance/claims.js';
 import { cardFace, emptySlot } from '../art/cards.js';
 import { leaderDisc } from '../art/discs.js';
+import { skillCard } from '../art/skills.js';
 import { cardText } from '../inspect/handles.js';
 import { checkbox, dropDown, factionName, type Option, radios, stepper } from '../look/widgets.js';
 import { capitalised } from '../words/words.js';
@@ -43,6 +44,7 @@ function optionOf(asking: Asking, field: Of<'choice'>, value: string | null): Op
       hint: value ? cardText(value, words) : '',
     };
   }
+  if (value && field.among === 'skill') return { value, content: skillCard(value, words) };
   if (value && field.among === 'faction') return { value, content: factionName(value as FactionId, words) };
   if (value && field.among === 'leader' && isLeader(value)) {
     return {

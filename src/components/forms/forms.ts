@@ -21,6 +21,7 @@ const FORMS: Record<string, Form> = {
   'battle-plan': planForm,
   pause: { body: ({ scene }) => latestLines(scene) },
   traitor: { isWelcome: true },
+  'choose-skill': { isTall: true },
   truthtrance: truthtranceForm,
   'truthtrance-again': truthtranceForm,
   karama: { verb: ({ scene, answer }) => scene.words.ui('karama.play', { card: answer.card as string }) },

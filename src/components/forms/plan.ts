@@ -1,12 +1,13 @@
 import { html, nothing } from 'lit';
 import type { Plan } from '../../engine/battle/battle.js';
-import { strengthOf } from '../../engine/battle/outcome.js';
+import { leaderLines, totalOfLines } from '../../engine/battle/outcome.js';
 import { fitsSlot, type Slot } from '../../engine/cards/faces.js';
 import { discOf, isLeader } from '../../engine/leaders/discs.js';
 import { livingLeaders } from '../../engine/leaders/leaders.js';
 import { cardFace } from '../art/cards.js';
 import { leaderDisc } from '../art/discs.js';
 import { checkbox, type Option, radios } from '../look/widgets.js';
+import { labelOf, spiceTotal } from '../panels/reveal.js';
 import { inHalves } from '../words/words.js';
 import { type Asking, fieldNamed, type Form, optionsOf } from './asking.js';
 import { control, controlsBut } from './fields.js';
@@ -61,21 +62,29 @@ function body(asking: Asking): unknown {
   const dial = fieldNamed(asking, 'dial', 'number');
   return html`<div class="dial">
       ${dial ? wheel(dial, asking.answer.dial as number, (value) => asking.set({ dial: value })) : nothing}
-      <div class="stack">${named('dial')}${named('spice')}</div>
+      <div class="stack">${named('dial')}${named('spice')}${named('bankerSpice')}</div>
     </div>
     <div class="slots">${leaders(asking)}${companion(asking)}</div>
     <div class="slots">${named('weapon')}${named('defense')}</div>
-    ${controlsBut(asking, 'dial', 'spice', 'leader', 'companion', 'weapon', 'defense')}
+    ${controlsBut(asking, 'dial', 'spice', 'bankerSpice', 'leader', 'companion', 'weapon', 'defense')}
     ${withheld(asking, 'leader', livingLeaders(view, seat))}${unplayable('weapon')}${unplayable('defense')}`;
 }
 
-function summary({ scene: { words }, answer }: Asking): unknown {
-  const { dial = 0, leader = null, companion = null } = answer as Partial<Plan>;
-  const total = dial + strengthOf(leader) + strengthOf(companion);
-  return html`<p class="total-line">
-    ${words.ui('plan.total')} <b>${inHalves(total)}</b>
-    <span class="small quiet">${total > dial ? words.ui('plan.if-killed', { text: inHalves(dial) }) : nothing}</span>
-  </p>`;
+function summary({ scene: { view, words }, prompt, answer, fields }: Asking): unknown {
+  const plan: Plan = { leader: null, companion: null, weapon: null, defense: null, dial: 0, spice: 0, ...answer };
+  const lines = leaderLines(view, prompt.seat, plan);
+  const total = plan.dial + totalOfLines(lines);
+  const details = [
+    ...lines.filter(({ skill }) => skill).map((line) => `${labelOf(line, words)} +${line.amount}`),
+    ...(fields.some(({ name }) => name === 'bankerSpice') ? [spiceTotal(plan, words)] : []),
+  ];
+  return html`${details.length > 0 ? html`<p class="bonuses small">${details.join(' · ')}</p>` : nothing}
+    <p class="total-line">
+      ${words.ui('plan.total')} <b>${inHalves(total)}</b>
+      <span class="small quiet"
+        >${total > plan.dial ? words.ui('plan.if-killed', { text: inHalves(plan.dial) }) : nothing}</span
+      >
+    </p>`;
 }
 
 export const planForm: Form = { body, summary, isTall: true, verb: ({ scene }) => scene.words.ui('plan.seal') };

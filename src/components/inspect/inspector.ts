@@ -4,15 +4,26 @@ import { BEHIND_SHIELD_WALL, CITIES, locationAt, territoryAt, territoryOf } from
 import { isInStorm, strongholdsOf } from '../../engine/board/presence.js';
 import { SPICE_BLOWS } from '../../engine/board/territories.js';
 import { faceOf } from '../../engine/cards/faces.js';
-import { type CardId, type FactionId, type LeaderId, RESERVES, TANKS, type TerritoryId } from '../../engine/ids.js';
+import {
+  type CardId,
+  type FactionId,
+  type LeaderId,
+  RESERVES,
+  type SkillId,
+  TANKS,
+  type TerritoryId,
+} from '../../engine/ids.js';
 import { discOf } from '../../engine/leaders/discs.js';
 import { distinct } from '../../engine/lists.js';
+import { skillOn } from '../../engine/modules/leader-skills/bands.js';
 import { cardFace } from '../art/cards.js';
 import { leaderDisc } from '../art/discs.js';
 import { emblem } from '../art/emblems.js';
+import { skillCard } from '../art/skills.js';
 import { contentsOf } from '../board/twin.js';
 import { button } from '../look/widgets.js';
 import { reveal } from '../panels/reveal.js';
+import { skillsAt, skillStatus } from '../panels/skills.js';
 import type { Scene, Subject } from '../scene.js';
 import { cardButton, cardText, leaderButton, leadersAt, leaderStatus } from './handles.js';
 import { rulesUnder } from './rule-book.js';
@@ -34,6 +45,17 @@ const RULES_OF: Record<string, string[]> = {
   mentat: ['mentat.', 'victory.'],
 };
 
+const SKILL_RULES: Record<SkillId, string[]> = {
+  'killer-medic': ['skill.medic.', 'skill.combat.'],
+  'master-of-assassins': ['skill.assassin.', 'skill.combat.'],
+  'prana-bindu-adept': ['skill.adept.', 'skill.combat.'],
+  'swordmaster-of-ginaz': ['skill.swordmaster.', 'skill.combat.'],
+  warmaster: ['skill.warmaster.', 'skill.combat.'],
+  'rihani-decipherer': ['skill.rihani.'],
+  'spice-banker': ['skill.banker.'],
+  'suk-graduate': ['skill.suk.'],
+};
+
 const lines = (...texts: unknown[]): TemplateResult =>
   html`<ul>
     ${texts.filter(Boolean).map((text) => html`<li>${text}</li>`)}
@@ -52,6 +74,7 @@ function card(scene: Scene, id: CardId): TemplateResult {
 function leader(scene: Scene, id: LeaderId): TemplateResult {
   const { view, words } = scene;
   const { faction, strength, companion } = discOf(id);
+  const held = skillOn(view, id);
   const holders = view.options.factions.filter((seat) =>
     [...view.players[seat].shownTraitors, ...(view.secrets[seat]?.traitors ?? [])].includes(id),
   );
@@ -62,7 +85,13 @@ function leader(scene: Scene, id: LeaderId): TemplateResult {
     holders.length > 0 && words.ui('inspect.traitor-of', { factions: holders }),
     view.seat && view.secrets[view.seat]?.otherTraitors.includes(id) && words.ui('inspect.dealt-traitor'),
   )}
+  ${held ? skillCard(held, words) : nothing}
   ${ruleList(scene, rulesUnder(...(companion ? ['atreides.kwisatz'] : ['battle.leader', 'battle.traitor-call', 'revival.leader'])))}`;
+}
+
+function skill(scene: Scene, id: SkillId): TemplateResult {
+  const holder = id in scene.view.skills ? html`<p class="callout">${skillStatus(scene, id)}</p>` : nothing;
+  return html`${holder}${skillCard(id, scene.words)}${ruleList(scene, rulesUnder(...(SKILL_RULES[id] ?? [`skill.${id}.`])))}`;
 }
 
 function faction(scene: Scene, seat: FactionId): TemplateResult {
@@ -101,6 +130,11 @@ function faction(scene: Scene, seat: FactionId): TemplateResult {
     )}
     <div class="row">${leadersAt(view, seat).map((id) => leaderButton(scene, id))}</div>
     <div class="row">${(secrets?.hand ?? shownCards).map((id) => cardButton(scene, id))}</div>
+    ${skillsAt(view, seat).map(
+      (id) =>
+        html`<p class="callout small">${skillStatus(scene, id)}</p>
+          ${skillCard(id, words)}`,
+    )}
     ${ruleList(scene, rulesUnder(`${seat}.`))}`;
 }
 
@@ -137,6 +171,7 @@ function territory(scene: Scene, id: TerritoryId): TemplateResult {
 export function inspector(scene: Scene, subject: Subject): TemplateResult {
   if ('card' in subject) return card(scene, subject.card);
   if ('leader' in subject) return leader(scene, subject.leader);
+  if ('skill' in subject) return skill(scene, subject.skill);
   if ('faction' in subject) return faction(scene, subject.faction);
   if ('territory' in subject) return territory(scene, subject.territory);
   if ('report' in subject)

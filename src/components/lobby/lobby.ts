@@ -1,11 +1,12 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { FACTIONS, type FactionId } from '../../engine/ids.js';
+import { type FactionId, FACTIONS, MODULES } from '../../engine/ids.js';
+import { without } from '../../engine/lists.js';
 import type { Setup } from '../../machines/table.js';
 import { emblem } from '../art/emblems.js';
 import { icon } from '../art/icons.js';
 import { landscape } from '../art/landscape.js';
-import { button, radios, stepper } from '../look/widgets.js';
+import { button, checkbox, radios, stepper } from '../look/widgets.js';
 import { sharedStyles } from '../part.js';
 import type { Shell } from '../table/shell.js';
 import { lobbyStyles } from './lobby.styles.js';
@@ -66,19 +67,28 @@ export class Lobby extends LitElement {
 
   #options(): TemplateResult {
     const { words } = this.shell;
-    const { rules = 'basic', lastTurn = LONGEST_GAME, seed } = { ...this.wishes, ...this.chosen };
+    const { modules = [], rules = 'basic', lastTurn = LONGEST_GAME, seed } = { ...this.wishes, ...this.chosen };
     const choose = (changes: Partial<Setup>): void => void (this.chosen = { ...this.chosen, ...changes });
     const ruleSets = (['basic', 'advanced'] as const).map((value) => ({
       value,
       content: words.ui(`rules.${value}`),
       hint: words.ui(`about.${value}`),
     }));
+    const module = (id: string): TemplateResult =>
+      checkbox(words.text(`ui/module.${id}`), modules.includes(id), (isOn) =>
+        choose({ modules: isOn ? [...modules, id] : without(modules, [id]) }),
+      );
+    const about = [rules, ...modules].map((id) => words.optional(`ui/about.${id}`)).join(' ');
     const sow = ({ target }: Event): void => {
       const { value, valueAsNumber } = target as HTMLInputElement;
       choose({ seed: value ? valueAsNumber : undefined });
     };
     return html`<div class="options row">
       ${radios('rules', words.ui('lobby.rules'), ruleSets, rules, (picked) => choose({ rules: picked }))}
+      <fieldset>
+        <legend>${words.ui('lobby.modules')}</legend>
+        ${MODULES.map(module)}
+      </fieldset>
       <div class="field">
         <span class="caption">${words.ui('lobby.turns')}</span>
         ${stepper(words.ui('lobby.turns'), { min: 1, max: LONGEST_GAME }, lastTurn, (turn) => choose({ lastTurn: turn }), words)}
@@ -94,7 +104,7 @@ export class Lobby extends LitElement {
           @input=${sow}
         />
       </label>
-      <p class="grow small quiet">${words.ui(`about.${rules}`)}</p>
+      <p class="grow small quiet">${about}</p>
       <button class="primary start" aria-disabled=${this.#isShort}>${words.ui('lobby.start')}</button>
     </div>`;
   }

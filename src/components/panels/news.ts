@@ -16,6 +16,7 @@ const MISFORTUNES = [
   'karama/cancelled',
   'guild-stop/stopped',
   'exchange/handed',
+  'skills/returned',
 ];
 
 /** They name another player, but are only the everyday end of that player's own payment, or part of a battle's reveal. */
@@ -38,7 +39,7 @@ export function worthTelling(entries: LogEntry[]): LogEntry[] {
 }
 
 export function isDoneTo(seat: FactionId, { code, facts }: LogEntry): boolean {
-  if (MISFORTUNES.includes(code)) return facts.seat === seat;
+  if (MISFORTUNES.includes(code) || code === 'spice-banker/earned') return facts.seat === seat;
   return facts.other === seat && facts.seat !== seat && !EXPECTED.test(code);
 }
 

@@ -7,6 +7,7 @@ import type { Snapshot } from '../../machines/table.js';
 import { emblem } from '../art/emblems.js';
 import { icon, spiceIcon } from '../art/icons.js';
 import type { Scene } from '../scene.js';
+import { skillLine, skillsAt, waitingSpice } from './skills.js';
 import { figure, tally } from './tally.js';
 
 type Seating = NonNullable<Snapshot['game']>;
@@ -43,6 +44,11 @@ export const playersStyles = css`
     gap: 0 0.65em;
     color: var(--quiet);
     font-size: 0.86em;
+  }
+  .player .skill {
+    grid-column: 1 / -1;
+    color: var(--quiet);
+    font-size: 0.8em;
   }
   .figure {
     white-space: nowrap;
@@ -96,6 +102,7 @@ function player(scene: Scene, { people, bots }: Seating, seat: FactionId): Templ
         ${spiceInFront ? figure(spiceIcon(), `+${spiceInFront}`, words.ui('players.in-front', { amount: spiceInFront })) : nothing}
         ${ally ? figure(icon('ally'), emblem(ally), words.ui('allied-with', { other: ally })) : nothing}
       </span>
+      ${skillsAt(view, seat).map((skill) => skillLine(scene, skill))}
     </button>
   </li>`;
 }
@@ -117,7 +124,7 @@ export const players = (scene: Scene, seating: Seating): TemplateResult =>
   html`<ol>
       ${stormOrder(scene.view).map((seat) => player(scene, seating, seat))}
     </ol>
-    ${threats(scene)}`;
+    ${threats(scene)}${stormOrder(scene.view).map((seat) => (seat === scene.view.seat ? nothing : waitingSpice(scene, seat)))}`;
 
 /** The same in one line, for a small screen. */
 export function playerStrip(scene: Scene): TemplateResult {

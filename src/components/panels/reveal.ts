@@ -1,6 +1,6 @@
 // A battle's two plans side by side, with each total, death, loss and payment.
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { BattleReport, Plan, SideReport } from '../../engine/battle/battle.js';
+import { type BattleReport, type Line, type Plan, type SideReport, spiceOf } from '../../engine/battle/battle.js';
 import { sizeOf } from '../../engine/board/groups.js';
 import type { CardId, LeaderId } from '../../engine/ids.js';
 import { isLeader } from '../../engine/leaders/discs.js';
@@ -52,6 +52,9 @@ export const revealStyles = css`
   }
 `;
 
+export const spiceTotal = (plan: Plan, words: Words): string =>
+  words.ui('plan.spice-total', { count: plan.spice, limit: plan.bankerSpice ?? 0, amount: spiceOf(plan) });
+
 export function planPicture(plan: Plan, words: Words, isKilled = false): TemplateResult {
   const slot = (card: CardId | null, empty: string): TemplateResult =>
     card ? cardFace(card, words) : emptySlot(empty);
@@ -63,15 +66,19 @@ export function planPicture(plan: Plan, words: Words, isKilled = false): Templat
     </p>
     <p class="small">
       ${words.ui(plan.leader ? 'reveal.plan' : 'reveal.leaderless', { leader: plan.leader ?? undefined, text: inHalves(plan.dial) })}
+      ${plan.bankerSpice ? spiceTotal(plan, words) : nothing}
     </p>`;
 }
 
+export const labelOf = ({ leader, skill }: Line, words: Words): string =>
+  skill ? words.text(`skill/${skill}`) : leader ? words.leader(leader) : words.ui('plan.dial');
+
 function sum({ words }: Scene, { lines, total }: SideReport): unknown {
   if (lines.length === 0) return nothing;
-  const line = ({ amount, leader }: SideReport['lines'][number]): TemplateResult =>
+  const line = (each: Line): TemplateResult =>
     html`<div>
-      <dt>${leader ? words.leader(leader) : words.ui('plan.dial')}</dt>
-      <dd>${inHalves(amount)}</dd>
+      <dt>${labelOf(each, words)}</dt>
+      <dd>${inHalves(each.amount)}</dd>
     </div>`;
   return html`<dl class="small">
     ${lines.map(line)}
@@ -87,7 +94,8 @@ function consequences({ words }: Scene, side: SideReport): string[] {
   return [
     killedBy && words.ui(`reveal.killed-by-${killedBy}`, { leader: plan.leader ?? undefined }),
     sizeOf(lost) && words.ui('reveal.lost', { seat, forces: lost }),
-    paid && words.ui('reveal.paid', { amount: paid }),
+    paid && plan.spice && words.ui('reveal.paid', { amount: plan.spice }),
+    paid && plan.bankerSpice && words.ui('reveal.paid-banker', { amount: plan.bankerSpice }),
     bounty && words.ui('reveal.bounty', { amount: bounty }),
     discarded.length && words.ui('reveal.discarded', { cards: discarded }),
   ].filter((line) => typeof line === 'string');

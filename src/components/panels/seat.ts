@@ -7,6 +7,7 @@ import { cardButton, leaderButton, leadersAt } from '../inspect/handles.js';
 import { spiceAmount } from '../look/widgets.js';
 import { sharedStyles, TablePart } from '../part.js';
 import type { Scene } from '../scene.js';
+import { skillButton, skillsAt, waitingSpice } from './skills.js';
 import { tally } from './tally.js';
 
 const styles = css`
@@ -52,6 +53,10 @@ const styles = css`
   .many .leaders {
     --disc: var(--target, 28px);
   }
+  .skill-button {
+    justify-content: start;
+    text-align: start;
+  }
   .traitors {
     --emblem: 1.2em;
     gap: 0 0.6em;
@@ -72,6 +77,7 @@ function knowledge({ words, view }: Scene, seat: FactionId, secrets: Secrets): s
     ...secrets.commitments.map(
       (commitment) => 'said' in commitment && commitment.said && words.sentence(commitment.said),
     ),
+    secrets.plan && !view.battle?.plans && words.ui('seat.plan', { plan: secrets.plan }),
     reserved && words.ui('seat.reserved', { amount: reserved }),
   ].filter((line) => typeof line === 'string');
 }
@@ -110,6 +116,7 @@ export class Seat extends TablePart {
       <p class="traitors row small" ?hidden=${secrets.traitors.length === 0}>
         <span class="caption">${words.ui('traitors')}</span>${secrets.traitors.map(traitor)}
       </p>
+      ${skillsAt(view, seat).map((skill) => skillButton(scene, skill))} ${waitingSpice(scene, seat)}
       ${knowledge(scene, seat, secrets).map((line) => html`<p class="small quiet">${line}</p>`)}
     </div>`;
   }

@@ -11,6 +11,7 @@ let onDemand: typeof import('./on-demand.js') | undefined;
 function titleOf(dialog: Dialog, { words }: Shell): string {
   if (typeof dialog === 'string') return words.ui(dialog);
   if ('card' in dialog) return words.card(dialog.card);
+  if ('skill' in dialog) return words.text(`skill/${dialog.skill}`);
   if ('leader' in dialog) return words.leader(dialog.leader);
   if ('faction' in dialog) return words.faction(dialog.faction);
   if ('territory' in dialog) return words.place(dialog.territory);

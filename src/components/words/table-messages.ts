@@ -123,6 +123,7 @@ export const TABLE_MESSAGES = {
   'seat.storm-card': 'The next storm card is {count}.',
   'seat.pledged': 'You have pledged {amount} spice to {other}.',
   'seat.ally-pledge': '{other} has pledged {amount} spice to you.',
+  'seat.plan': 'Your sealed plan: {plan}.',
   'seat.reserved': '{amount} of your spice is committed.',
   'leader.label': '{leader}, strength {count}. {text}',
   'leader.strength': '{leader}, strength {count}',

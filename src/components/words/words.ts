@@ -15,7 +15,7 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 
 /** Dials and totals go in halves. */
 export const inHalves = (value: number): string =>
-  Number.isInteger(value) ? String(value) : `${Math.floor(value) || ''}½`;
+  `${value < 0 ? '−' : ''}${Number.isInteger(value) ? Math.abs(value) : `${Math.floor(Math.abs(value)) || ''}½`}`;
 
 /** The message catalogue, with whatever texts the host has replaced. */
 export class Words {

@@ -57,7 +57,7 @@ const keepSkill = defineQuestion({
   rule: 'skill.setup.keep',
   words: {
     title: 'Choose a leader skill',
-    help: 'The first band works while the leader stays face up. The second works when the leader fights. The card is lost when the leader dies.',
+    help: 'One effect works while the leader stays face up, and both when the leader fights. The card is lost when the leader dies.',
     skill: 'Keep',
     leader: 'On',
   },

@@ -21,6 +21,8 @@ const ASKED = 'postures-asked';
 const words = defineWords('posture', {
   [FACE_UP]: ['skill.battle.face-up', '{seat} left {leader}, {skill}, face up.'],
   [BEHIND_SHIELD]: ['skill.battle.posture', '{seat} took {leader}, {skill}, behind the shield.'],
+  normal: ['skill.hold.normal-band', '{skill}, face up: {term}'],
+  battle: ['skill.hold.battle-band', 'Fighting: {term}'],
   forced: ['skill.battle.forced', '{leader} is the only leader that you can field, and must go behind the shield.'],
 });
 
@@ -42,7 +44,7 @@ const choosePosture = defineQuestion({
   rule: 'skill.battle.posture',
   words: {
     title: 'Does {leader} stay face up?',
-    help: 'Face up, the leader cannot fight here, and the first band of {skill} works. Behind the shield, both bands work if the leader fights, and neither if not.',
+    help: 'Face up, the leader cannot fight here. Behind the shield, both effects work if the leader fights, and neither if not.',
     posture: 'The leader',
     'posture.face-up': 'Stays face up',
     'posture.behind-shield': 'Goes behind the shield',
@@ -50,6 +52,10 @@ const choosePosture = defineQuestion({
   schema: v.strictObject({ posture: v.picklist(POSTURES) }),
   concerns: isUndecided,
   facts: (known, seat) => ({ leader: skilledLeaderOf(known, seat), skill: skillOf(known, seat) }),
+  notes(known, seat) {
+    const skill = skillOf(known, seat);
+    return (['normal', 'battle'] as const).map((band) => words.say(band, { skill, term: `${band}-band/${skill}` }));
+  },
   *fields(known, seat) {
     yield* choice('posture', 'option', isForced(known, seat) ? [BEHIND_SHIELD] : POSTURES);
   },

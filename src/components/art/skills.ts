@@ -1,0 +1,43 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { SkillId } from '../../engine/ids.js';
+import type { Words } from '../words/words.js';
+import { icon } from './icons.js';
+
+export const skillStyles = css`
+  .skill-card {
+    display: grid;
+    flex: 1;
+    gap: 0.3em;
+    padding-block: 0.3em;
+    text-align: start;
+  }
+  .skill-card b {
+    font: 700 1.1em var(--display);
+  }
+  .skill-card .icon,
+  .skill .icon {
+    color: var(--accent);
+  }
+  .skill-card .band {
+    padding-top: 0.3em;
+    border-top: 1px solid var(--line);
+  }
+  .option:has(.skill-card) {
+    flex-basis: 100%;
+  }
+  .waiting-spice {
+    flex: none;
+    margin-top: 0.3em;
+  }
+`;
+
+/** A skill card with both its bands. */
+export function skillCard(skill: SkillId, words: Words): TemplateResult {
+  const band = (which: 'normal' | 'battle'): TemplateResult =>
+    html`<span class="band small"
+      ><span class="caption">${words.ui(`skill.${which}`)}</span> ${words.text(`${which}-band/${skill}`)}</span
+    >`;
+  return html`<span class="skill-card"
+    ><b>${icon('skill')} ${words.text(`skill/${skill}`)}</b>${band('normal')}${band('battle')}</span
+  >`;
+}
