@@ -145,17 +145,17 @@ function territory(scene: Scene, id: TerritoryId): TemplateResult {
   const neighbours = distinct(locations.flatMap((each) => locationAt(each).adjacent.map(territoryOf))).filter(
     (each) => each !== id,
   );
+  const sectorName = (sector: number | null): string =>
+    sector ? words.ui('inspect.sector', { sector }) : words.place(id);
   const row = (location: string): TemplateResult =>
     html`<tr>
-      <th scope="row">
-        ${words.ui('inspect.sector', { text: String(locationAt(location).sector ?? words.ui('none')) })}
-      </th>
+      <th scope="row">${sectorName(locationAt(location).sector)}</th>
       <td>
         ${[...contentsOf(scene, location), ...(isInStorm(view, location) ? [words.ui('board.in-storm')] : [])].join('; ') || words.ui('inspect.empty')}
       </td>
     </tr>`;
   return html`${lines(
-      words.ui(`about.${terrain}`),
+      words.ui(terrain === 'sand' && BEHIND_SHIELD_WALL.includes(id) ? 'about.basin' : `about.${terrain}`),
       CITIES.includes(id) && words.ui('about.city'),
       BEHIND_SHIELD_WALL.includes(id) && words.ui(view.shieldWallDestroyed ? 'about.exposed' : 'about.sheltered'),
       blow && words.ui('about.blow-site', { amount: blow.amount, place: blow.location }),

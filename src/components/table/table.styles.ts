@@ -90,6 +90,7 @@ export const tableStyles = css`
     grid-area: panel;
   }
   .play {
+    overflow: clip;
     display: flex;
     flex-direction: column;
   }

@@ -48,6 +48,7 @@ export const GUIDE_MESSAGES = {
   'help.tokens': 'On the board, a star counts the elite forces in a group, and a hollow token is advisors.',
 
   'about.sand': 'Open sand. The storm kills forces here.',
+  'about.basin': 'Sand.',
   'about.rock': 'Rock. Forces here are sheltered from the storm.',
   'about.stronghold': 'A stronghold. It counts toward victory, and holds two factions at most.',
   'about.polar': 'The Polar Sink. No storm or battle ever comes here.',

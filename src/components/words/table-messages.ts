@@ -141,7 +141,7 @@ export const TABLE_MESSAGES = {
   'inspect.unnamed': 'Leaders taken unseen: {count}',
   'inspect.special-used': 'Has used the special Karama power.',
   'inspect.noted': 'You saw them get {card} on turn {turn}.',
-  'inspect.sector': 'Sector: {text}',
+  'inspect.sector': 'Sector {sector}',
   'inspect.empty': 'Empty',
   'inspect.neighbours': 'Borders on',
 
