@@ -10,11 +10,12 @@ import {
   leaderOrHero,
   location,
   place,
+  skill,
   territory,
   whole,
 } from '../../src/engine/prompts/schemas.js';
 
-const UNBUILT_MODULES = ['leader-skills', 'homeworlds'];
+const UNBUILT_MODULES = ['homeworlds'];
 const UNBUILT_FACTIONS = ['ixians', 'tleilaxu', 'choam', 'richese', 'ecaz', 'moritani'];
 
 const count = v.optional(whole, 0);
@@ -43,6 +44,7 @@ const player = v.strictObject({
     v.strictObject({ battleLosses: count, dead: v.optional(v.boolean()), usedIn: v.optional(territory) }),
     {},
   ),
+  skills: v.optional(v.array(v.strictObject({ skill, trainer: leader, behindShield: v.optional(v.boolean()) })), []),
   prediction: v.optional(v.strictObject({ faction, turn: whole })),
 });
 
@@ -68,6 +70,8 @@ const plan = v.strictObject({
   forces: some,
   /** It follows from the forces, the dial and the spice. */
   unsupported: some,
+  bankerSpice: count,
+  diplomatCopy: v.optional(card),
 });
 
 const caseOf = <const Kind extends string, Action extends v.ObjectEntries>(kind: Kind, action: Action) =>
@@ -81,7 +85,12 @@ const caseOf = <const Kind extends string, Action extends v.ObjectEntries>(kind:
   });
 
 const recordedCase = v.variant('kind', [
-  caseOf('battle', { territory, plans: v.strictTuple([plan, plan]), traitorCalls: v.optional(v.array(faction), []) }),
+  caseOf('battle', {
+    territory,
+    plans: v.strictTuple([plan, plan]),
+    traitorCalls: v.optional(v.array(faction), []),
+    retreat: v.optional(v.strictObject({ faction, to: location, forces: group })),
+  }),
   caseOf('shipment', { faction, from: place, to: place, forces: group, allyPays: count }),
   caseOf('reach', { faction, from: location, forces: group }),
   caseOf('storm', { sectors: count, weatherControl: v.optional(faction), fremenLosses: v.optional(forces, {}) }),

@@ -1,67 +1,20 @@
 // How each kind of case is played, and its result in the shape of the case's `expect`.
-import { type Forces, type Group, minus, sizeOf, takeGroup } from '../../src/engine/board/groups.js';
-import { isLocation, LOCATIONS, territoryOf } from '../../src/engine/board/map.js';
-import { forcesIn } from '../../src/engine/board/presence.js';
-import { type FactionId, RESERVES, TANKS } from '../../src/engine/ids.js';
+import { type Forces, minus, sizeOf } from '../../src/engine/board/groups.js';
+import { isLocation, LOCATIONS } from '../../src/engine/board/map.js';
+import { type FactionId, TANKS } from '../../src/engine/ids.js';
 import { sum } from '../../src/engine/lists.js';
 import { play, view } from '../../src/headless.js';
+import { battle } from './battle.js';
 import { type Case, type CaseOf, playersOf } from './case.js';
 import { changesSince, type PlayerChanges } from './changes.js';
 import type { Fields } from './compare.js';
 import { Replay } from './replay.js';
-import { KWISATZ_HADERACH } from './stage.js';
 
 const allBut = (recorded: Case, seat: FactionId): FactionId[] =>
   playersOf(recorded).flatMap(([other]) => (other === seat ? [] : [other]));
 
 const allyIn = ({ position }: Case, seat: FactionId): FactionId | undefined =>
   position.alliances.find((pair) => pair.includes(seat))?.find((other) => other !== seat);
-
-/** What reached the Tanks from a territory. An advisor is an ordinary force there, but a case names it as it fell. */
-function lostIn(territory: string, { before, forces }: PlayerChanges): Group | undefined {
-  const wereAdvisors = Object.entries(before.forces).some(
-    ([at, { advisor }]) => advisor && territoryOf(at) === territory,
-  );
-  return wereAdvisors ? { advisor: sizeOf(forces[TANKS]) } : forces[TANKS];
-}
-
-function battle(recorded: CaseOf<'battle'>): Fields {
-  const { territory, plans, traitorCalls } = recorded.action;
-  const [aggressor, defender] = [plans[0].faction, plans[1].faction];
-  const replay = new Replay(recorded, { phase: 'battle', battle: { territory, aggressor, defender } });
-  for (const { faction, leader, weapon, defense, dial, spice, kwisatzHaderach } of plans) {
-    const companion = kwisatzHaderach ? KWISATZ_HADERACH : null;
-    replay.answer(faction, 'battle-plan', { leader, companion, weapon, defense, dial, spice });
-  }
-  // The calls are made at once, so a caller must not be passed over on the way to another.
-  for (const seat of traitorCalls) {
-    if (!replay.find(seat, 'traitor')) throw new Error(`${seat} cannot call a traitor.`);
-    replay.answer(seat, 'traitor');
-  }
-  const choosing = () => plans.find(({ faction }) => replay.find(faction, 'battle-losses'));
-  replay.passUntil('the losses', () => replay.logged('battle/over') ?? choosing());
-  const chooser = choosing();
-  if (chooser) {
-    const army = forcesIn(view(replay.game), chooser.faction, territory);
-    replay.answer(chooser.faction, 'battle-losses', { forces: takeGroup(army, chooser.forces) });
-  }
-  replay.passUntil('the end of the battle', () => replay.logged('battle/over'));
-
-  const { outcome, winner, sides } = replay.logged('battle/over')!.facts.report!;
-  const { allSpice, bySeat, players } = changesSince(recorded, replay.game);
-  return {
-    outcome,
-    winner,
-    totals: Object.fromEntries(sides.map(({ seat, total }) => [seat, total])),
-    leadersKilled: Object.values(players)
-      .flatMap(({ killed }) => killed)
-      .sort(),
-    forcesLost: bySeat((changes) => lostIn(territory, changes)),
-    forcesToReserves: bySeat(({ forces }) => forces[RESERVES]),
-    discarded: bySeat(({ discarded }) => discarded),
-    ...allSpice,
-  };
-}
 
 function shipment(recorded: CaseOf<'shipment'>): Fields {
   const { faction, from, to, forces, allyPays } = recorded.action;

@@ -18,6 +18,8 @@ import { optionsFor } from './stage.js';
 
 export class Replay {
   game: Game;
+  /** By kind of prompt: what the case says about a choice that may come up on the way. */
+  choices: Partial<Record<string, (prompt: Prompt) => Answer | undefined>> = {};
   readonly #phase: Phase;
 
   constructor(recorded: Case, moment: StagedPosition & { phase: Phase }) {
@@ -37,12 +39,16 @@ export class Replay {
     return prompts(this.game, seat).find((prompt) => prompt.kind === kind);
   }
 
-  /** Gives default answers, which decline every card and choice, until the test holds. */
+  /** Answers until the test holds: from `choices`, or else by default, which declines every card. */
   passUntil(what: string, isThere: () => unknown): void {
     while (!isThere()) {
       const [prompt] = this.awaited;
       if (!prompt || this.game.position.state.phase !== this.#phase) throw new Error(`The game never reached ${what}.`);
-      this.#play({ seat: prompt.seat, prompt: prompt.id, answer: prompt.default! });
+      this.#play({
+        seat: prompt.seat,
+        prompt: prompt.id,
+        answer: this.choices[prompt.kind]?.(prompt) ?? prompt.default!,
+      });
     }
   }
 

@@ -19,6 +19,15 @@ function deathsOf(recorded: Case, seat: FactionId): Record<string, number> {
   return Object.fromEntries(deaths.filter(([id]) => discOf(id).faction === seat));
 }
 
+/** A recording lists a captive's skill under its captor too. */
+function skillOf(recorded: Case, seat: FactionId): StagedPlayer['skill'] {
+  const [own, second] = playersOf(recorded)
+    .flatMap(([, { skills }]) => skills)
+    .filter(({ trainer }) => discOf(trainer).faction === seat);
+  if (second) throw new Error(`${seat} has two skill cards.`);
+  return own && { card: own.skill, leader: own.trainer };
+}
+
 function stagedPlayer(recorded: Case, seat: FactionId, player: RecordedPlayer): StagedPlayer {
   const { spice, spiceInFront, forces, tanks, hand, traitors, prediction } = player;
   return {
@@ -26,6 +35,7 @@ function stagedPlayer(recorded: Case, seat: FactionId, player: RecordedPlayer): 
     deadLeaders: deadOf(player),
     deaths: deathsOf(recorded, seat),
     captives: player.leaders.captured,
+    skill: skillOf(recorded, seat),
     battleLosses: player.kwisatzHaderach.battleLosses,
     // So that the game stands still where the case ends.
     pauses: ['phase', 'battle'],

@@ -139,16 +139,51 @@ test('a case that cannot be read or played fails, and says why', () => {
   expect(
     run(
       '{',
-      withAction(battle, { retreat: {} }),
+      withAction(battle, { parley: {} }),
       withAction(battle, { traitorCalls: ['guild'] }),
       withAction(shipment, { forces: { normal: 4 } }),
     ),
   ).toEqual([
     expect.stringContaining('cases.jsonl:1: '),
-    'battle: case.action.retreat: There is no such field',
+    'battle: case.action.parley: There is no such field',
     'battle: guild cannot call a traitor.',
     expect.stringContaining('emperor was refused (shipment.funds)'),
     '0 passed, 4 failed, 0 skipped',
+  ]);
+});
+
+test('a case with a skill is played with its posture and choices, and fails if one is never offered', () => {
+  const withDiplomat = (behindShield: boolean, leader: string) => ({
+    ...battle,
+    rules: { modules: ['leader-skills'] },
+    position: {
+      ...position,
+      factions: {
+        ...position.factions,
+        guild: { ...position.factions.guild, skills: [{ skill: 'diplomat', trainer: 'master-bewt', behindShield }] },
+      },
+    },
+    action: {
+      territory: 'red-chasm',
+      plans: [
+        { faction: 'emperor', leader: 'caid' },
+        { faction: 'guild', leader },
+      ],
+      retreat: { faction: 'guild', to: 'pasty-mesa:7', forces: { normal: 1 } },
+    },
+    expect: {
+      outcome: 'strength',
+      winner: 'emperor',
+      totals: { emperor: 3, guild: 3 },
+      forcesLost: { guild: { normal: 1 } },
+    },
+  });
+  expect(
+    run(withDiplomat(true, 'master-bewt'), withDiplomat(false, 'master-bewt'), withDiplomat(true, 'esmar-tuek')),
+  ).toEqual([
+    expect.stringContaining('guild was refused'),
+    'battle: guild cannot retreat.',
+    '1 passed, 2 failed, 0 skipped',
   ]);
 });
 
