@@ -69,7 +69,8 @@ describe('a whole game', () => {
       await keys('ArrowRight');
     }
     await tabTo(radio('rules', 'basic'));
-    await keys('ArrowRight', 'Tab');
+    await keys('ArrowRight');
+    await tabTo(find('.stepper input')!);
     await sendKeys({ type: '3' });
     await press('Start');
 
