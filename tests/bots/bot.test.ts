@@ -55,6 +55,21 @@ test('medium contests the stronghold that would give a rival the game', () => {
   expect(answerOf(table, 'emperor', 'ship').to).toBe('sietch-tabr:14');
 });
 
+test('medium throws no lone force at a full garrison, even for the third stronghold', () => {
+  const forces = { ...at('arrakeen:10', 6), ...at('habbanya-sietch:17', 1) };
+  const atreides = { forces, spice: 1, hand: ['baliset', 'kulon'] };
+  const table = atPhase('shipment', {
+    rules: 'advanced',
+    factions: {
+      atreides,
+      harkonnen: {},
+      guild: { forces: { ...at('sietch-tabr:14', 10), ...at('tueks-sietch:5', 10) } },
+    },
+  });
+  table.skipTo('atreides', 'ship');
+  expect(answerOf(table, 'atreides', 'ship').to).toMatch(/arrakeen|habbanya-sietch/);
+});
+
 test('medium as the Atreides bids for a weapon and not for a worthless card', () => {
   const bidOn = (card) =>
     answerOf(atPhase('bidding', { treacheryDeck: [card], factions: { atreides: {}, guild: {} } }), 'atreides', 'bid');

@@ -14,6 +14,7 @@ import {
 } from '../../engine/board/map.js';
 import { distancesFrom } from '../../engine/board/paths.js';
 import { groupIn, occupantsOf, occupies, occupiesCity, strongholdsOf } from '../../engine/board/presence.js';
+import { kindOf } from '../../engine/cards/faces.js';
 import type { FactionId, LocationId, TerritoryId } from '../../engine/ids.js';
 import { discOf } from '../../engine/leaders/discs.js';
 import { livingLeaders } from '../../engine/leaders/leaders.js';
@@ -28,6 +29,10 @@ import { FORCE_VALUE } from './tactic.js';
 
 const STRONGHOLD_VALUE = 16;
 const WIN_VALUE = 40;
+/** What any battle puts at stake besides forces: a leader, cards and spice. */
+const BATTLE_RISK = 2.5;
+/** Spice on the ground counts for more than its amount, since most factions have no other income. */
+const SPICE_APPEAL = 1.3;
 /** The spice that a rival is taken to have for a battle. */
 const RIVAL_SPICE = 4;
 
@@ -60,15 +65,23 @@ export function strongholdValue(view: View, seat: FactionId, territory: Territor
   return STRONGHOLD_VALUE + (givesCity ? 3 : 0) + (completes(seat) ? WIN_VALUE / 2 : 0) + (denies ? WIN_VALUE : 0);
 }
 
+/** A seat knows its own cards, and takes a rival's to be of the average sort. */
+function armamentOf(view: View, seat: FactionId): number {
+  if (seat !== view.seat) return Math.min(4, view.players[seat].handSize) * 0.6;
+  const kinds = secretsOf(view, seat).hand.map(kindOf);
+  return (
+    (kinds.some((kind) => kind.endsWith('weapon') || kind === 'lasgun') ? 2 : 0) +
+    (kinds.some((kind) => kind.endsWith('defense')) ? 1.5 : 0)
+  );
+}
+
 /** A rough total in battle: the dial that it can pay for, its best leader, and something for its cards. */
 function mightOf(view: View, seat: FactionId, opponent: FactionId, count: number, elites: number): number {
   const { elite, needsSupport } = worthOf(view, seat, opponent);
   const spice = seat === view.seat ? spendable(view, seat) / 2 : RIVAL_SPICE;
   const full = count + Math.min(count, elites) * (elite - 1);
   const leader = Math.max(0, ...livingLeaders(view, seat).map((id) => discOf(id).strength));
-  return (
-    (needsSupport ? (full + Math.min(full, spice)) / 2 : full) + leader + Math.min(4, view.players[seat].handSize) * 0.6
-  );
+  return (needsSupport ? (full + Math.min(full, spice)) / 2 : full) + leader + armamentOf(view, seat);
 }
 
 export function chanceToWin(view: View, seat: FactionId, territory: TerritoryId, count: number): number {
@@ -79,7 +92,7 @@ export function chanceToWin(view: View, seat: FactionId, territory: TerritoryId,
       mightOf(view, seat, rival, count, groupIn(view, seat, territory).elite ?? 0) -
       mightOf(view, rival, seat, fightersIn(theirs), theirs.elite ?? 0);
     // Bounded on both sides: a weapon or a traitor can turn any battle.
-    chance *= Math.max(0.05, Math.min(0.9, 0.55 + lead / 16));
+    chance *= Math.max(0.05, Math.min(0.9, 0.57 + lead / 13));
   }
   return chance;
 }
@@ -108,9 +121,10 @@ export function appraise(view: View, seat: FactionId, location: LocationId): (co
   const valueOf = (count: number): number => {
     const winning = enemies > 0 ? chanceToWin(view, seat, territory, count) : 1;
     const left = count - Math.min(count - 1, enemies * 0.6);
-    const garrison = 0.75 + 0.25 * Math.min(1, left / 7);
-    const ifWon = prize * garrison + Math.min(spice, left * rate) + each * left - (count - left) * FORCE_VALUE;
-    return winning * ifWon - (1 - winning) * count * FORCE_VALUE - (enemies > 0 ? 1 : 0);
+    const garrison = 0.55 + 0.45 * Math.min(1, left / 6);
+    const ifWon =
+      prize * garrison + SPICE_APPEAL * Math.min(spice, left * rate) + each * left - (count - left) * FORCE_VALUE;
+    return winning * ifWon - (1 - winning) * count * FORCE_VALUE - (enemies > 0 ? BATTLE_RISK : 0);
   };
   return (count) => values.get(count) ?? values.set(count, valueOf(count)).get(count)!;
 }
