@@ -20,7 +20,7 @@ const MISFORTUNES = [
 ];
 
 /** They name another player, but are only the everyday end of that player's own payment, or part of a battle's reveal. */
-const EXPECTED = /^(battle|traitor)\/|income$/;
+const EXPECTED = /^(battle|traitor)\/|income$|guild-timing$/;
 
 /** Declarations that the next line would only repeat, unless somebody answers them. */
 const ROUTINE =

@@ -7,7 +7,7 @@ import type { Snapshot } from '../../machines/table.js';
 import { emblem } from '../art/emblems.js';
 import { icon, spiceIcon } from '../art/icons.js';
 import type { Scene } from '../scene.js';
-import { skillLine, skillsAt, waitingSpice } from './skills.js';
+import { skillLine, skillsAt } from './skills.js';
 import { figure, tally } from './tally.js';
 
 type Seating = NonNullable<Snapshot['game']>;
@@ -48,7 +48,13 @@ export const playersStyles = css`
   .player .skill {
     grid-column: 1 / -1;
     color: var(--quiet);
-    font-size: 0.8em;
+    font-size: 0.76em;
+    line-height: 1.15;
+  }
+  .player:has(.skill) {
+    --emblem: 2em;
+    row-gap: 0;
+    padding-block: 0.12em;
   }
   .figure {
     white-space: nowrap;
@@ -124,7 +130,7 @@ export const players = (scene: Scene, seating: Seating): TemplateResult =>
   html`<ol>
       ${stormOrder(scene.view).map((seat) => player(scene, seating, seat))}
     </ol>
-    ${threats(scene)}${stormOrder(scene.view).map((seat) => (seat === scene.view.seat ? nothing : waitingSpice(scene, seat)))}`;
+    ${threats(scene)}`;
 
 /** The same in one line, for a small screen. */
 export function playerStrip(scene: Scene): TemplateResult {

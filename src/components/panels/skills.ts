@@ -34,7 +34,5 @@ export const skillButton = (scene: Scene, skill: SkillId): TemplateResult =>
 export function waitingSpice({ view, words }: Scene, seat: FactionId): unknown {
   const amount = view.players[seat].spiceInFront;
   if (amount === 0) return nothing;
-  return html`<p class="waiting-spice callout small">
-    ${spiceIcon()} ${words.ui(seat === view.seat ? 'waiting.own' : 'waiting.other', { seat, amount })}
-  </p>`;
+  return html`<p class="waiting-spice callout small">${spiceIcon()} ${words.ui('seat.waiting-spice', { amount })}</p>`;
 }

@@ -8,8 +8,7 @@ export const SKILL_MESSAGES = {
   'skill.behind-shield': '{skill}: {leader}, behind the shield',
   'skill.captive': '{skill}: {leader}, a captive of {other}',
   'skill.earned': '{text}; has earned in this phase',
-  'waiting.own': '{amount} spice waits in front of your shield. It is yours to spend from the Mentat Pause.',
-  'waiting.other': '{seat} has {amount} spice waiting for the Mentat Pause.',
+  'seat.waiting-spice': '{amount} spice waits in front of your shield. It is yours to spend from the Mentat Pause.',
   'plan.spice-total': 'Spice: {count} in support + {limit} for the Banker = {amount}',
   'reveal.paid-banker': 'Paid {amount} spice for the Banker’s bonus.',
 };
