@@ -49,6 +49,8 @@ export interface Modifiers {
   singleRange: [number, { seat: FactionId }];
   /** How many territories one move may start from. */
   moveOrigins: [number, { seat: FactionId }];
+  /** In how many territories on its possible routes the declared move could gain something. */
+  gainsOnRoute: [number, { seat: FactionId }];
   arrivesAsAdvisors: [boolean, Arrival];
   entryRefusal: [Refused | null, Arrival];
   shipmentRoute: [Route | Refused, { seat: FactionId; from: Place; to: Place }];
@@ -132,6 +134,8 @@ export interface Happenings {
   battleJudged: object;
   /** Both sides have taken their losses. */
   spoilsDue: { winner: FactionId };
+  /** Every choice about the spoils has been made. */
+  spoilsTaken: { winner: FactionId };
   battleWon: { winner: FactionId; loser: FactionId };
   battleEnded: object;
 }

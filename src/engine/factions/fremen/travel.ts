@@ -3,9 +3,10 @@ import { isLocation, territoryOf } from '../../board/map.js';
 import { territoriesWithin } from '../../board/paths.js';
 import { RESERVES } from '../../ids.js';
 import { asIfCancelled, declare, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
-import type { Power } from '../../powers/power.js';
+import { modified, type Power } from '../../powers/power.js';
 import { isMoveStillGood } from '../../shipment/move.js';
 import { shippingOf } from '../../shipment/shipping.js';
+import type { State } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 
 const RANGE = 2;
@@ -29,6 +30,16 @@ const walkFarther = defineAdvantage({
   },
 });
 
+/** A move needs the second territory to arrive at all, or for a detour that gains something. */
+function needsRange(state: State): boolean {
+  const seat = 'fremen';
+  const slowed = asIfCancelled(state, walkFarther, seat);
+  return (
+    !isMoveStillGood(slowed) ||
+    modified(slowed, 'gainsOnRoute', 0, { seat }) < modified(state, 'gainsOnRoute', 0, { seat })
+  );
+}
+
 export const travel: Power = {
   modifiers: {
     shipmentRoute(route, _, { seat, from, to }) {
@@ -42,7 +53,7 @@ export const travel: Power = {
   },
   reactions: {
     moveDeclared(state, { seat }) {
-      if (seat !== 'fremen' || isMoveStillGood(asIfCancelled(state, walkFarther, seat))) return;
+      if (seat !== 'fremen' || !needsRange(state)) return;
       declare(state, walkFarther, seat, { to: shippingOf(state).move!.to });
     },
   },

@@ -99,6 +99,14 @@ describe('picking up spice', () => {
     expect(table.view().spice).toEqual({ [SOUTH]: 4 });
   });
 
+  test('skill.sandmaster.route, karama.fremen-movement: a detour needs the second territory, and can be cancelled', () => {
+    expect(isAsked(fremenSetOut(MESA), 'pick-up-spice')).toBe(true);
+    const table = fremenSetOut(MESA).play('emperor', 'karama', { advantage: 'karama.fremen-movement' });
+    expect(isAsked(table, 'pick-up-spice')).toBe(false);
+    expect(table.forces('fremen')).toMatchObject(at(MESA, 3));
+    expect(fremenSetOut(SOUTH).waiting).toEqual(['fremen pick-up-spice']);
+  });
+
   test('skill.sandmaster.not-shipment, skill.sandmaster.collect: not for a shipment, nor for another’s move', () => {
     const table = travelling({ emperor: CAID, guild: WALKING }, { spice: { [SOUTH]: 4 } });
     table

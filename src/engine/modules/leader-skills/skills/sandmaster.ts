@@ -104,6 +104,10 @@ export const sandmaster = defineSkill({
   name: 'Sandmaster',
   normal: 'Moving forces may pick up 1 spice in each territory they enter.',
   battle: 'After a win in a territory that has spice, 3 more spice appear there.',
+  modifiers: {
+    gainsOnRoute: (count, known, { seat }) =>
+      normalBandOf(known, ID) === seat ? count + distinct(harvestsOf(known, seat, {}).flat()).length : count,
+  },
   reactions: {
     moveDue: (state, { seat }) => offerPickUp(state, seat, {}),
     arrived(state, { seat, from, to, by }) {
