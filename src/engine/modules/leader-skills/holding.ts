@@ -75,6 +75,7 @@ const keepSkill = defineQuestion({
     state.secrets[seat].skillOffer = { skills: [skill], leader };
     showChoices(state);
   },
+  indivisible: true,
 });
 
 const drawSkills = defineQuestion({
@@ -96,6 +97,8 @@ const drawSkills = defineQuestion({
     draw(state, seat);
     askChoice(state, keepSkill, seat, about);
   },
+  // skill.revival.any-source: play waits, so that no second revival can draw over this offer.
+  indivisible: true,
 });
 
 export const holding: Power = {
