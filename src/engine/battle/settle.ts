@@ -218,9 +218,9 @@ export const chooseDiscards = defineQuestion({
   apply: (state, seat, { discard: cards }) => giveUp(state, seat, [...mustDiscard(state, seat), ...cards]),
 });
 
-export function offerSpoils(state: State): void {
+export function announceSpoils(state: State, happening: 'spoilsDue' | 'spoilsTaken'): void {
   const { winner } = reportOf(state);
-  if (winner) announce(state, 'spoilsDue', { winner });
+  if (winner) announce(state, happening, { winner });
 }
 
 export function settleWinnersCards(state: State): void {

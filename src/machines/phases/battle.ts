@@ -2,12 +2,12 @@ import { battleOf, sidesOf } from '../../engine/battle/battle.js';
 import { chooseBattle, findNextBattle } from '../../engine/battle/fronts.js';
 import { askForPlans, makePlan, revealPlans } from '../../engine/battle/planning.js';
 import {
+  announceSpoils,
   chooseDiscards,
   chooseLosses,
   closeBattle,
   grantRewards,
   introduceBattle,
-  offerSpoils,
   resolveBattle,
   routLosers,
   settleWinnersCards,
@@ -85,7 +85,16 @@ export const battle = phaseChart('battle', {
       asks: chooseLosses,
       then: ['spoils'],
     }),
-    spoils: stage({ description: 'Skills that follow a win are used.', does: offerSpoils, then: ['cards'] }),
+    spoils: stage({
+      description: 'The winner’s skills can save forces or add spice.',
+      does: (state) => announceSpoils(state, 'spoilsDue'),
+      then: ['deciphering'],
+    }),
+    deciphering: stage({
+      description: 'The winner’s skill can look into the traitor deck.',
+      does: (state) => announceSpoils(state, 'spoilsTaken'),
+      then: ['cards'],
+    }),
     cards: stage({
       description: 'The winner keeps or discards the cards played.',
       does: settleWinnersCards,

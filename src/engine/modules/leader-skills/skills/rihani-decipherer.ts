@@ -84,7 +84,7 @@ export const rihaniDecipherer = defineSkill({
   normal: 'After a win, look at 2 random cards of the traitor deck.',
   battle: 'After a win, you may draw 2 traitor cards and keep 1, showing and giving up an unused traitor of your own.',
   reactions: {
-    spoilsDue(state, { winner: seat }) {
+    spoilsTaken(state, { winner: seat }) {
       if (normalBandOf(state, ID) === seat) {
         words.log(state, 'looked', { seat, skill: ID });
         words.log(state, 'saw', { seat, leaders: randomTraitors(state) }, [seat]);
