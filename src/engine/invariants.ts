@@ -5,6 +5,7 @@ import { fightersIn, isSameGroup, placesOf, sizeOf } from './board/groups.js';
 import { isLocation } from './board/map.js';
 import { groupIn, territoriesHeld } from './board/presence.js';
 import { wholeDeck } from './cards/faces.js';
+import { differenceOf } from './difference.js';
 import { SHEETS } from './factions/sheets.js';
 import { type FactionId, RESERVES, TANKS } from './ids.js';
 import { discOf, LEADER_DISCS, leadersOf } from './leaders/discs.js';
@@ -116,7 +117,10 @@ function* skillFaults(state: StoredState): Faults {
 /** What a sealed plan commits is set aside until the battle is resolved. */
 function* planFaults(state: StoredState, seat: FactionId): Faults {
   const { plan, reserved } = state.secrets[seat];
-  if (!plan || !state.battle || state.battle.report) return;
+  if (!plan || !state.battle) return;
+  if (differenceOf(plan, state.battle.plans?.[seat] ?? plan).length > 0)
+    yield `The revealed plan of ${seat} is not the one that it sealed`;
+  if (state.battle.report) return;
   if ((reserved.plan ?? 0) !== spiceOf(plan)) yield `The plan of ${seat} commits other spice than it has set aside`;
   if ((plan.bankerSpice ?? 0) > modified(state, 'leaderSpiceLimit', 0, { seat, leader: plan.leader })) {
     yield `The plan of ${seat} commits Banker spice that it may not`;

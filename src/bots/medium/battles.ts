@@ -29,7 +29,7 @@ export function bestPlan(view: View, seat: FactionId, chance: Chance): { plan: P
   const opponent = opponentOf(battle, seat);
   const guesses = guessPlans(view, seat, opponent, chance).map((guess) => ({
     ...guess,
-    leadership: leadershipOf(view, opponent, guess) + (guess.bankerSpice ?? 0),
+    leadership: leadershipOf(view, opponent, guess),
   }));
   const army = fightersIn(groupIn(view, seat, battle.territory));
   const prize = strongholdValue(view, seat, battle.territory) + Math.min(spiceIn(view, battle.territory), army * 2);
