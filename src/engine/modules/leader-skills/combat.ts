@@ -1,6 +1,6 @@
 import type { Plan } from '../../battle/battle.js';
 import { type CardKind, CHEAP_HERO, kindOf } from '../../cards/faces.js';
-import type { CardId, SkillId } from '../../ids.js';
+import type { CardId, RuleId, SkillId } from '../../ids.js';
 import type { Power } from '../../powers/power.js';
 import { format } from '../../words/format.js';
 import { defineSkill, isLedBy, normalBandOf } from './bands.js';
@@ -8,8 +8,8 @@ import { defineSkill, isLedBy, normalBandOf } from './bands.js';
 const OWN_BONUS = 3;
 const OTHERS_BONUS = 1;
 
-/** A skill that rewards playing one kind of card. `rules` is the stem of its two rules' ids. */
-export function combatSkill(id: SkillId, name: string, kind: CardKind, rules: string): Power {
+/** A skill that rewards playing one kind of card. */
+export function combatSkill(id: SkillId, name: string, kind: CardKind, rules: Record<'self' | 'other', RuleId>): Power {
   const card = format(`card-kind/${kind}`);
   const isPlayed = (plan: Plan, defense: CardId | null): boolean =>
     [plan.weapon, plan.defense, defense].some((each) => each !== null && kindOf(each) === kind);
@@ -21,9 +21,9 @@ export function combatSkill(id: SkillId, name: string, kind: CardKind, rules: st
     modifiers: {
       leaderBonuses(lines, known, { seat, plan, defense }) {
         if (!(id in known.skills) || !isPlayed(plan, defense)) return lines;
-        if (isLedBy(known, id, plan.leader)) return [...lines, { rule: `${rules}.self`, amount: OWN_BONUS, skill: id }];
+        if (isLedBy(known, id, plan.leader)) return [...lines, { rule: rules.self, amount: OWN_BONUS, skill: id }];
         const isTrained = normalBandOf(known, id) === seat && plan.leader !== CHEAP_HERO;
-        return isTrained ? [...lines, { rule: `${rules}.other`, amount: OTHERS_BONUS, skill: id }] : lines;
+        return isTrained ? [...lines, { rule: rules.other, amount: OTHERS_BONUS, skill: id }] : lines;
       },
     },
   });

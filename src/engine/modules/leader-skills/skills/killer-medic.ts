@@ -1,3 +1,6 @@
 import { combatSkill } from '../combat.js';
 
-export const killerMedic = combatSkill('killer-medic', 'Killer Medic', 'poison-defense', 'skill.medic');
+export const killerMedic = combatSkill('killer-medic', 'Killer Medic', 'poison-defense', {
+  self: 'skill.medic.self',
+  other: 'skill.medic.other',
+});

@@ -1,8 +1,6 @@
 import { combatSkill } from '../combat.js';
 
-export const masterOfAssassins = combatSkill(
-  'master-of-assassins',
-  'Master of Assassins',
-  'poison-weapon',
-  'skill.assassin',
-);
+export const masterOfAssassins = combatSkill('master-of-assassins', 'Master of Assassins', 'poison-weapon', {
+  self: 'skill.assassin.self',
+  other: 'skill.assassin.other',
+});

@@ -1,3 +1,6 @@
 import { combatSkill } from '../combat.js';
 
-export const warmaster = combatSkill('warmaster', 'Warmaster', 'worthless', 'skill.warmaster');
+export const warmaster = combatSkill('warmaster', 'Warmaster', 'worthless', {
+  self: 'skill.warmaster.self',
+  other: 'skill.warmaster.other',
+});
