@@ -13,6 +13,7 @@ export function forcesField(
   const { scene, prompt, label } = asking;
   const { words } = scene;
   const chosen = asking.answer[name] as Forces;
+  const isOneOfSeveral = asking.fields.filter(({ type }) => type === 'forces').length > 1;
   const places = Object.keys(available);
   const kinds = kindsIn(totalOf(available));
   const nameOf = (kind: ForceKind): string =>
@@ -48,6 +49,7 @@ export function forcesField(
     <span class="grow">${tally}</span>${kinds.map((kind) => html`<span class="caption">${nameOf(kind)}</span>`)}
   </div>`;
   return html`<div class="forces" role="group" aria-label=${label(name)}>
+    ${isOneOfSeveral ? html`<span class="caption" aria-hidden="true">${label(name)}</span>` : nothing}
     ${places.length > 1 ? [heading, places.map(placeRow)] : kinds.map(kindRow)}
   </div>`;
 }

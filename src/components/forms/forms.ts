@@ -7,7 +7,7 @@ import { nexusForm } from './nexus.js';
 import { planForm } from './plan.js';
 import { revivalForm } from './revival.js';
 import { stormDialForm } from './storm-dial.js';
-import { moveForm, rideForm, shipForm } from './travel.js';
+import { moveForm, retreatForm, rideForm, shipForm } from './travel.js';
 
 /** The frequent prompts have forms of their own. Any other is drawn from its fields alone. */
 const FORMS: Record<string, Form> = {
@@ -18,6 +18,7 @@ const FORMS: Record<string, Form> = {
   ship: shipForm,
   move: moveForm,
   ride: rideForm,
+  retreat: retreatForm,
   'battle-plan': planForm,
   pause: { body: ({ scene }) => latestLines(scene) },
   traitor: { isWelcome: true },

@@ -1,6 +1,6 @@
 // Shipment and movement: pick forces, pick a lit place, read the quote, confirm.
 import { html, nothing } from 'lit';
-import { countOf, type Forces } from '../../engine/board/groups.js';
+import { countOf, type Forces, take } from '../../engine/board/groups.js';
 import { RESERVES } from '../../engine/ids.js';
 import { quote } from '../../engine/prompts/check.js';
 import type { Answer } from '../../engine/prompts/fields.js';
@@ -33,10 +33,10 @@ function body(asking: Asking): unknown {
 }
 
 const buttons =
-  (way: 'ship' | 'move' | 'ride', pass: Answer = { from: null }) =>
+  (way: 'ship' | 'move' | 'ride' | 'retreat', pass: Answer = { from: null }) =>
   (asking: Asking): unknown => {
     const { scene, answer, send } = asking;
-    const count = countOf((answer.forces ?? {}) as Forces);
+    const count = countOf({ ...(answer.forces as Forces), ...(answer.alsoForces as Forces) });
     return html`${count > 0 ? submit(asking, scene.words.ui(`travel.${way}`, { count })) : nothing}
     ${button(scene.words.ui(`travel.no-${way}`), () => send(pass), 'pass')}`;
   };
@@ -52,4 +52,12 @@ export const moveForm: Form = { body, buttons: buttons('move') };
 export const rideForm: Form = {
   start: (prompt) => ({ forces: fieldNamed(prompt.form(), 'forces', 'forces')?.available }),
   buttons: buttons('ride', { forces: {} }),
+};
+
+export const retreatForm: Form = {
+  start(prompt) {
+    const field = fieldNamed(prompt.form(), 'forces', 'forces');
+    return { forces: field && take(field.available, field.max) };
+  },
+  buttons: buttons('retreat', { forces: {} }),
 };

@@ -61,6 +61,10 @@ export const sizeStyles = css`
       grid-area: seat;
       max-height: 32cqh;
     }
+    /* A plan's form shows the cards and leaders again, and needs the room. */
+    .game:has(form[data-kind='battle-plan']) > .seat {
+      max-height: 22cqh;
+    }
     .extras {
       flex-direction: column;
       grid-area: board;

@@ -9,6 +9,8 @@ export const SKILL_MESSAGES = {
   'skill.captive': '{skill}: {leader}, a captive of {other}',
   'skill.earned': '{text}; has earned in this phase',
   'seat.waiting-spice': '{amount} spice waits in front of your shield. It is yours to spend from the Mentat Pause.',
+  'travel.retreat': 'Retreat with {count}',
+  'travel.no-retreat': 'No retreat',
   'plan.spice-total': 'Spice: {count} in support + {limit} for the Banker = {amount}',
   'reveal.paid-banker': 'Paid {amount} spice for the Banker’s bonus.',
 };

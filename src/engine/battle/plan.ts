@@ -58,8 +58,8 @@ function refuseLineup(known: Known, seat: FactionId, lineup: Lineup): Refused | 
   if (companion && !(leader && companionsOf(known, seat).includes(companion)))
     return words.refuse('companion', { leader: companion });
   const isUnavailable = leader !== null && leader !== CHEAP_HERO && !leaders.includes(leader);
-  if (isUnavailable) return words.refuse('unavailable', { leader, territory: battleOf(known).territory });
-  return modified(known, 'planRefusal', null, { seat, plan });
+  const printed = isUnavailable ? words.refuse('unavailable', { leader, territory: battleOf(known).territory }) : null;
+  return modified(known, 'planRefusal', printed, { seat, plan });
 }
 
 export function refusePlan(known: Known, seat: FactionId, plan: Plan): Refused | null {

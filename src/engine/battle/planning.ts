@@ -24,7 +24,7 @@ const words = defineWords('plan', {
   'no-leader': ['battle.no-leader', '{seat} had no leader to field.'],
   sealed: ['battle.plan', '{seat} sealed a plan.'],
   seen: ['atreides.karama', 'The plan of {seat}: {plan}.'],
-  revealed: ['battle.sequence', '{seat} revealed: {plan}.'],
+  revealed: ['battle.sequence', '{seat} revealed {plan}.'],
   explosive: ['battle.explosion', 'Your own Lasgun and Shield will explode, and kill everyone in the territory.'],
   'voice-must': ['bene-gesserit.voice-must', 'The Voice: {seat} must play {term}, if able.'],
   'voice-not': ['bene-gesserit.voice-not', 'The Voice: {seat} may not play {term}.'],

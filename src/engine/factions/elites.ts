@@ -9,7 +9,7 @@ const countDouble = defineAdvantage({
   lasts: 'battle',
   words: {
     name: 'the double strength of elite forces',
-    declared: 'The elite forces of {seat} stood to count double.',
+    declared: '{seat} claimed double strength for elite forces.',
     cancelling: 'Cancelled, they count as ordinary forces in this battle.',
   },
 });

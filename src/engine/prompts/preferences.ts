@@ -60,8 +60,9 @@ const askAgain = defineQuestion({
   rule: 'play.standing-pass',
   words: {
     title: 'Be asked again',
-    help: 'You have chosen to pass some windows unasked. Take back one such choice, or with none named, all of them.',
-    topic: 'Only about',
+    help: 'You have chosen to pass some windows unasked. ',
+    topic: 'Ask me again about',
+    'topic.none': 'Everything',
   },
   schema: v.strictObject({ topic: maybe(v.string()) }),
   occasion: () => 'game',

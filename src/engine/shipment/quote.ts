@@ -37,6 +37,8 @@ export interface Fare {
   route: Route;
   fullPrice: number;
   price: number;
+  /** Why one force travels free, if one does. */
+  freeForce: Sentence | null;
   /** The rules that shaped it. */
   notes: Sentence[];
   atKaramaRate: boolean;
@@ -68,6 +70,7 @@ export function fareOf(known: Known, seat: FactionId, order: Order): Fare | Refu
     route,
     fullPrice,
     price: discount ? Math.ceil(fullPrice / 2) : fullPrice,
+    freeForce,
     notes: [route.note, freeForce, discount].filter((note) => note !== null),
     atKaramaRate,
   };

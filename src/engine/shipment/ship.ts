@@ -140,10 +140,11 @@ export function settleShipment(state: State): void {
   const shipping = shippingOf(state);
   const { seat } = shipping;
   const order = shipping.shipment!;
-  const { route, atKaramaRate } = declaredFare(state) as Fare;
+  const { route, freeForce, atKaramaRate } = declaredFare(state) as Fare;
   const bill = state.secrets[seat].bill!;
   const arrival = arrivalOf(seat, order, 'shipment');
   record(state, { ...words.say(route.free ? 'free' : 'made', declaredFacts(state)), rule: route.note.rule });
+  if (freeForce) record(state, freeForce);
   dropShipment(state);
   const legsFor = (split: Bill): Leg[] => legsOf(state, seat, split, { reason: 'shipment', route }, atKaramaRate);
   hold(state, legsFor(bill));

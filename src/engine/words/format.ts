@@ -37,16 +37,19 @@ export function formatGroup(group: Group, owner?: FactionId, texts: Catalogue = 
   return parts.length > 0 ? formatList(parts, texts) : phrase('no-forces', {}, texts);
 }
 
-function formatPlan(plan: Plan, texts: Catalogue): string {
-  const names = (subject: string, ...ids: (string | null)[]): string =>
-    formatList(
-      ids.flatMap((id) => (id ? [lookUp(`${subject}/${id}`, texts)] : [])),
-      texts,
-    );
-  const leader = names('leader', plan.leader, plan.companion);
-  const [weapon, defense] = [names('card', plan.weapon), names('card', plan.defense)];
-  const { dial, spice, bankerSpice = 0 } = plan;
-  return phrase(bankerSpice > 0 ? 'plan-banker' : 'plan', { dial, spice, leader, weapon, defense, bankerSpice }, texts);
+function formatPlan({ leader, companion, weapon, defense, dial, spice, bankerSpice }: Plan, texts: Catalogue): string {
+  const parts = [
+    lookUp(leader ? `leader/${leader}` : 'word/no-leader', texts),
+    companion && lookUp(`leader/${companion}`, texts),
+    ...[weapon, defense].map((card) => card && lookUp(`card/${card}`, texts)),
+    phrase('plan-dial', { dial }, texts),
+    spice && phrase('plan-spice', { amount: spice }, texts),
+    bankerSpice && phrase('plan-banker', { amount: bankerSpice }, texts),
+  ];
+  return formatList(
+    parts.filter((part) => typeof part === 'string'),
+    texts,
+  );
 }
 
 function formatCondition(condition: Condition, texts: Catalogue): string {

@@ -58,9 +58,10 @@ addTexts('word', {
   'elite-one': '1 {name}',
   elite: '{count} {name}',
   elites: 'elite',
-  'plan-banker':
-    'dial {dial}, spice {spice}, leader {leader} with {bankerSpice} Banker spice, weapon {weapon}, defense {defense}',
-  plan: 'dial {dial}, spice {spice}, leader {leader}, weapon {weapon}, defense {defense}',
+  'plan-dial': 'a dial of {dial}',
+  'plan-spice': '{amount} spice in support',
+  'plan-banker': '{amount} Banker spice',
+  'no-leader': 'no leader',
 });
 
 addTexts('claim', {

@@ -154,6 +154,8 @@ describe('leader skills on a desktop', () => {
     await answering(() => click('Seal the plan'));
     await reload();
     (await until(() => all('.play button').find((each) => each.textContent!.includes('Emperor')))).click();
-    await until(() => textOf('dune-seat').includes('Hasimir Fenring with 2 Banker spice'));
+    await until(() =>
+      textOf('dune-seat').includes('Hasimir Fenring, a dial of 3, 3 spice in support and 2 Banker spice'),
+    );
   });
 });

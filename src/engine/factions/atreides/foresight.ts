@@ -13,7 +13,7 @@ const seeAuctionCard = defineAdvantage({
   id: 'karama.atreides-bidding',
   words: {
     name: 'the look at the auction card',
-    declared: '{seat} went to look at the card at auction.',
+    declared: '{seat} asked to see the card at auction.',
     cancelling: 'Cancelled, they do not see this card. They may still bid on it.',
   },
   use(state, { seat }) {
@@ -27,7 +27,7 @@ const seeSpiceCard = defineAdvantage({
   id: 'karama.atreides-spice',
   words: {
     name: 'the look at the next spice card',
-    declared: '{seat} went to look at the next spice card.',
+    declared: '{seat} asked to see the next spice card.',
     cancelling: 'Cancelled, they do not see it.',
   },
   use(state, { seat }) {

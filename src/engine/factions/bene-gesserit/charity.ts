@@ -6,7 +6,7 @@ const alwaysReceive = defineAdvantage({
   id: 'karama.charity',
   words: {
     name: 'the Bene Gesserit charity',
-    declared: '{seat} stood to receive 2 spice of charity, rich or poor.',
+    declared: '{seat} claimed 2 spice of charity, rich or poor.',
     cancelling: 'Cancelled, they get only what anyone may claim.',
   },
   use: (state, { seat }) => giveCharity(state, seat, CHARITY),

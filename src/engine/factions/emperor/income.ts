@@ -11,7 +11,7 @@ const receivePrice = defineAdvantage({
   id: 'karama.emperor-income',
   words: {
     name: 'the income from a card',
-    declared: '{seat} stood to receive the {amount} spice that {other} paid.',
+    declared: '{seat} claimed the {amount} spice that {other} paid.',
     cancelling: 'Cancelled, the spice goes to the bank.',
   },
   use: (state, { seat, about }) => words.log(state, 'income', { seat, ...about }),

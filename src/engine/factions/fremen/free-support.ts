@@ -7,7 +7,7 @@ const fightUnpaid = defineAdvantage({
   lasts: 'battle',
   words: {
     name: 'full strength without spice',
-    declared: 'The forces of {seat} stood to fight at full strength without spice.',
+    declared: '{seat} claimed full strength without spice.',
     cancelling: 'Cancelled, each needs a spice to count in full in this battle.',
   },
 });

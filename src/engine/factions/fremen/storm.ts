@@ -17,7 +17,7 @@ const seeStormCard = defineAdvantage({
   id: 'karama.storm-foresight',
   words: {
     name: 'the look at the storm card',
-    declared: '{seat} went to look at the next storm card.',
+    declared: '{seat} asked to see the next storm card.',
     cancelling: 'Cancelled, they do not see it. It still moves the storm.',
   },
   use(state, { seat }) {
@@ -33,7 +33,7 @@ const halveLosses = defineAdvantage({
   lasts: 'phase',
   words: {
     name: 'half losses in the storm',
-    declared: '{seat} stood to lose only half to the storm.',
+    declared: '{seat} claimed half losses in the storm.',
     cancelling: 'Cancelled, the storm kills them all, and they cannot ship into it.',
   },
 });

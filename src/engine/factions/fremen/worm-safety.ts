@@ -12,7 +12,7 @@ const survive = defineAdvantage({
   id: 'karama.fremen-worm',
   words: {
     name: 'safety from the worm',
-    declared: 'The forces of {seat} in {territory} stood to survive the worm.',
+    declared: '{seat} claimed safety from the worm in {territory}.',
     cancelling: 'Cancelled, they are devoured, and none can ride.',
   },
   use: (state, { seat }) => spareFromWorm(state, seat),

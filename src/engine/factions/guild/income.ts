@@ -13,7 +13,7 @@ const receiveFare = defineAdvantage({
   id: 'karama.guild-income',
   words: {
     name: 'the income from a shipment',
-    declared: '{seat} stood to be paid for the shipment of {other}.',
+    declared: '{seat} claimed the fare for the shipment of {other}.',
     cancelling: 'Cancelled, the shipment stands and the spice goes to the bank.',
   },
   use(state, { seat, about: { other } }) {

@@ -24,7 +24,7 @@ const ownRoute = defineAdvantage({
   lasts: 'shipping',
   words: {
     name: 'the Guild’s own routes',
-    declared: '{other} stood to ship by one of the Guild’s own routes.',
+    declared: '{other} chose one of the Guild’s own routes.',
     cancelling: 'Cancelled, they cannot cross-ship or return to reserves this turn. They may still ship from reserves.',
   },
 });
@@ -34,7 +34,7 @@ const halfPrice = defineAdvantage({
   lasts: 'shipping',
   words: {
     name: 'the Guild’s half price',
-    declared: '{other} stood to ship at half price: {amount} spice, not {limit}.',
+    declared: '{other} claimed half price: {amount} spice, not {limit}.',
     cancelling: 'Cancelled, the shipment is withdrawn, and any other this turn costs the full price.',
   },
 });

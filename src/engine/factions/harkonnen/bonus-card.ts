@@ -11,7 +11,7 @@ const drawExtra = defineAdvantage({
   id: 'karama.bonus-card',
   words: {
     name: 'the extra card',
-    declared: '{seat} stood to draw an extra card.',
+    declared: '{seat} claimed an extra card.',
     cancelling: 'Cancelled, they get only the card that they bought.',
   },
   use(state, { seat }) {

@@ -23,6 +23,7 @@ const words = defineWords('posture', {
   [BEHIND_SHIELD]: ['skill.battle.posture', '{seat} took {leader}, {skill}, behind the shield.'],
   normal: ['skill.hold.normal-band', '{skill}, face up: {term}'],
   battle: ['skill.hold.battle-band', 'Fighting: {term}'],
+  'left-face-up': ['skill.battle.face-up', '{leader} was left face up, and cannot fight in this battle.'],
   forced: ['skill.battle.forced', '{leader} is the only leader that you can field, and must go behind the shield.'],
 });
 
@@ -81,7 +82,11 @@ export function askPostureMidBattle(state: State, seat: FactionId): void {
 }
 
 export const posture: Power = {
-  modifiers: { fieldable: (leaders, known) => leaders.filter((leader) => !isMarked(known, FACE_UP, leader)) },
+  modifiers: {
+    fieldable: (leaders, known) => leaders.filter((leader) => !isMarked(known, FACE_UP, leader)),
+    planRefusal: (refusal, known, { plan: { leader } }) =>
+      leader && isMarked(known, FACE_UP, leader) ? words.refuse('left-face-up', { leader }) : refusal,
+  },
   reactions: {
     preparing(state) {
       for (const seat of sidesOf(battleOf(state))) {

@@ -50,7 +50,7 @@ export const smuggler = defineSkill({
   modifiers: {
     freeForce(reason, known, { seat, order: { forces, to }, route }) {
       const applies = normalBandOf(known, ID) === seat && route.offPlanet && countOf(forces) > 1 && isLocation(to);
-      return applies && isEmpty(known, territoryOf(to)) ? words.say('free-force') : reason;
+      return applies && isEmpty(known, territoryOf(to)) ? words.say('free-force', { seat, skill: ID }) : reason;
     },
   },
   reactions: {
