@@ -84,8 +84,7 @@ export function soakGame(seed: number, fixed: Fixed = {}): Soaked {
   const options = optionsFor(seed, fixed);
   const bots = botsFor(options, seed, chance);
   const kinds = new Set<string>();
-  // Loading checks the whole history, so it is done early and once more at some later move.
-  const loadAt = [roll(chance, 1, 60), roll(chance, 100, 500)];
+  const loadAt = roll(chance, 1, 300);
   let game = createGame(options);
   let loaded: { game: Game; until: number } | undefined;
   let moves = 0;
@@ -93,7 +92,7 @@ export function soakGame(seed: number, fixed: Fixed = {}): Soaked {
     for (checkMove(game); !game.position.state.result; checkMove(game)) {
       assert.ok(++moves < MOST_MOVES, 'The game does not end');
       if (roll(chance, 1, SECRECY_EVERY) === 1) checkSecrecy(game, chance);
-      if (loadAt.includes(moves)) loaded = { game: load(save(game)), until: moves + MOVES_AFTER_LOADING };
+      if (moves === loadAt) loaded = { game: load(save(game)), until: moves + MOVES_AFTER_LOADING };
       const action = nextMove(game, bots);
       game = played(game, action);
       kinds.add(action!.prompt.split('/')[1]!);
@@ -103,6 +102,8 @@ export function soakGame(seed: number, fixed: Fixed = {}): Soaked {
         JSON.parse(JSON.stringify([position, history.move.action, history.move.log]));
       assert.deepEqual(stored(loaded.game), stored(game), 'The loaded game plays on differently');
     }
+    // Loading checks every position in the history, so a finished game tries the format on all of them.
+    assert.deepEqual(load(save(game)).position, game.position, 'The finished game does not load as it was');
   } catch (cause) {
     throw new Error(
       `Seed ${seed} (${[options.rules, ...(options.modules ?? [])].join(', ')}) failed at move ${moves}: ${(cause as Error).message}`,

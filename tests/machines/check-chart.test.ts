@@ -37,3 +37,13 @@ test.each([
   const file = damaged(stage(), damage);
   expect(() => load(file)).toThrow(cause);
 });
+
+test('a game saved while a cross-shipment waits on the Guild’s income loads and goes on', () => {
+  const table = atPhase('shipment', {
+    factions: { guild: {}, emperor: { hand: ['karama'] }, fremen: {} },
+    alliances: [['guild', 'fremen']],
+  });
+  table.play('guild', 'ship', { forces: at('tueks-sietch:5', 1), to: 'arrakeen:10' }).pass();
+  expect(table.view().shipping?.landed?.from).toBe('tueks-sietch');
+  expect(table.reload().pass().waiting).toEqual(['guild move']);
+});

@@ -8,7 +8,20 @@ import type { Player, Result, Secrets, Shipping, StoredState } from '../../engin
 import { PAUSES } from '../../engine/state.js';
 import { battle, plan, planElement } from './battle.js';
 import { frame } from './frames.js';
-import { between, byFaction, card, count, faction, factions, flag, forces, group, leader, location } from './parts.js';
+import {
+  between,
+  byFaction,
+  card,
+  count,
+  faction,
+  factions,
+  flag,
+  forces,
+  group,
+  leader,
+  location,
+  placeOrTerritory,
+} from './parts.js';
 import { mapOf, number, phase, place, shape, spiceCard, territory, text, whole } from './parts.js';
 import { commitment } from './words.js';
 
@@ -76,8 +89,8 @@ const shipping = shape<Shipping>()({
   landed: v.nullable(
     shape<Part<Shipping, 'landed'>>()({
       seat: faction,
-      from: place,
-      alsoFrom: v.optional(place),
+      from: placeOrTerritory,
+      alsoFrom: v.optional(territory),
       to: place,
       group,
       by: v.picklist(['shipment', 'move', 'ride']),
