@@ -88,3 +88,8 @@ export function battleOf(table: { battle: Battle | null }): Battle {
   if (!table.battle) throw new Error('No battle is being fought.');
   return table.battle;
 }
+
+export const reportOf = (table: { battle: Battle | null }): BattleReport => battleOf(table).report!;
+
+export const sideOf = (table: { battle: Battle | null }, seat: FactionId | null): SideReport | undefined =>
+  reportOf(table).sides.find((side) => side.seat === seat);

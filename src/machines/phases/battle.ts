@@ -1,17 +1,15 @@
 import { battleOf, sidesOf } from '../../engine/battle/battle.js';
+import { chooseDiscards, settleWinnersCards } from '../../engine/battle/discards.js';
 import { chooseBattle, findNextBattle } from '../../engine/battle/fronts.js';
+import { chooseLosses, takeWinnersLosses } from '../../engine/battle/losses.js';
 import { askForPlans, makePlan, revealPlans } from '../../engine/battle/planning.js';
 import {
   announceSpoils,
-  chooseDiscards,
-  chooseLosses,
   closeBattle,
   grantRewards,
   introduceBattle,
   resolveBattle,
   routLosers,
-  settleWinnersCards,
-  takeWinnersLosses,
 } from '../../engine/battle/settle.js';
 import { callTraitor, showTraitorCalls } from '../../engine/battle/traitors.js';
 import { openMoment, openWindow } from '../../engine/interrupts/stack.js';

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { battleOf, opponentOf } from '../../../battle/battle.js';
+import { battleOf, opponentOf, reportOf, sideOf } from '../../../battle/battle.js';
 import { strengthOf } from '../../../battle/outcome.js';
-import { reportOf, sideOf } from '../../../battle/settle.js';
 import { groupsFitting } from '../../../battle/strength.js';
 import { checkOrder } from '../../../board/arrival.js';
 import {

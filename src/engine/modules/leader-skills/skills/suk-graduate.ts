@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { battleOf } from '../../../battle/battle.js';
-import { sideOf } from '../../../battle/settle.js';
+import { battleOf, sideOf } from '../../../battle/battle.js';
 import {
   contains,
   countOf,

@@ -1,0 +1,62 @@
+// The cards that a battle costs.
+import * as v from 'valibot';
+import { CHEAP_HERO } from '../cards/faces.js';
+import { discard } from '../cards/hand.js';
+import type { CardId, FactionId } from '../ids.js';
+import { without } from '../lists.js';
+import { modified } from '../powers/power.js';
+import * as field from '../prompts/fields.js';
+import { ask } from '../prompts/open.js';
+import { defineQuestion } from '../prompts/question.js';
+import * as schema from '../prompts/schemas.js';
+import type { Known, State } from '../state.js';
+import { defineWords } from '../words/catalogue.js';
+import { cardsOf, reportOf, sideOf } from './battle.js';
+
+const words = defineWords('battle', {
+  discarded: ['secrecy.discards', '{seat} discarded {cards}.'],
+  'not-played': ['battle.winner-cards', 'You did not play {card} in this battle, or may not keep it.'],
+});
+
+export function giveUp(state: State, seat: FactionId, cards: CardId[]): void {
+  for (const card of cards) discard(state, seat, card);
+  sideOf(state, seat)!.discarded = cards;
+  state.secrets[seat].plan = null;
+  if (cards.length > 0) words.log(state, 'discarded', { seat, cards });
+}
+
+/** card.cheap-hero-fate: only a traitor's caller may keep one. */
+function mustDiscard(known: Known, seat: FactionId): CardId[] {
+  const { plan } = sideOf(known, seat)!;
+  const hero = plan.leader === CHEAP_HERO && reportOf(known).outcome !== 'traitor' ? [CHEAP_HERO] : [];
+  return modified(known, 'spentCards', hero, { seat, plan });
+}
+
+const mayKeep = (known: Known, seat: FactionId): CardId[] =>
+  without(cardsOf(sideOf(known, seat)!.plan), mustDiscard(known, seat));
+
+export const chooseDiscards = defineQuestion({
+  kind: 'battle-cards',
+  rule: 'battle.winner-cards',
+  words: {
+    title: 'You won. Keep or discard your cards',
+    help: 'You keep each card that you do not discard.',
+    discard: 'Discard',
+  },
+  schema: v.strictObject({ discard: v.optional(v.array(schema.card), []) }),
+  *fields(known, seat) {
+    yield* field.cards('discard', mayKeep(known, seat), 0, mayKeep(known, seat).length);
+  },
+  quote(known, seat, { discard: cards }) {
+    const [card] = without(cards, mayKeep(known, seat));
+    return card ? words.refuse('not-played', { card }) : { ok: true, cards };
+  },
+  apply: (state, seat, { discard: cards }) => giveUp(state, seat, [...mustDiscard(state, seat), ...cards]),
+});
+
+export function settleWinnersCards(state: State): void {
+  const { winner } = reportOf(state);
+  if (!winner) return;
+  if (mayKeep(state, winner).length > 0) ask(state, chooseDiscards, [winner]);
+  else giveUp(state, winner, mustDiscard(state, winner));
+}

@@ -1,0 +1,91 @@
+// The forces that a battle costs.
+import * as v from 'valibot';
+import { refuseMissing } from '../board/arrival.js';
+import {
+  type Forces,
+  type Group,
+  isSameGroup,
+  kindsIn,
+  placesOf,
+  sizeOf,
+  takeGroup,
+  totalOf,
+} from '../board/groups.js';
+import { territoryOf } from '../board/map.js';
+import { forcesIn, kill } from '../board/presence.js';
+import type { FactionId } from '../ids.js';
+import * as field from '../prompts/fields.js';
+import { ask } from '../prompts/open.js';
+import { ACCEPTED, defineQuestion } from '../prompts/question.js';
+import * as schema from '../prompts/schemas.js';
+import { isAdvanced, type Known, type State, type Table } from '../state.js';
+import { defineWords } from '../words/catalogue.js';
+import { battleOf, reportOf, sideOf } from './battle.js';
+import { groupsFitting } from './strength.js';
+
+const words = defineWords('battle', {
+  lost: ['battle.loser', '{seat} lost {forces} in {territory}.'],
+  spent: ['battle.winner-losses', '{seat} lost {forces} in {territory}, as dialed.'],
+  'may-lose': ['battle.advanced-losses', 'You may lose {forces}.'],
+  'wrong-losses': ['battle.winner-losses', 'You dialed {count}, so you lose exactly that many forces in {territory}.'],
+  'unfit-losses': [
+    'battle.advanced-losses',
+    'You must lose forces in {territory} that are worth {count} with {amount} spice.',
+  ],
+});
+
+export function lose(state: State, seat: FactionId, forces: Forces, why: 'lost' | 'spent'): void {
+  const group = kill(state, seat, forces);
+  const side = sideOf(state, seat);
+  if (side) side.lost = group;
+  if (why === 'spent') battleOf(state).casualties = forces;
+  state.players[seat].battleLosses += sizeOf(group);
+  if (sizeOf(group) > 0) words.log(state, why, { seat, forces: group, territory: reportOf(state).territory });
+}
+
+const lossOptions = (known: Known, seat: FactionId): Group[] => groupsFitting(known, seat, sideOf(known, seat)!.plan);
+
+const armyOf = (table: Table, seat: FactionId): Forces => forcesIn(table, seat, reportOf(table).territory);
+
+export const chooseLosses = defineQuestion({
+  kind: 'battle-losses',
+  rule: 'battle.winner-losses',
+  words: {
+    title: 'You won. Choose your losses',
+    help: 'Lose the forces that made up your dial of {count}.',
+    forces: 'Lose',
+  },
+  schema: v.strictObject({ forces: schema.forces }),
+  facts: (known, seat) => ({ count: sideOf(known, seat)!.plan.dial, territory: reportOf(known).territory }),
+  notes: (known, seat) => lossOptions(known, seat).map((forces) => words.say('may-lose', { seat, forces })),
+  *fields(known, seat) {
+    const sizes = lossOptions(known, seat).map(sizeOf);
+    yield* field.forces('forces', armyOf(known, seat), Math.min(...sizes), Math.max(...sizes));
+  },
+  fallback: (known, seat) => ({ forces: takeGroup(armyOf(known, seat), lossOptions(known, seat)[0]!) }),
+  quote(known, seat, { forces }) {
+    const { territory } = reportOf(known);
+    const { dial: count, spice: amount } = sideOf(known, seat)!.plan;
+    const isHere = placesOf(forces).every((place) => territoryOf(place) === territory);
+    if (isHere && lossOptions(known, seat).some((group) => isSameGroup(group, totalOf(forces)))) {
+      return refuseMissing(known, seat, forces) ?? ACCEPTED;
+    }
+    return words.refuse(isAdvanced(known) ? 'unfit-losses' : 'wrong-losses', { territory, count, amount });
+  },
+  apply: (state, seat, { forces }) => lose(state, seat, forces, 'spent'),
+});
+
+/** Whether this group can be made up from the army in more than one way. */
+const hasSectorChoice = (army: Forces, group: Group): boolean =>
+  kindsIn(group).some(
+    (kind) => group[kind]! < totalOf(army)[kind]! && Object.values(army).filter((each) => each[kind]).length > 1,
+  );
+
+export function takeWinnersLosses(state: State): void {
+  const { winner, outcome } = reportOf(state);
+  if (!winner || outcome !== 'strength') return;
+  const [group = {}, ...others] = lossOptions(state, winner);
+  const army = armyOf(state, winner);
+  if (others.length > 0 || hasSectorChoice(army, group)) ask(state, chooseLosses, [winner]);
+  else lose(state, winner, takeGroup(army, group), 'spent');
+}
