@@ -24,7 +24,7 @@ test('karama.window: an ally or a bystander may cancel, but not the user, and no
 test('karama.window: the prompt says what is about to happen, and what cancelling would do', () => {
   const { notes } = looking({ guild: KARAMA }).prompt('guild', 'karama');
   expect(notes.map(({ code, facts }) => format(code, facts))).toEqual([
-    expect.stringMatching(/Atreides.*look at the card/),
+    expect.stringMatching(/Atreides.*see the card at auction/),
     expect.stringMatching(/do not see this card/),
   ]);
 });

@@ -61,7 +61,7 @@ describe('committing spice', () => {
     const stolen = { leader: FENRING, dial: 0, bankerSpice: 1 };
     expect(table.refusal('guild', 'battle-plan', stolen).rule).toBe('battle.leader-available');
     const faceUp = clash({ emperor: { ...BANKER, hand: ['baliset'] }, guild: {} }).skipTo('emperor', 'battle-plan');
-    expect(ruleAgainst(faceUp, {})).toBe('battle.leader-available');
+    expect(ruleAgainst(faceUp, {})).toBe('skill.battle.face-up');
     expect(ruleAgainst(inArrakeen({ skill: { card: 'warmaster', leader: FENRING } }), {})).toBe(
       'skill.banker.needs-use',
     );

@@ -50,7 +50,7 @@ describe('face up or behind the shield', () => {
 
   test('skill.battle.face-up: the leader cannot be fielded', () => {
     const table = clash({ emperor: WARMASTER, guild: {} }).play('emperor', 'posture', faceUp);
-    expect(table.refusal('emperor', 'battle-plan', { leader: 'caid', dial: 0 }).rule).toBe('battle.leader-available');
+    expect(table.refusal('emperor', 'battle-plan', { leader: 'caid', dial: 0 }).rule).toBe('skill.battle.face-up');
     expect(optionsOf(table, 'emperor', 'battle-plan', 'leader')).not.toContain('caid');
   });
 
