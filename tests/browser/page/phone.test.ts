@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { anchorOf } from '../../../src/components/board/geometry.js';
 import { gesture, middleOf, tap } from '../touch.js';
 import { expectAccessible } from './axe.js';
-import { all, answering, atSize, find, mount, named, pause, PHONE, table, textOf, until } from './page.js';
+import { all, answering, atSize, find, formKind, mount, named, pause, PHONE, table, textOf, until } from './page.js';
 import { playUntil } from './player.js';
 
 const map = () => find<SVGSVGElement>('.map')!;
@@ -62,6 +62,8 @@ describe('on a phone', () => {
 
   it('zooms by pinch and by button, and pans by drag without picking a place', async () => {
     await mount({ seat: 'atreides', seed: '3' });
+    // The board changes size when the first question comes, and would move from under the fingers.
+    await until(formKind);
     const whole = widthShown();
     const { x, y } = middleOf(map());
     const fingers = (apart: number) => [-apart, apart].map((dx) => ({ x: x + dx, y }));
