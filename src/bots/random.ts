@@ -85,7 +85,13 @@ function someValue(chance: Chance, view: View, field: Field): unknown {
 }
 
 /** One time in so many, an optional prompt is taken up. They come at every move, so the numbers are high. */
-const RARITY: Record<string, number> = { pauses: 4000, bribe: 600, 'ask-again': 300 };
+const RARITY: Record<string, number> = {
+  pauses: 4000,
+  bribe: 600,
+  'ask-again': 300,
+  'junction-offer': 3,
+  'junction-shipment': 3,
+};
 const USUAL_RARITY = 50;
 
 export function answerAtRandom(view: View, prompt: Prompt, chance: Chance): Answer | null {

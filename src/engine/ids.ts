@@ -15,14 +15,15 @@ export const PHASES = [
 ] as const;
 export type Phase = (typeof PHASES)[number];
 
-export const MODULES = ['leader-skills'] as const;
+export const MODULES = ['leader-skills', 'homeworlds'] as const;
 export type ModuleId = (typeof MODULES)[number];
 
 export type TerritoryId = string;
 /** One sector of one territory, as `territory:sector`. The Polar Sink has no sector: it is `polar-sink`. */
 export type LocationId = string;
-/** Wherever forces can be: a location, `reserves` or `tanks`. */
+/** Wherever forces can be: a location, a world, `reserves` or `tanks`. */
 export type Place = string;
+export type WorldId = string;
 export type LeaderId = string;
 /** A card's face. Copies of a card share one id. */
 export type CardId = string;

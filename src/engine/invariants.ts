@@ -4,6 +4,7 @@ import { WORM, wholeSpiceDeck } from './blow/blow.js';
 import { fightersIn, isSameGroup, placesOf, sizeOf } from './board/groups.js';
 import { isLocation } from './board/map.js';
 import { groupIn, territoriesHeld } from './board/presence.js';
+import { isWorldIn, keyOf, worldAt } from './board/worlds.js';
 import { wholeDeck } from './cards/faces.js';
 import { differenceOf } from './difference.js';
 import { SHEETS } from './factions/sheets.js';
@@ -26,11 +27,12 @@ function* compare(what: string, found: string[], expected: string[]): Faults {
 
 export function* forceFaults(state: StoredState, seat: FactionId): Faults {
   const { forces } = state.players[seat];
-  if (!isSameGroup(tokensOf(forces), armyOf(seat, state.options.rules)))
+  if (!isSameGroup(tokensOf(forces), armyOf(seat, state.options)))
     yield `The forces of ${seat} do not add up to its twenty`;
   for (const place of placesOf(forces)) {
     const group = forces[place]!;
-    if (!isLocation(place) && place !== RESERVES && place !== TANKS)
+    const isOnWorld = isWorldIn(state.options, place) && keyOf(state.options, seat, place) === place;
+    if (!isLocation(place) && !isOnWorld && place !== RESERVES && place !== TANKS)
       yield `${seat} has forces in "${place}", which is no place`;
     if (sizeOf(group) === 0 || Object.values(group).some((count) => count < 0))
       yield `${seat} has an impossible group in ${place}`;
@@ -100,6 +102,14 @@ function* ledgerFaults({ hidden, spice, options, players, secrets }: StoredState
   if (balance !== 0) yield `The ledger is out of balance by ${balance} spice`;
 }
 
+function* worldFaults(state: StoredState): Faults {
+  for (const [world, seat] of Object.entries(state.occupiers)) {
+    const holds =
+      isWorldIn(state.options, world) && worldAt(world).native !== seat && state.players[seat]?.forces[world];
+    if (!holds) yield `${seat} cannot be the occupier of ${world}`;
+  }
+}
+
 function* skillFaults(state: StoredState): Faults {
   const { options, skills, hidden, secrets, leaders } = state;
   const offered = options.factions.flatMap((seat) => secrets[seat].skillOffer?.skills ?? []);
@@ -148,5 +158,6 @@ export function brokenInvariants(state: StoredState): string[] {
     ...componentFaults(state),
     ...ledgerFaults(state),
     ...skillFaults(state),
+    ...worldFaults(state),
   ];
 }

@@ -2,7 +2,18 @@
 // Hidden from all. A view is the first with one entry of the second, so a secret cannot be forgotten in it.
 import type { Battle, Plan, PlanElement } from './battle/battle.js';
 import type { Forces } from './board/groups.js';
-import type { CardId, FactionId, LeaderId, LocationId, ModuleId, Phase, Place, SkillId, TerritoryId } from './ids.js';
+import type {
+  CardId,
+  FactionId,
+  LeaderId,
+  LocationId,
+  ModuleId,
+  Phase,
+  Place,
+  SkillId,
+  TerritoryId,
+  WorldId,
+} from './ids.js';
 import type { Frame } from './interrupts/frames.js';
 import type { Arrival } from './powers/hooks.js';
 import type { Commitment } from './truthtrance/claims.js';
@@ -84,9 +95,13 @@ export interface Auction {
   takenBy: FactionId | null;
 }
 
+export type Rate = 'half' | 'full';
+
 export interface Order {
   forces: Forces;
   to: Place;
+  /** For a shipment that takes up an offer: the rate offered. */
+  rate?: Rate;
 }
 
 /** One player's turn of Shipment and Movement. */
@@ -96,12 +111,14 @@ export interface Shipping {
   shipped: boolean;
   movesLeft: number;
   /** What has been declared and has not yet settled. */
-  shipment: (Order & { price: number }) | null;
+  shipment: (Order & { price: number; frozen: string }) | null;
   /** What has landed, until others have been told of it. */
   landed: (Arrival & { offPlanet: boolean }) | null;
   move: Order | null;
   /** The card that bought half price for this shipment. */
   karamaRate: { seat: FactionId; card: CardId } | null;
+  /** The open offer of a Junction shipment. */
+  offer: { rate: Rate; serial: number } | null;
 }
 
 /** How long a mark lasts. `shipping` is one player's turn of Shipment and Movement. */
@@ -133,6 +150,11 @@ export interface Table {
   skills: Record<SkillId, LeaderId>;
   /** Where each leader has fought this turn. */
   fought: Record<LeaderId, TerritoryId>;
+  /** With Homeworlds: who occupies each world, and who has a garrison there, the earliest first. */
+  occupiers: Record<WorldId, FactionId>;
+  garrisons: Record<WorldId, FactionId[]>;
+  /** What each player has collected in this turn's Spice Collection, while it lasts. */
+  collected: Partial<Record<FactionId, number>>;
   /** Who has had their turn in this phase, and whose turn it is or is about to be. */
   done: FactionId[];
   up: FactionId | null;
@@ -207,6 +229,8 @@ export interface Leg {
   to: Account;
   amount: number;
   reason: string;
+  /** Whom it was meant for, where a Karama has sent it to the bank. */
+  owedTo?: Account;
 }
 
 /** What nobody knows. */

@@ -24,6 +24,7 @@ export function openPhase(state: State, phase: Phase): void {
   }
   if (state.phase !== phase) state.done = [];
   state.phase = phase;
+  state.collected = {};
   words.log(state, 'phase', { turn: state.turn, phase });
   announce(state, 'phaseOpened', { phase });
 }
@@ -57,6 +58,7 @@ export const isSettled = (table: Table): boolean => table.stack.length === 0 && 
 /** Runs after every step of the chart. */
 export function finishStep(state: State): void {
   if (state.asked?.seats.length === 0) state.asked = null;
+  announce(state, 'stepEnded', {});
   trimPledges(state);
   reviewCommitments(state);
   stackRaised(state);

@@ -8,7 +8,7 @@ import type { CardId, FactionId } from '../../engine/ids.js';
 import { discOf } from '../../engine/leaders/discs.js';
 import { deadLeaders, livingLeaders } from '../../engine/leaders/leaders.js';
 import type { Answer } from '../../engine/prompts/fields.js';
-import { freeRevivalsOf, REVIVAL_LIMIT } from '../../engine/revival/revival.js';
+import { freeRevivalsOf, revivalLimitOf } from '../../engine/revival/revival.js';
 import { eligibleLeaders, revivable, REVIVAL_PRICE } from '../../engine/revival/tanks.js';
 import { allyOf } from '../../engine/seating.js';
 import { spendable } from '../../engine/spice/ledger.js';
@@ -61,7 +61,7 @@ export const spending: Tactics = {
     );
     const keptBack = strengthOf(leader ?? null) + (sizeOf(reservesOf(view, seat)) < 5 ? 3 : 8);
     const count = freeRevivalsOf(view, seat) + Math.max(0, Math.floor((spice - keptBack) / REVIVAL_PRICE));
-    return { forces: take(revivable(view, seat), Math.min(REVIVAL_LIMIT, count), ELITES_FIRST), leader };
+    return { forces: take(revivable(view, seat), Math.min(revivalLimitOf(view, seat), count), ELITES_FIRST), leader };
   },
   'ally-revival': (view, seat) =>
     spendable(view, seat) > RICH ? { forces: take(revivable(view, allyOf(view, seat)!), 3, ELITES_FIRST) } : null,

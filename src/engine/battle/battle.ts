@@ -1,6 +1,6 @@
 import type { Forces, Group } from '../board/groups.js';
 import type { CardKind } from '../cards/faces.js';
-import type { CardId, FactionId, LeaderId, RuleId, SkillId, TerritoryId } from '../ids.js';
+import type { CardId, FactionId, LeaderId, Place, RuleId, SkillId, TerritoryId } from '../ids.js';
 
 export interface Plan {
   /** A leader, `cheap-hero`, or nobody. */
@@ -37,12 +37,13 @@ export interface Battle {
   casualties: Forces;
 }
 
-/** One part of a total: the dial, a leader or a skill. */
+/** One part of a total: the dial, a leader, a skill or the ground. */
 export interface Line {
   rule: RuleId;
   amount: number;
   leader?: LeaderId;
   skill?: SkillId;
+  place?: Place;
 }
 
 export interface SideReport {

@@ -3,12 +3,13 @@ import * as v from 'valibot';
 import { fightersIn, placesOf } from '../board/groups.js';
 import { POLAR_SINK } from '../board/map.js';
 import { clearAround } from '../board/paths.js';
-import { forcesClearOfStorm, groupAt, occupantsOf, territoriesHeld } from '../board/presence.js';
+import { forcesClearOfStorm, groupAt, occupantsOf, territoriesHeld, worldsHeld } from '../board/presence.js';
+import { isWorld } from '../board/worlds.js';
 import type { FactionId, TerritoryId } from '../ids.js';
 import { choice } from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
-import { faction, territory } from '../prompts/schemas.js';
+import { arena, faction } from '../prompts/schemas.js';
 import { allyOf, stormOrder } from '../seating.js';
 import type { State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
@@ -25,12 +26,13 @@ export interface Front {
 
 /** battle.storm */
 const canReach = (table: Table, seat: FactionId, { territory, opponent }: Front): boolean =>
+  isWorld(territory) ||
   placesOf(forcesClearOfStorm(table, seat, territory)).some((from) =>
     clearAround(table, from).some((location) => fightersIn(groupAt(table, opponent, location)) > 0),
   );
 
 export function frontsOf(table: Table, seat: FactionId): Front[] {
-  return territoriesHeld(table, seat).flatMap((territory) => {
+  return [...territoriesHeld(table, seat), ...worldsHeld(table, seat)].flatMap((territory) => {
     const occupants = occupantsOf(table, territory);
     if (territory === POLAR_SINK || !occupants.includes(seat)) return [];
     return occupants
@@ -63,7 +65,7 @@ export const chooseBattle = defineQuestion({
     territory: 'Where',
     opponent: 'Against',
   },
-  schema: v.strictObject({ territory, opponent: faction }),
+  schema: v.strictObject({ territory: arena, opponent: faction }),
   *fields(known, seat) {
     const fronts = frontsOf(known, seat);
     const where = yield* choice(

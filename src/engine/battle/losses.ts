@@ -2,18 +2,22 @@
 import * as v from 'valibot';
 import { refuseMissing } from '../board/arrival.js';
 import {
+  countOf,
   type Forces,
   type Group,
   isSameGroup,
   kindsIn,
   placesOf,
   sizeOf,
+  take,
   takeGroup,
   totalOf,
 } from '../board/groups.js';
 import { territoryOf } from '../board/map.js';
 import { forcesIn, kill } from '../board/presence.js';
 import type { FactionId } from '../ids.js';
+import { askChoice } from '../interrupts/stack.js';
+import { modified } from '../powers/power.js';
 import * as field from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
@@ -26,6 +30,7 @@ import { groupsFitting } from './strength.js';
 const words = defineWords('battle', {
   lost: ['battle.loser', '{seat} lost {forces} in {territory}.'],
   spent: ['battle.winner-losses', '{seat} lost {forces} in {territory}, as dialed.'],
+  'blast-losses': ['homeworld.battle.explosion-native', 'Choose exactly {count} of your forces in {territory}.'],
   'may-lose': ['battle.advanced-losses', 'You may lose {forces}.'],
   'wrong-losses': ['battle.winner-losses', 'You dialed {count}, so you lose exactly that many forces in {territory}.'],
   'unfit-losses': [
@@ -34,7 +39,7 @@ const words = defineWords('battle', {
   ],
 });
 
-export function lose(state: State, seat: FactionId, forces: Forces, why: 'lost' | 'spent'): void {
+function lose(state: State, seat: FactionId, forces: Forces, why: 'lost' | 'spent'): void {
   const group = kill(state, seat, forces);
   const side = sideOf(state, seat);
   if (side) side.lost = group;
@@ -46,6 +51,35 @@ export function lose(state: State, seat: FactionId, forces: Forces, why: 'lost' 
 const lossOptions = (known: Known, seat: FactionId): Group[] => groupsFitting(known, seat, sideOf(known, seat)!.plan);
 
 const armyOf = (table: Table, seat: FactionId): Forces => forcesIn(table, seat, reportOf(table).territory);
+
+const chooseBlastLosses = defineQuestion({
+  kind: 'explosion-losses',
+  rule: 'homeworld.battle.explosion-native',
+  words: {
+    title: 'Choose your losses',
+    help: 'The explosion kills {count} of your forces in {territory}.',
+    forces: 'Lose',
+  },
+  schema: v.strictObject({ forces: schema.forces }),
+  *fields(known, seat, { count = 0 }) {
+    yield* field.forces('forces', armyOf(known, seat), count, count);
+  },
+  quote(known, seat, { forces }, about) {
+    const fits = countOf(forces) === about.count && placesOf(forces).every((place) => place in armyOf(known, seat));
+    return fits ? (refuseMissing(known, seat, forces) ?? ACCEPTED) : words.refuse('blast-losses', about);
+  },
+  apply: (state, seat, { forces }) => lose(state, seat, forces, 'lost'),
+});
+
+/** A faction that has not won loses all its forces there, unless something shelters them from an explosion. */
+export function rout(state: State, seat: FactionId): void {
+  const { outcome, territory } = reportOf(state);
+  const army = armyOf(state, seat);
+  const count = outcome === 'explosion' ? modified(state, 'explosionLosses', countOf(army), { seat }) : countOf(army);
+  if (count < countOf(army) && kindsIn(totalOf(army)).length > 1)
+    askChoice(state, chooseBlastLosses, seat, { territory, count });
+  else lose(state, seat, take(army, count), 'lost');
+}
 
 export const chooseLosses = defineQuestion({
   kind: 'battle-losses',

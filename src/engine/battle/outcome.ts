@@ -48,6 +48,9 @@ export function leaderLines(known: Known, seat: FactionId, plan: Plan, defense =
   return modified(known, 'leaderBonuses', lines, { seat, plan, defense });
 }
 
+/** What the ground adds to a side's total. */
+export const groundLines = (known: Known, seat: FactionId): Line[] => modified(known, 'groundBonuses', [], { seat });
+
 export const totalOfLines = (lines: Line[]): number => sum(lines.map(({ amount }) => amount));
 
 function outcomeOf(calls: FactionId[], plans: Plan[]): BattleReport['outcome'] {
@@ -74,6 +77,7 @@ export function judgeBattle(known: Known): BattleReport {
   const linesOf = (seat: FactionId, foe: FactionId): Line[] => [
     { rule: 'battle.dial', amount: planOf(seat).dial },
     ...(fateOf(seat) ? [] : leaderLines(known, seat, planOf(seat), defenseOf(seat))),
+    ...groundLines(known, seat),
     ...(fateOf(foe) ? [] : modified(known, 'penalties', [], { seat: foe, leader: planOf(foe).leader, opponent: seat })),
   ];
 

@@ -1,6 +1,6 @@
 // A battle's opening, result and close. Its losses and its discards have files of their own.
 import { locationsIn } from '../board/map.js';
-import { forcesIn, isPresent } from '../board/presence.js';
+import { isPresent } from '../board/presence.js';
 import { CHEAP_HERO } from '../cards/faces.js';
 import { killLeader } from '../leaders/leaders.js';
 import { lapse } from '../marks.js';
@@ -21,7 +21,7 @@ import {
   type SideReport,
 } from './battle.js';
 import { giveUp } from './discards.js';
-import { lose } from './losses.js';
+import { rout } from './losses.js';
 import { judgeBattle } from './outcome.js';
 
 const words = defineWords('battle', {
@@ -91,14 +91,14 @@ export function routLosers(state: State): void {
   const [battle, report] = [battleOf(state), reportOf(state)];
   const { territory } = battle;
   for (const { seat, plan } of report.sides.filter((side) => side.seat !== report.winner)) {
-    lose(state, seat, forcesIn(state, seat, territory), 'lost');
+    rout(state, seat);
     giveUp(state, seat, cardsOf(plan));
   }
   if (report.outcome !== 'explosion') return;
   const bystanders = state.options.factions.filter(
     (seat) => !isSide(battle, seat) && isPresent(state, seat, territory),
   );
-  for (const seat of bystanders) lose(state, seat, forcesIn(state, seat, territory), 'lost');
+  for (const seat of bystanders) rout(state, seat);
   const amount = clearSpice(state, locationsIn(territory), 'explosion');
   if (amount > 0) words.log(state, 'burnt', { amount });
 }

@@ -25,9 +25,10 @@ export function stakesFrom(forces: Group, worth: Worth): Stake[] {
       const group = plus({ normal, elite });
       const full = normal + elite * worth.elite;
       if (!worth.needsSupport) stakes.push({ dial: full, spice: 0, group });
-      for (let paidElite = 0; worth.needsSupport && paidElite <= elite; paidElite++) {
+      const unpaid = worth.elitesUnpaid ? elite : 0;
+      for (let paidElite = 0; worth.needsSupport && paidElite <= elite - unpaid; paidElite++) {
         for (let paid = 0; paid <= normal; paid++) {
-          stakes.push({ dial: (full + paid + paidElite * worth.elite) / 2, spice: paid + paidElite, group });
+          stakes.push({ dial: (full + paid + (paidElite + unpaid) * worth.elite) / 2, spice: paid + paidElite, group });
         }
       }
     }

@@ -96,8 +96,14 @@ export function sellCard(state: State): void {
 }
 
 export function settleSale(state: State): void {
+  const seat = buyerOf(auctionOf(state));
   release(state);
-  announce(state, 'cardBought', { seat: buyerOf(auctionOf(state)) });
+  // atreides.notes: whoever saw the card knows where it went.
+  for (const { seen, notes } of Object.values(state.secrets)) {
+    if (seen.auctionCard) notes.push({ turn: state.turn, card: seen.auctionCard, seat });
+    delete seen.auctionCard;
+  }
+  announce(state, 'cardBought', { seat });
 }
 
 export function endAuction(state: State): void {

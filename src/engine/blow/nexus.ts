@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { FactionId } from '../ids.js';
 import { distinct } from '../lists.js';
+import { modified } from '../powers/power.js';
 import { choice } from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
@@ -37,6 +38,9 @@ function refuseToAlly(table: Table, seat: FactionId, mayBeAllied = false): Refus
   return allyOf(table, seat) && !mayBeAllied ? words.refuse('allied', { other: seat }) : null;
 }
 
+const refusePair = (table: Table, seat: FactionId, other: FactionId): Refused | null =>
+  modified({ ...table, secrets: {} }, 'allianceRefusal', null, { seat, other });
+
 function refuseStep(table: Table, seat: FactionId, step: Step, other: FactionId | null): Refused | null {
   if (step === 'ready') return null;
   if (step === 'break') return allyOf(table, seat) ? null : words.refuse('no-ally');
@@ -44,10 +48,12 @@ function refuseStep(table: Table, seat: FactionId, step: Step, other: FactionId 
   if (step === 'offer') {
     // An allied player can be courted, and may then end their alliance to accept.
     if (offerOf(table, seat, other)) return words.refuse('repeated', { other });
-    return refuseToAlly(table, seat) ?? refuseToAlly(table, other, true);
+    return refuseToAlly(table, seat) ?? refuseToAlly(table, other, true) ?? refusePair(table, seat, other);
   }
   if (!offerOf(table, other, seat)?.open) return words.refuse('no-offer', { other });
-  return step === 'accept' ? (refuseToAlly(table, seat) ?? refuseToAlly(table, other)) : null;
+  return step === 'accept'
+    ? (refuseToAlly(table, seat) ?? refuseToAlly(table, other) ?? refusePair(table, seat, other))
+    : null;
 }
 
 const needsOther = (step: Step): boolean => step !== 'ready' && step !== 'break';

@@ -9,6 +9,7 @@ import { defineWords, type Refused } from '../words/catalogue.js';
 import { contains, flipped, type Forces, placesOf, totalOf } from './groups.js';
 import { isLocation, POLAR_SINK, territoryOf } from './map.js';
 import { groupAt, isFullFor, isInStorm, isPresent, occupantsOf, transfer } from './presence.js';
+import { isHome, keyOf } from './worlds.js';
 
 const words = defineWords('forces', {
   none: ['movement.group', 'Choose at least one force.'],
@@ -35,6 +36,10 @@ export function refuseMissing(table: Table, seat: FactionId, forces: Forces): Re
 /** The one territory, or the reserves, that the forces set out from. */
 export const sourceOf = (forces: Forces): Place => territoryOf(placesOf(forces)[0] ?? RESERVES);
 
+/** What counts as one source: a territory, a foreign world, or all of a faction's own worlds. */
+export const originOf = (table: Table, seat: FactionId, place: Place): Place =>
+  isHome(table.options, seat, place) ? RESERVES : territoryOf(place);
+
 /** The forces by the territory that they set out from. */
 export const partsOf = (forces: Forces): Forces[] =>
   distinct(placesOf(forces).map(territoryOf)).map((territory) =>
@@ -49,18 +54,23 @@ export function checkOrder(
 ): (Order & { ok: true }) | Refused {
   const places = placesOf(forces);
   if (places.length === 0) return words.refuse('none');
-  if (distinct([...places, ...(from ? [from] : [])].map(territoryOf)).length > 1) return words.refuse('one-territory');
+  const origins = [...places, ...(from ? [from] : [])].map((place) => originOf(table, seat, place));
+  const keys = places.map((place) => keyOf(table.options, seat, place));
+  if (distinct(origins).length > 1 || distinct(keys).length < keys.length) return words.refuse('one-territory');
   const missing = refuseMissing(table, seat, forces);
   if (missing) return missing;
   const stormbound = places.find((place) => isInStorm(table, place));
   if (stormbound) return words.refuse('out-of-storm', { from: stormbound });
   if (to === null) return words.refuse('no-destination');
-  return places.includes(to) ? words.refuse('already-there', { to }) : { ok: true, forces, to };
+  return keys.includes(keyOf(table.options, seat, to))
+    ? words.refuse('already-there', { to })
+    : { ok: true, forces, to };
 }
 
 export function arrivalOf(seat: FactionId, { forces, to }: Order, by: Arrival['by']): Arrival {
   const from = sourceOf(forces);
   const alsoFrom = Object.keys(forces)
+    .filter(isLocation)
     .map(territoryOf)
     .find((territory) => territory !== from);
   return { seat, from, ...(alsoFrom && { alsoFrom }), to, group: totalOf(forces), by };
@@ -77,7 +87,7 @@ export function isAllyIn(table: Table, seat: FactionId, territory: TerritoryId):
 
 export function refuseEntry(known: Known, arrival: Arrival, intoStorm = false): Refused | null {
   const { seat, to, by } = arrival;
-  if (!isLocation(to)) return null;
+  if (!isLocation(to)) return modified(known, 'entryRefusal', null, arrival);
   const territory = territoryOf(to);
   if (!intoStorm && isInStorm(known, to)) return words.refuse('into-storm', { to });
   if (isFullFor(known, seat, territory) && !arrivesAsAdvisors(known, arrival)) {

@@ -1,6 +1,7 @@
 import type { LocationId, Place, TerritoryId } from '../ids.js';
 import { BORDERS } from './borders.js';
 import { type Terrain, TERRITORY_ROWS } from './territories.js';
+import { isWorld } from './worlds.js';
 
 export const SECTORS = 18;
 export const CIRCLES = [2, 5, 8, 11, 14, 17];
@@ -67,7 +68,9 @@ export function territoryAt(id: TerritoryId): Territory {
 /** A location's territory. A place off the board stands for itself. */
 export const territoryOf = (place: Place): TerritoryId => locations.get(place)?.territory ?? place;
 
-export const locationsIn = (territory: TerritoryId): readonly LocationId[] => territoryAt(territory).locations;
+/** A world has no sectors, and is its own one place. */
+export const locationsIn = (territory: TerritoryId): readonly LocationId[] =>
+  isWorld(territory) ? [territory] : territoryAt(territory).locations;
 
 /** The sector that lies so many steps on in the storm's direction. */
 export const sectorAfter = (sector: number, steps: number): number => ((sector - 1 + steps) % SECTORS) + 1;

@@ -1,16 +1,27 @@
 // Who stands where, and the few ways in which forces change place.
-import { type FactionId, type LocationId, type Place, RESERVES, TANKS, type TerritoryId } from '../ids.js';
+import {
+  type FactionId,
+  type LocationId,
+  type Place,
+  RESERVES,
+  TANKS,
+  type TerritoryId,
+  type WorldId,
+} from '../ids.js';
 import { distinct } from '../lists.js';
 import type { State, Table } from '../state.js';
 import { fightersIn, type Forces, type Group, minus, placesOf, plus, sizeOf, totalOf } from './groups.js';
 import { CITIES, isLocation, isStronghold, locationAt, locationsIn, STRONGHOLDS, territoryOf } from './map.js';
+import { elitesHomeOf, homesOf, keyOf, worldsIn } from './worlds.js';
 
 export const isInStorm = (table: Table, place: Place): boolean =>
   isLocation(place) && locationAt(place).sector === table.storm;
 
-export const groupAt = (table: Table, seat: FactionId, place: Place): Group => table.players[seat].forces[place] ?? {};
+export const groupAt = (table: Table, seat: FactionId, place: Place): Group =>
+  table.players[seat].forces[keyOf(table.options, seat, place)] ?? {};
 
-export const reservesOf = (table: Table, seat: FactionId): Group => groupAt(table, seat, RESERVES);
+export const reservesOf = (table: Table, seat: FactionId): Group =>
+  totalOf(forcesAt(table, seat, homesOf(table.options, seat)));
 
 export const tanksOf = (table: Table, seat: FactionId): Group => groupAt(table, seat, TANKS);
 
@@ -20,11 +31,17 @@ export const locationsHeld = (table: Table, seat: FactionId): LocationId[] =>
 export const territoriesHeld = (table: Table, seat: FactionId): TerritoryId[] =>
   distinct(locationsHeld(table, seat).map(territoryOf));
 
+/** The worlds on which a faction has forces, its own included. */
+export const worldsHeld = (table: Table, seat: FactionId): WorldId[] =>
+  worldsIn(table.options).flatMap(({ id }) => (isPresent(table, seat, id) ? [id] : []));
+
 /** A copy of a faction's forces in those of the places where it has any. */
 export function forcesAt(table: Table, seat: FactionId, places: readonly Place[]): Forces {
-  const { forces } = table.players[seat];
   const found: Forces = {};
-  for (const place of places) if (forces[place]) found[place] = { ...forces[place] };
+  for (const place of places) {
+    const group = groupAt(table, seat, place);
+    if (sizeOf(group) > 0) found[place] = { ...group };
+  }
   return found;
 }
 
@@ -44,13 +61,13 @@ export const groupIn = (table: Table, seat: FactionId, territory: TerritoryId): 
 
 /** With any token, advisors too. */
 export const isPresent = (table: Table, seat: FactionId, territory: TerritoryId): boolean =>
-  locationsIn(territory).some((location) => location in table.players[seat].forces);
+  locationsIn(territory).some((location) => sizeOf(groupAt(table, seat, location)) > 0);
 
 export const isEmpty = (table: Table, territory: TerritoryId): boolean =>
   !table.options.factions.some((seat) => isPresent(table, seat, territory));
 
 export const occupies = (table: Table, seat: FactionId, territory: TerritoryId): boolean =>
-  locationsIn(territory).some((location) => fightersIn(table.players[seat].forces[location]) > 0);
+  locationsIn(territory).some((location) => fightersIn(groupAt(table, seat, location)) > 0);
 
 export const occupantsOf = (table: Table, territory: TerritoryId): FactionId[] =>
   table.options.factions.filter((seat) => occupies(table, seat, territory));
@@ -71,8 +88,9 @@ export const strongholdsOf = (table: Table, seat: FactionId): TerritoryId[] =>
 
 function setGroup(table: Table, seat: FactionId, place: Place, group: Group): void {
   const { forces } = table.players[seat];
-  if (sizeOf(group) > 0) forces[place] = group;
-  else Reflect.deleteProperty(forces, place);
+  const key = keyOf(table.options, seat, place);
+  if (sizeOf(group) > 0) forces[key] = group;
+  else Reflect.deleteProperty(forces, key);
 }
 
 /** Takes forces from where they are and puts them in one place, where they may show another side. */
@@ -80,6 +98,12 @@ export function transfer(table: Table, seat: FactionId, forces: Forces, to: Plac
   for (const [from, group] of Object.entries(forces))
     setGroup(table, seat, from, minus(groupAt(table, seat, from), group));
   setGroup(table, seat, to, plus(groupAt(table, seat, to), arriving));
+}
+
+/** Brings forces from the Tanks to reserves, the elites to their own world if they have one. */
+export function bringBack(table: Table, seat: FactionId, { normal, elite }: Group): void {
+  transfer(table, seat, { [TANKS]: { normal } }, RESERVES);
+  transfer(table, seat, { [TANKS]: { elite } }, elitesHomeOf(table.options, seat));
 }
 
 /** Sends forces to the Tanks, where an advisor is a force like any other. */

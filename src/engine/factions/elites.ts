@@ -1,7 +1,7 @@
 import { battleOf, isSide, opponentOf } from '../battle/battle.js';
 import { groupIn } from '../board/presence.js';
 import type { FactionId } from '../ids.js';
-import { declareTogether, defineAdvantage, isCancelled } from '../interrupts/advantage.js';
+import { declareTogether, defineAdvantage, hasAdvantage, isCancelled } from '../interrupts/advantage.js';
 import type { Power } from '../powers/power.js';
 
 const countDouble = defineAdvantage({
@@ -18,7 +18,10 @@ const countDouble = defineAdvantage({
 export const elitesOf = (faction: FactionId, exceptAgainst: FactionId[] = []): Power => ({
   modifiers: {
     worth: (worth, known, { seat, opponent }) =>
-      seat === faction && !exceptAgainst.includes(opponent) && !isCancelled(known, countDouble, seat)
+      seat === faction &&
+      !exceptAgainst.includes(opponent) &&
+      !isCancelled(known, countDouble, seat) &&
+      hasAdvantage(known, countDouble, seat)
         ? { ...worth, elite: 2 }
         : worth,
   },
@@ -26,7 +29,8 @@ export const elitesOf = (faction: FactionId, exceptAgainst: FactionId[] = []): P
     battleOpened(state) {
       const battle = battleOf(state);
       if (!isSide(battle, faction) || exceptAgainst.includes(opponentOf(battle, faction))) return;
-      if (groupIn(state, faction, battle.territory).elite) declareTogether(state, countDouble, faction);
+      if (groupIn(state, faction, battle.territory).elite && hasAdvantage(state, countDouble, faction))
+        declareTogether(state, countDouble, faction);
     },
   },
 });

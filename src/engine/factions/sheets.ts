@@ -13,7 +13,8 @@ export interface FactionSheet {
   handLimit: number;
   startingCards: number;
   traitorsKept: number;
-  elites?: { name: string; count: number };
+  /** They are told apart in the Advanced game, and some also in any game with Homeworlds. */
+  elites?: { name: string; count: number; withHomeworlds?: true };
   /** What no other faction can have, even in a staged position. */
   has?: 'prediction' | 'captives';
 }
@@ -38,7 +39,14 @@ export const SHEETS: Readonly<Record<FactionId, FactionSheet>> = {
     freeRevivals: 1,
     elites: { name: 'Sardaukar', count: 5 },
   },
-  fremen: { ...usual, name: 'Fremen', spice: 3, forces: {}, freeRevivals: 3, elites: { name: 'Fedaykin', count: 3 } },
+  fremen: {
+    ...usual,
+    name: 'Fremen',
+    spice: 3,
+    forces: {},
+    freeRevivals: 3,
+    elites: { name: 'Fedaykin', count: 3, withHomeworlds: true },
+  },
   guild: { ...usual, name: 'Guild', spice: 5, forces: { 'tueks-sietch:5': { normal: 5 } }, freeRevivals: 1 },
   harkonnen: {
     name: 'Harkonnen',

@@ -1,6 +1,7 @@
 // An advantage that a Karama can cancel is declared, waits out its window, and only then takes effect.
 import type { FactionId, RuleId } from '../ids.js';
 import { isMarked, mark, withMark } from '../marks.js';
+import { modified } from '../powers/power.js';
 import type { Known, Span, State, Table } from '../state.js';
 import { addTexts, defineWords, record } from '../words/catalogue.js';
 import type { Facts } from '../words/facts.js';
@@ -42,6 +43,10 @@ export const isCancelled = (table: Table, advantage: RuleId, seat: FactionId): b
 /** The table as it would be with the advantage cancelled, to see whether it makes a difference (karama.no-change). */
 export const asIfCancelled = (known: Known, advantage: RuleId, seat: FactionId): Known =>
   withMark(known, advantage, seat);
+
+/** Whether an advantage can be used just now, for or against `other` where it is about someone. */
+export const hasAdvantage = (known: Known, advantage: RuleId, other?: FactionId): boolean =>
+  modified(known, 'hasAdvantage', true, { advantage, other });
 
 export function declareUse(state: State, use: Use): void {
   raise(state, 'karama', { questions: ['karama'], about: {}, uses: [use], cancelled: null });

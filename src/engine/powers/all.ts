@@ -9,6 +9,7 @@ import { emperor } from '../factions/emperor/index.js';
 import { fremen } from '../factions/fremen/index.js';
 import { guild } from '../factions/guild/index.js';
 import { harkonnen } from '../factions/harkonnen/index.js';
+import { homeworlds, worldRoutes } from '../modules/homeworlds/index.js';
 import { leaderSkills } from '../modules/leader-skills/index.js';
 import { preferences } from '../prompts/preferences.js';
 import { karamaRate } from '../shipment/karama-rate.js';
@@ -24,6 +25,7 @@ registerPowers([
   tleilaxuGhola,
   truthtrance,
   karamaRate,
+  worldRoutes,
   // skill.hold.before-faction
   ...leaderSkills,
   ...atreides,
@@ -33,6 +35,8 @@ registerPowers([
   ...guild,
   ...harkonnen,
   ...beneGesserit,
+  // A world changes what an advantage gives, so it has the last word.
+  ...homeworlds,
   pledges,
   bribes,
   preferences,

@@ -3,7 +3,7 @@ import type { Line, Plan } from '../battle/battle.js';
 import type { Group } from '../board/groups.js';
 import type { Slot } from '../cards/faces.js';
 import type { CardId, FactionId, LeaderId, LocationId, Phase, Place, RuleId, TerritoryId } from '../ids.js';
-import type { Account, Leg, Order, Result } from '../state.js';
+import type { Account, Leg, Order, Rate, Result } from '../state.js';
 import type { Refused } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
 
@@ -12,7 +12,12 @@ export interface Route {
   ok: true;
   /** How the form and the log name it. */
   note: Sentence;
+  /** From off-planet reserves onto the board. */
   offPlanet?: true;
+  /** From some other place off the planet onto the board. */
+  fromAbroad?: true;
+  /** Its rate, where that has been offered and nothing else can change it. */
+  rate?: Rate;
   free?: true;
   intoStorm?: true;
   /** The advantage that opens it, if a Karama can cancel that. */
@@ -25,6 +30,8 @@ export interface Worth {
   elite: number;
   /** Whether a force counts half unless a spice supports it. */
   needsSupport: boolean;
+  /** Whether elites count in full all the same. */
+  elitesUnpaid?: true;
 }
 
 export interface Arrival {
@@ -35,7 +42,7 @@ export interface Arrival {
   alsoFrom?: Place;
   /** The forces as they set out. */
   group: Group;
-  by: 'shipment' | 'move' | 'ride';
+  by: 'shipment' | 'move' | 'ride' | 'placement';
 }
 
 /** A win that falls to someone when the last turn ends. The lowest rank prevails (victory.precedence). */
@@ -53,14 +60,25 @@ export interface Modifiers {
   gainsOnRoute: [number, { seat: FactionId }];
   arrivesAsAdvisors: [boolean, Arrival];
   entryRefusal: [Refused | null, Arrival];
-  shipmentRoute: [Route | Refused, { seat: FactionId; from: Place; to: Place }];
+  shipmentRoute: [Route | Refused, { seat: FactionId; from: Place; to: Place; rate?: Rate }];
+  /** What a declared shipment rests on, as text. If that changes, the shipment is withdrawn. */
+  frozenTerms: [string, { from: Place; to: Place }];
+  /** Whether a shipper who has no route of their own may yet be offered one. */
+  awaitsOffer: [boolean, { seat: FactionId }];
   /** Why one force of a shipment travels free, if one does. */
   freeForce: [Sentence | null, { seat: FactionId; order: Order; route: Route }];
   /** Why the price is halved, if it is. */
-  halfPrice: [Sentence | null, { seat: FactionId }];
+  halfPrice: [Sentence | null, { seat: FactionId; to: Place }];
   /** Who receives one payer's share of a price. */
   payee: [Account, { reason: 'card' | 'shipment'; buyer: FactionId; payer: FactionId; route?: Route }];
   freeRevivals: [number, { seat: FactionId }];
+  revivesElitesFree: [boolean, { seat: FactionId }];
+  charity: [number, { seat: FactionId }];
+  allianceRefusal: [Refused | null, { seat: FactionId; other: FactionId }];
+  /** Whether a faction has one of its advantages just now, for or against `other` where it is about someone. */
+  hasAdvantage: [boolean, { advantage: RuleId; other?: FactionId }];
+  /** How many forces may accompany a shipment to this place. */
+  escortLimit: [number, { to: Place }];
   /** How many of a group the storm kills. */
   stormLosses: [number, { seat: FactionId; group: Group }];
   worth: [Worth, { seat: FactionId; opponent: FactionId }];
@@ -77,6 +95,10 @@ export interface Modifiers {
   leaderBonuses: [Line[], { seat: FactionId; plan: Plan; defense: CardId | null }];
   /** What a side's living leader takes from the opponent's total. */
   penalties: [Line[], { seat: FactionId; leader: LeaderId | null; opponent: FactionId }];
+  /** What the ground adds to a side's total, whatever becomes of its leader. */
+  groundBonuses: [Line[], { seat: FactionId }];
+  /** How many of its forces a faction loses to an explosion. */
+  explosionLosses: [number, { seat: FactionId }];
   /** Cards of its plan that even a winner must discard. */
   spentCards: [CardId[], { seat: FactionId; plan: Plan }];
   planRefusal: [Refused | null, { seat: FactionId; plan: Plan }];
@@ -105,11 +127,16 @@ export interface Happenings {
   cardUp: object;
   /** The payers have paid, and nobody has received. `payees` could be paid under some split between allies. */
   paymentHeld: { reason: 'card' | 'shipment'; buyer: FactionId; payees?: Account[] };
+  /** No Karama is left to play against a held payment. */
+  paymentDue: object;
+  /** It is about to reach its payees, and can still be divided. */
+  paymentReleasing: object;
   /** One payer's spice has reached one payee. */
   paid: Leg;
   cardBought: { seat: FactionId };
   revivalDue: { seat: FactionId };
   revivalMade: { seat: FactionId };
+  forcesRevived: { seat: FactionId; group: Group };
   shipperDue: object;
   shipmentDeclared: { seat: FactionId; route: Route };
   routeDue: { seat: FactionId; route: Route };
@@ -138,6 +165,10 @@ export interface Happenings {
   spoilsTaken: { winner: FactionId };
   battleWon: { winner: FactionId; loser: FactionId };
   battleEnded: object;
+  spiceCollected: object;
+  tributeDue: object;
+  /** After every step of the chart. */
+  stepEnded: object;
 }
 
 /** When a secret window opens for the cards and special powers that belong there. */

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { type Forces, plus, sizeOf } from '../board/groups.js';
 import { isLocation, isTerritory } from '../board/map.js';
+import { isWorld } from '../board/worlds.js';
 import { CHEAP_HERO, isCard } from '../cards/faces.js';
 import { FACTIONS, RESERVES, TANKS } from '../ids.js';
 import { isLeader } from '../leaders/discs.js';
@@ -16,8 +17,10 @@ const named = (noun: string, exists: (id: string) => boolean): v.GenericSchema<s
 export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const faction = v.picklist(FACTIONS);
 export const territory = named('territory', isTerritory);
+/** Where a battle can be: a territory or a world. */
+export const arena = named('territory', (id) => isTerritory(id) || isWorld(id));
 export const location = named('location', isLocation);
-export const place = named('place', (id) => isLocation(id) || id === RESERVES || id === TANKS);
+export const place = named('place', (id) => isLocation(id) || isWorld(id) || id === RESERVES || id === TANKS);
 export const card = named('card', isCard);
 export const leader = named('leader', isLeader);
 export const skill = named('skill', (id) => SKILL_IDS.includes(id));

@@ -22,7 +22,7 @@ import {
   reviveLeader,
 } from './tanks.js';
 
-export const REVIVAL_LIMIT = 3;
+const USUAL_LIMIT = 3;
 
 const words = defineWords('revival', {
   forces: ['revival.cost', '{seat} revived {forces} for {amount} spice.'],
@@ -35,8 +35,20 @@ const words = defineWords('revival', {
 export const freeRevivalsOf = (known: Known, seat: FactionId): number =>
   modified(known, 'freeRevivals', SHEETS[seat].freeRevivals, { seat });
 
+/** homeworld.low.revival-limit: it is never below the number that is free. */
+export const revivalLimitOf = (known: Known, seat: FactionId): number =>
+  Math.max(USUAL_LIMIT, freeRevivalsOf(known, seat));
+
+/** As many of these forces as can be revived free, the best first. */
+const freeAmong = (known: Known, seat: FactionId, forces: Forces): Forces =>
+  take(
+    forces,
+    freeRevivalsOf(known, seat),
+    modified(known, 'revivesElitesFree', true, { seat }) ? ['elite', 'normal'] : ['normal'],
+  );
+
 const priceOfForces = (known: Known, seat: FactionId, forces: Forces): number =>
-  Math.max(0, countOf(forces) - freeRevivalsOf(known, seat)) * REVIVAL_PRICE;
+  (countOf(forces) - countOf(freeAmong(known, seat, forces))) * REVIVAL_PRICE;
 
 export function quoteRevival(
   known: Known,
@@ -44,7 +56,8 @@ export function quoteRevival(
   { forces, leader }: { forces: Forces; leader: LeaderId | null },
 ): Quoted {
   const refusal =
-    refuseRevival(known, seat, forces, REVIVAL_LIMIT, 'revival.limit') ?? (leader && refuseLiving(known, seat, leader));
+    refuseRevival(known, seat, forces, revivalLimitOf(known, seat), 'revival.limit') ??
+    (leader && refuseLiving(known, seat, leader));
   if (refusal) return refusal;
   if (leader && !eligibleLeaders(known, seat).includes(leader)) {
     return fewestDeaths(known, seat) === 0 ? words.refuse('not-open') : words.refuse('face-down', { leader });
@@ -76,11 +89,15 @@ export const revive = defineQuestion({
     leader: 'Leader',
   },
   schema: v.strictObject({ forces: v.optional(schema.forces, {}), leader: schema.maybe(schema.leader) }),
-  facts: (known, seat) => ({ limit: REVIVAL_LIMIT, count: freeRevivalsOf(known, seat), amount: REVIVAL_PRICE }),
+  facts: (known, seat) => ({
+    limit: revivalLimitOf(known, seat),
+    count: freeRevivalsOf(known, seat),
+    amount: REVIVAL_PRICE,
+  }),
   *fields(known, seat) {
     const [tanks, spice] = [revivable(known, seat), spendable(known, seat)];
     const most = Math.min(
-      REVIVAL_LIMIT,
+      revivalLimitOf(known, seat),
       countOf(tanks),
       freeRevivalsOf(known, seat) + Math.floor(spice / REVIVAL_PRICE),
     );
@@ -90,7 +107,7 @@ export const revive = defineQuestion({
     if (leaders.length > 0) yield* field.choice('leader', 'leader', [null, ...leaders]);
   },
   fallback: (known, seat) => ({
-    forces: take(revivable(known, seat), freeRevivalsOf(known, seat), ['elite', 'normal']),
+    forces: freeAmong(known, seat, revivable(known, seat)),
   }),
   quote: quoteRevival,
   apply(state, seat, { forces, leader }) {

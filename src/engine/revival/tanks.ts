@@ -1,13 +1,13 @@
 // What every way of reviving has in common.
 import { refuseMissing } from '../board/arrival.js';
 import { countOf, type Forces, type Group, placesOf, plus, sizeOf, totalOf } from '../board/groups.js';
-import { tanksOf, transfer } from '../board/presence.js';
-import { type FactionId, type LeaderId, RESERVES, type RuleId, TANKS } from '../ids.js';
+import { bringBack, tanksOf } from '../board/presence.js';
+import { type FactionId, type LeaderId, type RuleId, TANKS } from '../ids.js';
 import { discOf, leadersOf } from '../leaders/discs.js';
 import { deadLeaders, leaderAs, showLeader } from '../leaders/leaders.js';
 import { isMarked, mark } from '../marks.js';
 import { announce } from '../powers/power.js';
-import type { Known, State, Table } from '../state.js';
+import { isAdvanced, type Known, type State, type Table } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
 
 export const REVIVAL_PRICE = 2;
@@ -23,7 +23,10 @@ const words = defineWords('tanks', {
 /** The Tanks, with no more elites than may still come back this turn. */
 export function revivable(table: Table, seat: FactionId): Forces {
   const { normal, elite = 0 } = tanksOf(table, seat);
-  const group = plus({ normal, elite: Math.min(elite, isMarked(table, ELITE_REVIVED, seat) ? 0 : 1) });
+  const group = plus({
+    normal,
+    elite: isAdvanced(table) ? Math.min(elite, isMarked(table, ELITE_REVIVED, seat) ? 0 : 1) : elite,
+  });
   return sizeOf(group) > 0 ? { [TANKS]: group } : {};
 }
 
@@ -64,7 +67,8 @@ export const eligibleLeaders = (known: Known, seat: FactionId): LeaderId[] =>
 
 export function reviveForces(state: State, seat: FactionId, group: Group): void {
   if (group.elite) mark(state, ELITE_REVIVED, seat, 'turn');
-  transfer(state, seat, { [TANKS]: group }, RESERVES);
+  bringBack(state, seat, group);
+  announce(state, 'forcesRevived', { seat, group });
 }
 
 export function reviveLeader(state: State, id: LeaderId): void {

@@ -5,15 +5,15 @@ import { SPICE_BLOWS } from '../board/territories.js';
 import { MODULES, PHASES } from '../ids.js';
 import { distinct } from '../lists.js';
 import {
+  arena,
   card,
   describeIssue,
   faction,
-  forces,
   group,
   leader,
   location,
+  place,
   skill,
-  territory,
   whole,
 } from '../prompts/schemas.js';
 import { PAUSES } from '../state.js';
@@ -30,8 +30,8 @@ const list = <Item extends v.GenericSchema>(item: Item): v.OptionalSchema<v.Arra
 const stagedPlayer = v.strictObject({
   spice: v.optional(whole),
   spiceInFront: v.optional(whole),
-  /** On the board. Whatever is neither here nor in the Tanks is in reserves. */
-  forces: v.optional(forces),
+  /** On the board and on other worlds than its first. Whatever is neither here nor in the Tanks is in reserves. */
+  forces: v.optional(v.record(place, group)),
   tanks: v.optional(group),
   hand: list(card),
   traitors: list(leader),
@@ -58,9 +58,10 @@ const position = v.strictObject({
   factions: v.optional(v.record(faction, stagedPlayer)),
   /** Who has already had their turn in this phase. */
   done: list(faction),
-  fought: v.optional(v.record(leader, territory)),
+  fought: v.optional(v.record(leader, arena)),
+  occupiers: v.optional(v.record(arena, faction)),
   /** The battle that is fought first. */
-  battle: v.optional(v.strictObject({ territory, aggressor: faction, defender: faction })),
+  battle: v.optional(v.strictObject({ territory: arena, aggressor: faction, defender: faction })),
   /** The top cards of the decks, and each pile's latest territory. */
   treacheryDeck: list(card),
   spiceDeck: list(v.union([v.literal('worm'), blowSite])),

@@ -3,6 +3,7 @@ import { frontsOf, newBattle } from '../battle/fronts.js';
 import { contains, placesOf } from '../board/groups.js';
 import { isLocation, STRONGHOLDS } from '../board/map.js';
 import { occupantsOf } from '../board/presence.js';
+import { isWorldIn, keyOf } from '../board/worlds.js';
 import { setHand } from '../cards/hand.js';
 import { SHEETS } from '../factions/sheets.js';
 import { type FactionId, type LeaderId, TANKS } from '../ids.js';
@@ -74,11 +75,15 @@ function stagePlayer(state: State, seat: FactionId, staged: StagedPlayer, field:
 
   const onBoard = staged.forces ?? SHEETS[seat].forces;
   const placed = { ...onBoard, [TANKS]: staged.tanks ?? {} };
-  if (!placesOf(onBoard).every(isLocation)) refuseOption(`${field}.forces`, 'It takes board locations only');
-  if (!contains(armyOf(seat, rules), tokensOf(placed)))
+  const isAway = (place: string): boolean =>
+    isWorldIn(state.options, place) && keyOf(state.options, seat, place) === place;
+  if (!placesOf(onBoard).every((place) => isLocation(place) || isAway(place))) {
+    refuseOption(`${field}.forces`, 'It takes board locations only, and worlds of this game other than the reserves');
+  }
+  if (!contains(armyOf(seat, state.options), tokensOf(placed)))
     refuseOption(`${field}.forces`, `That is more than ${seat} has in the ${rules} game`);
   if (staged.tanks?.advisor) refuseOption(`${field}.tanks`, 'The Tanks hold no advisors');
-  player.forces = withReserves(seat, rules, placed);
+  player.forces = withReserves(seat, state.options, placed);
   for (const fault of forceFaults(state, seat)) refuseOption(`${field}.forces`, fault);
 
   const { handLimit } = SHEETS[seat];
@@ -151,6 +156,7 @@ export function stage(state: State, position: StagedPosition): void {
   const crowded = STRONGHOLDS.find((stronghold) => occupantsOf(state, stronghold).length > 2);
   if (crowded) refuseOption('position.factions', `More than two factions occupy ${crowded}`);
   stageAlliances(state, position.alliances ?? []);
+  state.occupiers = position.occupiers ?? {};
   stageDecks(state, position);
   if (position.battle) stageBattle(state, position.battle);
   const [fault] = brokenInvariants(state);

@@ -2,6 +2,7 @@
 import { wholeSpiceDeck } from '../blow/blow.js';
 import { type Forces, type Group, minus, plus, sizeOf, totalOf } from '../board/groups.js';
 import { CIRCLES } from '../board/map.js';
+import { elitesHomeOf, hasWorlds } from '../board/worlds.js';
 import { wholeDeck } from '../cards/faces.js';
 import { type Chance, seeded, shuffled } from '../chance.js';
 import { FORCES_PER_FACTION, SHEETS } from '../factions/sheets.js';
@@ -13,8 +14,9 @@ import type { Leader, Options, Player, Secrets, State } from '../state.js';
 import { type CheckedOptions, refuseOption } from './options.js';
 
 /** All twenty of a faction's forces. */
-export function armyOf(faction: FactionId, rules: Options['rules']): Group {
-  const elite = rules === 'advanced' ? (SHEETS[faction].elites?.count ?? 0) : 0;
+export function armyOf(faction: FactionId, options: Options): Group {
+  const { count = 0, withHomeworlds = false } = SHEETS[faction].elites ?? {};
+  const elite = options.rules === 'advanced' || (withHomeworlds && hasWorlds(options)) ? count : 0;
   return plus({ normal: FORCES_PER_FACTION - elite, elite });
 }
 
@@ -24,18 +26,21 @@ export const tokensOf = (forces: Forces): Group => {
   return plus({ ...total, advisor: 0 }, { normal: total.advisor });
 };
 
-export function withReserves(faction: FactionId, rules: Options['rules'], placed: Forces): Forces {
-  const reserves = minus(armyOf(faction, rules), tokensOf(placed));
-  const forces = Object.entries({ ...placed, [RESERVES]: reserves }).map(
-    ([place, group]) => [place, { ...group }] as const,
+/** Puts in reserves whatever has not been placed. Elites go to their own world, unless its forces are given. */
+export function withReserves(faction: FactionId, options: Options, placed: Forces): Forces {
+  const left = minus(armyOf(faction, options), tokensOf(placed));
+  const elitesHome = elitesHomeOf(options, faction);
+  const apart = elitesHome === RESERVES || elitesHome in placed ? {} : plus({ elite: left.elite });
+  const forces = Object.entries({ [elitesHome]: apart, ...placed, [RESERVES]: minus(left, apart) });
+  return Object.fromEntries(
+    forces.filter(([, group]) => sizeOf(group) > 0).map(([place, group]) => [place, { ...group }]),
   );
-  return Object.fromEntries(forces.filter(([, group]) => sizeOf(group) !== 0 || group.elite));
 }
 
-const newPlayer = (faction: FactionId, rules: Options['rules'], circle: number): Player => ({
+const newPlayer = (faction: FactionId, options: Options, circle: number): Player => ({
   circle,
   ally: null,
-  forces: withReserves(faction, rules, SHEETS[faction].forces),
+  forces: withReserves(faction, options, SHEETS[faction].forces),
   spiceInFront: 0,
   handSize: 0,
   shownCards: [],
@@ -89,6 +94,7 @@ export function newTable(checked: CheckedOptions): State {
     const [stranger] = without<string>(named, factions);
     if (stranger) refuseOption(field, `"${stranger}" is not among the factions`);
   }
+  const options = { factions, rules, modules, lastTurn, sharedScreen };
   const chance = seeded(seed);
   const circles = circlesFor(checked, chance);
   const bySeat = <Value>(make: (faction: FactionId, at: number) => Value): Record<FactionId, Value> =>
@@ -103,7 +109,7 @@ export function newTable(checked: CheckedOptions): State {
     skillDeck: shuffled(chance, hasSkills(checked) ? SKILL_IDS : []),
   };
   return {
-    options: { factions, rules, modules, lastTurn, sharedScreen },
+    options,
     turn: 1,
     phase: 'setup',
     storm: 1,
@@ -113,11 +119,14 @@ export function newTable(checked: CheckedOptions): State {
     spice: {},
     spiceDiscards: [],
     lastBlows: [null, null],
-    players: bySeat((faction, at) => newPlayer(faction, rules, circles[at]!)),
+    players: bySeat((faction, at) => newPlayer(faction, options, circles[at]!)),
     leaders: Object.fromEntries(
       discs.map(({ id, faction }): [string, Leader] => [id, { holder: faction, dead: false, deaths: 0 }]),
     ),
     skills: {},
+    occupiers: {},
+    garrisons: {},
+    collected: {},
     fought: {},
     done: [],
     up: null,

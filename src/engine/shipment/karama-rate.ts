@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { sizeOf } from '../board/groups.js';
 import { POLAR_SINK } from '../board/map.js';
 import { reservesOf } from '../board/presence.js';
+import { hasWorlds } from '../board/worlds.js';
 import { holdsCards } from '../cards/hand.js';
 import { RESERVES } from '../ids.js';
 import { karamaField, playKarama, quoteKarama, spareKaramas } from '../interrupts/karama.js';
@@ -9,7 +10,7 @@ import { isAnyTime } from '../interrupts/stack.js';
 import type { Power } from '../powers/power.js';
 import { choice } from '../prompts/fields.js';
 import { defineQuestion } from '../prompts/question.js';
-import { routeOf } from './quote.js';
+import { routeOf, shipmentSources } from './quote.js';
 import { shippingOf } from './shipping.js';
 
 const buyRate = defineQuestion({
@@ -36,6 +37,7 @@ const buyRate = defineQuestion({
   isOpen(known, seat) {
     if (spareKaramas(known, seat).length === 0) return false;
     const shipper = shippingOf(known).seat;
+    if (hasWorlds(known.options)) return shipmentSources(known, shipper).length > 0;
     const route = routeOf(known, shipper, RESERVES, POLAR_SINK);
     return route.ok && route.offPlanet === true && sizeOf(reservesOf(known, shipper)) > 0;
   },

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { arrivalOf, land, partsOf, sourceOf } from '../board/arrival.js';
 import { countOf, type Forces, placesOf, totalOf } from '../board/groups.js';
-import { territoryOf } from '../board/map.js';
-import { forcesClearOfStorm, territoriesHeld } from '../board/presence.js';
+import { isTerritory, territoryOf } from '../board/map.js';
+import { forcesClearOfStorm, territoriesHeld, worldsHeld } from '../board/presence.js';
 import type { FactionId, TerritoryId } from '../ids.js';
 import { without } from '../lists.js';
 import { lapse } from '../marks.js';
@@ -31,8 +31,13 @@ const canLeave = (known: Known, seat: FactionId, territory: TerritoryId): boolea
     canMove(known, seat, { [from]: group }),
   );
 
+const footholds = (table: Table, seat: FactionId): TerritoryId[] => [
+  ...territoriesHeld(table, seat),
+  ...worldsHeld(table, seat),
+];
+
 const movableFrom = (known: Known, seat: FactionId): TerritoryId[] =>
-  territoriesHeld(known, seat).filter((territory) => canLeave(known, seat, territory));
+  footholds(known, seat).filter((territory) => canLeave(known, seat, territory));
 
 function forcesField(table: Table, seat: FactionId, name: string, from: TerritoryId): field.Fields<Forces> {
   const available = forcesClearOfStorm(table, seat, from);
@@ -52,7 +57,7 @@ export const move = defineQuestion({
     to: 'To',
   },
   schema: v.strictObject({
-    from: schema.maybe(schema.territory),
+    from: schema.maybe(schema.arena),
     forces: v.optional(schema.forces, {}),
     alsoFrom: schema.maybe(schema.territory),
     alsoForces: v.optional(schema.forces, {}),
@@ -62,7 +67,10 @@ export const move = defineQuestion({
     const from = yield* field.choice('from', 'place', [null, ...movableFrom(known, seat)]);
     if (!from) return;
     const forces = yield* forcesField(known, seat, 'forces', from);
-    const others = originsAllowed(known, seat) > 1 ? without(movableFrom(known, seat), [from]) : [];
+    const others =
+      originsAllowed(known, seat) > 1 && isTerritory(from)
+        ? without(movableFrom(known, seat).filter(isTerritory), [from])
+        : [];
     const alsoFrom = others.length > 0 && (yield* field.choice('alsoFrom', 'place', [null, ...others]));
     const alsoForces = alsoFrom ? yield* forcesField(known, seat, 'alsoForces', alsoFrom) : {};
     yield* field.location('to', destinationsOf(known, seat, { ...forces, ...alsoForces }));
@@ -83,7 +91,7 @@ export const move = defineQuestion({
 
 export function askForMove(state: State): void {
   const { seat } = shippingOf(state);
-  const hasMove = territoriesHeld(state, seat).some((territory) => canLeave(state, seat, territory));
+  const hasMove = footholds(state, seat).some((territory) => canLeave(state, seat, territory));
   ask(state, move, hasMove ? [seat] : []);
 }
 

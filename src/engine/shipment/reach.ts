@@ -4,6 +4,7 @@ import { contains, fightersIn, type Forces, type Group, placesOf, totalOf } from
 import { isLocation, LOCATIONS, territoryOf } from '../board/map.js';
 import { distancesFrom } from '../board/paths.js';
 import { forcesIn, isFullFor, isInStorm, occupiesCity } from '../board/presence.js';
+import { isHome, worldsIn } from '../board/worlds.js';
 import type { FactionId, LocationId, Place } from '../ids.js';
 import { modified } from '../powers/power.js';
 import type { Quoted } from '../prompts/question.js';
@@ -61,6 +62,10 @@ export function partingWarnings(known: Known, seat: FactionId, leaving: Forces =
     .map((territory) => words.say('doomed', { territory }));
 }
 
+/** homeworld.emperor.transfer: a faction with two worlds may move from one to the other. */
+const isBetweenHomes = (known: Known, seat: FactionId, { forces, to }: Order): boolean =>
+  [to, ...placesOf(forces)].every((place) => isHome(known.options, seat, place));
+
 /** Checks the forces of one territory, and gives how far they go. */
 function checkPart(
   known: Known,
@@ -71,6 +76,7 @@ function checkPart(
   const order = checkOrder(known, seat, answer);
   if (!order.ok) return order;
   const { forces, to } = order;
+  if (isBetweenHomes(known, seat, order)) return { ok: true, distance: 0 };
   if (![to, ...placesOf(forces)].every(isLocation)) return words.refuse('off-board');
   const refusal = refuseEntry(known, arrivalOf(seat, order, 'move'));
   if (refusal) return refusal;
@@ -85,7 +91,10 @@ export function quoteMove(known: Known, seat: FactionId, answer: MoveAnswer): Qu
   const { from, forces, to } = answer;
   const parts = partsOf(forces);
   const isJoint =
-    parts.length > 1 && parts.length <= originsAllowed(known, seat) && (!from || parts.map(sourceOf).includes(from));
+    parts.length > 1 &&
+    placesOf(forces).every(isLocation) &&
+    parts.length <= originsAllowed(known, seat) &&
+    (!from || parts.map(sourceOf).includes(from));
   let farthest = 0;
   for (const part of isJoint ? parts.map((each) => ({ forces: each, to })) : [answer]) {
     const checked = checkPart(known, seat, part, isJoint ? parts.length : 1);
@@ -101,17 +110,17 @@ export function quoteMove(known: Known, seat: FactionId, answer: MoveAnswer): Qu
   };
 }
 
-function nearby(known: Known, seat: FactionId, forces: Forces): Map<LocationId, number> {
+function nearby(known: Known, seat: FactionId, forces: Forces): Place[] {
   const [from] = placesOf(forces);
-  if (!from) return new Map();
-  return distancesFrom(from, rangeOf(known, seat, forces[from]!), (location) => !isInStorm(known, location));
+  if (!from) return [];
+  if (!isLocation(from)) return worldsIn(known.options).map(({ id }) => id);
+  const near = distancesFrom(from, rangeOf(known, seat, forces[from]!), (location) => !isInStorm(known, location));
+  return LOCATIONS.filter((to) => near.has(to));
 }
 
 export const canMove = (known: Known, seat: FactionId, forces: Forces): boolean =>
-  [...nearby(known, seat, forces).keys()].some((to) => quoteMove(known, seat, { forces, to }).ok);
+  nearby(known, seat, forces).some((to) => quoteMove(known, seat, { forces, to }).ok);
 
-/** Every location where these forces may end a move. */
-export function destinationsOf(known: Known, seat: FactionId, forces: Forces): LocationId[] {
-  const near = nearby(known, seat, forces);
-  return LOCATIONS.filter((to) => near.has(to) && quoteMove(known, seat, { forces, to }).ok);
-}
+/** Every place where these forces may end a move. */
+export const destinationsOf = (known: Known, seat: FactionId, forces: Forces): Place[] =>
+  nearby(known, seat, forces).filter((to) => quoteMove(known, seat, { forces, to }).ok);

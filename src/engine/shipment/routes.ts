@@ -1,6 +1,6 @@
 import { sourceOf } from '../board/arrival.js';
 import { placesOf, totalOf } from '../board/groups.js';
-import { locationAt, territoryOf } from '../board/map.js';
+import { isLocation, locationAt, territoryOf } from '../board/map.js';
 import type { FactionId, LocationId, TerritoryId } from '../ids.js';
 import { distinct } from '../lists.js';
 import type { Known, Order } from '../state.js';
@@ -28,6 +28,6 @@ export function routesOf(known: Known, seat: FactionId, { forces, to }: Order): 
     }
   };
 
-  for (const from of placesOf(forces)) walk(from, []);
+  for (const from of placesOf(forces).filter(isLocation)) walk(from, []);
   return [...routes.values()];
 }

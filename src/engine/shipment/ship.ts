@@ -1,23 +1,23 @@
 // A shipment is declared, waits out its windows, is checked again and settles (shipment.sequence).
 import * as v from 'valibot';
-import { arrivalOf, land, sourceOf } from '../board/arrival.js';
+import { arrivalOf, land, originOf, sourceOf } from '../board/arrival.js';
 import { countOf, sizeOf, totalOf } from '../board/groups.js';
 import { isInStorm } from '../board/presence.js';
-import type { FactionId } from '../ids.js';
-import { announce } from '../powers/power.js';
+import type { FactionId, Place } from '../ids.js';
+import { announce, modified } from '../powers/power.js';
 import * as field from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
 import * as schema from '../prompts/schemas.js';
 import { allyShareField, backBill, type Bill, drawOnPledge, dropBill, legsOf } from '../spice/bill.js';
 import { hold, release } from '../spice/ledger.js';
-import type { Known, Leg, State, Table } from '../state.js';
+import type { Known, Leg, Order, Rate, State, Table } from '../state.js';
 import { strike } from '../storm/storm.js';
 import { promisesOn, refuseBrokenShipment, shipmentsThatKeepPromises } from '../truthtrance/commitments.js';
 import { defineWords, record, type Refused } from '../words/catalogue.js';
 import type { Facts } from '../words/facts.js';
 import {
-  DESTINATIONS,
+  destinationsIn,
   type Fare,
   fareOf,
   quoteShipment,
@@ -49,63 +49,75 @@ export function declaredFacts(table: Table): Facts {
   };
 }
 
+export const SHIPMENT_WORDS = { from: 'From', forces: 'Forces', to: 'To', allyPays: 'Your ally pays' };
+
+export const SHIPMENT_ENTRIES = {
+  from: schema.maybe(v.string()),
+  forces: v.optional(schema.forces, {}),
+  to: schema.maybe(schema.place),
+  allyPays: schema.maybe(schema.whole),
+};
+
+/** The same quote as `quoteShipment`, held also to the seat's promises. */
+export function quoteOrder(known: Known, seat: FactionId, answer: ShipmentAnswer): ReturnType<typeof quoteShipment> {
+  const terms = quoteShipment(known, seat, answer);
+  return terms.ok ? (refuseBrokenShipment(known, seat, { forces: answer.forces, to: answer.to! }) ?? terms) : terms;
+}
+
+export function* shipmentFields(known: Known, seat: FactionId, from: Place, rate?: Rate): field.Fields {
+  const available = shippableFrom(known, seat, from);
+  const forces = yield* field.forces('forces', available, 1, countOf(available));
+  const open = destinationsIn(known).filter((to) => quoteOrder(known, seat, { forces, to, rate }).ok);
+  const terms = quoteShipment(known, seat, { forces, to: yield* field.location('to', open), rate });
+  if (terms.ok) yield* allyShareField(known, seat, terms.price);
+}
+
+const frozenTerms = (known: Known, { forces, to }: Order): string =>
+  modified(known, 'frozenTerms', '', { from: sourceOf(forces), to });
+
+/** The one way in for every shipment, whatever its route. The answer has been quoted. */
+export function declareShipment(state: State, seat: FactionId, answer: ShipmentAnswer): void {
+  const { price, bill } = quoteShipment(state, seat, answer) as { price: number; bill: Bill };
+  const order = { forces: answer.forces, to: answer.to!, ...(answer.rate && { rate: answer.rate }) };
+  shippingOf(state).shipment = { ...order, price, frozen: frozenTerms(state, order) };
+  backBill(state, seat, bill);
+  words.log(state, 'declared', declaredFacts(state));
+}
+
+export function endShipment(table: Table): void {
+  Object.assign(shippingOf(table), { shipped: true, karamaRate: null, offer: null });
+}
+
 export const ship = defineQuestion({
   kind: 'ship',
   rule: 'shipment.turn',
-  words: {
-    title: 'Ship forces',
-    help: 'You may make one shipment, and then one move.',
-    from: 'From',
-    forces: 'Forces',
-    to: 'To',
-    allyPays: 'Your ally pays',
-  },
-  schema: v.strictObject({
-    from: schema.maybe(v.string()),
-    forces: v.optional(schema.forces, {}),
-    to: schema.maybe(schema.place),
-    allyPays: schema.maybe(schema.whole),
-  }),
+  words: { title: 'Ship forces', help: 'You may make one shipment, and then one move.', ...SHIPMENT_WORDS },
+  schema: v.strictObject(SHIPMENT_ENTRIES),
   notes: (known, seat) => promisesOn(known, seat, 'shipment'),
   *fields(known, seat) {
     const from = yield* field.choice('from', 'place', [null, ...shipmentSources(known, seat)]);
-    if (!from) return;
-    const available = shippableFrom(known, seat, from);
-    const forces = yield* field.forces('forces', available, 1, countOf(available));
-    const isLegal = (to: string): boolean =>
-      quoteShipment(known, seat, { forces, to }).ok && !refuseBrokenShipment(known, seat, { forces, to });
-    const terms = quoteShipment(known, seat, { forces, to: yield* field.location('to', DESTINATIONS.filter(isLegal)) });
-    if (terms.ok) yield* allyShareField(known, seat, terms.price);
+    if (from) yield* shipmentFields(known, seat, from);
   },
   fallback(known, seat) {
     const [order] = refuseBrokenShipment(known, seat, null) ? shipmentsThatKeepPromises(known, seat) : [];
-    return order ? { from: sourceOf(order.forces), ...order } : { from: null };
+    return order ? { from: originOf(known, seat, sourceOf(order.forces)), ...order } : { from: null };
   },
-  quote(known, seat, answer) {
-    if (isPass(answer)) return refuseBrokenShipment(known, seat, null) ?? ACCEPTED;
-    const terms = quoteShipment(known, seat, answer);
-    return terms.ok ? (refuseBrokenShipment(known, seat, { forces: answer.forces, to: answer.to! }) ?? terms) : terms;
-  },
-  foresee(known) {
-    shippingOf(known).shipped = true;
-  },
+  quote: (known, seat, answer) =>
+    isPass(answer) ? (refuseBrokenShipment(known, seat, null) ?? ACCEPTED) : quoteOrder(known, seat, answer),
+  foresee: endShipment,
   apply(state, seat, answer) {
-    const shipping = shippingOf(state);
-    const terms = quoteShipment(state, seat, answer);
-    if (!terms.ok) {
-      shipping.shipped = true;
-      return words.log(state, 'none', { seat });
-    }
-    shipping.shipment = { forces: answer.forces, to: answer.to!, price: terms.price };
-    backBill(state, seat, terms.bill);
-    words.log(state, 'declared', declaredFacts(state));
+    if (!isPass(answer)) return declareShipment(state, seat, answer);
+    endShipment(state);
+    words.log(state, 'none', { seat });
   },
 });
 
 export function askForShipment(state: State): void {
   const shipping = shippingOf(state);
-  if (shipmentSources(state, shipping.seat).length > 0) ask(state, ship, [shipping.seat]);
-  else shipping.shipped = true;
+  const { seat } = shipping;
+  if (shipmentSources(state, seat).length > 0 || modified(state, 'awaitsOffer', false, { seat }))
+    ask(state, ship, [seat]);
+  else endShipment(state);
 }
 
 /** The declared shipment's fare as things stand now. */
@@ -117,7 +129,8 @@ export function declaredFare(known: Known): Fare | Refused {
 /** karama.redo: nobody is held to a shipment that has become illegal or dearer. */
 export function isStillGood(known: Known): boolean {
   const fare = declaredFare(known);
-  return fare.ok && fare.price === shippingOf(known).shipment?.price;
+  const declared = shippingOf(known).shipment!;
+  return fare.ok && fare.price === declared.price && frozenTerms(known, declared) === declared.frozen;
 }
 
 export function announceShipment(state: State, stage: 'shipmentDeclared' | 'routeDue' | 'rateDue'): void {
@@ -152,11 +165,8 @@ export function settleShipment(state: State): void {
   land(state, arrival, order.forces);
   if (isInStorm(state, order.to)) strike(state, seat, order.to, arrival.group);
   state.players[seat].shipment = { to: order.to, count: sizeOf(arrival.group) };
-  Object.assign(shipping, {
-    shipped: true,
-    karamaRate: null,
-    landed: { ...arrival, offPlanet: route.offPlanet === true },
-  });
+  endShipment(state);
+  shipping.landed = { ...arrival, offPlanet: Boolean(route.offPlanet ?? route.fromAbroad) };
   const payees = legsFor({ own: order.price, ally: order.price }).map(({ to }) => to);
   announce(state, 'paymentHeld', { reason: 'shipment', buyer: seat, payees });
 }

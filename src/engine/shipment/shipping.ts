@@ -19,7 +19,16 @@ export function shippingOf(table: Table): Shipping {
 }
 
 export function startShipping(state: State, seat: FactionId): void {
-  state.shipping = { seat, shipped: false, movesLeft: 1, shipment: null, landed: null, move: null, karamaRate: null };
+  state.shipping = {
+    seat,
+    shipped: false,
+    movesLeft: 1,
+    shipment: null,
+    landed: null,
+    move: null,
+    karamaRate: null,
+    offer: null,
+  };
 }
 
 /** Whether this seat's shipment of this turn is still to come. */

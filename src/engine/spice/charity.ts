@@ -1,5 +1,6 @@
 import type { FactionId } from '../ids.js';
 import { isMarked, mark } from '../marks.js';
+import { modified } from '../powers/power.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
 import { nothing } from '../prompts/schemas.js';
 import { secretsOf, type State } from '../state.js';
@@ -13,7 +14,8 @@ const words = defineWords('charity', {
   claimed: ['charity.claim', '{seat} received {amount} spice of CHOAM Charity.'],
 });
 
-export function giveCharity(state: State, seat: FactionId, amount: number): void {
+export function giveCharity(state: State, seat: FactionId, due: number): void {
+  const amount = modified(state, 'charity', due, { seat });
   mark(state, CLAIMED, seat, 'phase');
   words.log(state, 'claimed', { seat, amount });
   pay(state, 'bank', seat, amount, 'charity');

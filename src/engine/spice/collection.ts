@@ -1,8 +1,9 @@
 import { fightersIn } from '../board/groups.js';
 import { groupAt, locationsHeld, occupies, occupiesCity } from '../board/presence.js';
 import type { FactionId, TerritoryId } from '../ids.js';
+import { announce } from '../powers/power.js';
 import { stormOrder } from '../seating.js';
-import { isAdvanced, type State, type Table } from '../state.js';
+import { type Account, isAdvanced, type State, type Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import { pay } from './ledger.js';
 
@@ -23,6 +24,11 @@ const words = defineWords('collection', {
 
 export const harvestRate = (table: Table, seat: FactionId): number => (occupiesCity(table, seat) ? 3 : 2);
 
+export function collect(state: State, seat: FactionId, from: Account, amount: number, reason: string): void {
+  if (amount > 0) state.collected[seat] = (state.collected[seat] ?? 0) + amount;
+  pay(state, from, seat, amount, reason);
+}
+
 export function collectSpice(state: State): void {
   for (const seat of stormOrder(state)) {
     for (const place of locationsHeld(state, seat)) {
@@ -32,12 +38,13 @@ export function collectSpice(state: State): void {
       );
       if (amount > 0)
         words.log(state, occupiesCity(state, seat) ? 'harvested-city' : 'harvested', { seat, place, amount });
-      pay(state, `board:${place}`, seat, amount, 'collection');
+      collect(state, seat, `board:${place}`, amount, 'collection');
     }
     for (const [territory, amount] of isAdvanced(state) ? STRONGHOLD_INCOME : []) {
       if (!occupies(state, seat, territory)) continue;
       words.log(state, 'income', { seat, territory, amount });
-      pay(state, 'bank', seat, amount, 'stronghold');
+      collect(state, seat, 'bank', amount, 'stronghold');
     }
   }
+  announce(state, 'spiceCollected', {});
 }

@@ -41,11 +41,25 @@ export const heldFor = (state: State, payee: Account): number =>
   sum(state.hidden.held.filter((leg) => leg.to === payee).map((leg) => leg.amount));
 
 export function redirectHeld(state: State, payee: Account, to: Account): void {
-  for (const leg of state.hidden.held) if (leg.to === payee) leg.to = to;
+  for (const leg of state.hidden.held) if (leg.to === payee) Object.assign(leg, { to, owedTo: payee });
 }
 
+/** Sends part of one held leg elsewhere. */
+export function splitHeld(state: State, leg: Leg, to: Account, amount: number): void {
+  leg.amount -= amount;
+  state.hidden.held.push({ from: leg.from, to, amount, reason: leg.reason });
+}
+
+/** Whatever goes from one payer to one payee arrives as one payment. */
 export function release(state: State): void {
-  for (const leg of state.hidden.held.splice(0)) receive(state, leg);
+  if (state.hidden.held.length > 0) announce(state, 'paymentReleasing', {});
+  const payments: Leg[] = [];
+  for (const { from, to, amount, reason } of state.hidden.held.splice(0)) {
+    const same = payments.find((each) => each.from === from && each.to === to);
+    if (same) same.amount += amount;
+    else if (amount > 0) payments.push({ from, to, amount, reason });
+  }
+  for (const payment of payments) receive(state, payment);
 }
 
 /** Returns the spice lying in these locations to the bank, and gives how much it was. */

@@ -8,7 +8,7 @@ import type { FactionId } from '../ids.js';
 import { leaderAs } from '../leaders/leaders.js';
 import { distinct, without } from '../lists.js';
 import type { Terms } from '../prompts/question.js';
-import { DESTINATIONS, fareOf, quoteShipment, shipmentSources, shippableFrom } from '../shipment/quote.js';
+import { destinationsIn, fareOf, quoteShipment, shipmentSources, shippableFrom } from '../shipment/quote.js';
 import { isShipmentOpen } from '../shipment/shipping.js';
 import { type Known, type Order, secretsOf, type State } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
@@ -89,7 +89,7 @@ export function* shipmentsThatKeepPromises(
   for (const count of counts) {
     for (const from of shipmentSources(known, seat)) {
       const forces = take(shippableFrom(known, seat, from), count);
-      for (const to of DESTINATIONS)
+      for (const to of destinationsIn(known))
         if (keeps({ forces, to }) && quoteShipment(known, seat, { forces, to, allyPays }).ok) yield { forces, to };
     }
   }

@@ -1,4 +1,5 @@
 import { TERRITORIES, territoryAt } from '../board/map.js';
+import { WORLDS } from '../board/worlds.js';
 import { CARD_FACES } from '../cards/faces.js';
 import { SHEETS } from '../factions/sheets.js';
 import { LEADER_DISCS } from '../leaders/discs.js';
@@ -13,6 +14,7 @@ for (const [faction, { name, elites }] of Object.entries(SHEETS)) {
 }
 addTexts('place', {
   ...byId(TERRITORIES.map(territoryAt)),
+  ...byId(WORLDS),
   reserves: 'reserves',
   tanks: 'the Tanks',
   worm: 'Shai-Hulud',

@@ -12,6 +12,7 @@ import {
 } from '../../engine/bidding/auction.js';
 import { bid, payWithKarama } from '../../engine/bidding/bid.js';
 import { openMoment, openWindow } from '../../engine/interrupts/stack.js';
+import { announce } from '../../engine/powers/power.js';
 import { ask } from '../../engine/prompts/open.js';
 import { type Exits, phaseChart, stage } from '../steps.js';
 
@@ -48,7 +49,12 @@ export const bidding = phaseChart('bidding', {
       does: restartAuction,
       then: ['bidding'],
     }),
-    paying: stage({ description: 'The winner pays and takes the card.', does: sellCard, then: ['sold'] }),
+    paying: stage({ description: 'The winner pays and takes the card.', does: sellCard, then: ['inTransit'] }),
+    inTransit: stage({
+      description: 'Part of the price can still be diverted.',
+      does: (state) => announce(state, 'paymentDue', {}),
+      then: ['sold'],
+    }),
     sold: stage({
       description: 'The price reaches its payee, and any extra card is drawn.',
       does: settleSale,

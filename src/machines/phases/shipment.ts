@@ -65,7 +65,16 @@ export const shipment = phaseChart('shipment', {
       does: withdrawShipment,
       then: ['shipping'],
     }),
-    landing: stage({ description: 'The price is paid and the forces land.', does: settleShipment, then: ['landed'] }),
+    landing: stage({
+      description: 'The price is paid and the forces land.',
+      does: settleShipment,
+      then: ['inTransit'],
+    }),
+    inTransit: stage({
+      description: 'Part of the price can still be diverted.',
+      does: (state) => announce(state, 'paymentDue', {}),
+      then: ['landed'],
+    }),
     landed: stage({
       description: 'The price reaches its payee, and others react to the arrival.',
       does: announceArrival,
@@ -119,7 +128,7 @@ export const shipment = phaseChart('shipment', {
     ['calling', 'moved', (state) => state.up !== null],
     ['starting', 'moved', (state) => state.shipping?.seat === state.up],
     ['declared', 'rate', (state) => isDeclared(state) && state.secrets[playerUp(state)].bill !== null],
-    ['landing', 'landing', (state) => shippingOf(state).landed !== null],
+    ['landing', 'inTransit', (state) => shippingOf(state).landed !== null],
     ['moveDeclared', 'settingOut', (state) => shippingOf(state).move !== null],
   ],
 });

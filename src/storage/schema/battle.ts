@@ -7,7 +7,20 @@ import {
   type SideReport,
 } from '../../engine/battle/battle.js';
 import { skill } from '../../engine/prompts/schemas.js';
-import { card, cardKind, count, faction, factions, flag, forces, group, leader, mapOf, number } from './parts.js';
+import {
+  card,
+  cardKind,
+  count,
+  faction,
+  factions,
+  flag,
+  forces,
+  group,
+  leader,
+  mapOf,
+  number,
+  place,
+} from './parts.js';
 import { type Schema, shape, territory, text } from './parts.js';
 
 export const planElement = v.picklist(PLAN_ELEMENTS);
@@ -33,6 +46,7 @@ const side = shape<SideReport>()({
       amount: number,
       leader: v.optional(leader),
       skill: v.optional(skill),
+      place: v.optional(place),
     }),
   ),
   total: number,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isLocation, isTerritory } from '../../engine/board/map.js';
 import type { Group } from '../../engine/board/groups.js';
+import { isWorld } from '../../engine/board/worlds.js';
 import { BATTLE_KINDS, CHEAP_HERO, isCard } from '../../engine/cards/faces.js';
 import { FACTIONS, type FactionId, PHASES, RESERVES, TANKS } from '../../engine/ids.js';
 import { isLeader } from '../../engine/leaders/discs.js';
@@ -68,13 +69,14 @@ export const phase = v.picklist(['setup', ...PHASES, 'end']);
 export const card = idOf('a card', isCard);
 export const cardKind = v.picklist([...BATTLE_KINDS, 'special']);
 export const leader = idOf('a leader', (id) => isLeader(id) || id === CHEAP_HERO);
-export const territory = idOf('a territory', isTerritory);
+export const territory = idOf('a territory', (id) => isTerritory(id) || isWorld(id));
+export const world = idOf('a world', isWorld);
 export const location = idOf('a location', isLocation);
 
 const isSpiceCard = (id: string): boolean => id === 'worm' || isTerritory(id);
 export const spiceCard = idOf('a spice card', isSpiceCard);
 
-const isPlace = (id: string): boolean => id === RESERVES || id === TANKS || isLocation(id);
+const isPlace = (id: string): boolean => id === RESERVES || id === TANKS || isLocation(id) || isWorld(id);
 export const place = idOf('a place', isPlace);
 export const placeOrSpiceCard = idOf('a place or a spice card', (id) => isPlace(id) || isSpiceCard(id));
 export const placeOrTerritory = idOf('a place or a territory', (id) => isPlace(id) || isTerritory(id));

@@ -21,6 +21,8 @@ import {
   leader,
   location,
   placeOrTerritory,
+  type Schema,
+  world,
 } from './parts.js';
 import { mapOf, number, phase, place, shape, spiceCard, territory, text, whole } from './parts.js';
 import { commitment } from './words.js';
@@ -81,11 +83,15 @@ const auction = shape<Auction>()({
   takenBy: v.nullable(faction),
 });
 
+const rate = v.picklist(['half', 'full']);
+
 const shipping = shape<Shipping>()({
   seat: faction,
   shipped: flag,
   movesLeft: count,
-  shipment: v.nullable(shape<Part<Shipping, 'shipment'>>()({ forces, to: place, price: count })),
+  shipment: v.nullable(
+    shape<Part<Shipping, 'shipment'>>()({ forces, to: place, rate: v.optional(rate), price: count, frozen: text }),
+  ),
   landed: v.nullable(
     shape<Part<Shipping, 'landed'>>()({
       seat: faction,
@@ -93,12 +99,13 @@ const shipping = shape<Shipping>()({
       alsoFrom: v.optional(territory),
       to: place,
       group,
-      by: v.picklist(['shipment', 'move', 'ride']),
+      by: v.picklist(['shipment', 'move', 'ride', 'placement']),
       offPlanet: flag,
     }),
   ),
-  move: v.nullable(shape<Order>()({ forces, to: place })),
+  move: v.nullable(shape<Order>()({ forces, to: place, rate: v.optional(rate) })),
   karamaRate: v.nullable(shape<Part<Shipping, 'karamaRate'>>()({ seat: faction, card })),
+  offer: v.nullable(shape<Part<Shipping, 'offer'>>()({ rate, serial: count })),
 });
 
 export const result = shape<Result>()({
@@ -169,7 +176,7 @@ const hidden = shape<Hidden>()({
   skillDeck: v.array(skill),
   stormCard: v.nullable(count),
   bank: whole,
-  held: v.array(shape<Leg>()({ from: account, to: account, amount: count, reason: text })),
+  held: v.array(shape<Leg>()({ from: account, to: account, amount: count, reason: text, owedTo: v.optional(account) })),
 });
 
 export const state = shape<StoredState>()({
@@ -186,6 +193,9 @@ export const state = shape<StoredState>()({
   players: byFaction(player),
   leaders: leaderStates,
   skills: mapOf(skill, leader),
+  occupiers: mapOf(world, faction),
+  garrisons: mapOf(world, factions),
+  collected: mapOf(faction, count) as Schema<StoredState['collected']>,
   fought: mapOf(leader, territory),
   done: factions,
   up: v.nullable(faction),

@@ -1,6 +1,6 @@
 // The Atreides see each card at auction, and the next spice card.
 import { topSpiceCard } from '../../blow/blow.js';
-import { declare, defineAdvantage } from '../../interrupts/advantage.js';
+import { declare, defineAdvantage, hasAdvantage } from '../../interrupts/advantage.js';
 import type { Power } from '../../powers/power.js';
 import { defineWords } from '../../words/catalogue.js';
 
@@ -40,13 +40,8 @@ const seeSpiceCard = defineAdvantage({
 export const foresight: Power = {
   reactions: {
     cardUp: (state) => declare(state, seeAuctionCard, 'atreides'),
-    cardBought(state, { seat }) {
-      const { seen, notes } = state.secrets.atreides;
-      if (seen.auctionCard) notes.push({ turn: state.turn, card: seen.auctionCard, seat });
-      delete seen.auctionCard;
-    },
     phaseOpened(state, { phase }) {
-      if (phase === 'shipment') declare(state, seeSpiceCard, 'atreides');
+      if (phase === 'shipment' && hasAdvantage(state, seeSpiceCard)) declare(state, seeSpiceCard, 'atreides');
     },
   },
 };

@@ -4,18 +4,19 @@ import { sizeOf } from '../../board/groups.js';
 import { POLAR_SINK, territoryOf } from '../../board/map.js';
 import { occupies, reservesOf, transfer } from '../../board/presence.js';
 import { type LocationId, RESERVES } from '../../ids.js';
-import { declare, defineAdvantage } from '../../interrupts/advantage.js';
+import { declare, defineAdvantage, hasAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
-import type { Power } from '../../powers/power.js';
-import { choice } from '../../prompts/fields.js';
+import { modified, type Power } from '../../powers/power.js';
+import { choice, number } from '../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
-import { location, maybe } from '../../prompts/schemas.js';
-import { isAdvanced, type Table } from '../../state.js';
+import { location, maybe, whole } from '../../prompts/schemas.js';
+import { isAdvanced, type Known, type Table } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 import { BENE_GESSERIT, hasAdvisorsIn, lock } from './advisors.js';
 
 const words = defineWords('accompany', {
   sent: ['bene-gesserit.accompany', '{seat} sent {forces} to {to}, free.'],
+  'how-many': ['bene-gesserit.accompany', 'From 1 to {limit} free forces can go to {to}.'],
   'not-there': ['bene-gesserit.accompany-advisor', 'The free force cannot go to {to}.'],
 });
 
@@ -26,6 +27,8 @@ function destinations(table: Table, reached: LocationId): LocationId[] {
   return mayAdvise ? [POLAR_SINK, reached] : [POLAR_SINK];
 }
 
+const limitTo = (known: Known, to: LocationId): number => modified(known, 'escortLimit', 1, { to });
+
 const sendForce = defineAdvantage({
   id: 'karama.accompany',
   words: {
@@ -33,10 +36,10 @@ const sendForce = defineAdvantage({
     declared: '{seat} chose to send a free force to {to}.',
     cancelling: 'Cancelled, the force stays in reserves.',
   },
-  use(state, { seat, about: { to = POLAR_SINK } }) {
+  use(state, { seat, about: { to = POLAR_SINK, count = 1 } }) {
     const asAdvisor = to !== POLAR_SINK || hasAdvisorsIn(state, POLAR_SINK);
-    const forces = asAdvisor ? { advisor: 1 } : { normal: 1 };
-    transfer(state, seat, { [RESERVES]: { normal: 1 } }, to, forces);
+    const forces = asAdvisor ? { advisor: count } : { normal: count };
+    transfer(state, seat, { [RESERVES]: { normal: count } }, to, forces);
     if (asAdvisor) lock(state, territoryOf(to));
     words.log(state, 'sent', { seat, forces, to });
   },
@@ -49,26 +52,34 @@ const offer = defineQuestion({
     title: 'Send a free force with the shipment of {other}?',
     help: 'It comes from your reserves, and does not use your own shipment.',
     to: 'To',
+    count: 'Forces',
   },
-  schema: v.strictObject({ to: maybe(location) }),
+  schema: v.strictObject({ to: maybe(location), count: v.optional(whole, 1) }),
   concerns: (table, seat) => sizeOf(reservesOf(table, seat)) > 0,
   *fields(known, _, { place = POLAR_SINK }) {
-    yield* choice('to', 'place', [null, ...destinations(known, place)]);
+    const to = yield* choice('to', 'place', [null, ...destinations(known, place)]);
+    if (to && limitTo(known, to) > 1) yield* number('count', 1, limitTo(known, to));
   },
-  quote: (known, _, { to }, { place = POLAR_SINK }) =>
-    to === null || destinations(known, place).includes(to) ? ACCEPTED : words.refuse('not-there', { to }),
+  quote(known, _, { to, count }, { place = POLAR_SINK }) {
+    if (to === null) return ACCEPTED;
+    if (!destinations(known, place).includes(to)) return words.refuse('not-there', { to });
+    return count >= 1 && count <= limitTo(known, to)
+      ? ACCEPTED
+      : words.refuse('how-many', { to, limit: limitTo(known, to) });
+  },
   foresee(known, seat, { to }) {
     if (to) transfer(known, seat, { [RESERVES]: { normal: 1 } }, to);
   },
-  apply(state, seat, { to }) {
-    if (to) declare(state, sendForce, seat, { to });
+  apply(state, seat, { to, count }) {
+    if (to) declare(state, sendForce, seat, { to, count });
   },
 });
 
 export const accompany: Power = {
   reactions: {
     arrived(state, { seat, to, offPlanet }) {
-      if (offPlanet && seat !== BENE_GESSERIT) askChoice(state, offer, BENE_GESSERIT, { other: seat, place: to });
+      if (offPlanet && seat !== BENE_GESSERIT && hasAdvantage(state, sendForce))
+        askChoice(state, offer, BENE_GESSERIT, { other: seat, place: to });
     },
   },
 };

@@ -52,7 +52,7 @@ export const advisors: Power = {
     },
     entryRefusal(refusal, known, arrival) {
       const { seat, to, group } = arrival;
-      if (refusal || !group.advisor || lockedOrigins(known, arrival).length === 0) return refusal;
+      if (refusal || !group.advisor || !isLocation(to) || lockedOrigins(known, arrival).length === 0) return refusal;
       const territory = territoryOf(to);
       const joinsFighters =
         occupies(known, seat, territory) || (fightersIn(group) > 0 && !hasAdvisorsIn(known, territory));

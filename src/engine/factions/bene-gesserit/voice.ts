@@ -4,7 +4,7 @@ import { foeOf } from '../../battle/helping.js';
 import { leadersToField } from '../../battle/plan.js';
 import { BATTLE_KINDS, type CardKind, kindOf } from '../../cards/faces.js';
 import type { CardId } from '../../ids.js';
-import { declare, defineAdvantage } from '../../interrupts/advantage.js';
+import { declare, defineAdvantage, hasAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
 import type { Power } from '../../powers/power.js';
 import { choice } from '../../prompts/fields.js';
@@ -69,7 +69,8 @@ export const voice: Power = {
   reactions: {
     voiceDue(state) {
       const other = foeOf(state, 'bene-gesserit');
-      if (other) askChoice(state, giveOrder, 'bene-gesserit', { other, territory: battleOf(state).territory });
+      if (other && hasAdvantage(state, command, other))
+        askChoice(state, giveOrder, 'bene-gesserit', { other, territory: battleOf(state).territory });
     },
   },
   modifiers: {

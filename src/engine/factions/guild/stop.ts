@@ -1,3 +1,5 @@
+import { isLocation } from '../../board/map.js';
+import { hasWorlds } from '../../board/worlds.js';
 import { defineSpecialPower } from '../../cards/card-play.js';
 import { takeBack } from '../../cards/hand.js';
 import { frameOf, raise } from '../../interrupts/stack.js';
@@ -5,7 +7,7 @@ import type { Power } from '../../powers/power.js';
 import { concerns } from '../../prompts/open.js';
 import { ACCEPTED } from '../../prompts/question.js';
 import { nothing } from '../../prompts/schemas.js';
-import { declaredFacts, dropShipment } from '../../shipment/ship.js';
+import { declaredFacts, dropShipment, endShipment } from '../../shipment/ship.js';
 import { shippingOf } from '../../shipment/shipping.js';
 import type { State } from '../../state.js';
 import { refuseBrokenShipment } from '../../truthtrance/commitments.js';
@@ -15,7 +17,7 @@ const words = defineWords('guild-stop', {
   declared: ['guild.karama', '{seat} is about to ship {forces} to {to} for {amount} spice.'],
   effect: [
     'guild.karama-effect',
-    'Stopped, the forces stay in reserves, nobody pays, and {seat} can only move this turn.',
+    'Stopped, the forces stay where they are, nobody pays, and {seat} can only move this turn.',
   ],
   stopped: ['guild.karama-effect', 'The Guild stopped the shipment of {seat}.'],
   refunded: ['guild.karama-effect', '{card} went back to the hand of {seat}, since it had bought nothing.'],
@@ -47,14 +49,15 @@ export function stopShipment(state: State): void {
   const shipping = shippingOf(state);
   const { karamaRate } = shipping;
   words.log(state, 'stopped', { seat: dropShipment(state), other: 'guild' });
-  Object.assign(shipping, { shipped: true, karamaRate: null });
+  endShipment(state);
   if (karamaRate && takeBack(state, karamaRate.seat, karamaRate.card)) words.log(state, 'refunded', karamaRate);
 }
 
 export const stop: Power = {
   reactions: {
     shipmentDeclared(state, { route }) {
-      if (route.offPlanet && concerns(state, play, 'guild', {}))
+      const toWorld = hasWorlds(state.options) && !isLocation(shippingOf(state).shipment!.to);
+      if (!route.rate && (route.offPlanet || toWorld) && concerns(state, play, 'guild', {}))
         raise(state, 'guildStop', { questions: [play.kind], about: {}, stopped: false });
     },
   },

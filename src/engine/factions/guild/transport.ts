@@ -1,5 +1,6 @@
 // The Guild's own routes and its half price, both shared with its ally.
 import { isLocation, territoryOf } from '../../board/map.js';
+import { hasWorlds, isHome, isWorld } from '../../board/worlds.js';
 import { type FactionId, RESERVES } from '../../ids.js';
 import { declare, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import type { Route } from '../../powers/hooks.js';
@@ -14,6 +15,7 @@ const words = defineWords('guild', {
   'ally-rate': ['guild.ally-rate', 'The Guild’s ally pays half, rounded up.'],
   'cross-ship': ['guild.cross-ship', 'A cross-shipment, priced like a shipment to that place.'],
   return: ['guild.return', 'A return to reserves.'],
+  invade: ['homeworld.guild-transport.invade', 'Guild transport to a foreign world.'],
   'ally-return': ['guild.ally-cross-ship', 'The Guild’s ally may cross-ship, but not return forces to reserves.'],
   'same-territory': ['guild.cross-ship', 'A cross-shipment goes to another territory.'],
   'route-cancelled': ['karama.guild-route', 'A Karama has closed the Guild’s routes for this shipment.'],
@@ -41,29 +43,37 @@ const halfPrice = defineAdvantage({
 
 const shipsWithGuild = (table: Table, seat: FactionId): boolean => seat === 'guild' || allyOf(table, seat) === 'guild';
 
-const routeFor = (note: 'cross-ship' | 'return'): Route => ({ ok: true, note: words.say(note), advantage: ownRoute });
+const routeFor = (note: 'cross-ship' | 'return' | 'invade'): Route => ({
+  ok: true,
+  note: words.say(note),
+  advantage: ownRoute,
+});
 
 export const transport: Power = {
   modifiers: {
     // The printed route comes first, so this also carries allied Fremen beyond their own range (guild.ally-fremen).
     shipmentRoute(route, known, { seat, from, to }) {
-      if (route.ok || !shipsWithGuild(known, seat) || (from === RESERVES && to === RESERVES)) return route;
+      const goesHome = isHome(known.options, seat, to);
+      if (route.ok || !shipsWithGuild(known, seat) || (from === RESERVES && goesHome)) return route;
+      // The alliance opens no route to or from a world.
+      if (seat !== 'guild' && hasWorlds(known.options) && (isWorld(from) || !isLocation(to))) return route;
       if (isCancelled(known, ownRoute, 'guild')) return words.refuse('route-cancelled');
-      if (!isLocation(to)) return seat === 'guild' ? routeFor('return') : words.refuse('ally-return');
+      if (!isLocation(to))
+        return seat === 'guild' ? routeFor(goesHome ? 'return' : 'invade') : words.refuse('ally-return');
       return territoryOf(to) === from ? words.refuse('same-territory') : routeFor('cross-ship');
     },
-    halfPrice(reason, known, { seat }) {
+    halfPrice(reason, known, { seat, to }) {
       if (!shipsWithGuild(known, seat) || isCancelled(known, halfPrice, 'guild')) return reason;
-      return words.say(seat === 'guild' ? 'half-price' : 'ally-rate');
+      return seat === 'guild' ? words.say('half-price') : isLocation(to) ? words.say('ally-rate') : reason;
     },
   },
   reactions: {
     routeDue(state, { seat, route }) {
       if (route.advantage === ownRoute) declare(state, ownRoute, 'guild', { other: seat });
     },
-    rateDue(state, { seat }) {
+    rateDue(state, { seat, route }) {
       const fare = declaredFare(state);
-      if (!fare.ok || fare.atKaramaRate || fare.price === fare.fullPrice) return;
+      if (!fare.ok || route.rate || fare.atKaramaRate || fare.price === fare.fullPrice) return;
       declare(state, halfPrice, 'guild', { other: seat, amount: fare.price, limit: fare.fullPrice });
     },
   },

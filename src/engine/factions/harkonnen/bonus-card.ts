@@ -1,5 +1,5 @@
 import { drawCard, hasRoom, receive } from '../../cards/hand.js';
-import { declare, defineAdvantage } from '../../interrupts/advantage.js';
+import { declare, defineAdvantage, hasAdvantage } from '../../interrupts/advantage.js';
 import type { Power } from '../../powers/power.js';
 import { defineWords } from '../../words/catalogue.js';
 
@@ -25,7 +25,8 @@ const drawExtra = defineAdvantage({
 export const bonusCard: Power = {
   reactions: {
     cardBought(state, { seat }) {
-      if (seat === 'harkonnen' && hasRoom(state, seat)) declare(state, drawExtra, seat);
+      if (seat === 'harkonnen' && hasRoom(state, seat) && hasAdvantage(state, drawExtra))
+        declare(state, drawExtra, seat);
     },
   },
 };

@@ -6,8 +6,8 @@ import { askChoice } from '../../../interrupts/stack.js';
 import { isMarked, mark } from '../../../marks.js';
 import { flag } from '../../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
-import { pay, reserve, unreserve } from '../../../spice/ledger.js';
-import { isSeated } from '../../../state.js';
+import { pay, splitHeld } from '../../../spice/ledger.js';
+import { isSeated, type Leg, type State, type Table } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
 import { defineSkill, isLedBy, normalBandOf } from '../bands.js';
 
@@ -19,6 +19,14 @@ const USED = 'diverted';
 const words = defineWords(ID, {
   diverted: ['skill.bureaucrat.divert', 'The Bureaucrat of {seat} sent {amount} of the spice for {other} to the bank.'],
 });
+
+const payeeOf = ({ to }: Leg): FactionId => to.replace('front:', '') as FactionId;
+
+function qualifies(table: Table, leg: Leg): boolean {
+  const parties = [normalBandOf(table, ID), leg.from as FactionId, payeeOf(leg)];
+  const areThreePlayers = new Set(parties).size === 3 && parties.every((each) => each && isSeated(table, each));
+  return areThreePlayers && leg.amount >= LEAST_PAYMENT && !isMarked(table, USED, ID);
+}
 
 const divert = defineQuestion({
   kind: 'divert',
@@ -34,16 +42,24 @@ const divert = defineQuestion({
   },
   quote: () => ACCEPTED,
   apply(state, seat, answer, { other }) {
-    // A bribe lies in front of the shield, where nothing needed setting aside.
-    const account = unreserve(state, other!, ID) > 0 ? other! : (`front:${other!}` as const);
     if (!answer.divert) return;
+    const held = state.hidden.held.find((leg) => leg.to === other && qualifies(state, leg));
     mark(state, USED, ID, 'phase');
     words.log(state, 'diverted', { seat, other, amount: DIVERTED, skill: ID });
-    pay(state, account, 'bank', DIVERTED, ID);
+
+    // A bribe is never held: it already lies in front of the shield.
+    if (held) splitHeld(state, held, 'bank', DIVERTED);
+    else pay(state, `front:${other!}`, 'bank', DIVERTED, ID);
   },
   // Nothing comes between a payment and its diversion.
   indivisible: true,
 });
+
+/** skill.bureaucrat.split-once: only the first share that qualifies counts. */
+function offerDiversion(state: State, legs: Leg[]): void {
+  const leg = legs.find((each) => qualifies(state, each));
+  if (leg) askChoice(state, divert, normalBandOf(state, ID)!, { other: payeeOf(leg) });
+}
 
 export const bureaucrat = defineSkill({
   id: ID,
@@ -60,15 +76,9 @@ export const bureaucrat = defineSkill({
     },
   },
   reactions: {
-    paid(state, { from, to, amount, reason }) {
-      const seat = normalBandOf(state, ID);
-      const [payer, other] = [from, to.replace('front:', '')] as [FactionId, FactionId];
-      if (!seat || amount < LEAST_PAYMENT || reason === 'gift' || isMarked(state, USED, ID)) return;
-      if (!isSeated(state, payer) || !isSeated(state, other) || new Set([seat, payer, other]).size < 3) return;
-      // skill.bureaucrat.split-once
-      if (state.raised.some((frame) => frame.kind === 'choice' && frame.question === divert.kind)) return;
-      if (to === other) reserve(state, other, ID, DIVERTED);
-      askChoice(state, divert, seat, { other });
+    paymentDue: (state) => offerDiversion(state, state.hidden.held),
+    paid(state, leg) {
+      if (leg.reason === 'bribe') offerDiversion(state, [leg]);
     },
   },
 });

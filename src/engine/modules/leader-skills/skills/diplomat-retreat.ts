@@ -16,6 +16,7 @@ import {
 } from '../../../board/groups.js';
 import { isStronghold, LOCATIONS, territoryOf } from '../../../board/map.js';
 import { forcesClearOfStorm, groupIn, isEmpty, isInStorm, transfer } from '../../../board/presence.js';
+import { isWorld } from '../../../board/worlds.js';
 import type { FactionId, LocationId } from '../../../ids.js';
 import { askChoice } from '../../../interrupts/stack.js';
 import * as field from '../../../prompts/fields.js';
@@ -93,7 +94,8 @@ const retreat = defineQuestion({
 export function offerRetreat(state: State): void {
   const { winner, territory } = reportOf(state);
   const seat = winner && opponentOf(battleOf(state), winner);
-  if (!seat || !hasBattleBand(state, 'diplomat', seat) || mostToRetreat(state, seat) === 0) return;
+  if (!seat || isWorld(territory) || !hasBattleBand(state, 'diplomat', seat) || mostToRetreat(state, seat) === 0)
+    return;
   const free = freeToLeave(state, seat);
   const hasRefuge = placesOf(free).some(
     (place) => refugesFor(state, seat, take({ [place]: free[place]! }, 1)).length > 0,

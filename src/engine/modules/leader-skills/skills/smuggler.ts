@@ -49,7 +49,11 @@ export const smuggler = defineSkill({
   battle: 'Take spice from the battle territory up to this leader’s strength, win or lose.',
   modifiers: {
     freeForce(reason, known, { seat, order: { forces, to }, route }) {
-      const applies = normalBandOf(known, ID) === seat && route.offPlanet && countOf(forces) > 1 && isLocation(to);
+      const applies =
+        normalBandOf(known, ID) === seat &&
+        (route.offPlanet ?? route.fromAbroad) &&
+        countOf(forces) > 1 &&
+        isLocation(to);
       return applies && isEmpty(known, territoryOf(to)) ? words.say('free-force', { seat, skill: ID }) : reason;
     },
   },

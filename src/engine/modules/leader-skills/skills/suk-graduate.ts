@@ -11,7 +11,8 @@ import {
   take,
   totalOf,
 } from '../../../board/groups.js';
-import { transfer } from '../../../board/presence.js';
+import { bringBack, transfer } from '../../../board/presence.js';
+import { isHome } from '../../../board/worlds.js';
 import { type FactionId, RESERVES, TANKS } from '../../../ids.js';
 import { askChoice } from '../../../interrupts/stack.js';
 import * as field from '../../../prompts/fields.js';
@@ -39,10 +40,14 @@ const isAmong = (part: Forces, whole: Forces): boolean =>
 
 function save(state: State, seat: FactionId, saved: Forces, stays: Forces): void {
   const side = sideOf(state, seat)!;
+  const { territory } = battleOf(state);
+  // skill.homeworld.suk: natives saved on their own world stay on it.
+  const isAtHome = isHome(state.options, seat, territory);
   side.lost = minus(side.lost, totalOf(saved));
   for (const [to, forces] of Object.entries({ ...stays, [RESERVES]: minus(totalOf(saved), totalOf(stays)) })) {
     if (sizeOf(forces) === 0) continue;
-    transfer(state, seat, { [TANKS]: forces }, to);
+    if (to === RESERVES && !isAtHome) bringBack(state, seat, forces);
+    else transfer(state, seat, { [TANKS]: forces }, to === RESERVES ? territory : to);
     words.log(state, 'saved', { seat, forces, to, skill: ID });
   }
 }

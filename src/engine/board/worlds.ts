@@ -1,0 +1,86 @@
+// Homeworlds as places. A faction's reserves are its forces on its own world, so they stay under `reserves`;
+// a garrison, and the forces on a faction's second world, are kept under the world's id.
+import { type FactionId, type Place, RESERVES, type WorldId } from '../ids.js';
+import type { Options } from '../state.js';
+
+export interface World {
+  id: WorldId;
+  name: string;
+  native: FactionId;
+  /** The population from which it is high. */
+  threshold: number;
+  strength: { high: number; low: number };
+  /** What its occupier collects each turn. */
+  spice: number;
+  /** A second world, in the Advanced game: the home of the elites, who alone make up its population. */
+  forElites?: true;
+}
+
+const usual = { strength: { high: 2, low: 2 }, spice: 2 };
+
+export const WORLDS: readonly World[] = [
+  { ...usual, id: 'caladan', name: 'Caladan', native: 'atreides', threshold: 6 },
+  {
+    id: 'wallach-ix',
+    name: 'Wallach IX',
+    native: 'bene-gesserit',
+    threshold: 11,
+    strength: { high: 3, low: 2 },
+    spice: 1,
+  },
+  { id: 'kaitain', name: 'Kaitain', native: 'emperor', threshold: 5, strength: { high: 2, low: 3 }, spice: 2 },
+  {
+    id: 'salusa-secundus',
+    name: 'Salusa Secundus',
+    native: 'emperor',
+    threshold: 2,
+    strength: { high: 3, low: 2 },
+    spice: 0,
+    forElites: true,
+  },
+  { ...usual, id: 'southern-hemisphere', name: 'Southern Hemisphere', native: 'fremen', threshold: 3 },
+  { ...usual, id: 'junction', name: 'Junction', native: 'guild', threshold: 5 },
+  { ...usual, id: 'giedi-prime', name: 'Giedi Prime', native: 'harkonnen', threshold: 7 },
+];
+
+type Setup = Pick<Options, 'factions' | 'rules' | 'modules'>;
+
+const byId = new Map(WORLDS.map((world) => [world.id, world]));
+
+export const isWorld = (id: string): boolean => byId.has(id);
+
+export function worldAt(id: WorldId): World {
+  const world = byId.get(id);
+  if (!world) throw new Error(`There is no world "${id}".`);
+  return world;
+}
+
+export const hasWorlds = ({ modules }: Pick<Setup, 'modules'>): boolean => modules.includes('homeworlds');
+
+export const worldsIn = (options: Setup): World[] =>
+  hasWorlds(options)
+    ? WORLDS.filter(
+        ({ native, forElites }) => options.factions.includes(native) && (!forElites || options.rules === 'advanced'),
+      )
+    : [];
+
+export const isWorldIn = (options: Setup, id: string): boolean =>
+  isWorld(id) && worldsIn(options).includes(worldAt(id));
+
+/** The key under which a faction's forces in a place are kept. */
+export function keyOf(options: Setup, seat: FactionId, place: Place): Place {
+  const world = byId.get(place);
+  return world?.native === seat && !world.forElites && hasWorlds(options) ? RESERVES : place;
+}
+
+/** Where a faction's elites go when they return to reserves. */
+export const elitesHomeOf = (options: Setup, seat: FactionId): Place =>
+  worldsIn(options).find(({ native, forElites }) => native === seat && forElites)?.id ?? RESERVES;
+
+/** The keys under which a faction's reserves are kept. */
+export const homesOf = (options: Setup, seat: FactionId): Place[] => [
+  ...new Set([RESERVES, elitesHomeOf(options, seat)]),
+];
+
+export const isHome = (options: Setup, seat: FactionId, place: Place): boolean =>
+  place === RESERVES || (byId.get(place)?.native === seat && isWorldIn(options, place));

@@ -1,0 +1,47 @@
+// A world's face, which follows from its population and its occupier, and what every low world gives its native.
+import { sizeOf } from '../../board/groups.js';
+import { groupAt } from '../../board/presence.js';
+import { isWorldIn, worldAt, worldsIn } from '../../board/worlds.js';
+import type { FactionId, WorldId } from '../../ids.js';
+import type { Power } from '../../powers/power.js';
+import type { Table } from '../../state.js';
+import { addTexts } from '../../words/catalogue.js';
+
+export function populationOf(table: Table, id: WorldId): number {
+  const { native, forElites } = worldAt(id);
+  const group = groupAt(table, native, id);
+  return forElites ? (group.elite ?? 0) : sizeOf(group);
+}
+
+export const occupierOf = (table: Table, id: WorldId): FactionId | null => table.occupiers[id] ?? null;
+
+/** An occupied world is low whatever its population (homeworld.occupy.low). */
+export const isHigh = (table: Table, id: WorldId): boolean =>
+  !occupierOf(table, id) && populationOf(table, id) >= worldAt(id).threshold;
+
+export const strengthOfWorld = (table: Table, id: WorldId): number =>
+  worldAt(id).strength[isHigh(table, id) ? 'high' : 'low'];
+
+/** A world's card: what each face says, and the hooks that carry it out. It plugs in only where the world exists. */
+export function defineWorld({
+  id,
+  high,
+  low,
+  occupied,
+  ...power
+}: Record<'id' | 'high' | 'low' | 'occupied', string> & Power): Power {
+  addTexts('high-face', { [id]: high });
+  addTexts('low-face', { [id]: low });
+  addTexts('occupied-face', { [id]: occupied });
+  return { ...power, isIn: (options) => isWorldIn(options, id) };
+}
+
+const hasLowWorld = (table: Table, seat: FactionId): boolean =>
+  worldsIn(table.options).some(({ id, native, forElites }) => native === seat && !forElites && !isHigh(table, id));
+
+export const lowWorlds: Power = {
+  modifiers: {
+    freeRevivals: (free, known, { seat }) => free + (hasLowWorld(known, seat) ? 1 : 0),
+    charity: (amount, known, { seat }) => amount + (hasLowWorld(known, seat) ? 1 : 0),
+  },
+};

@@ -1,0 +1,28 @@
+import { hasWorlds } from '../../board/worlds.js';
+import type { Power } from '../../powers/power.js';
+import { battles } from './battles.js';
+import { lowWorlds } from './faces.js';
+import { occupation } from './occupation.js';
+import { routes } from './routes.js';
+import { caladan } from './worlds/caladan.js';
+import { giediPrime } from './worlds/giedi-prime.js';
+import { junction } from './worlds/junction.js';
+import { kaitain } from './worlds/kaitain.js';
+import { salusaSecundus } from './worlds/salusa-secundus.js';
+import { southernHemisphere } from './worlds/southern-hemisphere.js';
+import { wallachIx } from './worlds/wallach-ix.js';
+
+const withModule = (power: Power): Power => ({ ...power, isIn: hasWorlds });
+
+export const worldRoutes = withModule(routes);
+
+export const homeworlds: Power[] = [
+  ...[lowWorlds, battles, occupation].map(withModule),
+  caladan,
+  wallachIx,
+  kaitain,
+  salusaSecundus,
+  southernHemisphere,
+  junction,
+  giediPrime,
+];

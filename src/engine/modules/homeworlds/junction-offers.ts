@@ -1,0 +1,147 @@
+// While Junction is high, the Guild can lend its routes to the player whose shipment is due.
+import * as v from 'valibot';
+import { isLocation, territoryOf } from '../../board/map.js';
+import { locationsHeld, worldsHeld } from '../../board/presence.js';
+import { isWorld, worldAt } from '../../board/worlds.js';
+import { type FactionId, type Place, RESERVES } from '../../ids.js';
+import type { Route } from '../../powers/hooks.js';
+import type { Power } from '../../powers/power.js';
+import { choice, flag } from '../../prompts/fields.js';
+import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { shipmentSources } from '../../shipment/quote.js';
+import {
+  declareShipment,
+  endShipment,
+  quoteOrder,
+  ship,
+  SHIPMENT_ENTRIES,
+  SHIPMENT_WORDS,
+  shipmentFields,
+} from '../../shipment/ship.js';
+import { shippingOf } from '../../shipment/shipping.js';
+import type { Rate, Table } from '../../state.js';
+import { addTexts, defineWords, type Refused } from '../../words/catalogue.js';
+import { isHigh } from './faces.js';
+
+const RATES = ['half', 'full'] as const;
+/** The one world that is on Arrakis itself. */
+const ON_PLANET = 'southern-hemisphere';
+
+addTexts('rate', { half: 'half price', full: 'full price' });
+
+const words = defineWords('junction', {
+  offered: ['homeworld.junction.offer', '{seat} offered {other} a Junction shipment at {term}.'],
+  withdrawn: ['homeworld.junction.replace', '{seat} withdrew the offer to {other}.'],
+  standing: ['homeworld.junction.public', 'Your offer stands at {term}.'],
+  'nothing-to-withdraw': ['homeworld.junction.replace', 'There is no offer to withdraw.'],
+  route: [
+    'homeworld.junction.offer',
+    'A Junction shipment: 1 spice a force to a world or a stronghold, 2 anywhere else.',
+  ],
+  'same-place': ['homeworld.junction.one-source', 'A Junction shipment goes to another territory or world.'],
+  forfeit: [
+    'homeworld.junction.forfeit-controls',
+    'The half price bought for you with a Karama will end unused, and the Karama will not come back.',
+  ],
+  'must-forfeit': [
+    'homeworld.junction.forfeit-ack',
+    'To accept, you must say that you give up the half price bought with a Karama.',
+  ],
+});
+
+/** The turn waits for this seat's shipment, and nothing interrupts it. */
+const isDueToShip = (table: Table, seat: FactionId): boolean =>
+  table.stack.length === 0 && table.asked?.question === ship.kind && table.asked.seats.includes(seat);
+
+const offer = defineQuestion({
+  kind: 'junction-offer',
+  rule: 'homeworld.junction.offer',
+  words: {
+    title: 'Offer {other} a Junction shipment',
+    help: 'They may then ship between any territories and worlds, as their one shipment. You are paid only what any shipment would pay you.',
+    rate: 'At',
+    'rate.half': 'Half price',
+    'rate.full': 'Full price',
+    'rate.none': 'Withdraw the offer',
+  },
+  schema: v.strictObject({ rate: v.nullable(v.picklist(RATES)) }),
+  occasion: (table) => `${table.turn}-${shippingOf(table).seat}`,
+  concerns: (table, seat) =>
+    seat === 'guild' &&
+    table.shipping !== null &&
+    table.shipping.seat !== seat &&
+    isDueToShip(table, table.shipping.seat) &&
+    isHigh(table, 'junction'),
+  facts: (known) => ({ other: shippingOf(known).seat }),
+  notes: ({ shipping }) => (shipping?.offer ? [words.say('standing', { term: `rate/${shipping.offer.rate}` })] : []),
+  *fields(known) {
+    yield* choice('rate', 'option', shippingOf(known).offer ? [...RATES, null] : RATES);
+  },
+  quote: (known, _, { rate }) => (rate || shippingOf(known).offer ? ACCEPTED : words.refuse('nothing-to-withdraw')),
+  apply(state, seat, { rate }) {
+    const shipping = shippingOf(state);
+    shipping.offer = rate && { rate, serial: ++state.serial };
+    words.log(state, rate ? 'offered' : 'withdrawn', {
+      seat,
+      other: shipping.seat,
+      ...(rate && { term: `rate/${rate}` }),
+    });
+  },
+});
+
+const rateOffered = (table: Table): Rate => shippingOf(table).offer!.rate;
+
+const accept = defineQuestion({
+  kind: 'junction-shipment',
+  rule: 'homeworld.junction.uses-shipment',
+  words: {
+    title: 'Ship by Junction at {term}',
+    help: 'The Guild lends you its routes between any territories and worlds. It is your one shipment, and you may still move.',
+    forfeitPurchasedRate: 'Give up the purchased price',
+    ...SHIPMENT_WORDS,
+  },
+  schema: v.strictObject({ ...SHIPMENT_ENTRIES, forfeitPurchasedRate: v.optional(v.boolean(), false) }),
+  // homeworld.junction.forfeit-binding: a new offer, or a purchased price, is a new occasion.
+  occasion: (table) => `${shippingOf(table).offer!.serial}${shippingOf(table).karamaRate ? '-purchased' : ''}`,
+  concerns: (table, seat) => isDueToShip(table, seat) && shippingOf(table).offer !== null && isHigh(table, 'junction'),
+  isOpen: (known, seat) => shipmentSources(known, seat, rateOffered(known)).length > 0,
+  facts: (known) => ({ term: `rate/${rateOffered(known)}` }),
+  notes: (known) => (shippingOf(known).karamaRate ? [words.say('forfeit')] : []),
+  *fields(known, seat) {
+    const rate = rateOffered(known);
+    yield* shipmentFields(known, seat, yield* choice('from', 'place', shipmentSources(known, seat, rate)), rate);
+    if (shippingOf(known).karamaRate) yield* flag('forfeitPurchasedRate');
+  },
+  quote(known, seat, answer) {
+    const terms = quoteOrder(known, seat, { ...answer, rate: rateOffered(known) });
+    return terms.ok && shippingOf(known).karamaRate && !answer.forfeitPurchasedRate
+      ? words.refuse('must-forfeit')
+      : terms;
+  },
+  foresee: endShipment,
+  apply(state, seat, answer) {
+    // It answers the question that the turn was waiting on.
+    state.asked = null;
+    declareShipment(state, seat, { ...answer, rate: rateOffered(state) });
+  },
+});
+
+function offeredRoute(seat: FactionId, from: Place, to: Place, rate: Rate): Route | Refused {
+  if (from !== RESERVES && territoryOf(to) === from) return words.refuse('same-place');
+  const route: Route = { ok: true, note: words.say('route'), rate };
+  if (!isLocation(to)) return route;
+  if (from === RESERVES) return worldAt(ON_PLANET).native === seat ? route : { ...route, offPlanet: true };
+  return isWorld(from) && from !== ON_PLANET ? { ...route, fromAbroad: true } : route;
+}
+
+export const junctionOffers: Pick<Power, 'standing' | 'modifiers'> = {
+  standing: [offer, accept],
+  modifiers: {
+    shipmentRoute: (route, _, { seat, from, to, rate }) => (rate ? offeredRoute(seat, from, to, rate) : route),
+    awaitsOffer: (awaits, known, { seat }) =>
+      awaits ||
+      (seat !== 'guild' &&
+        isHigh(known, 'junction') &&
+        locationsHeld(known, seat).length + worldsHeld(known, seat).length > 0),
+  },
+};

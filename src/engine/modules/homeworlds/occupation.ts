@@ -1,0 +1,93 @@
+// Who occupies each world, and the spice that it brings.
+import { battleOf } from '../../battle/battle.js';
+import { isPresent, occupantsOf } from '../../board/presence.js';
+import { isWorld, type World, worldAt, worldsIn } from '../../board/worlds.js';
+import type { FactionId, WorldId } from '../../ids.js';
+import { distinct } from '../../lists.js';
+import type { Power } from '../../powers/power.js';
+import { stormOrder } from '../../seating.js';
+import { collect } from '../../spice/collection.js';
+import type { State, Table } from '../../state.js';
+import { defineWords } from '../../words/catalogue.js';
+import { occupierOf } from './faces.js';
+import { offerShare } from './sharing.js';
+
+const words = defineWords('occupation', {
+  begun: ['homeworld.occupy.alone', '{seat} became the occupier of {place}, the world of {other}.'],
+  ended: ['homeworld.occupy.ends', '{seat} no longer occupied {place}.'],
+  income: ['homeworld.occupy.spice', '{seat} collected {amount} spice as the occupier of {place}.'],
+  'no-alliance': ['homeworld.occupy.no-alliance', '{seat} has forces on {place}, so the two of you cannot ally.'],
+});
+
+function occupy(state: State, place: WorldId, seat: FactionId): void {
+  state.occupiers[place] = seat;
+  words.log(state, 'begun', { seat, place, other: worldAt(place).native });
+}
+
+function review(state: State, { id, native }: World): void {
+  const present = occupantsOf(state, id);
+  const garrisons = distinct([...(state.garrisons[id] ?? []), ...present]).filter(
+    (seat) => seat !== native && present.includes(seat),
+  );
+  if (garrisons.length > 0) state.garrisons[id] = garrisons;
+  else Reflect.deleteProperty(state.garrisons, id);
+
+  const occupier = occupierOf(state, id);
+  if (occupier && present.includes(occupier)) return;
+  if (occupier) {
+    Reflect.deleteProperty(state.occupiers, id);
+    words.log(state, 'ended', { seat: occupier, place: id });
+  }
+  if (present.length === 1 && garrisons[0]) occupy(state, id, garrisons[0]);
+}
+
+/** homeworld.occupy.turn-boundary */
+function giveToEarliest(state: State): void {
+  for (const world of worldsIn(state.options)) {
+    review(state, world);
+    const [earliest] = state.garrisons[world.id] ?? [];
+    if (earliest && !occupierOf(state, world.id) && !isPresent(state, world.native, world.id))
+      occupy(state, world.id, earliest);
+  }
+}
+
+const invadedBy = (table: Table, seat: FactionId, other: FactionId): WorldId | undefined =>
+  worldsIn(table.options).find(({ id, native }) => native === other && isPresent(table, seat, id))?.id;
+
+export const occupation: Power = {
+  modifiers: {
+    allianceRefusal(refusal, known, { seat, other }) {
+      const [place, theirs] = [invadedBy(known, seat, other), invadedBy(known, other, seat)];
+      if (place) return words.refuse('no-alliance', { seat, place });
+      return theirs ? words.refuse('no-alliance', { seat: other, place: theirs }) : refusal;
+    },
+  },
+  reactions: {
+    stepEnded(state) {
+      for (const world of worldsIn(state.options)) review(state, world);
+    },
+    battleWon(state, { winner, loser }) {
+      const { territory } = battleOf(state);
+      if (!isWorld(territory) || worldAt(territory).native !== loser || occupierOf(state, territory)) return;
+      if (isPresent(state, winner, territory)) occupy(state, territory, winner);
+    },
+    phaseOpened(state, { phase }) {
+      if (phase === 'storm') giveToEarliest(state);
+    },
+    phaseEnding(state, { phase }) {
+      if (phase === 'mentat') giveToEarliest(state);
+    },
+    spiceCollected(state) {
+      for (const seat of stormOrder(state)) {
+        let gained = 0;
+        for (const { id: place, spice: amount } of worldsIn(state.options)) {
+          if (occupierOf(state, place) !== seat || amount === 0) continue;
+          words.log(state, 'income', { seat, place, amount });
+          collect(state, seat, 'bank', amount, 'world');
+          gained += amount;
+        }
+        offerShare(state, seat, gained);
+      }
+    },
+  },
+};

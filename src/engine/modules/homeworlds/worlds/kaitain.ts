@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { discard, holdsCards } from '../../../cards/hand.js';
+import { askChoice } from '../../../interrupts/stack.js';
+import { without } from '../../../lists.js';
+import * as field from '../../../prompts/fields.js';
+import { defineQuestion } from '../../../prompts/question.js';
+import { card as cardId } from '../../../prompts/schemas.js';
+import { pay, refuseCost, spendable } from '../../../spice/ledger.js';
+import { secretsOf } from '../../../state.js';
+import { defineWords } from '../../../words/catalogue.js';
+import { defineWorld, isHigh } from '../faces.js';
+import { halveIncome } from '../sharing.js';
+
+const ID = 'kaitain';
+const PRICE = 2;
+
+const words = defineWords(ID, {
+  discarded: ['homeworld.kaitain.high', '{seat} paid {amount} spice to discard {cards}.'],
+  'not-held': ['homeworld.kaitain.high', 'You do not hold {card}.'],
+});
+
+const payToDiscard = defineQuestion({
+  kind: 'pay-to-discard',
+  rule: 'homeworld.kaitain.high',
+  words: {
+    title: 'Discard any cards?',
+    help: 'Kaitain is high, so you may discard cards for 2 spice each.',
+    cards: 'Discard',
+  },
+  schema: v.strictObject({ cards: v.optional(v.array(cardId), []) }),
+  concerns: (table, seat) => holdsCards(table, seat) && isHigh(table, ID),
+  *fields(known, seat) {
+    const { hand } = secretsOf(known, seat);
+    yield* field.cards('cards', hand, 0, Math.min(hand.length, Math.floor(spendable(known, seat) / PRICE)));
+  },
+  quote(known, seat, { cards }) {
+    const [card] = without(cards, secretsOf(known, seat).hand);
+    const cost = cards.length * PRICE;
+    const legs = cost > 0 ? [{ from: seat, to: 'bank' as const, amount: cost, reason: ID }] : [];
+    return card
+      ? words.refuse('not-held', { card })
+      : (refuseCost(known, seat, cost) ?? { ok: true, cost, legs, cards });
+  },
+  apply(state, seat, { cards }) {
+    if (cards.length === 0) return;
+    for (const card of cards) discard(state, seat, card);
+    words.log(state, 'discarded', { seat, cards, amount: cards.length * PRICE });
+    pay(state, seat, 'bank', cards.length * PRICE, ID);
+  },
+});
+
+export const kaitain = defineWorld({
+  id: ID,
+  high: 'When Bidding ends, the Emperor may discard treachery cards for 2 spice each.',
+  low: 'The Emperor gets half of each card payment, rounded up.',
+  occupied: 'The occupier gets the other half of each card payment.',
+  reactions: {
+    paymentReleasing: (state) => halveIncome(state, ID),
+    phaseEnding(state, { phase }) {
+      if (phase === 'bidding') askChoice(state, payToDiscard, 'emperor');
+    },
+  },
+});
