@@ -16,6 +16,7 @@ import type { View } from '../../engine/view.js';
 import { strongholdValue } from './ground.js';
 import { cardsKnownIn, guessPlans } from './guesses.js';
 import { best, FORCE_VALUE, luck, optionsOf, type Tactics } from './tactic.js';
+import { homeStrength, worldValue } from './worlds.js';
 
 const CARD_VALUE = 2.5;
 const SPICE_VALUE = 0.7;
@@ -32,9 +33,15 @@ export function bestPlan(view: View, seat: FactionId, chance: Chance): { plan: P
     leadership: leadershipOf(view, opponent, guess),
   }));
   const army = fightersIn(groupIn(view, seat, battle.territory));
-  const prize = strongholdValue(view, seat, battle.territory) + Math.min(spiceIn(view, battle.territory), army * 2);
+  const prize =
+    strongholdValue(view, seat, battle.territory) +
+    worldValue(view, battle.territory) +
+    Math.min(spiceIn(view, battle.territory), army * 2);
   const purse = spendable(view, seat);
-  const tieBreak = battle.aggressor === seat ? 0 : 0.25;
+  const handicap =
+    (battle.aggressor === seat ? 0 : 0.25) +
+    homeStrength(view, opponent, battle.territory) -
+    homeStrength(view, seat, battle.territory);
 
   const scored = planChoices(view, seat).flatMap(({ lineup, stakes }) => {
     const cards = cardsOf({ ...lineup, dial: 0, spice: 0 });
@@ -45,7 +52,7 @@ export function bestPlan(view: View, seat: FactionId, chance: Chance): { plan: P
       const [dies, slays] = [kills(guess.weapon, lineup.defense), kills(lineup.weapon, guess.defense)];
       const exploded = isExplosive([lineup, guess]);
       return {
-        needed: exploded ? Infinity : guess.dial + (slays ? 0 : guess.leadership) - (dies ? 0 : leadership) + tieBreak,
+        needed: exploded ? Infinity : guess.dial + (slays ? 0 : guess.leadership) - (dies ? 0 : leadership) + handicap,
         dies,
         bounty: ((dies ? strengthOf(lineup.leader) : 0) + (slays ? strengthOf(guess.leader) : 0)) * SPICE_VALUE,
         anyway: worthless - (dies || exploded ? 1 + strengthOf(lineup.leader) : 0),

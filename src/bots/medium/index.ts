@@ -9,8 +9,9 @@ import { manoeuvres } from './manoeuvres.js';
 import { skills } from './skills.js';
 import { spending } from './spending.js';
 import type { Tactics } from './tactic.js';
+import { worlds } from './worlds.js';
 
-const TACTICS: Tactics = { ...manoeuvres, ...battles, ...spending, ...intrigue, ...skills };
+const TACTICS: Tactics = { ...manoeuvres, ...battles, ...spending, ...intrigue, ...skills, ...worlds };
 
 export function answerWithPurpose(view: View, prompt: Prompt, chance: Chance): Answer | null {
   const answer = TACTICS[prompt.kind]?.(view, prompt.seat, prompt, chance) ?? null;

@@ -4,14 +4,16 @@ import { countOf, fightersIn, type Forces, placesOf, take } from '../../engine/b
 import { isStronghold, locationsIn, STRONGHOLDS, territoryOf } from '../../engine/board/map.js';
 import { distancesFrom } from '../../engine/board/paths.js';
 import { forcesClearOfStorm, groupIn, isInStorm, reservesOf, territoriesHeld } from '../../engine/board/presence.js';
+import { worldsIn } from '../../engine/board/worlds.js';
 import { type FactionId, type LocationId, RESERVES, type TerritoryId } from '../../engine/ids.js';
 import { distinct, range } from '../../engine/lists.js';
 import { quoteShipment, shipmentSources, shippableFrom } from '../../engine/shipment/quote.js';
 import { destinationsOf, rangeOf } from '../../engine/shipment/reach.js';
+import { shippingOf } from '../../engine/shipment/shipping.js';
 import { spendable } from '../../engine/spice/ledger.js';
-import type { Order } from '../../engine/state.js';
+import type { Order, Rate } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
-import { appraise, chanceToWin, rivalsIn, strongholdValue } from './ground.js';
+import { appraise, chanceToWin, RESERVE_VALUE, rivalsIn, strongholdValue } from './ground.js';
 import { best, FORCE_VALUE, optionsOf, type Tactics } from './tactic.js';
 
 type Scored = Order & { gain: number };
@@ -25,9 +27,11 @@ const sizesUpTo = (most: number): number[] =>
 const pick = (available: Forces, count: number): Forces => take(available, count, ['elite', 'normal', 'advisor']);
 
 const prizes = (view: View): LocationId[] =>
-  [...STRONGHOLDS.flatMap(locationsIn), ...Object.keys(view.spice).sort()].filter(
-    (location) => !isInStorm(view, location),
-  );
+  [
+    ...STRONGHOLDS.flatMap(locationsIn),
+    ...worldsIn(view.options).map(({ id }) => id),
+    ...Object.keys(view.spice).sort(),
+  ].filter((location) => !isInStorm(view, location));
 
 function gainAt(view: View, seat: FactionId, to: LocationId): (count: number) => number {
   const there = groupIn(view, seat, territoryOf(to));
@@ -38,13 +42,15 @@ function gainAt(view: View, seat: FactionId, to: LocationId): (count: number) =>
 }
 
 function lossAt(view: View, seat: FactionId, available: Forces): (count: number) => number {
-  const [from = RESERVES] = placesOf(available);
+  const [place = RESERVES] = placesOf(available);
+  const from = place === RESERVES ? (worldsIn(view.options).find(({ native }) => native === seat)?.id ?? place) : place;
   const there = from === RESERVES ? 0 : fightersIn(groupIn(view, seat, territoryOf(from)));
-  // Reserves can land anywhere next turn, and advisors can wait for a better day.
-  if (there === 0)
-    return (count) => count * (from !== RESERVES && isAllyIn(view, seat, territoryOf(from)) ? -FORCE_VALUE : 0.15);
+  if (there === 0) {
+    const isDoomed = from !== RESERVES && isAllyIn(view, seat, territoryOf(from));
+    return (count) => count * (isDoomed ? -FORCE_VALUE : RESERVE_VALUE);
+  }
   const valueOf = appraise(view, seat, from);
-  return (count) => valueOf(there) - valueOf(there - count);
+  return (count) => valueOf(there) - valueOf(Math.max(0, there - count));
 }
 
 function* transfers(view: View, seat: FactionId, available: Forces, destinations: LocationId[]): Generator<Scored> {
@@ -84,17 +90,18 @@ function landingNear(view: View, seat: FactionId, { forces, to }: Order): Locati
   });
 }
 
-function bestShipment(view: View, seat: FactionId): Scored | undefined {
+/** With `rate`, the best by Junction's routes at that rate. */
+function bestShipment(view: View, seat: FactionId, rate?: Rate): Scored | undefined {
   // Spice is dearer to the poor, who need it for cards and battles.
   const spiceValue = Math.max(0.15, 0.6 - spendable(view, seat) * 0.025);
-  const wanted = shipmentSources(view, seat)
+  const wanted = shipmentSources(view, seat, rate)
     .flatMap((from) => [...transfers(view, seat, shippableFrom(view, seat, from), prizes(view))])
     .filter(({ gain }) => gain > WORTH_DOING)
     .sort((a, b) => b.gain - a.gain);
   let found: Scored | undefined;
   for (const order of wanted) {
     if (found && order.gain <= found.gain) break;
-    const terms = quoteShipment(view, seat, order);
+    const terms = quoteShipment(view, seat, { ...order, rate });
     const landing = !terms.ok && terms.why.code === 'fremen/too-far' ? landingNear(view, seat, order) : undefined;
     const gain = terms.ok ? order.gain - terms.price * spiceValue : landing ? order.gain * 0.7 : 0;
     if (gain > (found?.gain ?? WORTH_DOING)) found = { ...order, to: landing ?? order.to, gain };
@@ -113,6 +120,12 @@ function isWorthFighting(view: View, seat: FactionId, territory: TerritoryId): b
 export const manoeuvres: Tactics = {
   ship: (view, seat) => orderOf(bestShipment(view, seat)),
   move: (view, seat) => orderOf(bestMove(view, seat)),
+  'junction-shipment'(view, seat) {
+    const { offer, karamaRate } = shippingOf(view);
+    const offered = bestShipment(view, seat, offer?.rate);
+    const isBetter = offered && offered.gain > (bestShipment(view, seat)?.gain ?? 0);
+    return isBetter ? { ...orderOf(offered), forfeitPurchasedRate: karamaRate !== null } : null;
+  },
   hajr: (view, seat, prompt) => (prompt.secret && (bestMove(view, seat)?.gain ?? 0) > 5 ? {} : null),
 
   ride(view, seat, prompt) {
