@@ -1,14 +1,15 @@
 // How a recorded battle is fought, and its result in the shape of the case's `expect`.
-import { type Forces, type Group, sizeOf, takeGroup } from '../../src/engine/board/groups.js';
+import { type Forces, type Group, plus, sizeOf, takeGroup } from '../../src/engine/board/groups.js';
 import { territoryOf } from '../../src/engine/board/map.js';
 import { forcesIn } from '../../src/engine/board/presence.js';
 import { type FactionId, RESERVES, TANKS } from '../../src/engine/ids.js';
+import { without } from '../../src/engine/lists.js';
 import { view } from '../../src/headless.js';
 import type { CaseOf } from './case.js';
 import { changesSince, type PlayerChanges } from './changes.js';
 import type { Fields } from './compare.js';
 import { Replay } from './replay.js';
-import { KWISATZ_HADERACH } from './stage.js';
+import { KWISATZ_HADERACH, ownWorlds } from './stage.js';
 
 /** What reached the Tanks from a territory. An advisor is an ordinary force there, but a case names it as it fell. */
 function lostIn(territory: string, { before, forces }: PlayerChanges): Group | undefined {
@@ -73,7 +74,10 @@ export function battle(recorded: CaseOf<'battle'>): Fields {
       .flatMap(({ killed }) => killed)
       .sort(),
     forcesLost: bySeat((changes) => lostIn(territory, changes)),
-    forcesToReserves: bySeat(({ forces }) => forces[RESERVES]),
+    forcesToReserves: bySeat(({ forces }, seat) => {
+      const homes = without([RESERVES, ...ownWorlds(recorded, seat)], [territory]);
+      return homes.map((home) => forces[home]).reduce<Group>((all, group) => plus(all, group), {});
+    }),
     discarded: bySeat(({ discarded }) => discarded),
     ...allSpice,
   };

@@ -1,6 +1,7 @@
 // The format of a recorded case. It is read strictly, so that no field is passed over unnoticed.
 import * as v from 'valibot';
 import {
+  arena,
   card,
   describeIssue,
   faction,
@@ -11,11 +12,9 @@ import {
   location,
   place,
   skill,
-  territory,
   whole,
 } from '../../src/engine/prompts/schemas.js';
 
-const UNBUILT_MODULES = ['homeworlds'];
 const UNBUILT_FACTIONS = ['ixians', 'tleilaxu', 'choam', 'richese', 'ecaz', 'moritani'];
 
 const count = v.optional(whole, 0);
@@ -28,6 +27,8 @@ const player = v.strictObject({
   reserves: some,
   tanks: some,
   forces: v.optional(forces, {}),
+  /** Own worlds and foreign ones. `reserves` repeats the sum of the own worlds. */
+  homeworlds: v.optional(forces, {}),
   hand: v.optional(v.array(card), []),
   traitors: leaders,
   leaders: v.optional(
@@ -36,12 +37,12 @@ const player = v.strictObject({
       faceDown: leaders,
       revived: leaders,
       captured: leaders,
-      used: v.optional(v.record(leader, territory), {}),
+      used: v.optional(v.record(leader, arena), {}),
     }),
     {},
   ),
   kwisatzHaderach: v.optional(
-    v.strictObject({ battleLosses: count, dead: v.optional(v.boolean()), usedIn: v.optional(territory) }),
+    v.strictObject({ battleLosses: count, dead: v.optional(v.boolean()), usedIn: v.optional(arena) }),
     {},
   ),
   skills: v.optional(v.array(v.strictObject({ skill, trainer: leader, behindShield: v.optional(v.boolean()) })), []),
@@ -56,6 +57,7 @@ const position = v.strictObject({
   shieldWallDestroyed: v.optional(v.boolean()),
   spice: v.optional(v.record(location, whole), {}),
   alliances: v.optional(v.array(v.strictTuple([faction, faction])), []),
+  occupiers: v.optional(v.record(arena, faction), {}),
   factions: v.record(faction, player),
 });
 
@@ -86,7 +88,7 @@ const caseOf = <const Kind extends string, Action extends v.ObjectEntries>(kind:
 
 const recordedCase = v.variant('kind', [
   caseOf('battle', {
-    territory,
+    territory: arena,
     plans: v.strictTuple([plan, plan]),
     traitorCalls: v.optional(v.array(faction), []),
     retreat: v.optional(v.strictObject({ faction, to: location, forces: group })),
@@ -96,7 +98,13 @@ const recordedCase = v.variant('kind', [
   caseOf('storm', { sectors: count, weatherControl: v.optional(faction), fremenLosses: v.optional(forces, {}) }),
   caseOf('collection', {}),
   caseOf('victory', {}),
-  caseOf('revival', { faction, forces: some, leader: v.optional(leader), emperorExtra: v.optional(group) }),
+  caseOf('revival', {
+    faction,
+    forces: some,
+    leader: v.optional(leader),
+    emperorExtra: v.optional(group),
+    fedaykinTo: v.optional(location),
+  }),
 ]);
 
 export type Case = v.InferOutput<typeof recordedCase>;
@@ -104,7 +112,6 @@ export type CaseOf<Kind extends Case['kind']> = Extract<Case, { kind: Kind }>;
 export type RecordedPlayer = v.InferOutput<typeof player>;
 
 export const isBuilt = (written: Partial<Case> | null): boolean =>
-  !UNBUILT_MODULES.some((module) => written?.rules?.modules?.includes(module)) &&
   !UNBUILT_FACTIONS.some((seat) => seat in (written?.position?.seats ?? {}));
 
 export function readCase(written: unknown): Case {

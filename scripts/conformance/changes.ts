@@ -5,13 +5,23 @@ import { deadLeaders } from '../../src/engine/leaders/leaders.js';
 import { distinct, without } from '../../src/engine/lists.js';
 import { type Game, view, type View } from '../../src/headless.js';
 import { type Case, playersOf, type RecordedPlayer } from './case.js';
-import { deadOf } from './stage.js';
+import { deadOf, ownWorlds } from './stage.js';
 
 const keysOf = (...records: object[]): string[] => distinct(records.flatMap((record) => Object.keys(record)));
 
-function changesFor(seat: FactionId, before: RecordedPlayer, now: View) {
-  const placed: Forces = { ...before.forces, [RESERVES]: before.reserves, [TANKS]: before.tanks };
-  const { forces, spiceInFront } = now.players[seat];
+/** With Homeworlds, a case has the id of the seat's first world, its `home`, where the game has `reserves`. */
+function changesFor(seat: FactionId, before: RecordedPlayer, now: View, home: string = RESERVES) {
+  const placed: Forces = {
+    ...before.forces,
+    ...(home === RESERVES && { [home]: before.reserves }),
+    ...before.homeworlds,
+    [TANKS]: before.tanks,
+  };
+  const {
+    forces: { [RESERVES]: reserves = {}, ...away },
+    spiceInFront,
+  } = now.players[seat];
+  const forces: Forces = { ...away, [home]: reserves };
   const { spice, hand } = now.secrets[seat]!;
   return {
     before,
@@ -27,9 +37,11 @@ function changesFor(seat: FactionId, before: RecordedPlayer, now: View) {
 export type PlayerChanges = ReturnType<typeof changesFor>;
 
 export function changesSince(recorded: Case, game: Game) {
-  const players = playersOf(recorded).map(([seat, was]) => [seat, changesFor(seat, was, view(game, seat))] as const);
-  const bySeat = <Value>(read: (changes: PlayerChanges) => Value): Record<string, Value> =>
-    Object.fromEntries(players.map(([seat, changes]) => [seat, read(changes)]));
+  const players = playersOf(recorded).map(
+    ([seat, was]) => [seat, changesFor(seat, was, view(game, seat), ownWorlds(recorded, seat)[0])] as const,
+  );
+  const bySeat = <Value>(read: (changes: PlayerChanges, seat: FactionId) => Value): Record<string, Value> =>
+    Object.fromEntries(players.map(([seat, changes]) => [seat, read(changes, seat)]));
   const [was, is] = [recorded.position.spice, view(game).spice];
   return {
     bySeat,

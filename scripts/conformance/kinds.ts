@@ -1,7 +1,7 @@
 // How each kind of case is played, and its result in the shape of the case's `expect`.
 import { type Forces, minus, sizeOf } from '../../src/engine/board/groups.js';
 import { isLocation, LOCATIONS } from '../../src/engine/board/map.js';
-import { type FactionId, TANKS } from '../../src/engine/ids.js';
+import { type FactionId, RESERVES, TANKS } from '../../src/engine/ids.js';
 import { sum } from '../../src/engine/lists.js';
 import { play, view } from '../../src/headless.js';
 import { battle } from './battle.js';
@@ -9,6 +9,7 @@ import { type Case, type CaseOf, playersOf } from './case.js';
 import { changesSince, type PlayerChanges } from './changes.js';
 import type { Fields } from './compare.js';
 import { Replay } from './replay.js';
+import { ownWorlds } from './stage.js';
 
 const allBut = (recorded: Case, seat: FactionId): FactionId[] =>
   playersOf(recorded).flatMap(([other]) => (other === seat ? [] : [other]));
@@ -16,12 +17,25 @@ const allBut = (recorded: Case, seat: FactionId): FactionId[] =>
 const allyIn = ({ position }: Case, seat: FactionId): FactionId | undefined =>
   position.alliances.find((pair) => pair.includes(seat))?.find((other) => other !== seat);
 
+/** A case does not say which of two worlds its reserves leave: elites leave the second first, and others the first. */
+function sourcesOf(recorded: CaseOf<'shipment'>): Forces {
+  const { faction, from, forces } = recorded.action;
+  const [first, second] = ownWorlds(recorded, faction);
+  if (from !== RESERVES || !first || !second) return { [from]: forces };
+  const { homeworlds } = recorded.position.factions[faction]!;
+  const fromSecond = {
+    normal: Math.max(0, (forces.normal ?? 0) - (homeworlds[first]?.normal ?? 0)),
+    elite: Math.min(forces.elite ?? 0, homeworlds[second]?.elite ?? 0),
+  };
+  return { [first]: minus(forces, fromSecond), [second]: fromSecond };
+}
+
 function shipment(recorded: CaseOf<'shipment'>): Fields {
-  const { faction, from, to, forces, allyPays } = recorded.action;
+  const { faction, to, allyPays } = recorded.action;
   const replay = new Replay(recorded, { phase: 'shipment', done: allBut(recorded, faction) });
   const ally = allyIn(recorded, faction);
   if (ally && allyPays > 0) replay.answer(ally, 'pledge', { amount: allyPays });
-  replay.answer(faction, 'ship', { forces: { [from]: forces }, to, allyPays });
+  replay.answer(faction, 'ship', { forces: sourcesOf(recorded), to, allyPays });
   replay.passUntil('the arrival', () => !replay.awaited.some(({ secret }) => secret));
   const { allSpice, players } = changesSince(recorded, replay.game);
   const cost = replay.logged('shipment/made', 'shipment/free')?.facts.amount;
@@ -72,9 +86,10 @@ const victory = (recorded: CaseOf<'victory'>): Fields => ({
 });
 
 function revival(recorded: CaseOf<'revival'>): Fields {
-  const { faction, forces, leader, emperorExtra } = recorded.action;
+  const { faction, forces, leader, emperorExtra, fedaykinTo } = recorded.action;
   const replay = new Replay(recorded, { phase: 'revival', done: allBut(recorded, faction) });
   replay.answer(faction, 'revive', { forces: { [TANKS]: forces }, leader });
+  if (fedaykinTo) replay.answer(faction, 'place-fedaykin', { to: fedaykinTo });
   if (emperorExtra) replay.answer('emperor', 'ally-revival', { forces: { [TANKS]: emperorExtra } });
   replay.passToPause();
   const { allSpice, players } = changesSince(recorded, replay.game);

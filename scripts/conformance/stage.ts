@@ -1,7 +1,10 @@
 // From a recorded position to the options of a staged game.
+import type { Forces } from '../../src/engine/board/groups.js';
+import { worldsIn } from '../../src/engine/board/worlds.js';
 import type { FactionId } from '../../src/engine/ids.js';
 import { discOf } from '../../src/engine/leaders/discs.js';
 import type { StagedPlayer, StagedPosition } from '../../src/engine/setup/options.js';
+import type { Options } from '../../src/engine/state.js';
 import type { GameOptions } from '../../src/headless.js';
 import { type Case, playersOf, type RecordedPlayer } from './case.js';
 
@@ -28,10 +31,28 @@ function skillOf(recorded: Case, seat: FactionId): StagedPlayer['skill'] {
   return own && { card: own.skill, leader: own.trainer };
 }
 
+const rulesOf = ({ rules, position }: Case) => ({
+  factions: Object.keys(position.seats) as FactionId[],
+  rules: rules.advanced ? ('advanced' as const) : ('basic' as const),
+  modules: rules.modules as Options['modules'],
+});
+
+/** A faction's own worlds. The game keeps the first one's forces under `reserves`. */
+export const ownWorlds = (recorded: Case, seat: FactionId): string[] =>
+  worldsIn(rulesOf(recorded)).flatMap(({ id, native }) => (native === seat ? [id] : []));
+
+/** An empty second world is named too, or staging would send the elites there. */
+function forcesOf(recorded: Case, seat: FactionId, { forces, homeworlds }: RecordedPlayer): Forces {
+  const [first, second] = ownWorlds(recorded, seat);
+  const away = Object.entries(homeworlds).filter(([world]) => world !== first);
+  return { ...forces, ...(second && { [second]: {} }), ...Object.fromEntries(away) };
+}
+
 function stagedPlayer(recorded: Case, seat: FactionId, player: RecordedPlayer): StagedPlayer {
-  const { spice, spiceInFront, forces, tanks, hand, traitors, prediction } = player;
+  const { spice, spiceInFront, tanks, hand, traitors, prediction } = player;
   return {
-    ...{ spice, spiceInFront, forces, tanks, hand, traitors, prediction },
+    ...{ spice, spiceInFront, tanks, hand, traitors, prediction },
+    forces: forcesOf(recorded, seat, player),
     deadLeaders: deadOf(player),
     deaths: deathsOf(recorded, seat),
     captives: player.leaders.captured,
@@ -55,9 +76,7 @@ export function optionsFor(recorded: Case, moment: StagedPosition): GameOptions 
   const { lastTurn, seats, ...position } = recorded.position;
   const players = playersOf(recorded).map(([seat, player]) => [seat, stagedPlayer(recorded, seat, player)]);
   return {
-    factions: Object.keys(seats) as FactionId[],
-    rules: recorded.rules.advanced ? 'advanced' : 'basic',
-    modules: recorded.rules.modules,
+    ...rulesOf(recorded),
     lastTurn,
     seats,
     position: { ...position, factions: Object.fromEntries(players), fought: foughtOf(recorded), ...moment },

@@ -187,12 +187,31 @@ test('a case with a skill is played with its posture and choices, and fails if o
   ]);
 });
 
+test('a case with Homeworlds names each world in place of reserves', () => {
+  const invasion = {
+    ...shipment,
+    rules: { advanced: true, modules: ['homeworlds'] },
+    position: {
+      ...position,
+      occupiers: { 'salusa-secundus': 'guild' },
+      factions: {
+        emperor: { spice: 4, homeworlds: { kaitain: { normal: 15, elite: 5 } } },
+        guild: { homeworlds: { junction: { normal: 19 }, 'salusa-secundus': { normal: 1 } } },
+      },
+    },
+    action: { faction: 'emperor', from: 'reserves', to: 'junction', forces: { elite: 2 } },
+    expect: { cost: 2, spice: { emperor: -2 }, forces: { kaitain: { elite: -2 }, junction: { elite: 2 } } },
+  };
+  expect(run(invasion, expecting(invasion, { forces: { junction: { elite: 2 } } }))).toEqual([
+    'shipment: forces.kaitain.elite: expected nothing, got -2',
+    '1 passed, 1 failed, 0 skipped',
+  ]);
+});
+
 test('only rule sets that are not built are skipped', () => {
   const withModule = (module: string) => ({ ...battle, rules: { advanced: true, modules: [module] } });
   const withIxians = { ...battle, position: { ...position, seats: { ...position.seats, ixians: 2 } } };
-  expect(run(withModule('homeworlds'), withIxians, withModule('homewolds')).at(-1)).toBe(
-    '0 passed, 1 failed, 2 skipped',
-  );
+  expect(run(withIxians, withModule('homewolds')).at(-1)).toBe('0 passed, 1 failed, 1 skipped');
 });
 
 test('finding no cases is an error', () => {
