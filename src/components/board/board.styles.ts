@@ -195,6 +195,12 @@ export const boardStyles = css`
     display: grid;
     gap: 4px;
   }
+  /* They would cover so small a map. A pinch still zooms. */
+  @container (width < 180px) {
+    .zoom {
+      display: none;
+    }
+  }
   .pointed {
     inset: auto auto 4px calc(var(--target, 32px) + 10px);
     padding: 0.3em 0.6em;

@@ -7,18 +7,18 @@ import { outlineOf } from './outlines.js';
 /** What a form invites a person to pick on the board. */
 export interface Picking {
   /** The places that can be picked now. They are lit, and the rest is dimmed. */
-  lit: LocationId[];
-  from: LocationId[];
+  lit: Place[];
+  from: Place[];
   to: Place | null;
-  /** Called for any location, lit or not, so that the form can say why it is not. */
-  pick(location: LocationId): void;
+  /** Called for any location or world, lit or not, so that the form can say why it is not. */
+  pick(place: Place): void;
 }
 
 /** Outlines around more lit places than this would hide the borders. */
 const FEW = 20;
 const WHOLE_PLANET = `M${PLANET} 0A1 1 0 0 0 ${-PLANET} 0A1 1 0 0 0 ${PLANET} 0z`;
 
-function destination({ lit, from }: Picking, to: LocationId): SVGTemplateResult {
+function destination(lit: LocationId[], from: LocationId[], to: LocationId): SVGTemplateResult {
   if (!lit.includes(to)) return svg`<path class="closed" d=${outlineOf(to)} />`;
   return svg`<path class="to" d=${outlineOf(to)} />
     ${from.map((id) => svg`<path class="route" d="M${anchorOf(id)}L${anchorOf(to)}" />`)}
@@ -27,9 +27,9 @@ function destination({ lit, from }: Picking, to: LocationId): SVGTemplateResult 
 
 /** A shade over the planet, with a hole for each place that can be picked. */
 export function lights(picking: Picking): SVGTemplateResult {
-  const { lit, from, to } = picking;
+  const [lit, from, to] = [picking.lit.filter(isLocation), picking.from.filter(isLocation), picking.to];
   return svg`<path class="shade" d=${WHOLE_PLANET + [...new Set([...lit, ...from])].map(outlineOf).join('')} />
     ${lit.map((id) => svg`<path class="lit ${lit.length <= FEW ? 'few' : ''}" data-lit=${id} d=${outlineOf(id)} />`)}
     ${from.map((id) => svg`<path class="from" d=${outlineOf(id)} />`)}
-    ${to && isLocation(to) ? destination(picking, to) : nothing}`;
+    ${to && isLocation(to) ? destination(lit, from, to) : nothing}`;
 }

@@ -1,8 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { locationAt, LOCATIONS } from '../../engine/board/map.js';
-import type { LocationId } from '../../engine/ids.js';
+import { worldsIn } from '../../engine/board/worlds.js';
+import type { LocationId, Place, TerritoryId } from '../../engine/ids.js';
 import type { Scene } from '../scene.js';
 import { groupsAt } from './pieces.js';
+import { stateOfWorld } from './worlds.js';
 
 /** Who and what is in a location, in words. */
 export function contentsOf({ view, words }: Scene, location: LocationId): string[] {
@@ -13,20 +15,24 @@ export function contentsOf({ view, words }: Scene, location: LocationId): string
   ];
 }
 
-/** The board in words: the storm, and every location that holds anything. */
+/** The board in words: the storm, every location that holds anything, and the worlds. */
 export function twin(scene: Scene, isOperable: boolean): TemplateResult {
   const { view, words } = scene;
-  const row = (location: LocationId): TemplateResult => {
-    const { territory, sector } = locationAt(location);
-    const name = words.place(location);
+  const row = (place: Place, territory: TerritoryId, contents: string[]): TemplateResult => {
+    const name = words.place(place);
     return html`<tr>
       <th scope="row">
         ${isOperable ? html`<button class="link" @click=${() => scene.inspect({ territory })}>${name}</button>` : name}
       </th>
-      <td>
-        ${[...contentsOf(scene, location), ...(sector === view.storm ? [words.ui('board.in-storm')] : [])].join('; ')}
-      </td>
+      <td>${contents.join('; ')}</td>
     </tr>`;
+  };
+  const locationRow = (location: LocationId): TemplateResult => {
+    const { territory, sector } = locationAt(location);
+    return row(location, territory, [
+      ...contentsOf(scene, location),
+      ...(sector === view.storm ? [words.ui('board.in-storm')] : []),
+    ]);
   };
   return html`<p>
       ${words.ui('board.storm', { sector: view.storm })}
@@ -40,7 +46,8 @@ export function twin(scene: Scene, isOperable: boolean): TemplateResult {
         </tr>
       </thead>
       <tbody>
-        ${LOCATIONS.filter((location) => contentsOf(scene, location).length > 0).map(row)}
+        ${LOCATIONS.filter((location) => contentsOf(scene, location).length > 0).map(locationRow)}
+        ${worldsIn(view.options).map(({ id }) => row(id, id, stateOfWorld(scene, id)))}
       </tbody>
     </table>`;
 }

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { LOCATIONS } from '../../engine/board/map.js';
+import { isWorld, worldsIn } from '../../engine/board/worlds.js';
 import type { CardId, FactionId, Place } from '../../engine/ids.js';
 import { discOf, isLeader } from '../../engine/leaders/discs.js';
 import type { Field } from '../../engine/prompts/fields.js';
@@ -77,12 +78,15 @@ function choiceField(asking: Asking, field: Of<'choice'>): TemplateResult {
 
 /** The unavailable places are listed too, so that the keyboard can ask why, as a tap on the board does. */
 function locationField(
-  { scene: { words }, answer, label, set }: Asking,
+  { scene: { view, words }, answer, label, set }: Asking,
   { name, options }: Of<'location'>,
 ): TemplateResult {
   const option = (place: Place): TemplateResult =>
     html`<option value=${place} .selected=${live(place === answer[name])}>${words.place(place)}</option>`;
-  const closed = LOCATIONS.filter((place) => !options.includes(place));
+  const worlds = options.filter(isWorld);
+  const closed = [...worldsIn(view.options).map(({ id }) => id), ...LOCATIONS].filter(
+    (place) => !options.includes(place),
+  );
   return html`<label class="field inline">
     <span class="caption">${label(name)}</span>
     <select
@@ -92,7 +96,8 @@ function locationField(
       <option value="" .selected=${live(!answer[name])}>
         ${words.ui(options.length > 0 ? 'form.pick-place' : 'form.no-place')}
       </option>
-      ${options.map(option)}
+      ${worlds.length > 0 ? html`<optgroup label=${words.ui('worlds')}>${worlds.map(option)}</optgroup>` : nothing}
+      ${options.filter((place) => !isWorld(place)).map(option)}
       <optgroup label=${words.ui('form.unavailable')} ?hidden=${closed.length === 0}>${closed.map(option)}</optgroup>
     </select>
   </label>`;

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { countOf, type ForceKind, type Forces, kindsIn, plus, take, totalOf } from '../../engine/board/groups.js';
-import type { Place } from '../../engine/ids.js';
+import { type Place, RESERVES } from '../../engine/ids.js';
 import type { Field } from '../../engine/prompts/fields.js';
+import { homeworldOf } from '../board/worlds.js';
 import { button, stepper } from '../look/widgets.js';
 import type { Asking } from './asking.js';
 
@@ -18,6 +19,9 @@ export function forcesField(
   const kinds = kindsIn(totalOf(available));
   const nameOf = (kind: ForceKind): string =>
     (kind === 'elite' && words.optional(`elites/${prompt.facts.owner ?? prompt.seat}`)) || words.ui(`form.${kind}`);
+  // Beside a second world, the reserves go by the name of the first.
+  const shown = (place: Place): Place =>
+    (place === RESERVES && places.length > 1 && homeworldOf(scene.view, prompt.seat)) || place;
 
   const counter = (place: Place, kind: ForceKind): TemplateResult => {
     const [count, limit] = [chosen[place]?.[kind] ?? 0, available[place]?.[kind] ?? 0];
@@ -25,7 +29,13 @@ export function forcesField(
       asking.set({ [name]: { ...chosen, [place]: plus({ ...chosen[place], [kind]: changed }) } });
     // An exact number is easier to reach when it may be overshot on the way.
     const most = min === max ? limit : Math.min(limit, count + Math.max(0, max - countOf(chosen)));
-    return stepper(words.ui('form.forces-in', { text: nameOf(kind), place }), { min: 0, max: most }, count, set, words);
+    return stepper(
+      words.ui('form.forces-in', { text: nameOf(kind), place: shown(place) }),
+      { min: 0, max: most },
+      count,
+      set,
+      words,
+    );
   };
   const fill = (): void => asking.set({ [name]: take(available, max, ['elite', 'normal', 'advisor']) });
   const tally =
@@ -43,7 +53,7 @@ export function forcesField(
     </div>`;
   const placeRow = (place: Place): TemplateResult =>
     html`<div class="row">
-      <span class="grow small">${words.place(place)}</span>${kinds.map((kind) => counter(place, kind))}
+      <span class="grow small">${words.place(shown(place))}</span>${kinds.map((kind) => counter(place, kind))}
     </div>`;
   const heading = html`<div class="row">
     <span class="grow">${tally}</span>${kinds.map((kind) => html`<span class="caption">${nameOf(kind)}</span>`)}

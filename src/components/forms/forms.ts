@@ -7,7 +7,7 @@ import { nexusForm } from './nexus.js';
 import { planForm } from './plan.js';
 import { revivalForm } from './revival.js';
 import { stormDialForm } from './storm-dial.js';
-import { moveForm, retreatForm, rideForm, shipForm } from './travel.js';
+import { junctionForm, moveForm, retreatForm, rideForm, shipForm } from './travel.js';
 
 /** The frequent prompts have forms of their own. Any other is drawn from its fields alone. */
 const FORMS: Record<string, Form> = {
@@ -16,6 +16,7 @@ const FORMS: Record<string, Form> = {
   bid: bidForm,
   revive: revivalForm,
   ship: shipForm,
+  'junction-shipment': junctionForm,
   move: moveForm,
   ride: rideForm,
   retreat: retreatForm,

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Plan } from '../../engine/battle/battle.js';
-import { leaderLines, totalOfLines } from '../../engine/battle/outcome.js';
+import { groundLines, leaderLines, totalOfLines } from '../../engine/battle/outcome.js';
 import { fitsSlot, type Slot } from '../../engine/cards/faces.js';
 import { discOf, isLeader } from '../../engine/leaders/discs.js';
 import { livingLeaders } from '../../engine/leaders/leaders.js';
@@ -72,17 +72,19 @@ function body(asking: Asking): unknown {
 
 function summary({ scene: { view, words }, prompt, answer, fields }: Asking): unknown {
   const plan: Plan = { leader: null, companion: null, weapon: null, defense: null, dial: 0, spice: 0, ...answer };
-  const lines = leaderLines(view, prompt.seat, plan);
+  const ground = groundLines(view, prompt.seat);
+  const lines = [...leaderLines(view, prompt.seat, plan), ...ground];
+  const ifKilled = plan.dial + totalOfLines(ground);
   const total = plan.dial + totalOfLines(lines);
   const details = [
-    ...lines.filter(({ skill }) => skill).map((line) => `${labelOf(line, words)} +${line.amount}`),
+    ...lines.filter(({ skill, place }) => skill ?? place).map((line) => `${labelOf(line, words)} +${line.amount}`),
     ...(fields.some(({ name }) => name === 'bankerSpice') ? [spiceTotal(plan, words)] : []),
   ];
   return html`${details.length > 0 ? html`<p class="bonuses small">${details.join(' · ')}</p>` : nothing}
     <p class="total-line">
       ${words.ui('plan.total')} <b>${inHalves(total)}</b>
       <span class="small quiet"
-        >${total > plan.dial ? words.ui('plan.if-killed', { text: inHalves(plan.dial) }) : nothing}</span
+        >${total > ifKilled ? words.ui('plan.if-killed', { text: inHalves(ifKilled) }) : nothing}</span
       >
     </p>`;
 }

@@ -1,9 +1,13 @@
 // Shipment and movement: pick forces, pick a lit place, read the quote, confirm.
 import { html, nothing } from 'lit';
 import { countOf, type Forces, take } from '../../engine/board/groups.js';
+import { isTerritory } from '../../engine/board/map.js';
+import { groupAt, isInStorm, locationsHeld } from '../../engine/board/presence.js';
+import { hasWorlds } from '../../engine/board/worlds.js';
 import { RESERVES } from '../../engine/ids.js';
 import { quote } from '../../engine/prompts/check.js';
 import type { Answer } from '../../engine/prompts/fields.js';
+import { icon } from '../art/icons.js';
 import { button, dropDown } from '../look/widgets.js';
 import { type Asking, fieldNamed, type Form, optionsOf } from './asking.js';
 import { submit } from './buttons.js';
@@ -26,10 +30,31 @@ function body(asking: Asking): unknown {
     place ?? '',
     place ? words.place(place) : words.ui('travel.pick-forces'),
   ]);
-  const isOnlySource = sources.length === 2 && answer.from === RESERVES;
+  const isOnlySource = sources.filter(([place]) => place).length === 1 && answer.from === RESERVES;
   const choose = (place: string): void => choosePlace(asking, 'from', place || null);
   return html`${isOnlySource ? nothing : dropDown('from', label('from'), sources, (answer.from as string) ?? '', choose, 'inline')}
   ${controlsBut(asking, 'from')}${answer.to ? nothing : fares(asking)}`;
+}
+
+/** The sectors that the storm keeps out of a shipment from Arrakis. */
+function stormbound({ scene: { view, words }, prompt: { seat } }: Asking): unknown {
+  const blocked = (place: string): string =>
+    words.ui('transport.storm', { seat, place, forces: groupAt(view, seat, place) });
+  return locationsHeld(view, seat)
+    .filter((place) => isInStorm(view, place))
+    .map((place) => html`<p class="small danger stormbound">${icon('storm')} ${blocked(place)}</p>`);
+}
+
+/** With Homeworlds, the Guild's shipment from a territory is its transport. */
+function shipBody(asking: Asking): unknown {
+  const { scene, prompt, answer } = asking;
+  const { view, words } = scene;
+  if (prompt.seat !== 'guild' || !hasWorlds(view.options)) return body(asking);
+  const canTransport = optionsOf(asking, 'from').some((place) => place && isTerritory(place));
+  const about = isTerritory((answer.from as string | null) ?? '')
+    ? html`<b>${words.ui('transport.title')}.</b> <span class="roomy">${words.ui('transport.help')}</span>`
+    : words.ui('transport.hint');
+  return html`${canTransport ? html`<p class="small transport">${about}</p>` : nothing}${stormbound(asking)}${body(asking)}`;
 }
 
 const buttons =
@@ -43,8 +68,13 @@ const buttons =
 
 export const shipForm: Form = {
   start: (prompt) => ({ from: prompt.default?.from ?? optionsOf(prompt.form(), 'from')[1] }),
-  body,
+  body: shipBody,
   buttons: buttons('ship'),
+};
+
+export const junctionForm: Form = {
+  body: (asking) => html`${stormbound(asking)}${body(asking)}`,
+  verb: ({ scene, answer }) => scene.words.ui('travel.ship', { count: countOf(answer.forces as Forces) }),
 };
 
 export const moveForm: Form = { body, buttons: buttons('move') };

@@ -1,18 +1,11 @@
-// A close look at a card, a leader, a faction, a territory, a phase, a rule or a battle.
+// A close look at a card, a leader, a faction, a territory, a world, a phase, a rule or a battle.
 import { html, nothing, type TemplateResult } from 'lit';
 import { BEHIND_SHIELD_WALL, CITIES, locationAt, territoryAt, territoryOf } from '../../engine/board/map.js';
-import { isInStorm, strongholdsOf } from '../../engine/board/presence.js';
+import { isInStorm, reservesOf, strongholdsOf } from '../../engine/board/presence.js';
 import { SPICE_BLOWS } from '../../engine/board/territories.js';
+import { isWorld } from '../../engine/board/worlds.js';
 import { faceOf } from '../../engine/cards/faces.js';
-import {
-  type CardId,
-  type FactionId,
-  type LeaderId,
-  RESERVES,
-  type SkillId,
-  TANKS,
-  type TerritoryId,
-} from '../../engine/ids.js';
+import { type CardId, type FactionId, type LeaderId, type SkillId, TANKS, type TerritoryId } from '../../engine/ids.js';
 import { discOf } from '../../engine/leaders/discs.js';
 import { distinct } from '../../engine/lists.js';
 import { skillOn } from '../../engine/modules/leader-skills/bands.js';
@@ -28,6 +21,7 @@ import type { Scene, Subject } from '../scene.js';
 import { cardButton, cardText, leaderButton, leadersAt, leaderStatus } from './handles.js';
 import { rulesUnder } from './rule-book.js';
 import { ruleList, ruleText } from './rules.js';
+import { world } from './world.js';
 
 /** How the ids of the rules begin, for a card, a kind of card or a phase where that is not its own id. */
 const RULES_OF: Record<string, string[]> = {
@@ -115,7 +109,7 @@ function faction(scene: Scene, seat: FactionId): TemplateResult {
     ${lines(
       words.ui('end.held', { text: words.list(strongholdsOf(view, seat).map(words.place)) }),
       ally && words.ui('allied-with', { other: ally }),
-      words.ui('players.reserves', { seat, forces: forces[RESERVES] ?? {} }),
+      words.ui('players.reserves', { seat, forces: reservesOf(view, seat) }),
       words.ui('players.tanks', { seat, forces: forces[TANKS] ?? {} }),
       battleLosses && words.ui('inspect.losses', { count: battleLosses }),
       words.ui('players.cards', { count: handSize }),
@@ -173,7 +167,7 @@ export function inspector(scene: Scene, subject: Subject): TemplateResult {
   if ('leader' in subject) return leader(scene, subject.leader);
   if ('skill' in subject) return skill(scene, subject.skill);
   if ('faction' in subject) return faction(scene, subject.faction);
-  if ('territory' in subject) return territory(scene, subject.territory);
+  if ('territory' in subject) return (isWorld(subject.territory) ? world : territory)(scene, subject.territory);
   if ('report' in subject)
     return html`${reveal(scene, subject.report)}${ruleList(scene, ['battle.weapons', 'battle.total', 'battle.winner-losses', 'battle.loser'])}`;
   if ('phase' in subject) {

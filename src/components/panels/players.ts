@@ -91,7 +91,7 @@ export function keeps({ view, words }: Scene, seat: FactionId): TemplateResult {
 
 function player(scene: Scene, { people, bots }: Seating, seat: FactionId): TemplateResult {
   const { view, words, inspect } = scene;
-  const { forces, handSize, spiceInFront, ally } = view.players[seat];
+  const { handSize, spiceInFront, ally } = view.players[seat];
   const isAwaited = awaited(view).includes(seat);
   const role = bots[seat] ? null : people.length > 1 ? 'players.person' : 'players.you';
   return html`<li>
@@ -103,7 +103,7 @@ function player(scene: Scene, { people, bots }: Seating, seat: FactionId): Templ
       </span>
       ${keeps(scene, seat)}
       <span class="figures">
-        ${tally(scene, seat, RESERVES, forces)}${tally(scene, seat, TANKS, forces)}
+        ${tally(scene, seat, RESERVES)}${tally(scene, seat, TANKS)}
         ${figure(icon('card'), handSize, words.ui('players.cards', { count: handSize }))}
         ${spiceInFront ? figure(spiceIcon(), `+${spiceInFront}`, words.ui('players.in-front', { amount: spiceInFront })) : nothing}
         ${ally ? figure(icon('ally'), emblem(ally), words.ui('allied-with', { other: ally })) : nothing}

@@ -2,6 +2,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { type BattleReport, type Line, type Plan, type SideReport, spiceOf } from '../../engine/battle/battle.js';
 import { sizeOf } from '../../engine/board/groups.js';
+import { isWorld } from '../../engine/board/worlds.js';
 import type { CardId, LeaderId } from '../../engine/ids.js';
 import { isLeader } from '../../engine/leaders/discs.js';
 import { cardFace, emptySlot } from '../art/cards.js';
@@ -70,8 +71,10 @@ export function planPicture(plan: Plan, words: Words, isKilled = false): Templat
     </p>`;
 }
 
-export const labelOf = ({ leader, skill }: Line, words: Words): string =>
-  skill ? words.text(`skill/${skill}`) : leader ? words.leader(leader) : words.ui('plan.dial');
+export function labelOf({ leader, skill, place }: Line, words: Words): string {
+  if (place) return words.ui('world.line', { place });
+  return skill ? words.text(`skill/${skill}`) : leader ? words.leader(leader) : words.ui('plan.dial');
+}
 
 function sum({ words }: Scene, { lines, total }: SideReport): unknown {
   if (lines.length === 0) return nothing;
@@ -101,7 +104,8 @@ function consequences({ words }: Scene, side: SideReport): string[] {
   ].filter((line) => typeof line === 'string');
 }
 
-export function verdictOf({ outcome, winner, sides }: BattleReport, words: Words): string {
+export function verdictOf({ outcome, winner, sides, territory }: BattleReport, words: Words): string {
+  if (outcome === 'explosion' && isWorld(territory)) return words.ui('world.explosion');
   const isTie = outcome === 'strength' && sides[0].total === sides[1].total;
   return words.ui(isTie ? 'reveal.tie' : `reveal.${outcome}`, { seat: winner ?? undefined });
 }

@@ -91,7 +91,6 @@ export class Seat extends TablePart {
     const { seat } = view;
     const secrets = seat && view.secrets[seat];
     if (!seat || !secrets) return html`<p class="quiet">${words.ui('seat.spectator')}</p>`;
-    const { forces } = view.players[seat];
     const traitor = (leader: LeaderId): TemplateResult =>
       html`<button class="bare" @click=${() => inspect({ leader })}>
         ${emblem(discOf(leader).faction)}${words.leader(leader)}
@@ -101,7 +100,7 @@ export class Seat extends TablePart {
         <button class="bare grow" @click=${() => inspect({ faction: seat })}>
           ${emblem(seat)}${words.faction(seat)}
         </button>
-        ${tally(scene, seat, RESERVES, forces)} ${tally(scene, seat, TANKS, forces)}
+        ${tally(scene, seat, RESERVES)} ${tally(scene, seat, TANKS)}
         <span class="purse">${spiceAmount(secrets.spice, words)}</span>
       </header>
       <div class="holdings ${secrets.hand.length > 4 ? 'many' : ''}">

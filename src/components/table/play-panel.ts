@@ -16,9 +16,13 @@ import type { Scene } from '../scene.js';
 import { historyControls } from '../stored/history.js';
 import { mismatchChoice } from '../stored/mismatch.js';
 import { capitalised } from '../words/words.js';
+import { offerControls, offerPanel, openOffer } from './junction.js';
 import { type Panel, sheet } from './panel.js';
 import type { Session } from './session.js';
 import type { Shell } from './shell.js';
+
+/** These have their place in the question's panel, or in the menu. */
+const SHOWN_ELSEWHERE = ['pauses', 'junction-offer', 'junction-shipment'];
 
 function stageOf(scene: Scene, isTold = false): unknown {
   const { auction, battle } = scene.view;
@@ -57,6 +61,8 @@ function waiting({ table, snapshot, words }: Shell, session: Session, scene: Sce
       : view.battle
         ? 'battle.title'
         : 'waiting';
+  const { offering } = session;
+  const canOffer = offering.prompt?.seat === view.seat;
   const standIn = view.seat && snapshot.game!.bots[view.seat] ? view.seat : null;
   const offers = [
     paused && button(words.ui('pace.resume'), table.bots.resume, 'primary'),
@@ -68,7 +74,13 @@ function waiting({ table, snapshot, words }: Shell, session: Session, scene: Sce
     isTall: stage !== nothing,
     body: sheet(
       html`<p class="small quiet">${words.ui(`about.${view.phase}`)}</p>
-        ${stage !== nothing ? stage : latestLines(scene)}`,
+        ${
+          canOffer
+            ? html`<h3>${words.text('prompt/junction-offer/title', offering.prompt!.facts)}</h3>
+                ${offerControls(scene, offering)}`
+            : nothing
+        }
+        ${openOffer(scene)}${stage !== nothing ? stage : latestLines(scene)}`,
       offers.length > 0 ? offers : nothing,
     ),
   };
@@ -103,13 +115,16 @@ export function panelOf(shell: Shell, session: Session): Panel {
   if (asking) {
     const { prompt, fields } = asking;
     const stage = prompt.required ? stageOf(scene, prompt.notes.length > 0) : nothing;
+    const acceptance = snapshot.prompts(prompt.seat).find(({ kind }) => kind === 'junction-shipment');
+    const offer = prompt.required ? openOffer(scene, acceptance && (() => answering.open(acceptance.kind))) : nothing;
     return {
       title: capitalised(asking.label('title')),
       question: prompt.id + (answering.doubt ? '?' : ''),
       isTall: formFor(prompt).isTall ?? (!session.picking && (stage !== nothing || fields.length > 2)),
-      body: question(asking, answering, stage),
+      body: question(asking, answering, [offer, stage]),
     };
   }
+  if (session.offering.isAwaited) return offerPanel(scene, session.offering);
   return screen.wanted && !screen.seat ? cover(shell, session, screen.wanted) : waiting(shell, session, scene);
 }
 
@@ -121,7 +136,9 @@ export function extras({ snapshot, words }: Shell, session: Session): unknown {
     html`<button data-offer=${kind} @click=${() => answering.open(kind)}>
       ${words.optional(`ui/offer.${kind}`, facts) || words.text(`prompt/${kind}/title`, facts)}
     </button>`;
-  const optional = snapshot.prompts(screen.seat).filter(({ required, kind }) => !required && kind !== 'pauses');
+  const optional = snapshot
+    .prompts(screen.seat)
+    .filter(({ required, kind }) => !required && !SHOWN_ELSEWHERE.includes(kind));
   const look = (seat: FactionId): unknown => button(factionName(seat, words), () => session.giveScreenTo(seat));
   return html`<div class="extras small" role="group" aria-label=${words.ui('extras')}>
     ${optional.map(offer)}

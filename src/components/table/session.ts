@@ -11,6 +11,7 @@ import { pickingOf } from '../forms/picking.js';
 import { isDoneTo } from '../panels/news.js';
 import type { Scene, Subject } from '../scene.js';
 import type { Words } from '../words/words.js';
+import { Offering } from './offering.js';
 import { Screen } from './screen.js';
 
 export type Dialog = Subject | 'menu' | 'library' | 'help';
@@ -24,6 +25,7 @@ const MOVES_PER_REVEAL = 7;
 export class Session {
   readonly screen = new Screen();
   readonly answering: Answering;
+  readonly offering: Offering;
   scene: Scene | null = null;
   asking: Asking | null = null;
   picking: Picking | null = null;
@@ -40,6 +42,7 @@ export class Session {
     readonly table: RunningTable,
     readonly open: (dialog: Dialog | null) => void,
   ) {
+    this.offering = new Offering(host, table);
     this.answering = new Answering(host, async (action) => {
       const seen = this.notices;
       const played = await table.play(action);
@@ -52,9 +55,11 @@ export class Session {
     return this.#read.get(this.screen.seat)?.notices ?? [];
   }
 
-  /** The bots wait for a person who is filling in an optional form or looking at a battle. */
+  /** The bots wait for a person who is filling in an optional form, weighing an offer or looking at a battle. */
   get isBusy(): boolean {
-    return this.answering.opened !== null || this.reports.length > 0 || this.screen.isBorrowed;
+    return (
+      this.answering.opened !== null || this.reports.length > 0 || this.screen.isBorrowed || this.offering.isAwaited
+    );
   }
 
   /** Brings everything up to date with the table, before each drawing. */
@@ -66,6 +71,9 @@ export class Session {
     if (before?.view !== view || before.words !== words) {
       this.scene = { view, words, news: this.#takeNews(snapshot, view), inspect: this.open };
     }
+    const wasAwaited = this.offering.isAwaited;
+    this.offering.follow(snapshot);
+    if (this.offering.isAwaited && !wasAwaited) this.tab = 'play';
     const asked = this.asking?.prompt.id;
     const isLooking = this.reports.length > 0 || snapshot.history;
     this.asking = isLooking ? null : this.answering.ask(this.scene!, snapshot.prompts(view.seat));

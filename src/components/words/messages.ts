@@ -4,12 +4,14 @@ import { GUIDE_MESSAGES } from './guide-messages.js';
 import { SKILL_MESSAGES } from './skill-messages.js';
 import { STORAGE_MESSAGES } from './storage-messages.js';
 import { TABLE_MESSAGES } from './table-messages.js';
+import { WORLD_MESSAGES } from './world-messages.js';
 
 export const MESSAGES = {
   ...TABLE_MESSAGES,
   ...FORM_MESSAGES,
   ...GUIDE_MESSAGES,
   ...SKILL_MESSAGES,
+  ...WORLD_MESSAGES,
   ...STORAGE_MESSAGES,
 };
 

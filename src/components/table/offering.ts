@@ -1,0 +1,42 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { Prompt } from '../../engine/prompts/prompt.js';
+import type { Rate } from '../../engine/state.js';
+import type { RunningTable, Snapshot } from '../../machines/table.js';
+
+/** A person's chance, as the Guild, to make a Junction offer. The rules do not wait for it, so the bots are made to. */
+export class Offering {
+  prompt: Prompt | null = null;
+  /** Whether a bot is about to ship, and the Guild has not yet let it. */
+  isAwaited = false;
+  #turn = 0;
+  /** The prompt's id, or the turn, that the Guild has let go by. */
+  #waived: string | number | null = null;
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly table: RunningTable,
+  ) {}
+
+  follow({ game, view, prompts, history }: Snapshot): void {
+    if (history) this.#waived = null;
+    const isPerson = !history && game!.people.includes('guild') && !game!.bots.guild;
+    const prompt = isPerson ? prompts('guild').find(({ kind }) => kind === 'junction-offer') : undefined;
+    this.prompt = prompt ?? null;
+    this.#turn = view()!.turn;
+    this.isAwaited =
+      prompt !== undefined &&
+      Boolean(game!.bots[prompt.facts.other!]) &&
+      this.#waived !== prompt.id &&
+      this.#waived !== this.#turn;
+  }
+
+  /** With `null`, withdraws the offer. */
+  offer(rate: Rate | null): void {
+    if (this.prompt) void this.table.play({ seat: this.prompt.seat, prompt: this.prompt.id, answer: { rate } });
+  }
+
+  waive(extent: 'shipment' | 'turn'): void {
+    this.#waived = extent === 'turn' ? this.#turn : (this.prompt?.id ?? null);
+    this.host.requestUpdate();
+  }
+}
