@@ -8,6 +8,7 @@ import { number } from '../../prompts/fields.js';
 import { defineQuestion } from '../../prompts/question.js';
 import { whole } from '../../prompts/schemas.js';
 import { allyOf } from '../../seating.js';
+import type { Purchase } from '../../spice/bill.js';
 import { pay, reserve, splitHeld, unreserve } from '../../spice/ledger.js';
 import { type Known, secretsOf, type State } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
@@ -59,9 +60,9 @@ export function offerShare(state: State, seat: FactionId, gained: number): void 
  * Takes half, rounded down once, from what is held for a low world's native: for the occupier, or else the bank.
  * Each payer gives half its share, and the buyer, whose share comes first, any that is left (skill.homeworld.banker-remainder).
  */
-export function halveIncome(state: State, place: WorldId): void {
+export function halveIncome(state: State, place: WorldId, reason: Purchase['reason']): void {
   const { native: other } = worldAt(place);
-  const legs = state.hidden.held.filter(({ to, owedTo }) => (owedTo ?? to) === other);
+  const legs = state.hidden.held.filter((leg) => leg.reason === reason && (leg.owedTo ?? leg.to) === other);
   const amount = Math.floor(sum(legs.map((leg) => leg.amount)) / 2);
   if (isHigh(state, place) || amount === 0) return;
   const seat = occupierOf(state, place);

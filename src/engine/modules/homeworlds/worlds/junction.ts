@@ -10,5 +10,5 @@ export const junction = defineWorld({
   low: 'The Guild gets half of each shipping payment, rounded up.',
   occupied: 'The occupier gets the other half of each shipping payment.',
   ...junctionOffers,
-  reactions: { paymentReleasing: (state) => halveIncome(state, ID) },
+  reactions: { paymentReleasing: (state) => halveIncome(state, ID, 'shipment') },
 });

@@ -55,7 +55,7 @@ export const kaitain = defineWorld({
   low: 'The Emperor gets half of each card payment, rounded up.',
   occupied: 'The occupier gets the other half of each card payment.',
   reactions: {
-    paymentReleasing: (state) => halveIncome(state, ID),
+    paymentReleasing: (state) => halveIncome(state, ID, 'card'),
     phaseEnding(state, { phase }) {
       if (phase === 'bidding') askChoice(state, payToDiscard, 'emperor');
     },
