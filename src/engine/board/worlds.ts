@@ -49,6 +49,9 @@ const byId = new Map(WORLDS.map((world) => [world.id, world]));
 
 export const isWorld = (id: string): boolean => byId.has(id);
 
+/** Every world but the one that is on Arrakis itself. */
+export const isOffPlanet = (id: string): boolean => isWorld(id) && id !== 'southern-hemisphere';
+
 export function worldAt(id: WorldId): World {
   const world = byId.get(id);
   if (!world) throw new Error(`There is no world "${id}".`);

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { isLocation, territoryOf } from '../../board/map.js';
 import { locationsHeld, worldsHeld } from '../../board/presence.js';
-import { isWorld, worldAt } from '../../board/worlds.js';
+import { isOffPlanet, worldAt } from '../../board/worlds.js';
 import { type FactionId, type Place, RESERVES } from '../../ids.js';
 import type { Route } from '../../powers/hooks.js';
 import type { Power } from '../../powers/power.js';
@@ -131,7 +131,7 @@ function offeredRoute(seat: FactionId, from: Place, to: Place, rate: Rate): Rout
   const route: Route = { ok: true, note: words.say('route'), rate };
   if (!isLocation(to)) return route;
   if (from === RESERVES) return worldAt(ON_PLANET).native === seat ? route : { ...route, offPlanet: true };
-  return isWorld(from) && from !== ON_PLANET ? { ...route, fromAbroad: true } : route;
+  return isOffPlanet(from) ? { ...route, fromAbroad: true } : route;
 }
 
 export const junctionOffers: Pick<Power, 'standing' | 'modifiers'> = {

@@ -1,8 +1,9 @@
 import { battleOf, sidesOf } from '../../../battle/battle.js';
 import { leaderLines, totalOfLines } from '../../../battle/outcome.js';
-import { countOf } from '../../../board/groups.js';
+import { countOf, placesOf } from '../../../board/groups.js';
 import { isLocation, territoryOf } from '../../../board/map.js';
 import { isEmpty } from '../../../board/presence.js';
+import { isOffPlanet } from '../../../board/worlds.js';
 import type { FactionId, LocationId } from '../../../ids.js';
 import { modified } from '../../../powers/power.js';
 import { pay, spiceIn } from '../../../spice/ledger.js';
@@ -51,7 +52,7 @@ export const smuggler = defineSkill({
     freeForce(reason, known, { seat, order: { forces, to }, route }) {
       const applies =
         normalBandOf(known, ID) === seat &&
-        (route.offPlanet ?? route.fromAbroad) &&
+        (route.offPlanet ?? placesOf(forces).some(isOffPlanet)) &&
         countOf(forces) > 1 &&
         isLocation(to);
       return applies && isEmpty(known, territoryOf(to)) ? words.say('free-force', { seat, skill: ID }) : reason;
