@@ -1,6 +1,6 @@
 // A shipment is declared, waits out its windows, is checked again and settles (shipment.sequence).
 import * as v from 'valibot';
-import { arrivalOf, land, originOf, sourceOf } from '../board/arrival.js';
+import { arrivalOf, land, originOf, refuseMissing, sourceOf } from '../board/arrival.js';
 import { countOf, sizeOf, totalOf } from '../board/groups.js';
 import { isInStorm } from '../board/presence.js';
 import type { FactionId, Place } from '../ids.js';
@@ -130,6 +130,7 @@ export function declaredFare(known: Known): Fare | Refused {
 export function isStillGood(known: Known): boolean {
   const fare = declaredFare(known);
   const declared = shippingOf(known).shipment!;
+  if (refuseMissing(known, shippingOf(known).seat, declared.forces)) return false;
   return fare.ok && fare.price === declared.price && frozenTerms(known, declared) === declared.frozen;
 }
 
