@@ -71,7 +71,7 @@ export const FORM_MESSAGES = {
   'nexus.offers': 'Offers you an alliance.',
   'nexus.offered': 'Has your offer.',
 
-  'battle.title': 'Battle in {territory}',
+  'battle.title': 'Battle {where}',
   'battle.wins-ties': 'wins ties',
   'battle.voice-must': 'The Voice: {seat} must play {term}, if able.',
   'battle.voice-not': 'The Voice: {seat} must not play {term}.',

@@ -58,7 +58,7 @@ export const TABLE_MESSAGES = {
   'waiting.paused': 'The bots are paused',
   'spoken.question': 'Now: {text}',
   'log.chapter': 'Turn {turn} · {phase}',
-  'log.report': 'See the battle in {territory}',
+  'log.report': 'See the battle {where}',
   'log.earlier': 'Show earlier lines',
   'log.secret': 'Not everyone was told this',
 
@@ -130,7 +130,7 @@ export const TABLE_MESSAGES = {
   'leader.alive': 'Alive.',
   'leader.dead': 'Dead, in the Tanks.',
   'leader.captive': 'A captive of {other}.',
-  'leader.fought': 'Has fought in {territory} this turn.',
+  'leader.fought': 'Has fought {where} this turn.',
 
   'inspect.copies': 'Copies in the deck: {count}.',
   'inspect.leader': '{seat} leader, strength {count}.',

@@ -16,7 +16,7 @@ import { defineWords } from '../words/catalogue.js';
 import type { Battle } from './battle.js';
 
 const words = defineWords('battle', {
-  'no-such': ['battle.where', 'You have no battle with {other} in {territory}.'],
+  'no-such': ['battle.where', 'You have no battle with {other} {where}.'],
 });
 
 export interface Front {

@@ -28,14 +28,14 @@ import { battleOf, reportOf, sideOf } from './battle.js';
 import { groupsFitting } from './strength.js';
 
 const words = defineWords('battle', {
-  lost: ['battle.loser', '{seat} lost {forces} in {territory}.'],
-  spent: ['battle.winner-losses', '{seat} lost {forces} in {territory}, as dialed.'],
-  'blast-losses': ['homeworld.battle.explosion-native', 'Choose exactly {count} of your forces in {territory}.'],
+  lost: ['battle.loser', '{seat} lost {forces} {where}.'],
+  spent: ['battle.winner-losses', '{seat} lost {forces} {where}, as dialed.'],
+  'blast-losses': ['homeworld.battle.explosion-native', 'Choose exactly {count} of your forces {where}.'],
   'may-lose': ['battle.advanced-losses', 'You may lose {forces}.'],
-  'wrong-losses': ['battle.winner-losses', 'You dialed {count}, so you lose exactly that many forces in {territory}.'],
+  'wrong-losses': ['battle.winner-losses', 'You dialed {count}, so you lose exactly that many forces {where}.'],
   'unfit-losses': [
     'battle.advanced-losses',
-    'You must lose forces in {territory} that are worth {count} with {amount} spice.',
+    'You must lose forces {where} that are worth {count} with {amount} spice.',
   ],
 });
 
@@ -57,7 +57,7 @@ const chooseBlastLosses = defineQuestion({
   rule: 'homeworld.battle.explosion-native',
   words: {
     title: 'Choose your losses',
-    help: 'The explosion kills {count} of your forces in {territory}.',
+    help: 'The explosion kills {count} of your forces {where}.',
     forces: 'Lose',
   },
   schema: v.strictObject({ forces: schema.forces }),

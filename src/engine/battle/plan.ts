@@ -12,7 +12,7 @@ import { dialsAmong, type Stake, stakesOf } from './strength.js';
 
 const words = defineWords('plan', {
   'needs-leader': ['battle.leader', 'You must field a leader or a Cheap Hero when you can.'],
-  unavailable: ['battle.leader-available', '{leader} cannot fight for you in {territory}.'],
+  unavailable: ['battle.leader-available', '{leader} cannot fight for you {where}.'],
   leaderless: ['battle.no-leader', 'Without a leader or a Cheap Hero you can play no cards.'],
   'not-held': ['battle.cards', 'You do not hold {card}, or have used it twice.'],
   weapon: ['battle.cards', '{card} is neither a weapon nor a worthless card.'],

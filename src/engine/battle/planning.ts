@@ -48,7 +48,7 @@ export const makePlan = defineQuestion({
   kind: 'battle-plan',
   rule: 'battle.plan',
   words: {
-    title: 'Battle in {territory} against {other}',
+    title: 'Battle {where} against {other}',
     help: 'Your total is your dial plus your leader. If you win, you lose the forces dialed; if you lose, you lose them all.',
     leader: 'Leader',
     companion: 'Joined by',

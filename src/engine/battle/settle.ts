@@ -25,18 +25,18 @@ import { rout } from './losses.js';
 import { judgeBattle } from './outcome.js';
 
 const words = defineWords('battle', {
-  opened: ['battle.aggressor', '{seat} attacked {other} in {territory}.'],
-  strength: ['battle.total', '{seat} beat {other} in {territory}, {count} to {limit}.'],
-  tie: ['battle.tie', '{seat} beat {other} in {territory}: both had {count}, and the aggressor wins a tie.'],
-  traitor: ['battle.traitor-win', '{seat} beat {other} in {territory} by treachery.'],
-  'double-traitor': ['battle.traitor-both', 'Both leaders were traitors, and nobody won in {territory}.'],
+  opened: ['battle.aggressor', '{seat} attacked {other} {where}.'],
+  strength: ['battle.total', '{seat} beat {other} {where}, {count} to {limit}.'],
+  tie: ['battle.tie', '{seat} beat {other} {where}: both had {count}, and the aggressor wins a tie.'],
+  traitor: ['battle.traitor-win', '{seat} beat {other} {where} by treachery.'],
+  'double-traitor': ['battle.traitor-both', 'Both leaders were traitors, and nobody won {where}.'],
   explosion: ['battle.explosion', 'A Lasgun met a Shield, and {territory} exploded.'],
   killed: ['battle.weapons', '{leader} was killed, fighting for {seat}.'],
   support: ['battle.support-payment', '{seat} paid {amount} spice in support.'],
   banker: ['skill.banker.paid', '{seat} paid {amount} spice for the Spice Banker’s bonus.'],
   bounty: ['battle.bounty', '{seat} received {amount} spice for the dead leaders.'],
   burnt: ['battle.explosion', 'The explosion destroyed {amount} spice.'],
-  over: ['battle.sequence', 'The battle in {territory} was over.'],
+  over: ['battle.sequence', 'The battle {where} was over.'],
 });
 
 export function introduceBattle(state: State): void {

@@ -17,7 +17,7 @@ const goOn = defineQuestion({
     help: 'The game waits, as you asked. Anything that can be played at any time can be played now.',
     phase: 'The {phase} phase is over',
     shipment: '{other} is next to ship and move',
-    battle: 'A battle is about to begin in {territory}',
+    battle: 'A battle is about to begin {where}',
   },
   schema: nothing,
   *fields() {},

@@ -2,6 +2,7 @@
 import type { Plan } from '../battle/battle.js';
 import { type Group, kindsIn } from '../board/groups.js';
 import { isLocation, locationAt, locationsIn } from '../board/map.js';
+import { isWorld } from '../board/worlds.js';
 import type { FactionId, Place } from '../ids.js';
 import type { Claim, Condition } from '../truthtrance/claims.js';
 import { type Catalogue, ENGLISH } from './catalogue.js';
@@ -67,6 +68,10 @@ export function formatClaim(claim: Claim, texts: Catalogue = ENGLISH): string {
 }
 
 function formatFact(name: string, facts: Facts, texts: Catalogue): string | number | undefined {
+  // `{where}` is the territory with its preposition, since a battle is in a territory but on a world.
+  if (name === 'where' && facts.territory) {
+    return phrase(isWorld(facts.territory) ? 'on' : 'in', { place: formatPlace(facts.territory, texts) }, texts);
+  }
   const value = facts[name as keyof Facts];
   if (value === undefined) return undefined;
   const named = (subject: string): string =>

@@ -51,6 +51,8 @@ addTexts('word', {
   and: '{first} and {second}',
   or: '{first} or {second}',
   none: 'none',
+  in: 'in {place}',
+  on: 'on {place}',
   location: '{territory} (sector {sector})',
   'no-forces': 'no forces',
   'normal-one': '1 force',

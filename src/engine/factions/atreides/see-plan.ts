@@ -23,7 +23,7 @@ const play = defineSpecialPower('atreides', {
   topic: 'your chance to see a whole battle plan',
   words: {
     title: 'Play a Karama to see a whole plan?',
-    help: 'Once a game: one side in {territory} seals first, and you alone see its plan.',
+    help: 'Once a game: one side {where} seals first, and you alone see its plan.',
     side: 'Whose plan',
   },
   schema: v.strictObject({ side: faction }),

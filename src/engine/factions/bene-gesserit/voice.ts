@@ -49,7 +49,7 @@ const giveOrder = defineQuestion({
   rule: 'bene-gesserit.voice',
   words: {
     title: 'Use the Voice on {other}?',
-    help: 'Order them to play, or not to play, one kind of card in {territory}. If they cannot obey, they plan freely.',
+    help: 'Order them to play, or not to play, one kind of card {where}. If they cannot obey, they plan freely.',
     order: 'They',
     'order.must': 'Must play',
     'order.must-not': 'Must not play',
