@@ -69,7 +69,8 @@ export function halveIncome(state: State, place: WorldId, reason: Purchase['reas
   const halves = legs.map((leg) => Math.floor(leg.amount / 2));
   const leftOver = amount - sum(halves);
   legs.forEach((leg, at) => splitHeld(state, leg, seat ?? 'bank', halves[at]! + (at === 0 ? leftOver : 0)));
-  const audience = [other, ...(seat ? [seat] : [])];
+  // A card's price is public. The Guild's part of a fare can show how allies split it (secrecy.pledge).
+  const audience = reason === 'card' ? undefined : [other, ...(seat ? [seat] : [])];
   words.log(state, seat ? 'occupied' : 'low', { ...(seat && { seat }), other, place, amount }, audience);
   if (seat) offerShare(state, seat, amount);
 }
