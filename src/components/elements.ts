@@ -1,4 +1,5 @@
 import { Board } from './board/board.js';
+import { PhaseChart } from './chart/phase-chart.js';
 import { Lobby } from './lobby/lobby.js';
 import { Log } from './panels/log.js';
 import { PhaseTrack } from './panels/phase-track.js';
@@ -9,6 +10,7 @@ import { DuneTable } from './table/table.js';
 define('dune-board', Board);
 define('dune-lobby', Lobby);
 define('dune-log', Log);
+define('dune-phase-chart', PhaseChart);
 define('dune-phase-track', PhaseTrack);
 define('dune-seat', Seat);
 define('dune-table', DuneTable);

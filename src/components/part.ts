@@ -1,21 +1,35 @@
-import { type CSSResultGroup, LitElement, nothing } from 'lit';
+import { type CSSResultGroup, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { artStyles } from './art/art.styles.js';
 import { skillStyles } from './art/skills.js';
+import { Following } from './following.js';
 import { controls } from './look/controls.js';
+import { standing } from './look/standing.js';
 import { theme } from './look/theme.js';
 import type { Scene } from './scene.js';
 
-export const sharedStyles: CSSResultGroup = [theme, controls, artStyles, skillStyles];
+export const sharedStyles: CSSResultGroup = [theme, standing, controls, artStyles, skillStyles];
 
-/** An element that draws one seat's view. */
+/** An element that draws one seat's view: inside a table, or anywhere in the page with `for`. */
 export abstract class TablePart extends LitElement {
+  /** The `id` of the `<dune-table>` or `<dune-lesson>` to follow. */
+  @property({ reflect: true }) for?: string;
+  /** @internal */
   @property({ attribute: false }) scene?: Scene;
+
+  protected readonly following = new Following(this);
 
   protected abstract draw(scene: Scene): unknown;
 
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (this.for || changed.get('for')) this.scene = this.following.showing?.scene ?? undefined;
+  }
+
   protected override render(): unknown {
-    return this.scene ? this.draw(this.scene) : nothing;
+    const drawn = this.scene ? this.draw(this.scene) : nothing;
+    if (!this.for) return drawn;
+    const { theme, onKey } = this.following.showing ?? {};
+    return html`<div class="own apart" data-theme=${theme ?? nothing} @keydown=${onKey}>${drawn}</div>`;
   }
 }
 

@@ -2,6 +2,7 @@ import type { BattleReport } from '../engine/battle/battle.js';
 import type { CardId, FactionId, LeaderId, RuleId, SkillId, TerritoryId } from '../engine/ids.js';
 import type { View } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';
+import type { Flow } from '../machines/stepping/flow.js';
 import type { Words } from './words/words.js';
 
 /** Something that can be looked at closely. */
@@ -21,5 +22,7 @@ export interface Scene {
   /** What has been logged since the view before this one. */
   news: LogEntry[];
   words: Words;
+  /** Where the chart stands. It is worked out only if a chart asks. */
+  flow(): Flow;
   inspect(subject: Subject): void;
 }

@@ -22,16 +22,19 @@ export function knownTo(state: StoredState, seat: FactionId | null): Known & { h
   return { ...state, hidden: null, secrets: seat && isSeated(state, seat) ? { [seat]: state.secrets[seat] } : {} };
 }
 
-/** Whether a seat may know of a move or a log entry while the game goes on. */
-export const isShownTo = ({ audience }: { audience?: FactionId[] }, seat: FactionId | null): boolean =>
-  !audience || (seat !== null && audience.includes(seat));
+/** A seat, a spectator (`null`), or the `teacher` at a table with open hands, who sees what any seat sees. */
+export type Viewer = FactionId | null | 'teacher';
 
-/** The latest `count` entries that a seat may read, the earliest first. */
-export function logOf(game: Game, seat: FactionId | null, count = Infinity): LogEntry[] {
+/** Whether a viewer may know of a move or a log entry while the game goes on. */
+export const isShownTo = ({ audience }: { audience?: FactionId[] }, viewer: Viewer): boolean =>
+  !audience || viewer === 'teacher' || (viewer !== null && audience.includes(viewer));
+
+/** The latest `count` entries that a viewer may read, the earliest first. */
+export function logOf(game: Game, viewer: Viewer, count = Infinity): LogEntry[] {
   const isOver = game.position.state.result !== null;
   const entries: LogEntry[] = [];
   for (let link: History | null = game.history; link && entries.length < count; link = link.earlier) {
-    entries.push(...link.move.log.filter((entry) => isOver || isShownTo(entry, seat)).reverse());
+    entries.push(...link.move.log.filter((entry) => isOver || isShownTo(entry, viewer)).reverse());
   }
   return entries.slice(0, count).reverse();
 }
@@ -46,6 +49,12 @@ export function view(game: Game, seat: FactionId | null = null): View {
       return (log ??= logOf(game, seat, RECENT_ENTRIES));
     },
   };
+}
+
+/** For a table with open hands: every seat's secrets, from the place of one. The decks stay hidden. */
+export function openView(game: Game, seat: FactionId | null): View {
+  const { state } = game.position;
+  return { ...knownTo(state, seat), secrets: state.secrets, seat, log: logOf(game, 'teacher', RECENT_ENTRIES) };
 }
 
 /** The prompts of the seat whose view this is, the required ones first. */

@@ -17,6 +17,8 @@ import type { AnswerEvent, Test } from './steps.js';
 
 export type Outcome = { ok: true; game: Game } | { ok: false; refusal: Refusal };
 
+export const UNSTARTED = { turn: 'unstarted', interrupt: 'idle' };
+
 const snapshots = new WeakMap<Position, AnyMachineSnapshot>();
 
 const snapshotOf = (position: Position): AnyMachineSnapshot =>
@@ -43,7 +45,7 @@ export function createGame(options: GameOptions): Game {
   const table = newTable(checked);
   if (checked.position) stage(table, checked.position);
   const state: StoredState = table;
-  const { position, log } = advance({ chart: { turn: 'unstarted', interrupt: 'idle' }, state }, { type: 'start' });
+  const { position, log } = advance({ chart: UNSTARTED, state }, { type: 'start' });
   return { position, history: { move: { number: 0, action: null, log, difference: [] }, earlier: null } };
 }
 

@@ -1,4 +1,5 @@
-import { type AnyActorScope, createActor, fromTransition, type StateValue } from 'xstate';
+import { type AnyActorScope, type AnyMachineSnapshot, createActor, fromTransition, type StateValue } from 'xstate';
+import type { State } from '../engine/state.js';
 
 let shared: AnyActorScope | undefined;
 
@@ -12,9 +13,11 @@ export function sharedScope(): AnyActorScope {
 }
 
 /** Tells of every step that any game takes, the automatic ones too, until the function given back is called. */
-export function watchSteps(listener: (chart: StateValue) => void): () => void {
+export function watchSteps(listener: (chart: StateValue, state: State) => void): () => void {
   const subscription = sharedScope().system.inspect((event) => {
-    if (event.type === '@xstate.microstep' && 'value' in event.snapshot) listener(event.snapshot.value as StateValue);
+    if (event.type !== '@xstate.microstep') return;
+    const { value, context } = event.snapshot as AnyMachineSnapshot;
+    listener(value, context);
   });
   return () => subscription.unsubscribe();
 }

@@ -2,16 +2,19 @@
 import { createActor } from 'xstate';
 import { createBot } from '../bots/bot.js';
 import { MIGRATIONS } from '../storage/migrations.js';
+import { Projector } from '../storage/projector.js';
 import { Shelf } from '../storage/shelf.js';
 import { Tabs } from '../storage/tabs.js';
 import { checkChart } from './play.js';
+import type { Point } from './stepping/timeline.js';
 import { tableChart } from './table/chart.js';
 import type { Context } from './table/context.js';
 import { controlsOf, delayWithin, type Levers } from './table/controls.js';
 import type { Done, RunningTable, TableOptions } from './table/face.js';
 import { Publisher } from './table/publisher.js';
-import { plain } from './table/setup.js';
-import { type Change, type Desk, faulted, type Job } from './table/sitting.js';
+import { settingsOf } from './table/setup.js';
+import { type Change, type Desk, faulted, type Job, NOT_POSSIBLE } from './table/sitting.js';
+import { followSlide, slideOf } from './table/spectating.js';
 
 export type * from './table/face.js';
 
@@ -40,7 +43,7 @@ export function createTable(options: TableOptions, surroundings: Partial<Surroun
     }),
     createBot: surroundings.createBot ?? createBot,
     memory: new Map(),
-    settings: { setup: plain(options.setup ?? null), forbidTakeBack: options.forbidTakeBack ?? false },
+    settings: settingsOf(options),
     agreed: {},
   };
   const actor = createActor(tableChart, { input: { desk, delay: delayWithin(options.delay ?? USUAL_DELAY) } });
@@ -59,14 +62,19 @@ export function createTable(options: TableOptions, surroundings: Partial<Surroun
     context,
     adjust,
     ask: (job) => enqueue(job, false),
-    change: (job) => enqueue(job, true),
+    change: (job) => (desk.settings.spectator ? enqueue(async () => NOT_POSSIBLE, false) : enqueue(job, true)),
   };
+  const projector = new Projector<Point>(`${database}/${desk.page}`, (slide) =>
+    levers.ask((sitting) => followSlide(desk, sitting, slide)),
+  );
 
   // A fault is found while an element draws, and must not make it draw again from within.
   const publisher = new Publisher(context(), (fault) => queueMicrotask(() => levers.ask(async () => faulted(fault))));
   actor.subscribe((state) => {
-    const { isConnected, sitting } = state.context;
-    desk.tabs.follow(isConnected && sitting && !sitting.unsaved ? sitting.id : null);
+    const { isConnected, hasOpened, sitting } = state.context;
+    desk.tabs.follow(isConnected && sitting && !sitting.unsaved ? sitting.id : null, !desk.settings.spectator);
+    if (isConnected && hasOpened) projector.show(slideOf(state.context));
+    else projector.close();
     if (state.matches('disconnected')) desk.shelf.close();
     publisher.publish(state.context);
   });

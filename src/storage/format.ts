@@ -4,7 +4,7 @@ import { type Game, type Move, movesOf } from '../engine/game.js';
 import { prompts } from '../engine/view.js';
 import { BadSave, blaming, parsed } from './bad-save.js';
 import { type ChartCheck, checkedLabel, checkedMove, checkedPosition, rewinder } from './checks.js';
-import { linked } from './line.js';
+import { linked } from '../engine/line.js';
 import { type Contents, migrated, type Migration, MIGRATIONS } from './migrations.js';
 import { type Label, move } from './schema/file.js';
 import { count, isTree } from './schema/parts.js';

@@ -4,7 +4,7 @@ import { BadSave, parsed } from './bad-save.js';
 import { checkedLabel, checkedMove, checkedPosition, rewinder } from './checks.js';
 import { Database, StorageFailure } from './database.js';
 import { checkVersion, fileOf, openContents, type Release, versionOf } from './format.js';
-import { linked } from './line.js';
+import { linked } from '../engine/line.js';
 import { type Entry, entryOf, gameRecord, type Head, head, jsonOf, movesBetween } from './records.js';
 import type { PageRecord, Stamp, Stored } from './records.js';
 import { isTree } from './schema/parts.js';

@@ -12,6 +12,7 @@ export class Tabs {
   readonly #listener: TabListener;
   #channel: BroadcastChannel | null = null;
   #game: string | null = null;
+  #mayLead = true;
   #isLeading = false;
   #withdraw: (() => void) | null = null;
 
@@ -20,10 +21,11 @@ export class Tabs {
     this.#listener = listener;
   }
 
-  /** Follows one game and takes its lead, or with `null` lets go of everything. */
-  follow(id: string | null): void {
-    if (id === this.#game) return;
+  /** Follows one game and, if it may, takes its lead. With `null`, lets go of everything. */
+  follow(id: string | null, mayLead: boolean): void {
+    if (id === this.#game && mayLead === this.#mayLead) return;
     this.#game = id;
+    this.#mayLead = mayLead;
     this.#channel?.close();
     this.#channel = id === null ? null : this.#openChannel();
     this.#channel?.addEventListener('message', ({ data }) => this.#listener.changed(String(data)));
@@ -59,7 +61,7 @@ export class Tabs {
     this.#withdraw?.();
     this.#withdraw = null;
     this.#setLeading(false);
-    if (this.#game === null) return;
+    if (this.#game === null || !this.#mayLead) return;
     // Plain http has no locks. Every tab then runs the bots, and the revision check drops all but one move.
     if (!navigator.locks) return this.#setLeading(true);
 

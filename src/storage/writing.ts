@@ -1,7 +1,7 @@
 // The one way in which a game gets into the database.
 import * as v from 'valibot';
 import type { Database, Reading } from './database.js';
-import { movesSince } from './line.js';
+import { movesSince } from '../engine/line.js';
 import { type GameRecord, head, type Kept, movesBetween, newToken, type PageRecord } from './records.js';
 import { pageRecord, type Stamp, summaryOf } from './records.js';
 

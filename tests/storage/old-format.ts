@@ -3,7 +3,7 @@ import { differenceOf } from '../../src/engine/difference.js';
 import { type Game, type History, movesOf, type Position } from '../../src/engine/game.js';
 import { checkChart } from '../../src/machines/play.js';
 import type { Release } from '../../src/storage/format.js';
-import { gameAt, linked } from '../../src/storage/line.js';
+import { gameAt, linked } from '../../src/engine/line.js';
 import { MIGRATIONS } from '../../src/storage/migrations.js';
 
 function renamed(position: object, [field, newField]: string[], [state, newState]: string[]) {

@@ -37,6 +37,8 @@ export class Board extends TablePart {
   readonly #camera = new Camera(this);
 
   protected override willUpdate(changed: PropertyValues<this>): void {
+    super.willUpdate(changed);
+    if (this.for) this.picking = this.following.showing?.picking ?? null;
     const to = this.picking?.to;
     if (changed.has('picking') && to && to !== changed.get('picking')?.to && isLocation(to)) {
       this.#camera.reveal(anchorOf(to));

@@ -7,10 +7,12 @@ import type { Snapshot } from '../../machines/table.js';
 import { emblem } from '../art/emblems.js';
 import { icon, spiceIcon } from '../art/icons.js';
 import type { Scene } from '../scene.js';
+import { openHand } from '../teaching/open-hand.js';
 import { skillLine, skillsAt } from './skills.js';
 import { figure, tally } from './tally.js';
 
-type Seating = NonNullable<Snapshot['game']>;
+type Seating = Pick<NonNullable<Snapshot['game']>, 'people' | 'bots'>;
+type Choose = (seat: FactionId) => void;
 
 export const playersStyles = css`
   .player {
@@ -51,7 +53,15 @@ export const playersStyles = css`
     font-size: 0.76em;
     line-height: 1.15;
   }
-  .player:has(.skill) {
+  .player .open-hand {
+    grid-column: 1 / -1;
+    font-size: 0.82em;
+    line-height: 1.2;
+  }
+  .player[aria-current] {
+    box-shadow: inset 4px 0 var(--accent);
+  }
+  .player:has(.skill, .open-hand) {
     --emblem: 2em;
     row-gap: 0;
     padding-block: 0.12em;
@@ -89,13 +99,19 @@ export function keeps({ view, words }: Scene, seat: FactionId): TemplateResult {
   </span>`;
 }
 
-function player(scene: Scene, { people, bots }: Seating, seat: FactionId): TemplateResult {
+function player(scene: Scene, { people, bots }: Seating, seat: FactionId, actFor?: Choose): TemplateResult {
   const { view, words, inspect } = scene;
   const { handSize, spiceInFront, ally } = view.players[seat];
   const isAwaited = awaited(view).includes(seat);
-  const role = bots[seat] ? null : people.length > 1 ? 'players.person' : 'players.you';
+  const role =
+    bots[seat] || actFor || !people.includes(seat) ? null : people.length > 1 ? 'players.person' : 'players.you';
   return html`<li>
-    <button class="player ${isAwaited ? 'awaited' : ''}" @click=${() => inspect({ faction: seat })}>
+    <button
+      class="player ${isAwaited ? 'awaited' : ''}"
+      title=${actFor ? words.ui('open.act-for', { seat }) : nothing}
+      aria-current=${actFor && seat === view.seat ? 'true' : nothing}
+      @click=${() => (actFor ? actFor(seat) : inspect({ faction: seat }))}
+    >
       ${emblem(seat)}
       <span class="who">
         <b>${words.faction(seat)}</b> ${role ? html`<span class="small quiet">${words.ui(role)}</span>` : nothing}
@@ -108,7 +124,7 @@ function player(scene: Scene, { people, bots }: Seating, seat: FactionId): Templ
         ${spiceInFront ? figure(spiceIcon(), `+${spiceInFront}`, words.ui('players.in-front', { amount: spiceInFront })) : nothing}
         ${ally ? figure(icon('ally'), emblem(ally), words.ui('allied-with', { other: ally })) : nothing}
       </span>
-      ${skillsAt(view, seat).map((skill) => skillLine(scene, skill))}
+      ${skillsAt(view, seat).map((skill) => skillLine(scene, skill))}${openHand(scene, seat)}
     </button>
   </li>`;
 }
@@ -126,9 +142,9 @@ function threats({ view, words }: Scene): unknown {
 }
 
 /** Everyone in storm order, with all that is public about them. */
-export const players = (scene: Scene, seating: Seating): TemplateResult =>
+export const players = (scene: Scene, seating: Seating, actFor?: Choose): TemplateResult =>
   html`<ol>
-      ${stormOrder(scene.view).map((seat) => player(scene, seating, seat))}
+      ${stormOrder(scene.view).map((seat) => player(scene, seating, seat, actFor))}
     </ol>
     ${threats(scene)}`;
 

@@ -1,30 +1,35 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { button, iconButton } from '../look/widgets.js';
+import { button } from '../look/widgets.js';
 import { latestLines } from '../panels/news.js';
-import type { Scene } from '../scene.js';
+import { stageOf } from '../panels/stage.js';
 import { type Panel, sheet } from '../table/panel.js';
+import type { Session } from '../table/session.js';
 import type { Shell } from '../table/shell.js';
 
-/** Steps through the past. The board, the seat and the log all show the step. */
-export function historyControls({ table: { history }, snapshot, words }: Shell, scene: Scene): Panel {
-  const { seat, step, steps } = snapshot.history!;
+/** Steps through the past. The board, the seat, the chart and the log all show the step. */
+export function historyControls(
+  { table: { history }, snapshot, words, stepper, open }: Shell,
+  session: Session,
+): Panel {
+  const scene = session.scene!;
+  const { seat } = scene.view;
+  const { step, steps } = snapshot.history!;
   const place = words.ui('history.step', { count: step + 1, limit: steps });
-  const content = html`<div class="row scrubber">
-      ${iconButton('back', words.ui('history.back'), () => history.step(-1), step === 0)}
-      <input
-        class="grow"
-        type="range"
-        min="0"
-        max=${steps - 1}
-        aria-label=${words.ui('history')}
-        aria-valuetext=${place}
-        .value=${live(String(step))}
-        @input=${(event: Event) => history.goTo((event.target as HTMLInputElement).valueAsNumber)}
-      />
-      ${iconButton('forward', words.ui('history.forward'), () => history.step(1), step === steps - 1)}
+  const content = html`<div class="row stepping">
+      ${stepper.buttons(words, { isLast: scene.view.phase === 'end' })}${stepper.strides(words)}
     </div>
-    <p class="small quiet">${place} ${words.ui('history.help')}</p>
+    <input
+      type="range"
+      min="0"
+      max=${steps - 1}
+      aria-label=${words.ui('history')}
+      aria-valuetext=${place}
+      .value=${live(String(step))}
+      @input=${(event: Event) => history.goTo((event.target as HTMLInputElement).valueAsNumber)}
+    />
+    <p class="small quiet">${place} ${snapshot.role === 'player' ? words.ui('history.help') : nothing}</p>
+    ${stageOf(scene)}
     <div class="stack" role="status">${latestLines(scene)}</div>`;
   return {
     title: words.ui('history'),
@@ -35,6 +40,7 @@ export function historyControls({ table: { history }, snapshot, words }: Shell, 
       seat && snapshot.canTakeBack(seat)
         ? button(words.ui('history.take-back'), () => history.takeBack(seat))
         : nothing,
+      snapshot.canBranch ? button(words.ui('scenario'), () => open('scenario')) : nothing,
     ]),
   };
 }

@@ -1,7 +1,9 @@
 import { FACTIONS, type FactionId } from '../../engine/ids.js';
 import type { BotLevel, Setup } from '../../machines/table.js';
 
-export type Attributes = Partial<Record<'factions' | 'seat' | 'rules' | 'modules' | 'bots' | 'seed', string | null>>;
+export type Attributes = Partial<Record<'factions' | 'seat' | 'rules' | 'modules' | 'bots' | 'seed', string | null>> & {
+  openHands?: boolean;
+};
 
 const listOf = (text: Attributes['seat']): string[] =>
   String(text ?? '')
@@ -30,7 +32,10 @@ export function setupOf(attributes: Attributes): Setup | null {
   const [named, seats] = [listOf(attributes.factions), listOf(attributes.seat)];
   if (named.length === 0 && seats.length === 0) return null;
   const factions = (named.length > 0 ? named : [...FACTIONS]) as FactionId[];
-  const people = seats.length > 0 ? seats.filter((seat) => seat !== 'none') : factions.slice(0, 1);
+  const people =
+    seats.length > 0
+      ? seats.filter((seat) => seat !== 'none')
+      : factions.slice(0, attributes.openHands ? undefined : 1);
   return { ...wishesOf(attributes), factions, people: people as FactionId[] };
 }
 

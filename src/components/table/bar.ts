@@ -20,12 +20,14 @@ function pace({ table, snapshot, words, preferences, prefer }: Shell): TemplateR
 
 /** Along the top: the turn, the bots' pace, whether the game is saved, and the way to everything else. */
 export function bar(shell: Shell, { scene, screen }: Session): TemplateResult {
-  const { table, snapshot, words, open } = shell;
-  const { saved, history, game } = snapshot;
+  const { table, snapshot, words, stepper, open } = shell;
+  const { saved, history, game, role } = snapshot;
+  const track = html`<dune-phase-track class="grow" .scene=${scene}></dune-phase-track>`;
+  if (role === 'spectator') return html`<div class="bar">${track}</div>`;
   const hasBots = Object.keys(game!.bots).length > 0 && !scene!.view.result;
   const status = words.ui(`saved.${saved}`);
   return html`<div class="bar">
-    <dune-phase-track class="grow" .scene=${scene}></dune-phase-track>
+    ${track}
     <span
       class="saved small ${saved === 'unsaved' ? 'danger' : 'quiet'}"
       data-saved=${saved}
@@ -38,6 +40,7 @@ export function bar(shell: Shell, { scene, screen }: Session): TemplateResult {
       >
     </span>
     ${hasBots && !history ? pace(shell) : nothing}
+    ${role === 'teacher' ? html`<span class="roomy pace">${iconButton('back', words.ui('step.back'), () => stepper.go(-1))}${iconButton('forward', words.ui('step.forward'), () => stepper.go(1))}</span>` : nothing}
     <span class="roomy">
       ${iconButton('history', words.ui('history'), () => (history ? table.history.close() : table.history.open(screen.seat)))}
     </span>

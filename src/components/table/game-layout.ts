@@ -72,7 +72,7 @@ export function gameLayout(shell: Shell, session: Session, panel: Panel): Templa
     <div class="strip">${playerStrip(scene!)}</div>
     <div class="box players" part="players">
       <h2 class="caption">${words.ui('players.order')}</h2>
-      ${players(scene!, snapshot.game!)}
+      ${players(scene!, snapshot.game!, snapshot.role === 'teacher' ? (seat) => session.giveScreenTo(seat) : undefined)}
     </div>
     <dune-log
       class="box log"

@@ -7,11 +7,10 @@ import { emblem } from '../art/emblems.js';
 import { formFor } from '../forms/forms.js';
 import { question } from '../forms/question.js';
 import { button, factionName } from '../look/widgets.js';
-import { auctionStage } from '../panels/auction.js';
-import { battleStage } from '../panels/battle.js';
 import { ending } from '../panels/ending.js';
 import { latestLines } from '../panels/news.js';
 import { reveal } from '../panels/reveal.js';
+import { stageOf } from '../panels/stage.js';
 import type { Scene } from '../scene.js';
 import { historyControls } from '../stored/history.js';
 import { mismatchChoice } from '../stored/mismatch.js';
@@ -23,15 +22,6 @@ import type { Shell } from './shell.js';
 
 /** These have their place in the question's panel, or in the menu. */
 const SHOWN_ELSEWHERE = ['pauses', 'junction-offer', 'junction-shipment'];
-
-function stageOf(scene: Scene, isTold = false): unknown {
-  const { auction, battle } = scene.view;
-  return battle
-    ? battleStage(scene, battle, isTold)
-    : auction && auction.number > 0
-      ? auctionStage(scene, auction)
-      : nothing;
-}
 
 function cover({ snapshot, words }: Shell, session: Session, wanted: FactionId): Panel {
   const others = snapshot.game!.people.filter((seat) => seat !== wanted);
@@ -63,7 +53,7 @@ function waiting({ table, snapshot, words }: Shell, session: Session, scene: Sce
         : 'waiting';
   const { offering } = session;
   const canOffer = offering.prompt?.seat === view.seat;
-  const standIn = view.seat && snapshot.game!.bots[view.seat] ? view.seat : null;
+  const standIn = snapshot.game!.people.find((seat) => seat === view.seat && snapshot.game!.bots[seat]);
   const offers = [
     paused && button(words.ui('pace.resume'), table.bots.resume, 'primary'),
     standIn && button(words.ui('menu.hand-back', { seat: standIn }), () => table.bots.handBack(standIn)),
@@ -93,7 +83,7 @@ export function panelOf(shell: Shell, session: Session): Panel {
   const { result } = scene.view;
   const [report] = session.reports;
   if (snapshot.mismatch) return mismatchChoice(shell, snapshot.mismatch);
-  if (snapshot.history) return historyControls(shell, scene);
+  if (snapshot.history) return historyControls(shell, session);
   if (report) {
     return {
       title: words.ui('battle.title', { territory: report.territory }),
@@ -106,7 +96,7 @@ export function panelOf(shell: Shell, session: Session): Panel {
   }
   if (result) {
     const buttons = [
-      button(words.ui('menu.new-game'), table.leave, 'primary'),
+      snapshot.role === 'spectator' ? nothing : button(words.ui('menu.new-game'), table.leave, 'primary'),
       button(words.ui('history'), () => table.history.open(screen.seat)),
     ];
     const body = sheet(ending(scene, result, snapshot.log(null, { count: Infinity }).entries), buttons);
@@ -118,7 +108,8 @@ export function panelOf(shell: Shell, session: Session): Panel {
     const acceptance = snapshot.prompts(prompt.seat).find(({ kind }) => kind === 'junction-shipment');
     const offer = prompt.required ? openOffer(scene, acceptance && (() => answering.open(acceptance.kind))) : nothing;
     return {
-      title: capitalised(asking.label('title')),
+      title:
+        (snapshot.role === 'teacher' ? `${words.faction(prompt.seat)}: ` : '') + capitalised(asking.label('title')),
       question: prompt.id + (answering.doubt ? '?' : ''),
       isTall: formFor(prompt).isTall ?? (!session.picking && (stage !== nothing || fields.length > 2)),
       body: question(asking, answering, [offer, stage]),

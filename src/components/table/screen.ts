@@ -10,17 +10,22 @@ export class Screen {
   /** Whether someone has taken the screen out of turn, say to pay a bribe. */
   isBorrowed = false;
   isShared = false;
+  #wasOpen = false;
+  #asked?: string;
 
-  follow({ game, view, prompts, history }: Snapshot): void {
+  follow(snapshot: Snapshot): void {
+    const { game, view, history, role } = snapshot;
     const people = game?.people ?? [];
     const table = view();
-    this.isShared = people.length > 1;
-    if (!this.isShared || !table) {
+    if (this.#wasOpen && role !== 'teacher') this.seat = null;
+    this.#wasOpen = role === 'teacher';
+    this.isShared = people.length > 1 && role !== 'teacher';
+    if (role === 'teacher' && table) this.#followOpenly(snapshot, stormOrder(table));
+    else if (!this.isShared || !table) {
       this.seat = this.wanted = people[0] ?? null;
       this.isBorrowed = false;
     } else if (!history) {
-      const isAsked = (seat: FactionId | null): boolean => prompts(seat).some(({ required }) => required);
-      this.wanted = [this.seat, ...stormOrder(table)].find(isAsked) ?? null;
+      this.wanted = [this.seat, ...stormOrder(table)].find((seat) => questionFor(snapshot, seat)) ?? null;
       if (this.wanted === this.seat || !this.wanted) this.isBorrowed = false;
       else if (!this.isBorrowed) this.seat = null;
     }
@@ -31,4 +36,18 @@ export class Screen {
     this.seat = seat;
     this.isBorrowed = seat !== null && seat !== this.wanted;
   }
+
+  /** With open hands, each new question brings its seat into view. A bot's does so only while the bots are paused. */
+  #followOpenly(snapshot: Snapshot, order: FactionId[]): void {
+    const { people, bots } = snapshot.game!;
+    const seats = [this.seat, ...order].filter((seat) => seat && (snapshot.pace.paused || !bots[seat]));
+    this.wanted = seats.find((seat) => questionFor(snapshot, seat)) ?? null;
+    const asked = questionFor(snapshot, this.wanted);
+    if (asked !== this.#asked && this.wanted) this.giveTo(this.wanted);
+    this.#asked = asked;
+    this.seat ??= this.wanted ?? people[0] ?? order[0]!;
+  }
 }
+
+const questionFor = ({ prompts }: Snapshot, seat: FactionId | null): string | undefined =>
+  prompts(seat).find(({ required }) => required)?.id;

@@ -3,6 +3,7 @@ import type { BattleReport } from '../../engine/battle/battle.js';
 import type { FactionId } from '../../engine/ids.js';
 import type { View } from '../../engine/view.js';
 import type { LogEntry } from '../../engine/words/facts.js';
+import type { Flow } from '../../machines/stepping/flow.js';
 import type { RunningTable, Snapshot } from '../../machines/table.js';
 import type { Picking } from '../board/lights.js';
 import { Answering } from '../forms/answering.js';
@@ -14,7 +15,7 @@ import type { Words } from '../words/words.js';
 import { Offering } from './offering.js';
 import { Screen } from './screen.js';
 
-export type Dialog = Subject | 'menu' | 'library' | 'help';
+export type Dialog = Subject | 'menu' | 'library' | 'help' | 'scenario';
 export type Tab = 'play' | 'seat' | 'players' | 'log';
 
 const LOG_PAGE = 100;
@@ -69,13 +70,16 @@ export class Session {
     const before = this.scene;
     if (before && before.view.seat !== view.seat) this.answering.reset();
     if (before?.view !== view || before.words !== words) {
-      this.scene = { view, words, news: this.#takeNews(snapshot, view), inspect: this.open };
+      const flow = (): Flow => snapshot.flow(view.seat)!;
+      this.scene = { view, words, news: this.#takeNews(snapshot, view), flow, inspect: this.open };
     }
     const wasAwaited = this.offering.isAwaited;
     this.offering.follow(snapshot);
     if (this.offering.isAwaited && !wasAwaited) this.tab = 'play';
     const asked = this.asking?.prompt.id;
-    const isLooking = this.reports.length > 0 || snapshot.history;
+    // With open hands, a bot's question is the teacher's only while the bot is kept waiting.
+    const isBots = view.seat && snapshot.game!.bots[view.seat] && !snapshot.pace.paused && !this.isBusy;
+    const isLooking = this.reports.length > 0 || snapshot.history || isBots;
     this.asking = isLooking ? null : this.answering.ask(this.scene!, snapshot.prompts(view.seat));
     this.picking = this.asking && pickingOf(this.asking);
     if (this.asking && this.asking.prompt.id !== asked) this.tab = 'play';

@@ -1,4 +1,6 @@
 import type { RunningTable, Snapshot } from '../../machines/table.js';
+import type { Stride } from '../../machines/stepping/timeline.js';
+import type { Stepper } from '../teaching/stepper.js';
 import type { Words } from '../words/words.js';
 import type { Preferences } from './preferences.js';
 import type { Dialog } from './session.js';
@@ -8,6 +10,7 @@ export interface Shell {
   table: RunningTable;
   snapshot: Snapshot;
   words: Words;
+  stepper: Stepper<Stride>;
   preferences: Preferences;
   prefer(changes: Partial<Preferences>): void;
   /** With `null`, closes the dialog. */

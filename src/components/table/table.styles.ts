@@ -8,7 +8,6 @@ export const tableStyles = css`
     container: table / size;
   }
   .table {
-    all: initial;
     position: relative;
     display: flex;
     flex-direction: column;
@@ -16,17 +15,6 @@ export const tableStyles = css`
     overflow: clip;
     isolation: isolate;
     background: var(--ground);
-    color: var(--ink);
-    color-scheme: light dark;
-    direction: ltr;
-    font: 14px/1.35 var(--body);
-    -webkit-text-size-adjust: 100%;
-  }
-  .table[data-theme='light'] {
-    color-scheme: light;
-  }
-  .table[data-theme='dark'] {
-    color-scheme: dark;
   }
   .room {
     display: grid;
@@ -37,15 +25,6 @@ export const tableStyles = css`
   .loading {
     place-self: center;
   }
-  .box {
-    position: relative;
-    min-height: 0;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    background: var(--panel);
-    box-shadow: var(--shadow);
-  }
-
   .game {
     display: grid;
     grid-template: 'bar' auto 'board' min(100cqw - 8px, 41%) 'strip' auto 'panel' minmax(0, 1fr) 'tabs' auto / minmax(

@@ -13,7 +13,10 @@ import { troubles } from '../stored/troubles.js';
 import { Words } from '../words/words.js';
 import { pageNameOf, setupOf, wishesOf } from './attributes.js';
 import { dialogOver } from './dialog.js';
-import { dialogStyles } from './dialog.styles.js';
+import { dialogStyles } from '../inspect/dialog.styles.js';
+import { show } from '../following.js';
+import { Stepper } from '../teaching/stepper.js';
+import { type Direction, type Stride, STRIDES } from '../../machines/stepping/timeline.js';
 import { FocusKeeper } from './focus.js';
 import { gameLayout } from './game-layout.js';
 import type { Panel } from './panel.js';
@@ -24,7 +27,19 @@ import type { Shell } from './shell.js';
 import { sizeStyles } from './sizes.styles.js';
 import { tableStyles } from './table.styles.js';
 
-const SETTINGS = ['factions', 'seat', 'rules', 'modules', 'bots', 'seed', 'noTakeBack'] as const;
+const SETTINGS = [
+  'factions',
+  'seat',
+  'rules',
+  'modules',
+  'bots',
+  'seed',
+  'noTakeBack',
+  'openHands',
+  'spectator',
+] as const;
+/** Autoplay is for an audience, which needs longer than a player does. */
+const SHORTEST_AUTOPLAY = 400;
 
 /**
  * A whole game of Dune: the lobby, the board, a form for every question, and the stored games.
@@ -71,6 +86,10 @@ export class DuneTable extends LitElement {
   @property() theme?: string;
   /** Forbids taking moves back, and branching from a game that is still going on. */
   @property({ attribute: 'no-take-back', type: Boolean }) noTakeBack = false;
+  /** For teaching: shows every seat's secrets, and lets whoever sits here act for anyone. */
+  @property({ attribute: 'open-hands', type: Boolean }) openHands = false;
+  /** Shows, on public facts alone, what the table of the same `game-id` shows in another window. */
+  @property({ type: Boolean }) spectator = false;
   /** Texts that replace the English ones of the same key. */
   @property({ attribute: false }) texts?: Catalogue;
 
@@ -79,8 +98,19 @@ export class DuneTable extends LitElement {
   #table?: RunningTable;
   #session: Session | null = null;
   #gameShown?: string;
+  #wasInHistory = false;
   #panel: Panel | null = null;
   #words = new Words();
+  readonly #stepper = new Stepper<Stride>(
+    this,
+    {
+      strides: STRIDES,
+      isOn: () => this.#session !== null && (this.openHands || this.#table!.snapshot.history !== null),
+      step: (direction, by) => this.#step(direction, by),
+      pause: () => Math.max(SHORTEST_AUTOPLAY, 2 * SPEEDS[this.preferences.speed]),
+    },
+    'move',
+  );
 
   constructor() {
     super();
@@ -112,6 +142,8 @@ export class DuneTable extends LitElement {
       this.#session = snapshot.game && new Session(this, this.#table!, this.#open);
       if (this.dialog !== 'library') this.dialog = null;
     }
+    if (!snapshot.history && this.#wasInHistory) this.#stepper.stop();
+    this.#wasInHistory = snapshot.history !== null;
     const seat = this.#session?.screen.seat;
     this.#session?.follow(snapshot, this.#words);
     // What one person had open may be a secret from the next.
@@ -121,12 +153,18 @@ export class DuneTable extends LitElement {
 
   protected override updated(): void {
     this.#table!.bots.hold(this.#session !== null && (this.#session.isBusy || this.dialog !== null));
+    const { scene = null, picking = null } = this.#session ?? {};
+    show(this, { scene, picking, theme: this.#theme, onKey: this.#stepper.onKey });
   }
 
   protected override render(): TemplateResult {
     const shell = this.#shell;
-    const theme = this.preferences.theme === 'auto' ? this.theme?.toLowerCase() : this.preferences.theme;
-    return html`<div class="table" data-theme=${theme ?? nothing} tabindex="-1">
+    return html`<div
+      class="table own"
+      data-theme=${this.#theme ?? nothing}
+      tabindex="-1"
+      @keydown=${this.#stepper.onKey}
+    >
       ${troubles(shell)}
       <div class="room" ?inert=${this.dialog !== null}>${this.#room(shell)}</div>
       ${this.dialog ? dialogOver(this.dialog, shell, this.#session) : nothing}
@@ -135,18 +173,39 @@ export class DuneTable extends LitElement {
 
   #room(shell: Shell): TemplateResult {
     if (this.#session) return gameLayout(shell, this.#session, this.#panel!);
-    if (shell.snapshot.status === 'loading') return html`<p class="loading quiet">${shell.words.ui('loading')}</p>`;
+    const waiting = shell.snapshot.status === 'loading' ? 'loading' : this.spectator && 'spectator.no-game';
+    if (waiting) return html`<p class="loading quiet">${shell.words.ui(waiting)}</p>`;
     return html`<dune-lobby .shell=${shell} .wishes=${wishesOf(this)}></dune-lobby>`;
   }
 
+  async #step(direction: Direction, by: Stride): Promise<boolean> {
+    const table = this.#table!;
+    if (!table.snapshot.history) await table.history.open(this.#session?.screen.seat ?? null);
+    await table.history.step(direction, by);
+    return table.snapshot.history !== null;
+  }
+
+  get #theme(): string | undefined {
+    return this.preferences.theme === 'auto' ? this.theme?.toLowerCase() : this.preferences.theme;
+  }
+
   get #settings(): Settings {
-    return { setup: setupOf(this), forbidTakeBack: this.noTakeBack };
+    const { noTakeBack: forbidTakeBack, openHands, spectator } = this;
+    return { setup: setupOf(this), forbidTakeBack, openHands, spectator };
   }
 
   get #shell(): Shell {
     const table = this.#table!;
     const { preferences } = this;
-    return { table, snapshot: table.snapshot, words: this.#words, preferences, prefer: this.#prefer, open: this.#open };
+    return {
+      table,
+      snapshot: table.snapshot,
+      words: this.#words,
+      stepper: this.#stepper,
+      preferences,
+      prefer: this.#prefer,
+      open: this.#open,
+    };
   }
 
   readonly #open = (dialog: Dialog | null): void => {

@@ -4,6 +4,7 @@ import { GUIDE_MESSAGES } from './guide-messages.js';
 import { SKILL_MESSAGES } from './skill-messages.js';
 import { STORAGE_MESSAGES } from './storage-messages.js';
 import { TABLE_MESSAGES } from './table-messages.js';
+import { TEACHING_MESSAGES } from './teaching-messages.js';
 import { WORLD_MESSAGES } from './world-messages.js';
 
 export const MESSAGES = {
@@ -13,6 +14,7 @@ export const MESSAGES = {
   ...SKILL_MESSAGES,
   ...WORLD_MESSAGES,
   ...STORAGE_MESSAGES,
+  ...TEACHING_MESSAGES,
 };
 
 export type MessageKey = keyof typeof MESSAGES;

@@ -28,8 +28,6 @@ export const STORAGE_MESSAGES = {
   history: 'History',
   'history.step': 'Step {count} of {limit}.',
   'history.help': 'You see only what you knew then.',
-  'history.back': 'One step back',
-  'history.forward': 'One step forward',
   'history.close': 'Back to the game',
   'history.branch': 'Play on from here, as a new game',
   'history.take-back': 'Take back my last move',

@@ -29,7 +29,11 @@ async function think({ desk, sitting, fault }: Context, signal: AbortSignal): Pr
 }
 
 const botsMayMove = (context: Context): boolean =>
-  (!context.isPaused || context.isStepping) && !context.isHeld && !context.past && !context.mismatch;
+  (!context.isPaused || context.isStepping) &&
+  !context.isHeld &&
+  !context.past &&
+  !context.mismatch &&
+  !context.desk.settings.spectator;
 
 const chart = setup({
   types: { context: {} as Context, events: {} as TableEvent, input: {} as { desk: Desk; delay: number } },

@@ -82,7 +82,7 @@ export function changed(context: Context, change: Change): Partial<Context> {
     past,
     notices: noticesAfter(context, change, sitting),
     ...(sitting !== context.sitting && { proposal: null }),
-    ...(isOtherGame && { past: null, isStepping: false }),
+    ...(isOtherGame && { past: change.past ?? null, isStepping: false }),
     ...(fault && { fault, proposal: null, isPaused: true, isStepping: false }),
   };
 }

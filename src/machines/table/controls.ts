@@ -5,10 +5,10 @@ import type { Context } from './context.js';
 import type { BotControls, Done, HistoryControls, Library, RunningTable } from './face.js';
 import { retrySaving } from './keeping.js';
 import * as library from './library.js';
-import { playAction, reseat } from './moves.js';
+import { playAction, reseat, viewerFor } from './moves.js';
 import { leave, openPage, resolveMismatch, resume, start } from './opening.js';
-import { branch, pastAt, pastOf, takeBack } from './past.js';
-import { mismatchOf, plain, termsOf } from './setup.js';
+import { branch, pastAt, pastOf, strideOn, strideWithin, takeBack } from './past.js';
+import { mismatchOf, settingsOf, termsOf } from './setup.js';
 import { type Desk, type Fault, type Job, NOT_POSSIBLE } from './sitting.js';
 
 /** The ways into the chart. */
@@ -36,26 +36,32 @@ const libraryOf = ({ desk, ask }: Levers): Library => ({
 });
 
 function historyOf({ desk, context, adjust, ask, change }: Levers): HistoryControls {
-  const goTo = (step: number): void => {
-    const { past } = context();
-    if (past) adjust({ past: pastAt(past, step) });
-  };
   return {
     async open(seat) {
       desk.tabs.takeLead();
       await ask(async (sitting) => ({
-        past: sitting && pastOf(sitting.game, seat && sitting.label.people.includes(seat) ? seat : null),
+        past: sitting && pastOf(sitting.game, viewerFor(desk, sitting.label, seat)),
       }));
     },
-    goTo,
-    step: (by) => goTo((context().past?.step ?? 0) + by),
+    goTo(step) {
+      const { past } = context();
+      if (past) adjust({ past: pastAt(past, step) });
+    },
+    async step(direction, by = 'move') {
+      const within = context().past && strideWithin(context().past!, by, direction);
+      if (within) return adjust({ past: within });
+      await ask(async (sitting) => {
+        const { past, mismatch } = context();
+        return sitting && past && !mismatch ? strideOn(desk, sitting, past, by) : {};
+      });
+    },
     close: () => void (context().queue.length > 0 ? ask(async () => ({ past: null })) : adjust({ past: null })),
     takeBack: (seat) =>
       change(async (sitting) => {
         const taken = await takeBack(desk, sitting, seat);
         return taken.sitting ? { ...taken, past: null } : taken;
       }),
-    branch: (name) => change((sitting) => branch(desk, sitting, context().past?.game, name)),
+    branch: (name) => change((sitting) => branch(desk, sitting, context().past, name)),
   };
 }
 
@@ -89,10 +95,13 @@ export function controlsOf(
 ): Omit<RunningTable, 'snapshot' | 'subscribe' | 'listen' | 'connect' | 'disconnect'> {
   const { desk, context, adjust, ask, change } = levers;
   return {
-    configure({ setup = desk.settings.setup, forbidTakeBack = desk.settings.forbidTakeBack }) {
-      const isNewSetup = JSON.stringify(termsOf(setup)) !== JSON.stringify(termsOf(desk.settings.setup));
-      desk.settings = { setup: plain(setup), forbidTakeBack };
-      adjust({});
+    configure(changes) {
+      const before = desk.settings;
+      desk.settings = settingsOf({ ...before, ...changes });
+      const { setup, openHands, spectator } = desk.settings;
+      const isNewSetup = JSON.stringify(termsOf(setup)) !== JSON.stringify(termsOf(before.setup));
+      // A look at the past, and which of the bots' moves are seen, depend on who is looking.
+      adjust(openHands === before.openHands && spectator === before.spectator ? {} : { past: null, proposal: null });
       if (!isNewSetup || !(context().hasOpened || context().isConnected)) return;
       void ask(async (sitting) => (sitting ? { mismatch: mismatchOf(desk) } : openPage(desk)));
     },

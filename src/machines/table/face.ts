@@ -11,6 +11,9 @@ import type { LogEntry } from '../../engine/words/facts.js';
 import type { Entry } from '../../storage/records.js';
 import type { Seating } from '../../storage/schema/file.js';
 
+import type { Flow } from '../stepping/flow.js';
+import type { Direction, Stride } from '../stepping/timeline.js';
+
 export type { BotLevel, Entry, Refusal, Seating };
 
 /** A game to start: `createGame`'s options and who plays. Without `seed`, the table draws one. */
@@ -29,6 +32,10 @@ export interface Settings {
   setup: Setup | null;
   /** It also forbids branching from a game that is still going on, which would come to the same. */
   forbidTakeBack: boolean;
+  /** Every seat's secrets are shown, and whoever sits here can act for anyone. */
+  openHands: boolean;
+  /** Shows what the page's table in another window shows, on public facts alone, and changes nothing. */
+  spectator: boolean;
 }
 
 export interface TableOptions extends Partial<Settings> {
@@ -89,11 +96,14 @@ export interface Snapshot {
   mismatch: string[] | null;
   pace: { delay: number; paused: boolean };
   /** While it is set, views and the log are of that step, and there are no prompts. Steps count from 0. */
-  history: { seat: FactionId | null; step: number; steps: number } | null;
+  history: { step: number; steps: number } | null;
+  role: 'player' | 'teacher' | 'spectator';
   canBranch: boolean;
   canTakeBack(seat: FactionId): boolean;
   /** A person's view, and for any other seat the spectator's. `null` without a game. */
   view(seat?: FactionId | null): View | null;
+  /** Where the chart stands, and the way there as this seat saw it. */
+  flow(seat: FactionId | null): Flow | null;
   /** A person's prompts, the required ones first. None while a bot has taken the seat over. */
   prompts(seat: FactionId | null): Prompt[];
   /** A page of the log, the earliest entry first: `count` entries that end `skip` before the latest. */
@@ -121,7 +131,8 @@ export interface HistoryControls {
   /** Looks at the past as this seat knew it, starting from the latest step. The bots wait until `close`. */
   open(seat: FactionId | null): Promise<void>;
   goTo(step: number): void;
-  step(by: number): void;
+  /** Past the latest move, it has the bots play on, or closes the history if a person is awaited. */
+  step(direction: Direction, by?: Stride): Promise<void>;
   close(): void;
   /** Undoes this person's last move and all that followed it. */
   takeBack(seat: FactionId): Promise<Done>;

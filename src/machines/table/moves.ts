@@ -3,7 +3,8 @@ import type { Bot, BotLevel } from '../../bots/bot.js';
 import type { Action, Game, Move } from '../../engine/game.js';
 import type { FactionId } from '../../engine/ids.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
-import { isShownTo, prompts } from '../../engine/view.js';
+import { isShownTo, prompts, type Viewer } from '../../engine/view.js';
+import { distinct } from '../../engine/lists.js';
 import type { Kept } from '../../storage/records.js';
 import { nextMove } from '../next-move.js';
 import { play } from '../play.js';
@@ -20,10 +21,20 @@ export interface Proposal {
   fault?: Fault;
 }
 
-export const isPersonPlaying = ({ people, bots }: Seating, seat: FactionId | null): seat is FactionId =>
-  seat !== null && people.includes(seat) && !bots[seat];
+/** The seats whose secrets may be shown at this screen. */
+export const seatsShown = ({ settings }: Desk, { people, bots }: Seating): FactionId[] =>
+  settings.spectator ? [] : settings.openHands ? distinct([...people, ...(Object.keys(bots) as FactionId[])]) : people;
 
-const isSeen = (move: Move, { people }: Seating): boolean => [null, ...people].some((seat) => isShownTo(move, seat));
+export const mayActFor = (desk: Desk, seating: Seating, seat: FactionId | null): seat is FactionId =>
+  seat !== null && seatsShown(desk, seating).includes(seat) && (desk.settings.openHands || !seating.bots[seat]);
+
+export function viewerFor(desk: Desk, seating: Seating, seat: FactionId | null): Viewer {
+  const shown = seatsShown(desk, seating);
+  return desk.settings.openHands && shown.length > 0 ? 'teacher' : seat && shown.includes(seat) ? seat : null;
+}
+
+const isSeen = (desk: Desk, move: Move, seating: Seating): boolean =>
+  [null, ...seatsShown(desk, seating)].some((seat) => isShownTo(move, seat));
 
 const keyOf = ({ seat, prompt }: Pick<Action, 'seat' | 'prompt'>): string => `${seat} ${prompt}`;
 
@@ -57,7 +68,7 @@ function botMove(desk: Desk, kept: Kept, avoided?: Action | null): Proposal {
   try {
     while ((action = nextMove(kept.game, bots))) {
       const outcome = play(kept.game, action);
-      if (outcome.ok) return { game: outcome.game, isSeen: isSeen(outcome.game.history.move, kept.label) };
+      if (outcome.ok) return { game: outcome.game, isSeen: isSeen(desk, outcome.game.history.move, kept.label) };
       if (distrusted.has(keyOf(action))) throw new Error(`A default answer was refused: ${outcome.refusal.message}`);
       distrusted.add(keyOf(action));
     }
@@ -101,7 +112,7 @@ export async function keepBotMove(desk: Desk, sitting: Sitting, game: Game): Pro
 }
 
 export async function playAction(desk: Desk, sitting: Sitting, given: Action): Promise<Change> {
-  if (!isPersonPlaying(sitting.label, given?.seat)) return NOT_POSSIBLE;
+  if (!mayActFor(desk, sitting.label, given?.seat)) return NOT_POSSIBLE;
   let action: Action | null = null;
   let game: Game;
   try {

@@ -5,7 +5,7 @@ import { apart, seated } from './keeping.js';
 import { dealt, mismatchOf, termsOf } from './setup.js';
 import { type Change, type Desk, NOT_POSSIBLE, noticeOf, type Sitting } from './sitting.js';
 
-async function opened(desk: Desk, id: string): Promise<Change> {
+export async function opened(desk: Desk, id: string): Promise<Change> {
   try {
     const stored = await desk.shelf.open(id);
     if (!stored) return { failure: { code: 'game-missing', id } };

@@ -1,59 +1,78 @@
 // Looking back through a game, taking back, and branching.
 import type { Game, History } from '../../engine/game.js';
 import type { FactionId } from '../../engine/ids.js';
-import { isShownTo } from '../../engine/view.js';
-import { gameAt } from '../../storage/line.js';
+import { gameAt } from '../../engine/line.js';
+import type { Viewer } from '../../engine/view.js';
 import { newToken } from '../../storage/records.js';
+import { type Direction, type Point, type Stride, Timeline } from '../stepping/timeline.js';
 import { keep, seated } from './keeping.js';
-import { isPersonPlaying } from './moves.js';
-import { type Change, type Desk, NOT_POSSIBLE, type Sitting } from './sitting.js';
+import { keepBotMove, mayActFor, propose } from './moves.js';
+import { type Change, type Desk, faulted, NOT_POSSIBLE, type Sitting } from './sitting.js';
 
 export interface Past {
-  seat: FactionId | null;
-  /** Where each step ends, the earliest first. */
-  stops: History[];
-  step: number;
-  game: Game;
+  timeline: Timeline;
+  point: Point;
 }
 
-/** A step is a move that the seat saw, with all the unseen ones after it: those may have closed a window. */
-export function pastOf(game: Game, seat: FactionId | null): Past {
-  const stops = [game.history];
-  for (let link = game.history; link.earlier; link = link.earlier) {
-    if (isShownTo(link.move, seat)) stops.push(link.earlier);
-  }
-  return { seat, stops: stops.reverse(), step: stops.length - 1, game };
+export function pastOf(game: Game, viewer: Viewer): Past {
+  const timeline = new Timeline(game, viewer);
+  return { timeline, point: timeline.end };
 }
 
 export function pastAt(past: Past, wanted: number): Past {
-  const step = Math.max(0, Math.min(past.stops.length - 1, Math.round(wanted)));
-  const stop = past.stops[step];
-  return stop && step !== past.step ? { ...past, step, game: gameAt(past.game, stop) } : past;
+  const { stops } = past.timeline;
+  const point = stops[Math.max(0, Math.min(stops.length - 1, Math.round(wanted)))];
+  return point && point !== past.point ? { ...past, point } : past;
+}
+
+/** Past the latest move, the bots play on. Where they cannot, the table is back at the game, whose turn it is. */
+export async function strideOn(desk: Desk, sitting: Sitting, { timeline, point }: Past, by: Stride): Promise<Change> {
+  if (!new Timeline(sitting.game, null).has(point)) return { past: null };
+  let { game } = sitting;
+  for (let from = point; ;) {
+    timeline = new Timeline(game, timeline.viewer);
+    const next = timeline.from(from, by, 1);
+    const proposal = next || desk.settings.spectator ? {} : propose(desk, { ...sitting, game });
+    if (proposal.fault) return faulted(proposal.fault);
+    if (!proposal.game) {
+      const kept = game === sitting.game ? { sitting } : await keepBotMove(desk, sitting, game);
+      return { ...kept, past: next && kept.sitting?.game === game ? { timeline, point: next } : null };
+    }
+    [game, from] = [proposal.game, timeline.end];
+  }
+}
+
+/** A stride that needs no new move. `null` if it would go past the latest one. */
+export function strideWithin(past: Past, by: Stride, direction: Direction): Past | null {
+  const { timeline } = past;
+  const point = timeline.from(past.point, by, direction) ?? (direction < 0 ? timeline.start : null);
+  return point && { timeline, point };
 }
 
 /** The link before a person's last move. */
-export function beforeLastMove({ game, label }: Sitting, seat: FactionId): History | null {
-  if (!isPersonPlaying(label, seat)) return null;
+export function beforeLastMove(desk: Desk, { game, label }: Sitting, seat: FactionId): History | null {
+  if (!mayActFor(desk, label, seat)) return null;
   let link: History | null = game.history;
   while (link && link.move.action?.seat !== seat) link = link.earlier;
   return link?.earlier ?? null;
 }
 
-export const mayBranch = (desk: Desk, { game }: Sitting): boolean =>
-  !desk.settings.forbidTakeBack || game.position.state.result !== null;
+export const mayBranch = ({ settings }: Desk, { game }: Sitting): boolean =>
+  !settings.spectator && (!settings.forbidTakeBack || game.position.state.result !== null);
 
 const FORBIDDEN: Change = { failure: { code: 'take-back-forbidden' } };
 
 export async function takeBack(desk: Desk, sitting: Sitting | null, seat: FactionId): Promise<Change> {
   if (desk.settings.forbidTakeBack) return FORBIDDEN;
-  const link = sitting && beforeLastMove(sitting, seat);
+  const link = sitting && beforeLastMove(desk, sitting, seat);
   return link ? keep(desk, sitting, (latest) => ({ ...latest, game: gameAt(sitting.game, link) })) : NOT_POSSIBLE;
 }
 
-export async function branch(desk: Desk, sitting: Sitting | null, from?: Game, name?: string): Promise<Change> {
+export async function branch(desk: Desk, sitting: Sitting | null, past: Past | null, name?: string): Promise<Change> {
   if (!sitting) return NOT_POSSIBLE;
   if (!mayBranch(desk, sitting)) return FORBIDDEN;
   const label = { ...sitting.label, name: String(name ?? sitting.label.name) };
+  const game = past ? past.timeline.gameAt(past.timeline.stops[past.timeline.stopOf(past.point)]!) : sitting.game;
   const id = newToken();
-  return { sitting: await seated(desk, { id, label, game: from ?? sitting.game }), reply: { id } };
+  return { sitting: await seated(desk, { id, label, game }), reply: { id } };
 }

@@ -6,7 +6,10 @@ import { happeningsBetween, savedOf, type Sight, sightOf, snapshotOf } from './s
 
 type Listener<News> = (news: News) => void;
 
-const whatIsSeen = ({ sitting, past, mismatch }: Context): unknown[] => [sitting?.game, sitting?.label, past, mismatch];
+const whatIsSeen = ({ sitting, past, mismatch, desk: { settings } }: Context): unknown[] => [
+  ...[sitting?.game, sitting?.label, past, mismatch],
+  ...[settings.openHands, settings.spectator],
+];
 
 const whatIsShown = (context: Context): unknown[] => [
   ...whatIsSeen(context),
@@ -36,6 +39,7 @@ export class Publisher {
   snapshot: Snapshot;
   #context: Context;
   #shown: unknown[];
+  #seen: unknown[];
   #sight: Sight;
   readonly #report: (fault: Fault) => void;
   readonly #subscribers = new Set<Listener<Snapshot>>();
@@ -45,6 +49,7 @@ export class Publisher {
     this.#context = context;
     this.#report = report;
     this.#shown = whatIsShown(context);
+    this.#seen = whatIsSeen(context);
     this.#sight = sightOf(context, report);
     this.snapshot = snapshotOf(context, this.#sight);
   }
@@ -62,7 +67,8 @@ export class Publisher {
     if (isSame(shown, this.#shown)) return;
     this.#context = context;
     this.#shown = shown;
-    if (!isSame(whatIsSeen(context), whatIsSeen(before))) this.#sight = sightOf(context, this.#report);
+    if (!isSame(whatIsSeen(context), this.#seen)) this.#sight = sightOf(context, this.#report);
+    this.#seen = whatIsSeen(context);
     this.snapshot = snapshotOf(context, this.#sight);
     tell(this.#subscribers, this.snapshot);
     for (const happening of happeningsBetween(before.sitting, context.sitting)) tell(this.#hearers, happening);

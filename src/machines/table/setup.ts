@@ -5,11 +5,20 @@ import { checkedLabel } from '../../storage/checks.js';
 import { type Kept, newToken, type PageRecord } from '../../storage/records.js';
 import type { Label } from '../../storage/schema/file.js';
 import { createGame } from '../play.js';
-import type { Notice, Setup } from './face.js';
+import type { Notice, Settings, Setup } from './face.js';
 import type { Desk } from './sitting.js';
 
 /** A host's framework may hand over proxies, which can be neither cloned nor stored. */
 export const plain = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value ?? null));
+
+export function settingsOf({ setup, forbidTakeBack, openHands, spectator }: Partial<Settings>): Settings {
+  return {
+    setup: spectator ? null : plain(setup ?? null),
+    forbidTakeBack: Boolean(forbidTakeBack),
+    openHands: Boolean(openHands && !spectator),
+    spectator: Boolean(spectator),
+  };
+}
 
 /** Each part of a setup as text, to tell which of them a host has changed. */
 export function termsOf(setup: Setup | null): PageRecord['setup'] {
@@ -44,7 +53,8 @@ export function checkLevels(desk: Desk, { bots }: Label): void {
 export function dealt(desk: Desk, setup: Setup): Kept | Notice {
   try {
     const { people, bots = 'medium', name = '', seed = drawnSeed(), ...options } = plain(setup);
-    const game = createGame({ ...options, seed, ...(people.length > 1 && { sharedScreen: people }) });
+    const isShared = people.length > 1 && !desk.settings.openHands;
+    const game = createGame({ ...options, seed, ...(isShared && { sharedScreen: people }) });
     const levels = game.position.state.options.factions
       .filter((seat) => !people.includes(seat))
       .map((seat) => [seat, typeof bots === 'string' ? bots : (bots[seat] ?? 'medium')] as const);

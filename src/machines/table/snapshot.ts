@@ -1,10 +1,11 @@
 // The only door from the table to the elements: views and prompts go through it, and the state does not.
 import type { FactionId } from '../../engine/ids.js';
-import { isShownTo, logOf, prompts, view } from '../../engine/view.js';
-import { movesSince } from '../../storage/line.js';
+import { isShownTo, logOf, openView, prompts, view, type Viewer } from '../../engine/view.js';
+import { flowAt } from '../stepping/timeline.js';
+import { movesSince } from '../../engine/line.js';
 import type { Context } from './context.js';
 import type { Happening, Snapshot } from './face.js';
-import { isPersonPlaying } from './moves.js';
+import { mayActFor, seatsShown, viewerFor } from './moves.js';
 import { beforeLastMove, mayBranch } from './past.js';
 import type { Fault, Sitting } from './sitting.js';
 
@@ -16,18 +17,25 @@ function remembering<Value>(make: (seat: FactionId | null) => Value): (seat?: Fa
   return (seat = null) => made.get(seat) ?? (made.set(seat, make(seat)).get(seat) as Value);
 }
 
-export type Sight = Pick<Snapshot, 'view' | 'prompts' | 'log'>;
+export type Sight = Pick<Snapshot, 'view' | 'prompts' | 'log' | 'flow'>;
 
-export function sightOf({ sitting, past, mismatch }: Context, report: (fault: Fault) => void): Sight {
-  if (!sitting) return { view: () => null, prompts: () => [], log: () => ({ entries: [], hasEarlier: false }) };
-  const { game } = past ?? sitting;
-  const allowed = (seat: FactionId | null = null): FactionId | null =>
-    seat && sitting.label.people.includes(seat) ? seat : null;
-  const viewOf = remembering((seat) => view(game, seat));
+const NO_GAME: Sight = {
+  view: () => null,
+  flow: () => null,
+  prompts: () => [],
+  log: () => ({ entries: [], hasEarlier: false }),
+};
+
+export function sightOf({ desk, sitting, past, mismatch }: Context, report: (fault: Fault) => void): Sight {
+  if (!sitting) return NO_GAME;
+  const game = past ? past.timeline.gameAt(past.point) : sitting.game;
+  const viewerAt = (seat: FactionId | null): Viewer => viewerFor(desk, sitting.label, seat);
+  const viewOf = remembering((seat) => (seat && viewerAt(seat) === 'teacher' ? openView : view)(game, seat));
   return {
-    view: (seat) => viewOf(allowed(seat)),
+    view: (seat = null) => viewOf(seat && seatsShown(desk, sitting.label).includes(seat) ? seat : null),
+    flow: remembering((seat) => (past ? past.timeline.flowAt(past.point) : flowAt(game, viewerAt(seat)))),
     prompts: remembering((seat) => {
-      if (past || mismatch || !isPersonPlaying(sitting.label, seat)) return [];
+      if (past || mismatch || !mayActFor(desk, sitting.label, seat)) return [];
       try {
         return prompts(game, seat);
       } catch (error) {
@@ -36,7 +44,7 @@ export function sightOf({ sitting, past, mismatch }: Context, report: (fault: Fa
       }
     }),
     log(seat, { skip = 0, count = LOG_PAGE } = {}) {
-      const entries = logOf(game, allowed(seat), skip + count + 1);
+      const entries = logOf(game, seat && viewerAt(seat), skip + count + 1);
       const end = Math.max(0, entries.length - skip);
       return { entries: entries.slice(Math.max(0, end - count), end), hasEarlier: end > count };
     },
@@ -48,23 +56,24 @@ export const savedOf = ({ sitting, queue }: Context): Snapshot['saved'] =>
 
 export function snapshotOf(context: Context, sight: Sight): Snapshot {
   const { desk, sitting, past } = context;
-  const { forbidTakeBack } = desk.settings;
+  const { forbidTakeBack, openHands, spectator } = desk.settings;
   return {
     ...sight,
     status: sitting ? 'playing' : context.hasOpened ? 'lobby' : 'loading',
     game: sitting && {
       id: sitting.id,
       name: sitting.label.name,
-      people: sitting.label.people,
+      people: spectator ? [] : sitting.label.people,
       bots: sitting.label.bots,
     },
+    role: spectator ? 'spectator' : openHands ? 'teacher' : 'player',
     saved: savedOf(context),
     notices: context.notices,
     mismatch: context.mismatch,
     pace: { delay: context.delay, paused: context.isPaused },
-    history: past && { seat: past.seat, step: past.step, steps: past.stops.length },
+    history: past && { step: past.timeline.stopOf(past.point), steps: past.timeline.stops.length },
     canBranch: sitting !== null && mayBranch(desk, sitting),
-    canTakeBack: (seat) => !forbidTakeBack && sitting !== null && beforeLastMove(sitting, seat) !== null,
+    canTakeBack: (seat) => !forbidTakeBack && sitting !== null && beforeLastMove(desk, sitting, seat) !== null,
   };
 }
 

@@ -34,7 +34,7 @@ describe('history', () => {
     const [table, steps] = [await withFinishedGame(), replayed()];
     expect(steps.length).to.be.below(movesOf(finished).length);
     await table.history.open('guild');
-    expect(table.snapshot.history).to.deep.equal({ seat: 'guild', step: steps.length - 1, steps: steps.length });
+    expect(table.snapshot.history).to.deep.equal({ step: steps.length - 1, steps: steps.length });
 
     const expectStep = (step: number) => {
       expect(table.snapshot.view('guild')).to.deep.equal(view(steps[step], 'guild'));
@@ -59,7 +59,7 @@ describe('history', () => {
   it("gives the log by the page, and a bot's seat only as a spectator has it", async () => {
     const table = await withFinishedGame();
     await table.history.open('harkonnen');
-    expect(table.snapshot.history!.seat).to.equal(null);
+    expect(table.snapshot.history!.steps).to.equal(movesOf(finished).filter((move) => !move.audience).length);
     await table.history.open('guild');
     table.history.goTo(200);
     const { log } = table.snapshot;

@@ -1,6 +1,6 @@
 // A game's history as a line of moves.
-import { applied, reverted } from '../engine/difference.js';
-import type { Game, History, Move } from '../engine/game.js';
+import { applied, reverted } from './difference.js';
+import type { Game, History, Move } from './game.js';
 
 /** Adds moves, the earliest first, to a history. There must be a move or a history. */
 export const linked = (moves: Move[], base: History | null = null): History =>

@@ -1,0 +1,18 @@
+/** Stepping, open hands and the spectator's window. */
+export const TEACHING_MESSAGES = {
+  'step.back': 'One step back',
+  'step.forward': 'One step forward',
+  'step.autoplay': 'Autoplay',
+  'step.stop': 'Stop autoplay',
+  'step.by': 'Step by',
+  'step.narration': 'Narration',
+  'step.automatic': 'Automatic step',
+  'step.move': 'Move',
+  'step.phase': 'Phase',
+  'step.turn': 'Turn',
+  'open.traitors': 'Traitors: {leaders}',
+  'open.prediction': 'Predicts {other} in turn {turn}',
+  'open.act-for': 'Act for {seat}',
+  'spectator.no-game': 'This window shows the game once it has begun at the table.',
+  scenario: 'Save as a scenario',
+};
