@@ -3,7 +3,7 @@ import type { Game } from './engine/game.js';
 import { checkChart } from './machines/play.js';
 import { load as loadChecked } from './storage/format.js';
 
-export { type Bot, type BotLevel, createBot } from './bots/bot.js';
+export { type Bot, type BotLevel, createBot } from './bots/all.js';
 export type { Action, Game } from './engine/game.js';
 export type { FactionId } from './engine/ids.js';
 export { type Quote, quote, type Refusal } from './engine/prompts/check.js';

@@ -1,5 +1,5 @@
 // The page that the kill test, the race and the benchmark drive. It uses a table only as an element would.
-import { createBot } from '../../src/bots/bot.js';
+import { createBot } from '../../src/bots/all.js';
 import type { Action } from '../../src/engine/game.js';
 import { FACTIONS } from '../../src/engine/ids.js';
 import { createTable, type RunningTable, type Setup, type Snapshot } from '../../src/machines/table.js';

@@ -1,6 +1,6 @@
 // A running table: the chart in table/chart.ts behind the small handle in table/face.ts.
 import { createActor } from 'xstate';
-import { createBot } from '../bots/bot.js';
+import { createBot } from '../bots/all.js';
 import { MIGRATIONS } from '../storage/migrations.js';
 import { Projector } from '../storage/projector.js';
 import { Shelf } from '../storage/shelf.js';

@@ -1,5 +1,5 @@
 // Games to store, for the Node tests, the browser tests and the benchmark alike.
-import { createBot } from '../../src/bots/bot.js';
+import { createBot } from '../../src/bots/all.js';
 import type { Game } from '../../src/engine/game.js';
 import { FACTIONS, type FactionId } from '../../src/engine/ids.js';
 import { nextMove } from '../../src/machines/next-move.js';

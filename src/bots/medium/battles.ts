@@ -15,8 +15,8 @@ import { planChoices } from '../../engine/truthtrance/commitments.js';
 import type { View } from '../../engine/view.js';
 import { strongholdValue } from './ground.js';
 import { cardsKnownIn, guessPlans } from './guesses.js';
-import { best, FORCE_VALUE, luck, optionsOf, type Tactics } from './tactic.js';
-import { homeStrength, worldValue } from './worlds.js';
+import { best, FORCE_VALUE, luck, optionsOf, type Tactics, type Thought } from '../tactic.js';
+import { edgeIn, prizeIn } from '../values.js';
 
 const CARD_VALUE = 2.5;
 const SPICE_VALUE = 0.7;
@@ -25,7 +25,12 @@ const SPICE_VALUE = 0.7;
 const leadershipOf = (view: View, seat: FactionId, lineup: Lineup): number =>
   totalOfLines(leaderLines(view, seat, { ...lineup, dial: 0, spice: 0 }));
 
-export function bestPlan(view: View, seat: FactionId, chance: Chance): { plan: Plan; value: number } | undefined {
+export interface Valued {
+  plan: Plan;
+  value: number;
+}
+
+export function* bestPlan(view: View, seat: FactionId, chance: Chance): Thought<Valued | undefined> {
   const battle = battleOf(view);
   const opponent = opponentOf(battle, seat);
   const guesses = guessPlans(view, seat, opponent, chance).map((guess) => ({
@@ -35,15 +40,15 @@ export function bestPlan(view: View, seat: FactionId, chance: Chance): { plan: P
   const army = fightersIn(groupIn(view, seat, battle.territory));
   const prize =
     strongholdValue(view, seat, battle.territory) +
-    worldValue(view, battle.territory) +
+    prizeIn(view, battle.territory) +
     Math.min(spiceIn(view, battle.territory), army * 2);
   const purse = spendable(view, seat);
   const handicap =
     (battle.aggressor === seat ? 0 : 0.25) +
-    homeStrength(view, opponent, battle.territory) -
-    homeStrength(view, seat, battle.territory);
+    edgeIn(view, opponent, battle.territory) -
+    edgeIn(view, seat, battle.territory);
 
-  const scored = planChoices(view, seat).flatMap(({ lineup, stakes }) => {
+  const weigh = (lineup: Lineup, stakes: Stake[]): Valued[] => {
     const cards = cardsOf({ ...lineup, dial: 0, spice: 0 });
     const worthless = cards.filter((card) => kindOf(card) === 'worthless').length;
     const ifLost = -army * FORCE_VALUE - (cards.length - worthless) * CARD_VALUE;
@@ -76,20 +81,25 @@ export function bestPlan(view: View, seat: FactionId, chance: Chance): { plan: P
       // A little noise, so that the choice among near-equal plans cannot be foretold.
       return [{ plan, value: valueOf(stake, bankerSpice) + luck(chance) * 0.3 }];
     });
-  });
+  };
+  const scored: Valued[] = [];
+  for (const { lineup, stakes } of planChoices(view, seat)) {
+    yield;
+    scored.push(...weigh(lineup, stakes));
+  }
   return best(scored, ({ value }) => value);
 }
 
 const kindsHeld = (view: View, seat: FactionId): CardKind[] => secretsOf(view, seat).hand.map(kindOf);
 
 export const battles: Tactics = {
-  'battle-plan'(view, seat, _, chance) {
-    const plan = bestPlan(view, seat, chance)?.plan;
+  *'battle-plan'(view, seat, _, chance) {
+    const plan = (yield* bestPlan(view, seat, chance))?.plan;
     return plan ? { ...plan } : null;
   },
-  'prescience-answer': (view, seat, _, chance) => ({
-    value: bestPlan(view, seat, chance)?.plan[battleOf(view).prescience!.element],
-  }),
+  *'prescience-answer'(view, seat, _, chance) {
+    return { value: (yield* bestPlan(view, seat, chance))?.plan[battleOf(view).prescience!.element] };
+  },
 
   'choose-battle'(view, seat, prompt) {
     const territory = best(optionsOf(prompt, 'territory'), (each) => strongholdValue(view, seat, each));

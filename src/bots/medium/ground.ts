@@ -14,9 +14,8 @@ import {
 } from '../../engine/board/map.js';
 import { distancesFrom } from '../../engine/board/paths.js';
 import { groupIn, occupantsOf, occupies, occupiesCity, strongholdsOf } from '../../engine/board/presence.js';
-import { isWorld, worldAt } from '../../engine/board/worlds.js';
 import { kindOf } from '../../engine/cards/faces.js';
-import type { FactionId, LocationId, TerritoryId, WorldId } from '../../engine/ids.js';
+import type { FactionId, LocationId, TerritoryId } from '../../engine/ids.js';
 import { discOf } from '../../engine/leaders/discs.js';
 import { livingLeaders } from '../../engine/leaders/leaders.js';
 import { standingOf } from '../../engine/mentat.js';
@@ -26,13 +25,13 @@ import { spendable } from '../../engine/spice/ledger.js';
 import { secretsOf } from '../../engine/state.js';
 import { isExposed } from '../../engine/storm/storm.js';
 import type { View } from '../../engine/view.js';
-import { FORCE_VALUE } from './tactic.js';
-import { homeStrength, worldValue } from './worlds.js';
+import { FORCE_VALUE } from '../tactic.js';
+import { edgeIn, valueFrom } from '../values.js';
 
 const STRONGHOLD_VALUE = 16;
 const WIN_VALUE = 40;
 /** What any battle puts at stake besides forces: a leader, cards and spice. */
-const BATTLE_RISK = 2.5;
+export const BATTLE_RISK = 2.5;
 /** Spice on the ground counts for more than its amount, since most factions have no other income. */
 const SPICE_APPEAL = 1.3;
 /** Reserves can land anywhere next turn, and advisors can wait for a better day. */
@@ -93,8 +92,8 @@ export function chanceToWin(view: View, seat: FactionId, territory: TerritoryId,
   for (const rival of rivalsIn(view, seat, territory)) {
     const theirs = groupIn(view, rival, territory);
     const lead =
-      homeStrength(view, seat, territory) -
-      homeStrength(view, rival, territory) +
+      edgeIn(view, seat, territory) -
+      edgeIn(view, rival, territory) +
       mightOf(view, seat, rival, count, groupIn(view, seat, territory).elite ?? 0) -
       mightOf(view, rival, seat, fightersIn(theirs), theirs.elite ?? 0);
     // Bounded on both sides: a weapon or a traitor can turn any battle.
@@ -110,25 +109,10 @@ function nearness(view: View, seat: FactionId, location: LocationId): number {
   return (steps <= (occupiesCity(view, seat) ? 3 : 1) ? 0.3 : 0.2) - steps * 0.04;
 }
 
-/** A native wants its world high and free of invaders; anyone else wants one force left there, alone. */
-function appraiseWorld(view: View, seat: FactionId, world: WorldId): (count: number) => number {
-  const { native, threshold } = worldAt(world);
-  const enemies = Math.max(0, ...rivalsIn(view, seat, world).map((rival) => fightersIn(groupIn(view, rival, world))));
-  return (count) => {
-    if (count === 0) return 0;
-    const winning = enemies > 0 ? chanceToWin(view, seat, world, count) : 1;
-    const left = count - Math.min(count - 1, enemies * 0.6);
-    // Losing its world costs the native what the invader gains, so a defence is worth double.
-    const atHome =
-      left * RESERVE_VALUE + (left >= threshold ? 1 : 0) + worldValue(view, world) * (enemies > 0 ? 2 : 0.3);
-    const ifWon = (native === seat ? atHome : worldValue(view, world)) - (count - left) * FORCE_VALUE;
-    return winning * ifWon - (1 - winning) * count * FORCE_VALUE - (enemies > 0 && native !== seat ? BATTLE_RISK : 0);
-  };
-}
-
 /** A function from a number of forces in a location to their value there, by the end of this turn. */
 export function appraise(view: View, seat: FactionId, location: LocationId): (count: number) => number {
-  if (isWorld(location)) return appraiseWorld(view, seat, location);
+  const special = valueFrom((values) => values.place?.(view, seat, location));
+  if (special) return special;
   const territory = territoryOf(location);
   if (isAllyIn(view, seat, territory)) return (count) => -2 * FORCE_VALUE * count;
 

@@ -10,7 +10,7 @@ import { range, without } from '../../engine/lists.js';
 import { modified } from '../../engine/powers/power.js';
 import { isAdvanced, secretsOf } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
-import { luck } from './tactic.js';
+import { luck } from '../tactic.js';
 
 const GUESSES = 24;
 /** Notes older than this have probably been played and lost. */

@@ -17,13 +17,17 @@ import { secretsOf } from '../../engine/state.js';
 import { isExposed, stormPath, struckBy } from '../../engine/storm/storm.js';
 import type { View } from '../../engine/view.js';
 import { usefulness } from './spending.js';
-import { best, luck, optionsOf, type Tactic, type Tactics } from './tactic.js';
+import { best, luck, optionsOf, type Tactic, type Tactics } from '../tactic.js';
+import { valueFrom } from '../values.js';
 
 /** Forces that a card must kill, more than it costs us, to be worth playing. */
 const WORTH_A_CARD = 5;
 
 const appealOf = (view: View, other: FactionId): number =>
-  strongholdsOf(view, other).length * 3 + view.players[other].handSize * 0.5 - sizeOf(tanksOf(view, other)) * 0.25;
+  strongholdsOf(view, other).length * 3 +
+  view.players[other].handSize * 0.5 -
+  sizeOf(tanksOf(view, other)) * 0.25 +
+  (valueFrom((values) => values.partner?.(other)) ?? 0) / 4;
 
 /** Rivals' forces in these locations, less twice our own side's. */
 function tollIn(view: View, seat: FactionId, locations: readonly LocationId[]): number {

@@ -9,12 +9,11 @@ import { type FactionId, type LocationId, RESERVES, type TerritoryId } from '../
 import { distinct, range } from '../../engine/lists.js';
 import { quoteShipment, shipmentSources, shippableFrom } from '../../engine/shipment/quote.js';
 import { destinationsOf, rangeOf } from '../../engine/shipment/reach.js';
-import { shippingOf } from '../../engine/shipment/shipping.js';
 import { spendable } from '../../engine/spice/ledger.js';
 import type { Order, Rate } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
 import { appraise, chanceToWin, RESERVE_VALUE, rivalsIn, strongholdValue } from './ground.js';
-import { best, FORCE_VALUE, optionsOf, type Tactics } from './tactic.js';
+import { best, FORCE_VALUE, optionsOf, type Tactics } from '../tactic.js';
 
 type Scored = Order & { gain: number };
 
@@ -91,7 +90,7 @@ function landingNear(view: View, seat: FactionId, { forces, to }: Order): Locati
 }
 
 /** With `rate`, the best by Junction's routes at that rate. */
-function bestShipment(view: View, seat: FactionId, rate?: Rate): Scored | undefined {
+export function bestShipment(view: View, seat: FactionId, rate?: Rate): Scored | undefined {
   // Spice is dearer to the poor, who need it for cards and battles.
   const spiceValue = Math.max(0.15, 0.6 - spendable(view, seat) * 0.025);
   const wanted = shipmentSources(view, seat, rate)
@@ -109,7 +108,7 @@ function bestShipment(view: View, seat: FactionId, rate?: Rate): Scored | undefi
   return found;
 }
 
-const orderOf = (scored: Scored | undefined): { forces: Forces; to: LocationId } | null =>
+export const orderOf = (scored: Scored | undefined): { forces: Forces; to: LocationId } | null =>
   scored ? { forces: scored.forces, to: scored.to } : null;
 
 function isWorthFighting(view: View, seat: FactionId, territory: TerritoryId): boolean {
@@ -120,12 +119,6 @@ function isWorthFighting(view: View, seat: FactionId, territory: TerritoryId): b
 export const manoeuvres: Tactics = {
   ship: (view, seat) => orderOf(bestShipment(view, seat)),
   move: (view, seat) => orderOf(bestMove(view, seat)),
-  'junction-shipment'(view, seat) {
-    const { offer, karamaRate } = shippingOf(view);
-    const offered = bestShipment(view, seat, offer?.rate);
-    const isBetter = offered && offered.gain > (bestShipment(view, seat)?.gain ?? 0);
-    return isBetter ? { ...orderOf(offered), forfeitPurchasedRate: karamaRate !== null } : null;
-  },
   hajr: (view, seat, prompt) => (prompt.secret && (bestMove(view, seat)?.gain ?? 0) > 5 ? {} : null),
 
   ride(view, seat, prompt) {

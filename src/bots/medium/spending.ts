@@ -14,13 +14,16 @@ import { allyOf } from '../../engine/seating.js';
 import { spendable } from '../../engine/spice/ledger.js';
 import { secretsOf } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
-import { best, luck, optionsOf, type Tactics } from './tactic.js';
+import { best, luck, optionsOf, type Tactics } from '../tactic.js';
+import { valueFrom } from '../values.js';
 
 const ELITES_FIRST = ['elite', 'normal'] as const;
 const RICH = 14;
 
 /** From 0 to 1, for a seat that holds these others. */
 export function usefulness(card: CardId, others: CardId[]): number {
+  const added = valueFrom((values) => values.card?.(card));
+  if (added !== undefined) return added;
   const kind = kindOf(card);
   if (kind === 'worthless') return 0;
   if (kind === 'special' || kind === 'cheap-hero') return card === KARAMA || card === 'tleilaxu-ghola' ? 0.7 : 0.3;

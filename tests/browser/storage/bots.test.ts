@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { createBot } from '../../../src/bots/bot.js';
+import { createBot } from '../../../src/bots/all.js';
 import { movesOf } from '../../../src/engine/game.js';
 import { FACTIONS } from '../../../src/engine/ids.js';
 import type { Happening, RunningTable } from '../../../src/machines/table.js';

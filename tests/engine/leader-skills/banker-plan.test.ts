@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { answerWithPurpose } from '../../../src/bots/medium/index.js';
-import { answerAtRandom } from '../../../src/bots/random.js';
+import { mindAt } from '../../../src/bots/mind.js';
+import { finished } from '../../../src/bots/tactic.js';
 import { seeded } from '../../../src/engine/chance.js';
 import { range } from '../../../src/engine/lists.js';
 import { format } from '../../../src/engine/words/format.js';
@@ -178,12 +178,11 @@ describe('secrecy and bad input', () => {
 });
 
 // The minds are asked directly, since a bot would hide a refused answer behind the default.
-describe.each([
-  ['medium', answerWithPurpose],
-  ['random', answerAtRandom],
-])('the %s bot', (_, mind) => {
+describe.each(['medium', 'random'] as const)('the %s bot', (level) => {
   const answersOf = (table: Table, kind: string) =>
-    range(1, 20).map((seed) => mind(table.view('emperor'), table.prompt('emperor', kind), seeded(seed)));
+    range(1, 20).map((seed) =>
+      finished(mindAt(level)(table.view('emperor'), table.prompt('emperor', kind), seeded(seed))),
+    );
 
   test.each([
     ['bidding', 'bid'],
@@ -215,7 +214,7 @@ test('skill.banker.bots-plan: the medium bot counts Banker spice that it has see
   const factions = { emperor: { ...BANKER, forces }, atreides: { forces, spice: 10, hand: ['karama'] } };
   const table = hide(during('battle', factions, ADVANCED), 'emperor').skipTo('atreides', 'see-plan');
   seal(table.play('atreides', 'see-plan', { side: 'emperor' }), { emperor: { leader: FENRING, bankerSpice: 3 } });
-  const plan = answerWithPurpose(table.view('atreides'), table.prompt('atreides', 'battle-plan'), seeded(1))!;
+  const plan = finished(mindAt('medium')(table.view('atreides'), table.prompt('atreides', 'battle-plan'), seeded(1)))!;
   seal(table, { atreides: plan });
   expect([totalOf(table, 'emperor'), totalOf(table, 'atreides')]).toEqual([
     9,

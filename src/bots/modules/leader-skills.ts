@@ -7,16 +7,17 @@ import { withMark } from '../../engine/marks.js';
 import { quote } from '../../engine/prompts/check.js';
 import { withAlly } from '../../engine/seating.js';
 import { secretsOf } from '../../engine/state.js';
-import { bestPlan } from './battles.js';
-import { appraise } from './ground.js';
-import { cardsKnownIn } from './guesses.js';
-import { best, luck, optionsOf, type Tactics } from './tactic.js';
+import { bestPlan } from '../medium/battles.js';
+import { appraise } from '../medium/ground.js';
+import { cardsKnownIn } from '../medium/guesses.js';
+import { registerTactics } from '../mind.js';
+import { best, luck, optionsOf } from '../tactic.js';
 
 /** Skills that earn their keep face up, and so belong on a leader that will not be missed in battle. */
 const BEST_FACE_UP = ['spice-banker', 'planetologist', 'smuggler', 'sandmaster'];
 const MODEST = ['bureaucrat', 'diplomat', 'rihani-decipherer', 'sandmaster'];
 
-export const skills: Tactics = {
+registerTactics({
   'choose-skill'(_, __, prompt, chance) {
     const skill = best(optionsOf(prompt, 'skill'), (each) => luck(chance) - (MODEST.includes(each) ? 0.4 : 0))!;
     return {
@@ -25,12 +26,13 @@ export const skills: Tactics = {
     };
   },
 
-  posture(view, seat, prompt, chance) {
-    const valueOf = (posture: string): number => {
-      const plan = bestPlan(withMark(view, posture, prompt.facts.leader!), seat, chance);
-      return (plan?.value ?? -Infinity) + (posture === FACE_UP ? 0.5 : 0);
-    };
-    return { posture: best(optionsOf(prompt, 'posture'), valueOf) ?? BEHIND_SHIELD };
+  *posture(view, seat, prompt, chance) {
+    const values = new Map<string, number>();
+    for (const posture of optionsOf(prompt, 'posture')) {
+      const plan = yield* bestPlan(withMark(view, posture, prompt.facts.leader!), seat, chance);
+      values.set(posture, (plan?.value ?? -Infinity) + (posture === FACE_UP ? 0.5 : 0));
+    }
+    return { posture: best(values.keys(), (posture) => values.get(posture)!) ?? BEHIND_SHIELD };
   },
 
   'mentat-ask'(view, seat, prompt, chance) {
@@ -64,4 +66,4 @@ export const skills: Tactics = {
       giveUp: best(optionsOf(prompt, 'giveUp'), (id) => -valueOf(id)),
     };
   },
-};
+});

@@ -1,8 +1,10 @@
 // What Homeworlds are worth, and the small choices that their faces bring.
+import { fightersIn } from '../../engine/board/groups.js';
 import { isStronghold, territoryOf } from '../../engine/board/map.js';
+import { groupIn } from '../../engine/board/presence.js';
 import { isWorld, worldAt } from '../../engine/board/worlds.js';
 import { kindOf } from '../../engine/cards/faces.js';
-import type { FactionId, TerritoryId } from '../../engine/ids.js';
+import type { FactionId, TerritoryId, WorldId } from '../../engine/ids.js';
 import { standingOf } from '../../engine/mentat.js';
 import { strengthOfWorld } from '../../engine/modules/homeworlds/faces.js';
 import { allyOf, othersThan, withAlly } from '../../engine/seating.js';
@@ -10,7 +12,11 @@ import { shippingOf } from '../../engine/shipment/shipping.js';
 import { spendable } from '../../engine/spice/ledger.js';
 import { secretsOf } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
-import { optionsOf, type Tactic, type Tactics } from './tactic.js';
+import { BATTLE_RISK, chanceToWin, RESERVE_VALUE, rivalsIn } from '../medium/ground.js';
+import { bestShipment, orderOf } from '../medium/manoeuvres.js';
+import { registerTactics } from '../mind.js';
+import { FORCE_VALUE, optionsOf, type Tactic } from '../tactic.js';
+import { registerValues } from '../values.js';
 
 /** How many turns an occupation is expected to last. */
 const TURNS_HELD = 3;
@@ -18,21 +24,50 @@ const TURNS_HELD = 3;
 const RICH_WORLDS = ['kaitain', 'junction'];
 
 /** What it is worth to occupy a world, or for its native to keep it free. */
-export function worldValue(view: View, territory: TerritoryId): number {
+function worldValue(view: View, territory: TerritoryId): number {
   if (!isWorld(territory)) return 0;
   const turns = Math.min(TURNS_HELD, view.options.lastTurn - view.turn);
   return turns * (worldAt(territory).spice + (RICH_WORLDS.includes(territory) ? 3 : 0.5));
 }
 
-export const homeStrength = (view: View, seat: FactionId, territory: TerritoryId): number =>
+const homeStrength = (view: View, seat: FactionId, territory: TerritoryId): number =>
   isWorld(territory) && worldAt(territory).native === seat ? strengthOfWorld(view, territory) : 0;
+
+/** A native wants its world high and free of invaders; anyone else wants one force left there, alone. */
+function appraiseWorld(view: View, seat: FactionId, world: WorldId): (count: number) => number {
+  const { native, threshold } = worldAt(world);
+  const enemies = Math.max(0, ...rivalsIn(view, seat, world).map((rival) => fightersIn(groupIn(view, rival, world))));
+  return (count) => {
+    if (count === 0) return 0;
+    const winning = enemies > 0 ? chanceToWin(view, seat, world, count) : 1;
+    const left = count - Math.min(count - 1, enemies * 0.6);
+    // Losing its world costs the native what the invader gains, so a defence is worth double.
+    const atHome =
+      left * RESERVE_VALUE + (left >= threshold ? 1 : 0) + worldValue(view, world) * (enemies > 0 ? 2 : 0.3);
+    const ifWon = (native === seat ? atHome : worldValue(view, world)) - (count - left) * FORCE_VALUE;
+    return winning * ifWon - (1 - winning) * count * FORCE_VALUE - (enemies > 0 && native !== seat ? BATTLE_RISK : 0);
+  };
+}
 
 const placeInStronghold: Tactic = (_, __, prompt) => {
   const to = optionsOf(prompt, 'to').find((place) => isStronghold(territoryOf(place)) || isWorld(place));
   return to ? { to } : null;
 };
 
-export const worlds: Tactics = {
+registerValues({
+  prize: (view, territory) => (isWorld(territory) ? worldValue(view, territory) : undefined),
+  edge: (view, seat, territory) => (isWorld(territory) ? homeStrength(view, seat, territory) : undefined),
+  place: (view, seat, place) => (isWorld(place) ? appraiseWorld(view, seat, place) : undefined),
+});
+
+registerTactics({
+  'junction-shipment'(view, seat) {
+    const { offer, karamaRate } = shippingOf(view);
+    const offered = bestShipment(view, seat, offer?.rate);
+    const isBetter = offered && offered.gain > (bestShipment(view, seat)?.gain ?? 0);
+    return isBetter ? { ...orderOf(offered), forfeitPurchasedRate: karamaRate !== null } : null;
+  },
+
   reinforce: placeInStronghold,
   'place-fedaykin': placeInStronghold,
 
@@ -49,4 +84,4 @@ export const worlds: Tactics = {
     const hasCommonFoe = othersThan(view, seat).some((other) => !friends.includes(other) && isNearWin(other));
     return !offer && (shipper === allyOf(view, seat) || hasCommonFoe) ? { rate: 'half' } : null;
   },
-};
+});

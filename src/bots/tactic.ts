@@ -1,11 +1,31 @@
-import { type Chance, roll } from '../../engine/chance.js';
-import type { FactionId } from '../../engine/ids.js';
-import type { Answer } from '../../engine/prompts/fields.js';
-import type { Prompt } from '../../engine/prompts/prompt.js';
-import type { View } from '../../engine/view.js';
+import { type Chance, roll } from '../engine/chance.js';
+import type { FactionId } from '../engine/ids.js';
+import type { Answer } from '../engine/prompts/fields.js';
+import type { Prompt } from '../engine/prompts/prompt.js';
+import type { View } from '../engine/view.js';
+
+/** Work that yields between pieces of a few milliseconds at most, so that a page can draw meanwhile. */
+export type Thought<Result> = Generator<void, Result>;
+
+export const isThought = <Result>(value: Result | Thought<Result>): value is Thought<Result> =>
+  typeof (value as Thought<Result> | null)?.next === 'function';
+
+/** Thinks to the end without a pause. */
+export function finished<Result>(thought: Result | Thought<Result>): Result {
+  if (!isThought(thought)) return thought;
+  for (;;) {
+    const { done, value } = thought.next();
+    if (done) return value;
+  }
+}
 
 /** How to answer one kind of prompt. `null` leaves it: a pass, or the default. */
-export type Tactic = (view: View, seat: FactionId, prompt: Prompt, chance: Chance) => Answer | null;
+export type Tactic = (
+  view: View,
+  seat: FactionId,
+  prompt: Prompt,
+  chance: Chance,
+) => Answer | null | Thought<Answer | null>;
 
 export type Tactics = Record<string, Tactic>;
 

@@ -1,0 +1,37 @@
+// What modules and expansions add to every level's sense of worth. Whatever they leave out has an ordinary value.
+import type { CardId, FactionId, Place, TerritoryId } from '../engine/ids.js';
+import type { View } from '../engine/view.js';
+
+export interface Values {
+  /** How useful a card is, from 0 to 1. */
+  card?(card: CardId): number | undefined;
+  /** What a faction's advantages are worth to its ally, in spice. */
+  partner?(faction: FactionId): number | undefined;
+  /** What winning a battle there is worth, in spice, besides a stronghold and the spice on the ground. */
+  prize?(view: View, territory: TerritoryId): number | undefined;
+  /** What the ground adds to a side's total in battle. */
+  edge?(view: View, seat: FactionId, territory: TerritoryId): number | undefined;
+  /** For a place that is not ordinary ground: from a number of forces there to their value in spice. */
+  place?(view: View, seat: FactionId, place: Place): ((count: number) => number) | undefined;
+}
+
+const registered: Values[] = [];
+
+export function registerValues(values: Values): void {
+  registered.push(values);
+}
+
+/** The first value that anything registered gives. */
+export function valueFrom<Value>(ask: (values: Values) => Value | undefined): Value | undefined {
+  for (const values of registered) {
+    const value = ask(values);
+    if (value !== undefined) return value;
+  }
+  return undefined;
+}
+
+export const prizeIn = (view: View, territory: TerritoryId): number =>
+  valueFrom((values) => values.prize?.(view, territory)) ?? 0;
+
+export const edgeIn = (view: View, seat: FactionId, territory: TerritoryId): number =>
+  valueFrom((values) => values.edge?.(view, seat, territory)) ?? 0;
