@@ -1,5 +1,8 @@
 // One seeded game between bots, checked after every move.
 import assert from 'node:assert/strict';
+import { decide } from '../../src/bots/all.js';
+import { LADDER } from '../../src/bots/mind.js';
+import { finished } from '../../src/bots/tactic.js';
 import { type Chance, pickOne, roll, seeded, shuffled } from '../../src/engine/chance.js';
 import { FACTIONS, MODULES } from '../../src/engine/ids.js';
 import { brokenInvariants } from '../../src/engine/invariants.js';
@@ -8,7 +11,7 @@ import { format } from '../../src/engine/words/format.js';
 import {
   type Action,
   type Bot,
-  createBot,
+  type BotLevel,
   createGame,
   type FactionId,
   type Game,
@@ -46,10 +49,19 @@ function optionsFor(seed: number, fixed: Fixed): GameOptions {
   return { factions, seed, sharedScreen, rules: fixed.rules ?? rules, modules: fixed.modules ?? modules };
 }
 
+/** In play, a bot that fails gives the default answer. Here its fault must show. */
+const strictBot = (level: BotLevel, seed: number): Bot => ({
+  choose(view, prompt) {
+    const { action, fault } = finished(decide(level, seed, view, prompt));
+    if (fault) throw fault;
+    return action;
+  },
+});
+
 /** A third of the tables are all random, a third all purposeful, and a third mixed. */
 function botsFor({ factions }: GameOptions, seed: number, chance: Chance): Partial<Record<FactionId, Bot>> {
-  const levels = pickOne(chance, [['random'], ['medium'], ['random', 'medium']] as const);
-  return Object.fromEntries(factions.map((seat) => [seat, createBot({ level: pickOne(chance, levels), seed })]));
+  const levels = pickOne(chance, [['random'], LADDER, ['random', pickOne(chance, LADDER)]] as const);
+  return Object.fromEntries(factions.map((seat) => [seat, strictBot(pickOne(chance, levels), seed)]));
 }
 
 function played(game: Game, action: Action | null): Game {

@@ -5,26 +5,27 @@ import { quote } from '../engine/prompts/check.js';
 import type { Answer } from '../engine/prompts/fields.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import type { View } from '../engine/view.js';
-import type { Sentence } from '../engine/words/facts.js';
+
+import { EASY } from './easy.js';
 import { MEDIUM } from './medium/index.js';
 import { type BotLevel, mindAt, mindOf, registerMinds } from './mind.js';
 import { answerAtRandom } from './random.js';
-import { reasonFor } from './reasons.js';
+
 import { finished, isThought, type Thought } from './tactic.js';
 
 export type { BotLevel };
 
-registerMinds({ random: answerAtRandom, easy: mindOf(MEDIUM), medium: mindOf(MEDIUM) });
+registerMinds({ random: answerAtRandom, easy: mindOf(EASY), medium: mindOf(MEDIUM) });
 
 export interface Bot {
   /** A pure function of level, seed, view and prompt. It may give `null` for an optional prompt. */
   choose(view: View, prompt: Prompt): Action | null;
 }
 
-export interface Advice {
+export interface Decision {
   action: Action | null;
-  /** One line, for a person who asks for a hint. */
-  reason: Sentence;
+  /** What the mind threw, if it did. The action is then the prompt's default, so that the game goes on. */
+  fault?: unknown;
 }
 
 /** The same for the same question in the same position, and unrelated otherwise. */
@@ -46,34 +47,24 @@ function chanceFor(seed: number, view: View, prompt: Prompt): Chance {
   };
 }
 
-function* decide(level: BotLevel, seed: number, view: View, prompt: Prompt): Thought<Action | null> {
+/** What a bot would do. It yields between short pieces of work. */
+export function* decide(level: BotLevel, seed: number, view: View, prompt: Prompt): Thought<Decision> {
   const mind = mindAt(level);
+  let fault: unknown;
   const actionOf = (answer: Answer): Action => ({ seat: prompt.seat, prompt: prompt.id, answer });
   try {
     const thought = mind(view, prompt, chanceFor(seed, view, prompt));
     const answer = isThought(thought) ? yield* thought : thought;
     const action = answer && actionOf(prompt.secret ? { reply: 'play', ...answer } : answer);
     // A promise can rule out what the bot would like to do.
-    if (action && quote(view, action).ok) return action;
-  } catch {
-    // A mind that fails must not stop the game. The soak asks the minds directly, so that no fault hides here.
+    if (action && quote(view, action).ok) return { action };
+  } catch (error) {
+    fault = error;
   }
-  return prompt.required ? actionOf(prompt.default!) : null;
-}
-
-/** What a bot would do, and why. It yields between short pieces of work. */
-export function* advise(level: BotLevel, seed: number, view: View, prompt: Prompt): Thought<Advice> {
-  const action = yield* decide(level, seed, view, prompt);
-  return {
-    action,
-    // Only a hint reads it.
-    get reason(): Sentence {
-      return reasonFor(view, prompt, action?.answer ?? null);
-    },
-  };
+  return { action: prompt.required ? actionOf(prompt.default!) : null, fault };
 }
 
 export function createBot({ level = 'medium', seed = 1 }: { level?: BotLevel; seed?: number } = {}): Bot {
   mindAt(level);
-  return { choose: (view, prompt) => finished(decide(level, seed, view, prompt)) };
+  return { choose: (view, prompt) => finished(decide(level, seed, view, prompt)).action };
 }

@@ -5,7 +5,8 @@ import type { Prompt } from '../engine/prompts/prompt.js';
 import type { View } from '../engine/view.js';
 import type { Tactics, Thought } from './tactic.js';
 
-export const LEVELS = ['easy', 'medium', 'hard', 'brutal', 'random'] as const;
+export const LADDER = ['easy', 'medium', 'hard', 'brutal'] as const;
+export const LEVELS = [...LADDER, 'random'] as const;
 export type BotLevel = (typeof LEVELS)[number];
 
 export type Mind = (view: View, prompt: Prompt, chance: Chance) => Answer | null | Thought<Answer | null>;

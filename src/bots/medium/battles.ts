@@ -8,14 +8,17 @@ import { groupIn } from '../../engine/board/presence.js';
 import { type CardKind, kindOf } from '../../engine/cards/faces.js';
 import type { Chance } from '../../engine/chance.js';
 import type { FactionId } from '../../engine/ids.js';
+import { frameOf } from '../../engine/interrupts/stack.js';
 import { range, sum } from '../../engine/lists.js';
 import { spendable, spiceIn } from '../../engine/spice/ledger.js';
 import { secretsOf } from '../../engine/state.js';
+import { truthOf } from '../../engine/truthtrance/claims.js';
 import { planChoices } from '../../engine/truthtrance/commitments.js';
+import { isPlanOpen, isTrueOfPlan, settleKnown } from '../../engine/truthtrance/judge.js';
 import type { View } from '../../engine/view.js';
-import { strongholdValue } from './ground.js';
+import { denialValue, strongholdValue } from './ground.js';
 import { cardsKnownIn, guessPlans } from './guesses.js';
-import { best, FORCE_VALUE, luck, optionsOf, type Tactics, type Thought } from '../tactic.js';
+import { best, FORCE_VALUE, luck, optionsOf, type Tactic, type Tactics, type Thought } from '../tactic.js';
 import { edgeIn, prizeIn } from '../values.js';
 
 const CARD_VALUE = 2.5;
@@ -38,8 +41,10 @@ export function* bestPlan(view: View, seat: FactionId, chance: Chance): Thought<
     leadership: leadershipOf(view, opponent, guess),
   }));
   const army = fightersIn(groupIn(view, seat, battle.territory));
+  const denial = denialValue(view, seat, battle.territory);
   const prize =
-    strongholdValue(view, seat, battle.territory) +
+    strongholdValue(view, seat, battle.territory) -
+    denial +
     prizeIn(view, battle.territory) +
     Math.min(spiceIn(view, battle.territory), army * 2);
   const purse = spendable(view, seat);
@@ -64,7 +69,7 @@ export function* bestPlan(view: View, seat: FactionId, chance: Chance): Thought<
       };
     });
     const valueOf = ({ dial, spice, group }: Stake, bankerSpice: number): number => {
-      const ifWon = 2 + prize * (sizeOf(group) < army ? 1 : 0.4) - sizeOf(group) * FORCE_VALUE;
+      const ifWon = 2 + denial + prize * (sizeOf(group) < army ? 1 : 0.4) - sizeOf(group) * FORCE_VALUE;
       const results = clashes.map(
         ({ needed, dies, bounty, anyway }) =>
           anyway + (dial + (dies ? 0 : bankerSpice) >= needed ? ifWon + bounty : ifLost),
@@ -90,6 +95,15 @@ export function* bestPlan(view: View, seat: FactionId, chance: Chance): Thought<
   return best(scored, ({ value }) => value);
 }
 
+/** An answer about a plan binds it, so the plan is made first. */
+export const answerByPlan = (planner: typeof bestPlan): Tactic =>
+  function* (view, seat, _, chance) {
+    const { claim } = frameOf(view, 'truthtrance');
+    const plan = claim && isPlanOpen(view, seat) && (yield* planner(view, seat, chance))?.plan;
+    const holds = plan ? truthOf(settleKnown(view, seat, claim), (each) => isTrueOfPlan(plan, each)) : null;
+    return holds === null ? null : { answer: holds ? 'yes' : 'no' };
+  };
+
 const kindsHeld = (view: View, seat: FactionId): CardKind[] => secretsOf(view, seat).hand.map(kindOf);
 
 export const battles: Tactics = {
@@ -100,6 +114,8 @@ export const battles: Tactics = {
   *'prescience-answer'(view, seat, _, chance) {
     return { value: (yield* bestPlan(view, seat, chance))?.plan[battleOf(view).prescience!.element] };
   },
+
+  'truthtrance-answer': answerByPlan(bestPlan),
 
   'choose-battle'(view, seat, prompt) {
     const territory = best(optionsOf(prompt, 'territory'), (each) => strongholdValue(view, seat, each));

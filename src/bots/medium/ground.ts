@@ -30,6 +30,8 @@ import { edgeIn, valueFrom } from '../values.js';
 
 const STRONGHOLD_VALUE = 16;
 const WIN_VALUE = 40;
+/** When nothing else stands between a rival and the game, there is no later to save anything for. */
+const LAST_CHANCE = 300;
 /** What any battle puts at stake besides forces: a leader, cards and spice. */
 export const BATTLE_RISK = 2.5;
 /** Spice on the ground counts for more than its amount, since most factions have no other income. */
@@ -57,15 +59,25 @@ export const rivalsIn = (view: View, seat: FactionId, territory: TerritoryId): F
 const withinGrasp = (view: View, seat: FactionId, besides: TerritoryId): number =>
   STRONGHOLDS.filter((id) => id !== besides && withAlly(view, seat).some((each) => occupies(view, each, id))).length;
 
+/** Whether this stronghold would give a side the game, if its other battles go well. */
+export const completes = (view: View, side: FactionId, territory: TerritoryId): boolean =>
+  isStronghold(territory) && withinGrasp(view, side, territory) + 1 >= standingOf(view, side).needed;
+
+/** What it is worth that no rival should hold a stronghold. */
+export function denialValue(view: View, seat: FactionId, territory: TerritoryId): number {
+  const rival = rivalsIn(view, seat, territory).find((each) => completes(view, each, territory));
+  if (!rival) return 0;
+  const safe = withAlly(view, rival).flatMap((each) => strongholdsOf(view, each));
+  return safe.filter((id) => id !== territory).length + 1 >= standingOf(view, rival).needed ? LAST_CHANCE : WIN_VALUE;
+}
+
 /** What holding a stronghold is worth, a win taken or denied included. */
 export function strongholdValue(view: View, seat: FactionId, territory: TerritoryId): number {
   if (!isStronghold(territory)) return 0;
-  const completes = (side: FactionId): boolean =>
-    withinGrasp(view, side, territory) + 1 >= standingOf(view, side).needed;
   const givesCity =
     CITIES.includes(territory) && !CITIES.some((city) => city !== territory && occupies(view, seat, city));
-  const denies = rivalsIn(view, seat, territory).some(completes);
-  return STRONGHOLD_VALUE + (givesCity ? 3 : 0) + (completes(seat) ? WIN_VALUE / 2 : 0) + (denies ? WIN_VALUE : 0);
+  const win = completes(view, seat, territory) ? WIN_VALUE / 2 : 0;
+  return STRONGHOLD_VALUE + (givesCity ? 3 : 0) + win + denialValue(view, seat, territory);
 }
 
 /** A seat knows its own cards, and takes a rival's to be of the average sort. */

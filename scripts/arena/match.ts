@@ -1,0 +1,81 @@
+// Games between two levels, with the time that each level takes to think.
+import { decide, type BotLevel } from '../../src/bots/all.js';
+import { seeded, shuffled } from '../../src/engine/chance.js';
+import { FACTIONS } from '../../src/engine/ids.js';
+import type { Result } from '../../src/engine/state.js';
+import { type Bot, createGame, type FactionId, type GameOptions, nextMove, play } from '../../src/headless.js';
+
+/** In milliseconds. A decision is a move made; the time spent on optional prompts that were left is counted in. */
+export interface Times {
+  decisions: number;
+  total: number;
+  longest: number;
+  longestSlice: number;
+}
+
+export const noTimes = (): Times => ({ decisions: 0, total: 0, longest: 0, longestSlice: 0 });
+
+export interface Contender {
+  level: BotLevel;
+  times: Times;
+}
+
+export interface Played extends Result {
+  turn: number;
+  /** The first contender's part of the win. */
+  share: number;
+}
+
+export interface Terms extends Pick<GameOptions, 'rules' | 'modules'> {
+  players: number;
+}
+
+function cpuTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** Reading the CPU's clock costs more than passing over an optional prompt, so those are timed by the wall's. */
+function timedBot({ level, times }: Contender, seed: number): Bot {
+  return {
+    choose(view, prompt) {
+      const now = prompt.required ? cpuTime : (): number => performance.now();
+      const thought = decide(level, seed, view, prompt);
+      for (let spent = 0, before = now(); ;) {
+        const step = thought.next();
+        const slice = now() - before;
+        [spent, before] = [spent + slice, before + slice];
+        times.total += slice;
+        if (prompt.required) times.longestSlice = Math.max(times.longestSlice, slice);
+        if (!step.done) continue;
+        if (step.value.fault) throw step.value.fault;
+        if (prompt.required) times.longest = Math.max(times.longest, spent);
+        if (step.value.action) times.decisions++;
+        return step.value.action;
+      }
+    },
+  };
+}
+
+/** One seed, played twice: each contender has half the seats, and then the other half. */
+export function playSeed(
+  seed: number,
+  [first, second]: [Contender, Contender],
+  { players, ...terms }: Terms,
+): Played[] {
+  const factions = shuffled(seeded(-seed), FACTIONS).slice(0, players);
+  return [0, 1].map((half) => {
+    const isFirst = (seat: FactionId): boolean => factions.indexOf(seat) % 2 === half;
+    // Two halves of one level would otherwise play the same game twice.
+    const botSeed = seed * 2 + half;
+    const bots = Object.fromEntries(factions.map((seat) => [seat, timedBot(isFirst(seat) ? first : second, botSeed)]));
+    let game = createGame({ factions, seed, ...terms });
+    while (!game.position.state.result) {
+      const outcome = play(game, nextMove(game, bots)!);
+      if (!outcome.ok) throw new Error(`Seed ${seed}: ${outcome.refusal.message}`);
+      game = outcome.game;
+    }
+    const { result, turn } = game.position.state;
+    return { ...result, turn, share: result.winners.filter(isFirst).length / result.winners.length };
+  });
+}
