@@ -22,8 +22,8 @@ export default [
   // For a page with no bundler: one script, which fetches the rule texts and the library from parts/ when needed.
   {
     input: 'src/index.ts',
-    // Otherwise the script would be a stub, and the table would wait for a second request.
-    preserveEntrySignatures: 'allow-extension',
+    // The script is a stub that no part imports. As `dune-table.js?v=2`, it would otherwise run twice and miss its packs.
+    preserveEntrySignatures: 'strict',
     output: { dir: 'dist', entryFileNames: 'dune-table.js', chunkFileNames: 'parts/[name]-[hash].js', sourcemap: true },
     plugins: [
       nodeResolve({ browser: true, exportConditions: ['production'] }),

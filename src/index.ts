@@ -2,4 +2,4 @@
 import './components/elements.js';
 
 export type { DuneTable } from './components/table/table.js';
-export { englishTexts } from './components/words/words.js';
+export { englishTexts } from './components/words/english.js';

@@ -1,4 +1,6 @@
-// Every level, and the tactics of every module.
+// For code that cannot wait for a fetch: every level, and the rules and tactics of every pack.
+import '../engine/modules/homeworlds/index.js';
+import '../engine/modules/leader-skills/index.js';
 import './expert/index.js';
 import './modules/homeworlds.js';
 import './modules/leader-skills.js';

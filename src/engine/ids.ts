@@ -1,4 +1,6 @@
-export const FACTIONS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] as const;
+export const CLASSIC_FACTIONS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] as const;
+/** Any other faction comes after those, and is a pack. */
+export const FACTIONS = [...CLASSIC_FACTIONS] as const;
 export type FactionId = (typeof FACTIONS)[number];
 
 /** The nine phases of a turn, in order. */

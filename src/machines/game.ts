@@ -1,7 +1,7 @@
 // The game's one chart, the same for every roster. `turn` waits while `interrupt` works through the stack.
 import { createMachine } from 'xstate';
 import { PHASES } from '../engine/ids.js';
-import '../engine/powers/all.js';
+import '../engine/powers/classic.js';
 import { startNextTurn } from '../engine/turn.js';
 import { card } from './interrupts/card.js';
 import { choice } from './interrupts/choice.js';

@@ -1,6 +1,7 @@
 // A running table: the chart in table/chart.ts behind the small handle in table/face.ts.
 import { createActor } from 'xstate';
-import { createBot } from '../bots/all.js';
+import { createBot } from '../bots/bot.js';
+import { loadPacks } from '../packs/load.js';
 import { MIGRATIONS } from '../storage/migrations.js';
 import { Projector } from '../storage/projector.js';
 import { Shelf } from '../storage/shelf.js';
@@ -24,6 +25,7 @@ const USUAL_DELAY = 700;
 export interface Surroundings {
   database: string;
   createBot: typeof createBot;
+  loadPacks: typeof loadPacks;
 }
 
 const replyOf = ({ refusal, failure, reply }: Change): object =>
@@ -31,7 +33,7 @@ const replyOf = ({ refusal, failure, reply }: Change): object =>
 
 export function createTable(options: TableOptions, surroundings: Partial<Surroundings> = {}): RunningTable {
   const { database = 'dune-table' } = surroundings;
-  const release = { migrations: MIGRATIONS, checkChart };
+  const release = { migrations: MIGRATIONS, checkChart, loadPacks: surroundings.loadPacks ?? loadPacks };
   const desk: Desk = {
     page: options.page,
     release,

@@ -16,6 +16,8 @@ const FORMAT = 'dune-table';
 export interface Release {
   migrations: readonly Migration[];
   checkChart: ChartCheck;
+  /** Fetches the rules and bots that a game names, before it is checked. It is left out where all are at hand. */
+  loadPacks?(needs: object): Promise<void>;
 }
 
 export const versionOf = ({ migrations }: Pick<Release, 'migrations'>): number => migrations.length + 1;
@@ -52,9 +54,17 @@ function checkPlayable(game: Game): void {
   }
 }
 
-/** Migrates and checks the parts of a file, or of a stored game. */
-export function openContents(version: unknown, old: Contents, release: Release): Opened {
-  const contents = migrated(old, release.migrations.slice(checkVersion(version, release) - 1));
+const upToDate = (version: unknown, old: Contents, release: Release): Contents =>
+  migrated(old, release.migrations.slice(checkVersion(version, release) - 1));
+
+const within = (tree: unknown, key: string): unknown => (isTree(tree) ? tree[key] : undefined);
+
+export async function loadPacksFor({ position, table }: Omit<Contents, 'moves'>, release: Release): Promise<void> {
+  const options = within(within(position, 'state'), 'options');
+  await release.loadPacks?.({ ...(isTree(options) && options), bots: within(table, 'bots') });
+}
+
+function checkedContents(contents: Contents, release: Release): Opened {
   const position = checkedPosition(contents.position, release.checkChart);
   const label = contents.table === undefined ? null : checkedLabel(contents.table, position);
   const moves = checkedMoves(contents.moves);
@@ -65,13 +75,27 @@ export function openContents(version: unknown, old: Contents, release: Release):
   return { game, label };
 }
 
-export function openFile(file: string | Uint8Array, release: Release): Opened {
+function partsOf(file: string | Uint8Array): [version: unknown, contents: Contents] {
   const json = jsonIn(file);
   if (!isTree(json) || json.format !== FORMAT) {
     throw new BadSave('not-a-game', 'format', `A saved game is an object with "format": "${FORMAT}".`);
   }
-  return openContents(json.version, { table: json.table, position: json.position, moves: json.moves }, release);
+  return [json.version, { table: json.table, position: json.position, moves: json.moves }];
 }
+
+/** Migrates the parts of a file or of a stored game, fetches the packs that they need, and checks them. */
+export async function openContents(version: unknown, old: Contents, release: Release): Promise<Opened> {
+  const contents = upToDate(version, old, release);
+  await loadPacksFor(contents, release);
+  return checkedContents(contents, release);
+}
+
+export const loadPacksAndOpen = (file: string | Uint8Array, release: Release): Promise<Opened> =>
+  openContents(...partsOf(file), release);
+
+/** Where every pack is at hand. */
+export const openFile = (file: string | Uint8Array, release: Release): Opened =>
+  checkedContents(upToDate(...partsOf(file), release), release);
 
 export const save = (game: Game): string => fileWith(game, {});
 

@@ -1,9 +1,9 @@
-// The games in this origin's IndexedDB. Every method throws `StorageFailure` or `BadSave`, and nothing else.
+// The games in this origin's IndexedDB. Every method throws only `StorageFailure`, `BadSave` or a failed fetch.
 import { type History, type Move, movesOf } from '../engine/game.js';
 import { BadSave, parsed } from './bad-save.js';
 import { checkedLabel, checkedMove, checkedPosition, rewinder } from './checks.js';
 import { Database, StorageFailure } from './database.js';
-import { checkVersion, fileOf, openContents, type Release, versionOf } from './format.js';
+import { checkVersion, fileOf, loadPacksFor, openContents, type Release, versionOf } from './format.js';
 import { linked } from '../engine/line.js';
 import { type Entry, entryOf, gameRecord, type Head, head, jsonOf, movesBetween } from './records.js';
 import type { PageRecord, Stamp, Stored } from './records.js';
@@ -88,7 +88,9 @@ export class Shelf {
     if (this.#headOf(records.record).version < versionOf(this.#release)) return this.#migrate(id);
 
     const record = parsed(gameRecord, records.record, 'record');
-    const position = checkedPosition(jsonOf(records.position, 'position'), this.#release.checkChart);
+    const unchecked = jsonOf(records.position, 'position');
+    await loadPacksFor({ position: unchecked, table: record.table }, this.#release);
+    const position = checkedPosition(unchecked, this.#release.checkChart);
     checkCount(records.moves, firstToRead(record), record.latest);
     const history = linked(movesIn(records.moves, firstToRead(record)), baseOf(record));
     const { revision, line, first } = record;
@@ -183,7 +185,7 @@ export class Shelf {
       position: jsonOf(records.position, 'position'),
       moves: records.moves.map((text, at) => jsonOf(text, `moves.${at}`)),
     };
-    const { game, label } = openContents(version, contents, this.#release);
+    const { game, label } = await openContents(version, contents, this.#release);
     const kept = { id, game, label: label! };
     const base = { revision, line, first, history: null };
     const stamp = await this.write({ kept, base }).catch((trouble: StorageFailure) => trouble);

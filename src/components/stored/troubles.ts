@@ -10,6 +10,7 @@ function remedies(shell: Shell, { code, id }: Notice): unknown {
   if (code === 'rule-fault') {
     return button(words.ui('trouble.report'), () => download(words.ui('trouble.report-name'), table.bugReport() ?? ''));
   }
+  if (code === 'not-fetched') return button(words.ui('try-again'), table.retryFetching);
   if (code.startsWith('storage-') && game) {
     return [
       button(words.ui('trouble.retry'), table.retrySaving),

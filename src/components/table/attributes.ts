@@ -1,4 +1,4 @@
-import { FACTIONS, type FactionId } from '../../engine/ids.js';
+import { CLASSIC_FACTIONS, type FactionId } from '../../engine/ids.js';
 import type { BotLevel, Setup } from '../../machines/table.js';
 
 export type Attributes = Partial<Record<'factions' | 'seat' | 'rules' | 'modules' | 'bots' | 'seed', string | null>> & {
@@ -31,7 +31,7 @@ export function wishesOf(attributes: Attributes): Partial<Setup> {
 export function setupOf(attributes: Attributes): Setup | null {
   const [named, seats] = [listOf(attributes.factions), listOf(attributes.seat)];
   if (named.length === 0 && seats.length === 0) return null;
-  const factions = (named.length > 0 ? named : [...FACTIONS]) as FactionId[];
+  const factions = (named.length > 0 ? named : [...CLASSIC_FACTIONS]) as FactionId[];
   const people =
     seats.length > 0
       ? seats.filter((seat) => seat !== 'none')

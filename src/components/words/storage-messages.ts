@@ -54,6 +54,9 @@ export const STORAGE_MESSAGES = {
   'trouble.overtaken': 'Another tab moved first, so your move was not made. This tab has caught up.',
   'trouble.saved-as-copy': 'Another tab went on with this game, so your moves were saved as a game of their own.',
   'trouble.rule-fault': 'A rule failed. The game stands at its last good position, and the bots are paused.',
+  'trouble.not-fetched':
+    'A part of the game could not be fetched. Nothing is lost. Check your connection and try again.',
+  'try-again': 'Try again',
   'trouble.setup-invalid': 'That game cannot be started.',
   'trouble.take-back-forbidden': 'This page does not allow taking moves back.',
   'trouble.file-too-large': 'That file is too large to be a game.',

@@ -1,15 +1,20 @@
 import type { Group } from '../../engine/board/groups.js';
 import type { CardId, FactionId, LeaderId, Place } from '../../engine/ids.js';
 import type { Claim } from '../../engine/truthtrance/claims.js';
-import { type Catalogue, ENGLISH } from '../../engine/words/catalogue.js';
+import { addTexts, type Catalogue, ENGLISH } from '../../engine/words/catalogue.js';
 import type { Facts, Sentence } from '../../engine/words/facts.js';
 import { format, formatClaim, formatGroup, formatList, formatPlace } from '../../engine/words/format.js';
 import { type MessageKey, MESSAGES } from './messages.js';
 
-const PAGE_TEXTS: Catalogue = Object.fromEntries(Object.entries(MESSAGES).map(([key, text]) => [`ui/${key}`, text]));
+addTexts('ui', MESSAGES);
 
-/** Every text that the elements show, in English: the engine's and the page's own. */
-export const englishTexts = (): Record<string, string> => ({ ...ENGLISH, ...PAGE_TEXTS });
+/** For the messages of code that is fetched on demand. It gives that code's own `words.ui`. */
+export function defineMessages<Key extends string>(
+  messages: Record<Key, string>,
+): (words: Words, key: Key, facts?: Facts) => string {
+  addTexts('ui', messages);
+  return (words, key, facts) => words.text(`ui/${key}`, facts);
+}
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -22,7 +27,7 @@ export class Words {
   readonly #texts: Catalogue;
 
   constructor(replaced: Catalogue = {}) {
-    this.#texts = { ...PAGE_TEXTS, ...replaced };
+    this.#texts = { ...replaced };
   }
 
   has = (key: string): boolean => key in this.#texts || key in ENGLISH;

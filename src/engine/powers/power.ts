@@ -1,3 +1,4 @@
+import { type PackId, packsOf } from '../packs.js';
 import type { AnyQuestion } from '../prompts/question.js';
 import type { Known, Options, State } from '../state.js';
 import type { Happenings, Modifiers, Moment } from './hooks.js';
@@ -10,7 +11,7 @@ type Modifier<Name extends keyof Modifiers> = (
 
 /** A faction advantage, a card or a rule that plugs in. It lists only the hooks that it needs. */
 export interface Power {
-  /** Whether a game with these options has it. Every game does, when this is left out. */
+  /** Whether a game with these options has it. Every game with its pack does, when this is left out. */
   isIn?(options: Options): boolean;
   modifiers?: { [Name in keyof Modifiers]?: Modifier<Name> };
   reactions?: { [Name in keyof Happenings]?: (state: State, happening: Happenings[Name]) => void };
@@ -19,21 +20,45 @@ export interface Power {
   windows?: Partial<Record<Moment, AnyQuestion>>;
 }
 
-const registered: Power[] = [];
+/** Powers act rank by rank. Within a rank the classic ones come first, and then each pack's in the order of `PACKS`. */
+const RANKS = [
+  'cards',
+  // A route must exist before a skill or an advantage can widen it.
+  'routes',
+  // skill.hold.before-faction
+  'skills',
+  'factions',
+  // A world changes what an advantage gives, so it comes after.
+  'worlds',
+  'deals',
+] as const;
+
+type Ranked = Partial<Record<(typeof RANKS)[number], Power[]>>;
+
+const registered = new Map<PackId | 'classic', Ranked>();
 const byOptions = new Map<string, Power[]>();
 const byObject = new WeakMap<Options, Power[]>();
 
-/** Powers act in the order in which they are registered. */
-export function registerPowers(powers: Power[]): void {
-  registered.push(...powers);
-  byOptions.clear();
+/** A pack's powers act only in the games that need the pack, whatever else has been loaded and whenever. */
+export function registerPowers(pack: PackId | 'classic', powers: Ranked): void {
+  registered.set(pack, powers);
+}
+
+function inOrder(options: Options): Power[] {
+  const packs = ['classic' as const, ...packsOf(options)].map((pack) => {
+    const powers = registered.get(pack);
+    if (!powers) throw new Error(`The pack "${pack}" has not been loaded.`);
+    return powers;
+  });
+  const powers = RANKS.flatMap((rank) => packs.flatMap((pack) => pack[rank] ?? []));
+  return powers.filter((power) => power.isIn?.(options) ?? true);
 }
 
 export function powersOf({ options }: { options: Options }): Power[] {
   let powers = byObject.get(options);
   if (powers) return powers;
   const key = `${options.rules} ${options.factions.toSorted().join()} ${options.modules.join()}`;
-  powers = byOptions.get(key) ?? registered.filter((power) => power.isIn?.(options) ?? true);
+  powers = byOptions.get(key) ?? inOrder(options);
   byOptions.set(key, powers);
   byObject.set(options, powers);
   return powers;

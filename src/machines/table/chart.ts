@@ -1,5 +1,6 @@
 // The running table. Whatever it has just done, `deciding` picks the most urgent thing to do next.
 import { assign, fromPromise, setup } from 'xstate';
+import { NotFetched } from '../../packs/fetching.js';
 import { changed, type Command, type Context, firstContext } from './context.js';
 import { apart, caughtUp } from './keeping.js';
 import { keepBotMove, propose, type Proposal } from './moves.js';
@@ -12,8 +13,10 @@ type TableEvent = { type: 'command'; command: Command } | { type: 'adjust'; chan
 async function run({ desk, sitting }: Context, job: Job): Promise<Change> {
   const change = await job(sitting).catch((error: unknown): Change => {
     if (sitting?.isPartial) return { sitting: apart(sitting, error) };
-    return sitting ? faulted({ kept: sitting, action: null, error }) : { failure: noticeOf(error) };
+    if (!sitting || error instanceof NotFetched) return { failure: noticeOf(error) };
+    return faulted({ kept: sitting, action: null, error });
   });
+  if (change.failure?.code === 'not-fetched') desk.unfetched = job;
   if (change.sitting?.unsaved) desk.memory.set(change.sitting.id, change.sitting);
   else if (change.sitting) desk.memory.delete(change.sitting.id);
   return change;

@@ -53,6 +53,7 @@ export const firstContext = (desk: Desk, delay: number): Context => ({
 });
 
 const ENDING_WITH_A_GAME: NoticeCode[] = [
+  'not-fetched',
   'overtaken',
   'setup-invalid',
   'storage-blocked',

@@ -94,6 +94,8 @@ export function controlsOf(
   levers: Levers,
 ): Omit<RunningTable, 'snapshot' | 'subscribe' | 'listen' | 'connect' | 'disconnect'> {
   const { desk, context, adjust, ask, change } = levers;
+  const dismiss: RunningTable['dismiss'] = (code) =>
+    adjust({ notices: context().notices.filter((notice) => notice.code !== code) });
   return {
     configure(changes) {
       const before = desk.settings;
@@ -114,7 +116,13 @@ export function controlsOf(
     resolveMismatch: (choice) =>
       change(async (sitting) => (context().mismatch ? resolveMismatch(desk, sitting, choice) : NOT_POSSIBLE)),
     retrySaving: () => change((sitting) => retrySaving(desk, sitting)),
-    dismiss: (code) => adjust({ notices: context().notices.filter((notice) => notice.code !== code) }),
+    retryFetching() {
+      const job = desk.unfetched;
+      const isDue = context().notices.some(({ code }) => code === 'not-fetched');
+      dismiss('not-fetched');
+      return ask(job && isDue ? job : async () => NOT_POSSIBLE);
+    },
+    dismiss,
     bugReport() {
       const { fault } = context();
       return fault && reportOf(fault);

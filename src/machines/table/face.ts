@@ -60,6 +60,8 @@ export type NoticeCode =
   | 'saved-as-copy'
   // A rule threw. The last good position stands and the bots are paused: offer `bugReport`.
   | 'rule-fault'
+  // Code that the command needed did not arrive, and nothing has changed: offer `retryFetching`.
+  | 'not-fetched'
   | 'setup-invalid'
   | 'take-back-forbidden'
   // The command does not apply now, such as a move for a bot's seat or one made while looking at the past.
@@ -168,6 +170,7 @@ export interface RunningTable {
   play(action: Action): Promise<Played>;
   resolveMismatch(choice: 'keep' | 'new'): Promise<Done>;
   retrySaving(): Promise<Done>;
+  retryFetching(): Promise<Done>;
   dismiss(code: NoticeCode): void;
   /** The game's file with the exception and the action that raised it. `null` if no rule has thrown. */
   bugReport(): string | null;

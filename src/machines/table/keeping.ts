@@ -1,4 +1,5 @@
 // Saving the game on the table, and what becomes of it when that fails or another tab was first.
+import { NotFetched } from '../../packs/fetching.js';
 import { BadSave } from '../../storage/bad-save.js';
 import { type Kept, newToken, type Stamp } from '../../storage/records.js';
 import type { Binding, Written } from '../../storage/writing.js';
@@ -27,7 +28,9 @@ export async function caughtUp(desk: Desk, sitting: Sitting): Promise<Sitting> {
     if (stored.trouble) throw stored.trouble;
     return { ...stored, unsaved: null, isPartial: stored.stamp.line !== sitting.stamp.line };
   } catch (error) {
-    return error instanceof BadSave ? apart(sitting, error) : { ...sitting, unsaved: noticeOf(error) };
+    if (error instanceof BadSave) return apart(sitting, error);
+    // Another tab has called in a stronger bot. Saving again is what catches up with it.
+    return error instanceof NotFetched ? lost(sitting) : { ...sitting, unsaved: noticeOf(error) };
   }
 }
 

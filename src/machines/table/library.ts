@@ -1,6 +1,7 @@
 // The games that are not on the table: the stored ones, and those that could not be stored.
+import { NotFetched } from '../../packs/fetching.js';
 import { BadSave } from '../../storage/bad-save.js';
-import { fileWith, openFile } from '../../storage/format.js';
+import { fileWith, loadPacksAndOpen } from '../../storage/format.js';
 import { type Entry, type Kept, newToken, summaryOf } from '../../storage/records.js';
 import { checkSize } from '../../storage/text.js';
 import { keep, write } from './keeping.js';
@@ -86,10 +87,11 @@ export async function importGame(desk: Desk, file: Blob | string): Promise<Chang
   try {
     if (typeof file !== 'string') checkSize(file.size);
     const contents = typeof file === 'string' ? file : new Uint8Array(await file.arrayBuffer());
-    const { game, label } = openFile(contents, desk.release);
+    const { game, label } = await loadPacksAndOpen(contents, desk.release);
     if (label) checkLevels(desk, label);
     return await add(desk, { game, label: label ?? labelForAll(game) });
   } catch (error) {
+    if (error instanceof NotFetched) throw error;
     if (!(error instanceof BadSave)) return { failure: { code: 'file-not-json', detail: String(error) } };
     return { failure: { code: `file-${error.flaw}`, field: error.field, detail: error.detail } };
   }

@@ -132,6 +132,7 @@ export async function reseat(
   seat: FactionId,
   level: BotLevel | null,
 ): Promise<Change> {
+  await desk.release.loadPacks({ bots: level });
   if (!sitting?.label.people.includes(seat) || (level !== null && !isLevel(desk, level))) return NOT_POSSIBLE;
   return keep(desk, sitting, (latest) => {
     const { [seat]: _before, ...others } = latest.label.bots;

@@ -25,7 +25,7 @@ export async function completed(desk: Desk, sitting: Sitting): Promise<Change> {
 }
 
 export async function start(desk: Desk, setup: Setup, onlyIfVacant = false): Promise<Change> {
-  const kept = dealt(desk, setup);
+  const kept = await dealt(desk, setup);
   if ('code' in kept) return { failure: kept };
   desk.agreed = termsOf(desk.settings.setup);
   const sitting = await seated(desk, kept, onlyIfVacant);
@@ -37,7 +37,7 @@ export async function openPage(desk: Desk): Promise<Change> {
   const page = await desk.shelf.page(desk.page).catch((error: StorageFailure) => error);
   if (page instanceof StorageFailure) {
     const unsaved = noticeOf(page);
-    const kept = setup && dealt(desk, setup);
+    const kept = setup && (await dealt(desk, setup));
     desk.agreed = termsOf(setup);
     return !kept || 'code' in kept ? { failure: kept ?? unsaved } : { sitting: { ...kept, stamp: null, unsaved } };
   }

@@ -1,12 +1,13 @@
 import type { BotLevel } from '../../bots/bot.js';
 import type { Game } from '../../engine/game.js';
+import { NotFetched } from '../../packs/fetching.js';
 import { BadSave, messageOf } from '../../storage/bad-save.js';
 import { checkedLabel } from '../../storage/checks.js';
 import { type Kept, newToken, type PageRecord } from '../../storage/records.js';
 import type { Label } from '../../storage/schema/file.js';
 import { createGame } from '../play.js';
 import type { Notice, Settings, Setup } from './face.js';
-import type { Desk } from './sitting.js';
+import { type Desk, noticeOf } from './sitting.js';
 
 /** A host's framework may hand over proxies, which can be neither cloned nor stored. */
 export const plain = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value ?? null));
@@ -50,9 +51,10 @@ export function checkLevels(desk: Desk, { bots }: Label): void {
   if (seat) throw new BadSave('invalid', `table.bots.${seat}`, `There is no bot level "${level}".`);
 }
 
-export function dealt(desk: Desk, setup: Setup): Kept | Notice {
+export async function dealt(desk: Desk, setup: Setup): Promise<Kept | Notice> {
   try {
     const { people, bots = 'medium', name = '', seed = drawnSeed(), ...options } = plain(setup);
+    await desk.release.loadPacks({ ...options, bots });
     const isShared = people.length > 1 && !desk.settings.openHands;
     const game = createGame({ ...options, seed, ...(isShared && { sharedScreen: people }) });
     const levels = game.position.state.options.factions
@@ -62,6 +64,7 @@ export function dealt(desk: Desk, setup: Setup): Kept | Notice {
     checkLevels(desk, label);
     return { id: newToken(), label, game };
   } catch (error) {
+    if (error instanceof NotFetched) return noticeOf(error);
     if (!(error instanceof BadSave)) return { code: 'setup-invalid', detail: messageOf(error) };
     return { code: 'setup-invalid', field: error.field.replace(/^table\.?/, '') || 'people', detail: error.detail };
   }

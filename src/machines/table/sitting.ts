@@ -1,6 +1,7 @@
 // The vocabulary of the table's jobs. A job is given the game on the table, and says what has changed.
 import type { createBot } from '../../bots/bot.js';
 import type { Action } from '../../engine/game.js';
+import { NotFetched } from '../../packs/fetching.js';
 import { BadSave, messageOf } from '../../storage/bad-save.js';
 import { StorageFailure } from '../../storage/database.js';
 import type { Release } from '../../storage/format.js';
@@ -46,7 +47,7 @@ export type Job = (sitting: Sitting | null) => Promise<Change>;
 /** What the jobs of one table share. */
 export interface Desk {
   readonly page: string;
-  readonly release: Release;
+  readonly release: Required<Release>;
   readonly shelf: Shelf;
   readonly tabs: Tabs;
   readonly createBot: typeof createBot;
@@ -55,6 +56,8 @@ export interface Desk {
   settings: Settings;
   /** The setup that the game on the table was started with, or kept in spite of. */
   agreed: PageRecord['setup'];
+  /** The latest job that failed for want of code, to be run again on request. */
+  unfetched?: Job;
 }
 
 export const NOT_POSSIBLE: Change = { failure: { code: 'not-possible' } };
@@ -62,6 +65,7 @@ export const NOT_POSSIBLE: Change = { failure: { code: 'not-possible' } };
 export const faulted = (fault: Fault): Change => ({ fault, failure: { code: 'rule-fault' } });
 
 export function noticeOf(error: unknown, id?: string): Notice {
+  if (error instanceof NotFetched) return { code: 'not-fetched', detail: error.message };
   if (error instanceof BadSave) {
     return {
       code: error.flaw === 'newer' ? 'game-newer' : 'game-damaged',

@@ -34,7 +34,8 @@ describe('accessibility', () => {
       checked.add(phase);
       if (kind !== 'end') await answerPlainly((control) => control.click());
     }
-    expect([...checked]).to.deep.equal(['setup', ...PHASES, 'end'].map((phase) => englishTexts()[`phase/${phase}`]));
+    const texts = await englishTexts();
+    expect([...checked]).to.deep.equal(['setup', ...PHASES, 'end'].map((phase) => texts[`phase/${phase}`]));
   });
 
   it('has no axe violation in a battle plan or its reveal', async () => {

@@ -189,7 +189,7 @@ describe('<dune-table>', () => {
   it('takes every text from the catalogue', async () => {
     await mount(DUEL);
     await playUntil(['ship']);
-    const blanked = Object.entries(englishTexts()).map(([key, text]) => [
+    const blanked = Object.entries(await englishTexts()).map(([key, text]) => [
       key,
       text.replace(/\{\w+\}|[a-z]/gi, (part) => (part.length > 1 ? part : 'ж')),
     ]);

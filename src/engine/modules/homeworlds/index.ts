@@ -1,5 +1,4 @@
-import { hasWorlds } from '../../board/worlds.js';
-import type { Power } from '../../powers/power.js';
+import { registerPowers } from '../../powers/power.js';
 import { battles } from './battles.js';
 import { lowWorlds } from './faces.js';
 import { occupation } from './occupation.js';
@@ -12,17 +11,6 @@ import { salusaSecundus } from './worlds/salusa-secundus.js';
 import { southernHemisphere } from './worlds/southern-hemisphere.js';
 import { wallachIx } from './worlds/wallach-ix.js';
 
-const withModule = (power: Power): Power => ({ ...power, isIn: hasWorlds });
+const worlds = [caladan, wallachIx, kaitain, salusaSecundus, southernHemisphere, junction, giediPrime];
 
-export const worldRoutes = withModule(routes);
-
-export const homeworlds: Power[] = [
-  ...[lowWorlds, battles, occupation].map(withModule),
-  caladan,
-  wallachIx,
-  kaitain,
-  salusaSecundus,
-  southernHemisphere,
-  junction,
-  giediPrime,
-];
+registerPowers('homeworlds', { routes: [routes], worlds: [lowWorlds, battles, occupation, ...worlds] });

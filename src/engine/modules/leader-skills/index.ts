@@ -1,5 +1,4 @@
-import type { Power } from '../../powers/power.js';
-import { hasSkills } from './cards.js';
+import { registerPowers } from '../../powers/power.js';
 import { holding } from './holding.js';
 import { posture } from './posture.js';
 import { bureaucrat } from './skills/bureaucrat.js';
@@ -18,7 +17,7 @@ import { swordmasterOfGinaz } from './skills/swordmaster-of-ginaz.js';
 import { warmaster } from './skills/warmaster.js';
 
 /** In the order in which they act: skill.mentat.timing, skill.battle.order. */
-export const leaderSkills: Power[] = [
+const skills = [
   holding,
   mentat,
   posture,
@@ -35,4 +34,6 @@ export const leaderSkills: Power[] = [
   pranaBinduAdept,
   swordmasterOfGinaz,
   warmaster,
-].map((power) => ({ ...power, isIn: hasSkills }));
+];
+
+registerPowers('leader-skills', { skills });

@@ -1,4 +1,4 @@
-// Every power, in the order in which they act. A new card, faction or module is one more line here.
+// The powers of the classic game, which need no pack.
 import { familyAtomics } from '../cards/family-atomics.js';
 import { hajr } from '../cards/hajr.js';
 import { tleilaxuGhola } from '../cards/tleilaxu-ghola.js';
@@ -9,8 +9,6 @@ import { emperor } from '../factions/emperor/index.js';
 import { fremen } from '../factions/fremen/index.js';
 import { guild } from '../factions/guild/index.js';
 import { harkonnen } from '../factions/harkonnen/index.js';
-import { homeworlds, worldRoutes } from '../modules/homeworlds/index.js';
-import { leaderSkills } from '../modules/leader-skills/index.js';
 import { preferences } from '../prompts/preferences.js';
 import { karamaRate } from '../shipment/karama-rate.js';
 import { bribes } from '../spice/bribe.js';
@@ -18,26 +16,9 @@ import { pledges } from '../spice/pledge.js';
 import { truthtrance } from '../truthtrance/truthtrance.js';
 import { registerPowers } from './power.js';
 
-registerPowers([
-  weatherControl,
-  familyAtomics,
-  hajr,
-  tleilaxuGhola,
-  truthtrance,
-  karamaRate,
-  worldRoutes,
-  // skill.hold.before-faction
-  ...leaderSkills,
-  ...atreides,
-  ...emperor,
+registerPowers('classic', {
+  cards: [weatherControl, familyAtomics, hajr, tleilaxuGhola, truthtrance, karamaRate],
   // The Fremen come before the Guild, which widens their route, and the Bene Gesserit, who place after them.
-  ...fremen,
-  ...guild,
-  ...harkonnen,
-  ...beneGesserit,
-  // A world changes what an advantage gives, so it has the last word.
-  ...homeworlds,
-  pledges,
-  bribes,
-  preferences,
-]);
+  factions: [...atreides, ...emperor, ...fremen, ...guild, ...harkonnen, ...beneGesserit],
+  deals: [pledges, bribes, preferences],
+});

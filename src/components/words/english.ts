@@ -1,0 +1,9 @@
+import { PACKS } from '../../engine/packs.js';
+import { ENGLISH } from '../../engine/words/catalogue.js';
+import { loadPacks } from '../../packs/load.js';
+
+/** Every text that the elements show, in English. It fetches all the code that brings texts of its own. */
+export async function englishTexts(): Promise<Record<string, string>> {
+  await Promise.all([loadPacks({ modules: PACKS, bots: 'hard' })]);
+  return { ...ENGLISH };
+}

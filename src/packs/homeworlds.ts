@@ -1,0 +1,2 @@
+import '../engine/modules/homeworlds/index.js';
+import '../bots/modules/homeworlds.js';

@@ -1,0 +1,2 @@
+import '../engine/modules/leader-skills/index.js';
+import '../bots/modules/leader-skills.js';
