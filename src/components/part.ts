@@ -1,14 +1,14 @@
 import { type CSSResultGroup, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { artStyles } from './art/art.styles.js';
-import { skillStyles } from './art/skills.js';
 import { Following } from './following.js';
 import { controls } from './look/controls.js';
+import { laterStyles } from './look/later.js';
 import { standing } from './look/standing.js';
 import { theme } from './look/theme.js';
 import type { Scene } from './scene.js';
 
-export const sharedStyles: CSSResultGroup = [theme, standing, controls, artStyles, skillStyles];
+export const sharedStyles: CSSResultGroup = [theme, standing, controls, artStyles, laterStyles];
 
 /** An element that draws one seat's view: inside a table, or anywhere in the page with `for`. */
 export abstract class TablePart extends LitElement {

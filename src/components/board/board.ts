@@ -6,6 +6,7 @@ import type { LocationId } from '../../engine/ids.js';
 import { awaited } from '../../engine/view.js';
 import { icon } from '../art/icons.js';
 import { iconButton } from '../look/widgets.js';
+import { piecesOf } from '../packs/pieces.js';
 import { sharedStyles, TablePart } from '../part.js';
 import type { Scene } from '../scene.js';
 import { boardStyles } from './board.styles.js';
@@ -87,6 +88,7 @@ export class Board extends TablePart {
         ${this.picking ? lights(this.picking) : nothing}
         ${fought ? svg`<path class="battlefield" d=${fought.path} />` : nothing}
         ${guard([], () => LOCATIONS.map((id) => svg`<path class="spot" data-place=${id} d=${outlineOf(id)} />`))}
+        ${piecesOf(view).map(({ onBoard }) => onBoard?.(scene, this.picking))}
         ${spice(view)}${forces(view)}${markers(view, awaited(view))}
         <g class="effects"></g>
       </svg>

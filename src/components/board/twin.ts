@@ -1,10 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { locationAt, LOCATIONS } from '../../engine/board/map.js';
-import { worldsIn } from '../../engine/board/worlds.js';
 import type { LocationId, Place, TerritoryId } from '../../engine/ids.js';
+import { piecesOf } from '../packs/pieces.js';
 import type { Scene } from '../scene.js';
 import { groupsAt } from './pieces.js';
-import { stateOfWorld } from './worlds.js';
 
 /** Who and what is in a location, in words. */
 export function contentsOf({ view, words }: Scene, location: LocationId): string[] {
@@ -15,7 +14,7 @@ export function contentsOf({ view, words }: Scene, location: LocationId): string
   ];
 }
 
-/** The board in words: the storm, every location that holds anything, and the worlds. */
+/** The board in words: the storm, every location that holds anything, and the places that packs add. */
 export function twin(scene: Scene, isOperable: boolean): TemplateResult {
   const { view, words } = scene;
   const row = (place: Place, territory: TerritoryId, contents: string[]): TemplateResult => {
@@ -47,7 +46,9 @@ export function twin(scene: Scene, isOperable: boolean): TemplateResult {
       </thead>
       <tbody>
         ${LOCATIONS.filter((location) => contentsOf(scene, location).length > 0).map(locationRow)}
-        ${worldsIn(view.options).map(({ id }) => row(id, id, stateOfWorld(scene, id)))}
+        ${piecesOf(view)
+          .flatMap(({ places }) => places?.(scene) ?? [])
+          .map(({ place, contents }) => row(place, place, contents))}
       </tbody>
     </table>`;
 }

@@ -98,5 +98,5 @@ export class Answering {
 /** A window's form shows what could be played; passing is a button of its own. */
 function firstDraft(prompt: Prompt, scene: Scene): Answer {
   const canPlay = prompt.secret && optionsOf(prompt.form(), 'reply').includes('play');
-  return { ...prompt.default, ...(canPlay && { reply: 'play' }), ...formFor(prompt).start?.(prompt, scene) };
+  return { ...prompt.default, ...(canPlay && { reply: 'play' }), ...formFor(prompt, scene).start?.(prompt, scene) };
 }

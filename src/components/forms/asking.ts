@@ -34,6 +34,8 @@ export interface Form {
   isWelcome?: boolean;
   /** Whether it needs more room than the board does, on a small screen. */
   isTall?: boolean;
+  /** For an optional prompt: it has a place of its own, and no button among the extras. */
+  isOfferedElsewhere?: boolean;
 }
 
 export function fieldNamed<Type extends Field['type']>(

@@ -10,9 +10,9 @@ import type { Field } from '../../engine/prompts/fields.js';
 import type { Claim } from '../../engine/truthtrance/claims.js';
 import { cardFace, emptySlot } from '../art/cards.js';
 import { leaderDisc } from '../art/discs.js';
-import { skillCard } from '../art/skills.js';
 import { cardText } from '../inspect/handles.js';
 import { checkbox, dropDown, factionName, type Option, radios, stepper } from '../look/widgets.js';
+import { piecesOf } from '../packs/pieces.js';
 import { capitalised } from '../words/words.js';
 import type { Asking } from './asking.js';
 import { claimBuilder } from './claim-builder.js';
@@ -45,7 +45,10 @@ function optionOf(asking: Asking, field: Of<'choice'>, value: string | null): Op
       hint: value ? cardText(value, words) : '',
     };
   }
-  if (value && field.among === 'skill') return { value, content: skillCard(value, words) };
+  const [content] = value
+    ? piecesOf(asking.scene.view).flatMap(({ option }) => option?.(asking.scene, field, value) ?? [])
+    : [];
+  if (content) return { value, content };
   if (value && field.among === 'faction') return { value, content: factionName(value as FactionId, words) };
   if (value && field.among === 'leader' && isLeader(value)) {
     return {

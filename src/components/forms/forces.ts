@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { countOf, type ForceKind, type Forces, kindsIn, plus, take, totalOf } from '../../engine/board/groups.js';
+import { homeworldOf } from '../../engine/board/worlds.js';
 import { type Place, RESERVES } from '../../engine/ids.js';
 import type { Field } from '../../engine/prompts/fields.js';
-import { homeworldOf } from '../board/worlds.js';
 import { button, stepper } from '../look/widgets.js';
 import type { Asking } from './asking.js';
 
@@ -21,7 +21,7 @@ export function forcesField(
     (kind === 'elite' && words.optional(`elites/${prompt.facts.owner ?? prompt.seat}`)) || words.ui(`form.${kind}`);
   // Beside a second world, the reserves go by the name of the first.
   const shown = (place: Place): Place =>
-    (place === RESERVES && places.length > 1 && homeworldOf(scene.view, prompt.seat)) || place;
+    (place === RESERVES && places.length > 1 && homeworldOf(scene.view.options, prompt.seat)) || place;
 
   const counter = (place: Place, kind: ForceKind): TemplateResult => {
     const [count, limit] = [chosen[place]?.[kind] ?? 0, available[place]?.[kind] ?? 0];

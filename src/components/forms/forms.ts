@@ -1,5 +1,7 @@
 import type { Prompt } from '../../engine/prompts/prompt.js';
+import { piecesOf } from '../packs/pieces.js';
 import { latestLines } from '../panels/news.js';
+import type { Scene } from '../scene.js';
 import type { Form } from './asking.js';
 import { bidForm } from './bid.js';
 import { truthtranceForm } from './claim-builder.js';
@@ -7,7 +9,7 @@ import { nexusForm } from './nexus.js';
 import { planForm } from './plan.js';
 import { revivalForm } from './revival.js';
 import { stormDialForm } from './storm-dial.js';
-import { junctionForm, moveForm, retreatForm, rideForm, shipForm } from './travel.js';
+import { moveForm, rideForm, shipForm } from './travel.js';
 
 /** The frequent prompts have forms of their own. Any other is drawn from its fields alone. */
 const FORMS: Record<string, Form> = {
@@ -16,17 +18,16 @@ const FORMS: Record<string, Form> = {
   bid: bidForm,
   revive: revivalForm,
   ship: shipForm,
-  'junction-shipment': junctionForm,
   move: moveForm,
   ride: rideForm,
-  retreat: retreatForm,
   'battle-plan': planForm,
   pause: { body: ({ scene }) => latestLines(scene) },
+  pauses: { isOfferedElsewhere: true },
   traitor: { isWelcome: true },
-  'choose-skill': { isTall: true },
   truthtrance: truthtranceForm,
   'truthtrance-again': truthtranceForm,
   karama: { verb: ({ scene, answer }) => scene.words.ui('karama.play', { card: answer.card as string }) },
 };
 
-export const formFor = ({ kind }: Prompt): Form => FORMS[kind] ?? {};
+export const formFor = ({ kind }: Prompt, { view }: Scene): Form =>
+  piecesOf(view).findLast(({ forms }) => forms?.[kind])?.forms![kind] ?? FORMS[kind] ?? {};

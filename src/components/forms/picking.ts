@@ -1,15 +1,14 @@
 // Lets the board fill in a form: any prompt that asks for a place can be answered by pointing at it.
 import { countOf, type Forces, minus, placesOf, plus, sizeOf } from '../../engine/board/groups.js';
 import { isLocation, isTerritory, locationsIn, territoryOf } from '../../engine/board/map.js';
-import { isWorld } from '../../engine/board/worlds.js';
+import { homeworldOf, isWorld } from '../../engine/board/worlds.js';
 import { type LocationId, type Place, RESERVES } from '../../engine/ids.js';
 import type { Picking } from '../board/lights.js';
-import { homeworldOf } from '../board/worlds.js';
 import type { Asking } from './asking.js';
 
 /** What can be pressed for a place: its locations, or a world. */
 function spotsFor({ scene, prompt }: Asking, place: Place | null): readonly Place[] {
-  const spot = place === RESERVES ? homeworldOf(scene.view, prompt.seat) : place;
+  const spot = place === RESERVES ? homeworldOf(scene.view.options, prompt.seat) : place;
   return !spot ? [] : isLocation(spot) || isWorld(spot) ? [spot] : isTerritory(spot) ? locationsIn(spot) : [];
 }
 

@@ -34,7 +34,7 @@ function doubted({ scene }: Asking, answering: Answering): TemplateResult {
 function buttons(asking: Asking, answering: Answering): unknown {
   const { prompt, scene, fields } = asking;
   const { words } = scene;
-  const form = formFor(prompt);
+  const form = formFor(prompt, scene);
   const verb = form.verb?.(asking);
   if (prompt.secret) return replies(asking, verb, form.isWelcome);
   const usual = words.ui(fields.length > 0 || !prompt.required ? 'form.confirm' : 'form.go-on');
@@ -60,7 +60,7 @@ function briefing({ prompt, scene, answer, label }: Asking): TemplateResult {
 /** A prompt's form. `stage` is what is going on around the question, such as the auction. */
 export function question(asking: Asking, answering: Answering, stage: unknown): unknown {
   const { prompt, scene, quote, send } = asking;
-  const form = formFor(prompt);
+  const form = formFor(prompt, scene);
   const quick = form.body ? null : quickAnswers(asking);
   const body = form.body?.(asking) ?? (quick ? nothing : controlsBut(asking));
   const choices = quick?.map(({ text, answer, isNo }) =>

@@ -1,27 +1,24 @@
 // A close look at a card, a leader, a faction, a territory, a world, a phase, a rule or a battle.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { BEHIND_SHIELD_WALL, CITIES, locationAt, territoryAt, territoryOf } from '../../engine/board/map.js';
 import { isInStorm, reservesOf, strongholdsOf } from '../../engine/board/presence.js';
 import { SPICE_BLOWS } from '../../engine/board/territories.js';
 import { isWorld } from '../../engine/board/worlds.js';
 import { faceOf } from '../../engine/cards/faces.js';
-import { type CardId, type FactionId, type LeaderId, type SkillId, TANKS, type TerritoryId } from '../../engine/ids.js';
+import { type CardId, type FactionId, type LeaderId, TANKS, type TerritoryId } from '../../engine/ids.js';
 import { discOf } from '../../engine/leaders/discs.js';
 import { distinct } from '../../engine/lists.js';
-import { skillOn } from '../../engine/modules/leader-skills/bands.js';
 import { cardFace } from '../art/cards.js';
 import { leaderDisc } from '../art/discs.js';
 import { emblem } from '../art/emblems.js';
-import { skillCard } from '../art/skills.js';
 import { contentsOf } from '../board/twin.js';
 import { button } from '../look/widgets.js';
+import { type CloseLook, piecesOf } from '../packs/pieces.js';
 import { reveal } from '../panels/reveal.js';
-import { skillsAt, skillStatus } from '../panels/skills.js';
 import type { Scene, Subject } from '../scene.js';
 import { cardButton, cardText, leaderButton, leadersAt, leaderStatus } from './handles.js';
 import { rulesUnder } from './rule-book.js';
 import { ruleList, ruleText } from './rules.js';
-import { world } from './world.js';
 
 /** How the ids of the rules begin, for a card, a kind of card or a phase where that is not its own id. */
 const RULES_OF: Record<string, string[]> = {
@@ -39,17 +36,6 @@ const RULES_OF: Record<string, string[]> = {
   mentat: ['mentat.', 'victory.'],
 };
 
-const SKILL_RULES: Record<SkillId, string[]> = {
-  'killer-medic': ['skill.medic.', 'skill.combat.'],
-  'master-of-assassins': ['skill.assassin.', 'skill.combat.'],
-  'prana-bindu-adept': ['skill.adept.', 'skill.combat.'],
-  'swordmaster-of-ginaz': ['skill.swordmaster.', 'skill.combat.'],
-  warmaster: ['skill.warmaster.', 'skill.combat.'],
-  'rihani-decipherer': ['skill.rihani.'],
-  'spice-banker': ['skill.banker.'],
-  'suk-graduate': ['skill.suk.'],
-};
-
 const lines = (...texts: unknown[]): TemplateResult =>
   html`<ul>
     ${texts.filter(Boolean).map((text) => html`<li>${text}</li>`)}
@@ -58,34 +44,32 @@ const lines = (...texts: unknown[]): TemplateResult =>
 const portrait = (picture: unknown, ...texts: unknown[]): TemplateResult =>
   html`<div class="portrait">${picture}${lines(...texts)}</div>`;
 
-function card(scene: Scene, id: CardId): TemplateResult {
+function card(scene: Scene, id: CardId): CloseLook {
   const { words } = scene;
   const { kind, count } = faceOf(id);
-  return html`${portrait(cardFace(id, words), cardText(id, words), words.ui('inspect.copies', { count }))}
-  ${ruleList(scene, rulesUnder(...(RULES_OF[id] ?? RULES_OF[kind] ?? [`card.${id}`])))}`;
+  return {
+    content: portrait(cardFace(id, words), cardText(id, words), words.ui('inspect.copies', { count })),
+    rules: RULES_OF[id] ?? RULES_OF[kind] ?? [`card.${id}`],
+  };
 }
 
-function leader(scene: Scene, id: LeaderId): TemplateResult {
+function leader(scene: Scene, id: LeaderId): CloseLook {
   const { view, words } = scene;
   const { faction, strength, companion } = discOf(id);
-  const held = skillOn(view, id);
   const holders = view.options.factions.filter((seat) =>
     [...view.players[seat].shownTraitors, ...(view.secrets[seat]?.traitors ?? [])].includes(id),
   );
-  return html`${portrait(
+  const content = portrait(
     leaderDisc(id, words),
     words.ui('inspect.leader', { seat: faction, count: strength }),
     leaderStatus(scene, id),
     holders.length > 0 && words.ui('inspect.traitor-of', { factions: holders }),
     view.seat && view.secrets[view.seat]?.otherTraitors.includes(id) && words.ui('inspect.dealt-traitor'),
-  )}
-  ${held ? skillCard(held, words) : nothing}
-  ${ruleList(scene, rulesUnder(...(companion ? ['atreides.kwisatz'] : ['battle.leader', 'battle.traitor-call', 'revival.leader'])))}`;
-}
-
-function skill(scene: Scene, id: SkillId): TemplateResult {
-  const holder = id in scene.view.skills ? html`<p class="callout">${skillStatus(scene, id)}</p>` : nothing;
-  return html`${holder}${skillCard(id, scene.words)}${ruleList(scene, rulesUnder(...(SKILL_RULES[id] ?? [`skill.${id}.`])))}`;
+  );
+  return {
+    content,
+    rules: companion ? ['atreides.kwisatz'] : ['battle.leader', 'battle.traitor-call', 'revival.leader'],
+  };
 }
 
 function faction(scene: Scene, seat: FactionId): TemplateResult {
@@ -123,13 +107,7 @@ function faction(scene: Scene, seat: FactionId): TemplateResult {
       ...noted.map(({ turn, card }) => words.ui('inspect.noted', { turn, card })),
     )}
     <div class="row">${leadersAt(view, seat).map((id) => leaderButton(scene, id))}</div>
-    <div class="row">${(secrets?.hand ?? shownCards).map((id) => cardButton(scene, id))}</div>
-    ${skillsAt(view, seat).map(
-      (id) =>
-        html`<p class="callout small">${skillStatus(scene, id)}</p>
-          ${skillCard(id, words)}`,
-    )}
-    ${ruleList(scene, rulesUnder(`${seat}.`))}`;
+    <div class="row">${(secrets?.hand ?? shownCards).map((id) => cardButton(scene, id))}</div>`;
 }
 
 function territory(scene: Scene, id: TerritoryId): TemplateResult {
@@ -162,21 +140,29 @@ function territory(scene: Scene, id: TerritoryId): TemplateResult {
     <div class="row">${neighbours.map((each) => button(words.place(each), () => inspect({ territory: each })))}</div>`;
 }
 
-export function inspector(scene: Scene, subject: Subject): TemplateResult {
+function classicLook(scene: Scene, subject: Subject): CloseLook | undefined {
   if ('card' in subject) return card(scene, subject.card);
   if ('leader' in subject) return leader(scene, subject.leader);
-  if ('skill' in subject) return skill(scene, subject.skill);
-  if ('faction' in subject) return faction(scene, subject.faction);
-  if ('territory' in subject) return (isWorld(subject.territory) ? world : territory)(scene, subject.territory);
-  if ('report' in subject)
-    return html`${reveal(scene, subject.report)}${ruleList(scene, ['battle.weapons', 'battle.total', 'battle.winner-losses', 'battle.loser'])}`;
-  if ('phase' in subject) {
-    const { phase } = subject;
-    return html`<p>${scene.words.text(`ui/about.${phase}`)}</p>
-      ${ruleList(scene, rulesUnder(...(RULES_OF[phase] ?? [`${phase}.`])))}`;
+  if ('faction' in subject) return { content: faction(scene, subject.faction), rules: [`${subject.faction}.`] };
+  if ('territory' in subject && !isWorld(subject.territory)) return { content: territory(scene, subject.territory) };
+  if ('report' in subject) {
+    const rules = ['battle.weapons', 'battle.total', 'battle.winner-losses', 'battle.loser'];
+    return { content: reveal(scene, subject.report), rules };
   }
-  return html`${subject.said ? html`<p class="callout">${subject.said}</p>` : nothing}
-    <ul class="rules">
-      ${ruleText(scene, subject.rule)}
-    </ul>`;
+  if (!('phase' in subject)) return undefined;
+  const { phase } = subject;
+  return { content: html`<p>${scene.words.text(`ui/about.${phase}`)}</p>`, rules: RULES_OF[phase] ?? [`${phase}.`] };
+}
+
+export function inspector(scene: Scene, subject: Subject): TemplateResult {
+  if ('rule' in subject) {
+    return html`${subject.said ? html`<p class="callout">${subject.said}</p>` : ''}
+      <ul class="rules">
+        ${ruleText(scene, subject.rule)}
+      </ul>`;
+  }
+  const added = piecesOf(scene.view).map(({ closeLook }) => closeLook?.(scene, subject));
+  const looks = [classicLook(scene, subject), ...added].filter((look) => look !== undefined);
+  const ids = distinct(looks.flatMap(({ rules = [] }) => rules.flatMap((prefix) => rulesUnder(prefix))));
+  return html`${looks.map(({ content }) => content)}${ruleList(scene, ids)}`;
 }

@@ -6,9 +6,9 @@ import { awaited } from '../../engine/view.js';
 import type { Snapshot } from '../../machines/table.js';
 import { emblem } from '../art/emblems.js';
 import { icon, spiceIcon } from '../art/icons.js';
+import { piecesOf } from '../packs/pieces.js';
 import type { Scene } from '../scene.js';
 import { openHand } from '../teaching/open-hand.js';
-import { skillLine, skillsAt } from './skills.js';
 import { figure, tally } from './tally.js';
 
 type Seating = Pick<NonNullable<Snapshot['game']>, 'people' | 'bots'>;
@@ -46,12 +46,6 @@ export const playersStyles = css`
     gap: 0 0.65em;
     color: var(--quiet);
     font-size: 0.86em;
-  }
-  .player .skill {
-    grid-column: 1 / -1;
-    color: var(--quiet);
-    font-size: 0.76em;
-    line-height: 1.15;
   }
   .player .open-hand {
     grid-column: 1 / -1;
@@ -124,7 +118,7 @@ function player(scene: Scene, { people, bots }: Seating, seat: FactionId, actFor
         ${spiceInFront ? figure(spiceIcon(), `+${spiceInFront}`, words.ui('players.in-front', { amount: spiceInFront })) : nothing}
         ${ally ? figure(icon('ally'), emblem(ally), words.ui('allied-with', { other: ally })) : nothing}
       </span>
-      ${skillsAt(view, seat).map((skill) => skillLine(scene, skill))}${openHand(scene, seat)}
+      ${piecesOf(view).map(({ atPlayer }) => atPlayer?.(scene, seat))}${openHand(scene, seat)}
     </button>
   </li>`;
 }

@@ -3,11 +3,12 @@ import { type FactionId, type LeaderId, RESERVES, TANKS } from '../../engine/ids
 import { discOf } from '../../engine/leaders/discs.js';
 import type { Secrets } from '../../engine/state.js';
 import { emblem } from '../art/emblems.js';
+import { spiceIcon } from '../art/icons.js';
 import { cardButton, leaderButton, leadersAt } from '../inspect/handles.js';
 import { spiceAmount } from '../look/widgets.js';
+import { piecesOf } from '../packs/pieces.js';
 import { sharedStyles, TablePart } from '../part.js';
 import type { Scene } from '../scene.js';
-import { skillButton, skillsAt, waitingSpice } from './skills.js';
 import { tally } from './tally.js';
 
 const styles = css`
@@ -53,9 +54,9 @@ const styles = css`
   .many .leaders {
     --disc: var(--target, 28px);
   }
-  .skill-button {
-    justify-content: start;
-    text-align: start;
+  .waiting-spice {
+    flex: none;
+    margin-top: 0.3em;
   }
   .traitors {
     --emblem: 1.2em;
@@ -80,6 +81,13 @@ function knowledge({ words, view }: Scene, seat: FactionId, secrets: Secrets): s
     secrets.plan && !view.battle?.plans && words.ui('seat.plan', { plan: secrets.plan }),
     reserved && words.ui('seat.reserved', { amount: reserved }),
   ].filter((line) => typeof line === 'string');
+}
+
+/** Apart from the seat's own spice, since it cannot be spent. */
+function waitingSpice({ view, words }: Scene, seat: FactionId): unknown {
+  const amount = view.players[seat].spiceInFront;
+  if (amount === 0) return nothing;
+  return html`<p class="waiting-spice callout small">${spiceIcon()} ${words.ui('seat.waiting-spice', { amount })}</p>`;
 }
 
 /** Behind one seat's shield: spice, cards, leaders, traitors and whatever else it alone knows. */
@@ -115,7 +123,7 @@ export class Seat extends TablePart {
       <p class="traitors row small" ?hidden=${secrets.traitors.length === 0}>
         <span class="caption">${words.ui('traitors')}</span>${secrets.traitors.map(traitor)}
       </p>
-      ${skillsAt(view, seat).map((skill) => skillButton(scene, skill))} ${waitingSpice(scene, seat)}
+      ${piecesOf(view).map(({ atSeat }) => atSeat?.(scene, seat))} ${waitingSpice(scene, seat)}
       ${knowledge(scene, seat, secrets).map((line) => html`<p class="small quiet">${line}</p>`)}
     </div>`;
   }

@@ -3,8 +3,8 @@ import { keyed } from 'lit/directives/keyed.js';
 import { isCard } from '../../engine/cards/faces.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import { icon, type IconName } from '../art/icons.js';
-import { worlds } from '../board/worlds.js';
 import { iconButton, ruleLink, spiceAmount } from '../look/widgets.js';
+import { piecesOf } from '../packs/pieces.js';
 import { worthTelling } from '../panels/news.js';
 import { players, playerStrip } from '../panels/players.js';
 import { bar } from './bar.js';
@@ -67,7 +67,7 @@ export function gameLayout(shell: Shell, session: Session, panel: Panel): Templa
     <div class="arena">
       ${notices(shell, session)}
       <dune-board part="board" .scene=${scene} .picking=${picking}></dune-board>
-      ${worlds(scene!, picking)}
+      ${piecesOf(scene!.view).map(({ besideBoard }) => besideBoard?.(scene!, picking))}
     </div>
     <div class="strip">${playerStrip(scene!)}</div>
     <div class="box players" part="players">

@@ -15,13 +15,9 @@ import type { Scene } from '../scene.js';
 import { historyControls } from '../stored/history.js';
 import { mismatchChoice } from '../stored/mismatch.js';
 import { capitalised } from '../words/words.js';
-import { offerControls, offerPanel, openOffer } from './junction.js';
 import { type Panel, sheet } from './panel.js';
 import type { Session } from './session.js';
 import type { Shell } from './shell.js';
-
-/** These have their place in the question's panel, or in the menu. */
-const SHOWN_ELSEWHERE = ['pauses', 'junction-offer', 'junction-shipment'];
 
 function cover({ snapshot, words }: Shell, session: Session, wanted: FactionId): Panel {
   const others = snapshot.game!.people.filter((seat) => seat !== wanted);
@@ -51,8 +47,6 @@ function waiting({ table, snapshot, words }: Shell, session: Session, scene: Sce
       : view.battle
         ? 'battle.title'
         : 'waiting';
-  const { offering } = session;
-  const canOffer = offering.prompt?.seat === view.seat;
   const standIn = snapshot.game!.people.find((seat) => seat === view.seat && snapshot.game!.bots[seat]);
   const offers = [
     paused && button(words.ui('pace.resume'), table.bots.resume, 'primary'),
@@ -64,13 +58,7 @@ function waiting({ table, snapshot, words }: Shell, session: Session, scene: Sce
     isTall: stage !== nothing,
     body: sheet(
       html`<p class="small quiet">${words.ui(`about.${view.phase}`)}</p>
-        ${
-          canOffer
-            ? html`<h3>${words.text('prompt/junction-offer/title', offering.prompt!.facts)}</h3>
-                ${offerControls(scene, offering)}`
-            : nothing
-        }
-        ${openOffer(scene)}${stage !== nothing ? stage : latestLines(scene)}`,
+        ${session.aides.map((aide) => aide.whileWaiting(scene))}${stage !== nothing ? stage : latestLines(scene)}`,
       offers.length > 0 ? offers : nothing,
     ),
   };
@@ -105,17 +93,16 @@ export function panelOf(shell: Shell, session: Session): Panel {
   if (asking) {
     const { prompt, fields } = asking;
     const stage = prompt.required ? stageOf(scene, prompt.notes.length > 0) : nothing;
-    const acceptance = snapshot.prompts(prompt.seat).find(({ kind }) => kind === 'junction-shipment');
-    const offer = prompt.required ? openOffer(scene, acceptance && (() => answering.open(acceptance.kind))) : nothing;
+    const offers = prompt.required ? session.aides.map((aide) => aide.aboveQuestion(scene, answering)) : nothing;
     return {
       title:
         (snapshot.role === 'teacher' ? `${words.faction(prompt.seat)}: ` : '') + capitalised(asking.label('title')),
       question: prompt.id + (answering.doubt ? '?' : ''),
-      isTall: formFor(prompt).isTall ?? (!session.picking && (stage !== nothing || fields.length > 2)),
-      body: question(asking, answering, [offer, stage]),
+      isTall: formFor(prompt, scene).isTall ?? (!session.picking && (stage !== nothing || fields.length > 2)),
+      body: question(asking, answering, [offers, stage]),
     };
   }
-  if (session.offering.isAwaited) return offerPanel(scene, session.offering);
+  if (session.awaitedAide) return session.awaitedAide.panel(scene);
   return screen.wanted && !screen.seat ? cover(shell, session, screen.wanted) : waiting(shell, session, scene);
 }
 
@@ -129,7 +116,7 @@ export function extras({ snapshot, words }: Shell, session: Session): unknown {
     </button>`;
   const optional = snapshot
     .prompts(screen.seat)
-    .filter(({ required, kind }) => !required && !SHOWN_ELSEWHERE.includes(kind));
+    .filter((prompt) => !prompt.required && !formFor(prompt, session.scene!).isOfferedElsewhere);
   const look = (seat: FactionId): unknown => button(factionName(seat, words), () => session.giveScreenTo(seat));
   return html`<div class="extras small" role="group" aria-label=${words.ui('extras')}>
     ${optional.map(offer)}

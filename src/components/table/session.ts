@@ -9,10 +9,10 @@ import type { Picking } from '../board/lights.js';
 import { Answering } from '../forms/answering.js';
 import type { Asking } from '../forms/asking.js';
 import { pickingOf } from '../forms/picking.js';
+import { type Aide, piecesOf } from '../packs/pieces.js';
 import { isDoneTo } from '../panels/news.js';
 import type { Scene, Subject } from '../scene.js';
 import type { Words } from '../words/words.js';
-import { Offering } from './offering.js';
 import { Screen } from './screen.js';
 
 export type Dialog = Subject | 'menu' | 'library' | 'help' | 'scenario';
@@ -26,7 +26,7 @@ const MOVES_PER_REVEAL = 7;
 export class Session {
   readonly screen = new Screen();
   readonly answering: Answering;
-  readonly offering: Offering;
+  readonly aides: Aide[];
   scene: Scene | null = null;
   asking: Asking | null = null;
   picking: Picking | null = null;
@@ -43,7 +43,7 @@ export class Session {
     readonly table: RunningTable,
     readonly open: (dialog: Dialog | null) => void,
   ) {
-    this.offering = new Offering(host, table);
+    this.aides = piecesOf(table.snapshot.view()!).flatMap(({ aide }) => aide?.(host, table) ?? []);
     this.answering = new Answering(host, async (action) => {
       const seen = this.notices;
       const played = await table.play(action);
@@ -56,10 +56,14 @@ export class Session {
     return this.#read.get(this.screen.seat)?.notices ?? [];
   }
 
+  get awaitedAide(): Aide | undefined {
+    return this.aides.find(({ isAwaited }) => isAwaited);
+  }
+
   /** The bots wait for a person who is filling in an optional form, weighing an offer or looking at a battle. */
   get isBusy(): boolean {
     return (
-      this.answering.opened !== null || this.reports.length > 0 || this.screen.isBorrowed || this.offering.isAwaited
+      this.answering.opened !== null || this.reports.length > 0 || this.screen.isBorrowed || Boolean(this.awaitedAide)
     );
   }
 
@@ -73,9 +77,9 @@ export class Session {
       const flow = (): Flow => snapshot.flow(view.seat)!;
       this.scene = { view, words, news: this.#takeNews(snapshot, view), flow, inspect: this.open };
     }
-    const wasAwaited = this.offering.isAwaited;
-    this.offering.follow(snapshot);
-    if (this.offering.isAwaited && !wasAwaited) this.tab = 'play';
+    const wasAwaited = this.awaitedAide;
+    for (const aide of this.aides) aide.follow(snapshot);
+    if (this.awaitedAide && !wasAwaited) this.tab = 'play';
     const asked = this.asking?.prompt.id;
     // With open hands, a bot's question is the teacher's only while the bot is kept waiting.
     const isBots = view.seat && snapshot.game!.bots[view.seat] && !snapshot.pace.paused && !this.isBusy;

@@ -2,7 +2,6 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { property, state } from 'lit/decorators.js';
 import type { Catalogue } from '../../engine/words/catalogue.js';
 import { createTable, type Happening, type RunningTable, type Settings } from '../../machines/table.js';
-import { worldStyles } from '../board/worlds.styles.js';
 import { formStyles } from '../forms/forms.styles.js';
 import { ownFormStyles } from '../forms/own-forms.styles.js';
 import { sharedStyles } from '../part.js';
@@ -67,7 +66,6 @@ export class DuneTable extends LitElement {
     playersStyles,
     revealStyles,
     plotStyles,
-    worldStyles,
   ];
 
   /** The factions in the game. With this or `seat`, a game starts at once; with neither, the lobby opens. */

@@ -101,6 +101,15 @@ export const FORM_MESSAGES = {
   'reveal.bounty': 'Received {amount} spice for dead leaders.',
   'reveal.discarded': 'Discarded {cards}.',
 
+  // What the classic forms say of a pack's part in a journey or a battle.
+  'travel.retreat': 'Retreat with {count}',
+  'travel.no-retreat': 'No retreat',
+  'plan.spice-total': 'Spice: {count} in support + {limit} for the Banker = {amount}',
+  'reveal.paid-banker': 'Paid {amount} spice for the Banker’s bonus.',
+  worlds: 'Homeworlds',
+  'world.line': 'Strength of {place}',
+  'world.explosion': 'A Lasgun met a Shield. Only the world’s own forces had any shelter.',
+
   'claim.about': 'About',
   'claim.card': 'A card in their hand',
   'claim.card-kind': 'A kind of card in their hand',

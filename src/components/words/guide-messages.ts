@@ -19,6 +19,11 @@ export const GUIDE_MESSAGES = {
   'about.guild': 'Collect every fare, ship at half price, and win if nobody else does.',
   'about.harkonnen': 'Keep four traitors, and draw a free card with each one bought.',
 
+  'module.leader-skills': 'Leader Skills',
+  'about.leader-skills': 'Each faction gives one leader a skill, which works face up or in battle.',
+  'module.homeworlds': 'Homeworlds',
+  'about.homeworlds': 'Reserves live on a homeworld, which helps its faction while well peopled and can be invaded.',
+
   'gift.atreides': 'Gives Prescience in your battles.',
   'gift.bene-gesserit': 'Gives the Voice in your battles.',
   'gift.emperor': 'Gives spice and extra revivals.',

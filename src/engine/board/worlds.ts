@@ -87,3 +87,7 @@ export const homesOf = (options: Setup, seat: FactionId): Place[] => [
 
 export const isHome = (options: Setup, seat: FactionId, place: Place): boolean =>
   place === RESERVES || (byId.get(place)?.native === seat && isWorldIn(options, place));
+
+/** The world on which a faction's reserves are, in a game that has worlds. */
+export const homeworldOf = (options: Setup, seat: FactionId): WorldId | undefined =>
+  worldsIn(options).find(({ native, forElites }) => native === seat && !forElites)?.id;

@@ -1,25 +1,22 @@
 // The homeworlds, in a row beside Arrakis.
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { type Group, sizeOf } from '../../engine/board/groups.js';
-import { groupAt } from '../../engine/board/presence.js';
-import { type World, worldAt, worldsIn } from '../../engine/board/worlds.js';
-import type { FactionId, WorldId } from '../../engine/ids.js';
-import { isHigh, occupierOf, populationOf } from '../../engine/modules/homeworlds/faces.js';
-import type { Table } from '../../engine/state.js';
-import { emblem } from '../art/emblems.js';
-import { icon } from '../art/icons.js';
-import type { Scene } from '../scene.js';
-import type { Picking } from './lights.js';
+import { type Group, sizeOf } from '../../../engine/board/groups.js';
+import { groupAt } from '../../../engine/board/presence.js';
+import { type World, worldAt, worldsIn } from '../../../engine/board/worlds.js';
+import type { FactionId, WorldId } from '../../../engine/ids.js';
+import { isHigh, occupierOf, populationOf } from '../../../engine/modules/homeworlds/faces.js';
+import type { Table } from '../../../engine/state.js';
+import { emblem } from '../../art/emblems.js';
+import { icon } from '../../art/icons.js';
+import type { Scene } from '../../scene.js';
+import type { Picking } from '../../board/lights.js';
+import { say } from './messages.js';
 
 export type Face = 'high' | 'low' | 'occupied';
 
 export const faceOfWorld = (table: Table, id: WorldId): Face =>
   occupierOf(table, id) ? 'occupied' : isHigh(table, id) ? 'high' : 'low';
-
-/** The world on which a faction's reserves are, in a game that has worlds. */
-export const homeworldOf = ({ options }: Table, seat: FactionId): WorldId | undefined =>
-  worldsIn(options).find(({ native, forElites }) => native === seat && !forElites)?.id;
 
 const groupsOn = (table: Table, id: WorldId): [FactionId, Group][] =>
   table.options.factions
@@ -32,9 +29,9 @@ export function stateOfWorld({ view, words }: Scene, id: WorldId): string[] {
   const occupier = occupierOf(view, id);
   const term = `ui/world.${isHigh(view, id) ? 'high' : 'low'}`;
   return [
-    words.ui('world.native', { seat: native }),
-    words.ui('world.population', { term, count: populationOf(view, id), limit: threshold }),
-    ...(occupier ? [words.ui('world.occupier', { seat: occupier })] : []),
+    say(words, 'world.native', { seat: native }),
+    say(words, 'world.population', { term, count: populationOf(view, id), limit: threshold }),
+    ...(occupier ? [say(words, 'world.occupier', { seat: occupier })] : []),
     ...groupsOn(view, id).map(([seat, forces]) => words.ui('board.group', { seat, forces })),
   ];
 }
@@ -56,7 +53,7 @@ function tile(scene: Scene, picking: Picking | null, world: World): TemplateResu
   const { id, native, threshold } = world;
   const face = faceOfWorld(view, id);
   const isLit = picking?.lit.includes(id) ?? false;
-  const name = isLit ? words.ui('world.pick', { place: id }) : words.place(id);
+  const name = isLit ? say(words, 'world.pick', { place: id }) : words.place(id);
   const label = [name, ...stateOfWorld(scene, id)].join('. ');
   const look = {
     lit: isLit,
@@ -77,14 +74,13 @@ function tile(scene: Scene, picking: Picking | null, world: World): TemplateResu
     <span class="population" aria-hidden="true"
       >${emblem(native)}<span><b>${populationOf(view, id)}</b>/${threshold}</span></span
     >
-    <span class="status" aria-hidden="true">${icon(face)}<span>${words.ui(`world.${face}`)}</span></span>
+    <span class="status" aria-hidden="true">${icon(face)}<span>${say(words, `world.${face}`)}</span></span>
     ${garrisons(view, world)}
   </button>`;
 }
 
 export function worlds(scene: Scene, picking: Picking | null): unknown {
   const inPlay = worldsIn(scene.view.options);
-  if (inPlay.length === 0) return nothing;
   return html`<div class="worlds" role="group" aria-label=${scene.words.ui('worlds')}>
     ${inPlay.map((world) => tile(scene, picking, world))}
   </div>`;

@@ -1,7 +1,6 @@
-export const WORLD_MESSAGES = {
-  'module.homeworlds': 'Homeworlds',
-  'about.homeworlds': 'Reserves live on a homeworld, which helps its faction while well peopled and can be invaded.',
-  worlds: 'Homeworlds',
+import { defineMessages } from '../../words/words.js';
+
+export const say = defineMessages({
   'world.high': 'High',
   'world.low': 'Low',
   'world.occupied': 'Occupied',
@@ -14,8 +13,6 @@ export const WORLD_MESSAGES = {
   'world.low-bonus': '{seat} has 1 more free revival and 1 more spice of charity.',
   'world.income': 'The world counts as low, and its occupier collects {amount} spice a turn.',
   'world.elites-count': 'Only {term} count toward its population.',
-  'world.line': 'Strength of {place}',
-  'world.explosion': 'A Lasgun met a Shield. Only the world’s own forces had any shelter.',
   'transport.title': 'Guild transport',
   'transport.help': 'Choose how many leave each sector, then Junction, another world or a place on Arrakis.',
   'transport.hint': 'To leave Arrakis, choose a territory under From.',
@@ -26,4 +23,4 @@ export const WORLD_MESSAGES = {
   'junction.none': 'You have made no offer.',
   'junction.go-on': 'Let {other} ship',
   'junction.not-this-turn': 'No more offers this turn',
-};
+});

@@ -1,18 +1,19 @@
 // Both sides of a Junction offer. It is public, so none of this needs a seat's secrets.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Rate } from '../../engine/state.js';
-import { button, ruleLink } from '../look/widgets.js';
-import type { Scene } from '../scene.js';
+import type { Rate } from '../../../engine/state.js';
+import { button, ruleLink } from '../../look/widgets.js';
+import type { Scene } from '../../scene.js';
+import { say } from './messages.js';
 import type { Offering } from './offering.js';
-import { type Panel, sheet } from './panel.js';
+import { type Panel, sheet } from '../../table/panel.js';
 
 /** The open offer. `use` is given where the one who looks can accept it. */
 export function openOffer({ view: { shipping, seat }, words }: Scene, use?: () => void): unknown {
   if (!shipping?.offer || shipping.shipment) return nothing;
   const facts = { seat: 'guild' as const, other: shipping.seat, term: `rate/${shipping.offer.rate}` };
   return html`<div class="callout row open-offer">
-    <p class="grow">${words.ui(seat === shipping.seat ? 'junction.yours' : 'junction.open', facts)}</p>
-    ${use ? button(words.ui('junction.use'), use) : nothing}
+    <p class="grow">${say(words, seat === shipping.seat ? 'junction.yours' : 'junction.open', facts)}</p>
+    ${use ? button(say(words, 'junction.use'), use) : nothing}
   </div>`;
 }
 
@@ -35,13 +36,13 @@ export function offerPanel(scene: Scene, offering: Offering): Panel {
   const { id, facts, rule } = offering.prompt!;
   const content = html`<p class="quiet">${words.text('prompt/junction-offer/help', facts)} ${ruleLink(scene, rule)}</p>
     ${offerControls(scene, offering)}
-    ${view.shipping?.offer ? openOffer(scene) : html`<p class="callout">${words.ui('junction.none')}</p>`}`;
+    ${view.shipping?.offer ? openOffer(scene) : html`<p class="callout">${say(words, 'junction.none')}</p>`}`;
   return {
     title: words.text('prompt/junction-offer/title', facts),
     question: id,
     body: sheet(content, [
-      button(words.ui('junction.go-on', facts), () => offering.waive('shipment'), 'primary go-on'),
-      button(words.ui('junction.not-this-turn'), () => offering.waive('turn')),
+      button(say(words, 'junction.go-on', facts), () => offering.waive('shipment'), 'primary go-on'),
+      button(say(words, 'junction.not-this-turn'), () => offering.waive('turn')),
     ]),
   };
 }

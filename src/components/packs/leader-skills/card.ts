@@ -1,7 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { SkillId } from '../../engine/ids.js';
-import type { Words } from '../words/words.js';
-import { icon } from './icons.js';
+import type { SkillId } from '../../../engine/ids.js';
+import type { Words } from '../../words/words.js';
+import { icon } from '../../art/icons.js';
+import { say } from './messages.js';
 
 export const skillStyles = css`
   .skill-card {
@@ -22,12 +23,18 @@ export const skillStyles = css`
     padding-top: 0.3em;
     border-top: 1px solid var(--line);
   }
+  .skill-button {
+    justify-content: start;
+    text-align: start;
+  }
+  .player .skill {
+    grid-column: 1 / -1;
+    color: var(--quiet);
+    font-size: 0.76em;
+    line-height: 1.15;
+  }
   .option:has(.skill-card) {
     flex-basis: 100%;
-  }
-  .waiting-spice {
-    flex: none;
-    margin-top: 0.3em;
   }
 `;
 
@@ -35,7 +42,7 @@ export const skillStyles = css`
 export function skillCard(skill: SkillId, words: Words): TemplateResult {
   const band = (which: 'normal' | 'battle'): TemplateResult =>
     html`<span class="band small"
-      ><span class="caption">${words.ui(`skill.${which}`)}</span> ${words.text(`${which}-band/${skill}`)}</span
+      ><span class="caption">${say(words, `skill.${which}`)}</span> ${words.text(`${which}-band/${skill}`)}</span
     >`;
   return html`<span class="skill-card"
     ><b>${icon('skill')} ${words.text(`skill/${skill}`)}</b>${band('normal')}${band('battle')}</span

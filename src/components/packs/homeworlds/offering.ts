@@ -1,13 +1,19 @@
-import type { ReactiveControllerHost } from 'lit';
-import type { Prompt } from '../../engine/prompts/prompt.js';
-import type { Rate } from '../../engine/state.js';
-import type { RunningTable, Snapshot } from '../../machines/table.js';
+import { html, type ReactiveControllerHost } from 'lit';
+import type { Prompt } from '../../../engine/prompts/prompt.js';
+import type { Rate } from '../../../engine/state.js';
+import type { RunningTable, Snapshot } from '../../../machines/table.js';
+import type { Answering } from '../../forms/answering.js';
+import type { Scene } from '../../scene.js';
+import type { Panel } from '../../table/panel.js';
+import type { Aide } from '../pieces.js';
+import { offerControls, offerPanel, openOffer } from './junction.js';
 
 /** A person's chance, as the Guild, to make a Junction offer. The rules do not wait for it, so the bots are made to. */
-export class Offering {
+export class Offering implements Aide {
   prompt: Prompt | null = null;
   /** Whether a bot is about to ship, and the Guild has not yet let it. */
   isAwaited = false;
+
   #turn = 0;
   /** The prompt's id, or the turn, that the Guild has let go by. */
   #waived: string | number | null = null;
@@ -28,6 +34,21 @@ export class Offering {
       Boolean(game!.bots[prompt.facts.other!]) &&
       this.#waived !== prompt.id &&
       this.#waived !== this.#turn;
+  }
+
+  panel(scene: Scene): Panel {
+    return offerPanel(scene, this);
+  }
+
+  whileWaiting(scene: Scene): unknown {
+    if (this.prompt?.seat !== scene.view.seat) return openOffer(scene);
+    return html`<h3>${scene.words.text('prompt/junction-offer/title', this.prompt.facts)}</h3>
+      ${offerControls(scene, this)}${openOffer(scene)}`;
+  }
+
+  aboveQuestion(scene: Scene, answering: Answering): unknown {
+    const acceptance = this.table.snapshot.prompts(scene.view.seat).find(({ kind }) => kind === 'junction-shipment');
+    return openOffer(scene, acceptance && (() => answering.open(acceptance.kind)));
   }
 
   /** With `null`, withdraws the offer. */

@@ -1,0 +1,19 @@
+import { isWorld, worldsIn } from '../../../engine/board/worlds.js';
+import { addStyles } from '../../look/later.js';
+import { registerPieces } from '../pieces.js';
+import { world } from './close-look.js';
+import { forms } from './forms.js';
+import { Offering } from './offering.js';
+import { worldStyles } from './styles.js';
+import { stateOfWorld, worlds } from './worlds.js';
+
+addStyles(worldStyles);
+
+registerPieces('homeworlds', {
+  forms,
+  besideBoard: worlds,
+  places: (scene) => worldsIn(scene.view.options).map(({ id }) => ({ place: id, contents: stateOfWorld(scene, id) })),
+  closeLook: (scene, subject) =>
+    'territory' in subject && isWorld(subject.territory) ? world(scene, subject.territory) : undefined,
+  aide: (host, table) => new Offering(host, table),
+});

@@ -1,0 +1,55 @@
+// What a pack adds to the page. The core asks the game's packs at each of these places, and imports none of them.
+import type { ReactiveControllerHost } from 'lit';
+import type { FactionId, Place } from '../../engine/ids.js';
+import { type PackId, packsOf } from '../../engine/packs.js';
+import type { Field } from '../../engine/prompts/fields.js';
+import type { Table } from '../../engine/state.js';
+import type { RunningTable, Snapshot } from '../../machines/table.js';
+import type { Picking } from '../board/lights.js';
+import type { Answering } from '../forms/answering.js';
+import type { Form } from '../forms/asking.js';
+import type { Scene, Subject } from '../scene.js';
+import type { Panel } from '../table/panel.js';
+
+export interface CloseLook {
+  content: unknown;
+  /** How the ids of its rules begin. */
+  rules?: string[];
+}
+
+/** Looks after a chance that the rules do not wait for, through one game at one table. */
+export interface Aide {
+  /** While it is true, the bots wait and `panel` is shown. */
+  readonly isAwaited: boolean;
+  follow(snapshot: Snapshot): void;
+  panel(scene: Scene): Panel;
+  whileWaiting(scene: Scene): unknown;
+  aboveQuestion(scene: Scene, answering: Answering): unknown;
+}
+
+export interface Pieces {
+  /** By kind of prompt. One for a classic kind takes its place. */
+  forms?: Record<string, Form>;
+  /** How an option of a choice is drawn, where its name is not enough. */
+  option?(scene: Scene, field: Extract<Field, { type: 'choice' }>, value: string): unknown;
+  /** SVG in the map's own units, under the forces. */
+  onBoard?(scene: Scene, picking: Picking | null): unknown;
+  besideBoard?(scene: Scene, picking: Picking | null): unknown;
+  /** More rows for the board's twin in words. */
+  places?(scene: Scene): { place: Place; contents: string[] }[];
+  /** Behind the seat's own shield, and in its row among the players. */
+  atSeat?(scene: Scene, seat: FactionId): unknown;
+  atPlayer?(scene: Scene, seat: FactionId): unknown;
+  /** It follows whatever the classic game shows of the subject. */
+  closeLook?(scene: Scene, subject: Subject): CloseLook | undefined;
+  aide?(host: ReactiveControllerHost, table: RunningTable): Aide;
+}
+
+const registered = new Map<PackId, Pieces>();
+
+export function registerPieces(pack: PackId, pieces: Pieces): void {
+  registered.set(pack, pieces);
+}
+
+export const piecesOf = ({ options }: Pick<Table, 'options'>): Pieces[] =>
+  packsOf(options).flatMap((pack) => registered.get(pack) ?? []);
