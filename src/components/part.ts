@@ -29,7 +29,10 @@ export abstract class TablePart extends LitElement {
     const drawn = this.scene ? this.draw(this.scene) : nothing;
     if (!this.for) return drawn;
     const { theme, onKey } = this.following.showing ?? {};
-    return html`<div class="own apart" data-theme=${theme ?? nothing} @keydown=${onKey}>${drawn}</div>`;
+    return html`<div class="own apart" data-theme=${theme ?? nothing} @keydown=${onKey}>
+      <div class="backdrop"></div>
+      ${drawn}
+    </div>`;
   }
 }
 

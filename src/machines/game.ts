@@ -1,4 +1,5 @@
 // The game's one chart, the same for every roster. `turn` waits while `interrupt` works through the stack.
+// outline/state-words.ts names and describes each state, and docs/chart.md draws them.
 import { createMachine } from 'xstate';
 import { PHASES } from '../engine/ids.js';
 import '../engine/powers/classic.js';
@@ -23,11 +24,10 @@ import { storm } from './phases/storm.js';
 import { type Chart, guardOf, stage, takeAnswer } from './steps.js';
 
 const turn: Chart = {
-  description: 'Setup, then nine phases a turn until someone wins.',
   initial: 'unstarted',
   states: {
+    // A staged position begins at its own phase.
     unstarted: {
-      description: 'The table is laid. A staged position begins at its own phase.',
       on: {
         start: ['setup', ...PHASES].map((phase) => ({
           target: phase,
@@ -47,12 +47,11 @@ const turn: Chart = {
     mentat,
     nextTurn: {
       id: 'nextTurn',
-      ...stage({ description: 'The turn marker moves on.', does: startNextTurn, then: ['storm'] }),
+      ...stage({ does: startNextTurn, then: ['storm'] }),
     },
     end: {
       id: 'end',
       ...stage({
-        description: 'The game is over, and everything hidden is shown.',
         does(state) {
           state.phase = 'end';
         },
@@ -65,12 +64,10 @@ const turn: Chart = {
 const interruptions = { karama, choice, window: secretWindow, guildStop, card, worm, truthtrance };
 
 const interrupt: Chart = {
-  description: 'Mirrors the top of the stack of interruptions.',
   initial: 'idle',
   states: {
     idle: {
       id: 'idle',
-      description: 'No interruption is being worked on.',
       always: Object.values(interruptions).flatMap(({ entrances }) => entrances),
     },
     ...Object.fromEntries(Object.entries(interruptions).map(([kind, { chart }]) => [kind, chart])),

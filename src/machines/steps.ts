@@ -43,7 +43,6 @@ export const exitsOf = (exits: Exits, isReady: Test): object[] =>
   });
 
 interface Stage {
-  description: string;
   does?: Rule;
   /** The question that `does` may put to the players. */
   asks?: AnyQuestion;
@@ -51,15 +50,13 @@ interface Stage {
 }
 
 /** A state of the turn. It acts on entry, and moves on only when every answer is in and nothing interrupts. */
-export const stage = ({ description, does, asks, then }: Stage): Chart => ({
-  description,
+export const stage = ({ does, asks, then }: Stage): Chart => ({
   entry: does && step(does),
   on: asks && { [asks.kind]: takeAnswer },
   always: exitsOf(then, isSettled),
 });
 
 interface PhaseChart {
-  description: string;
   /** Where the phase begins once it has opened. */
   begins: Exits;
   /** They end at `closing`. */
@@ -78,19 +75,10 @@ function withNeeds({ states, needs = [] }: PhaseChart): Record<string, Chart> {
 
 export const phaseChart = (phase: Phase, chart: PhaseChart): Chart => ({
   id: phase,
-  description: chart.description,
   initial: 'opening',
   states: {
-    opening: stage({
-      description: 'The phase opens, and advantages that belong to its start are used.',
-      does: (state) => openPhase(state, phase),
-      then: chart.begins,
-    }),
+    opening: stage({ does: (state) => openPhase(state, phase), then: chart.begins }),
     ...withNeeds(chart),
-    closing: stage({
-      description: 'The phase closes, after any pause that a player has asked for.',
-      does: (state) => closePhase(state, phase),
-      then: chart.next,
-    }),
+    closing: stage({ does: (state) => closePhase(state, phase), then: chart.next }),
   },
 });

@@ -34,6 +34,7 @@ const ICONS = {
   list: 'M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1',
   menu: 'M4 6h16M4 12h16M4 18h16',
   close: 'M6 6l12 12M18 6 6 18',
+  save: 'M12 4v11M7 11l5 5 5-5M5 20h14',
   check: 'M4 13l5 5L20 6',
   warning: 'M12 3 2 21h20zM12 10v5M12 18v.1',
   history: 'M4 12a8 8 0 1 0 3-6.2L4 9M4 4v5h5M12 8v5l3 2',

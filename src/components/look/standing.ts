@@ -26,8 +26,7 @@ export const standing = css`
   .own.apart {
     display: contents;
   }
-  .apart::before {
-    content: '';
+  .backdrop {
     position: absolute;
     inset: 0;
     z-index: -1;

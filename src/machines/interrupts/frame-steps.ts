@@ -6,17 +6,20 @@ import type { State } from '../../engine/state.js';
 import { type Chart, guardOf, step } from '../steps.js';
 
 export const IDLE = '#idle';
+/** Tags a state that can end its frame. Any other goes to `idle` only to make way for a nested frame. */
+export const CLOSES = 'closes';
 
 type FrameRule<Kind extends FrameKind> = (state: State, frame: Frame<Kind>) => void;
 type FrameExit<Kind extends FrameKind> = string | [target: string, when: (state: State, frame: Frame<Kind>) => boolean];
 
 interface FrameState<Kind extends FrameKind> {
-  description: string;
   /** Runs once, on the way in. */
   does?: FrameRule<Kind>;
   on?: Chart['on'];
   /** Taken when the frame is on top. A state with none closes the frame. */
   then?: FrameExit<Kind>[];
+  /** The answer that it waits for closes the frame. */
+  closes?: true;
 }
 
 export interface Interruption {
@@ -35,7 +38,6 @@ export const isAt =
 /** The first of the states is where a new frame opens. */
 export function interruption<Kind extends FrameKind>(
   kind: Kind,
-  description: string,
   states: Record<string, FrameState<Kind>>,
 ): Interruption {
   const topOf = (state: State): Frame<Kind> => state.stack.at(-1) as unknown as Frame<Kind>;
@@ -51,8 +53,8 @@ export function interruption<Kind extends FrameKind>(
     }),
   });
 
-  const chartOf = (name: string, { description, on, then }: FrameState<Kind>): Chart => ({
-    description,
+  const chartOf = (name: string, { on, then, closes }: FrameState<Kind>): Chart => ({
+    tags: closes || !then ? [CLOSES] : [],
     on,
     always: [
       { target: IDLE, guard: guardOf((state) => !then || !isAt(kind, name)(state)) },
@@ -67,7 +69,6 @@ export function interruption<Kind extends FrameKind>(
   return {
     chart: {
       id: kind,
-      description,
       initial: first,
       states: Object.fromEntries(entries.map(([name, state]) => [name, chartOf(name, state)])),
     },

@@ -4,14 +4,12 @@ import '../../engine/interrupts/karama.js';
 import { takeAnswer } from '../steps.js';
 import { interruption } from './frame-steps.js';
 
-export const karama = interruption('karama', 'An advantage is about to be used, and a Karama can cancel it.', {
+export const karama = interruption('karama', {
   declared: {
-    description: 'The advantage is declared, and has not yet taken effect.',
     does: openKaramaWindow,
     then: ['open'],
   },
   open: {
-    description: 'Whoever holds a Karama is asked in secret.',
     on: { window: takeAnswer },
     then: [
       ['cancelled', (_, frame) => frame.cancelled !== null],
@@ -19,10 +17,9 @@ export const karama = interruption('karama', 'An advantage is about to be used, 
     ],
   },
   cancelled: {
-    description: 'A Karama has cancelled the advantage.',
     does: cancelUse,
     then: [['open', (_, frame) => frame.uses.length > 0], 'closed'],
   },
-  allowed: { description: 'Nobody has cancelled it, and it takes effect.', does: allowUses },
-  closed: { description: 'Nothing is left to cancel.' },
+  allowed: { does: allowUses },
+  closed: {},
 });

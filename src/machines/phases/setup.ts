@@ -4,30 +4,12 @@ import { type Chart, stage } from '../steps.js';
 
 export const setup: Chart = {
   id: 'setup',
-  description: 'The players get ready for the first turn.',
   initial: 'prediction',
   states: {
-    prediction: stage({
-      description: 'Choices that come before any card is dealt, such as the prediction.',
-      does: (state) => announce(state, 'setupOpened', {}),
-      then: ['skills'],
-    }),
-    skills: stage({
-      description: 'Choices that come before the traitors, such as leader skills.',
-      does: (state) => announce(state, 'traitorsDue', {}),
-      then: ['traitors'],
-    }),
-    traitors: stage({
-      description: 'Each player keeps a traitor.',
-      does: dealTraitors,
-      asks: chooseTraitor,
-      then: ['forces'],
-    }),
-    forces: stage({
-      description: 'Factions that choose where they start place their forces.',
-      does: (state) => announce(state, 'forcesDue', {}),
-      then: ['cards'],
-    }),
-    cards: stage({ description: 'Each player draws a treachery card.', does: dealCards, then: ['#storm'] }),
+    prediction: stage({ does: (state) => announce(state, 'setupOpened', {}), then: ['skills'] }),
+    skills: stage({ does: (state) => announce(state, 'traitorsDue', {}), then: ['traitors'] }),
+    traitors: stage({ does: dealTraitors, asks: chooseTraitor, then: ['forces'] }),
+    forces: stage({ does: (state) => announce(state, 'forcesDue', {}), then: ['cards'] }),
+    cards: stage({ does: dealCards, then: ['#storm'] }),
   },
 };

@@ -5,11 +5,11 @@ import { table } from './page.js';
 
 declare const axe: typeof Axe;
 
-export async function expectAccessible(what: string) {
+export async function expectAccessible(what: string, element: Element = table()) {
   for (const theme of ['light', 'dark']) {
     table().theme = theme;
     await table().updateComplete;
-    const { violations, passes } = await axe.run(table(), { resultTypes: ['violations'], preload: false });
+    const { violations, passes } = await axe.run(element, { resultTypes: ['violations'], preload: false });
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
     );
