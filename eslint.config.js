@@ -40,17 +40,17 @@ export default defineConfig(
 
   mayNotImport(
     ['src/engine/**'],
-    rooms('components', 'machines', 'bots', 'storage'),
+    rooms('components', 'lessons', 'machines', 'bots', 'storage'),
     libraries('xstate', 'idb', ...LIT),
   ),
-  mayNotImport(['src/bots/**'], rooms('components', 'machines', 'storage'), libraries('xstate', 'idb', ...LIT)),
-  mayNotImport(['src/storage/**'], rooms('components', 'machines', 'bots'), libraries('xstate', ...LIT)),
-  mayNotImport(['src/machines/**'], rooms('components', 'bots', 'storage'), runningTable, libraries('idb', ...LIT)),
-  mayNotImport(TABLE, rooms('components'), libraries('idb', ...LIT)),
+  mayNotImport(['src/bots/**'], rooms('components', 'lessons', 'machines', 'storage'), libraries('xstate', 'idb', ...LIT)),
+  mayNotImport(['src/storage/**'], rooms('components', 'lessons', 'machines', 'bots'), libraries('xstate', ...LIT)),
+  mayNotImport(['src/machines/**'], rooms('components', 'lessons', 'bots', 'storage'), runningTable, libraries('idb', ...LIT)),
+  mayNotImport([...TABLE, 'src/lessons/**'], rooms('components'), libraries('idb', ...LIT)),
   mayNotImport(['src/components/**'], rooms('bots', 'storage'), libraries('idb')),
 
   {
-    files: ['src/engine/**', 'src/bots/**', 'src/machines/**'],
+    files: ['src/engine/**', 'src/bots/**', 'src/machines/**', 'src/lessons/**'],
     ignores: TABLE,
     rules: {
       'no-restricted-globals': ['error', ...['Date', ...hostGlobals].map((name) => ({ name, message: REPEATABLE }))],

@@ -1,5 +1,6 @@
 import { Board } from './board/board.js';
 import { PhaseChart } from './chart/phase-chart.js';
+import { DuneLesson } from './lesson/lesson.js';
 import { Lobby } from './lobby/lobby.js';
 import { Log } from './panels/log.js';
 import { PhaseTrack } from './panels/phase-track.js';
@@ -8,6 +9,7 @@ import { define } from './part.js';
 import { DuneTable } from './table/table.js';
 
 define('dune-board', Board);
+define('dune-lesson', DuneLesson);
 define('dune-lobby', Lobby);
 define('dune-log', Log);
 define('dune-phase-chart', PhaseChart);
@@ -17,6 +19,7 @@ define('dune-table', DuneTable);
 
 declare global {
   interface HTMLElementTagNameMap {
+    'dune-lesson': DuneLesson;
     'dune-table': DuneTable;
   }
 }

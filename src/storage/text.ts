@@ -38,7 +38,8 @@ function checkDepth(text: string): void {
   }
 }
 
-export function jsonIn(file: string | Uint8Array): unknown {
+/** The text of a JSON file that is neither too large nor too deep. */
+export function textIn(file: string | Uint8Array): string {
   if (typeof file !== 'string' && !(file instanceof Uint8Array)) {
     throw new BadSave('not-json', '', `Expected text or bytes but received ${file === null ? file : typeof file}.`);
   }
@@ -47,6 +48,11 @@ export function jsonIn(file: string | Uint8Array): unknown {
   if (typeof file === 'string' && file.length > MOST_BYTES / 3) checkSize(new TextEncoder().encode(file).length);
   const text = (typeof file === 'string' ? file : decoded(file)).replace(/^\uFEFF+/, '');
   checkDepth(text);
+  return text;
+}
+
+export function jsonIn(file: string | Uint8Array): unknown {
+  const text = textIn(file);
   try {
     return JSON.parse(text);
   } catch (error) {

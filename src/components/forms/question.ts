@@ -31,7 +31,7 @@ function doubted({ scene }: Asking, answering: Answering): TemplateResult {
     </div>`;
 }
 
-function buttons(asking: Asking, answering: Answering): unknown {
+function buttons(asking: Asking, answering: Answering, mayCancel: boolean): unknown {
   const { prompt, scene, fields } = asking;
   const { words } = scene;
   const form = formFor(prompt, scene);
@@ -39,7 +39,7 @@ function buttons(asking: Asking, answering: Answering): unknown {
   if (prompt.secret) return replies(asking, verb, form.isWelcome);
   const usual = words.ui(fields.length > 0 || !prompt.required ? 'form.confirm' : 'form.go-on');
   return html`${form.buttons?.(asking) ?? submit(asking, verb ?? usual)}
-  ${prompt.required ? nothing : button(words.ui('cancel'), () => answering.open(null))}`;
+  ${prompt.required || !mayCancel ? nothing : button(words.ui('cancel'), () => answering.open(null))}`;
 }
 
 /** What to know before answering: the prompt's notes, its help and its rule, and the card that it would play. */
@@ -58,7 +58,7 @@ function briefing({ prompt, scene, answer, label }: Asking): TemplateResult {
 }
 
 /** A prompt's form. `stage` is what is going on around the question, such as the auction. */
-export function question(asking: Asking, answering: Answering, stage: unknown): unknown {
+export function question(asking: Asking, answering: Answering, stage: unknown, mayCancel = true): unknown {
   const { prompt, scene, quote, send } = asking;
   const form = formFor(prompt, scene);
   const quick = form.body ? null : quickAnswers(asking);
@@ -82,7 +82,7 @@ export function question(asking: Asking, answering: Answering, stage: unknown): 
         <div class="terms" role="status">
           ${form.summary?.(asking)}${answering.doubt ? nothing : terms(asking, answering.refusal)}
         </div>
-        ${answering.doubt ? doubted(asking, answering) : html`<div class="buttons">${choices ?? buttons(asking, answering)}</div>`}
+        ${answering.doubt ? doubted(asking, answering) : html`<div class="buttons">${choices ?? buttons(asking, answering, mayCancel)}</div>`}
       </div>
     </form>`,
   );

@@ -6,7 +6,7 @@ import { emblem } from '../art/emblems.js';
 import { button } from '../look/widgets.js';
 import { sharedStyles, TablePart } from '../part.js';
 import type { Scene } from '../scene.js';
-import { worthTelling } from './news.js';
+import { lineOf, worthTelling } from './news.js';
 
 const styles = css`
   :host {
@@ -82,9 +82,10 @@ export class Log extends TablePart {
     lines[lines.indexOf(event.target as HTMLButtonElement) + step]?.focus();
   }
 
-  #line(entry: LogEntry, isLast: boolean, { words }: Scene): TemplateResult {
+  #line(entry: LogEntry, isLast: boolean, scene: Scene): TemplateResult {
+    const { words } = scene;
     const { seat, report } = entry.facts;
-    const said = report ? words.ui('log.report', entry.facts) : words.sentence(entry);
+    const said = report ? words.ui('log.report', entry.facts) : lineOf(scene, entry);
     const open = (): void => this.scene?.inspect(report ? { report } : { rule: entry.rule, said });
     return html`<li>
       <button

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import type { Scene } from '../scene.js';
+import { hasOpenHands } from '../teaching/open-hand.js';
 
 /** The log's headings and the ending's plots already say these. */
 const UNTOLD = ['turn/phase', 'mentat/standing'];
@@ -43,7 +44,14 @@ export function isDoneTo(seat: FactionId, { code, facts }: LogEntry): boolean {
   return facts.other === seat && facts.seat !== seat && !EXPECTED.test(code);
 }
 
-export const latestLines = ({ view, words }: Scene): TemplateResult[] =>
-  worthTelling(view.log)
+/** A secret entry speaks to "you". With open hands, that could be anyone. */
+export function lineOf(scene: Scene, entry: LogEntry): string {
+  const { words } = scene;
+  const text = words.sentence(entry);
+  return entry.audience && hasOpenHands(scene) ? words.ui('open.told', { factions: entry.audience, text }) : text;
+}
+
+export const latestLines = (scene: Scene): TemplateResult[] =>
+  worthTelling(scene.view.log)
     .slice(-3)
-    .map((entry) => html`<p class="latest">${words.sentence(entry)}</p>`);
+    .map((entry) => html`<p class="latest">${lineOf(scene, entry)}</p>`);

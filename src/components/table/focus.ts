@@ -7,7 +7,7 @@ function innermostActive(root: Document | ShadowRoot): HTMLElement | null {
 
 /**
  * Keeps the keyboard's place: focus goes to a new question, into a dialog and back out of it, and is picked up when
- * its control is removed. It never takes focus from the host's page.
+ * its control is removed. It takes focus from the host's page only once, and only if the page said `autofocus`.
  */
 export class FocusKeeper implements ReactiveController {
   #wasInside = false;
@@ -18,13 +18,14 @@ export class FocusKeeper implements ReactiveController {
   constructor(
     private readonly host: LitElement,
     private readonly shown: () => { question: string | null; dialog: unknown },
+    private readonly owner: () => HTMLElement = () => host,
   ) {
     host.addController(this);
   }
 
   hostUpdate(): void {
     const active = innermostActive(this.host.shadowRoot!);
-    this.#wasInside = active !== null;
+    this.#wasInside = active !== null || (!this.host.hasUpdated && this.owner().autofocus);
     if (!this.#dialog) this.#opener = active;
   }
 

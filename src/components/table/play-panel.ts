@@ -1,10 +1,11 @@
 // The one place where a person looks for what to do next.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
-import type { Prompt } from '../../engine/prompts/prompt.js';
+
 import { awaited } from '../../engine/view.js';
 import { emblem } from '../art/emblems.js';
 import { formFor } from '../forms/forms.js';
+import { offers } from '../forms/offers.js';
 import { question } from '../forms/question.js';
 import { button, factionName } from '../look/widgets.js';
 import { ending } from '../panels/ending.js';
@@ -48,7 +49,7 @@ function waiting({ table, snapshot, words }: Shell, session: Session, scene: Sce
         ? 'battle.title'
         : 'waiting';
   const standIn = snapshot.game!.people.find((seat) => seat === view.seat && snapshot.game!.bots[seat]);
-  const offers = [
+  const buttons = [
     paused && button(words.ui('pace.resume'), table.bots.resume, 'primary'),
     standIn && button(words.ui('menu.hand-back', { seat: standIn }), () => table.bots.handBack(standIn)),
     session.screen.isBorrowed && button(words.ui('cover.give-back'), () => session.giveScreenTo(null), 'primary'),
@@ -59,7 +60,7 @@ function waiting({ table, snapshot, words }: Shell, session: Session, scene: Sce
     body: sheet(
       html`<p class="small quiet">${words.ui(`about.${view.phase}`)}</p>
         ${session.aides.map((aide) => aide.whileWaiting(scene))}${stage !== nothing ? stage : latestLines(scene)}`,
-      offers.length > 0 ? offers : nothing,
+      buttons.length > 0 ? buttons : nothing,
     ),
   };
 }
@@ -110,16 +111,9 @@ export function panelOf(shell: Shell, session: Session): Panel {
 export function extras({ snapshot, words }: Shell, session: Session): unknown {
   const { screen, answering } = session;
   if (answering.opened || session.reports.length > 0 || snapshot.history) return nothing;
-  const offer = ({ kind, facts }: Prompt): TemplateResult =>
-    html`<button data-offer=${kind} @click=${() => answering.open(kind)}>
-      ${words.optional(`ui/offer.${kind}`, facts) || words.text(`prompt/${kind}/title`, facts)}
-    </button>`;
-  const optional = snapshot
-    .prompts(screen.seat)
-    .filter((prompt) => !prompt.required && !formFor(prompt, session.scene!).isOfferedElsewhere);
   const look = (seat: FactionId): unknown => button(factionName(seat, words), () => session.giveScreenTo(seat));
   return html`<div class="extras small" role="group" aria-label=${words.ui('extras')}>
-    ${optional.map(offer)}
+    ${offers(snapshot.prompts(screen.seat), answering, session.scene!)}
     ${screen.isShared && screen.seat ? button(words.ui('cover.hide'), () => session.giveScreenTo(null)) : nothing}
     ${screen.isShared && !screen.seat && !screen.wanted && !session.scene!.view.result ? snapshot.game!.people.map(look) : nothing}
   </div>`;

@@ -3,9 +3,13 @@ import { html } from 'lit';
 import { help } from '../inspect/help.js';
 import { define } from '../part.js';
 import { Library } from '../stored/library.js';
+import { ScenarioForm } from '../teaching/scenario-form.js';
 import type { Shell } from './shell.js';
 
 define('dune-library', Library);
+define('dune-scenario-form', ScenarioForm);
 
-export const content = (dialog: 'library' | 'help' | 'scenario', shell: Shell): unknown =>
-  dialog === 'library' ? html`<dune-library .shell=${shell}></dune-library>` : help(shell.words);
+export function content(dialog: 'library' | 'help' | 'scenario', shell: Shell): unknown {
+  if (dialog === 'library') return html`<dune-library .shell=${shell}></dune-library>`;
+  return dialog === 'help' ? help(shell.words) : html`<dune-scenario-form .shell=${shell}></dune-scenario-form>`;
+}

@@ -4,6 +4,10 @@ import { loadPacks } from '../../packs/load.js';
 
 /** Every text that the elements show, in English. It fetches all the code that brings texts of its own. */
 export async function englishTexts(): Promise<Record<string, string>> {
-  await Promise.all([loadPacks({ modules: PACKS, bots: 'hard' })]);
+  await Promise.all([
+    loadPacks({ modules: PACKS, bots: 'hard' }),
+    import('../lesson/messages.js'),
+    import('../table/rare-dialogs.js'),
+  ]);
   return { ...ENGLISH };
 }

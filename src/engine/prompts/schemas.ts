@@ -12,10 +12,11 @@ const named = (noun: string, exists: (id: string) => boolean): v.GenericSchema<s
   v.pipe(
     v.string(),
     v.check(exists, (issue) => `There is no ${noun} "${issue.input}"`),
+    v.title(noun),
   );
 
 export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const faction = v.picklist(FACTIONS);
+export const faction = v.pipe(v.picklist(FACTIONS), v.title('faction'));
 export const territory = named('territory', isTerritory);
 /** Where a battle can be: a territory or a world. */
 export const arena = named('territory', (id) => isTerritory(id) || isWorld(id));

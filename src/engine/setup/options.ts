@@ -23,7 +23,7 @@ const LONGEST_GAME = 30;
 const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(whole, v.minValue(least), v.maxValue(most));
 
-const blowSite = v.picklist(Object.keys(SPICE_BLOWS));
+const BLOW_SITES = Object.keys(SPICE_BLOWS);
 const list = <Item extends v.GenericSchema>(item: Item): v.OptionalSchema<v.ArraySchema<Item, undefined>, undefined> =>
   v.optional(v.array(item));
 
@@ -64,13 +64,13 @@ const position = v.strictObject({
   battle: v.optional(v.strictObject({ territory: arena, aggressor: faction, defender: faction })),
   /** The top cards of the decks, and each pile's latest territory. */
   treacheryDeck: list(card),
-  spiceDeck: list(v.union([v.literal('worm'), blowSite])),
+  spiceDeck: list(v.picklist(['worm', ...BLOW_SITES])),
   skillDeck: list(skill),
-  lastBlows: v.optional(v.pipe(v.array(blowSite), v.maxLength(2))),
+  lastBlows: v.optional(v.pipe(v.array(v.picklist(BLOW_SITES)), v.maxLength(2))),
   stormCard: v.optional(between(1, 6)),
 });
 
-const gameOptions = v.strictObject({
+export const gameOptions = v.strictObject({
   factions: v.pipe(
     v.array(faction),
     v.check((factions) => factions.length >= 2 && factions.length <= 6, 'A game has 2 to 6 factions'),

@@ -15,7 +15,7 @@ export interface Point {
   step: number;
 }
 
-const afterMove = (move: number): Point => ({ move, step: Infinity });
+export const afterMove = (move: number): Point => ({ move, step: Infinity });
 
 /** The chart at one step of the game's latest move. */
 export function flowAt(game: Game, viewer: Viewer, step = Infinity): Flow {

@@ -7,7 +7,7 @@ import { retrySaving } from './keeping.js';
 import * as library from './library.js';
 import { playAction, reseat, viewerFor } from './moves.js';
 import { leave, openPage, resolveMismatch, resume, start } from './opening.js';
-import { branch, pastAt, pastOf, strideOn, strideWithin, takeBack } from './past.js';
+import { asScenario, branch, pastAt, pastOf, strideOn, strideWithin, takeBack } from './past.js';
 import { mismatchOf, settingsOf, termsOf } from './setup.js';
 import { type Desk, type Fault, type Job, NOT_POSSIBLE } from './sitting.js';
 
@@ -62,6 +62,7 @@ function historyOf({ desk, context, adjust, ask, change }: Levers): HistoryContr
         return taken.sitting ? { ...taken, past: null } : taken;
       }),
     branch: (name) => change((sitting) => branch(desk, sitting, context().past, name)),
+    asScenario: (recording) => ask((sitting) => asScenario(desk, sitting, context().past, recording)),
   };
 }
 

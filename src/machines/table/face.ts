@@ -11,6 +11,7 @@ import type { LogEntry } from '../../engine/words/facts.js';
 import type { Entry } from '../../storage/records.js';
 import type { Seating } from '../../storage/schema/file.js';
 
+import type { Recording } from '../../lessons/recording.js';
 import type { Flow } from '../stepping/flow.js';
 import type { Direction, Stride } from '../stepping/timeline.js';
 
@@ -140,6 +141,8 @@ export interface HistoryControls {
   takeBack(seat: FactionId): Promise<Done>;
   /** Starts a new game from the step on show. The old one stays in the library. */
   branch(name?: string): Promise<Done<{ id: string }>>;
+  /** A scenario file that starts from the step on show. It holds every secret, so it is allowed where branching is. */
+  asScenario(recording: Recording): Promise<Done<{ text: string }>>;
 }
 
 export interface BotControls {

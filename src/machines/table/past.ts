@@ -3,6 +3,8 @@ import type { Game, History } from '../../engine/game.js';
 import type { FactionId } from '../../engine/ids.js';
 import { gameAt } from '../../engine/line.js';
 import type { Viewer } from '../../engine/view.js';
+import type { Recording } from '../../lessons/recording.js';
+import { fetched } from '../../packs/fetching.js';
 import { newToken } from '../../storage/records.js';
 import { type Direction, type Point, type Stride, Timeline } from '../stepping/timeline.js';
 import { keep, seated } from './keeping.js';
@@ -68,11 +70,26 @@ export async function takeBack(desk: Desk, sitting: Sitting | null, seat: Factio
   return link ? keep(desk, sitting, (latest) => ({ ...latest, game: gameAt(sitting.game, link) })) : NOT_POSSIBLE;
 }
 
+/** The game after the move on show. */
+const playableAt = ({ game }: Sitting, past: Past | null): Game =>
+  past ? past.timeline.gameAt(past.timeline.stops[past.timeline.stopOf(past.point)]!) : game;
+
 export async function branch(desk: Desk, sitting: Sitting | null, past: Past | null, name?: string): Promise<Change> {
   if (!sitting) return NOT_POSSIBLE;
   if (!mayBranch(desk, sitting)) return FORBIDDEN;
   const label = { ...sitting.label, name: String(name ?? sitting.label.name) };
-  const game = past ? past.timeline.gameAt(past.timeline.stops[past.timeline.stopOf(past.point)]!) : sitting.game;
   const id = newToken();
-  return { sitting: await seated(desk, { id, label, game }), reply: { id } };
+  return { sitting: await seated(desk, { id, label, game: playableAt(sitting, past) }), reply: { id } };
+}
+
+export async function asScenario(
+  desk: Desk,
+  sitting: Sitting | null,
+  past: Past | null,
+  recording: Recording,
+): Promise<Change> {
+  if (!sitting) return NOT_POSSIBLE;
+  if (!mayBranch(desk, sitting)) return FORBIDDEN;
+  const { recorded } = await fetched(import('../../lessons/recording.js'));
+  return { reply: { text: recorded(sitting.game, playableAt(sitting, past).history, recording) } };
 }

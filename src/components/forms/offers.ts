@@ -1,0 +1,16 @@
+import { html, type TemplateResult } from 'lit';
+import type { Prompt } from '../../engine/prompts/prompt.js';
+import type { Scene } from '../scene.js';
+import type { Answering } from './answering.js';
+import { formFor } from './forms.js';
+
+/** A button for each optional prompt, which opens its form. */
+export const offers = (prompts: Prompt[], answering: Answering, scene: Scene): TemplateResult[] =>
+  prompts
+    .filter((prompt) => !prompt.required && !formFor(prompt, scene).isOfferedElsewhere)
+    .map(
+      ({ kind, facts }) =>
+        html`<button data-offer=${kind} @click=${() => answering.open(kind)}>
+          ${scene.words.optional(`ui/offer.${kind}`, facts) || scene.words.text(`prompt/${kind}/title`, facts)}
+        </button>`,
+    );

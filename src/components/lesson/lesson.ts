@@ -1,0 +1,78 @@
+import { css, html, LitElement, type PropertyValues } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { Catalogue } from '../../engine/words/catalogue.js';
+import { onDemand } from '../on-demand.js';
+import { Words } from '../words/words.js';
+
+const withRoom = onDemand(() => import('./room.js'));
+
+/**
+ * Plays a scenario on the real engine: a position, then steps with narration and moves. It stores nothing.
+ * @tag dune-lesson
+ * @slot - A `<script type="application/json">` with the scenario, where there is no `src`.
+ * @fires dune-error - When the scenario cannot be fetched, read or played. `detail` is `{ code, message }`.
+ * @csspart board - The map.
+ * @csspart chart - The phase chart.
+ * @csspart question - The narration and the learner's question.
+ * @csspart seat - The learner's own cards, leaders and spice.
+ * @csspart players - Everyone, in storm order.
+ * @csspart log - What has happened.
+ */
+export class DuneLesson extends LitElement {
+  static override styles = css`
+    :host {
+      display: block;
+      height: min(100dvh, 1000px);
+      min-height: 320px;
+    }
+    :host([hidden]) {
+      display: none;
+    }
+  `;
+
+  /** The address of a scenario file. */
+  @property() src?: string;
+  /** `light` or `dark`. Without it, the lesson follows the system. */
+  @property() theme?: string;
+  /** Texts that replace the English ones of the same key. */
+  @property({ attribute: false }) texts?: Catalogue;
+
+  @state() private inline?: string;
+  #words = new Words();
+  /** The page's parser, or a framework, may add the script after the element. */
+  readonly #watcher = new MutationObserver(() => this.#readInline());
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#watcher.observe(this, { childList: true, characterData: true, subtree: true });
+    this.#readInline();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#watcher.disconnect();
+  }
+
+  #readInline(): void {
+    this.inline = this.querySelector('script')?.textContent ?? undefined;
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('texts')) this.#words = new Words(this.texts);
+  }
+
+  protected override render(): unknown {
+    return withRoom(
+      this.#words,
+      () =>
+        html`<dune-lesson-room
+          exportparts="board, chart, question, seat, players, log"
+          .leader=${this}
+          .src=${this.src}
+          .inline=${this.inline}
+          .theme=${this.theme?.toLowerCase()}
+          .words=${this.#words}
+        ></dune-lesson-room>`,
+    );
+  }
+}

@@ -1,0 +1,171 @@
+// All of `<dune-lesson>` that is fetched only when a page has one.
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { Lesson, LESSON_STRIDES, type LessonStride } from '../../lessons/lesson.js';
+import { worlds } from '../board/worlds.js';
+import { show } from '../following.js';
+import { closeLook } from '../inspect/dialog.js';
+import { button } from '../look/widgets.js';
+import { players } from '../panels/players.js';
+import { define } from '../part.js';
+import type { Subject } from '../scene.js';
+import { FocusKeeper } from '../table/focus.js';
+import { DuneTable } from '../table/table.js';
+import { Stepper } from '../teaching/stepper.js';
+import type { Words } from '../words/words.js';
+import { say } from './messages.js';
+import { roomStyles } from './room.styles.js';
+import { Sitting } from './sitting.js';
+import { lessonFrom } from './source.js';
+import { story } from './story.js';
+
+const TABS = ['board', 'chart', 'players', 'log'] as const;
+
+/** Autoplay leaves time to read a narration aloud. */
+const PAUSE = { step: 1200, perLetter: 60 };
+
+class Room extends LitElement {
+  static override styles = [DuneTable.styles, roomStyles];
+
+  /** The `<dune-lesson>`, which parts in the page follow. */
+  @property({ attribute: false }) leader!: HTMLElement;
+  @property({ attribute: false }) src?: string;
+  @property({ attribute: false }) inline?: string;
+  @property({ attribute: false }) theme?: string;
+  @property({ attribute: false }) words!: Words;
+
+  @state() private sitting: Sitting | null = null;
+  @state() private mistake: string | null = null;
+  @state() private subject: Subject | null = null;
+  @state() private tab: (typeof TABS)[number] = 'board';
+  #loading?: Promise<Lesson>;
+  readonly #stepper: Stepper<LessonStride> = new Stepper<LessonStride>(
+    this,
+    {
+      strides: LESSON_STRIDES,
+      isOn: () => this.sitting !== null,
+      step: (direction, by) => this.sitting?.go(direction, by) ?? false,
+      pause: () =>
+        PAUSE.step +
+        (this.#stepper.by === 'narration' ? PAUSE.perLetter * (this.sitting?.lesson.step.say?.length ?? 0) : 0),
+    },
+    'narration',
+  );
+
+  constructor() {
+    super();
+    new FocusKeeper(
+      this,
+      () => ({ question: this.sitting?.asking?.prompt.id ?? null, dialog: this.subject }),
+      () => this.leader,
+    );
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.sitting?.pace(true);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!this.hasUpdated || changed.has('src') || (changed.has('inline') && !this.src)) void this.#load();
+    this.sitting?.follow(this.words);
+  }
+
+  protected override updated(): void {
+    this.sitting?.pace(!this.isConnected || this.subject !== null || this.mistake !== null);
+    const { scene = null, picking = null } = this.sitting ?? {};
+    show(this.leader, { scene, picking, theme: this.theme, onKey: this.#stepper.onKey });
+  }
+
+  protected override render(): TemplateResult {
+    const { sitting, subject, mistake, words } = this;
+    const close = (): void => void (this.subject = null);
+    return html`<div
+      class="table own"
+      data-theme=${this.theme ?? nothing}
+      tabindex="-1"
+      @keydown=${this.#stepper.onKey}
+    >
+      ${
+        mistake
+          ? html`<div class="trouble stack" role="alert">
+              <p><b>${say(words, 'lesson.mistake')}</b> ${mistake}</p>
+              <div>${button(words.ui('try-again'), () => this.#load())}</div>
+            </div>`
+          : nothing
+      }
+      <div class="room" ?inert=${subject !== null}>
+        ${sitting ? this.#layout(sitting) : mistake ? nothing : html`<p class="loading quiet">${words.ui('loading')}</p>`}
+      </div>
+      ${sitting && subject ? closeLook(sitting.scene, subject, close) : nothing}
+    </div>`;
+  }
+
+  #layout(sitting: Sitting): TemplateResult {
+    const { lesson, scene, picking, asking } = sitting;
+    const { words } = scene;
+    const { title, learner } = lesson.scenario;
+    const turning = {
+      next: () => {
+        this.#stepper.stop();
+        sitting.go(1, 'narration');
+      },
+      again: () => this.#begin(new Lesson(lesson.scenario)),
+    };
+    const tab = (name: (typeof TABS)[number]): TemplateResult =>
+      html`<button data-tab=${name} aria-pressed=${this.tab === name} @click=${() => (this.tab = name)}>
+        ${name === 'board' || name === 'chart' ? say(words, `lesson.${name}`) : words.ui(`tab.${name}`)}
+      </button>`;
+    return html`<div class="lesson ${asking ? 'asking' : ''}" data-tab=${this.tab}>
+      <div class="bar">
+        <h2 class="grow">${title || say(words, 'lesson')}</h2>
+        ${this.#stepper.strides(words)}
+        ${this.#stepper.buttons(words, { isFirst: lesson.isFirst, isLast: lesson.isOver || lesson.isOpen })}
+      </div>
+      <div class="box play ${asking ? 'due' : ''}" part="question" role="group" aria-labelledby="question">
+        ${story(sitting, turning)}
+      </div>
+      <div class="tabs">${TABS.map(tab)}</div>
+      <div class="arena">
+        <dune-board part="board" .scene=${scene} .picking=${picking}></dune-board>${worlds(scene, picking)}
+      </div>
+      <dune-phase-chart class="box chart" part="chart" .scene=${scene}></dune-phase-chart>
+      <div class="box players" part="players">
+        ${learner ? html`<dune-seat part="seat" role="group" aria-label=${words.ui('tab.seat')} .scene=${scene}></dune-seat>` : nothing}
+        ${players(scene, { people: learner ? [learner] : [], bots: {} })}
+      </div>
+      <dune-log class="box log" part="log" role="group" aria-label=${words.ui('tab.log')} .scene=${scene}></dune-log>
+    </div>`;
+  }
+
+  async #load(): Promise<void> {
+    const loading = (this.#loading = lessonFrom(this, this.words));
+    this.#begin(null);
+    try {
+      const lesson = await loading;
+      if (loading === this.#loading) this.#begin(lesson);
+    } catch (error) {
+      if (loading === this.#loading) this.#fail(error);
+    }
+  }
+
+  #begin(lesson: Lesson | null): void {
+    this.#stepper.stop();
+    this.sitting?.pace(true);
+    this.mistake = this.subject = null;
+    this.sitting = lesson && new Sitting(this, lesson, (subject) => (this.subject = subject), this.#fail);
+  }
+
+  readonly #fail = (error: unknown): void => {
+    const message = (this.mistake = error instanceof Error ? error.message : String(error));
+    const detail = { code: 'scenario', message };
+    this.leader.dispatchEvent(new CustomEvent('dune-error', { detail, bubbles: true, composed: true }));
+  };
+}
+
+define('dune-lesson-room', Room);

@@ -1,0 +1,21 @@
+// From the element's `src` or inline script to a lesson, or to the words for why there is none.
+import { Lesson } from '../../lessons/lesson.js';
+import { readScenario } from '../../lessons/scenario.js';
+import type { Words } from '../words/words.js';
+import { say } from './messages.js';
+
+async function bytesAt(src: string, words: Words): Promise<Uint8Array> {
+  const unreachable = (why: string): Error => new Error(`${say(words, 'lesson.unreachable', { text: src })} ${why}`);
+  const response = await fetch(src).catch((error: Error) => {
+    throw unreachable(location.protocol === 'file:' ? say(words, 'lesson.from-disk') : error.message);
+  });
+  if (!response.ok) throw unreachable(say(words, 'lesson.status', { count: response.status }));
+  // As bytes, since the file may be UTF-16 whatever the server says.
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+export async function lessonFrom({ src, inline }: { src?: string; inline?: string }, words: Words): Promise<Lesson> {
+  const file = src?.trim() ? await bytesAt(src.trim(), words) : inline;
+  if (file === undefined) throw new Error(say(words, 'lesson.no-scenario'));
+  return new Lesson(await readScenario(file));
+}

@@ -1,0 +1,74 @@
+// The panel with a step's narration, and what the learner does next.
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { awaited } from '../../engine/view.js';
+import { question } from '../forms/question.js';
+import { button } from '../look/widgets.js';
+import { ending } from '../panels/ending.js';
+import { latestLines } from '../panels/news.js';
+import { reveal } from '../panels/reveal.js';
+import { stageOf } from '../panels/stage.js';
+import { sheet } from '../table/panel.js';
+import { offers } from '../forms/offers.js';
+import { capitalised } from '../words/words.js';
+import { say } from './messages.js';
+import type { Sitting } from './sitting.js';
+
+export interface Turning {
+  next(): void;
+  again(): void;
+}
+
+function feedback({ lesson: { verdict, step }, scene: { words } }: Sitting): unknown {
+  if (!verdict) return nothing;
+  const text = (verdict === 'wrong' ? step.ask?.wrong : step.ask?.right) || say(words, `lesson.${verdict}`);
+  return html`<p class="callout verdict ${verdict}">${text}</p>`;
+}
+
+function asked(sitting: Sitting): TemplateResult {
+  const { scene, answering, lesson } = sitting;
+  const asking = sitting.asking!;
+  const { prompt } = asking;
+  const { words } = scene;
+  const who = lesson.scenario.learner ? '' : `${words.faction(prompt.seat)}: `;
+  return html`<div class="row asked">
+      <h3 class="grow">${who}${capitalised(asking.label('title'))}</h3>
+      ${answering.opened && sitting.isFreePlay ? nothing : button(say(words, 'lesson.show-me'), sitting.showMe, 'link show-me')}
+    </div>
+    ${question(asking, answering, stageOf(scene, prompt.notes.length > 0), sitting.isFreePlay)}`;
+}
+
+function watched(sitting: Sitting, { next, again }: Turning): TemplateResult {
+  const { scene, report, lesson, isFreePlay } = sitting;
+  const { view, words } = scene;
+  const factions = awaited(view);
+  const stage = view.result
+    ? ending(scene, view.result, lesson.log())
+    : report
+      ? reveal(scene, report)
+      : stageOf(scene);
+  const content = html`${isFreePlay && !report ? html`<p class="quiet">${words.ui(factions.length > 0 ? 'waiting.for' : 'waiting', { factions })}</p>` : nothing}
+  ${stage === nothing ? latestLines(scene) : stage}`;
+  if (isFreePlay)
+    return sheet(content, report ? button(words.ui('form.go-on'), sitting.closeReport, 'primary go-on') : nothing);
+  return sheet(
+    content,
+    lesson.isOver
+      ? html`<p class="grow quiet over">${say(words, 'lesson.over')}</p>
+          ${button(say(words, 'lesson.again'), again)}`
+      : button(say(words, 'lesson.next'), next, 'primary next'),
+  );
+}
+
+export function story(sitting: Sitting, turning: Turning): TemplateResult {
+  const { lesson, scene, asking, answering } = sitting;
+  const { words } = scene;
+  const place = say(words, 'lesson.place', { count: lesson.at + 1, limit: lesson.scenario.steps.length });
+  const paragraphs = (lesson.step.say ?? '').split(/\n+/).map((text) => html`<p>${text}</p>`);
+  return html`<h2 id="question" class="caption" tabindex="-1">${place}</h2>
+    <div class="narration stack ${lesson.isOpen ? 'brief' : ''}" aria-live="polite" tabindex="0">
+      ${keyed(lesson.at, paragraphs)}${feedback(sitting)}
+    </div>
+    ${asking ? asked(sitting) : watched(sitting, turning)}
+    ${sitting.isFreePlay && !answering.opened ? html`<div class="extras small" role="group" aria-label=${words.ui('extras')}>${offers(lesson.prompts(), answering, scene)}</div>` : nothing}`;
+}

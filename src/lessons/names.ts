@@ -1,0 +1,70 @@
+// From what a person wrote to the id that it means.
+import { closest } from 'fastest-levenshtein';
+import { isLocation, LOCATIONS, territoryOf } from '../engine/board/map.js';
+import { distinct } from '../engine/lists.js';
+import { ENGLISH } from '../engine/words/catalogue.js';
+import { formatPlace } from '../engine/words/format.js';
+import { Mistake, quoted } from './mistake.js';
+
+/** The subjects of the catalogue whose texts are the names of things. */
+const NAMED = ['faction', 'phase', 'place', 'card', 'card-kind', 'leader', 'skill'];
+
+const OTHER_NAMES: Record<string, string[]> = { guild: ['Spacing Guild'], blow: ['Spice Blow'] };
+
+/** Without case, accents, spaces, punctuation, or the words that people put in and leave out. */
+const plain = (name: string): string =>
+  name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/^\s*(the|house|a)\s|\bsector\b/g, '')
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+/** The display name first. A location also goes by its territory's names. */
+function namesOf(id: string): string[] {
+  if (id.includes(':') && isLocation(id)) return [formatPlace(id, {}), id, ...namesOf(territoryOf(id))];
+  const shown = NAMED.flatMap((subject) => ENGLISH[`${subject}/${id}`] ?? []);
+  return [...shown, id, ...(Object.hasOwn(OTHER_NAMES, id) ? OTHER_NAMES[id]! : [])];
+}
+
+/** Every thing that has a name. */
+export const namedIds = (): string[] =>
+  distinct([
+    ...LOCATIONS,
+    ...Object.keys(ENGLISH).flatMap((key) => (NAMED.includes(key.split('/')[0]!) ? key.split('/')[1]! : [])),
+  ]);
+
+/** An id wins over a name. */
+function idsNamed(written: string, ids: readonly string[], names: typeof namesOf): string[] {
+  const isWanted = (name: string): boolean => plain(name) === plain(written);
+  return ids.some(isWanted) ? ids.filter(isWanted) : ids.filter((id) => names(id).some(isWanted));
+}
+
+/** The one id that is meant, if there is just one. */
+export function idNamed(written: string, ids: readonly string[]): string | undefined {
+  const meant = idsNamed(written, ids, namesOf);
+  return meant.length === 1 ? meant[0] : undefined;
+}
+
+function nearestTo(written: string, ids: readonly string[], names: typeof namesOf): string {
+  const known = ids.flatMap((id) => names(id).map((name): [string, string] => [plain(name), names(id)[0]!]));
+  const wanted = plain(written).slice(0, 80);
+  // A part of a name, such as "Jessica", is nearer than any misspelling.
+  const whole = wanted.length > 3 ? known.find(([name]) => name.includes(wanted)) : undefined;
+  const spellings = known.map(([name]) => name);
+  return (whole ?? known[spellings.indexOf(closest(wanted, spellings))]!)[1];
+}
+
+/** `noun` says what was expected, such as `card`. */
+export function idOf(written: string, ids: readonly string[], noun: string, path: string, names = namesOf): string {
+  const meant = idsNamed(written, ids, names);
+  if (meant.length === 1) return meant[0]!;
+  if (meant.length > 1) {
+    const choices = meant.map((id) => quoted(names(id)[0]!)).join(' or ');
+    throw new Mistake(path, `${quoted(written)} could mean ${choices}. Name one.`);
+  }
+  const nearest = ids.length > 0 ? ` Did you mean ${quoted(nearestTo(written, ids, names))}?` : '';
+  throw new Mistake(path, `There is no ${noun} ${quoted(written)}.${nearest}`);
+}
+
+/** For ids that have no other name, such as those of fields. */
+export const asWritten = (id: string): string[] => [id];

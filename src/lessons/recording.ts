@@ -1,0 +1,59 @@
+// From a played game to a scenario's file.
+import type { Game, History, Move } from '../engine/game.js';
+import { gameAt, movesSince } from '../engine/line.js';
+import type { LogEntry } from '../engine/words/facts.js';
+import { save } from '../storage/format.js';
+import { type ScriptedMove, type Step, VERSION } from './format.js';
+
+export const STRETCHES = ['position', 'phase', 'turn', 'game'] as const;
+
+export interface Recording {
+  title: string;
+  /** How far the steps go on from the position. */
+  stretch: (typeof STRETCHES)[number];
+  /** A first narration, for the teacher to rewrite. A move that gets none joins the next. */
+  narrate(log: LogEntry[]): string;
+}
+
+function scriptOf({ action }: Move): ScriptedMove {
+  const { seat, prompt, answer } = action!;
+  return { seat, prompt: prompt.split('/')[1]!, answer };
+}
+
+function within(start: Game, moves: Move[], stretch: Recording['stretch']): Move[] {
+  if (stretch === 'position') return [];
+  const { turn, phase } = start.position.state;
+  const isBeyond = (entry: LogEntry): boolean => entry.turn !== turn || (stretch === 'phase' && entry.phase !== phase);
+  const last = stretch === 'game' ? -1 : moves.findIndex(({ log }) => log.some(isBeyond));
+  return last < 0 ? moves : moves.slice(0, last + 1);
+}
+
+function stepsOf(moves: Move[], narrate: Recording['narrate']): Step[] {
+  const steps: Step[] = [];
+  let held: ScriptedMove[] = [];
+  for (const move of moves) {
+    held.push(scriptOf(move));
+    const say = narrate(move.log);
+    if (!say && move !== moves.at(-1)) continue;
+    steps.push({ say, moves: held });
+    held = [];
+  }
+  return steps;
+}
+
+/** `from` is a link of the game's own history. The position is kept whole, so it may lie inside any interruption. */
+export function recorded(game: Game, from: History, { title, stretch, narrate }: Recording): string {
+  const start = gameAt(game, from);
+  const moves = within(start, movesSince(game.history, from), stretch);
+  const steps = [{ say: narrate(from.move.log) }, ...stepsOf(moves, narrate)];
+  const saved = save({ position: start.position, history: { move: from.move, earlier: null } });
+  // The steps are for editing, one to a line. The position is not.
+  const lines = steps.map((step) => `    ${JSON.stringify(step)}`).join(',\n');
+  const fields = [
+    `"version": ${VERSION}`,
+    `"title": ${JSON.stringify(title)}`,
+    `"steps": [\n${lines}\n  ]`,
+    `"saved": ${saved}`,
+  ];
+  return `{\n  ${fields.join(',\n  ')}\n}\n`;
+}

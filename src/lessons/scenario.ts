@@ -1,0 +1,106 @@
+// From a scenario's file to the game that it starts with, and its steps.
+import type { Game } from '../engine/game.js';
+import { FACTIONS, type FactionId, PHASES } from '../engine/ids.js';
+import { questionKinds } from '../engine/prompts/question.js';
+import type { GameOptions } from '../engine/setup/options.js';
+import { STATE_WORDS } from '../machines/outline/state-words.js';
+import { checkChart } from '../machines/play.js';
+import { dealWatched } from '../machines/stepping/automatic.js';
+import type { StateId } from '../machines/stepping/flow.js';
+import { loadPacks } from '../packs/load.js';
+import { BadSave, messageOf } from '../storage/bad-save.js';
+import { loadPacksAndOpen } from '../storage/format.js';
+import { MIGRATIONS } from '../storage/migrations.js';
+import { isTree } from '../storage/schema/parts.js';
+import { GAME_ENTRIES, scenario, type ScriptedMove, type Step, type Written } from './format.js';
+import { parseScenario } from './json.js';
+import { Mistake, pathTo, quoted } from './mistake.js';
+import { asWritten, idNamed, idOf } from './names.js';
+import { checked, spelled } from './spelling.js';
+
+export interface Scenario {
+  title: string;
+  game: Game;
+  learner: FactionId | null;
+  bots: NonNullable<Written['bots']>;
+  /** At least one. A phase in `until` or `playUntil` has become the state that opens it. */
+  steps: Step[];
+}
+
+async function opened(saved: unknown): Promise<Game> {
+  try {
+    return (await loadPacksAndOpen(JSON.stringify(saved), { migrations: MIGRATIONS, checkChart, loadPacks })).game;
+  } catch (error) {
+    throw error instanceof BadSave ? new Mistake(pathTo('saved', error.field), error.detail) : error;
+  }
+}
+
+function dealt(options: Partial<GameOptions>): Game {
+  try {
+    return dealWatched({ ...options, factions: options.factions ?? FACTIONS.slice(0, 6) });
+  } catch (error) {
+    const [path, ...cause] = messageOf(error).split(': ');
+    throw new Mistake(path!, cause.join(': '));
+  }
+}
+
+/** The names in the rest of the file may be those of a pack. */
+async function loadPacksNamedIn(json: unknown): Promise<void> {
+  const roster = Object.entries(isTree(json) ? json : {}).filter(([key]) => idNamed(key, ['factions', 'modules']));
+  await loadPacks(spelled(scenario, Object.fromEntries(roster), '') as object);
+}
+
+async function gameOf(written: Written): Promise<Game> {
+  const given = Object.entries(written).filter(([key, value]) => key in GAME_ENTRIES && value !== undefined);
+  return written.saved === undefined ? dealt(Object.fromEntries(given)) : opened(written.saved);
+}
+
+function stateOf(written: string | undefined, path: string): StateId | undefined {
+  if (written === undefined) return undefined;
+  const phase = idNamed(written, PHASES);
+  if (phase) return `${phase}.opening`;
+  const states = Object.keys(STATE_WORDS).filter((id) => id.includes('.') || id === 'end');
+  const names = (id: string): string[] => (states.includes(id) ? [id, STATE_WORDS[id]![0]] : [id]);
+  return idOf(written, [...PHASES, ...states], 'phase or chart state', path, names);
+}
+
+function stepOf(step: Step, path: string, seated: (seat: FactionId, path: string) => FactionId): Step {
+  const moveOf = <Move extends ScriptedMove>(move: Move, at: string): Move => ({
+    ...move,
+    seat: seated(move.seat, pathTo(at, 'seat')),
+    prompt: idOf(move.prompt, questionKinds(), 'kind of question', pathTo(at, 'prompt'), asWritten),
+  });
+  if (step.ask && step.playUntil) throw new Mistake(path, 'A step takes "ask" or "playUntil", not both.');
+  return {
+    ...step,
+    moves: step.moves?.map((move, at) => moveOf(move, pathTo(pathTo(path, 'moves'), at))),
+    until: stateOf(step.until, pathTo(path, 'until')),
+    ask: step.ask && moveOf(step.ask, pathTo(path, 'ask')),
+    playUntil: stateOf(step.playUntil, pathTo(path, 'playUntil')),
+  };
+}
+
+/** Throws a `Mistake`. Whether the steps can be played is for the lesson's rehearsal to find. */
+export async function readScenario(file: string | Uint8Array): Promise<Scenario> {
+  const json = parseScenario(file);
+  await loadPacksNamedIn(json);
+  const given = spelled(scenario, json, '') as Record<string, unknown>;
+  const written = checked(scenario, given, '');
+  const needless = written.saved !== undefined && Object.keys(GAME_ENTRIES).find((key) => key in given);
+  if (needless) throw new Mistake(needless, 'A scenario with "saved" takes its game from there.');
+  const game = await gameOf(written);
+  const { factions } = game.position.state.options;
+  const seated = (seat: FactionId, path: string): FactionId => {
+    if (factions.includes(seat)) return seat;
+    throw new Mistake(path, `${quoted(seat)} is not in this game, which has ${factions.map(quoted).join(', ')}.`);
+  };
+  const { title = '', learner, bots = 'medium', steps = [] } = written;
+  if (!learner && steps.some(({ playUntil }) => playUntil)) throw new Mistake('learner', '"playUntil" needs one.');
+  return {
+    title,
+    game,
+    learner: learner ? seated(learner, 'learner') : null,
+    bots,
+    steps: steps.length > 0 ? steps.map((step, at) => stepOf(step, pathTo('steps', at), seated)) : [{}],
+  };
+}
