@@ -11,6 +11,8 @@ const send = (type: string, fingers: Point[]) =>
 
 /** Puts fingers down at the first points, moves them through the rest, and lifts them. */
 export async function gesture(first: Point[], ...rest: Point[][]) {
+  // The browser routes touches by the last frame that it has drawn.
+  for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
   await send('touchStart', first);
   for (const fingers of rest) await send('touchMove', fingers);
   await send('touchEnd', []);

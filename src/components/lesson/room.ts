@@ -2,10 +2,11 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { Lesson, LESSON_STRIDES, type LessonStride } from '../../lessons/lesson.js';
-import { worlds } from '../board/worlds.js';
+
 import { show } from '../following.js';
 import { closeLook } from '../inspect/dialog.js';
 import { button } from '../look/widgets.js';
+import { piecesOf } from '../packs/pieces.js';
 import { players } from '../panels/players.js';
 import { define } from '../part.js';
 import type { Subject } from '../scene.js';
@@ -132,7 +133,7 @@ class Room extends LitElement {
       </div>
       <div class="tabs">${TABS.map(tab)}</div>
       <div class="arena">
-        <dune-board part="board" .scene=${scene} .picking=${picking}></dune-board>${worlds(scene, picking)}
+        <dune-board part="board" .scene=${scene} .picking=${picking}></dune-board>${piecesOf(scene.view).map(({ besideBoard }) => besideBoard?.(scene, picking))}
       </div>
       <dune-phase-chart class="box chart" part="chart" .scene=${scene}></dune-phase-chart>
       <div class="box players" part="players">

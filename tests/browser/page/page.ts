@@ -1,12 +1,13 @@
 // Puts a table on the test's page, and finds things in it.
 import { setViewport } from '@web/test-runner-commands';
 import '../../../src/index.js';
+import type { DuneTable } from '../../../src/index.js';
 import { createTable, type Setup } from '../../../src/machines/table.js';
 
 export const DESKTOP = { width: 1280, height: 720 };
 export const PHONE = { width: 390, height: 844 };
 
-export const table = () => document.querySelector('dune-table')!;
+export const table = () => document.querySelector<DuneTable>('dune-table, dune-lesson')!;
 
 /** Looks through every shadow root of the table. */
 export function all<Found extends Element = HTMLElement>(

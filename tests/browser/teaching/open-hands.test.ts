@@ -1,0 +1,74 @@
+import { sendKeys } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import { Lesson } from '../../../src/lessons/lesson.js';
+import { readScenario } from '../../../src/lessons/scenario.js';
+import { all, answering, atSize, choose, click, DESKTOP, find, stage, table, textOf, title, until } from '../page/page.js';
+
+const AUCTION = {
+  factions: ['atreides', 'harkonnen'],
+  people: ['atreides', 'harkonnen'],
+  position: { turn: 2, phase: 'bidding', factions: { atreides: { hand: ['lasgun'] }, harkonnen: { hand: ['kulon'] } } },
+} as Parameters<typeof stage>[0];
+
+const bid = () => answering(() => find('.buttons [type=submit]')!.click());
+
+describe('a table with open hands', () => {
+  atSize(DESKTOP);
+
+  it('shows every hand, and lets the teacher act for each seat with no cover between', async () => {
+    await stage(AUCTION, { 'open-hands': '' });
+    expect(textOf('.open-hand')).to.include('Lasgun').and.include('Kulon');
+    expect(title()).to.match(/^Atreides: /);
+    await bid();
+    expect(title()).to.match(/^Harkonnen: /);
+  });
+
+  it('is followed by a spectator, back through the history too, with no secret', async () => {
+    const { gameId } = await stage(AUCTION, { 'open-hands': '' });
+    const projector = Object.assign(document.createElement('dune-table'), { gameId, spectator: true });
+    document.body.append(projector);
+    const projected = () => all('*', projector.shadowRoot!).map((each) => each.shadowRoot?.textContent).join() + projector.shadowRoot!.textContent;
+    await until(() => all('.game', projector.shadowRoot!)[0]);
+    await bid();
+    await until(() => projected().includes('Atreides bid 1'));
+    expect(projected()).not.to.match(/Lasgun|Kulon/);
+    find('#question')!.focus();
+    await sendKeys({ press: 'PageUp' });
+    await until(() => !projected().includes('Atreides bid 1'));
+  });
+
+  it('steps by phase, with the bots playing on, and only while focus is inside', async () => {
+    await stage({ ...AUCTION, people: [] }, { 'open-hands': '' });
+    find('#question')!.focus();
+    await sendKeys({ press: 'ArrowLeft' });
+    await choose('stride', 'turn');
+    await click('One step forward');
+    await until(() => textOf('dune-phase-track [aria-current]').includes('Storm'));
+    await choose('stride', 'phase');
+    table().blur();
+    await sendKeys({ press: 'ArrowRight' });
+    find('#question')!.focus();
+    await sendKeys({ press: 'ArrowRight' });
+    await until(() => textOf('dune-phase-track [aria-current]').includes('Spice Blow'));
+  });
+
+  it('saves a stretch as a scenario that plays', async () => {
+    await stage(AUCTION, { 'open-hands': '' });
+    await bid();
+    find('#question')!.focus();
+    await sendKeys({ press: 'ArrowLeft' });
+    await click('Save as a scenario');
+    await click('To the latest move');
+    const { click: press } = HTMLAnchorElement.prototype;
+    const saved = new Promise<string>((resolve) => {
+      HTMLAnchorElement.prototype.click = function () {
+        HTMLAnchorElement.prototype.click = press;
+        resolve(this.href);
+      };
+    });
+    await click('Save the file');
+    const lesson = new Lesson(await readScenario(await (await fetch(await saved)).text()));
+    lesson.go(1, 'narration');
+    expect([lesson.step.say, lesson.view().auction!.top!.amount]).to.deep.equal(['Atreides bid 1.', 1]);
+  });
+});
