@@ -83,6 +83,7 @@ function stepOf(step: Step, path: string, seated: (seat: FactionId, path: string
 /** Throws a `Mistake`. Whether the steps can be played is for the lesson's rehearsal to find. */
 export async function readScenario(file: string | Uint8Array): Promise<Scenario> {
   const json = parseScenario(file);
+
   await loadPacksNamedIn(json);
   const given = spelled(scenario, json, '') as Record<string, unknown>;
   const written = checked(scenario, given, '');

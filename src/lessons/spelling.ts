@@ -68,6 +68,8 @@ export function spelled(wanted: v.GenericSchema, given: unknown, path: string): 
   if (typeof given === 'string') return schema.type === 'unknown' ? given : text(schema, given, path);
   if (typeof given === 'number') return wanted === group ? { normal: given } : given;
   if (Array.isArray(given)) {
+    // Valibot would take a list for an object.
+    if (entries || value) throw new Mistake(path, `It must be ${NOUNS.Object}, not ${NOUNS.Array}.`);
     return given.map((each, at) => spelled(item ?? items?.[at] ?? v.unknown(), each, pathTo(path, at)));
   }
   if (!isTree(given)) return given;

@@ -15,7 +15,7 @@ const stacks = async (name: string) =>
   pagesOf(await lessonOf(shipped(name))).map(({ view }) => view.stack.map(({ kind }) => kind).join(' '));
 
 test('the Karama lesson nests one window in another, and the Guild lesson suspends two shipments', async () => {
-  expect(await stacks('karama')).toEqual(['', 'karama', 'karama', 'karama karama', 'karama karama', 'karama', '']);
+  expect(await stacks('karama')).toEqual(['', 'karama', 'karama', 'karama karama', 'karama karama', 'choice', '']);
   expect(await stacks('guild-stop')).toEqual(['', 'guildStop', '', 'guildStop', 'guildStop', '']);
 });
 

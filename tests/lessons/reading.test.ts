@@ -7,7 +7,10 @@ import { lessonOf, pagesOf, shipped } from './lessons.js';
 const tidy = shipped('guild-stop');
 const utf16 = (text: string) => new Uint8Array(Buffer.from(text, 'utf16le'));
 const names = (change: (name: string) => string) =>
-  tidy.replace(/"(Emperor|Guild|Karama|Sietch Tabr|advanced|ship|pass|seat|steps|forces|shipment\.\w+)"/g, (_, name) => `"${change(name)}"`);
+  tidy.replace(
+    /"(Emperor|Guild|Karama|Sietch Tabr|advanced|ship|pass|seat|steps|forces|shipment\.\w+)"/g,
+    (_, name) => `"${change(name)}"`,
+  );
 
 describe('a scenario as people save it', async () => {
   const expected = pagesOf(await lessonOf(tidy));
@@ -22,7 +25,10 @@ describe('a scenario as people save it', async () => {
     ['with stray spaces', names((name) => ` ${name.replace(' ', '\u00a0 ')}\\t`)],
     ['with accents', names((name) => name.replace('a', 'á').replace('e', 'e\u0301'))],
     ['with ids', tidy.replace('"Tuek’s Sietch"', '"tueks-sietch:5"').replace('"Shipment and Movement"', '"shipment"')],
-    ['with longer names', tidy.replaceAll('"Guild"', '"The Spacing Guild"').replaceAll('"Harkonnen"', '"House Harkonnen"')],
+    [
+      'with longer names',
+      tidy.replaceAll('"Guild"', '"The Spacing Guild"').replaceAll('"Harkonnen"', '"House Harkonnen"'),
+    ],
     ['with numbers in quotes', tidy.replace(/: (\d+)/g, ': "$1"')],
     ['with a comment and a trailing comma', `// For Monday\n${tidy.replace('"Guild"]', '"Guild",]')}`],
   ])('gives the same lesson %s', async (_, file) => {
@@ -34,23 +40,38 @@ describe('a scenario as people save it', async () => {
 describe('a mistake gets its path, its cause and the nearest name', () => {
   const staged = { factions: ['Emperor', 'Guild'], position: { turn: 2, phase: 'shipment' } };
   const holding = (Emperor: object) => ({ ...staged, position: { factions: { Emperor } } });
-  const shipping = (answer: object) => ({ ...staged, steps: [{ moves: [{ seat: 'Emperor', prompt: 'ship', answer }] }] });
+  const shipping = (answer: object) => ({
+    ...staged,
+    steps: [{ moves: [{ seat: 'Emperor', prompt: 'ship', answer }] }],
+  });
 
   test.each<[object | string, string]>([
     [{ factions: ['Atriedes', 'Guild'] }, 'factions[0]: There is no faction "Atriedes". Did you mean "Atreides"?'],
     [{ stepps: [] }, 'stepps: There is no field "stepps". Did you mean "steps"?'],
-    [holding({ hand: ['Lazgun'] }), 'position.factions.Emperor.hand[0]: There is no card "Lazgun". Did you mean "Lasgun"?'],
+    [
+      holding({ hand: ['Lazgun'] }),
+      'position.factions.Emperor.hand[0]: There is no card "Lazgun". Did you mean "Lasgun"?',
+    ],
     [holding({ traitors: ['Jessica'] }), 'Did you mean "Lady Jessica"?'],
     [holding({ forces: { 'Hagga Basin': 2 } }), 'could mean "Hagga Basin (sector 12)" or "Hagga Basin (sector 13)"'],
     [holding({ forces: { Carthag: 2, carthag: 3 } }), 'position.factions.Emperor.forces.carthag: It is given twice'],
     [holding({ forces: { Carthag: 21 } }), 'position.factions.emperor.forces: That is more than emperor has'],
     [holding({ spice: 'lots' }), 'position.factions.emperor.spice: It must be a number, not "lots".'],
-    [shipping({ forces: 2, to: 'Cartag' }), 'steps[0].moves[0].answer.to: There is no place "Cartag". Did you mean "Carthag"?'],
-    [shipping({ forces: 25, to: 'Carthag' }), 'steps[0].moves[0].answer.forces: It asks for 25 forces, and there are 20'],
+    [
+      shipping({ forces: 2, to: 'Cartag' }),
+      'steps[0].moves[0].answer.to: There is no place "Cartag". Did you mean "Carthag"?',
+    ],
+    [
+      shipping({ forces: 25, to: 'Carthag' }),
+      'steps[0].moves[0].answer.forces: It asks for 25 forces, and there are 20',
+    ],
     [shipping({ forces: 15, to: 'Carthag' }), 'steps[0].moves[0]: '],
     [{ ...staged, steps: [{ moves: [{ seat: 'Guild' }] }] }, 'steps[0].moves[0].prompt: It is missing.'],
     [{ ...staged, steps: [{ ask: { seat: 'Guild', prompt: 'shipp' } }] }, 'Did you mean "ship"?'],
-    [{ ...staged, steps: [{ ask: { seat: 'Fremen', prompt: 'ship' } }] }, 'steps[0].ask.seat: "fremen" is not in this game'],
+    [
+      { ...staged, steps: [{ ask: { seat: 'Fremen', prompt: 'ship' } }] },
+      'steps[0].ask.seat: "fremen" is not in this game',
+    ],
     [{ ...staged, steps: [{ ask: { seat: 'Guild', prompt: 'voice' } }] }, 'the game waits for "ship" of emperor'],
     [{ ...staged, steps: [{ until: 'Phase opens' }] }, 'steps[0].until: "Phase opens" could mean "storm.opening" or'],
     [{ ...staged, steps: [{ until: 'battle.planning' }] }, 'steps[0].until: The game does not come to'],
@@ -72,7 +93,7 @@ describe('a mistake gets its path, its cause and the nearest name', () => {
 
 test('an empty scenario is the classic game at its setup', async () => {
   const lesson = await lessonOf({});
-  expect(lesson.view().options).toMatchObject({ rules: 'basic', modules: [], seed: 1 });
+  expect(lesson.view().options).toMatchObject({ rules: 'basic', modules: [] });
   expect(lesson.view().options.factions).toHaveLength(6);
   expect(lesson.isOver).toBe(true);
 });

@@ -8,12 +8,19 @@ function playedWith(hand: string[]): Game {
   let game = createGame({
     factions: ['emperor', 'guild', 'atreides'],
     rules: 'advanced',
-    position: { turn: 2, phase: 'shipment', factions: { guild: { hand } }, treacheryDeck: ['shield', 'shield', 'shield'] },
+    position: {
+      turn: 2,
+      phase: 'shipment',
+      factions: { guild: { hand } },
+      treacheryDeck: ['shield', 'shield', 'shield'],
+    },
   });
   while (view(game).turn < 4) {
     const prompt = prompts(game).find(({ required }) => required)!;
     const ships = prompt.kind === 'ship' && prompt.seat === 'emperor';
-    const answer = ships ? { from: 'reserves', forces: { reserves: { normal: 1 } }, to: 'carthag:11' } : prompt.default!;
+    const answer = ships
+      ? { from: 'reserves', forces: { reserves: { normal: 1 } }, to: 'carthag:11' }
+      : prompt.default!;
     game = (play(game, { seat: prompt.seat, prompt: prompt.id, answer }) as { game: Game }).game;
   }
   return game;
@@ -23,8 +30,7 @@ function walk(game: Game, viewer: Viewer, stride: Stride) {
   const timeline = new Timeline(game, viewer);
   const seen = [];
   for (let point: Point | null = timeline.start; point; point = timeline.from(point, stride, 1)) {
-    const { turn, interrupt } = timeline.flowAt(point);
-    seen.push({ turn, interrupt, view: { ...view(timeline.gameAt(point)) } });
+    seen.push({ ...timeline.flowAt(point), view: { ...view(timeline.gameAt(point)) } });
   }
   return seen;
 }
@@ -41,8 +47,14 @@ test('a teacher steps through the secret passes too', () => {
 });
 
 test('a phase and a turn are stepped to where they open', () => {
-  expect(walk(armed, null, 'phase').slice(1, 5).map(({ turn }) => turn)).toEqual(
-    ['battle', 'collection', 'mentat', 'storm'].map((phase) => `${phase}.opening`),
-  );
-  expect(walk(armed, null, 'turn').slice(1).map(({ view }) => view.turn)).toEqual([3, 4]);
+  expect(
+    walk(armed, null, 'phase')
+      .slice(1, 5)
+      .map(({ turn }) => turn),
+  ).toEqual(['battle', 'collection', 'mentat', 'storm'].map((phase) => `${phase}.opening`));
+  expect(
+    walk(armed, null, 'turn')
+      .slice(1)
+      .map(({ view }) => view.turn),
+  ).toEqual([3, 4]);
 });

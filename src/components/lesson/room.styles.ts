@@ -12,7 +12,7 @@ export const roomStyles = css`
     padding: 4px;
     background: radial-gradient(closest-side, light-dark(#fff8e6, #4a2c3e), transparent);
   }
-  .lesson.asking {
+  .lesson.tall {
     grid-template-rows: auto 24% auto minmax(0, 1fr);
   }
   .bar h2 {
@@ -29,6 +29,9 @@ export const roomStyles = css`
   }
   .lesson > .play {
     grid-area: story;
+  }
+  .chart {
+    padding: 6px;
   }
   .play > h2.caption {
     padding: 0.9em 1.1em 0.3em;
@@ -77,9 +80,7 @@ export const roomStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 15em), 1fr));
   }
-  .players dune-seat {
-    padding: 0 0.5em 0.4em;
-  }
+
   @container table (width < 700px) {
     .bar h2 {
       font-size: 1em;
@@ -95,7 +96,7 @@ export const roomStyles = css`
   }
   @container table (aspect-ratio > 1.1) {
     .lesson,
-    .lesson.asking {
+    .lesson.tall {
       grid-template: 'bar bar' auto 'story board' minmax(0, 1fr) 'story tabs' auto / min(50%, 27em) minmax(0, 1fr);
     }
   }
@@ -103,27 +104,43 @@ export const roomStyles = css`
     .lesson:not([data-tab='board']) > .arena,
     .lesson:not([data-tab='chart']) > .chart,
     .lesson:not([data-tab='players']) > .players,
+    .lesson:not([data-tab='seat']) > .seat,
     .lesson:not([data-tab='log']) > .log {
       display: none;
     }
   }
   @container table (width >= 1100px) and (height >= 600px) and (aspect-ratio > 1.1) {
     .lesson,
-    .lesson.asking {
+    .lesson.tall {
       grid-template:
-        'bar bar bar' auto 'story board chart' minmax(0, 1fr) 'story players chart' fit-content(14%)
-        'story players log' 17% / 27.5em minmax(0, 1.15fr) minmax(0, 1fr);
+        'bar bar bar' auto 'story board chart' minmax(0, 1fr)
+        'log players chart' 23% / 27.5em minmax(0, 1.15fr) minmax(0, 1fr);
       gap: 6px;
       padding: 6px 8px 8px;
     }
     .lesson > .chart {
       grid-area: chart;
     }
+    .lesson:has(> .seat) > .chart {
+      grid-row: 2;
+    }
+    .lesson > .seat {
+      grid-area: 3 / 3;
+    }
     .lesson > .players {
       grid-area: players;
     }
     .lesson > .log {
       grid-area: log;
+    }
+    /* On a low screen, a form needs the log's room. */
+    @container table (height < 880px) {
+      .lesson.tall > .play {
+        grid-row-end: log;
+      }
+      .lesson.tall > .log {
+        display: none;
+      }
     }
   }
   @container table (width >= 1600px) and (height >= 880px) {

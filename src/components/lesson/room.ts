@@ -20,7 +20,7 @@ import { Sitting } from './sitting.js';
 import { lessonFrom } from './source.js';
 import { story } from './story.js';
 
-const TABS = ['board', 'chart', 'players', 'log'] as const;
+const TABS = ['board', 'chart', 'seat', 'players', 'log'] as const;
 
 /** Autoplay leaves time to read a narration aloud. */
 const PAUSE = { step: 1200, perLetter: 60 };
@@ -122,7 +122,7 @@ class Room extends LitElement {
       html`<button data-tab=${name} aria-pressed=${this.tab === name} @click=${() => (this.tab = name)}>
         ${name === 'board' || name === 'chart' ? say(words, `lesson.${name}`) : words.ui(`tab.${name}`)}
       </button>`;
-    return html`<div class="lesson ${asking ? 'asking' : ''}" data-tab=${this.tab}>
+    return html`<div class="lesson ${asking ? 'tall' : ''}" data-tab=${this.tab}>
       <div class="bar">
         <h2 class="grow">${title || say(words, 'lesson')}</h2>
         ${this.#stepper.strides(words)}
@@ -131,15 +131,14 @@ class Room extends LitElement {
       <div class="box play ${asking ? 'due' : ''}" part="question" role="group" aria-labelledby="question">
         ${story(sitting, turning)}
       </div>
-      <div class="tabs">${TABS.map(tab)}</div>
+      <div class="tabs">${TABS.filter((name) => learner || name !== 'seat').map(tab)}</div>
       <div class="arena">
-        <dune-board part="board" .scene=${scene} .picking=${picking}></dune-board>${piecesOf(scene.view).map(({ besideBoard }) => besideBoard?.(scene, picking))}
+        <dune-board part="board" .scene=${scene} .picking=${picking}></dune-board
+        >${piecesOf(scene.view).map(({ besideBoard }) => besideBoard?.(scene, picking))}
       </div>
       <dune-phase-chart class="box chart" part="chart" .scene=${scene}></dune-phase-chart>
-      <div class="box players" part="players">
-        ${learner ? html`<dune-seat part="seat" role="group" aria-label=${words.ui('tab.seat')} .scene=${scene}></dune-seat>` : nothing}
-        ${players(scene, { people: learner ? [learner] : [], bots: {} })}
-      </div>
+      ${learner ? html`<dune-seat class="box seat" part="seat" role="group" aria-label=${words.ui('tab.seat')} .scene=${scene}></dune-seat>` : nothing}
+      <div class="box players" part="players">${players(scene, { people: learner ? [learner] : [], bots: {} })}</div>
       <dune-log class="box log" part="log" role="group" aria-label=${words.ui('tab.log')} .scene=${scene}></dune-log>
     </div>`;
   }

@@ -6,6 +6,7 @@ import { loadPacks } from '../../packs/load.js';
 export async function englishTexts(): Promise<Record<string, string>> {
   await Promise.all([
     loadPacks({ modules: PACKS, bots: 'hard' }),
+    import('../chart/diagram.js'),
     import('../lesson/messages.js'),
     import('../table/rare-dialogs.js'),
   ]);

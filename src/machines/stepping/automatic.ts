@@ -76,6 +76,9 @@ export function stepsOf(game: Game): Step[] {
   return known.get(move)!;
 }
 
+/** Whether a game's first move has its automatic steps. */
+export const isWatched = (move: Move): boolean => move.number === 0 && (known.get(move)?.length ?? 0) > 1;
+
 /** `createGame`, with its steps noted: a deal cannot be played again later. */
 export function dealWatched(options: GameOptions): Game {
   const [game, glimpses] = watching(() => createGame(options));

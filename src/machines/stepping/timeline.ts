@@ -2,7 +2,7 @@
 import type { Game, History } from '../../engine/game.js';
 import { gameAt } from '../../engine/line.js';
 import { isShownTo, type Viewer } from '../../engine/view.js';
-import { type Step, stepsOf } from './automatic.js';
+import { isWatched, type Step, stepsOf } from './automatic.js';
 import { activeIn, type Flow, type StateId } from './flow.js';
 
 export const STRIDES = ['automatic', 'move', 'phase', 'turn'] as const;
@@ -44,8 +44,9 @@ export class Timeline {
       .map(({ move }) => afterMove(move.number));
   }
 
+  /** Where the first move's steps are not known, it would show whether a window stayed open. So that is passed over. */
   get start(): Point {
-    return { move: this.#first, step: 0 };
+    return isWatched(this.#links[0]!.move) ? { move: this.#first, step: 0 } : this.stops[0]!;
   }
 
   get end(): Point {
@@ -62,7 +63,8 @@ export class Timeline {
   }
 
   flowAt({ move, step }: Point): Flow {
-    return flowAt(this.#after(move), this.viewer, step);
+    const flow = flowAt(this.#after(move), this.viewer, step);
+    return move === this.stops[0]!.move && this.start.step > 0 ? { ...flow, trail: [] } : flow;
   }
 
   /** Below zero if the viewer sees `a` before `b`, and zero if it cannot tell them apart. */
@@ -121,12 +123,15 @@ export class Timeline {
 
   /** Of an unseen move, only what followed from it can be seen. */
   #seenSteps(move: number): number[] {
+    const { start } = this;
+    if (start.step > 0 && move <= start.move) return move < start.move ? [] : [this.#stepsOf(move).length - 1];
     const isSeen = move === this.#first || isShownTo(this.#linkOf(move)!.move, this.viewer);
     return this.#stepsOf(move).flatMap(({ taken }, step) => (isSeen || taken.length > 0 ? step : []));
   }
 
   #lastSeen({ move, step }: Point): Point {
     const seen = this.#seenSteps(move).findLast((each) => each <= step);
-    return seen === undefined ? this.#lastSeen(afterMove(move - 1)) : { move, step: seen };
+    if (seen !== undefined) return { move, step: seen };
+    return this.#lastSeen(move > this.start.move ? afterMove(move - 1) : this.start);
   }
 }

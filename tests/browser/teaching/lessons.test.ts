@@ -1,7 +1,21 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { expectAccessible } from '../page/axe.js';
-import { all, atSize, choose, click, DESKTOP, find, named, pause, PHONE, table, textOf, title, until } from '../page/page.js';
+import {
+  all,
+  atSize,
+  choose,
+  click,
+  DESKTOP,
+  find,
+  named,
+  pause,
+  PHONE,
+  table,
+  textOf,
+  title,
+  until,
+} from '../page/page.js';
 
 const SHIPPED = ['turn', 'auction', 'traitor', 'karama', 'guild-stop', 'banker', 'junction', 'capture', 'first-game'];
 
@@ -10,7 +24,10 @@ async function mountLesson(source: string | object) {
   lesson.autofocus = true;
   document.body.append(lesson);
   if (typeof source === 'string') lesson.src = `/lessons/${source}.json`;
-  else lesson.append(Object.assign(document.createElement('script'), { type: 'application/json', text: JSON.stringify(source) }));
+  else
+    lesson.append(
+      Object.assign(document.createElement('script'), { type: 'application/json', text: JSON.stringify(source) }),
+    );
   await until(() => find('.lesson, .trouble'));
 }
 

@@ -2,7 +2,20 @@ import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { Lesson } from '../../../src/lessons/lesson.js';
 import { readScenario } from '../../../src/lessons/scenario.js';
-import { all, answering, atSize, choose, click, DESKTOP, find, stage, table, textOf, title, until } from '../page/page.js';
+import {
+  all,
+  answering,
+  atSize,
+  choose,
+  click,
+  DESKTOP,
+  find,
+  stage,
+  table,
+  textOf,
+  title,
+  until,
+} from '../page/page.js';
 
 const AUCTION = {
   factions: ['atreides', 'harkonnen'],
@@ -27,7 +40,10 @@ describe('a table with open hands', () => {
     const { gameId } = await stage(AUCTION, { 'open-hands': '' });
     const projector = Object.assign(document.createElement('dune-table'), { gameId, spectator: true });
     document.body.append(projector);
-    const projected = () => all('*', projector.shadowRoot!).map((each) => each.shadowRoot?.textContent).join() + projector.shadowRoot!.textContent;
+    const projected = () =>
+      all('*', projector.shadowRoot!)
+        .map((each) => each.shadowRoot?.textContent)
+        .join() + projector.shadowRoot!.textContent;
     await until(() => all('.game', projector.shadowRoot!)[0]);
     await bid();
     await until(() => projected().includes('Atreides bid 1'));
