@@ -1,5 +1,5 @@
 import { css, html, LitElement, type PropertyValues } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import type { Catalogue } from '../../engine/words/catalogue.js';
 import { onDemand } from '../on-demand.js';
 import { Words } from '../words/words.js';
@@ -37,24 +37,19 @@ export class DuneLesson extends LitElement {
   /** Texts that replace the English ones of the same key. */
   @property({ attribute: false }) texts?: Catalogue;
 
-  @state() private inline?: string;
   #words = new Words();
   /** The page's parser, or a framework, may add the script after the element. */
-  readonly #watcher = new MutationObserver(() => this.#readInline());
+  readonly #watcher = new MutationObserver(() => this.requestUpdate());
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#watcher.observe(this, { childList: true, characterData: true, subtree: true });
-    this.#readInline();
+    this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#watcher.disconnect();
-  }
-
-  #readInline(): void {
-    this.inline = this.querySelector('script')?.textContent ?? undefined;
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -69,7 +64,7 @@ export class DuneLesson extends LitElement {
           exportparts="board, chart, question, seat, players, log"
           .leader=${this}
           .src=${this.src}
-          .inline=${this.inline}
+          .inline=${this.querySelector('script')?.textContent ?? undefined}
           .theme=${this.theme?.toLowerCase()}
           .words=${this.#words}
         ></dune-lesson-room>`,

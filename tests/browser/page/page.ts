@@ -96,7 +96,7 @@ export async function reload(changes: Record<string, string> = {}) {
 /** Stores a game that starts from a staged position, and opens it. */
 export async function stage(setup: Setup, attributes: Record<string, string> = {}) {
   const page = newId();
-  const dealer = createTable({ page });
+  const dealer = createTable({ page, openHands: 'open-hands' in attributes });
   dealer.bots.pause();
   dealer.connect();
   const started = await dealer.start({ seed: 1, ...setup });

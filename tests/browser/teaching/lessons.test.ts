@@ -62,7 +62,7 @@ describe('a lesson', () => {
     await expectAccessible('a lesson’s question');
     find('.buttons [type=submit]')!.click();
     await until(() => textOf('.verdict.wrong').includes('keep it for a real threat'));
-    await click('Pass');
+    find('.buttons .pass')!.click();
     await until(() => textOf('.verdict.right').includes('The pass is secret'));
     await click('Next');
     expect(textOf('dune-log')).to.include('Emperor shipped 3 forces');
@@ -75,7 +75,11 @@ describe('a lesson', () => {
     const shown = async () => {
       await until(() => find('dune-diagram'));
       await pause();
-      return [textOf('dune-board'), textOf('dune-diagram'), textOf('dune-log')];
+      return [
+        all('.unseen', find('dune-board')!.shadowRoot!)[0].textContent,
+        textOf('dune-diagram'),
+        textOf('dune-log'),
+      ];
     };
     const first = await shown();
     await sendKeys({ press: 'PageDown' });

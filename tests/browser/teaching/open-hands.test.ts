@@ -10,6 +10,7 @@ import {
   click,
   DESKTOP,
   find,
+  prefer,
   stage,
   table,
   textOf,
@@ -54,6 +55,7 @@ describe('a table with open hands', () => {
   });
 
   it('steps by phase, with the bots playing on, and only while focus is inside', async () => {
+    prefer('slow');
     await stage({ ...AUCTION, people: [] }, { 'open-hands': '' });
     find('#question')!.focus();
     await sendKeys({ press: 'ArrowLeft' });
