@@ -21,7 +21,11 @@ import {
 const AUCTION = {
   factions: ['atreides', 'harkonnen'],
   people: ['atreides', 'harkonnen'],
-  position: { turn: 2, phase: 'bidding', factions: { atreides: { hand: ['lasgun'] }, harkonnen: { hand: ['kulon'] } } },
+  position: {
+    turn: 2,
+    phase: 'bidding',
+    factions: { atreides: { hand: ['lasgun'] }, harkonnen: { hand: ['baliset'] } },
+  },
 } as Parameters<typeof stage>[0];
 
 const bid = () => answering(() => find('.buttons [type=submit]')!.click());
@@ -31,7 +35,7 @@ describe('a table with open hands', () => {
 
   it('shows every hand, and lets the teacher act for each seat with no cover between', async () => {
     await stage(AUCTION, { 'open-hands': '' });
-    expect(textOf('.open-hand')).to.include('Lasgun').and.include('Kulon');
+    expect(textOf('.open-hand')).to.include('Lasgun').and.include('Baliset');
     expect(title()).to.match(/^Atreides: /);
     await bid();
     expect(title()).to.match(/^Harkonnen: /);
@@ -48,7 +52,7 @@ describe('a table with open hands', () => {
     await until(() => all('.game', projector.shadowRoot!)[0]);
     await bid();
     await until(() => projected().includes('Atreides bid 1'));
-    expect(projected()).not.to.match(/Lasgun|Kulon/);
+    expect(projected()).not.to.match(/Lasgun|Baliset/);
     find('#question')!.focus();
     await sendKeys({ press: 'PageUp' });
     await until(() => !projected().includes('Atreides bid 1'));
@@ -61,13 +65,13 @@ describe('a table with open hands', () => {
     await sendKeys({ press: 'ArrowLeft' });
     await choose('stride', 'turn');
     await click('One step forward');
-    await until(() => textOf('dune-phase-track [aria-current]').includes('Storm'));
+    await until(() => textOf('[aria-current=step]').includes('Storm'));
     await choose('stride', 'phase');
     table().blur();
     await sendKeys({ press: 'ArrowRight' });
     find('#question')!.focus();
     await sendKeys({ press: 'ArrowRight' });
-    await until(() => textOf('dune-phase-track [aria-current]').includes('Spice Blow'));
+    await until(() => textOf('[aria-current=step]').includes('Spice Blow'));
   });
 
   it('saves a stretch as a scenario that plays', async () => {
