@@ -4,6 +4,7 @@ import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
 import { bundleMarkdown } from './scripts/markdown-plugin.mjs';
 import { trimTemplates } from './scripts/templates-plugin.mjs';
+import { weigh } from './scripts/weight-plugin.mjs';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const isDependency = (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`));
@@ -19,7 +20,7 @@ export default [
     output: { dir: 'dist/lib', sourcemap: true },
     plugins: [emptyDist, bundleMarkdown(), typescript()],
   },
-  // For a page with no bundler: one script, which fetches the rule texts and the library from parts/ when needed.
+  // For a page with no bundler: one script, which fetches from parts/ what a game needs, when it needs it.
   {
     input: 'src/index.ts',
     // The script is a stub that no part imports. As `dune-table.js?v=2`, it would otherwise run twice and miss its packs.
@@ -30,7 +31,8 @@ export default [
       bundleMarkdown(),
       trimTemplates(),
       typescript(),
-      terser({ ecma: 2020 }),
+      terser({ ecma: 2020, compress: { passes: 2 } }),
+ weigh(),
     ],
   },
 ];

@@ -5,7 +5,7 @@ import { sizeOf } from '../src/engine/board/groups.js';
 import { groupIn } from '../src/engine/board/presence.js';
 import { FACTIONS } from '../src/engine/ids.js';
 import { createBot, createGame, type Game, nextMove, type Outcome, play, prompts, view } from '../src/headless.js';
-import { fileWith } from '../src/storage/format.js';
+import { fileWith } from '../src/storage/release.js';
 import { browserFlags, ensureBrowser } from './launch/browser.mjs';
 
 const SEAT = 'atreides';

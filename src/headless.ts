@@ -12,8 +12,9 @@ export type { Prompt } from './engine/prompts/prompt.js';
 export type { GameOptions } from './engine/setup/options.js';
 export { prompts, type View, view } from './engine/view.js';
 export type { LogEntry } from './engine/words/facts.js';
+export { createGame } from './machines/create.js';
 export { nextMove } from './machines/next-move.js';
-export { createGame, type Outcome, play } from './machines/play.js';
+export { type Outcome, play } from './machines/play.js';
 export { save } from './storage/format.js';
 
 /** The game in a saved file's text or bytes. Throws an error that names the field and the cause. */

@@ -10,7 +10,8 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { chromium, type Page } from 'playwright-core';
 import { type Game, movesOf } from '../../src/engine/game.js';
-import { checkChart, createGame, play } from '../../src/machines/play.js';
+import { createGame } from '../../src/machines/create.js';
+import { checkChart, play } from '../../src/machines/play.js';
 import { load } from '../../src/storage/format.js';
 import { browserFlags, ensureBrowser } from '../launch/browser.mjs';
 

@@ -1,18 +1,37 @@
-import { html } from 'lit';
-import { until } from 'lit/directives/until.js';
+import { html, noChange } from 'lit';
+import { AsyncDirective, directive } from 'lit/async-directive.js';
+import { button } from './look/widgets.js';
 import type { Words } from './words/words.js';
 
-/** Draws with code that is fetched when it is first needed. A failed fetch is tried again at the next drawing. */
+/** Draws with code that is fetched when it is first needed. A failed fetch says so, and offers to try again. */
 export function onDemand<Code>(fetch: () => Promise<Code>): (words: Words, draw: (code: Code) => unknown) => unknown {
   let code: Code | undefined;
-  return (words, draw) =>
-    code
-      ? draw(code)
-      : until(
-          fetch().then(
-            (fetched) => draw((code = fetched)),
-            () => html`<p class="danger" role="alert">${words.ui('not-fetched')}</p>`,
-          ),
-          html`<p class="quiet">${words.ui('loading')}</p>`,
-        );
+
+  class OnDemand extends AsyncDirective {
+    #latest?: [Words, (code: Code) => unknown];
+
+    render(words: Words, draw: (code: Code) => unknown): unknown {
+      const isFirst = !this.#latest;
+      this.#latest = [words, draw];
+      return code ? draw(code) : isFirst ? this.#fetch(words) : noChange;
+    }
+
+    #fetch(words: Words): unknown {
+      const again = (): void => this.setValue(this.#fetch(words));
+      const failure = html`<p class="danger" role="alert">
+        ${words.ui('trouble.not-fetched')} ${button(words.ui('try-again'), again)}
+      </p>`;
+      fetch().then(
+        (fetched) => this.#show(() => this.#latest![1]((code = fetched))),
+        () => this.#show(() => failure),
+      );
+      return html`<p class="quiet">${words.ui('loading')}</p>`;
+    }
+
+    #show(content: () => unknown): void {
+      if (this.isConnected) this.setValue(content());
+      else this.#latest = undefined;
+    }
+  }
+  return directive(OnDemand);
 }

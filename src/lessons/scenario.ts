@@ -5,7 +5,7 @@ import { questionKinds } from '../engine/prompts/question.js';
 import type { GameOptions } from '../engine/setup/options.js';
 import { STATE_WORDS } from '../machines/outline/state-words.js';
 import { checkChart } from '../machines/play.js';
-import { dealWatched } from '../machines/stepping/automatic.js';
+import { dealWatched } from '../machines/create.js';
 import type { StateId } from '../machines/stepping/flow.js';
 import { loadPacks } from '../packs/load.js';
 import { BadSave, messageOf } from '../storage/bad-save.js';

@@ -5,9 +5,6 @@ import { differenceOf } from '../engine/difference.js';
 import type { Action, Game, Position } from '../engine/game.js';
 import { audienceOf } from '../engine/prompts/apply.js';
 import { checkAction, explain, readAction, type Refusal } from '../engine/prompts/check.js';
-import { checkOptions, type GameOptions } from '../engine/setup/options.js';
-import { stage } from '../engine/setup/stage.js';
-import { newTable } from '../engine/setup/table.js';
 import type { State, StoredState } from '../engine/state.js';
 import { knownTo } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';
@@ -39,12 +36,8 @@ function advance(position: Position, event: AnswerEvent | { type: 'start' }): { 
   return { position: next, log };
 }
 
-/** Throws an error that names the field and the cause, if the options are not those of a legal game. */
-export function createGame(options: GameOptions): Game {
-  const checked = checkOptions(options);
-  const table = newTable(checked);
-  if (checked.position) stage(table, checked.position);
-  const state: StoredState = table;
+/** Starts the chart on a table that has been laid. */
+export function begin(state: StoredState): Game {
   const { position, log } = advance({ chart: UNSTARTED, state }, { type: 'start' });
   return { position, history: { move: { number: 0, action: null, log, difference: [] }, earlier: null } };
 }

@@ -41,15 +41,6 @@ export function checkedPosition(value: unknown, checkChart: ChartCheck): Positio
   return position;
 }
 
-export function checkedLabel(value: unknown, { state }: Position): schema.Label {
-  const label = parsed(schema.label, value, 'table');
-  const named = new Set([...label.people, ...Object.keys(label.bots)]);
-  const idle = state.options.factions.find((seat) => !named.delete(seat));
-  if (idle) throw new BadSave('invalid', 'table', `Neither a person nor a bot plays ${idle}.`);
-  if (named.size > 0) throw new BadSave('invalid', 'table', `It names ${[...named].join(', ')}, not in this game.`);
-  return label;
-}
-
 /** One move of a run that is numbered without a gap. */
 export function checkedMove(value: unknown, number: number, field: string): Move {
   const move = parsed(schema.move, value, field);

@@ -1,44 +1,22 @@
 // A game as a file: versioned JSON with its whole history. See docs/stored-games.md.
 import * as v from 'valibot';
-import { type Game, type Move, movesOf } from '../engine/game.js';
+import { type Game, type Move } from '../engine/game.js';
 import { prompts } from '../engine/view.js';
 import { BadSave, blaming, parsed } from './bad-save.js';
-import { type ChartCheck, checkedLabel, checkedMove, checkedPosition, rewinder } from './checks.js';
+import { type ChartCheck, checkedMove, checkedPosition, rewinder } from './checks.js';
 import { linked } from '../engine/line.js';
-import { type Contents, migrated, type Migration, MIGRATIONS } from './migrations.js';
-import { type Label, move } from './schema/file.js';
-import { count, isTree } from './schema/parts.js';
-import { jsonIn } from './text.js';
-
-const FORMAT = 'dune-table';
-
-/** What one release knows of the format. */
-export interface Release {
-  migrations: readonly Migration[];
-  checkChart: ChartCheck;
-  /** Fetches the rules and bots that a game names, before it is checked. It is left out where all are at hand. */
-  loadPacks?(needs: object): Promise<void>;
-}
-
-export const versionOf = ({ migrations }: Pick<Release, 'migrations'>): number => migrations.length + 1;
+import { checkedLabel, type Label } from './label.js';
+import { migrated } from './migrate.js';
+import { type Contents, MIGRATIONS } from './migrations.js';
+import { checkVersion, fileWith, FORMAT, type Release } from './release.js';
+import { move } from './schema/file.js';
+import { isTree } from './schema/parts.js';
+import { checkSize, jsonIn } from './text.js';
 
 export interface Opened {
   game: Game;
   /** A file written by `save` has none. */
   label: Label | null;
-}
-
-export const fileOf = (version: unknown, contents: Contents & { fault?: unknown }): string =>
-  JSON.stringify({ format: FORMAT, version, ...contents });
-
-/** A game's file, with what a table adds to it. */
-export const fileWith = (game: Game, extras: { table?: Label; fault?: unknown }): string =>
-  fileOf(versionOf({ migrations: MIGRATIONS }), { ...extras, position: game.position, moves: movesOf(game) });
-
-export function checkVersion(value: unknown, release: Release): number {
-  const version = parsed(v.pipe(count, v.minValue(1)), value, 'version');
-  if (version <= versionOf(release)) return version;
-  throw new BadSave('newer', 'version', `It is ${version}, and this release reads up to ${versionOf(release)}.`);
 }
 
 function checkedMoves(value: unknown): Move[] {
@@ -90,8 +68,10 @@ export async function openContents(version: unknown, old: Contents, release: Rel
   return checkedContents(contents, release);
 }
 
-export const loadPacksAndOpen = (file: string | Uint8Array, release: Release): Promise<Opened> =>
-  openContents(...partsOf(file), release);
+export async function loadPacksAndOpen(file: Blob | string | Uint8Array, release: Release): Promise<Opened> {
+  if (file instanceof Blob) checkSize(file.size);
+  return openContents(...partsOf(file instanceof Blob ? new Uint8Array(await file.arrayBuffer()) : file), release);
+}
 
 /** Where every pack is at hand. */
 export const openFile = (file: string | Uint8Array, release: Release): Opened =>

@@ -1,10 +1,4 @@
-import * as v from 'valibot';
-import { differenceOf, reverted } from '../engine/difference.js';
-import { blaming, parsed } from './bad-save.js';
-import { change } from './schema/file.js';
-import { mapOf, text } from './schema/parts.js';
-
-type Tree = Record<string, unknown>;
+export type Tree = Record<string, unknown>;
 
 /** From one version of the format to the next. Each function may change the copy that it is given. */
 export interface Migration {
@@ -21,29 +15,4 @@ export interface Contents {
   table?: unknown;
   position: unknown;
   moves: unknown;
-}
-
-const tree = mapOf(text, v.unknown());
-const oldMoves = v.array(v.looseObject({ difference: v.array(change) }));
-
-/** Rebuilds each old position from the latest back, converts it, and takes the differences again. */
-export function migrated(contents: Contents, migrations: readonly Migration[]): Contents {
-  if (migrations.length === 0) return contents;
-  const convert = (part: keyof Migration, old: Tree): Tree =>
-    migrations.reduce((value, migration) => migration[part]?.(value) ?? value, structuredClone(old));
-
-  const moves: Tree[] = [];
-  let old = parsed(tree, contents.position, 'position');
-  const position = blaming('position', () => convert('position', old));
-  let after = position;
-  for (const [at, move] of [...parsed(oldMoves, contents.moves, 'moves').entries()].reverse()) {
-    blaming(`moves.${at}`, () => {
-      old = reverted(old, move.difference);
-      const before = convert('position', old);
-      moves.push({ ...convert('move', move), difference: differenceOf(before, after) });
-      after = before;
-    });
-  }
-  const table = contents.table && blaming('table', () => convert('table', parsed(tree, contents.table, 'table')));
-  return { table, position, moves: moves.reverse() };
 }

@@ -4,10 +4,10 @@ import type { Game, History } from '../engine/game.js';
 import type { FactionId } from '../engine/ids.js';
 import type { Options, Result, Table } from '../engine/state.js';
 import { type BadSave, blaming } from './bad-save.js';
-import type { StorageFailure } from './database.js';
-import { type Label, label } from './schema/file.js';
+import type { Database, StorageFailure } from './database.js';
+import { type Label, label } from './label.js';
 import { count, factions, isTree, phase, shape, text } from './schema/parts.js';
-import { result, rules } from './schema/state.js';
+import { result, rules } from './schema/summary.js';
 
 /** Public facts only: a count of moves would give away secret passes. */
 export interface Summary {
@@ -113,3 +113,27 @@ export const movesBetween = (id: string, first = 0, last = Infinity): IDBKeyRang
 /** `crypto.randomUUID` is missing on plain http. */
 export const newToken = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36).padStart(7, '0')).join('');
+
+export interface Unread {
+  record: unknown;
+  position: unknown;
+  moves: unknown[];
+}
+
+/** A game's records as they are, with its moves from the one that `firstMove` names. */
+export function readRecords(
+  database: Database,
+  id: string,
+  firstMove: (record: unknown) => number,
+): Promise<Unread | null> {
+  return database.read(async (transaction) => {
+    const record: unknown = await transaction.objectStore('games').get(id);
+    if (record === undefined) return null;
+    const range = movesBetween(id, firstMove(record));
+    const [position, moves] = await Promise.all([
+      transaction.objectStore('positions').get(id),
+      transaction.objectStore('moves').getAll(range),
+    ]);
+    return { record, position, moves };
+  });
+}

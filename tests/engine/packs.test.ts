@@ -20,7 +20,8 @@ function digestWith(packs: string[], modules: string[]): string {
     import { createHash } from 'node:crypto';
     import { createBot } from './src/bots/bot.js';
     import { nextMove } from './src/machines/next-move.js';
-    import { createGame, play } from './src/machines/play.js';
+    import { createGame } from './src/machines/create.js';
+    import { play } from './src/machines/play.js';
     import { save } from './src/storage/format.js';
     ${packs.map((pack) => `import './src/engine/modules/${pack}/index.js'; import './src/bots/modules/${pack}.js';`).join('')}
     const tools = { createBot, createGame, nextMove, play, save, createHash };

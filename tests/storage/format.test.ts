@@ -7,9 +7,10 @@ import { prompts, view } from '../../src/engine/view.js';
 import { format } from '../../src/engine/words/format.js';
 import { checkChart } from '../../src/machines/play.js';
 import { BadSave } from '../../src/storage/bad-save.js';
-import { fileWith, load, openFile, save } from '../../src/storage/format.js';
+import { load, openFile, save } from '../../src/storage/format.js';
 import { gameAt } from '../../src/engine/line.js';
 import { MIGRATIONS } from '../../src/storage/migrations.js';
+import { fileWith } from '../../src/storage/release.js';
 import { gameAfter, playedOn, THREE } from './games.js';
 import { inOldFormat, nextRelease, wholeHistoryOf } from './old-format.js';
 

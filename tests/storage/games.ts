@@ -3,7 +3,8 @@ import { createBot } from '../../src/bots/all.js';
 import type { Game } from '../../src/engine/game.js';
 import { FACTIONS, type FactionId } from '../../src/engine/ids.js';
 import { nextMove } from '../../src/machines/next-move.js';
-import { createGame, play } from '../../src/machines/play.js';
+import { createGame } from '../../src/machines/create.js';
+import { play } from '../../src/machines/play.js';
 
 export const THREE: FactionId[] = ['atreides', 'guild', 'harkonnen'];
 

@@ -2,7 +2,7 @@
 import { differenceOf } from '../../src/engine/difference.js';
 import { type Game, type History, movesOf, type Position } from '../../src/engine/game.js';
 import { checkChart } from '../../src/machines/play.js';
-import type { Release } from '../../src/storage/format.js';
+import type { Release } from '../../src/storage/release.js';
 import { gameAt, linked } from '../../src/engine/line.js';
 import { MIGRATIONS } from '../../src/storage/migrations.js';
 

@@ -6,7 +6,7 @@ import { leadersOf } from '../../engine/leaders/discs.js';
 import type { Claim, Condition } from '../../engine/truthtrance/claims.js';
 import { button, dropDown, iconButton, stepper } from '../look/widgets.js';
 import type { Scene } from '../scene.js';
-import type { Form } from './asking.js';
+import { say } from './claim-messages.js';
 
 type Kind = Condition['is'];
 /** Alternatives, each a list of conditions that must all hold. */
@@ -77,13 +77,13 @@ function conditionRow(
         </div>`
       : dropDown(name, label, choicesFor(name, scene), value, change, 'inline');
   };
-  const topics = kinds.map((is): [string, string] => [is, words.ui(`claim.${is}`)]);
+  const topics = kinds.map((is): [string, string] => [is, say(words, `claim.${is}`)]);
   return html`<div class="condition callout">
     <div class="stack grow">
-      ${dropDown('is', words.ui('claim.about'), topics, condition.is, (is) => set(firstCondition(is as Kind, scene)), 'inline')}
+      ${dropDown('is', say(words, 'claim.about'), topics, condition.is, (is) => set(firstCondition(is as Kind, scene)), 'inline')}
       ${DETAILS[condition.is].map(detail)}
     </div>
-    ${iconButton('close', words.ui('claim.remove'), () => set())}
+    ${iconButton('close', say(words, 'claim.remove'), () => set())}
   </div>`;
 }
 
@@ -101,22 +101,14 @@ export function claimBuilder(
     all.map((condition, place) => {
       const replace = (changed?: Condition): void =>
         change(index, all.toSpliced(place, 1, ...(changed ? [changed] : [])));
-      const join = place > 0 ? words.ui('claim.and') : index > 0 ? words.ui('claim.or') : '';
+      const join = place > 0 ? say(words, 'claim.and') : index > 0 ? say(words, 'claim.or') : '';
       return html`${join ? html`<p class="caption">${join}</p>` : nothing}${conditionRow(scene, kinds, condition, replace)}`;
     }),
   );
   const last = Math.max(0, alternatives.length - 1);
   return html`${rows}
     <div class="row">
-      ${button(words.ui(claim ? 'claim.add-and' : 'claim.add'), () => change(last, [...(alternatives[last] ?? []), another()]))}
-      ${claim ? button(words.ui('claim.add-or'), () => change(last + 1, [another()])) : nothing}
+      ${button(say(words, claim ? 'claim.add-and' : 'claim.add'), () => change(last, [...(alternatives[last] ?? []), another()]))}
+      ${claim ? button(say(words, 'claim.add-or'), () => change(last + 1, [another()])) : nothing}
     </div>`;
 }
-
-export const truthtranceForm: Form = {
-  isTall: true,
-  summary: ({ scene, answer }) =>
-    answer.claim
-      ? html`<p class="asking">${scene.words.ui('claim.question', { claim: answer.claim as Claim })}</p>`
-      : nothing,
-};

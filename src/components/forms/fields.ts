@@ -12,12 +12,14 @@ import { cardFace, emptySlot } from '../art/cards.js';
 import { leaderDisc } from '../art/discs.js';
 import { cardText } from '../inspect/handles.js';
 import { checkbox, dropDown, factionName, type Option, radios, stepper } from '../look/widgets.js';
+import { onDemand } from '../on-demand.js';
 import { piecesOf } from '../packs/pieces.js';
 import { capitalised } from '../words/words.js';
 import type { Asking } from './asking.js';
-import { claimBuilder } from './claim-builder.js';
 import { forcesField } from './forces.js';
 import { choosePlace } from './picking.js';
+
+const withClaimBuilder = onDemand(() => import('./claim-builder.js'));
 
 type Of<Type> = Extract<Field, { type: Type }>;
 
@@ -159,7 +161,9 @@ export function control(asking: Asking, field: Field | undefined): unknown {
         ></textarea>
       </label>`;
     case 'claim':
-      return claimBuilder(scene, field.conditions, value as Claim | null, set);
+      return withClaimBuilder(scene.words, ({ claimBuilder }) =>
+        claimBuilder(scene, field.conditions, value as Claim | null, set),
+      );
   }
 }
 

@@ -17,6 +17,7 @@ import { type CloseLook, piecesOf } from '../packs/pieces.js';
 import { reveal } from '../panels/reveal.js';
 import type { Scene, Subject } from '../scene.js';
 import { cardButton, cardText, leaderButton, leadersAt, leaderStatus } from './handles.js';
+import { say } from './messages.js';
 import { rulesUnder } from './rule-book.js';
 import { ruleList, ruleText } from './rules.js';
 
@@ -48,7 +49,7 @@ function card(scene: Scene, id: CardId): CloseLook {
   const { words } = scene;
   const { kind, count } = faceOf(id);
   return {
-    content: portrait(cardFace(id, words), cardText(id, words), words.ui('inspect.copies', { count })),
+    content: portrait(cardFace(id, words), cardText(id, words), say(words, 'inspect.copies', { count })),
     rules: RULES_OF[id] ?? RULES_OF[kind] ?? [`card.${id}`],
   };
 }
@@ -61,10 +62,10 @@ function leader(scene: Scene, id: LeaderId): CloseLook {
   );
   const content = portrait(
     leaderDisc(id, words),
-    words.ui('inspect.leader', { seat: faction, count: strength }),
+    say(words, 'inspect.leader', { seat: faction, count: strength }),
     leaderStatus(scene, id),
-    holders.length > 0 && words.ui('inspect.traitor-of', { factions: holders }),
-    view.seat && view.secrets[view.seat]?.otherTraitors.includes(id) && words.ui('inspect.dealt-traitor'),
+    holders.length > 0 && say(words, 'inspect.traitor-of', { factions: holders }),
+    view.seat && view.secrets[view.seat]?.otherTraitors.includes(id) && say(words, 'inspect.dealt-traitor'),
   );
   return {
     content,
@@ -95,16 +96,16 @@ function faction(scene: Scene, seat: FactionId): TemplateResult {
       ally && words.ui('allied-with', { other: ally }),
       words.ui('players.reserves', { seat, forces: reservesOf(view, seat) }),
       words.ui('players.tanks', { seat, forces: forces[TANKS] ?? {} }),
-      battleLosses && words.ui('inspect.losses', { count: battleLosses }),
+      battleLosses && say(words, 'inspect.losses', { count: battleLosses }),
       words.ui('players.cards', { count: handSize }),
       secrets && words.ui('spice', { amount: secrets.spice }),
       spiceInFront && words.ui('players.in-front', { amount: spiceInFront }),
-      traitors.length && words.ui('inspect.traitors', { leaders: traitors }),
+      traitors.length && say(words, 'inspect.traitors', { leaders: traitors }),
       secrets?.prediction &&
         words.ui('seat.prediction', { other: secrets.prediction.faction, turn: secrets.prediction.turn }),
-      unnamed && words.ui('inspect.unnamed', { count: unnamed }),
-      specialKaramaUsed && words.ui('inspect.special-used'),
-      ...noted.map(({ turn, card }) => words.ui('inspect.noted', { turn, card })),
+      unnamed && say(words, 'inspect.unnamed', { count: unnamed }),
+      specialKaramaUsed && say(words, 'inspect.special-used'),
+      ...noted.map(({ turn, card }) => say(words, 'inspect.noted', { turn, card })),
     )}
     <div class="row">${leadersAt(view, seat).map((id) => leaderButton(scene, id))}</div>
     <div class="row">${(secrets?.hand ?? shownCards).map((id) => cardButton(scene, id))}</div>`;
@@ -118,25 +119,25 @@ function territory(scene: Scene, id: TerritoryId): TemplateResult {
     (each) => each !== id,
   );
   const sectorName = (sector: number | null): string =>
-    sector ? words.ui('inspect.sector', { sector }) : words.place(id);
+    sector ? say(words, 'inspect.sector', { sector }) : words.place(id);
   const row = (location: string): TemplateResult =>
     html`<tr>
       <th scope="row">${sectorName(locationAt(location).sector)}</th>
       <td>
-        ${[...contentsOf(scene, location), ...(isInStorm(view, location) ? [words.ui('board.in-storm')] : [])].join('; ') || words.ui('inspect.empty')}
+        ${[...contentsOf(scene, location), ...(isInStorm(view, location) ? [words.ui('board.in-storm')] : [])].join('; ') || say(words, 'inspect.empty')}
       </td>
     </tr>`;
   return html`${lines(
-      words.ui(terrain === 'sand' && BEHIND_SHIELD_WALL.includes(id) ? 'about.basin' : `about.${terrain}`),
-      CITIES.includes(id) && words.ui('about.city'),
-      BEHIND_SHIELD_WALL.includes(id) && words.ui(view.shieldWallDestroyed ? 'about.exposed' : 'about.sheltered'),
-      blow && words.ui('about.blow-site', { amount: blow.amount, place: blow.location }),
-      view.lastBlows.includes(id) && words.ui('about.next-worm'),
+      say(words, terrain === 'sand' && BEHIND_SHIELD_WALL.includes(id) ? 'about.basin' : `about.${terrain}`),
+      CITIES.includes(id) && say(words, 'about.city'),
+      BEHIND_SHIELD_WALL.includes(id) && say(words, view.shieldWallDestroyed ? 'about.exposed' : 'about.sheltered'),
+      blow && say(words, 'about.blow-site', { amount: blow.amount, place: blow.location }),
+      view.lastBlows.includes(id) && say(words, 'about.next-worm'),
     )}
     <table>
       ${locations.map(row)}
     </table>
-    <h3>${words.ui('inspect.neighbours')}</h3>
+    <h3>${say(words, 'inspect.neighbours')}</h3>
     <div class="row">${neighbours.map((each) => button(words.place(each), () => inspect({ territory: each })))}</div>`;
 }
 

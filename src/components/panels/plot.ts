@@ -1,9 +1,10 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
 import { emblemAt } from '../art/emblems.js';
+import { addStyles } from '../look/later.js';
 import type { Words } from '../words/words.js';
 
-export const plotStyles = css`
+addStyles(css`
   .plot {
     width: 100%;
     fill: var(--quiet);
@@ -24,7 +25,7 @@ export const plotStyles = css`
     stroke: var(--quiet);
     stroke-width: 0.6;
   }
-`;
+`);
 
 const [LEFT, WIDTH, TOP, HEIGHT] = [26, 300, 10, 76];
 

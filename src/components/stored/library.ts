@@ -7,6 +7,7 @@ import { button } from '../look/widgets.js';
 import { sharedStyles } from '../part.js';
 import type { Shell } from '../table/shell.js';
 import { exportGame } from './files.js';
+import { say } from './library-messages.js';
 
 const PAGE = 20;
 
@@ -62,8 +63,8 @@ export class Library extends LitElement {
     const cancel = button(words.ui('cancel'), () => (this.editing = null));
     if (this.editing?.to === 'delete') {
       return html`<div class="row editing">
-        <p class="grow danger" role="alert">${words.ui('library.sure')}</p>
-        ${cancel}${button(words.ui('library.delete'), () => this.#after(table.library.delete(id)), 'harmful')}
+        <p class="grow danger" role="alert">${say(words, 'library.sure')}</p>
+        ${cancel}${button(say(words, 'library.delete'), () => this.#after(table.library.delete(id)), 'harmful')}
       </div>`;
     }
     const rename = (event: Event): void => {
@@ -71,34 +72,34 @@ export class Library extends LitElement {
       void this.#after(table.library.rename(id, (event.target as HTMLFormElement).querySelector('input')!.value));
     };
     return html`<form class="row editing" @submit=${rename}>
-      <input class="grow" aria-label=${words.ui('library.name')} maxlength="100" .value=${name} />
-      <button class="primary">${words.ui('library.rename')}</button>${cancel}
+      <input class="grow" aria-label=${say(words, 'library.name')} maxlength="100" .value=${name} />
+      <button class="primary">${say(words, 'library.rename')}</button>${cancel}
     </form>`;
   }
 
   #actions({ id, condition }: Entry, name: string): TemplateResult {
     const { words, table } = this.shell;
     const sound = [
-      button(words.ui('library.resume'), () => this.#resume(id), 'primary'),
-      button(words.ui('library.rename'), () => (this.editing = { id, to: 'rename' })),
-      button(words.ui('library.copy'), () =>
-        this.#after(table.library.copy(id, words.ui('library.copy-of', { text: name }))),
+      button(say(words, 'library.resume'), () => this.#resume(id), 'primary'),
+      button(say(words, 'library.rename'), () => (this.editing = { id, to: 'rename' })),
+      button(say(words, 'library.copy'), () =>
+        this.#after(table.library.copy(id, say(words, 'library.copy-of', { text: name }))),
       ),
     ];
     return html`<div class="row small" role="group" aria-label=${name}>
       ${condition === 'saved' || condition === 'unsaved' ? sound : nothing}
       ${button(words.ui('library.export'), () => exportGame(this.shell, id, name))}
-      ${button(words.ui('library.delete'), () => (this.editing = { id, to: 'delete' }))}
+      ${button(say(words, 'library.delete'), () => (this.editing = { id, to: 'delete' }))}
     </div>`;
   }
 
   #row(entry: Entry): TemplateResult {
     const { words, snapshot } = this.shell;
     const { id, summary, condition, updatedAt } = entry;
-    const name = entry.name || words.ui('library.unnamed');
+    const name = entry.name || say(words, 'library.unnamed');
     const facts = [
-      id === snapshot.game?.id && words.ui('library.current'),
-      condition !== 'saved' && words.ui(`library.${condition}`),
+      id === snapshot.game?.id && say(words, 'library.current'),
+      condition !== 'saved' && say(words, `library.${condition}`),
       summary && words.ui(`rules.${summary.rules}`),
       summary &&
         words.ui(summary.result ? 'end.title' : 'turn', { turn: summary.turn, factions: summary.result?.winners }),
@@ -120,11 +121,11 @@ export class Library extends LitElement {
     const entries = this.entries ?? [];
     return html`<div class="stack">
       <div class="row">
-        <p class="grow small quiet">${words.ui('library.help')}</p>
-        ${button(words.ui('library.import'), () => this.renderRoot.querySelector<HTMLElement>('[type=file]')!.click(), 'import')}
+        <p class="grow small quiet">${say(words, 'library.help')}</p>
+        ${button(say(words, 'library.import'), () => this.renderRoot.querySelector<HTMLElement>('[type=file]')!.click(), 'import')}
         <input type="file" accept=".json,application/json" hidden @change=${this.#import} />
       </div>
-      ${this.entries?.length === 0 ? html`<p>${words.ui('library.empty')}</p>` : nothing}
+      ${this.entries?.length === 0 ? html`<p>${say(words, 'library.empty')}</p>` : nothing}
       <ul>
         ${repeat(
           entries.slice(0, this.shown),
@@ -132,7 +133,7 @@ export class Library extends LitElement {
           (entry) => this.#row(entry),
         )}
       </ul>
-      ${entries.length > this.shown ? button(words.ui('library.more'), () => (this.shown += PAGE)) : nothing}
+      ${entries.length > this.shown ? button(say(words, 'library.more'), () => (this.shown += PAGE)) : nothing}
     </div>`;
   }
 }

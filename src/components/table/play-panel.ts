@@ -8,7 +8,7 @@ import { formFor } from '../forms/forms.js';
 import { offers } from '../forms/offers.js';
 import { question } from '../forms/question.js';
 import { button, factionName } from '../look/widgets.js';
-import { ending } from '../panels/ending.js';
+import { onDemand } from '../on-demand.js';
 import { latestLines } from '../panels/news.js';
 import { reveal } from '../panels/reveal.js';
 import { stageOf } from '../panels/stage.js';
@@ -19,6 +19,8 @@ import { capitalised } from '../words/words.js';
 import { type Panel, sheet } from './panel.js';
 import type { Session } from './session.js';
 import type { Shell } from './shell.js';
+
+const withEnding = onDemand(() => import('../panels/ending.js'));
 
 function cover({ snapshot, words }: Shell, session: Session, wanted: FactionId): Panel {
   const others = snapshot.game!.people.filter((seat) => seat !== wanted);
@@ -88,7 +90,11 @@ export function panelOf(shell: Shell, session: Session): Panel {
       snapshot.role === 'spectator' ? nothing : button(words.ui('menu.new-game'), table.leave, 'primary'),
       button(words.ui('history'), () => table.history.open(screen.seat)),
     ];
-    const body = sheet(ending(scene, result, snapshot.log(null, { count: Infinity }).entries), buttons);
+    const { entries } = snapshot.log(null, { count: Infinity });
+    const body = sheet(
+      withEnding(words, ({ ending }) => ending(scene, result, entries)),
+      buttons,
+    );
     return { title: words.ui('end.title', { factions: result.winners }), question: 'end', isTall: true, body };
   }
   if (asking) {

@@ -6,7 +6,6 @@ import { formStyles } from '../forms/forms.styles.js';
 import { ownFormStyles } from '../forms/own-forms.styles.js';
 import { sharedStyles } from '../part.js';
 import { playersStyles } from '../panels/players.js';
-import { plotStyles } from '../panels/plot.js';
 import { revealStyles } from '../panels/reveal.js';
 import { troubles } from '../stored/troubles.js';
 import { Words } from '../words/words.js';
@@ -65,7 +64,6 @@ export class DuneTable extends LitElement {
     ownFormStyles,
     playersStyles,
     revealStyles,
-    plotStyles,
   ];
 
   /** The factions in the game. With this or `seat`, a game starts at once; with neither, the lobby opens. */

@@ -7,6 +7,8 @@ export async function englishTexts(): Promise<Record<string, string>> {
   await Promise.all([
     loadPacks({ modules: PACKS, bots: 'hard' }),
     import('../chart/diagram.js'),
+    import('../forms/claim-builder.js'),
+    import('../inspect/inspector.js'),
     import('../lesson/messages.js'),
     import('../table/rare-dialogs.js'),
   ]);

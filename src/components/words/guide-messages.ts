@@ -38,30 +38,6 @@ export const GUIDE_MESSAGES = {
   'help.goal-title': 'The goal',
   'help.goal':
     'Hold 3 of the 5 strongholds at the end of a turn, or 4 with an ally or against a single opponent. Spice pays for everything: cards, shipments and revivals.',
-  'help.battle-title': 'Battles',
-  'help.battle':
-    'Each side secretly dials forces, and adds a leader, a weapon and a defense. The higher total of dial and living leader wins. The winner loses the forces that they dialed, and the loser loses all. A traitor decides the battle at once.',
-  'help.table-title': 'The table',
-  'help.table':
-    'The outlined panel always asks what you have to decide next. Press any territory, card, leader, player or line of the log to learn more about it. Bribes and any-time cards are beside the board, or on a small screen under Seat.',
-  'help.reserves': 'Forces in reserves, ready to ship.',
-  'help.tanks': 'Dead forces in the Tanks, waiting for revival.',
-  'help.card': 'Treachery cards in hand.',
-  'help.stronghold': 'Strongholds held, out of those needed to win.',
-  'help.ally': 'The player’s ally.',
-  'help.spice': 'Spice. With a plus, it waits in front of a shield until the Mentat Pause.',
-  'help.tokens': 'On the board, a star counts the elite forces in a group, and a hollow token is advisors.',
-
-  'about.sand': 'Open sand. The storm kills forces here.',
-  'about.basin': 'Sand.',
-  'about.rock': 'Rock. Forces here are sheltered from the storm.',
-  'about.stronghold': 'A stronghold. It counts toward victory, and holds two factions at most.',
-  'about.polar': 'The Polar Sink. No storm or battle ever comes here.',
-  'about.city': 'Whoever occupies this city moves 3 territories, and collects 3 spice a force.',
-  'about.sheltered': 'The Shield Wall keeps the storm off, for as long as it stands.',
-  'about.exposed': 'The Shield Wall has fallen, so the storm kills forces here.',
-  'about.blow-site': '{amount} spice can blow in {place}.',
-  'about.next-worm': 'The next worm will appear here.',
 
   'card.projectile-weapon': 'Projectile weapon. Kills the opposing leader, unless they have a Shield.',
   'card.poison-weapon': 'Poison weapon. Kills the opposing leader, unless they have a Snooper.',

@@ -3,8 +3,7 @@ import { klona } from 'klona/json';
 import { differenceOf } from '../../engine/difference.js';
 import type { ChartValue, Game, Move, Position } from '../../engine/game.js';
 import { gameAt } from '../../engine/line.js';
-import type { GameOptions } from '../../engine/setup/options.js';
-import { createGame, play, UNSTARTED } from '../play.js';
+import { play, UNSTARTED } from '../play.js';
 import { watchSteps } from '../scope.js';
 import { activeIn, type Transition, transitionsBetween } from './flow.js';
 
@@ -79,9 +78,9 @@ export function stepsOf(game: Game): Step[] {
 /** Whether a game's first move has its automatic steps. */
 export const isWatched = (move: Move): boolean => move.number === 0 && (known.get(move)?.length ?? 0) > 1;
 
-/** `createGame`, with its steps noted: a deal cannot be played again later. */
-export function dealWatched(options: GameOptions): Game {
-  const [game, glimpses] = watching(() => createGame(options));
+/** Notes the steps of a deal, which cannot be played again later. */
+export function watchDeal(deal: () => Game): Game {
+  const [game, glimpses] = watching(deal);
   known.set(game.history.move, stepsFrom(UNSTARTED, glimpses, game));
   return game;
 }

@@ -1,6 +1,6 @@
 // Each command of the running table, as a job for its queue or an adjustment of its context.
 import { messageOf } from '../../storage/bad-save.js';
-import { fileWith } from '../../storage/format.js';
+import { fileWith } from '../../storage/release.js';
 import type { Context } from './context.js';
 import type { BotControls, Done, HistoryControls, Library, RunningTable } from './face.js';
 import { retrySaving } from './keeping.js';

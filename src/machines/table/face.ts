@@ -9,7 +9,7 @@ import type { Result } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import type { Entry } from '../../storage/records.js';
-import type { Seating } from '../../storage/schema/file.js';
+import type { Seating } from '../../storage/label.js';
 
 import type { Recording } from '../../lessons/recording.js';
 import type { Flow } from '../stepping/flow.js';

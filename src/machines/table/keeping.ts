@@ -22,6 +22,7 @@ export function apart({ id, label, game }: Kept, trouble: unknown): Sitting {
 export async function caughtUp(desk: Desk, sitting: Sitting): Promise<Sitting> {
   if (sitting.unsaved || !sitting.stamp) return sitting;
   try {
+    if (await desk.shelf.isAsKnown(sitting.id, sitting.stamp)) return sitting;
     const stored = await desk.shelf.open(sitting.id, sitting.stamp);
     if (!stored) return lost(sitting);
     if (stored.stamp.revision === sitting.stamp.revision) return sitting;
@@ -29,7 +30,7 @@ export async function caughtUp(desk: Desk, sitting: Sitting): Promise<Sitting> {
     return { ...stored, unsaved: null, isPartial: stored.stamp.line !== sitting.stamp.line };
   } catch (error) {
     if (error instanceof BadSave) return apart(sitting, error);
-    // Another tab has called in a stronger bot. Saving again is what catches up with it.
+    // Without the code to read another tab's moves, it is saving again that catches up with them.
     return error instanceof NotFetched ? lost(sitting) : { ...sitting, unsaved: noticeOf(error) };
   }
 }

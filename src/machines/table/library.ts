@@ -1,9 +1,8 @@
 // The games that are not on the table: the stored ones, and those that could not be stored.
-import { NotFetched } from '../../packs/fetching.js';
+import { fetched, NotFetched } from '../../packs/fetching.js';
 import { BadSave } from '../../storage/bad-save.js';
-import { fileWith, loadPacksAndOpen } from '../../storage/format.js';
+import { fileWith } from '../../storage/release.js';
 import { type Entry, type Kept, newToken, summaryOf } from '../../storage/records.js';
-import { checkSize } from '../../storage/text.js';
 import { keep, write } from './keeping.js';
 import { checkLevels, labelForAll } from './setup.js';
 import { type Change, type Desk, noticeOf, type Sitting } from './sitting.js';
@@ -85,9 +84,8 @@ export async function exportGame(desk: Desk, sitting: Sitting | null, id: string
 
 export async function importGame(desk: Desk, file: Blob | string): Promise<Change> {
   try {
-    if (typeof file !== 'string') checkSize(file.size);
-    const contents = typeof file === 'string' ? file : new Uint8Array(await file.arrayBuffer());
-    const { game, label } = await loadPacksAndOpen(contents, desk.release);
+    const { loadPacksAndOpen } = await fetched(import('../../storage/format.js'));
+    const { game, label } = await loadPacksAndOpen(file, desk.release);
     if (label) checkLevels(desk, label);
     return await add(desk, { game, label: label ?? labelForAll(game) });
   } catch (error) {

@@ -1,11 +1,12 @@
 import type { BotLevel } from '../../bots/bot.js';
 import type { Game } from '../../engine/game.js';
-import { NotFetched } from '../../packs/fetching.js';
+import { checkOptions, type GameOptions } from '../../engine/setup/options.js';
+import { newTable } from '../../engine/setup/table.js';
+import { fetched, NotFetched } from '../../packs/fetching.js';
 import { BadSave, messageOf } from '../../storage/bad-save.js';
-import { checkedLabel } from '../../storage/checks.js';
+import { checkedLabel, type Label } from '../../storage/label.js';
 import { type Kept, newToken, type PageRecord } from '../../storage/records.js';
-import type { Label } from '../../storage/schema/file.js';
-import { createGame } from '../play.js';
+import { begin } from '../play.js';
 import type { Notice, Settings, Setup } from './face.js';
 import { type Desk, noticeOf } from './sitting.js';
 
@@ -51,12 +52,17 @@ export function checkLevels(desk: Desk, { bots }: Label): void {
   if (seat) throw new BadSave('invalid', `table.bots.${seat}`, `There is no bot level "${level}".`);
 }
 
+async function gameOf(options: GameOptions): Promise<Game> {
+  if (options.position === undefined) return begin(newTable(checkOptions(options)));
+  return (await fetched(import('../create.js'))).createGame(options);
+}
+
 export async function dealt(desk: Desk, setup: Setup): Promise<Kept | Notice> {
   try {
     const { people, bots = 'medium', name = '', seed = drawnSeed(), ...options } = plain(setup);
     await desk.release.loadPacks({ ...options, bots });
     const isShared = people.length > 1 && !desk.settings.openHands;
-    const game = createGame({ ...options, seed, ...(isShared && { sharedScreen: people }) });
+    const game = await gameOf({ ...options, seed, ...(isShared && { sharedScreen: people }) });
     const levels = game.position.state.options.factions
       .filter((seat) => !people.includes(seat))
       .map((seat) => [seat, typeof bots === 'string' ? bots : (bots[seat] ?? 'medium')] as const);

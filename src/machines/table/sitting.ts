@@ -4,7 +4,7 @@ import type { Action } from '../../engine/game.js';
 import { NotFetched } from '../../packs/fetching.js';
 import { BadSave, messageOf } from '../../storage/bad-save.js';
 import { StorageFailure } from '../../storage/database.js';
-import type { Release } from '../../storage/format.js';
+import type { Release } from '../../storage/release.js';
 import type { Kept, PageRecord, Stamp } from '../../storage/records.js';
 import type { Shelf } from '../../storage/shelf.js';
 import type { Tabs } from '../../storage/tabs.js';

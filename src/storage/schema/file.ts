@@ -1,28 +1,10 @@
-// A position, a move, and the label that a table puts on a game.
+// A position and a move.
 import * as v from 'valibot';
 import type { Change } from '../../engine/difference.js';
 import type { Action, ChartValue, Move, Position } from '../../engine/game.js';
-import type { FactionId } from '../../engine/ids.js';
-import { count, faction, factions, mapOf, number, type Schema, shape, text } from './parts.js';
+import { count, faction, factions, mapOf, type Schema, shape, text } from './parts.js';
 import { state } from './state.js';
 import { logEntry } from './words.js';
-
-/** Who plays. A seat in both `people` and `bots` is a person's that a bot has taken over. */
-export interface Seating {
-  people: FactionId[];
-  /** Each bot's level. Which levels there are is for the bots to say. */
-  bots: Partial<Record<FactionId, string>>;
-  botSeed: number;
-}
-
-/** What is kept with a game besides the game. */
-export interface Label extends Seating {
-  /** A person's own words, or empty. */
-  name: string;
-}
-
-const bots: Schema<Seating['bots']> = mapOf(faction, text);
-export const label = shape<Label>()({ name: text, people: factions, bots, botSeed: number });
 
 export const chart: Schema<ChartValue> = v.lazy((value): Schema<ChartValue> =>
   typeof value === 'string' ? text : mapOf(text, chart),

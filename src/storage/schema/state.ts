@@ -4,7 +4,7 @@ import { isLocation, SECTORS } from '../../engine/board/map.js';
 import { FACTIONS, MODULES } from '../../engine/ids.js';
 import { skill } from '../../engine/prompts/schemas.js';
 import type { Account, Auction, Blow, Hidden, Leader, Leg, Nexus, Options, Order } from '../../engine/state.js';
-import type { Player, Result, Secrets, Shipping, StoredState } from '../../engine/state.js';
+import type { Player, Secrets, Shipping, StoredState } from '../../engine/state.js';
 import { PAUSES } from '../../engine/state.js';
 import { battle, plan, planElement } from './battle.js';
 import { frame } from './frames.js';
@@ -25,6 +25,7 @@ import {
   world,
 } from './parts.js';
 import { mapOf, number, phase, place, shape, spiceCard, territory, text, whole } from './parts.js';
+import { result, rules } from './summary.js';
 import { commitment } from './words.js';
 
 type Part<Whole, Key extends keyof Whole> = NonNullable<Whole[Key]>;
@@ -33,8 +34,6 @@ const cards = v.array(card);
 const leaders = v.array(leader);
 const sector = between(0, SECTORS);
 const leaderStates = mapOf(leader, shape<Leader>()({ holder: faction, dead: flag, deaths: count }));
-
-export const rules = v.picklist(['basic', 'advanced']);
 
 const options = shape<Options>()({
   factions,
@@ -106,18 +105,6 @@ const shipping = shape<Shipping>()({
   move: v.nullable(shape<Order>()({ forces, to: place, rate: v.optional(rate) })),
   karamaRate: v.nullable(shape<Part<Shipping, 'karamaRate'>>()({ seat: faction, card })),
   offer: v.nullable(shape<Part<Shipping, 'offer'>>()({ rate, serial: count })),
-});
-
-export const result = shape<Result>()({
-  winners: factions,
-  by: v.picklist([
-    'strongholds',
-    'prediction',
-    'fremen-special',
-    'guild-special',
-    'fremen-default',
-    'most-strongholds',
-  ]),
 });
 
 type Seen = Secrets['seen'];

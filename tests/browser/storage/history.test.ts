@@ -3,7 +3,7 @@ import { type Game, movesOf } from '../../../src/engine/game.js';
 import { FACTIONS } from '../../../src/engine/ids.js';
 import { isShownTo, logOf, view } from '../../../src/engine/view.js';
 import { play } from '../../../src/machines/play.js';
-import { fileWith } from '../../../src/storage/format.js';
+import { fileWith } from '../../../src/storage/release.js';
 import { gameAfter } from '../../storage/games.js';
 import { AGAINST_BOTS, answer, codesOf, done, exported, idOf, nextAction, opened, PEOPLE_ONLY } from './tables.js';
 import { stored, storedMoves, until } from './tables.js';

@@ -1,0 +1,32 @@
+import { defineMessages } from '../words/words.js';
+
+/** Putting a Truthtrance question together. */
+export const say = defineMessages({
+  'claim.about': 'About',
+  'claim.card': 'A card in their hand',
+  'claim.card-kind': 'A kind of card in their hand',
+  'claim.traitor': 'A leader as their traitor',
+  'claim.traitor-of': 'A traitor in some faction',
+  'claim.spice': 'Their spice',
+  'claim.predicted-faction': 'The faction that they predicted',
+  'claim.predicted-turn': 'The turn that they predicted',
+  'claim.plan-leader': 'The leader in their plan',
+  'claim.plan-card': 'A card in their plan',
+  'claim.plan-card-kind': 'A kind of card in their plan',
+  'claim.plan-dial': 'Their dial',
+  'claim.plan-spice': 'The spice in their plan',
+  'claim.shipment': 'The size of their shipment',
+  'claim.shipment-to': 'Where they ship',
+  'claim.card-detail': 'Card',
+  'claim.kind-detail': 'Kind',
+  'claim.leader-detail': 'Leader',
+  'claim.faction-detail': 'Faction',
+  'claim.territory-detail': 'Territory',
+  'claim.atLeast-detail': 'At least',
+  'claim.and': 'and',
+  'claim.or': 'or',
+  'claim.add': 'Add a condition',
+  'claim.add-and': 'And…',
+  'claim.add-or': 'Or…',
+  'claim.remove': 'Remove this condition',
+});

@@ -1,0 +1,31 @@
+// The label that a table puts on a game.
+import type { Position } from '../engine/game.js';
+import type { FactionId } from '../engine/ids.js';
+import { BadSave, parsed } from './bad-save.js';
+import { faction, factions, mapOf, number, type Schema, shape, text } from './schema/parts.js';
+
+/** Who plays. A seat in both `people` and `bots` is a person's that a bot has taken over. */
+export interface Seating {
+  people: FactionId[];
+  /** Each bot's level. Which levels there are is for the bots to say. */
+  bots: Partial<Record<FactionId, string>>;
+  botSeed: number;
+}
+
+/** What is kept with a game besides the game. */
+export interface Label extends Seating {
+  /** A person's own words, or empty. */
+  name: string;
+}
+
+const bots: Schema<Seating['bots']> = mapOf(faction, text);
+export const label = shape<Label>()({ name: text, people: factions, bots, botSeed: number });
+
+export function checkedLabel(value: unknown, { state }: Position): Label {
+  const checked = parsed(label, value, 'table');
+  const named = new Set([...checked.people, ...Object.keys(checked.bots)]);
+  const idle = state.options.factions.find((seat) => !named.delete(seat));
+  if (idle) throw new BadSave('invalid', 'table', `Neither a person nor a bot plays ${idle}.`);
+  if (named.size > 0) throw new BadSave('invalid', 'table', `It names ${[...named].join(', ')}, not in this game.`);
+  return checked;
+}
