@@ -32,7 +32,7 @@ export default [
       trimTemplates(),
       typescript(),
       terser({ ecma: 2020, compress: { passes: 2 } }),
- weigh(),
+      weigh(),
     ],
   },
 ];

@@ -18,7 +18,10 @@ export const weigh = (budget = BUDGET) => ({
   name: 'weigh',
   writeBundle(_, bundle) {
     const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
-    const first = withImports(bundle, chunks.filter(({ isEntry }) => isEntry));
+    const first = withImports(
+      bundle,
+      chunks.filter(({ isEntry }) => isEntry),
+    );
     const print = (bytes, name) => console.log(`${inKilobytes(bytes).padStart(10)}  ${name}`);
     const list = (title, some) => {
       const weights = some.map(({ code, fileName }) => [gzipped(code), fileName]).sort(([a], [b]) => b - a);
@@ -27,7 +30,10 @@ export const weigh = (budget = BUDGET) => ({
       for (const weight of weights) print(...weight);
       return total;
     };
-    list('On demand', chunks.filter((chunk) => !first.includes(chunk)));
+    list(
+      'On demand',
+      chunks.filter((chunk) => !first.includes(chunk)),
+    );
     const total = list(`Before the first move (budget ${inKilobytes(budget)})`, first);
     if (total > budget) this.error(`The first load is ${inKilobytes(total - budget)} over its budget.`);
   },

@@ -4,5 +4,6 @@ import '../engine/modules/leader-skills/index.js';
 import './expert/index.js';
 import './modules/homeworlds.js';
 import './modules/leader-skills.js';
+import './simple.js';
 
 export * from './bot.js';

@@ -1,4 +1,4 @@
-// The bots' entry, with the levels `random`, `easy` and `medium`. `all.ts` adds the rest.
+// The bots' entry, with the level `medium`. `all.ts` adds the rest.
 import { type Chance, seeded } from '../engine/chance.js';
 import type { Action } from '../engine/game.js';
 import { quote } from '../engine/prompts/check.js';
@@ -6,16 +6,14 @@ import type { Answer } from '../engine/prompts/fields.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import type { View } from '../engine/view.js';
 
-import { EASY } from './easy.js';
 import { MEDIUM } from './medium/index.js';
 import { type BotLevel, mindAt, mindOf, registerMinds } from './mind.js';
-import { answerAtRandom } from './random.js';
 
 import { finished, isThought, type Thought } from './tactic.js';
 
 export type { BotLevel };
 
-registerMinds({ random: answerAtRandom, easy: mindOf(EASY), medium: mindOf(MEDIUM) });
+registerMinds({ medium: mindOf(MEDIUM) });
 
 export interface Bot {
   /** A pure function of level, seed, view and prompt. It may give `null` for an optional prompt. */

@@ -6,19 +6,21 @@ const FETCH: Record<PackId, () => Promise<unknown>> = {
   homeworlds: () => import('./homeworlds.js'),
 };
 
-const EXPERTS: unknown[] = ['hard', 'brutal'];
-
 /** A game's options, and the level of its bots or of each. Whatever is wrong in them is left for a later check. */
 export interface Needs {
   factions?: unknown;
   modules?: unknown;
   bots?: unknown;
+  /** A game that is about to be dealt can do without the forms of the nine phases: the table fetches those later. */
+  isAtSetup?: boolean;
 }
 
 /** Fetches what a game needs before it can be dealt, opened or drawn. Rejects with `NotFetched`. */
 export async function loadPacks(needs: Needs): Promise<void> {
   const levels: unknown[] = [needs.bots, ...Object.values(needs.bots ?? {})];
   const parts = packsOf(needs).map((pack) => FETCH[pack]());
-  if (levels.some((level) => EXPERTS.includes(level))) parts.push(import('../bots/expert/index.js'));
+  if (levels.includes('easy') || levels.includes('random')) parts.push(import('../bots/simple.js'));
+  if (levels.includes('hard') || levels.includes('brutal')) parts.push(import('../bots/expert/index.js'));
+  if (!needs.isAtSetup) parts.push(import('../components/packs/classic/index.js'));
   await fetched(Promise.all(parts));
 }

@@ -4,6 +4,7 @@ import { standingOf } from '../../engine/mentat.js';
 import { quote } from '../../engine/prompts/check.js';
 import { othersThan } from '../../engine/seating.js';
 import { emblem } from '../art/emblems.js';
+import { say } from '../words/turn-messages.js';
 import type { Asking, Form } from './asking.js';
 import { submit } from './buttons.js';
 
@@ -27,9 +28,9 @@ function partner({ scene: { view, words }, prompt, send }: Asking, other: Factio
       class=${step}
       aria-disabled=${!isAllowed}
       @click=${() => send(answer)}
-      aria-label="${words.ui(`nexus.${step}`)}: ${words.faction(other)}"
+      aria-label="${say(words, `nexus.${step}`)}: ${words.faction(other)}"
     >
-      ${words.ui(`nexus.${step}`)}
+      ${say(words, `nexus.${step}`)}
     </button>`;
   };
   const { held } = standingOf(view, other);
@@ -38,9 +39,9 @@ function partner({ scene: { view, words }, prompt, send }: Asking, other: Factio
     <p class="grow">
       <b>${words.faction(other)}</b>
       <span class="small quiet">
-        ${words.ui(`gift.${other}`)} ${words.ui('nexus.holds', { count: held })}
+        ${say(words, `gift.${other}`)} ${say(words, 'nexus.holds', { count: held })}
         ${ally ? words.ui('allied-with', { other: ally }) : nothing}
-        ${isOffered(other, seat) ? words.ui('nexus.offers') : isOffered(seat, other) ? words.ui('nexus.offered') : nothing}
+        ${isOffered(other, seat) ? say(words, 'nexus.offers') : isOffered(seat, other) ? say(words, 'nexus.offered') : nothing}
       </span>
     </p>
     ${steps.map(offer)}
@@ -53,5 +54,5 @@ export const nexusForm: Form = {
     html`<ul class="partners">
       ${othersThan(asking.scene.view, asking.prompt.seat).map((other) => partner(asking, other))}
     </ul>`,
-  buttons: (asking) => submit(asking, asking.scene.words.ui('nexus.ready')),
+  buttons: (asking) => submit(asking, say(asking.scene.words, 'nexus.ready')),
 };

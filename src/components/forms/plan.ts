@@ -8,6 +8,7 @@ import { cardFace } from '../art/cards.js';
 import { leaderDisc } from '../art/discs.js';
 import { checkbox, type Option, radios } from '../look/widgets.js';
 import { labelOf, spiceTotal } from '../panels/reveal.js';
+import { say } from '../words/turn-messages.js';
 import { inHalves } from '../words/words.js';
 import { type Asking, fieldNamed, type Form, optionsOf } from './asking.js';
 import { control, controlsBut } from './fields.js';
@@ -82,11 +83,11 @@ function summary({ scene: { view, words }, prompt, answer, fields }: Asking): un
   ];
   return html`${details.length > 0 ? html`<p class="bonuses small">${details.join(' · ')}</p>` : nothing}
     <p class="total-line">
-      ${words.ui('plan.total')} <b>${inHalves(total)}</b>
+      ${say(words, 'plan.total')} <b>${inHalves(total)}</b>
       <span class="small quiet"
-        >${total > ifKilled ? words.ui('plan.if-killed', { text: inHalves(ifKilled) }) : nothing}</span
+        >${total > ifKilled ? say(words, 'plan.if-killed', { text: inHalves(ifKilled) }) : nothing}</span
       >
     </p>`;
 }
 
-export const planForm: Form = { body, summary, isTall: true, verb: ({ scene }) => scene.words.ui('plan.seal') };
+export const planForm: Form = { body, summary, isTall: true, verb: ({ scene }) => say(scene.words, 'plan.seal') };

@@ -3,6 +3,7 @@ import { countOf, type Forces, sizeOf } from '../../engine/board/groups.js';
 import { tanksOf } from '../../engine/board/presence.js';
 import { deadLeaders } from '../../engine/leaders/leaders.js';
 import { emblem } from '../art/emblems.js';
+import { say } from '../words/turn-messages.js';
 import type { Asking, Form } from './asking.js';
 import { controlsBut } from './fields.js';
 import { withheld } from './terms.js';
@@ -13,7 +14,7 @@ function tanks({ scene: { view, words }, prompt, answer }: Asking): unknown {
   const revived = countOf((answer.forces ?? {}) as Forces);
   const force = (_: unknown, index: number): unknown =>
     html`<span class=${index < revived ? 'revived' : ''}>
-      ${emblem(prompt.seat)}${index >= revived ? nothing : index < free ? words.ui('revive.free') : price}
+      ${emblem(prompt.seat)}${index >= revived ? nothing : index < free ? say(words, 'revive.free') : price}
     </span>`;
   return html`<div class="tanks" aria-hidden="true">
     ${Array.from({ length: sizeOf(tanksOf(view, prompt.seat)) }, force)}
@@ -24,5 +25,5 @@ export const revivalForm: Form = {
   body: (asking) =>
     html`${tanks(asking)}${controlsBut(asking)}${withheld(asking, 'leader', deadLeaders(asking.scene.view, asking.prompt.seat))}`,
   verb: ({ scene, answer }) =>
-    scene.words.ui(answer.leader || countOf((answer.forces ?? {}) as Forces) > 0 ? 'revive.do' : 'revive.nothing'),
+    say(scene.words, answer.leader || countOf((answer.forces ?? {}) as Forces) > 0 ? 'revive.do' : 'revive.nothing'),
 };

@@ -5,6 +5,7 @@ import { RESERVES } from '../../engine/ids.js';
 import { quote } from '../../engine/prompts/check.js';
 import type { Answer } from '../../engine/prompts/fields.js';
 import { button, dropDown } from '../look/widgets.js';
+import { say } from '../words/turn-messages.js';
 import { type Asking, fieldNamed, type Form, optionsOf } from './asking.js';
 import { submit } from './buttons.js';
 import { controlsBut } from './fields.js';
@@ -24,7 +25,7 @@ export function travelBody(asking: Asking): unknown {
   const { words } = scene;
   const sources = optionsOf(asking, 'from').map((place): [string, string] => [
     place ?? '',
-    place ? words.place(place) : words.ui('travel.pick-forces'),
+    place ? words.place(place) : say(words, 'travel.pick-forces'),
   ]);
   const isOnlySource = sources.filter(([place]) => place).length === 1 && answer.from === RESERVES;
   const choose = (place: string): void => choosePlace(asking, 'from', place || null);
@@ -37,8 +38,8 @@ export const travelButtons =
   (asking: Asking): unknown => {
     const { scene, answer, send } = asking;
     const count = countOf({ ...(answer.forces as Forces), ...(answer.alsoForces as Forces) });
-    return html`${count > 0 ? submit(asking, scene.words.ui(`travel.${way}`, { count })) : nothing}
-    ${button(scene.words.ui(`travel.no-${way}`), () => send(pass), 'pass')}`;
+    return html`${count > 0 ? submit(asking, say(scene.words, `travel.${way}`, { count })) : nothing}
+    ${button(say(scene.words, `travel.no-${way}`), () => send(pass), 'pass')}`;
   };
 
 export const shipForm: Form = {

@@ -8,11 +8,11 @@ const SIGNS = ['stronghold', 'reserves', 'tanks', 'card', 'ally'] as const;
 
 /** The game on one page, for a newcomer. */
 export function help(words: Words): TemplateResult {
-  const topic = (name:  'battle' | 'table'): TemplateResult =>
+  const topic = (name: 'battle' | 'table'): TemplateResult =>
     html`<h3>${say(words, `help.${name}-title`)}</h3>
       <p>${say(words, `help.${name}`)}</p>`;
   return html`<h3>${words.ui('help.goal-title')}</h3>
-<p>${words.ui('help.goal')}</p>
+    <p>${words.ui('help.goal')}</p>
     <h3>${words.ui('phases')}</h3>
     <ol class="stack">
       ${PHASES.map((phase) => html`<li>${icon(phase)} <b>${words.phase(phase)}.</b> ${words.ui(`about.${phase}`)}</li>`)}

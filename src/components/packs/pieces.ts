@@ -1,5 +1,6 @@
 // What a pack adds to the page. The core asks the game's packs at each of these places, and imports none of them.
-import type { ReactiveControllerHost } from 'lit';
+import { nothing, type ReactiveControllerHost } from 'lit';
+import type { BattleReport } from '../../engine/battle/battle.js';
 import type { FactionId, Place } from '../../engine/ids.js';
 import { type PackId, packsOf } from '../../engine/packs.js';
 import type { Field } from '../../engine/prompts/fields.js';
@@ -32,6 +33,10 @@ export interface Pieces {
   forms?: Record<string, Form>;
   /** How an option of a choice is drawn, where its name is not enough. */
   option?(scene: Scene, field: Extract<Field, { type: 'choice' }>, value: string): unknown;
+  /** What is going on around a question, such as an auction. `isTold` if the question's notes already say it. */
+  stage?(scene: Scene, isTold: boolean): unknown;
+  /** A finished battle. */
+  report?(scene: Scene, report: BattleReport): unknown;
   /** SVG in the map's own units, under the forces. */
   onBoard?(scene: Scene, picking: Picking | null): unknown;
   besideBoard?(scene: Scene, picking: Picking | null): unknown;
@@ -45,11 +50,20 @@ export interface Pieces {
   aide?(host: ReactiveControllerHost, table: RunningTable): Aide;
 }
 
-const registered = new Map<PackId, Pieces>();
+const registered = new Map<PackId | 'classic', Pieces>();
 
-export function registerPieces(pack: PackId, pieces: Pieces): void {
+export function registerPieces(pack: PackId | 'classic', pieces: Pieces): void {
   registered.set(pack, pieces);
 }
 
 export const piecesOf = ({ options }: Pick<Table, 'options'>): Pieces[] =>
-  packsOf(options).flatMap((pack) => registered.get(pack) ?? []);
+  ['classic' as const, ...packsOf(options)].flatMap((pack) => registered.get(pack) ?? []);
+
+/** A new game is dealt without the classic pieces, which it first needs when setup is over. */
+export const lacksPieces = ({ phase }: Table): boolean => phase !== 'setup' && !registered.has('classic');
+
+/** The last pack that has something to show around the question shows it. */
+export const stageIn = (scene: Scene, isTold = false): unknown =>
+  piecesOf(scene.view)
+    .map(({ stage }) => stage?.(scene, isTold) ?? nothing)
+    .findLast((stage) => stage !== nothing) ?? nothing;

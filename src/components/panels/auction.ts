@@ -10,6 +10,7 @@ import { emblem } from '../art/emblems.js';
 import { cardButton, cardText } from '../inspect/handles.js';
 import { spiceAmount } from '../look/widgets.js';
 import type { Scene } from '../scene.js';
+import { say } from '../words/turn-messages.js';
 
 /** The state keeps only the top bid. The sales of this row, and the other bids on this card, are in the log. */
 function recordOf(log: LogEntry[]): { sales: Map<number, LogEntry>; bids: Map<FactionId, number> } {
@@ -44,10 +45,10 @@ export function auctionStage(scene: Scene, { number, dealt, top, passed }: Aucti
   };
   const lastWord = (seat: FactionId): unknown => {
     const amount = seat === top?.seat ? top.amount : bids.get(seat);
-    if (awaited(view).includes(seat)) return words.ui('auction.to-bid');
-    if (passed.includes(seat)) return words.ui('auction.passed');
+    if (awaited(view).includes(seat)) return say(words, 'auction.to-bid');
+    if (passed.includes(seat)) return say(words, 'auction.passed');
     if (amount) return spiceAmount(amount, words);
-    return hasRoom(view, seat) ? '–' : words.ui('auction.full');
+    return hasRoom(view, seat) ? '–' : say(words, 'auction.full');
   };
   const bidder = (seat: FactionId): TemplateResult =>
     html`<li
@@ -56,14 +57,14 @@ export function auctionStage(scene: Scene, { number, dealt, top, passed }: Aucti
     >
       ${emblem(seat)}<span class="unseen">${words.faction(seat)}</span><span>${lastWord(seat)}</span>
     </li>`;
-  return html`<ol class="lots" aria-label=${words.ui('auction.row')}>
+  return html`<ol class="lots" aria-label=${say(words, 'auction.row')}>
       ${Array.from({ length: dealt }, card)}
     </ol>
-    <ol class="bidders" aria-label=${words.ui('auction.bids')}>
+    <ol class="bidders" aria-label=${say(words, 'auction.bids')}>
       ${stormOrder(view).map(bidder)}
     </ol>
     <p>
-      ${top ? words.ui('auction.top', { seat: top.seat, amount: top.amount }) : words.ui('auction.no-bid')}
-      ${seen ? words.ui('auction.seen', { card: seen, text: cardText(seen, words) }) : nothing}
+      ${top ? say(words, 'auction.top', { seat: top.seat, amount: top.amount }) : say(words, 'auction.no-bid')}
+      ${seen ? say(words, 'auction.seen', { card: seen, text: cardText(seen, words) }) : nothing}
     </p>`;
 }

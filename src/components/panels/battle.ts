@@ -6,6 +6,7 @@ import { emblem } from '../art/emblems.js';
 import { icon } from '../art/icons.js';
 import { factionName } from '../look/widgets.js';
 import type { Scene } from '../scene.js';
+import { say } from '../words/turn-messages.js';
 import { planPicture, reveal } from './reveal.js';
 
 /** What has been ordered and foreseen, as far as this seat knows. */
@@ -17,13 +18,13 @@ function foreknowledge({ view, words }: Scene, { voice, prescience }: Battle): s
   };
   return [
     voice &&
-      words.ui(voice.must ? 'battle.voice-must' : 'battle.voice-not', {
+      say(words, voice.must ? 'battle.voice-must' : 'battle.voice-not', {
         seat: voice.on,
         term: `card-kind/${voice.kind}`,
       }),
     prescience &&
       answer &&
-      words.ui('battle.prescience', { seat: prescience.on, term: `ui/plan.${answer.element}`, text: named(answer) }),
+      say(words, 'battle.prescience', { seat: prescience.on, term: `ui/plan.${answer.element}`, text: named(answer) }),
   ].filter((line) => typeof line === 'string');
 }
 
@@ -46,7 +47,7 @@ export function battleStage(scene: Scene, battle: Battle, isTold = false): Templ
     html`<p>
       ${emblem(seat)}<b>${words.faction(seat)}</b>
       <span class="small"
-        >${words.group(groupIn(view, seat, territory), seat)}${seat === battle.aggressor ? html`, ${words.ui('battle.wins-ties')}` : nothing}</span
+        >${words.group(groupIn(view, seat, territory), seat)}${seat === battle.aggressor ? html`, ${say(words, 'battle.wins-ties')}` : nothing}</span
       >
     </p>`;
   return html`<div class="versus">${side(battle.aggressor)}${icon('battle')}${side(battle.defender)}</div>

@@ -1,5 +1,5 @@
 // A battle's two plans side by side, with each total, death, loss and payment.
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { type BattleReport, type Line, type Plan, type SideReport, spiceOf } from '../../engine/battle/battle.js';
 import { sizeOf } from '../../engine/board/groups.js';
 import { isWorld } from '../../engine/board/worlds.js';
@@ -9,52 +9,11 @@ import { cardFace, emptySlot } from '../art/cards.js';
 import { leaderDisc } from '../art/discs.js';
 import { factionName } from '../look/widgets.js';
 import type { Scene } from '../scene.js';
+import { say } from '../words/turn-messages.js';
 import { inHalves, type Words } from '../words/words.js';
 
-export const revealStyles = css`
-  .sides {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.5em;
-  }
-  .side {
-    gap: 0.45em;
-    padding: 0.55em;
-    border: 1px solid var(--line);
-    border-top: 4px solid var(--tint);
-    border-radius: 8px;
-    background: var(--raised);
-  }
-  .side.won {
-    background: var(--chosen);
-    box-shadow: 0 0 0 2px var(--accent);
-  }
-  .side h3 {
-    color: var(--ink);
-  }
-  .side .row {
-    flex-wrap: nowrap;
-  }
-  .side .played {
-    --card: 49px;
-    --disc: 44px;
-    flex-wrap: wrap;
-    gap: 3px;
-  }
-  .side dl div {
-    display: flex;
-    justify-content: space-between;
-    gap: 0.5em;
-  }
-  .side .total {
-    margin-top: 0.2em;
-    border-top: 1px solid var(--quiet);
-    font: 700 1.3em/1.4 var(--display);
-  }
-`;
-
 export const spiceTotal = (plan: Plan, words: Words): string =>
-  words.ui('plan.spice-total', { count: plan.spice, limit: plan.bankerSpice ?? 0, amount: spiceOf(plan) });
+  say(words, 'plan.spice-total', { count: plan.spice, limit: plan.bankerSpice ?? 0, amount: spiceOf(plan) });
 
 export function planPicture(plan: Plan, words: Words, isKilled = false): TemplateResult {
   const slot = (card: CardId | null, empty: string): TemplateResult =>
@@ -63,17 +22,17 @@ export function planPicture(plan: Plan, words: Words, isKilled = false): Templat
     leader && isLeader(leader) ? leaderDisc(leader, words, isKilled) : nothing;
   return html`<p class="played row">
       ${disc(plan.leader)}${disc(plan.companion)}${plan.leader === 'cheap-hero' ? cardFace(plan.leader, words) : nothing}
-      ${slot(plan.weapon, words.ui('plan.no-weapon'))}${slot(plan.defense, words.ui('plan.no-defense'))}
+      ${slot(plan.weapon, say(words, 'plan.no-weapon'))}${slot(plan.defense, say(words, 'plan.no-defense'))}
     </p>
     <p class="small">
-      ${words.ui(plan.leader ? 'reveal.plan' : 'reveal.leaderless', { leader: plan.leader ?? undefined, text: inHalves(plan.dial) })}
+      ${say(words, plan.leader ? 'reveal.plan' : 'reveal.leaderless', { leader: plan.leader ?? undefined, text: inHalves(plan.dial) })}
       ${plan.bankerSpice ? spiceTotal(plan, words) : nothing}
     </p>`;
 }
 
 export function labelOf({ leader, skill, place }: Line, words: Words): string {
-  if (place) return words.ui('world.line', { place });
-  return skill ? words.text(`skill/${skill}`) : leader ? words.leader(leader) : words.ui('plan.dial');
+  if (place) return say(words, 'world.line', { place });
+  return skill ? words.text(`skill/${skill}`) : leader ? words.leader(leader) : say(words, 'plan.dial');
 }
 
 function sum({ words }: Scene, { lines, total }: SideReport): unknown {
@@ -86,7 +45,7 @@ function sum({ words }: Scene, { lines, total }: SideReport): unknown {
   return html`<dl class="small">
     ${lines.map(line)}
     <div class="total">
-      <dt>${words.ui('plan.total')}</dt>
+      <dt>${say(words, 'plan.total')}</dt>
       <dd>${inHalves(total)}</dd>
     </div>
   </dl>`;
@@ -95,19 +54,19 @@ function sum({ words }: Scene, { lines, total }: SideReport): unknown {
 function consequences({ words }: Scene, side: SideReport): string[] {
   const { seat, plan, killedBy, lost, paid, bounty, discarded } = side;
   return [
-    killedBy && words.ui(`reveal.killed-by-${killedBy}`, { leader: plan.leader ?? undefined }),
-    sizeOf(lost) && words.ui('reveal.lost', { seat, forces: lost }),
-    paid && plan.spice && words.ui('reveal.paid', { amount: plan.spice }),
-    paid && plan.bankerSpice && words.ui('reveal.paid-banker', { amount: plan.bankerSpice }),
-    bounty && words.ui('reveal.bounty', { amount: bounty }),
-    discarded.length && words.ui('reveal.discarded', { cards: discarded }),
+    killedBy && say(words, `reveal.killed-by-${killedBy}`, { leader: plan.leader ?? undefined }),
+    sizeOf(lost) && say(words, 'reveal.lost', { seat, forces: lost }),
+    paid && plan.spice && say(words, 'reveal.paid', { amount: plan.spice }),
+    paid && plan.bankerSpice && say(words, 'reveal.paid-banker', { amount: plan.bankerSpice }),
+    bounty && say(words, 'reveal.bounty', { amount: bounty }),
+    discarded.length && say(words, 'reveal.discarded', { cards: discarded }),
   ].filter((line) => typeof line === 'string');
 }
 
 export function verdictOf({ outcome, winner, sides, territory }: BattleReport, words: Words): string {
-  if (outcome === 'explosion' && isWorld(territory)) return words.ui('world.explosion');
+  if (outcome === 'explosion' && isWorld(territory)) return say(words, 'world.explosion');
   const isTie = outcome === 'strength' && sides[0].total === sides[1].total;
-  return words.ui(isTie ? 'reveal.tie' : `reveal.${outcome}`, { seat: winner ?? undefined });
+  return say(words, isTie ? 'reveal.tie' : `reveal.${outcome}`, { seat: winner ?? undefined });
 }
 
 export function reveal(scene: Scene, report: BattleReport): TemplateResult {

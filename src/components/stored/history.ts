@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button } from '../look/widgets.js';
+import { stageIn } from '../packs/pieces.js';
 import { latestLines } from '../panels/news.js';
-import { stageOf } from '../panels/stage.js';
 import { type Panel, sheet } from '../table/panel.js';
 import type { Session } from '../table/session.js';
 import type { Shell } from '../table/shell.js';
@@ -29,7 +29,7 @@ export function historyControls(
       @input=${(event: Event) => history.goTo((event.target as HTMLInputElement).valueAsNumber)}
     />
     <p class="small quiet">${place} ${snapshot.role === 'player' ? words.ui('history.help') : nothing}</p>
-    ${stageOf(scene)}
+    ${stageIn(scene)}
     <div class="stack" role="status">${latestLines(scene)}</div>`;
   return {
     title: words.ui('history'),

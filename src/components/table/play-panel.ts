@@ -9,9 +9,8 @@ import { offers } from '../forms/offers.js';
 import { question } from '../forms/question.js';
 import { button, factionName } from '../look/widgets.js';
 import { onDemand } from '../on-demand.js';
+import { lacksPieces, piecesOf, stageIn } from '../packs/pieces.js';
 import { latestLines } from '../panels/news.js';
-import { reveal } from '../panels/reveal.js';
-import { stageOf } from '../panels/stage.js';
 import type { Scene } from '../scene.js';
 import { historyControls } from '../stored/history.js';
 import { mismatchChoice } from '../stored/mismatch.js';
@@ -20,6 +19,7 @@ import { type Panel, sheet } from './panel.js';
 import type { Session } from './session.js';
 import type { Shell } from './shell.js';
 
+const withPieces = onDemand(() => import('../packs/classic/index.js'));
 const withEnding = onDemand(() => import('../panels/ending.js'));
 
 function cover({ snapshot, words }: Shell, session: Session, wanted: FactionId): Panel {
@@ -42,7 +42,7 @@ function waiting({ table, snapshot, words }: Shell, session: Session, scene: Sce
   const { view } = scene;
   const factions = awaited(view);
   const { paused } = snapshot.pace;
-  const stage = stageOf(scene);
+  const stage = stageIn(scene);
   const title = paused
     ? 'waiting.paused'
     : factions.length > 0
@@ -74,6 +74,15 @@ export function panelOf(shell: Shell, session: Session): Panel {
   const { result } = scene.view;
   const [report] = session.reports;
   if (snapshot.mismatch) return mismatchChoice(shell, snapshot.mismatch);
+  if (lacksPieces(scene.view)) {
+    return {
+      title: words.phase(scene.view.phase),
+      body: sheet(
+        withPieces(words, () => session.change({})),
+        nothing,
+      ),
+    };
+  }
   if (snapshot.history) return historyControls(shell, session);
   if (report) {
     return {
@@ -82,7 +91,10 @@ export function panelOf(shell: Shell, session: Session): Panel {
         ? `report/${session.reports.length}`
         : undefined,
       isTall: true,
-      body: sheet(reveal(scene, report), button(words.ui('form.go-on'), session.closeReport, 'primary go-on')),
+      body: sheet(
+        piecesOf(scene.view).map((pieces) => pieces.report?.(scene, report)),
+        button(words.ui('form.go-on'), session.closeReport, 'primary go-on'),
+      ),
     };
   }
   if (result) {
@@ -99,7 +111,7 @@ export function panelOf(shell: Shell, session: Session): Panel {
   }
   if (asking) {
     const { prompt, fields } = asking;
-    const stage = prompt.required ? stageOf(scene, prompt.notes.length > 0) : nothing;
+    const stage = prompt.required ? stageIn(scene, prompt.notes.length > 0) : nothing;
     const offers = prompt.required ? session.aides.map((aide) => aide.aboveQuestion(scene, answering)) : nothing;
     return {
       title:

@@ -9,7 +9,7 @@ import type { Picking } from '../board/lights.js';
 import { Answering } from '../forms/answering.js';
 import type { Asking } from '../forms/asking.js';
 import { pickingOf } from '../forms/picking.js';
-import { type Aide, piecesOf } from '../packs/pieces.js';
+import { type Aide, lacksPieces, piecesOf } from '../packs/pieces.js';
 import { isDoneTo } from '../panels/news.js';
 import type { Scene, Subject } from '../scene.js';
 import type { Words } from '../words/words.js';
@@ -83,7 +83,7 @@ export class Session {
     const asked = this.asking?.prompt.id;
     // With open hands, a bot's question is the teacher's only while the bot is kept waiting.
     const isBots = view.seat && snapshot.game!.bots[view.seat] && !snapshot.pace.paused && !this.isBusy;
-    const isLooking = this.reports.length > 0 || snapshot.history || isBots;
+    const isLooking = this.reports.length > 0 || snapshot.history || isBots || lacksPieces(view);
     this.asking = isLooking ? null : this.answering.ask(this.scene!, snapshot.prompts(view.seat));
     this.picking = this.asking && pickingOf(this.asking);
     if (this.asking && this.asking.prompt.id !== asked) this.tab = 'play';

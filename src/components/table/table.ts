@@ -6,7 +6,7 @@ import { formStyles } from '../forms/forms.styles.js';
 import { ownFormStyles } from '../forms/own-forms.styles.js';
 import { sharedStyles } from '../part.js';
 import { playersStyles } from '../panels/players.js';
-import { revealStyles } from '../panels/reveal.js';
+import { revealStyles } from '../panels/reveal.styles.js';
 import { troubles } from '../stored/troubles.js';
 import { Words } from '../words/words.js';
 import { pageNameOf, setupOf, wishesOf } from './attributes.js';

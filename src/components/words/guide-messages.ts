@@ -24,13 +24,6 @@ export const GUIDE_MESSAGES = {
   'module.homeworlds': 'Homeworlds',
   'about.homeworlds': 'Reserves live on a homeworld, which helps its faction while well peopled and can be invaded.',
 
-  'gift.atreides': 'Gives Prescience in your battles.',
-  'gift.bene-gesserit': 'Gives the Voice in your battles.',
-  'gift.emperor': 'Gives spice and extra revivals.',
-  'gift.fremen': 'Gives free revivals and safety from worms.',
-  'gift.guild': 'Gives half-price and cross-planet shipping.',
-  'gift.harkonnen': 'Gives its traitors in your battles.',
-
   'about.basic': 'The Basic game has every faction’s main advantages. Learn with this one.',
   'about.advanced': 'The Advanced game adds a second spice blow, spice in battle, elite forces and more advantages.',
 

@@ -60,7 +60,7 @@ async function gameOf(options: GameOptions): Promise<Game> {
 export async function dealt(desk: Desk, setup: Setup): Promise<Kept | Notice> {
   try {
     const { people, bots = 'medium', name = '', seed = drawnSeed(), ...options } = plain(setup);
-    await desk.release.loadPacks({ ...options, bots });
+    await desk.release.loadPacks({ ...options, bots, isAtSetup: !options.position });
     const isShared = people.length > 1 && !desk.settings.openHands;
     const game = await gameOf({ ...options, seed, ...(isShared && { sharedScreen: people }) });
     const levels = game.position.state.options.factions

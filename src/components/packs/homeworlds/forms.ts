@@ -31,7 +31,7 @@ function shipBody(asking: Asking): unknown {
 const junctionForm: Form = {
   isOfferedElsewhere: true,
   body: (asking) => html`${stormbound(asking)}${travelBody(asking)}`,
-  verb: ({ scene, answer }) => scene.words.ui('travel.ship', { count: countOf(answer.forces as Forces) }),
+  verb: ({ scene, answer }) => scene.words.text('ui/travel.ship', { count: countOf(answer.forces as Forces) }),
 };
 
 export const forms: Record<string, Form> = {

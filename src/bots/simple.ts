@@ -1,0 +1,6 @@
+// The entry of `random` and `easy`.
+import { EASY } from './easy.js';
+import { mindOf, registerMinds } from './mind.js';
+import { answerAtRandom } from './random.js';
+
+registerMinds({ random: answerAtRandom, easy: mindOf(EASY) });

@@ -1,0 +1,41 @@
+// The forms and panels of the classic game's nine phases. Setup needs none of them, so a new game starts without.
+import { html, nothing } from 'lit';
+import type { Claim } from '../../../engine/truthtrance/claims.js';
+import { latestLines } from '../../panels/news.js';
+import type { Form } from '../../forms/asking.js';
+import { bidForm } from '../../forms/bid.js';
+import { nexusForm } from '../../forms/nexus.js';
+import { planForm } from '../../forms/plan.js';
+import { revivalForm } from '../../forms/revival.js';
+import { stormDialForm } from '../../forms/storm-dial.js';
+import { moveForm, rideForm, shipForm } from '../../forms/travel.js';
+import { reveal } from '../../panels/reveal.js';
+import { stageOf } from '../../panels/stage.js';
+import { registerPieces } from '../pieces.js';
+
+const truthtranceForm: Form = {
+  isTall: true,
+  summary: ({ scene, answer }) =>
+    answer.claim
+      ? html`<p class="asking">${scene.words.ui('claim.question', { claim: answer.claim as Claim })}</p>`
+      : nothing,
+};
+
+/** The frequent prompts have forms of their own. Any other is drawn from its fields alone. */
+const forms: Record<string, Form> = {
+  'storm-dial': stormDialForm,
+  nexus: nexusForm,
+  bid: bidForm,
+  revive: revivalForm,
+  ship: shipForm,
+  move: moveForm,
+  ride: rideForm,
+  'battle-plan': planForm,
+  pause: { body: ({ scene }) => latestLines(scene) },
+  traitor: { isWelcome: true },
+  truthtrance: truthtranceForm,
+  'truthtrance-again': truthtranceForm,
+  karama: { verb: ({ scene, answer }) => scene.words.ui('karama.play', { card: answer.card as string }) },
+};
+
+registerPieces('classic', { forms, stage: stageOf, report: reveal });

@@ -1,0 +1,40 @@
+// This file imports the page only once it is watching, so that it sees every request.
+import { expect } from 'chai';
+import { PACKS } from '../../../src/engine/packs.js';
+
+performance.setResourceTimingBufferSize(5000);
+const { atSize, DESKTOP, find, mount, textOf, until } = await import('./page.js');
+const { playUntil } = await import('./player.js');
+
+const fetched = (pattern: string) =>
+  performance
+    .getEntriesByType('resource')
+    .map(({ name }) => new URL(name).pathname)
+    .filter((path) => new RegExp(pattern).test(path));
+
+/** The ids of the skill cards are data that options and saves are checked with. */
+const ofPack = (pack: string) =>
+  fetched(`/${pack}[/.]`).filter(
+    (path) => !path.endsWith('leader-skills/cards.ts') && !path.endsWith('leader-skills/cards.js'),
+  );
+
+describe('what a page fetches', () => {
+  atSize(DESKTOP);
+
+  it('is no pack for a classic game, and nothing of the nine phases or of reading saves before its first move', async () => {
+    await mount({ seat: 'atreides', rules: 'advanced', seed: '3' });
+    await playUntil(['choose-traitor']);
+    expect(fetched('/engine/factions/guild/')).to.not.be.empty;
+    expect(fetched('/forms/bid|/storage/reading|/setup/stage|/bots/(easy|expert)|/docs/')).to.deep.equal([]);
+    await playUntil(['bid']);
+    expect(find('.bidders')).to.exist;
+    expect(PACKS.flatMap(ofPack)).to.deep.equal([]);
+  });
+
+  it("is one module's pack alone for a game with that module", async () => {
+    await mount({ seat: 'atreides', modules: 'homeworlds', seed: '3' });
+    await until(() => textOf('.worlds').includes('Caladan'));
+    expect(getComputedStyle(find('.worlds')!).display).to.equal('flex');
+    expect(PACKS.filter((pack) => ofPack(pack).length > 0)).to.deep.equal(['homeworlds']);
+  });
+});
