@@ -3,7 +3,7 @@ import { context } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { sizeOf } from '../src/engine/board/groups.js';
 import { groupIn } from '../src/engine/board/presence.js';
-import { FACTIONS } from '../src/engine/ids.js';
+import { CLASSIC_FACTIONS } from '../src/engine/ids.js';
 import { createBot, createGame, type Game, nextMove, type Outcome, play, prompts, view } from '../src/headless.js';
 import { fileWith } from '../src/storage/release.js';
 import { browserFlags, ensureBrowser } from './launch/browser.mjs';
@@ -18,8 +18,8 @@ function isWorthShowing(game: Game): boolean {
 
 function gameInProgress(): Game {
   for (let seed = 1; seed <= 50; seed++) {
-    const bots = Object.fromEntries(FACTIONS.map((seat) => [seat, createBot({ level: 'medium', seed })]));
-    let outcome: Outcome = { ok: true, game: createGame({ factions: [...FACTIONS], rules: 'advanced', seed }) };
+    const bots = Object.fromEntries(CLASSIC_FACTIONS.map((seat) => [seat, createBot({ level: 'medium', seed })]));
+    let outcome: Outcome = { ok: true, game: createGame({ factions: [...CLASSIC_FACTIONS], rules: 'advanced', seed }) };
     while (outcome.ok && !view(outcome.game).result) {
       if (isWorthShowing(outcome.game)) return outcome.game;
       outcome = play(outcome.game, nextMove(outcome.game, bots)!);
@@ -28,7 +28,9 @@ function gameInProgress(): Game {
   throw new Error('No game had a battle worth showing.');
 }
 
-const bots = Object.fromEntries(FACTIONS.filter((seat) => seat !== SEAT).map((seat) => [seat, 'medium' as const]));
+const bots = Object.fromEntries(
+  CLASSIC_FACTIONS.filter((seat) => seat !== SEAT).map((seat) => [seat, 'medium' as const]),
+);
 const file = fileWith(gameInProgress(), { table: { name: '', people: [SEAT], bots, botSeed: 1 } });
 
 const server = await context({ logLevel: 'silent' });

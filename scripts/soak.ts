@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { movesOf } from '../src/engine/game.js';
-import { MODULES } from '../src/engine/ids.js';
+import { FACTIONS, MODULES } from '../src/engine/ids.js';
+import { without } from '../src/engine/lists.js';
 import { SKILL_IDS } from '../src/engine/modules/leader-skills/cards.js';
 import { questionKinds } from '../src/engine/prompts/question.js';
 import type { Game } from '../src/headless.js';
@@ -8,11 +9,11 @@ import { watchSteps } from '../src/machines/scope.js';
 import { activeStates, chartStates } from './soak/chart-states.js';
 import { type Fixed, soakGame } from './soak/game.js';
 
-const USAGE = `Usage: npm run soak -- --games N [--from SEED] [--rules basic|advanced] [--modules none|${MODULES.join(',')}]`;
+const USAGE = `Usage: npm run soak -- --games N [--from SEED] [--rules basic|advanced] [--modules none|${MODULES.join(',')}] [--with FACTION,MODULE...]`;
 
 function readArguments(): { games: number; from: number; fixed: Fixed; flags: string } {
   const text = { type: 'string' } as const;
-  const { values } = parseArgs({ options: { games: text, from: text, rules: text, modules: text } });
+  const { values } = parseArgs({ options: { games: text, from: text, rules: text, modules: text, with: text } });
   const { games = '100', from = '1', ...chosen } = values;
   const { rules } = chosen;
   const modules = chosen.modules === 'none' ? [] : chosen.modules?.split(',');
@@ -21,8 +22,11 @@ function readArguments(): { games: number; from: number; fixed: Fixed; flags: st
     throw new Error(`There are no rules "${rules}".`);
   const unknown = modules?.find((id) => !MODULES.some((known) => known === id));
   if (unknown !== undefined) throw new Error(`There is no module "${unknown}".`);
+  const wanted = chosen.with?.split(',');
+  const [stranger] = without<string>(wanted ?? [], [...FACTIONS, ...MODULES]);
+  if (stranger !== undefined) throw new Error(`There is no faction or module "${stranger}".`);
   const flags = Object.entries(chosen).map(([name, value]) => ` --${name} ${value}`);
-  return { games: Number(games), from: Number(from), fixed: { rules, modules }, flags: flags.join('') };
+  return { games: Number(games), from: Number(from), fixed: { rules, modules, with: wanted }, flags: flags.join('') };
 }
 
 /** The skills that had an effect: not merely dealt, hidden or lost. */

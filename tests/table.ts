@@ -1,6 +1,6 @@
 // A staged game that tests play through the public actions alone.
 import { expect } from 'vitest';
-import { FACTIONS } from '../src/engine/ids.js';
+import { CLASSIC_FACTIONS } from '../src/engine/ids.js';
 import { brokenInvariants } from '../src/engine/invariants.js';
 import { logOf } from '../src/engine/view.js';
 import {
@@ -129,7 +129,7 @@ export class Table {
  */
 export function atPhase(phase: Position['phase'], staging: Staging = {}) {
   const { rules, modules, seed, lastTurn, seats, sharedScreen, ...position } = staging;
-  const players = position.factions ?? Object.fromEntries(FACTIONS.map((faction) => [faction, {}]));
+  const players = position.factions ?? Object.fromEntries(CLASSIC_FACTIONS.map((faction) => [faction, {}]));
   const factions = Object.keys(players) as FactionId[];
   const paused = { ...players, [factions[0]]: { pauses: ['phase'], ...players[factions[0]] } };
   const options = { factions, rules, modules, seed, lastTurn, seats, sharedScreen };

@@ -1,7 +1,7 @@
 // Games between two levels, with the time that each level takes to think.
 import { decide, type BotLevel } from '../../src/bots/all.js';
 import { seeded, shuffled } from '../../src/engine/chance.js';
-import { FACTIONS } from '../../src/engine/ids.js';
+import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
 import type { Result } from '../../src/engine/state.js';
 import { type Bot, createGame, type FactionId, type GameOptions, nextMove, play } from '../../src/headless.js';
 
@@ -63,7 +63,7 @@ export function playSeed(
   [first, second]: [Contender, Contender],
   { players, ...terms }: Terms,
 ): Played[] {
-  const factions = shuffled(seeded(-seed), FACTIONS).slice(0, players);
+  const factions = shuffled(seeded(-seed), CLASSIC_FACTIONS).slice(0, players);
   return [0, 1].map((half) => {
     const isFirst = (seat: FactionId): boolean => factions.indexOf(seat) % 2 === half;
     // Two halves of one level would otherwise play the same game twice.

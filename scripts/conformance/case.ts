@@ -1,5 +1,7 @@
 // The format of a recorded case. It is read strictly, so that no field is passed over unnoticed.
 import * as v from 'valibot';
+import { FACTIONS } from '../../src/engine/ids.js';
+import { without } from '../../src/engine/lists.js';
 import {
   arena,
   card,
@@ -15,7 +17,7 @@ import {
   whole,
 } from '../../src/engine/prompts/schemas.js';
 
-const UNBUILT_FACTIONS = ['ixians', 'tleilaxu', 'choam', 'richese', 'ecaz', 'moritani'];
+const UNBUILT_FACTIONS = without<string>(['ixians', 'tleilaxu', 'choam', 'richese', 'ecaz', 'moritani'], [...FACTIONS]);
 
 const count = v.optional(whole, 0);
 const some = v.optional(group, {});

@@ -4,8 +4,9 @@ import { decide } from '../../src/bots/all.js';
 import { LADDER } from '../../src/bots/mind.js';
 import { finished } from '../../src/bots/tactic.js';
 import { type Chance, pickOne, roll, seeded, shuffled } from '../../src/engine/chance.js';
-import { FACTIONS, MODULES } from '../../src/engine/ids.js';
+import { FACTIONS, MODULES, MOST_SEATS } from '../../src/engine/ids.js';
 import { brokenInvariants } from '../../src/engine/invariants.js';
+import { askingFor } from '../../src/engine/packs.js';
 import { ENGLISH } from '../../src/engine/words/catalogue.js';
 import { format } from '../../src/engine/words/format.js';
 import {
@@ -38,14 +39,22 @@ export interface Soaked {
 }
 
 /** What a run fixes for all its games. The rest is drawn from each game's seed. */
-export type Fixed = Pick<GameOptions, 'rules' | 'modules'>;
+export interface Fixed extends Pick<GameOptions, 'rules' | 'modules'> {
+  /** Factions and modules that every game has, beside those drawn. */
+  with?: string[];
+}
 
 function optionsFor(seed: number, fixed: Fixed): GameOptions {
   const chance = seeded(seed);
-  const factions = shuffled(chance, FACTIONS).slice(0, Math.min(6, roll(chance, 2, 7)));
+  const isWanted = (id: string): boolean => fixed.with?.includes(id) ?? false;
+  const drawn = new Set([...FACTIONS.filter(isWanted), ...shuffled(chance, FACTIONS)]);
+  const factions = [...drawn].slice(0, Math.min(MOST_SEATS, roll(chance, 2, 7)));
   const rules = pickOne(chance, ['basic', 'advanced'] as const);
   const sharedScreen = roll(chance, 0, 9) === 0 ? factions.slice(0, 2) : [];
-  const modules = MODULES.filter(() => roll(chance, 0, 1) === 1);
+  const modules = askingFor(
+    factions,
+    MODULES.filter((id) => roll(chance, 0, 1) === 1 || isWanted(id)),
+  );
   return { factions, seed, sharedScreen, rules: fixed.rules ?? rules, modules: fixed.modules ?? modules };
 }
 

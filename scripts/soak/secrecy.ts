@@ -18,6 +18,7 @@ export function withOtherSecrets(game: Game, seat: FactionId, chance: Chance): G
   redeal([hidden.traitorDeck, ...others.map(({ traitors }) => traitors)]);
   redeal([hidden.spiceDeck]);
   redeal([hidden.skillDeck, ...others.map(({ skillOffer }) => skillOffer?.skills ?? [])]);
+  for (const owner of [hidden, ...others]) delete owner.packs;
   hidden.seed++;
   hidden.random = [...chance.random];
   hidden.stormCard &&= roll(chance, 1, 6);

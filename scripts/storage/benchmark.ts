@@ -1,7 +1,7 @@
 // npm run storage:benchmark
 import { cpus, loadavg } from 'node:os';
 import type { Game } from '../../src/engine/game.js';
-import { FACTIONS } from '../../src/engine/ids.js';
+import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
 import { save } from '../../src/storage/format.js';
 import { gameAfter } from '../../tests/storage/games.js';
 import type { harness as inPage } from './harness.js';
@@ -19,7 +19,7 @@ const quantile = (times: number[], part: number) =>
   Number(times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * part)].toFixed(1));
 
 const finished = (['basic', 'advanced'] as const).flatMap((rules) =>
-  Array.from({ length: SEEDS }, (_, seed) => gameAfter(Infinity, { factions: [...FACTIONS], rules, seed })),
+  Array.from({ length: SEEDS }, (_, seed) => gameAfter(Infinity, { factions: [...CLASSIC_FACTIONS], rules, seed })),
 );
 const longest = finished.reduce((a, b) => (lengthOf(b) > lengthOf(a) ? b : a));
 const { options, hidden } = longest.position.state;
@@ -54,7 +54,7 @@ await withPages(async (newPage) => {
     'step back ms': quantile(steps, 0.5),
     'step back p95 ms': quantile(steps, 0.95),
   }));
-  await shelve('many', gameAfter(20, { factions: [...FACTIONS] }), 500 - games.length);
+  await shelve('many', gameAfter(20, { factions: [...CLASSIC_FACTIONS] }), 500 - games.length);
   const listings = [];
   for (let run = 0; run < RUNS; run++) listings.push(await page.evaluate(() => harness.timeListing()));
 

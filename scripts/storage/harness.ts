@@ -1,7 +1,7 @@
 // The page that the kill test, the race and the benchmark drive. It uses a table only as an element would.
 import { createBot } from '../../src/bots/all.js';
 import type { Action } from '../../src/engine/game.js';
-import { FACTIONS } from '../../src/engine/ids.js';
+import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
 import { createTable, type RunningTable, type Setup, type Snapshot } from '../../src/machines/table.js';
 
 let table: RunningTable;
@@ -49,7 +49,7 @@ async function playUntilKilled(): Promise<never> {
   await connect('nowhere');
   const files: Record<string, string> = {};
   for (const { id } of await table.library.list()) files[id] = await textOf(id);
-  const setup: Setup = { factions: [...FACTIONS], people: ['atreides'], seed: Number(tell('stored', files)) };
+  const setup: Setup = { factions: [...CLASSIC_FACTIONS], people: ['atreides'], seed: Number(tell('stored', files)) };
   await connect('killed', setup);
   table.subscribe(({ saved, game, view, notices }) => {
     if (notices.length > 0) tell('failed', notices);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
 import { movesOf } from '../../src/engine/game.js';
-import { FACTIONS } from '../../src/engine/ids.js';
+import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
 import { createGame } from '../../src/machines/create.js';
 import { play } from '../../src/machines/play.js';
 import type { Setup } from '../../src/machines/table.js';
@@ -11,7 +11,7 @@ import { replayed, withPages } from './stage.js';
 
 declare const harness: typeof inPage;
 
-const SIX: Setup = { factions: [...FACTIONS], seed: 7, people: [] };
+const SIX: Setup = { factions: [...CLASSIC_FACTIONS], seed: 7, people: [] };
 
 const connect = (page: Page, setup: Setup) => page.evaluate((setup) => harness.connect('race', setup), setup);
 
@@ -22,7 +22,7 @@ const storedMoves = async (page: Page, id: string) =>
 export const racePeople = (moves: number) =>
   withPages(async (newPage) => {
     const pages = [await newPage(), await newPage()];
-    const ids = await Promise.all(pages.map((page) => connect(page, { ...SIX, people: [...FACTIONS] })));
+    const ids = await Promise.all(pages.map((page) => connect(page, { ...SIX, people: [...CLASSIC_FACTIONS] })));
     assert.equal(ids[0], ids[1]);
     const tally = { wins: [0, 0], overtaken: 0, alreadyCaughtUp: 0 };
     let expected = createGame({ factions: SIX.factions, seed: SIX.seed, sharedScreen: SIX.factions });

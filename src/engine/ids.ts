@@ -20,6 +20,9 @@ export type Phase = (typeof PHASES)[number];
 export const MODULES = ['leader-skills', 'homeworlds'] as const;
 export type ModuleId = (typeof MODULES)[number];
 
+/** The most factions at one table. */
+export const MOST_SEATS = 6;
+
 export type TerritoryId = string;
 /** One sector of one territory, as `territory:sector`. The Polar Sink has no sector: it is `polar-sink`. */
 export type LocationId = string;

@@ -1,4 +1,5 @@
 // What is true of every position. The soak checks it after each move, and a file or a staged position must meet it.
+import * as v from 'valibot';
 import { spiceOf } from './battle/battle.js';
 import { WORM, wholeSpiceDeck } from './blow/blow.js';
 import { fightersIn, isSameGroup, placesOf, sizeOf } from './board/groups.js';
@@ -9,13 +10,15 @@ import { wholeDeck } from './cards/faces.js';
 import { differenceOf } from './difference.js';
 import { SHEETS } from './factions/sheets.js';
 import { type FactionId, RESERVES, TANKS } from './ids.js';
-import { discOf, LEADER_DISCS, leadersOf } from './leaders/discs.js';
+import { discOf, discsIn, wholeTraitorDeck } from './leaders/discs.js';
 import { distinct, sum, without } from './lists.js';
 import { hasSkills, SKILL_IDS } from './modules/leader-skills/cards.js';
-import { modified } from './powers/power.js';
+import { modified, powersOf, storesOf } from './powers/power.js';
+import { shelvesOf } from './powers/store.js';
+import { describeIssue } from './prompts/schemas.js';
 import { armyOf, tokensOf } from './setup/table.js';
 import { spendable } from './spice/ledger.js';
-import { isAdvanced, type StoredState } from './state.js';
+import type { StoredState } from './state.js';
 
 type Faults = Generator<string>;
 
@@ -71,22 +74,42 @@ function* playerFaults(state: StoredState, seat: FactionId): Faults {
   }
 }
 
+function* storeFaults(state: StoredState): Faults {
+  const expected = new Map<object, string[]>();
+  for (const store of storesOf(state)) {
+    for (const [path, owner, schema] of shelvesOf(state, store)) {
+      expected.set(owner, [...(expected.get(owner) ?? []), store.id]);
+      const [fields = {}, name] = [owner.packs?.[store.id], ['packs', store.id, ...path].join('.')];
+      const read = v.safeParse(schema, fields);
+      if (!read.success) yield describeIssue(read.issues, name);
+      else for (const { at } of differenceOf(fields, read.output)) yield `${name}.${at.join('.')}: It is missing`;
+    }
+  }
+  for (const owner of [state, state.hidden, ...Object.values(state.secrets)])
+    yield* compare('store', Object.keys(owner.packs ?? {}), expected.get(owner) ?? []);
+}
+
+const heldByPacks = (state: StoredState, what: 'cards' | 'traitors' | 'spiceCards'): string[] =>
+  powersOf(state).flatMap((power) => power.holds?.(state)[what] ?? []);
+
 function* componentFaults(state: StoredState): Faults {
   const { hidden, options } = state;
   const secrets = options.factions.map((seat) => state.secrets[seat]);
   const piles = [hidden.treacheryDeck, hidden.treacheryDiscards, hidden.removedCards, hidden.auctionRow];
-  yield* compare('treachery card', [...piles, ...secrets.map(({ hand }) => hand)].flat(), wholeDeck());
-  const setAside = Array<string>(state.blow?.setAside ?? 0).fill(WORM);
+  piles.push(heldByPacks(state, 'cards'));
+  yield* compare('treachery card', [...piles, ...secrets.map(({ hand }) => hand)].flat(), wholeDeck(options));
+  const setAside = [...Array<string>(state.blow?.setAside ?? 0).fill(WORM), ...heldByPacks(state, 'spiceCards')];
   yield* compare('spice card', [...hidden.spiceDeck, ...state.spiceDiscards, ...setAside], wholeSpiceDeck());
   const held = secrets.flatMap(({ traitors, otherTraitors }) => (traitors.length > 0 ? traitors : otherTraitors));
-  yield* compare('traitor card', [...hidden.traitorDeck, ...held], options.factions.flatMap(leadersOf));
-  const discs = LEADER_DISCS.filter(
-    (disc) => options.factions.includes(disc.faction) && (!disc.companion || isAdvanced(state)),
+  yield* compare(
+    'traitor card',
+    [...hidden.traitorDeck, ...held, ...heldByPacks(state, 'traitors')],
+    wholeTraitorDeck(options),
   );
   yield* compare(
     'leader',
     Object.keys(state.leaders),
-    discs.map(({ id }) => id),
+    discsIn(options).map(({ id }) => id),
   );
   for (const [id, { dead, deaths, holder }] of Object.entries(state.leaders)) {
     if ((dead && deaths < 1) || !options.factions.includes(holder))
@@ -94,10 +117,12 @@ function* componentFaults(state: StoredState): Faults {
   }
 }
 
-function* ledgerFaults({ hidden, spice, options, players, secrets }: StoredState): Faults {
+function* ledgerFaults(state: StoredState): Faults {
+  const { hidden, spice, options, players, secrets } = state;
   const piles = Object.values(spice);
   if (piles.some((amount) => amount <= 0)) yield 'A pile of spice on the board is empty or negative';
   const owned = options.factions.map((seat) => secrets[seat].spice + players[seat].spiceInFront);
+  owned.push(...powersOf(state).map((power) => power.holds?.(state).spice ?? 0));
   const balance = hidden.bank + sum(piles) + sum(owned) + sum(hidden.held.map(({ amount }) => amount));
   if (balance !== 0) yield `The ledger is out of balance by ${balance} spice`;
 }
@@ -145,6 +170,8 @@ export function brokenInvariants(state: StoredState): string[] {
     ...compare('seat', Object.keys(state.secrets), factions),
   ];
   if (seats.length > 0) return seats;
+  const stores = [...storeFaults(state)];
+  if (stores.length > 0) return stores;
   return [
     ...(distinct(factions.map((seat) => state.players[seat].circle)).length < factions.length
       ? ['Two players share a circle']
@@ -159,5 +186,6 @@ export function brokenInvariants(state: StoredState): string[] {
     ...ledgerFaults(state),
     ...skillFaults(state),
     ...worldFaults(state),
+    ...powersOf(state).flatMap((power) => [...(power.faults?.(state) ?? [])]),
   ];
 }

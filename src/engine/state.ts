@@ -28,6 +28,9 @@ export interface Options {
   sharedScreen: FactionId[];
 }
 
+/** The packs' own state, by the id of each store (`powers/store.ts`). A game without stores has none. */
+export type PackStates = Record<string, object>;
+
 export const PAUSES = ['phase', 'shipment', 'battle'] as const;
 export type Pause = (typeof PAUSES)[number];
 
@@ -172,6 +175,7 @@ export interface Table {
   /** Counts questions and interruptions, to tell one from the next. Nothing secret may advance it. */
   serial: number;
   result: Result | null;
+  packs?: PackStates;
 }
 
 /** What one seat alone knows. */
@@ -219,6 +223,7 @@ export interface Secrets {
   standingPasses: { phase: boolean; topics: string[] };
   /** Answers given, by kind of question. It makes each prompt's id new. */
   answered: Record<string, number>;
+  packs?: PackStates;
 }
 
 /** An account in the ledger. `front` is the pile in front of a shield. */
@@ -250,6 +255,7 @@ export interface Hidden {
   bank: number;
   /** Payments that have left their payers and wait on a window. */
   held: Leg[];
+  packs?: PackStates;
 }
 
 /** The table and the secrets of at least the seat in question: all that a quote may read. */

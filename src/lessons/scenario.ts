@@ -1,6 +1,6 @@
 // From a scenario's file to the game that it starts with, and its steps.
 import type { Game } from '../engine/game.js';
-import { FACTIONS, type FactionId, PHASES } from '../engine/ids.js';
+import { CLASSIC_FACTIONS, type FactionId, PHASES } from '../engine/ids.js';
 import { questionKinds } from '../engine/prompts/question.js';
 import type { GameOptions } from '../engine/setup/options.js';
 import { STATE_WORDS } from '../machines/outline/state-words.js';
@@ -37,7 +37,7 @@ async function opened(saved: unknown): Promise<Game> {
 
 function dealt(options: Partial<GameOptions>): Game {
   try {
-    return dealWatched({ ...options, factions: options.factions ?? FACTIONS.slice(0, 6) });
+    return dealWatched({ ...options, factions: options.factions ?? [...CLASSIC_FACTIONS] });
   } catch (error) {
     const [path, ...cause] = messageOf(error).split(': ');
     throw new Mistake(path!, cause.join(': '));

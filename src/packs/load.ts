@@ -1,4 +1,4 @@
-import { type PackId, packsOf } from '../engine/packs.js';
+import { type PackId, packsOf, withDecks } from '../engine/packs.js';
 import { fetched } from './fetching.js';
 
 const FETCH: Record<PackId, () => Promise<unknown>> = {
@@ -18,7 +18,8 @@ export interface Needs {
 /** Fetches what a game needs before it can be dealt, opened or drawn. Rejects with `NotFetched`. */
 export async function loadPacks(needs: Needs): Promise<void> {
   const levels: unknown[] = [needs.bots, ...Object.values(needs.bots ?? {})];
-  const parts = packsOf(needs).map((pack) => FETCH[pack]());
+  const { factions, modules } = needs;
+  const parts = packsOf({ factions, modules: withDecks(factions, modules) }).map((pack) => FETCH[pack]());
   if (levels.includes('easy') || levels.includes('random')) parts.push(import('../bots/simple.js'));
   if (levels.includes('hard') || levels.includes('brutal')) parts.push(import('../bots/expert/index.js'));
   if (!needs.isAtSetup) parts.push(import('../components/packs/classic/index.js'));

@@ -13,8 +13,8 @@ import { state as stateSchema } from './schema/state.js';
 /** Throws if the game's chart has no such states. It is handed in, since storage knows nothing of the charts. */
 export type ChartCheck = (position: Position) => void;
 
-/** What is said, which may name anyone. */
-const WORDS = new Set(['text', 'claim', 'said', 'answer', 'about']);
+/** What is said, which may name anyone, and what the packs check for themselves. */
+const WORDS = new Set(['text', 'claim', 'said', 'answer', 'about', 'packs']);
 
 /** The path to the first of these factions in a value. */
 function pathTo(strangers: unknown[], value: unknown): string[] | null {

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FACTIONS } from '../../src/engine/ids.js';
+import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
 import { advantageIds } from '../../src/engine/interrupts/advantage.js';
 import { questionKinds, questionOf } from '../../src/engine/prompts/question.js';
 import {
@@ -45,7 +45,7 @@ function playOut(options: GameOptions) {
 }
 
 const optionsFor = (seed: number): GameOptions => ({
-  factions: [...FACTIONS],
+  factions: [...CLASSIC_FACTIONS],
   rules: seed === 1 ? 'basic' : 'advanced',
   seed,
   lastTurn: 5,
@@ -210,7 +210,7 @@ describe('play and quote', () => {
   const seenFor = (name: string) => [null, ...answers.filter((answer) => name in answer).map((answer) => answer[name])];
   const names = [...new Set(answers.flatMap(Object.keys))];
   const word = fc.constantFrom(
-    ...FACTIONS,
+    ...CLASSIC_FACTIONS,
     '',
     'constructor',
     '__proto__',
@@ -254,7 +254,7 @@ describe('play and quote', () => {
     const part = fc.constantFrom('all', 'seat', 'prompt', 'answer');
     const property = fc.property(somePrompt, part, junk, ({ game, prompt }, name, value) => {
       const action = { seat: prompt.seat, prompt: prompt.id, answer: prompt.default };
-      const seat = name === 'seat' ? (FACTIONS.find((each) => each === value) ?? prompt.seat) : prompt.seat;
+      const seat = name === 'seat' ? (CLASSIC_FACTIONS.find((each) => each === value) ?? prompt.seat) : prompt.seat;
       const accepted = expectAgreement(game, seat, name === 'all' ? value : { ...action, [name]: value });
       if (name !== 'answer' && value !== prompt.seat) expect(accepted).toBe(false);
     });
@@ -324,7 +324,7 @@ describe('prompt ids', () => {
 
   test('the referee’s prompts are those of all the seats', () => {
     for (const game of played[1]) {
-      const ofSeats = FACTIONS.flatMap((seat) => prompts(game, seat).map(({ id }) => id));
+      const ofSeats = CLASSIC_FACTIONS.flatMap((seat) => prompts(game, seat).map(({ id }) => id));
       expect(ofSeats.toSorted()).toEqual(idsOf(game).toSorted());
     }
   });

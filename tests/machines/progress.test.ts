@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FACTIONS } from '../../src/engine/ids.js';
+import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
 import { createBot, type Game, nextMove, play, view } from '../../src/headless.js';
 import { isWithin } from '../../src/machines/outline/outline.js';
 import { type Progress, progressOf } from '../../src/machines/outline/progress.js';
@@ -19,8 +19,8 @@ const marked = ({ arrows }: Progress['turn']) =>
   arrows.filter(({ mark }) => mark !== 'plain').map(({ from, to, mark }) => `${from} > ${to} ${mark}`);
 
 test('each step of a whole game goes where the chart said that it could, and is drawn once as just taken', () => {
-  const bots = Object.fromEntries(FACTIONS.map((seat) => [seat, createBot({ level: 'medium', seed: 3 })]));
-  let game = dealWatched({ factions: [...FACTIONS], rules: 'advanced', seed: 3, lastTurn: 2 });
+  const bots = Object.fromEntries(CLASSIC_FACTIONS.map((seat) => [seat, createBot({ level: 'medium', seed: 3 })]));
+  let game = dealWatched({ factions: [...CLASSIC_FACTIONS], rules: 'advanced', seed: 3, lastTurn: 2 });
   const steps = everyStepOf(game);
   while (!view(game).result) {
     game = (play(game, nextMove(game, bots)!) as { game: Game }).game;

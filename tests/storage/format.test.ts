@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { movesOf } from '../../src/engine/game.js';
-import { FACTIONS } from '../../src/engine/ids.js';
+import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
 import { brokenInvariants } from '../../src/engine/invariants.js';
 import { prompts, view } from '../../src/engine/view.js';
 import { format } from '../../src/engine/words/format.js';
@@ -42,7 +42,7 @@ const withKeysReversed = (json: string) =>
   );
 
 test.each(['basic', 'advanced'] as const)('a whole %s game comes back with its whole history', (rules) => {
-  const finished = gameAfter(Infinity, { factions: [...FACTIONS], rules });
+  const finished = gameAfter(Infinity, { factions: [...CLASSIC_FACTIONS], rules });
   const loaded = load(save(finished), checkChart);
   expect(loaded.position).toEqual(finished.position);
   expect(movesOf(loaded)).toEqual(movesOf(finished));
@@ -69,7 +69,7 @@ describe('a file that went through an editor', () => {
   });
 
   test('plays on to the same end with its keys in another order', () => {
-    const middle = gameAfter(300, { factions: [...FACTIONS] });
+    const middle = gameAfter(300, { factions: [...CLASSIC_FACTIONS] });
     const [ours, theirs] = [middle, load(withKeysReversed(save(middle)), checkChart)].map((each) => playedOn(each));
     expect(theirs.position).toEqual(ours.position);
     expect(movesOf(theirs).map(({ log }) => log)).toEqual(movesOf(ours).map(({ log }) => log));

@@ -30,7 +30,7 @@ export function guessPlans(view: View, seat: FactionId, opponent: FactionId, cha
   if (seen.plan?.seat === opponent) return [seen.plan.plan];
 
   const known = cardsKnownIn(view, seat, opponent);
-  const unseen = without(wholeDeck(), [...hand, ...known]);
+  const unseen = without(wholeDeck(view.options), [...hand, ...known]);
   const leaders = modified(view, 'fieldable', availableLeaders(view, opponent, territory), { seat: opponent }).sort(
     (a, b) => discOf(b).strength - discOf(a).strength,
   );

@@ -1,7 +1,7 @@
 // Builds a Truthtrance question from conditions. "And" binds more tightly than "or", as it does in speech.
 import { html, nothing, type TemplateResult } from 'lit';
 import { TERRITORIES } from '../../engine/board/map.js';
-import { BATTLE_KINDS, CARD_FACES } from '../../engine/cards/faces.js';
+import { BATTLE_KINDS, facesIn } from '../../engine/cards/faces.js';
 import { leadersOf } from '../../engine/leaders/discs.js';
 import type { Claim, Condition } from '../../engine/truthtrance/claims.js';
 import { button, dropDown, iconButton, stepper } from '../look/widgets.js';
@@ -48,7 +48,7 @@ function choicesFor(detail: string, { view, words }: Scene): [string, string][] 
   if (detail === 'card')
     return named(
       'card',
-      CARD_FACES.map(({ id }) => id),
+      facesIn(view.options).map(({ id }) => id),
     );
   if (detail === 'kind') return named('card-kind', BATTLE_KINDS);
   if (detail === 'leader') return named('leader', view.options.factions.flatMap(leadersOf));

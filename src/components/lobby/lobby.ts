@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { type FactionId, FACTIONS, MODULES } from '../../engine/ids.js';
-import { without } from '../../engine/lists.js';
+import { CLASSIC_FACTIONS, type FactionId, FACTIONS, type ModuleId, MODULES, MOST_SEATS } from '../../engine/ids.js';
+import { withDecks } from '../../engine/packs.js';
 import type { Setup } from '../../machines/table.js';
 import { emblem } from '../art/emblems.js';
 import { icon } from '../art/icons.js';
@@ -30,20 +30,24 @@ export class Lobby extends LitElement {
   @property({ attribute: false }) shell!: Shell;
   /** What the host's attributes ask for. */
   @property({ attribute: false }) wishes: Partial<Setup> = {};
-  @state() private roles: Partial<Record<FactionId, Role>> = { atreides: 'person' };
+  @state() private roles: Partial<Record<FactionId, Role>> = {
+    ...Object.fromEntries(CLASSIC_FACTIONS.map((faction) => [faction, 'bot'])),
+    atreides: 'person',
+  };
   @state() private chosen: Partial<Setup> = {};
 
-  get #isShort(): boolean {
-    return this.#seated('person', 'bot').length < 2;
+  get #problem(): 'lobby.too-few' | 'lobby.too-many' | null {
+    const { length } = this.#seated('person', 'bot');
+    return length < 2 ? 'lobby.too-few' : length > MOST_SEATS ? 'lobby.too-many' : null;
   }
 
   #seated(...roles: Role[]): FactionId[] {
-    return FACTIONS.filter((faction) => roles.includes(this.roles[faction] ?? 'bot'));
+    return FACTIONS.filter((faction) => roles.includes(this.roles[faction] ?? 'out'));
   }
 
   #start(event: Event): void {
     event.preventDefault();
-    if (this.#isShort) return;
+    if (this.#problem) return;
     void this.shell.table.start({
       ...this.wishes,
       ...this.chosen,
@@ -54,7 +58,7 @@ export class Lobby extends LitElement {
 
   #faction(faction: FactionId): TemplateResult {
     const { words } = this.shell;
-    const role = this.roles[faction] ?? 'bot';
+    const role = this.roles[faction] ?? 'out';
     const options = ROLES.map((value) => ({ value, content: words.ui(`lobby.${value}`) }));
     return html`<div class="faction ${role}">
       ${emblem(faction)}
@@ -67,17 +71,21 @@ export class Lobby extends LitElement {
 
   #options(): TemplateResult {
     const { words } = this.shell;
-    const { modules = [], rules = 'basic', lastTurn = LONGEST_GAME, seed } = { ...this.wishes, ...this.chosen };
+    const { modules: asked = [], rules = 'basic', lastTurn = LONGEST_GAME, seed } = { ...this.wishes, ...this.chosen };
+    const factions = this.#seated('person', 'bot');
+    const modules = withDecks(factions, asked);
     const choose = (changes: Partial<Setup>): void => void (this.chosen = { ...this.chosen, ...changes });
     const ruleSets = (['basic', 'advanced'] as const).map((value) => ({
       value,
       content: words.ui(`rules.${value}`),
       hint: words.ui(`about.${value}`),
     }));
-    const module = (id: string): TemplateResult =>
-      checkbox(words.text(`ui/module.${id}`), modules.includes(id), (isOn) =>
-        choose({ modules: isOn ? [...modules, id] : without(modules, [id]) }),
-      );
+    const module = (id: ModuleId): TemplateResult =>
+      checkbox(words.text(`ui/module.${id}`), modules.includes(id), (isOn) => {
+        const others = asked.filter((each) => each !== id && each !== `no-${id}`);
+        const declined = withDecks(factions, []).includes(id) ? [`no-${id}`] : [];
+        choose({ modules: [...others, ...(isOn ? [id] : declined)] });
+      });
     const about = [rules, ...modules].map((id) => words.optional(`ui/about.${id}`)).join(' ');
     const sow = ({ target }: Event): void => {
       const { value, valueAsNumber } = target as HTMLInputElement;
@@ -105,14 +113,14 @@ export class Lobby extends LitElement {
         />
       </label>
       <p class="grow small quiet">${about}</p>
-      <button class="primary start" aria-disabled=${this.#isShort}>${words.ui('lobby.start')}</button>
+      <button class="primary start" aria-disabled=${this.#problem !== null}>${words.ui('lobby.start')}</button>
     </div>`;
   }
 
   protected override render(): TemplateResult {
     const { table, words, open } = this.shell;
     const people = this.#seated('person').length;
-    const advice = this.#isShort ? 'lobby.too-few' : people > 1 ? 'lobby.shared' : people === 0 ? 'lobby.watch' : null;
+    const advice = this.#problem ?? (people > 1 ? 'lobby.shared' : people === 0 ? 'lobby.watch' : null);
     return html`<div class="hero">
         ${landscape()}
         <h2>${words.ui('lobby.title')}</h2>
@@ -127,7 +135,7 @@ export class Lobby extends LitElement {
         <h3>${words.ui('lobby.own-game')}</h3>
         <div class="factions">${FACTIONS.map((faction) => this.#faction(faction))}</div>
         ${this.#options()}
-        <p class="small ${this.#isShort ? 'danger' : 'quiet'}" role="status">${advice && words.ui(advice)}</p>
+        <p class="small ${this.#problem ? 'danger' : 'quiet'}" role="status">${advice && words.ui(advice)}</p>
       </form>`;
   }
 }

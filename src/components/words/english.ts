@@ -5,7 +5,7 @@ import { loadPacks } from '../../packs/load.js';
 /** Every text that the elements show, in English. It fetches all the code that brings texts of its own. */
 export async function englishTexts(): Promise<Record<string, string>> {
   await Promise.all([
-    loadPacks({ modules: PACKS, bots: ['easy', 'hard'] }),
+    loadPacks({ factions: PACKS, modules: PACKS, bots: ['easy', 'hard'] }),
     import('../chart/diagram.js'),
     import('../forms/claim-builder.js'),
     import('../inspect/inspector.js'),

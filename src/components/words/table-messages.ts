@@ -27,6 +27,7 @@ export const TABLE_MESSAGES = {
   'lobby.bot': 'Bot',
   'lobby.out': 'Out',
   'lobby.rules': 'Rules',
+  'lobby.too-many': 'The table has six seats. Leave a faction out.',
   'lobby.modules': 'Modules',
   'lobby.turns': 'Last turn',
   'lobby.seed': 'Seed',

@@ -1,4 +1,4 @@
-import type { CardId } from '../ids.js';
+import type { CardId, ModuleId } from '../ids.js';
 
 /** What a card counts as in a battle plan, and for the Voice. */
 export const BATTLE_KINDS = [
@@ -16,8 +16,10 @@ export interface CardFace {
   id: CardId;
   name: string;
   kind: CardKind;
-  /** Copies in the deck. */
+  /** Copies in the classic deck. */
   count: number;
+  /** With any of these modules, the deck has one copy more. */
+  addedBy?: ModuleId[];
 }
 
 export const CARD_FACES: readonly CardFace[] = [
@@ -70,4 +72,13 @@ const SLOT_KINDS: Record<Slot, CardKind[]> = {
 
 export const fitsSlot = (id: CardId, slot: Slot): boolean => SLOT_KINDS[slot].includes(kindOf(id));
 
-export const wholeDeck = (): CardId[] => CARD_FACES.flatMap((face) => Array<CardId>(face.count).fill(face.id));
+type Decks = { modules: readonly ModuleId[] };
+
+const copiesOf = ({ count, addedBy = [] }: CardFace, { modules }: Decks): number =>
+  count + Number(addedBy.some((deck) => modules.includes(deck)));
+
+/** The faces that a game is played with. */
+export const facesIn = (options: Decks): CardFace[] => CARD_FACES.filter((face) => copiesOf(face, options) > 0);
+
+export const wholeDeck = (options: Decks): CardId[] =>
+  CARD_FACES.flatMap((face) => Array<CardId>(copiesOf(face, options)).fill(face.id));

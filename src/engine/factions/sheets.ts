@@ -1,5 +1,5 @@
 import type { Forces } from '../board/groups.js';
-import type { FactionId } from '../ids.js';
+import type { FactionId, ModuleId } from '../ids.js';
 
 export const FORCES_PER_FACTION = 20;
 
@@ -15,6 +15,8 @@ export interface FactionSheet {
   traitorsKept: number;
   /** They are told apart in the Advanced game, and some also in any game with Homeworlds. */
   elites?: { name: string; count: number; withHomeworlds?: true };
+  /** Its expansion's treachery cards, which are in play by default when it is seated. */
+  deck?: ModuleId;
   /** What no other faction can have, even in a staged position. */
   has?: 'prediction' | 'captives';
 }

@@ -1,4 +1,5 @@
 import type { FactionId, LeaderId } from '../ids.js';
+import type { Options } from '../state.js';
 
 export interface LeaderDisc {
   id: LeaderId;
@@ -52,6 +53,12 @@ export function discOf(id: LeaderId): LeaderDisc {
   if (!disc) throw new Error(`There is no leader "${id}".`);
   return disc;
 }
+
+/** The discs that a game is played with. */
+export const discsIn = ({ factions, rules }: Options): LeaderDisc[] =>
+  LEADER_DISCS.filter((disc) => factions.includes(disc.faction) && (!disc.companion || rules === 'advanced'));
+
+export const wholeTraitorDeck = ({ factions }: Options): LeaderId[] => factions.flatMap(leadersOf);
 
 /** A faction's five leaders. */
 export const leadersOf = (faction: FactionId): LeaderId[] =>

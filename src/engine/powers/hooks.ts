@@ -114,6 +114,10 @@ export interface Modifiers {
 
 /** What powers can react to. A `…Due` happening comes just before the thing that it names. */
 export interface Happenings {
+  /** The decks are shuffled and the stores are open. It comes before any staging. */
+  tableLaid: object;
+  /** A position has been staged, and so has no setup. `given` is what it says of each store. */
+  staged: { given: Record<string, object> };
   setupOpened: object;
   traitorsDue: object;
   forcesDue: object;

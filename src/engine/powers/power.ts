@@ -1,7 +1,8 @@
 import { type PackId, packsOf } from '../packs.js';
 import type { AnyQuestion } from '../prompts/question.js';
-import type { Known, Options, State } from '../state.js';
+import type { Known, Options, State, StoredState } from '../state.js';
 import type { Happenings, Modifiers, Moment } from './hooks.js';
+import type { AnyStore } from './store.js';
 
 type Modifier<Name extends keyof Modifiers> = (
   value: Modifiers[Name][0],
@@ -18,6 +19,11 @@ export interface Power {
   /** Optional prompts, which the game never waits for. */
   standing?: AnyQuestion[];
   windows?: Partial<Record<Moment, AnyQuestion>>;
+  /** State of its own, which a game has while it has this power. */
+  store?: AnyStore;
+  /** For the invariants: the cards and the spice that lie in its store, and a sentence for each thing that is wrong. */
+  holds?(state: StoredState): { cards?: string[]; traitors?: string[]; spiceCards?: string[]; spice?: number };
+  faults?(state: StoredState): Iterable<string>;
 }
 
 /** Powers act rank by rank. Within a rank the classic ones come first, and then each pack's in the order of `PACKS`. */
@@ -63,6 +69,10 @@ export function powersOf({ options }: { options: Options }): Power[] {
   byObject.set(options, powers);
   return powers;
 }
+
+export const storesOf = (table: { options: Options }): AnyStore[] => [
+  ...new Set(powersOf(table).flatMap(({ store }) => store ?? [])),
+];
 
 /** A rule's value after every power has had its say. */
 export function modified<Name extends keyof Modifiers>(

@@ -2,8 +2,9 @@
 import * as v from 'valibot';
 import { CIRCLES, SECTORS } from '../board/map.js';
 import { SPICE_BLOWS } from '../board/territories.js';
-import { MODULES, PHASES } from '../ids.js';
-import { distinct } from '../lists.js';
+import { SHEETS } from '../factions/sheets.js';
+import { type ModuleId, MODULES, MOST_SEATS, PHASES } from '../ids.js';
+import { withDecks } from '../packs.js';
 import {
   arena,
   card,
@@ -46,6 +47,9 @@ const stagedPlayer = v.strictObject({
   pauses: list(v.picklist(PAUSES)),
 });
 
+const fields = v.looseObject({});
+const DECLINED_DECKS = Object.values(SHEETS).flatMap(({ deck }) => (deck ? `no-${deck}` : []));
+
 const position = v.strictObject({
   turn: v.optional(between(1, LONGEST_GAME)),
   /** Play begins as this phase opens. */
@@ -68,17 +72,21 @@ const position = v.strictObject({
   skillDeck: list(skill),
   lastBlows: v.optional(v.pipe(v.array(v.picklist(BLOW_SITES)), v.maxLength(2))),
   stormCard: v.optional(between(1, 6)),
+  /** By a store's id: its public fields, each seat's secret ones, and the hidden ones. The pack checks them. */
+  packs: v.optional(
+    v.record(v.string(), v.looseObject({ secrets: v.optional(v.record(faction, fields)), hidden: v.optional(fields) })),
+  ),
 });
 
 export const gameOptions = v.strictObject({
   factions: v.pipe(
     v.array(faction),
-    v.check((factions) => factions.length >= 2 && factions.length <= 6, 'A game has 2 to 6 factions'),
+    v.check((factions) => factions.length >= 2 && factions.length <= MOST_SEATS, 'A game has 2 to 6 factions'),
     v.check((factions) => new Set(factions).size === factions.length, 'Each faction can be played only once'),
   ),
   rules: v.optional(v.picklist(['basic', 'advanced']), 'basic'),
   modules: v.optional(
-    v.pipe(v.array(v.picklist(MODULES, (issue) => `There is no module ${issue.received}`)), v.transform(distinct)),
+    v.array(v.picklist([...MODULES, ...new Set(DECLINED_DECKS)], (issue) => `There is no module ${issue.received}`)),
     [],
   ),
   seed: v.optional(v.pipe(v.number(), v.safeInteger()), 1),
@@ -89,8 +97,8 @@ export const gameOptions = v.strictObject({
   position: v.optional(position),
 });
 
-export type GameOptions = Omit<v.InferInput<typeof gameOptions>, 'modules'> & { modules?: string[] };
-export type CheckedOptions = v.InferOutput<typeof gameOptions>;
+export type GameOptions = v.InferInput<typeof gameOptions>;
+export type CheckedOptions = Omit<v.InferOutput<typeof gameOptions>, 'modules'> & { modules: ModuleId[] };
 export type StagedPosition = v.InferOutput<typeof position>;
 export type StagedPlayer = v.InferOutput<typeof stagedPlayer>;
 
@@ -101,5 +109,5 @@ export function refuseOption(field: string, cause: string): never {
 export function checkOptions(options: unknown): CheckedOptions {
   const read = v.safeParse(gameOptions, options);
   if (!read.success) throw new Error(`${describeIssue(read.issues, '').replace(/^:/, 'options:')}.`);
-  return read.output;
+  return { ...read.output, modules: withDecks(read.output.factions, read.output.modules) };
 }

@@ -14,6 +14,7 @@ import { without } from '../lists.js';
 import { othersThan } from '../seating.js';
 import { isAdvanced, isSeated, type Leader, type State } from '../state.js';
 import { refuseOption, type StagedPlayer, type StagedPosition } from './options.js';
+import { stagePacks } from './stage-packs.js';
 import { armyOf, tokensOf, withReserves } from './table.js';
 
 function drawNamed(deck: string[], wanted: string[], field: string): string[] {
@@ -158,6 +159,7 @@ export function stage(state: State, position: StagedPosition): void {
   stageAlliances(state, position.alliances ?? []);
   state.occupiers = position.occupiers ?? {};
   stageDecks(state, position);
+  stagePacks(state, position.packs);
   if (position.battle) stageBattle(state, position.battle);
   const [fault] = brokenInvariants(state);
   if (fault) refuseOption('position', fault);

@@ -7,9 +7,11 @@ import { wholeDeck } from '../cards/faces.js';
 import { type Chance, seeded, shuffled } from '../chance.js';
 import { FORCES_PER_FACTION, SHEETS } from '../factions/sheets.js';
 import { type FactionId, RESERVES } from '../ids.js';
-import { LEADER_DISCS, leadersOf } from '../leaders/discs.js';
+import { discsIn, wholeTraitorDeck } from '../leaders/discs.js';
 import { distinct, sum, without } from '../lists.js';
 import { hasSkills, SKILL_IDS } from '../modules/leader-skills/cards.js';
+import { announce, storesOf } from '../powers/power.js';
+import { openStore } from '../powers/store.js';
 import type { Leader, Options, Player, Secrets, State } from '../state.js';
 import { type CheckedOptions, refuseOption } from './options.js';
 
@@ -99,16 +101,13 @@ export function newTable(checked: CheckedOptions): State {
   const circles = circlesFor(checked, chance);
   const bySeat = <Value>(make: (faction: FactionId, at: number) => Value): Record<FactionId, Value> =>
     Object.fromEntries(factions.map((faction, at) => [faction, make(faction, at)])) as Record<FactionId, Value>;
-  const discs = LEADER_DISCS.filter(
-    (disc) => factions.includes(disc.faction) && (!disc.companion || rules === 'advanced'),
-  );
   const decks = {
-    treacheryDeck: shuffled(chance, wholeDeck()),
-    traitorDeck: shuffled(chance, factions.flatMap(leadersOf)),
+    treacheryDeck: shuffled(chance, wholeDeck(options)),
+    traitorDeck: shuffled(chance, wholeTraitorDeck(options)),
     spiceDeck: shuffled(chance, wholeSpiceDeck()),
     skillDeck: shuffled(chance, hasSkills(checked) ? SKILL_IDS : []),
   };
-  return {
+  const state: State = {
     options,
     turn: 1,
     phase: 'setup',
@@ -121,7 +120,7 @@ export function newTable(checked: CheckedOptions): State {
     lastBlows: [null, null],
     players: bySeat((faction, at) => newPlayer(faction, options, circles[at]!)),
     leaders: Object.fromEntries(
-      discs.map(({ id, faction }): [string, Leader] => [id, { holder: faction, dead: false, deaths: 0 }]),
+      discsIn(options).map(({ id, faction }): [string, Leader] => [id, { holder: faction, dead: false, deaths: 0 }]),
     ),
     skills: {},
     occupiers: {},
@@ -155,4 +154,7 @@ export function newTable(checked: CheckedOptions): State {
     log: [],
     raised: [],
   };
+  for (const store of storesOf(state)) openStore(state, store);
+  announce(state, 'tableLaid', {});
+  return state;
 }

@@ -35,6 +35,9 @@ const leaders = v.array(leader);
 const sector = between(0, SECTORS);
 const leaderStates = mapOf(leader, shape<Leader>()({ holder: faction, dead: flag, deaths: count }));
 
+/** Each pack checks its own fields, among the invariants. */
+const packs = v.optional(mapOf(text, mapOf(text, v.unknown()) as Schema<object>));
+
 const options = shape<Options>()({
   factions,
   rules,
@@ -143,6 +146,7 @@ const secrets = shape<Secrets>()({
   replied: v.array(text),
   standingPasses: shape<Secrets['standingPasses']>()({ phase: flag, topics: v.array(text) }),
   answered: mapOf(text, count),
+  packs,
 });
 
 const ACCOUNTS: unknown[] = ['bank', ...FACTIONS, ...FACTIONS.map((id) => `front:${id}`)];
@@ -163,6 +167,7 @@ const hidden = shape<Hidden>()({
   skillDeck: v.array(skill),
   stormCard: v.nullable(count),
   bank: whole,
+  packs,
   held: v.array(shape<Leg>()({ from: account, to: account, amount: count, reason: text, owedTo: v.optional(account) })),
 });
 
@@ -196,6 +201,7 @@ export const state = shape<StoredState>()({
   stack: v.array(frame),
   serial: count,
   result: v.nullable(result),
+  packs,
   secrets: byFaction(secrets),
   hidden,
 });

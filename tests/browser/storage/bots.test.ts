@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { createBot } from '../../../src/bots/all.js';
 import { movesOf } from '../../../src/engine/game.js';
-import { FACTIONS } from '../../../src/engine/ids.js';
+import { CLASSIC_FACTIONS } from '../../../src/engine/ids.js';
 import type { Happening, RunningTable } from '../../../src/machines/table.js';
 import { AGAINST_BOTS, answer, BOTS_ONLY, codesOf, connected, done, exported, idOf, nextAction } from './tables.js';
 import { opened, pause, PEOPLE_ONLY, replace, stored, storedMoves, until } from './tables.js';
@@ -28,7 +28,7 @@ describe('bots at a table', () => {
         (run: () => void, wait = 0) =>
           real(run, wait === DELAY ? (delays++, 0) : wait),
     );
-    const table = await opened({ setup: { ...BOTS_ONLY, factions: [...FACTIONS], lastTurn: 3 }, delay: DELAY });
+    const table = await opened({ setup: { ...BOTS_ONLY, factions: [...CLASSIC_FACTIONS], lastTurn: 3 }, delay: DELAY });
     const heard: Happening[] = [];
     table.listen((happening) => heard.push(happening));
     table.subscribe(({ saved, view }) => {

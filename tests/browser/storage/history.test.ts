@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { type Game, movesOf } from '../../../src/engine/game.js';
-import { FACTIONS } from '../../../src/engine/ids.js';
+import { CLASSIC_FACTIONS } from '../../../src/engine/ids.js';
 import { isShownTo, logOf, view } from '../../../src/engine/view.js';
 import { play } from '../../../src/machines/play.js';
 import { fileWith } from '../../../src/storage/release.js';
@@ -8,11 +8,11 @@ import { gameAfter } from '../../storage/games.js';
 import { AGAINST_BOTS, answer, codesOf, done, exported, idOf, nextAction, opened, PEOPLE_ONLY } from './tables.js';
 import { stored, storedMoves, until } from './tables.js';
 
-const options = { factions: [...FACTIONS] };
+const options = { factions: [...CLASSIC_FACTIONS] };
 const finished = gameAfter(Infinity, options);
 
 async function withFinishedGame(forbidTakeBack = false) {
-  const bots = Object.fromEntries(FACTIONS.filter((seat) => seat !== 'guild').map((seat) => [seat, 'medium']));
+  const bots = Object.fromEntries(CLASSIC_FACTIONS.filter((seat) => seat !== 'guild').map((seat) => [seat, 'medium']));
   const table = await opened({ forbidTakeBack });
   const file = fileWith(finished, { table: { name: '', people: ['guild'], bots, botSeed: 1 } });
   await done(table.library.resume((await done(table.library.import(file))).id));

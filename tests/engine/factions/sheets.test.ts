@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
-import { FACTIONS } from '../../../src/engine/ids.js';
+import { CLASSIC_FACTIONS } from '../../../src/engine/ids.js';
 import { createGame } from '../../../src/headless.js';
 import { at, atPhase, Table } from '../../table.js';
 
 const afterSetup = (rules: 'basic' | 'advanced') =>
-  new Table(createGame({ factions: [...FACTIONS], rules })).passUntil((table) => table.view().phase !== 'setup');
+  new Table(createGame({ factions: [...CLASSIC_FACTIONS], rules })).passUntil(
+    (table) => table.view().phase !== 'setup',
+  );
 
 test.each([
   ['atreides', 10, { ...at('arrakeen:10', 10), ...at('reserves', 10) }, 1],

@@ -1,5 +1,5 @@
 // Positions and steps that the tests of the single skills share.
-import { CARD_FACES, fitsSlot } from '../../../../src/engine/cards/faces.js';
+import { facesIn, fitsSlot } from '../../../../src/engine/cards/faces.js';
 import type { FactionId } from '../../../../src/headless.js';
 import { at, atPhase, type Staging, type Table } from '../../../table.js';
 import { duel, fight, lastReport, type Player } from '../../core/staging.js';
@@ -64,7 +64,9 @@ export const captiveCaid = (
 /** Tries every card in each slot that it fits, and lists the bonuses that the Emperor's leader gets, by `slot card`. */
 export function bonusesOf(skill: string, seal: typeof used) {
   const plays = (['weapon', 'defense'] as const).flatMap((slot) =>
-    CARD_FACES.filter(({ id }) => fitsSlot(id, slot)).map(({ id }) => [slot, id]),
+    facesIn({ modules: [] })
+      .filter(({ id }) => fitsSlot(id, slot))
+      .map(({ id }) => [slot, id]),
   );
   const bonuses = plays.map(([slot, card]) => [
     `${slot} ${card}`,

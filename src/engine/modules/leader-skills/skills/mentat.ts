@@ -1,19 +1,22 @@
 import * as v from 'valibot';
 import { battleOf, isSide, opponentOf } from '../../../battle/battle.js';
-import { CARD_FACES, fitsSlot } from '../../../cards/faces.js';
+import { facesIn, fitsSlot } from '../../../cards/faces.js';
 import { holdsCards } from '../../../cards/hand.js';
 import type { CardId, FactionId } from '../../../ids.js';
 import { askChoice } from '../../../interrupts/stack.js';
 import { choice } from '../../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
 import { card as cardId, maybe } from '../../../prompts/schemas.js';
-import { type Known, secretsOf } from '../../../state.js';
+import { type Known, secretsOf, type Table } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
 import { defineSkill, isLedBy, normalBandOf } from '../bands.js';
 
 const ID = 'mentat';
 const BONUS = 2;
-const WEAPONS = CARD_FACES.filter(({ id, kind }) => fitsSlot(id, 'weapon') && kind !== 'worthless').map(({ id }) => id);
+const weaponsIn = ({ options }: Table): CardId[] =>
+  facesIn(options)
+    .filter(({ id, kind }) => fitsSlot(id, 'weapon') && kind !== 'worthless')
+    .map(({ id }) => id);
 
 const words = defineWords('mentat-skill', {
   asked: ['skill.mentat.ask', 'The Mentat of {seat} asked whether {other} holds {card}.'],
@@ -58,11 +61,11 @@ const name = defineQuestion({
   },
   schema: v.strictObject({ card: maybe(cardId) }),
   concerns: (table, _, { other }) => holdsCards(table, other!),
-  *fields() {
-    yield* choice('card', 'card', [null, ...WEAPONS]);
+  *fields(known) {
+    yield* choice('card', 'card', [null, ...weaponsIn(known)]);
   },
-  quote: (_, __, { card }) =>
-    card === null || WEAPONS.includes(card) ? ACCEPTED : words.refuse('not-a-weapon', { card }),
+  quote: (known, __, { card }) =>
+    card === null || weaponsIn(known).includes(card) ? ACCEPTED : words.refuse('not-a-weapon', { card }),
   apply(state, seat, { card }, { other }) {
     if (!card) return;
     words.log(state, 'asked', { seat, other, card, skill: ID });

@@ -1,0 +1,26 @@
+import { klona } from 'klona/json';
+import * as v from 'valibot';
+import type { FactionId } from '../ids.js';
+import { announce, storesOf } from '../powers/power.js';
+import { shelvesOf } from '../powers/store.js';
+import { describeIssue } from '../prompts/schemas.js';
+import { isSeated, type State } from '../state.js';
+import { refuseOption, type StagedPosition } from './options.js';
+
+/** The fields that are given replace those of the deal. Then each pack takes from the decks what it has been given. */
+export function stagePacks(state: State, staged: StagedPosition['packs'] = {}): void {
+  for (const [id, { secrets = {}, hidden, ...table }] of Object.entries(staged)) {
+    const field = `position.packs.${id}`;
+    const store = storesOf(state).find((each) => each.id === id) ?? refuseOption(field, 'It is not in this game');
+    for (const seat of Object.keys(secrets) as FactionId[])
+      if (!store.parts.secret || !isSeated(state, seat)) refuseOption(`${field}.secrets.${seat}`, 'There are none');
+    if (hidden && !store.parts.hidden) refuseOption(`${field}.hidden`, 'There is nothing hidden');
+    for (const [path, { packs }, schema] of shelvesOf(state, store)) {
+      const given = path[1] ? secrets[path[1] as FactionId] : path[0] ? hidden : table;
+      const read = v.safeParse(schema, { ...packs![id], ...given });
+      if (!read.success) throw new Error(`${describeIssue(read.issues, [field, ...path].join('.'))}.`);
+      packs![id] = klona(read.output);
+    }
+  }
+  announce(state, 'staged', { given: staged });
+}
