@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
-import { bundleMarkdown } from './scripts/markdown-plugin.mjs';
+import { bundleRuleBook } from './scripts/rule-book-plugin.mjs';
 import { trimTemplates } from './scripts/templates-plugin.mjs';
 import { weigh } from './scripts/weight-plugin.mjs';
 
@@ -18,7 +18,7 @@ export default [
     input: { index: 'src/index.ts', headless: 'src/headless.ts' },
     external: isDependency,
     output: { dir: 'dist/lib', sourcemap: true },
-    plugins: [emptyDist, bundleMarkdown(), typescript()],
+    plugins: [emptyDist, bundleRuleBook(), typescript()],
   },
   // For a page with no bundler: one script, which fetches from parts/ what a game needs, when it needs it.
   {
@@ -28,7 +28,7 @@ export default [
     output: { dir: 'dist', entryFileNames: 'dune-table.js', chunkFileNames: 'parts/[name]-[hash].js', sourcemap: true },
     plugins: [
       nodeResolve({ browser: true, exportConditions: ['production'] }),
-      bundleMarkdown(),
+      bundleRuleBook(),
       trimTemplates(),
       typescript(),
       terser({ ecma: 2020, compress: { passes: 2 } }),

@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { bundleRuleBook } from './scripts/rule-book-plugin.mjs';
 
 export default defineConfig({
+  plugins: [bundleRuleBook()],
   test: {
     include: ['tests/**/*.test.ts'],
     exclude: ['tests/browser/**'],

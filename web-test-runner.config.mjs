@@ -1,7 +1,7 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { browserFlags, ensureBrowser } from './scripts/launch/browser.mjs';
-import { serveMarkdown } from './scripts/markdown-plugin.mjs';
+import { serveRuleBook } from './scripts/rule-book-plugin.mjs';
 
 /** Sends the `touch` command of tests/browser/touch.ts to the browser as real input. */
 function touchPlugin() {
@@ -24,7 +24,7 @@ export default {
   // Keys, focus and IndexedDB belong to the whole browser, so test files take turns.
   concurrency: 1,
   browsers: [chromeLauncher({ launchOptions: { executablePath: ensureBrowser(), args: browserFlags() } })],
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }), serveMarkdown(), touchPlugin()],
+  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }), serveRuleBook(), touchPlugin()],
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,

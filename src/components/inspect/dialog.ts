@@ -7,6 +7,8 @@ import type { Words } from '../words/words.js';
 /** The inspector brings the rule texts with it. */
 const withInspector = onDemand(() => import('./inspector.js'));
 
+export const withGuide = onDemand(() => import('../guide/guide.js'));
+
 function titleOf(subject: Subject, words: Words): string {
   if ('card' in subject) return words.card(subject.card);
   if ('skill' in subject) return words.text(`skill/${subject.skill}`);
@@ -14,7 +16,7 @@ function titleOf(subject: Subject, words: Words): string {
   if ('faction' in subject) return words.faction(subject.faction);
   if ('territory' in subject) return words.place(subject.territory);
   if ('phase' in subject) return words.phase(subject.phase);
-  return 'report' in subject ? words.ui('battle.title', { territory: subject.report.territory }) : words.ui('rule');
+  return 'report' in subject ? words.ui('battle.title', { territory: subject.report.territory }) : words.ui('guide');
 }
 
 /** It covers the element alone, where a `<dialog>` would take the host's whole page. */
@@ -41,6 +43,9 @@ export function dialog(words: Words, title: string, content: unknown, close: () 
 
 export function closeLook(scene: Scene, subject: Subject, close: () => void): TemplateResult {
   const { words } = scene;
-  const content = withInspector(words, ({ inspector }) => inspector(scene, subject));
+  const content =
+    'rule' in subject
+      ? withGuide(words, ({ guide }) => guide(words, subject))
+      : withInspector(words, ({ inspector }) => inspector(scene, subject));
   return dialog(words, titleOf(subject, words), content, close);
 }

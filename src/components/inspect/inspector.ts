@@ -1,4 +1,4 @@
-// A close look at a card, a leader, a faction, a territory, a world, a phase, a rule or a battle.
+// A close look at a card, a leader, a faction, a territory, a world, a phase or a battle.
 import { html, type TemplateResult } from 'lit';
 import { BEHIND_SHIELD_WALL, CITIES, locationAt, territoryAt, territoryOf } from '../../engine/board/map.js';
 import { isInStorm, reservesOf, strongholdsOf } from '../../engine/board/presence.js';
@@ -12,14 +12,14 @@ import { cardFace } from '../art/cards.js';
 import { leaderDisc } from '../art/discs.js';
 import { emblem } from '../art/emblems.js';
 import { contentsOf } from '../board/twin.js';
+import { rulesUnder } from '../guide/book.js';
 import { button } from '../look/widgets.js';
 import { type CloseLook, piecesOf } from '../packs/pieces.js';
 import { reveal } from '../panels/reveal.js';
 import type { Scene, Subject } from '../scene.js';
 import { cardButton, cardText, leaderButton, leadersAt, leaderStatus } from './handles.js';
 import { say } from './messages.js';
-import { rulesUnder } from './rule-book.js';
-import { ruleList, ruleText } from './rules.js';
+import { ruleList } from './rules.js';
 
 /** How the ids of the rules begin, for a card, a kind of card or a phase where that is not its own id. */
 const RULES_OF: Record<string, string[]> = {
@@ -156,12 +156,6 @@ function classicLook(scene: Scene, subject: Subject): CloseLook | undefined {
 }
 
 export function inspector(scene: Scene, subject: Subject): TemplateResult {
-  if ('rule' in subject) {
-    return html`${subject.said ? html`<p class="callout">${subject.said}</p>` : ''}
-      <ul class="rules">
-        ${ruleText(scene, subject.rule)}
-      </ul>`;
-  }
   const added = piecesOf(scene.view).map(({ closeLook }) => closeLook?.(scene, subject));
   const looks = [classicLook(scene, subject), ...added].filter((look) => look !== undefined);
   const ids = distinct(looks.flatMap(({ rules = [] }) => rules.flatMap((prefix) => rulesUnder(prefix))));

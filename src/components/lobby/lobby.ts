@@ -128,6 +128,7 @@ export class Lobby extends LitElement {
         ${button(words.ui('lobby.first-game'), () => table.start({ ...FIRST_GAME, ...this.wishes }), 'primary first-game')}
         <div class="row">
           ${button(html`${icon('book')}${words.ui('help')}`, () => open('help'))}
+          ${button(html`${icon('list')}${words.ui('guide')}`, () => open('guide'))}
           ${button(html`${icon('history')}${words.ui('library')}`, () => open('library'))}
         </div>
       </div>

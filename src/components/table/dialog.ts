@@ -1,5 +1,5 @@
 import { nothing } from 'lit';
-import { closeLook, dialog } from '../inspect/dialog.js';
+import { closeLook, dialog, withGuide } from '../inspect/dialog.js';
 import { onDemand } from '../on-demand.js';
 import { menu } from './menu.js';
 import type { Dialog, Session } from './session.js';
@@ -14,6 +14,8 @@ export function dialogOver(opened: Dialog, shell: Shell, session: Session | null
   const content =
     opened === 'menu'
       ? session && menu(shell, session)
-      : withRareDialogs(words, ({ content }) => content(opened, shell));
+      : opened === 'guide'
+        ? withGuide(words, ({ guide }) => guide(words))
+        : withRareDialogs(words, ({ content }) => content(opened, shell));
   return dialog(words, words.ui(opened), content, close);
 }

@@ -25,7 +25,7 @@ export function menu(shell: Shell, { screen, answering, scene }: Session): Templ
   return html`
     <h3>${words.ui('menu.this-game')}</h3>
     <div class="choices">
-      ${button(words.ui('help'), () => open('help'))}
+      ${button(words.ui('help'), () => open('help'))} ${button(words.ui('guide'), () => open('guide'))}
       ${canPause ? item(words.text('prompt/pauses/title'), () => answering.open('pauses')) : nothing}
       ${item(words.ui('history'), () => table.history.open(seat))}
       ${seat && snapshot.canTakeBack(seat) ? item(words.ui('history.take-back'), () => table.history.takeBack(seat)) : nothing}

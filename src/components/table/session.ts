@@ -15,7 +15,7 @@ import type { Scene, Subject } from '../scene.js';
 import type { Words } from '../words/words.js';
 import { Screen } from './screen.js';
 
-export type Dialog = Subject | 'menu' | 'library' | 'help' | 'scenario';
+export type Dialog = Subject | 'menu' | 'library' | 'help' | 'guide' | 'scenario';
 export type Tab = 'play' | 'seat' | 'players' | 'log';
 
 const LOG_PAGE = 100;

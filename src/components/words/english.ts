@@ -8,6 +8,7 @@ export async function englishTexts(): Promise<Record<string, string>> {
     loadPacks({ factions: PACKS, modules: PACKS, bots: ['easy', 'hard'] }),
     import('../chart/diagram.js'),
     import('../forms/claim-builder.js'),
+    import('../guide/guide.js'),
     import('../inspect/inspector.js'),
     import('../lesson/messages.js'),
     import('../table/rare-dialogs.js'),

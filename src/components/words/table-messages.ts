@@ -13,7 +13,7 @@ export const TABLE_MESSAGES = {
   leaders: 'Leaders',
   traitors: 'Traitors',
   'allied-with': 'Allied with {other}.',
-  rule: 'The rule',
+  guide: 'Rule guide',
   rules: 'The rules',
   'rule.open': 'Rule',
   'rules.basic': 'Basic',

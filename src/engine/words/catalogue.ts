@@ -15,6 +15,11 @@ export function addTexts(subject: string, added: Catalogue): void {
   for (const [key, text] of Object.entries(added)) texts[`${subject}/${key}`] = text;
 }
 
+const cited = new Set<RuleId>();
+
+/** The rules behind all the sentences that have been defined. */
+export const citedRules = (): RuleId[] => [...cited];
+
 export interface Refused {
   ok: false;
   why: Sentence;
@@ -34,7 +39,10 @@ export function record(state: State, sentence: Sentence, audience?: FactionId[])
 
 /** What one subject has to say, each sentence with the rule behind it. */
 export function defineWords<Key extends string>(subject: string, lines: Record<Key, [RuleId, string]>): Words<Key> {
-  for (const key in lines) addTexts(subject, { [key]: lines[key][1] });
+  for (const key in lines) {
+    cited.add(lines[key][0]);
+    addTexts(subject, { [key]: lines[key][1] });
+  }
   const say = (key: Key, facts: Facts = {}): Sentence => ({ code: `${subject}/${key}`, rule: lines[key][0], facts });
   return {
     say,

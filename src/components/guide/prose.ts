@@ -1,0 +1,65 @@
+// Draws the blocks of the manual. Every text is bound as text, so nothing in a rule or a search can become markup.
+import { html, type TemplateResult } from 'lit';
+import { button } from '../look/widgets.js';
+import type { Words } from '../words/words.js';
+import { plain, spansOf, type Spot, spotOf } from './book.js';
+import type { Block, Grid, Span } from './shapes.js';
+
+export interface Reading {
+  words: Words;
+  follow(spot: Spot): void;
+  /** Highlights the words that were searched for. */
+  mark?(text: string): unknown;
+}
+
+export function inline(spans: Span[], { follow, mark = String }: Reading): unknown[] {
+  return spans.map((span) => {
+    if (typeof span === 'string') return mark(span);
+    const { text, look } = span;
+    if (look !== 'code') return look === 'em' ? html`<em>${mark(text)}</em>` : html`<b>${mark(text)}</b>`;
+    const spot = spotOf(text);
+    if (!spot) return html`<code>${mark(text)}</code>`;
+    return button(mark(spot.block ? text : spot.part.title), () => follow(spot), 'link reference');
+  });
+}
+
+/** On a narrow screen, a wide table becomes a list, in which each cell repeats its column's name. */
+function table({ head, rows }: Grid, reading: Reading): TemplateResult {
+  const cell = (spans: Span[], at: number): TemplateResult =>
+    at === 0
+      ? html`<th scope="row">${inline(spans, reading)}</th>`
+      : html`<td data-column=${plain(head[at]!)}><span>${inline(spans, reading)}</span></td>`;
+  const title = (spans: Span[]): TemplateResult =>
+    spans.length > 0 ? html`<th scope="col">${inline(spans, reading)}</th>` : html`<td></td>`;
+  return html`<table class=${head.length > 2 ? 'wide' : ''}>
+    <thead>
+      <tr>
+        ${head.map(title)}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(
+        (row) =>
+          html`<tr>
+            ${row.map(cell)}
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
+}
+
+export function prose(block: Block, reading: Reading): TemplateResult {
+  const { words, mark = String } = reading;
+  switch (block.kind) {
+    case 'rule':
+      return html`<p>${inline(spansOf(block, words), reading)} <code class="id">${mark(block.id)}</code></p>`;
+    case 'table':
+      return table(block, reading);
+    case 'heading':
+      return html`<h4>${inline(block.spans, reading)}</h4>`;
+    case 'item':
+      return html`<p class="item"><span>${block.marker}</span> <span>${inline(block.spans, reading)}</span></p>`;
+    default:
+      return html`<p class=${block.kind}>${inline(block.spans, reading)}</p>`;
+  }
+}
