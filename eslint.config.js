@@ -43,9 +43,18 @@ export default defineConfig(
     rooms('components', 'lessons', 'machines', 'bots', 'storage'),
     libraries('xstate', 'idb', ...LIT),
   ),
-  mayNotImport(['src/bots/**'], rooms('components', 'lessons', 'machines', 'storage'), libraries('xstate', 'idb', ...LIT)),
+  mayNotImport(
+    ['src/bots/**'],
+    rooms('components', 'lessons', 'machines', 'storage'),
+    libraries('xstate', 'idb', ...LIT),
+  ),
   mayNotImport(['src/storage/**'], rooms('components', 'lessons', 'machines', 'bots'), libraries('xstate', ...LIT)),
-  mayNotImport(['src/machines/**'], rooms('components', 'lessons', 'bots', 'storage'), runningTable, libraries('idb', ...LIT)),
+  mayNotImport(
+    ['src/machines/**'],
+    rooms('components', 'lessons', 'bots', 'storage'),
+    runningTable,
+    libraries('idb', ...LIT),
+  ),
   mayNotImport([...TABLE, 'src/lessons/**'], rooms('components'), libraries('idb', ...LIT)),
   mayNotImport(['src/components/**'], rooms('bots', 'storage'), libraries('idb')),
 

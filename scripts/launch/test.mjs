@@ -1,6 +1,6 @@
 // `npm test`: installs what is missing, then runs lint, types and both suites.
 import { ensureBrowser } from './browser.mjs';
-import { fail, installWhatIsMissing, npm } from './steps.mjs';
+import { fail, installWhatIsMissing, runSideBySide } from './steps.mjs';
 
 installWhatIsMissing();
 try {
@@ -8,4 +8,5 @@ try {
 } catch (error) {
   fail(error.message);
 }
-for (const script of ['lint', 'types', 'test:node', 'test:browser']) npm(`run ${script}`);
+// The browser suite takes its files one at a time, which leaves a core for the rest.
+await runSideBySide([['test:browser'], ['lint', 'types', 'test:node']]);

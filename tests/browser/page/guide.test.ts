@@ -63,7 +63,7 @@ describe('the rule guide', () => {
 
   it('opens at the rule of a log line', async () => {
     await mount({ seat: 'atreides', seed: '3' });
- await playUntil(['bid']);
+    await playUntil(['bid']);
     (await until(() => all('.scroller button').find((line) => line.textContent!.includes('Your traitor')))).click();
     expect(await shownRule()).to.equal('setup.traitors');
   });
