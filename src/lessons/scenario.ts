@@ -97,6 +97,7 @@ export async function readScenario(file: string | Uint8Array): Promise<Scenario>
   };
   const { title = '', learner, bots = 'medium', steps = [] } = written;
   if (!learner && steps.some(({ playUntil }) => playUntil)) throw new Mistake('learner', '"playUntil" needs one.');
+  await loadPacks({ bots });
   return {
     title,
     game,

@@ -3,7 +3,8 @@ import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
 import { createBot, type Game, nextMove, play, view } from '../../src/headless.js';
 import { isWithin } from '../../src/machines/outline/outline.js';
 import { type Progress, progressOf } from '../../src/machines/outline/progress.js';
-import { dealWatched, stepsOf } from '../../src/machines/stepping/automatic.js';
+import { dealWatched } from '../../src/machines/create.js';
+import { stepsOf } from '../../src/machines/stepping/automatic.js';
 import { flowAt } from '../../src/machines/stepping/timeline.js';
 import { atPhase, shipment, type Table } from '../table.js';
 

@@ -71,7 +71,7 @@ describe('<dune-phase-chart>', () => {
     expect(said('[data-mark=possible] dd')).to.include('Plans shown');
     await expectAccessible('the chart in a battle', chart());
     inChart('.rule')[0]!.click();
-    await until(() => textOf('.dialog').includes('battle.plan'));
+    await until(() => textOf('.target .id').startsWith('battle.plan'));
   });
 
   it('piles a nested Karama on the suspended state, steps by key, and saves as SVG and Mermaid', async () => {

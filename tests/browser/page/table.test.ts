@@ -30,7 +30,6 @@ const pointAt = (place: string) =>
 
 describe('<dune-table>', () => {
   atSize(DESKTOP);
-  afterEach(() => emulateMedia({ reducedMotion: 'no-preference' }));
 
   it('has the board, the question, the seat and the latest log line in view at 1280 by 720', async () => {
     await mount({ seat: 'Atreides', rules: 'advanced', seed: '3' });
@@ -55,7 +54,7 @@ describe('<dune-table>', () => {
     pointAt('habbanya-sietch:17');
     await until(() => textOf('.refusal').includes('these forces move 3'));
     find('.refusal button')!.click();
-    await until(() => textOf('.dialog').includes('A move reaches an adjacent territory.'));
+    await until(() => textOf('.target').includes('A move reaches an adjacent territory.'));
     await expectAccessible('a rule');
   });
 
