@@ -7,7 +7,11 @@ export const boardStyles = css`
     overflow: hidden;
     container-type: inline-size;
   }
+  /* Each is a layer of its own, so that a piece that moves does not have the terrain under it painted again. */
+  .printed,
   .map {
+    will-change: transform;
+    contain: strict;
     position: absolute;
     width: 100%;
     height: 100%;
@@ -121,8 +125,10 @@ export const boardStyles = css`
     stroke: #fff8e6;
     stroke-width: 5;
   }
-  .token > rect {
-    filter: drop-shadow(0 4px 5px #000a);
+  /* A blurring filter on every token would double the cost of painting the pieces. */
+  .token > .shadow {
+    stroke: #0005;
+    stroke-width: 76;
   }
   .token text {
     fill: var(--on-tint);

@@ -70,6 +70,7 @@ export class Board extends TablePart {
     const camera = this.#camera;
     const fought = view.battle && TERRITORY_SHAPES[view.battle.territory];
     return html`
+      <svg class="printed" aria-hidden="true" viewBox=${camera.viewBox}>${guard([words], () => terrain(words))}</svg>
       <svg
         class="map ${camera.zoom > 1 ? 'zoomed' : ''}"
         role="img"
@@ -84,8 +85,7 @@ export class Board extends TablePart {
         @pointerleave=${() => (this.pointedAt = null)}
         @wheel=${camera.wheel}
       >
-        <g class="printed">${guard([words], () => terrain(words))}${shieldWall(view)}${storm(view)}</g>
-        ${this.picking ? lights(this.picking) : nothing}
+        ${shieldWall(view)}${storm(view)} ${this.picking ? lights(this.picking) : nothing}
         ${fought ? svg`<path class="battlefield" d=${fought.path} />` : nothing}
         ${guard([], () => LOCATIONS.map((id) => svg`<path class="spot" data-place=${id} d=${outlineOf(id)} />`))}
         ${piecesOf(view).map(({ onBoard }) => onBoard?.(scene, this.picking))}

@@ -25,6 +25,7 @@ export function token(faction: FactionId, group: Group): SVGTemplateResult {
   const count = sizeOf(group);
   const width = count > 9 ? 134 : 110;
   return svg`<g class="token ${group.advisor ? 'advisors' : ''}" data-faction=${faction}>
+    <path class="shadow" d="M${(TOKEN_HEIGHT - width) / 2} 5h${width - TOKEN_HEIGHT}" />
     <rect x=${-width / 2} y=${-TOKEN_HEIGHT / 2} width=${width} height=${TOKEN_HEIGHT} rx=${TOKEN_HEIGHT / 2} />
     ${emblemAt(faction, 35 - width / 2, 0, 44)}
     <text x="23" y="17">${count}</text>

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import { emblem } from '../art/emblems.js';
 import { button } from '../look/widgets.js';
@@ -102,16 +103,17 @@ export class Log extends TablePart {
   protected draw(scene: Scene): TemplateResult {
     const { words } = scene;
     const entries = worthTelling(this.entries ?? scene.view.log);
+    const line = (entry: LogEntry): unknown => {
+      const isLast = entry === entries.at(-1);
+      return guard([isLast, words], () => this.#line(entry, isLast, scene));
+    };
     const chapter = (run: LogEntry[]): TemplateResult => {
       const { turn, phase } = run[0]!;
       return html`<h3>
           ${phase === 'setup' || phase === 'end' ? words.phase(phase) : words.ui('log.chapter', { turn, phase })}
         </h3>
         <ol>
-          ${run.map((entry) => {
-            const isLast = entry === entries.at(-1);
-            return guard([entry, isLast, words], () => this.#line(entry, isLast, scene));
-          })}
+          ${repeat(run, (entry) => entry, line)}
         </ol>`;
     };
     return html`<div class="scroller" @keydown=${this.#arrow}>
@@ -123,7 +125,7 @@ export class Log extends TablePart {
                 <p class="goal quiet">${words.ui('help.goal')}</p>`
             : nothing
         }
-        ${chapters(entries).map(chapter)}
+        ${repeat(chapters(entries), (run) => `${run[0]!.turn} ${run[0]!.phase}`, chapter)}
       </div>
     </div>`;
   }
