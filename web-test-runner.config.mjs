@@ -2,6 +2,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { browserFlags, ensureBrowser } from './scripts/launch/browser.mjs';
 import { serveRuleBook } from './scripts/rule-book-plugin.mjs';
+import { bundleTests } from './scripts/test-bundle-plugin.mjs';
 
 /** Sends the `touch` command of tests/browser/touch.ts to the browser as real input. */
 function touchPlugin() {
@@ -18,13 +19,21 @@ function touchPlugin() {
   };
 }
 
+// Files share one tab. With an earlier file's page still in that cache, Chromium sends it the next file's pinch.
+const args = [...browserFlags(), '--disable-back-forward-cache'];
+
 export default {
   files: 'tests/browser/**/*.test.ts',
   nodeResolve: true,
   // Keys, focus and IndexedDB belong to the whole browser, so test files take turns.
   concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions: { executablePath: ensureBrowser(), args: browserFlags() } })],
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' }), serveRuleBook(), touchPlugin()],
+  browsers: [chromeLauncher({ launchOptions: { executablePath: ensureBrowser(), args } })],
+  plugins: [
+    bundleTests({ except: ['packs.test.ts'] }),
+    esbuildPlugin({ ts: true, target: 'esnext', tsconfig: 'tsconfig.json' }),
+    serveRuleBook(),
+    touchPlugin(),
+  ],
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,

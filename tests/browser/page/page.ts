@@ -1,5 +1,5 @@
 // Puts a table on the test's page, and finds things in it.
-import { setViewport } from '@web/test-runner-commands';
+import { emulateMedia, setViewport } from '@web/test-runner-commands';
 import '../../../src/index.js';
 import type { DuneTable } from '../../../src/index.js';
 import { createTable, type Setup } from '../../../src/machines/table.js';
@@ -105,7 +105,7 @@ export async function stage(setup: Setup, attributes: Record<string, string> = {
   return mount({ 'game-id': page, ...attributes });
 }
 
-/** Gives each test of a suite an empty page of this size, with bots that do not dawdle. */
+/** Gives each test of a suite an empty page of this size, with bots that do not dawdle and pieces that do not fly. */
 export function atSize(size: typeof DESKTOP) {
   beforeEach(async () => {
     document.body.style.margin = '0';
@@ -114,6 +114,7 @@ export function atSize(size: typeof DESKTOP) {
     }
     prefer('instant');
     await setViewport(size);
+    await emulateMedia({ reducedMotion: 'reduce' });
   });
   afterEach(() => document.body.replaceChildren());
 }

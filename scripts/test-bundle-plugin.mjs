@@ -1,0 +1,43 @@
+import { build } from 'esbuild';
+import { readRuleBook } from './rule-book.mjs';
+
+const ruleBook = {
+  name: 'rule-book',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /docs[\\/]rules[\\/]README\.md$/ }, () => ({
+      contents: JSON.stringify(readRuleBook('docs/rules')),
+      loader: 'json',
+    })),
+};
+
+/**
+ * For the browser tests' server: serves a test as one file, where its hundreds of modules would take seconds to arrive.
+ * A dynamic import still runs only when it is asked for. The tests named in `except` watch their own requests.
+ */
+export function bundleTests({ except }) {
+  const built = new Map();
+  return {
+    name: 'bundle-tests',
+    async serve({ path }) {
+      if (built.has(path)) return built.get(path);
+      if (!path.endsWith('.test.ts') || except.some((name) => path.endsWith(name))) return undefined;
+      const { outputFiles } = await build({
+        entryPoints: [`.${path}`],
+        outfile: `.${path}.js`,
+        bundle: true,
+        write: false,
+        format: 'esm',
+        target: 'es2022',
+        conditions: ['development'],
+        sourcemap: 'linked',
+        sourcesContent: false,
+        external: ['/__web-dev-server__*'],
+        plugins: [ruleBook],
+      });
+      const [map, code] = outputFiles.map(({ text }) => text);
+      built.set(`${path}.js.map`, { body: map, type: 'json' }).set(`${path}.js`, { body: code, type: 'js' });
+      // Under a name of its own, or the server would compile all of it again as TypeScript.
+      return `import '${path}.js';`;
+    },
+  };
+}
