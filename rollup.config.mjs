@@ -3,8 +3,9 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
 import { bundleRuleBook } from './scripts/rule-book-plugin.mjs';
-import { trimTemplates } from './scripts/templates-plugin.mjs';
-import { weigh } from './scripts/weight-plugin.mjs';
+import { withoutLitGlobals } from './scripts/build/globals-plugin.mjs';
+import { trimTemplates } from './scripts/build/templates-plugin.mjs';
+import { weigh } from './scripts/build/weight-plugin.mjs';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const isDependency = (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`));
@@ -29,6 +30,7 @@ export default [
     plugins: [
       nodeResolve({ browser: true, exportConditions: ['production'] }),
       bundleRuleBook(),
+      withoutLitGlobals(),
       trimTemplates(),
       typescript(),
       terser({ ecma: 2020, compress: { passes: 2 } }),

@@ -11,7 +11,7 @@ function showChosen() {
   const { value } = shown;
   history.replaceState(null, '', `?show=${value}`);
   if (value === 'table' || value === 'projector') show(value);
-  else show('lesson', `../lessons/${value}.json`);
+  else show('lesson', `lessons/${value}.json`);
 }
 
 shown.addEventListener('change', showChosen);

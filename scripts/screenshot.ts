@@ -36,13 +36,13 @@ const file = fileWith(gameInProgress(), { table: { name: '', people: [SEAT], bot
 const server = await context({ logLevel: 'silent' });
 const browser = await chromium.launch({ executablePath: ensureBrowser(), args: browserFlags() });
 try {
-  const { port } = await server.serve({ servedir: '.', host: '127.0.0.1', port: 0 });
+  const { port } = await server.serve({ servedir: 'site', host: '127.0.0.1', port: 0 });
   const page = await browser.newPage({
     viewport: { width: 1440, height: 810 },
     colorScheme: 'dark',
     reducedMotion: 'reduce',
   });
-  await page.goto(`http://127.0.0.1:${port}/demo/`);
+  await page.goto(`http://127.0.0.1:${port}/`);
   await page.getByRole('button', { name: 'Saved games' }).click();
   await page
     .locator('[type=file]')

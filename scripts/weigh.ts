@@ -4,13 +4,13 @@ import { readFileSync } from 'node:fs';
 import { context } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { browserFlags, ensureBrowser } from './launch/browser.mjs';
-import { BUDGET, gzipped, inKilobytes } from './weight-plugin.mjs';
+import { BUDGET, gzipped, inKilobytes } from './build/weight-plugin.mjs';
 
 const server = await context({ logLevel: 'silent' });
 const browser = await chromium.launch({ executablePath: ensureBrowser(), args: browserFlags() });
 try {
-  const { port } = await server.serve({ servedir: '.', host: '127.0.0.1', port: 0 });
-  const page = await browser.newPage();
+  const { port } = await server.serve({ servedir: 'site', host: '127.0.0.1', port: 0 });
+  const page = await browser.newPage({ serviceWorkers: 'block' });
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
   const paths = new Set<string>();
   page.on('request', (request) => paths.add(new URL(request.url()).pathname));
@@ -22,7 +22,7 @@ try {
     return bytes;
   }
 
-  await page.goto(`http://127.0.0.1:${port}/demo/`);
+  await page.goto(`http://127.0.0.1:${port}/`);
   await page.getByLabel('Advanced').check();
   await page.getByLabel('Seed').fill('3');
   await press('Start');

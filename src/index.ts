@@ -1,5 +1,6 @@
-// The package's main entry. Importing it registers `<dune-table>`.
+// The package's main entry. Importing it registers the elements.
 import './components/elements.js';
+import './components/events.js';
 
 export type { DuneTable } from './components/table/table.js';
 export { englishTexts } from './components/words/english.js';

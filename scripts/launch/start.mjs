@@ -11,6 +11,6 @@ const esbuild = await import('esbuild');
 const server = await esbuild.context({ logLevel: 'silent' });
 // Without PORT it takes the first free one from 8000.
 const { port } = await server
-  .serve({ servedir: '.', host: '127.0.0.1', ...(PORT && { port: Number(PORT) }) })
+  .serve({ servedir: 'site', host: '127.0.0.1', ...(PORT && { port: Number(PORT) }) })
   .catch((error) => fail(`The demo could not be served: ${error.message}\nSet PORT to a free port.`));
-console.log(`\nThe demo is at http://localhost:${port}/demo/ (Ctrl+C stops it).`);
+console.log(`\nThe demo is at http://localhost:${port}/ (Ctrl+C stops it).`);

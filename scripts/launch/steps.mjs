@@ -55,5 +55,6 @@ export function installWhatIsMissing() {
   if (parseInt(process.versions.node) < 20) fail(`dune-table needs Node 20 or later. This is ${process.version}.`);
   if (isInstalled()) return;
   console.log('Installing the packages in package-lock.json.');
-  npm('install --no-save --include=dev --no-audit --no-fund');
+  // Without scripts, since `prepare` would build the whole package.
+  npm('install --ignore-scripts --no-save --include=dev --no-audit --no-fund');
 }

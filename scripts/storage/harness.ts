@@ -18,7 +18,7 @@ function until(isSo: (snapshot: Snapshot) => unknown): Promise<Snapshot> {
 function connect(page: string, setup: Setup | null = null): Promise<Snapshot> {
   table?.disconnect();
   table = createTable({ page, setup, delay: 0 });
-  table.listen(({ type }) => (movesHeard += type === 'move' ? 1 : 0));
+  table.listen(({ type }) => (movesHeard += type === 'change' ? 1 : 0));
   table.connect();
   return until(({ status }) => status !== 'loading');
 }

@@ -19,7 +19,12 @@ define('dune-table', DuneTable);
 
 declare global {
   interface HTMLElementTagNameMap {
+    'dune-board': Board;
     'dune-lesson': DuneLesson;
+    'dune-log': Log;
+    'dune-phase-chart': PhaseChart;
+    'dune-phase-track': PhaseTrack;
+    'dune-seat': Seat;
     'dune-table': DuneTable;
   }
 }

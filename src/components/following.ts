@@ -2,11 +2,13 @@
 import type { LitElement, ReactiveController } from 'lit';
 import type { Picking } from './board/lights.js';
 import type { Scene } from './scene.js';
+import type { Words } from './words/words.js';
 
 /** What a table lends to the parts that follow it. */
 export interface Showing {
   scene: Scene | null;
   picking: Picking | null;
+  words: Words;
   theme?: string;
   /** The keys that step through the game work from inside a part too. */
   onKey(event: KeyboardEvent): void;
@@ -18,6 +20,11 @@ const followers = new Set<Following>();
 export function show(leader: Element, showing: Showing): void {
   showings.set(leader, showing);
   for (const follower of followers) if (follower.leader === leader) follower.part.requestUpdate();
+}
+
+/** A leader has left the page, and its parts must not go on showing a seat's secrets. */
+export function withdraw(): void {
+  for (const { part } of followers) if (part.for) part.requestUpdate();
 }
 
 export class Following implements ReactiveController {

@@ -1,38 +1,61 @@
-import { type CSSResultGroup, html, LitElement, nothing, type PropertyValues } from 'lit';
+import { type CSSResultGroup, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { artStyles } from './art/art.styles.js';
-import { Following } from './following.js';
+import { Following, type Showing } from './following.js';
 import { controls } from './look/controls.js';
 import { laterStyles } from './look/later.js';
 import { standing } from './look/standing.js';
 import { theme } from './look/theme.js';
+import { Mistakes } from './mistakes.js';
+import { pageLoading } from './page-loading.js';
 import type { Scene } from './scene.js';
+import { Words } from './words/words.js';
 
 export const sharedStyles: CSSResultGroup = [theme, standing, controls, artStyles, laterStyles];
 
-/** An element that draws one seat's view: inside a table, or anywhere in the page with `for`. */
+const LEADERS = 'dune-table, dune-lesson';
+
+/** The panel in which a part stands in the host's page. */
+export const apart = ({ theme, onKey }: Partial<Showing>, content: unknown): TemplateResult =>
+  html`<div class="own apart" data-theme=${theme ?? nothing} @keydown=${onKey}>${content}</div>`;
+
+/**
+ * An element that draws one seat's view: inside a table, or anywhere in the page with `for`.
+ * @fires {CustomEvent<{ code: string, message: string }>} dune-error - `for` names no table or lesson.
+ */
 export abstract class TablePart extends LitElement {
   /** The `id` of the `<dune-table>` or `<dune-lesson>` to follow. */
   @property({ reflect: true }) for?: string;
   /** @internal */
   @property({ attribute: false }) scene?: Scene;
 
+  /** @internal */
   protected readonly following = new Following(this);
+  /** @internal */
+  protected readonly mistakes = new Mistakes(() => this);
 
+  /** @internal */
   protected abstract draw(scene: Scene): unknown;
+
+  /** @internal */
+  protected findMistakes(): string[] {
+    if (this.scene || this.following.leader?.matches(LEADERS) || !this.isConnected) return [];
+    // The table may come later in the page.
+    if (pageLoading()?.then(() => this.requestUpdate())) return [];
+    return [new Words().ui(this.for ? 'part.no-leader' : 'part.no-for', { text: this.for ?? this.localName })];
+  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (this.for || changed.get('for')) this.scene = this.following.showing?.scene ?? undefined;
+    this.mistakes.note(this.findMistakes());
   }
 
   protected override render(): unknown {
-    const drawn = this.scene ? this.draw(this.scene) : nothing;
-    if (!this.for) return drawn;
-    const { theme, onKey } = this.following.showing ?? {};
-    return html`<div class="own apart" data-theme=${theme ?? nothing} @keydown=${onKey}>
-      <div class="backdrop"></div>
-      ${drawn}
-    </div>`;
+    const { scene } = this;
+    if (scene && !this.for) return this.draw(scene);
+    const { showing } = this.following;
+    const waiting = showing && html`<p class="quiet">${showing.words.ui('part.no-game')}</p>`;
+    return apart(showing ?? {}, scene ? this.draw(scene) : (waiting ?? this.mistakes.draw()));
   }
 }
 

@@ -17,6 +17,7 @@ import { settingsOf } from './table/setup.js';
 import { type Change, type Desk, faulted, type Job, NOT_POSSIBLE } from './table/sitting.js';
 import { followSlide, slideOf } from './table/spectating.js';
 
+export { LADDER } from '../bots/mind.js';
 export type * from './table/face.js';
 
 const USUAL_DELAY = 700;

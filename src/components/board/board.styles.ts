@@ -6,6 +6,7 @@ export const boardStyles = css`
     min-height: 0;
     overflow: hidden;
     container-type: inline-size;
+    contain-intrinsic-width: 400px;
   }
   /* Each is a layer of its own, so that a piece that moves does not have the terrain under it painted again. */
   .printed,

@@ -4,11 +4,17 @@ import { guard } from 'lit/directives/guard.js';
 import { isLocation, LOCATIONS, TERRITORIES, territoryOf } from '../../engine/board/map.js';
 import type { LocationId } from '../../engine/ids.js';
 import { awaited } from '../../engine/view.js';
+import type { Catalogue } from '../../engine/words/catalogue.js';
 import { icon } from '../art/icons.js';
+import { InlineScenario } from '../inline-scenario.js';
 import { iconButton } from '../look/widgets.js';
+import { onDemand } from '../on-demand.js';
 import { piecesOf } from '../packs/pieces.js';
 import { sharedStyles, TablePart } from '../part.js';
 import type { Scene } from '../scene.js';
+import { themeIn, themeMistakes } from '../table/attributes.js';
+import { Words } from '../words/words.js';
+import { arena } from './arena.js';
 import { boardStyles } from './board.styles.js';
 import { Camera } from './camera.js';
 import { flyForces, raiseWorm, sweepStorm } from './effects.js';
@@ -26,18 +32,60 @@ const ZOOM_STEP = 1.6;
 const placeUnder = (event: Event): LocationId | null =>
   (event.target as Element).closest('[data-place]')?.getAttribute('data-place') ?? null;
 
-/** The map of Arrakis with the storm, spice and forces, and its twin in words. */
+const withStill = onDemand(() => import('./still.js'));
+
+/**
+ * The map of Arrakis with the storm, spice and forces. With `for` it follows a game. Without, it shows the position
+ * with which a scenario starts, as a spectator sees it.
+ * @tag dune-board
+ * @slot - A `<script type="application/json">` with the scenario, where there is no `src`.
+ * @fires {CustomEvent<{ code: string, message: string }>} dune-error - An attribute is wrong, or the scenario cannot be fetched or read.
+ */
 export class Board extends TablePart {
   static override styles = [sharedStyles, terrainStyles, boardStyles];
 
+  /** The address of a scenario file, for a still position. */
+  @property() src?: string;
+  /** `light` or `dark`, for a still position. Without it, the board follows the system. */
+  @property() theme?: string;
+  /** Texts that replace the English ones of the same key, for a still position. */
+  @property({ attribute: false }) texts?: Catalogue;
+  /** @internal */
   @property({ attribute: false }) picking: Picking | null = null;
   @state() private pointedAt: LocationId | null = null;
   @state() private isListed = false;
   @query('.effects') private effects?: Element;
   @query('.storm') private storm?: Element;
   readonly #camera = new Camera(this);
+  readonly #inline = new InlineScenario(this);
+  #words = new Words();
+
+  get #isStill(): boolean {
+    return !this.for && !this.scene;
+  }
+
+  /** @internal */
+  protected override findMistakes(): string[] {
+    return this.#isStill ? themeMistakes(this.theme, this.#words) : super.findMistakes();
+  }
+
+  protected override render(): unknown {
+    if (!this.#isStill) return super.render();
+    if (!this.#inline.isWhole) return nothing;
+    const still = (): TemplateResult =>
+      html`<dune-still
+        .board=${this}
+        .src=${this.src}
+        .inline=${this.#inline.text}
+        .theme=${themeIn(this.theme)}
+        .words=${this.#words}
+        .mistakes=${this.mistakes.draw()}
+      ></dune-still>`;
+    return withStill(this.#words, still);
+  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('texts')) this.#words = new Words(this.texts);
     super.willUpdate(changed);
     if (this.for) this.picking = this.following.showing?.picking ?? null;
     const to = this.picking?.to;
@@ -66,6 +114,7 @@ export class Board extends TablePart {
   }
 
   protected draw(scene: Scene): TemplateResult {
+    if (this.for) return arena(scene, this.picking);
     const { view, words } = scene;
     const camera = this.#camera;
     const fought = view.battle && TERRITORY_SHAPES[view.battle.territory];

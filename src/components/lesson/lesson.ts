@@ -1,6 +1,7 @@
-import { css, html, LitElement, type PropertyValues } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Catalogue } from '../../engine/words/catalogue.js';
+import { InlineScenario } from '../inline-scenario.js';
 import { onDemand } from '../on-demand.js';
 import { Words } from '../words/words.js';
 
@@ -10,7 +11,7 @@ const withRoom = onDemand(() => import('./room.js'));
  * Plays a scenario on the real engine: a position, then steps with narration and moves. It stores nothing.
  * @tag dune-lesson
  * @slot - A `<script type="application/json">` with the scenario, where there is no `src`.
- * @fires dune-error - When the scenario cannot be fetched, read or played. `detail` is `{ code, message }`.
+ * @fires {CustomEvent<{ code: string, message: string }>} dune-error - An attribute is wrong, or the scenario cannot be fetched, read or played.
  * @csspart board - The map.
  * @csspart chart - The phase chart.
  * @csspart question - The narration and the learner's question.
@@ -38,25 +39,14 @@ export class DuneLesson extends LitElement {
   @property({ attribute: false }) texts?: Catalogue;
 
   #words = new Words();
-  /** The page's parser, or a framework, may add the script after the element. */
-  readonly #watcher = new MutationObserver(() => this.requestUpdate());
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#watcher.observe(this, { childList: true, characterData: true, subtree: true });
-    this.requestUpdate();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#watcher.disconnect();
-  }
+  readonly #inline = new InlineScenario(this);
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('texts')) this.#words = new Words(this.texts);
   }
 
   protected override render(): unknown {
+    if (!this.#inline.isWhole) return nothing;
     return withRoom(
       this.#words,
       () =>
@@ -64,8 +54,8 @@ export class DuneLesson extends LitElement {
           exportparts="board, chart, question, seat, players, log"
           .leader=${this}
           .src=${this.src}
-          .inline=${this.querySelector('script')?.textContent ?? undefined}
-          .theme=${this.theme?.toLowerCase()}
+          .inline=${this.#inline.text}
+          .theme=${this.theme}
           .words=${this.#words}
         ></dune-lesson-room>`,
     );

@@ -13,6 +13,7 @@ export const say = defineMessages({
   'lesson.chart': 'Chart',
   'lesson.board': 'Board',
   'lesson.mistake': 'This lesson cannot be played.',
+  'still.mistake': 'This position cannot be shown.',
   'lesson.no-scenario': 'Give it a scenario: a file in src, or a script of type application/json inside it.',
   'lesson.unreachable': 'The file {text} could not be fetched.',
   'lesson.status': 'The server answered with status {count}.',

@@ -2,14 +2,16 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { Lesson, LESSON_STRIDES, type LessonStride } from '../../lessons/lesson.js';
-
-import { show } from '../following.js';
+import { arena } from '../board/arena.js';
+import { complain } from '../events.js';
+import { show, withdraw } from '../following.js';
 import { closeLook } from '../inspect/dialog.js';
 import { button } from '../look/widgets.js';
-import { piecesOf } from '../packs/pieces.js';
+import { Mistakes } from '../mistakes.js';
 import { players } from '../panels/players.js';
 import { define } from '../part.js';
 import type { Subject } from '../scene.js';
+import { themeIn, themeMistakes } from '../table/attributes.js';
 import { FocusKeeper } from '../table/focus.js';
 import { DuneTable } from '../table/table.js';
 import { Stepper } from '../teaching/stepper.js';
@@ -17,7 +19,7 @@ import type { Words } from '../words/words.js';
 import { say } from './messages.js';
 import { roomStyles } from './room.styles.js';
 import { Sitting } from './sitting.js';
-import { lessonFrom } from './source.js';
+import { scenarioFrom } from './source.js';
 import { story } from './story.js';
 
 const TABS = ['board', 'chart', 'seat', 'players', 'log'] as const;
@@ -40,6 +42,7 @@ class Room extends LitElement {
   @state() private subject: Subject | null = null;
   @state() private tab: (typeof TABS)[number] = 'board';
   #loading?: Promise<Lesson>;
+  readonly #mistakes = new Mistakes(() => this.leader);
   readonly #stepper: Stepper<LessonStride> = new Stepper<LessonStride>(
     this,
     {
@@ -69,41 +72,41 @@ class Room extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    withdraw();
     this.sitting?.pace(true);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.hasUpdated || changed.has('src') || (changed.has('inline') && !this.src)) void this.#load();
+    this.#mistakes.note(themeMistakes(this.theme, this.words));
     this.sitting?.follow(this.words);
   }
 
   protected override updated(): void {
     this.sitting?.pace(!this.isConnected || this.subject !== null || this.mistake !== null);
     const { scene = null, picking = null } = this.sitting ?? {};
-    show(this.leader, { scene, picking, theme: this.theme, onKey: this.#stepper.onKey });
+    show(this.leader, { scene, picking, words: this.words, theme: themeIn(this.theme), onKey: this.#stepper.onKey });
   }
 
   protected override render(): TemplateResult {
     const { sitting, subject, mistake, words } = this;
     const close = (): void => void (this.subject = null);
-    return html`<div
-      class="table own"
-      data-theme=${this.theme ?? nothing}
-      tabindex="-1"
-      @keydown=${this.#stepper.onKey}
-    >
-      ${
-        mistake
-          ? html`<div class="trouble stack" role="alert">
-              <p><b>${say(words, 'lesson.mistake')}</b> ${mistake}</p>
-              <div>${button(words.ui('try-again'), () => this.#load())}</div>
-            </div>`
-          : nothing
-      }
-      <div class="room" ?inert=${subject !== null}>
-        ${sitting ? this.#layout(sitting) : mistake ? nothing : html`<p class="loading quiet">${words.ui('loading')}</p>`}
+    return html`<div class="frame">
+      <div class="table own" data-theme=${themeIn(this.theme) ?? nothing} tabindex="-1" @keydown=${this.#stepper.onKey}>
+        ${this.#mistakes.draw()}
+        ${
+          mistake
+            ? html`<div class="trouble stack" role="alert">
+                <p><b>${say(words, 'lesson.mistake')}</b> ${mistake}</p>
+                <div>${button(words.ui('try-again'), () => this.#load())}</div>
+              </div>`
+            : nothing
+        }
+        <div class="room" ?inert=${subject !== null}>
+          ${sitting ? this.#layout(sitting) : mistake ? nothing : html`<p class="loading quiet">${words.ui('loading')}</p>`}
+        </div>
+        ${sitting && subject ? closeLook(sitting.scene, subject, close) : nothing}
       </div>
-      ${sitting && subject ? closeLook(sitting.scene, subject, close) : nothing}
     </div>`;
   }
 
@@ -132,10 +135,7 @@ class Room extends LitElement {
         ${story(sitting, turning)}
       </div>
       <div class="tabs">${TABS.filter((name) => learner || name !== 'seat').map(tab)}</div>
-      <div class="arena">
-        <dune-board part="board" .scene=${scene} .picking=${picking}></dune-board
-        >${piecesOf(scene.view).map(({ besideBoard }) => besideBoard?.(scene, picking))}
-      </div>
+      ${arena(scene, picking)}
       <dune-phase-chart class="box chart" part="chart" .scene=${scene}></dune-phase-chart>
       ${learner ? html`<dune-seat class="box seat" part="seat" role="group" aria-label=${words.ui('tab.seat')} .scene=${scene}></dune-seat>` : nothing}
       <div class="box players" part="players">${players(scene, { people: learner ? [learner] : [], bots: {} })}</div>
@@ -144,7 +144,7 @@ class Room extends LitElement {
   }
 
   async #load(): Promise<void> {
-    const loading = (this.#loading = lessonFrom(this, this.words));
+    const loading = (this.#loading = scenarioFrom(this, this.words).then((scenario) => new Lesson(scenario)));
     this.#begin(null);
     try {
       const lesson = await loading;
@@ -163,8 +163,7 @@ class Room extends LitElement {
 
   readonly #fail = (error: unknown): void => {
     const message = (this.mistake = error instanceof Error ? error.message : String(error));
-    const detail = { code: 'scenario', message };
-    this.leader.dispatchEvent(new CustomEvent('dune-error', { detail, bubbles: true, composed: true }));
+    void complain(this.leader, { code: 'scenario', message });
   };
 }
 

@@ -1,6 +1,5 @@
-// From the element's `src` or inline script to a lesson, or to the words for why there is none.
-import { Lesson } from '../../lessons/lesson.js';
-import { readScenario } from '../../lessons/scenario.js';
+// From the element's `src` or inline script to a scenario, or to the words for why there is none.
+import { readScenario, type Scenario } from '../../lessons/scenario.js';
 import type { Words } from '../words/words.js';
 import { say } from './messages.js';
 
@@ -14,8 +13,11 @@ async function bytesAt(src: string, words: Words): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-export async function lessonFrom({ src, inline }: { src?: string; inline?: string }, words: Words): Promise<Lesson> {
+export async function scenarioFrom(
+  { src, inline }: { src?: string; inline?: string },
+  words: Words,
+): Promise<Scenario> {
   const file = src?.trim() ? await bytesAt(src.trim(), words) : inline;
   if (file === undefined) throw new Error(say(words, 'lesson.no-scenario'));
-  return new Lesson(await readScenario(file));
+  return readScenario(file);
 }

@@ -1,9 +1,19 @@
 import { css } from 'lit';
 
-/** For an element that stands in the host's page. Inherited styles cross a shadow root, so `.own` begins afresh. */
+/**
+ * For an element that stands in the host's page. Inherited styles cross a shadow root, and the page's rules beat
+ * `:host`, so `.own` begins afresh and nothing that the layout needs is set on the element itself.
+ */
 export const standing = css`
   .own {
     all: initial;
+    --card: initial;
+    --dash: initial;
+    --disc: initial;
+    --emblem: initial;
+    --hand-card: initial;
+    --target: initial;
+    --wheel: initial;
     color: var(--ink);
     color-scheme: light dark;
     direction: ltr;
@@ -17,20 +27,28 @@ export const standing = css`
   .own[data-theme='dark'] {
     color-scheme: dark;
   }
-  :host([for]) {
+  .own.apart,
+  .apart > .room,
+  .arena {
     position: relative;
-    isolation: isolate;
-    padding: 8px;
-    box-sizing: border-box;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
   }
   .own.apart {
-    display: contents;
-  }
-  .backdrop {
-    position: absolute;
-    inset: 0;
-    z-index: -1;
+    box-sizing: border-box;
+    height: 100%;
+    padding: 8px;
+    overflow: auto;
+    isolation: isolate;
+    container: table / inline-size;
+    contain-intrinsic-width: 400px;
     background: var(--panel);
+  }
+  .apart .arena > dune-board {
+    width: 100%;
+    max-height: 100%;
+    aspect-ratio: 1;
   }
   .box {
     position: relative;
@@ -39,5 +57,11 @@ export const standing = css`
     border-radius: 10px;
     background: var(--panel);
     box-shadow: var(--shadow);
+  }
+  .trouble {
+    padding: 0.4em 0.8em;
+    border-bottom: 2px solid var(--danger);
+    background: var(--panel);
+    overflow-wrap: anywhere;
   }
 `;

@@ -2,7 +2,8 @@ import { css } from 'lit';
 
 /** The palette and type of every element. Each colour has a light and a dark value, chosen by `color-scheme`. */
 export const theme = css`
-  :host {
+  :host,
+  .own {
     --ground: var(--dune-background, light-dark(#eadcc1, #14111b));
     --panel: var(--dune-panel, light-dark(#fbf5e8, #201b2a));
     --ink: var(--dune-text, light-dark(#2c1d10, #f2e8d5));
@@ -17,6 +18,8 @@ export const theme = css`
     --shadow: 0 1px 2px #0002, 0 6px 18px light-dark(#5a3a1018, #0005);
     --body: var(--dune-font, -apple-system, 'Segoe UI', Roboto, 'Helvetica Neue', Arial, sans-serif);
     --display: 'Iowan Old Style', 'Palatino Linotype', Palatino, Georgia, 'Liberation Serif', serif;
+  }
+  :host {
     display: block;
     min-width: 0;
   }

@@ -14,6 +14,9 @@ const styles = css`
     display: grid;
     min-height: 0;
   }
+  :host([for]) {
+    height: 320px;
+  }
   /* Reversed, so that it rests at its latest line without any script. */
   .scroller {
     display: flex;
@@ -66,13 +69,16 @@ function chapters(entries: LogEntry[]): LogEntry[][] {
   return runs;
 }
 
-/** What has happened, by turn and phase. A line opens its rule; the arrow keys go from line to line. */
+/**
+ * What has happened, by turn and phase. A line opens its rule; the arrow keys go from line to line.
+ * @tag dune-log
+ */
 export class Log extends TablePart {
   static override styles = [sharedStyles, styles];
 
-  /** The entries to show, where they go further back than the view's. */
+  /** @internal The entries to show, where they go further back than the view's. */
   @property({ attribute: false }) entries?: LogEntry[];
-  /** Fetches earlier entries, while there are any. */
+  /** @internal Fetches earlier entries, while there are any. */
   @property({ attribute: false }) readEarlier?: () => void;
 
   #arrow(event: KeyboardEvent): void {

@@ -7,8 +7,9 @@ import type { Scene } from '../scene.js';
 const styles = css`
   :host {
     container-type: inline-size;
+    contain-intrinsic-width: 400px;
   }
-  div,
+  .track,
   ol,
   li {
     display: flex;
@@ -60,7 +61,10 @@ const styles = css`
   }
 `;
 
-/** The turn, and its nine phases with the current one marked. */
+/**
+ * The turn, and its nine phases with the current one marked.
+ * @tag dune-phase-track
+ */
 export class PhaseTrack extends TablePart {
   static override styles = [sharedStyles, styles];
 
@@ -77,7 +81,7 @@ export class PhaseTrack extends TablePart {
         </button>
       </li>`;
     const isInTurn = view.phase !== 'setup' && view.phase !== 'end';
-    return html`<div>
+    return html`<div class="track">
       <p class="turn">
         ${isInTurn ? words.ui('turn-of', { turn: view.turn, limit: view.options.lastTurn }) : words.phase(view.phase)}
       </p>

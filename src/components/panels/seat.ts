@@ -90,7 +90,10 @@ function waitingSpice({ view, words }: Scene, seat: FactionId): unknown {
   return html`<p class="waiting-spice callout small">${spiceIcon()} ${words.ui('seat.waiting-spice', { amount })}</p>`;
 }
 
-/** Behind one seat's shield: spice, cards, leaders, traitors and whatever else it alone knows. */
+/**
+ * Behind the shield of the seat on show: spice, cards, leaders, traitors and whatever else it alone knows.
+ * @tag dune-seat
+ */
 export class Seat extends TablePart {
   static override styles = [sharedStyles, styles];
 

@@ -1,42 +1,103 @@
-import { CLASSIC_FACTIONS, type FactionId } from '../../engine/ids.js';
-import type { BotLevel, Setup } from '../../machines/table.js';
+// From the table's attributes to the game that they ask for, and to whatever is wrong in them.
+import { CLASSIC_FACTIONS, type FactionId, FACTIONS, MOST_SEATS } from '../../engine/ids.js';
+import { MODULE_CHOICES } from '../../engine/setup/options.js';
+import { LADDER, type Setup } from '../../machines/table.js';
+import type { Words } from '../words/words.js';
 
-export type Attributes = Partial<Record<'factions' | 'seat' | 'rules' | 'modules' | 'bots' | 'seed', string | null>> & {
-  openHands?: boolean;
-};
+/** As a property, a list may be an array and a seed a number. */
+type Given = string | number | readonly string[] | null | undefined;
+type Name = 'factions' | 'seat' | 'rules' | 'modules' | 'bots' | 'seed' | 'theme';
 
-const listOf = (text: Attributes['seat']): string[] =>
-  String(text ?? '')
-    .toLowerCase()
-    .split(/[\s,]+/)
-    .filter(Boolean);
+export type Attributes = Partial<Record<Name, Given>> & { openHands?: boolean };
 
-/** What the attributes say, whether or not they name a game. The table checks it, and names what is wrong. */
-export function wishesOf(attributes: Attributes): Partial<Setup> {
-  const [[rules], [bots], [seed], modules] = [
-    listOf(attributes.rules),
-    listOf(attributes.bots),
-    listOf(attributes.seed),
-    listOf(attributes.modules),
-  ];
-  return {
-    ...(rules && { rules: rules as Setup['rules'] }),
-    ...(bots && { bots: bots as BotLevel }),
-    ...(seed && { seed: (Number.isNaN(Number(seed)) ? seed : Number(seed)) as number }),
-    ...(modules.length > 0 && { modules }),
-  };
+export interface Request {
+  /** The lobby's defaults. */
+  wishes: Partial<Setup>;
+  /** Without `factions` or `seat`, or with a mistake in the game's attributes, no game is asked for. */
+  setup: Setup | null;
+  mistakes: string[];
 }
 
-/** The game that the attributes ask for. Without `factions` or `seat` there is none, and the lobby opens. */
-export function setupOf(attributes: Attributes): Setup | null {
-  const [named, seats] = [listOf(attributes.factions), listOf(attributes.seat)];
-  if (named.length === 0 && seats.length === 0) return null;
-  const factions = (named.length > 0 ? named : [...CLASSIC_FACTIONS]) as FactionId[];
-  const people =
-    seats.length > 0
-      ? seats.filter((seat) => seat !== 'none')
-      : factions.slice(0, attributes.openHands ? undefined : 1);
-  return { ...wishesOf(attributes), factions, people: people as FactionId[] };
+/** For a flag. React 18 writes `open-hands={false}` as the text "false", which must not show everyone's cards. */
+export const flag = {
+  fromAttribute: (value: string | null): boolean => value !== null && !/^\s*false\s*$/i.test(value),
+};
+
+/** A name of two words, such as Bene Gesserit, may be written with a space. */
+function namesIn(given: Given, known: readonly string[]): string[] {
+  const joined = known.reduce(
+    (text, id) => text.replace(new RegExp(id.replaceAll('-', '[\\s_]*'), 'g'), id),
+    String(given ?? '').toLowerCase(),
+  );
+  return joined.split(/[\s,]+/).filter(Boolean);
+}
+
+class Reader {
+  readonly mistakes: string[] = [];
+
+  constructor(
+    private readonly attributes: Attributes,
+    private readonly words: Words,
+  ) {}
+
+  /** Gives nothing, so that a bad attribute counts as left out. */
+  refuse(name: Name, cause: string): undefined {
+    this.mistakes.push(this.words.ui('attribute.bad', { text: `${name}="${this.attributes[name]}"` }) + ` ${cause}`);
+  }
+
+  list<Id extends string>(name: Name, known: readonly Id[]): Id[] | undefined {
+    const names = namesIn(this.attributes[name], known) as Id[];
+    const unknown = names.find((each) => !known.includes(each));
+    const repeated = names.find((each, at) => names.indexOf(each) !== at);
+    const { ui } = this.words;
+    if (unknown) return this.refuse(name, `${ui('attribute.unknown', { text: unknown })} ${known.join(', ')}.`);
+    if (repeated) return this.refuse(name, ui('attribute.repeated', { text: repeated }));
+    return names.length > 0 ? names : undefined;
+  }
+
+  one<Id extends string>(name: Name, known: readonly Id[]): Id | undefined {
+    const names = this.list(name, known);
+    return names?.[1] ? this.refuse(name, this.words.ui('attribute.one')) : names?.[0];
+  }
+
+  seed(): number | undefined {
+    const text = String(this.attributes.seed ?? '').trim();
+    if (text === '') return undefined;
+    return Number.isSafeInteger(Number(text)) ? Number(text) : this.refuse('seed', this.words.ui('attribute.whole'));
+  }
+}
+
+const THEMES = ['light', 'dark', 'auto'];
+
+export const themeIn = (given: Given): string | undefined => namesIn(given, [])[0];
+
+/** For the elements whose only checked attribute is `theme`. */
+export function themeMistakes(theme: Given, words: Words): string[] {
+  const read = new Reader({ theme }, words);
+  read.one('theme', THEMES);
+  return read.mistakes;
+}
+
+export function requestOf(attributes: Attributes, words: Words): Request {
+  const read = new Reader(attributes, words);
+  const named = read.list('factions', FACTIONS);
+  if (named && (named.length < 2 || named.length > MOST_SEATS)) read.refuse('factions', words.ui('attribute.roster'));
+  const factions = named ?? [...CLASSIC_FACTIONS];
+  const seats = read.list<FactionId | 'none'>('seat', [...factions, 'none']);
+  if (seats?.includes('none') && seats.length > 1) read.refuse('seat', words.ui('attribute.none'));
+  const asked = {
+    rules: read.one('rules', ['basic', 'advanced']),
+    bots: read.one('bots', LADDER),
+    seed: read.seed(),
+    modules: read.list('modules', MODULE_CHOICES),
+  };
+  const wishes = Object.fromEntries(Object.entries(asked).filter(([, value]) => value !== undefined));
+  const people = seats?.filter((seat) => seat !== 'none') ?? factions.slice(0, attributes.openHands ? undefined : 1);
+  return {
+    wishes,
+    setup: (named || seats) && read.mistakes.length === 0 ? { ...wishes, factions, people } : null,
+    mistakes: [...read.mistakes, ...themeMistakes(attributes.theme, words)],
+  };
 }
 
 /** The name under which an element without `game-id` finds its game again: the page's path, and its id or place. */

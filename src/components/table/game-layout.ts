@@ -3,8 +3,8 @@ import { keyed } from 'lit/directives/keyed.js';
 import { isCard } from '../../engine/cards/faces.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import { icon, type IconName } from '../art/icons.js';
+import { arena } from '../board/arena.js';
 import { iconButton, ruleLink, spiceAmount } from '../look/widgets.js';
-import { piecesOf } from '../packs/pieces.js';
 import { worthTelling } from '../panels/news.js';
 import { players, playerStrip } from '../panels/players.js';
 import { bar } from './bar.js';
@@ -64,11 +64,7 @@ export function gameLayout(shell: Shell, session: Session, panel: Panel): Templa
     </div>
     ${extras(shell, session)}
     <dune-seat class="box seat" part="seat" role="group" aria-label=${words.ui('tab.seat')} .scene=${scene}></dune-seat>
-    <div class="arena">
-      ${notices(shell, session)}
-      <dune-board part="board" .scene=${scene} .picking=${picking}></dune-board>
-      ${piecesOf(scene!.view).map(({ besideBoard }) => besideBoard?.(scene!, picking))}
-    </div>
+    ${arena(scene!, picking, notices(shell, session))}
     <div class="strip">${playerStrip(scene!)}</div>
     <div class="box players" part="players">
       <h2 class="caption">${words.ui('players.order')}</h2>

@@ -5,13 +5,18 @@ export const tableStyles = css`
   :host {
     height: min(100dvh, 1000px);
     min-height: 320px;
+  }
+  /* It has a size of its own, for a page whose styles take the element's away. */
+  .frame {
+    height: 100%;
     container: table / size;
+    contain-intrinsic-size: 1100px min(100dvh, 1000px);
   }
   .table {
     position: relative;
     display: flex;
     flex-direction: column;
-    height: 100%;
+    height: 100cqh;
     overflow: clip;
     isolation: isolate;
     background: var(--ground);
@@ -60,10 +65,7 @@ export const tableStyles = css`
     color: var(--accent);
   }
   .arena {
-    position: relative;
-    display: grid;
     grid-area: board;
-    min-height: 0;
   }
   .game > .box {
     grid-area: panel;
@@ -133,12 +135,7 @@ export const tableStyles = css`
   .troubles {
     z-index: 3;
   }
-  .trouble {
-    padding: 0.4em 0.8em;
-    border-bottom: 2px solid var(--danger);
-    background: var(--panel);
-    overflow-wrap: anywhere;
-  }
+
   .trouble p {
     flex: 1 1 16em;
   }

@@ -1,18 +1,26 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import type { Action } from '../../engine/game.js';
+import type { FactionId } from '../../engine/ids.js';
+import type { Prompt } from '../../engine/prompts/prompt.js';
+import type { View } from '../../engine/view.js';
 import type { Catalogue } from '../../engine/words/catalogue.js';
-import { createTable, type Happening, type RunningTable, type Settings } from '../../machines/table.js';
+import { createTable, type RunningTable, type Settings } from '../../machines/table.js';
+import { show, withdraw } from '../following.js';
 import { formStyles } from '../forms/forms.styles.js';
 import { ownFormStyles } from '../forms/own-forms.styles.js';
+import { Mistakes } from '../mistakes.js';
 import { sharedStyles } from '../part.js';
 import { playersStyles } from '../panels/players.js';
 import { revealStyles } from '../panels/reveal.styles.js';
 import { troubles } from '../stored/troubles.js';
 import { Words } from '../words/words.js';
-import { pageNameOf, setupOf, wishesOf } from './attributes.js';
+import { announce } from './announcer.js';
+import { flag, pageNameOf, type Request, requestOf, themeIn } from './attributes.js';
+import { Commands, type PlayResult, type StartOptions } from './commands.js';
 import { dialogOver } from './dialog.js';
 import { dialogStyles } from '../inspect/dialog.styles.js';
-import { show } from '../following.js';
+
 import { Stepper } from '../teaching/stepper.js';
 import { type Direction, type Stride, STRIDES } from '../../machines/stepping/timeline.js';
 import { FocusKeeper } from './focus.js';
@@ -35,14 +43,19 @@ const SETTINGS = [
   'noTakeBack',
   'openHands',
   'spectator',
+  'theme',
+  'texts',
 ] as const;
 /** Autoplay is for an audience, which needs longer than a player does. */
 const SHORTEST_AUTOPLAY = 400;
 
 /**
  * A whole game of Dune: the lobby, the board, a form for every question, and the stored games.
- * @fires dune-change - After each move that everyone may know of. `detail` is `{ seat, turn, phase }`.
- * @fires dune-end - When the game ends. `detail` is `{ winners, by }`.
+ * @tag dune-table
+ * @fires {CustomEvent<{ seat: FactionId, turn: number, phase: string }>} dune-change - After each move. A secret pass is no move.
+ * @fires {CustomEvent<{ turn: number, phase: string }>} dune-phase - As each phase opens, and when a game comes onto the table or a move is taken back.
+ * @fires {CustomEvent<{ winners: FactionId[], by: string }>} dune-end - When the game ends.
+ * @fires {CustomEvent<{ code: string, message: string }>} dune-error - With each trouble that the table shows: a bad attribute, storage, a file or a rule.
  * @csspart board - The map.
  * @csspart question - The current question.
  * @csspart seat - The person's own cards, leaders and spice.
@@ -66,32 +79,37 @@ export class DuneTable extends LitElement {
     revealStyles,
   ];
 
-  /** The factions in the game. With this or `seat`, a game starts at once; with neither, the lobby opens. */
-  @property() factions?: string;
-  /** The people's factions, or `none`. Several share the screen. */
-  @property() seat?: string;
-  /** `basic` or `advanced`. */
+  /** Two to six of `atreides`, `bene-gesserit`, `emperor`, `fremen`, `guild` and `harkonnen`. Without it, all six. */
+  @property() factions?: string | string[];
+  /** The people's factions, or `none`. Several share the screen. Without it, the first of `factions`. */
+  @property() seat?: string | string[];
+  /** `basic`, which is the default, or `advanced`. */
   @property() rules?: string;
-  @property() modules?: string;
-  /** The bots' level. */
+  /** Any of `leader-skills` and `homeworlds`. */
+  @property() modules?: string | string[];
+  /** The bots' level: `easy`, `medium`, `hard` or `brutal`. Without it, `medium`. */
   @property() bots?: string;
-  @property() seed?: string;
-  /** Names the stored game across the whole origin. */
+  /** A whole number. Without it, one is drawn and stored. */
+  @property() seed?: string | number;
+  /** Names the stored game across the whole origin. Without it, the page's path with the element's `id` or place. */
   @property({ attribute: 'game-id' }) gameId?: string;
   /** `light` or `dark`. Without it, the table follows the system. A person's own choice in the menu comes first. */
   @property() theme?: string;
   /** Forbids taking moves back, and branching from a game that is still going on. */
-  @property({ attribute: 'no-take-back', type: Boolean }) noTakeBack = false;
+  @property({ attribute: 'no-take-back', converter: flag }) noTakeBack = false;
   /** For teaching: shows every seat's secrets, and lets whoever sits here act for anyone. */
-  @property({ attribute: 'open-hands', type: Boolean }) openHands = false;
+  @property({ attribute: 'open-hands', converter: flag }) openHands = false;
   /** Shows, on public facts alone, what the table of the same `game-id` shows in another window. */
-  @property({ type: Boolean }) spectator = false;
+  @property({ converter: flag }) spectator = false;
   /** Texts that replace the English ones of the same key. */
   @property({ attribute: false }) texts?: Catalogue;
 
   @state() private dialog: Dialog | null = null;
   @state() private preferences = USUAL_PREFERENCES;
   #table?: RunningTable;
+  #stopAnnouncing?: () => void;
+  #request!: Request;
+  readonly #mistakes = new Mistakes(() => this);
   #session: Session | null = null;
   #gameShown?: string;
   #wasInHistory = false;
@@ -113,22 +131,62 @@ export class DuneTable extends LitElement {
     new FocusKeeper(this, () => ({ question: this.#panel?.question ?? null, dialog: this.dialog }));
   }
 
+  /** Resolves once the element is in a page, has opened its game or the lobby, and has taken in its properties. */
+  get ready(): Promise<void> {
+    return this.#commands().then(() => {});
+  }
+
+  /** A copy of what a person's seat may know. For a bot's seat or none, the spectator's view. `null` without a game. */
+  view(seat?: FactionId): View | null {
+    return structuredClone(this.#table?.snapshot.view(seat) ?? null);
+  }
+
+  /** What a person's seat is being asked, the required prompts first. */
+  prompts(seat: FactionId): Prompt[] {
+    return [...(this.#table?.snapshot.prompts(seat) ?? [])];
+  }
+
+  /** Makes a person's move, and resolves once it is saved: with `{ ok: true }` or `{ ok: false, refusal }`. */
+  async play(action: Action): Promise<PlayResult> {
+    return (await this.#commands()).play(action);
+  }
+
+  /** Starts a game from `createGame`'s options, `people` and `bots`. The game before it stays among the saved games. */
+  async start(options: StartOptions): Promise<void> {
+    return (await this.#commands()).start(options);
+  }
+
+  /** Adds a file's game to the saved games, and brings it onto the table. */
+  async importGame(file: Blob | string): Promise<void> {
+    return (await this.#commands()).importGame(file);
+  }
+
+  /** The game on the table as a file's text, with its whole history and every secret. */
+  async exportGame(): Promise<string> {
+    return (await this.#commands()).exportGame();
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.preferences = storedPreferences();
     this.#table?.connect();
+    this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#table?.disconnect();
     this.#session?.end();
+    withdraw();
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('texts')) this.#words = new Words(this.texts);
+    const isReset = !this.#table || SETTINGS.some((name) => changed.has(name));
+    if (isReset) this.#request = requestOf(this, this.#words);
+    this.#mistakes.note(this.#request.mistakes);
     if (!this.#table || changed.has('gameId')) this.#openTable();
-    else if (SETTINGS.some((name) => changed.has(name))) this.#table.configure(this.#settings);
+    else if (isReset) this.#table.configure(this.#settings);
     this.#table!.bots.setDelay(SPEEDS[this.preferences.speed]);
 
     const { snapshot } = this.#table!;
@@ -150,20 +208,17 @@ export class DuneTable extends LitElement {
   protected override updated(): void {
     this.#table!.bots.hold(this.#session !== null && (this.#session.isBusy || this.dialog !== null));
     const { scene = null, picking = null } = this.#session ?? {};
-    show(this, { scene, picking, theme: this.#theme, onKey: this.#stepper.onKey });
+    show(this, { scene, picking, words: this.#words, theme: this.#theme, onKey: this.#stepper.onKey });
   }
 
   protected override render(): TemplateResult {
     const shell = this.#shell;
-    return html`<div
-      class="table own"
-      data-theme=${this.#theme ?? nothing}
-      tabindex="-1"
-      @keydown=${this.#stepper.onKey}
-    >
-      ${troubles(shell)}
-      <div class="room" ?inert=${this.dialog !== null}>${this.#room(shell)}</div>
-      ${this.dialog ? dialogOver(this.dialog, shell, this.#session) : nothing}
+    return html`<div class="frame">
+      <div class="table own" data-theme=${this.#theme ?? nothing} tabindex="-1" @keydown=${this.#stepper.onKey}>
+        ${this.#mistakes.draw()}${troubles(shell)}
+        <div class="room" ?inert=${this.dialog !== null}>${this.#room(shell)}</div>
+        ${this.dialog ? dialogOver(this.dialog, shell, this.#session) : nothing}
+      </div>
     </div>`;
   }
 
@@ -171,7 +226,7 @@ export class DuneTable extends LitElement {
     if (this.#session) return gameLayout(shell, this.#session, this.#panel!);
     const waiting = shell.snapshot.status === 'loading' ? 'loading' : this.spectator && 'spectator.no-game';
     if (waiting) return html`<p class="loading quiet">${shell.words.ui(waiting)}</p>`;
-    return html`<dune-lobby .shell=${shell} .wishes=${wishesOf(this)}></dune-lobby>`;
+    return html`<dune-lobby .shell=${shell} .wishes=${this.#request.wishes}></dune-lobby>`;
   }
 
   async #step(direction: Direction, by: Stride): Promise<boolean> {
@@ -182,12 +237,12 @@ export class DuneTable extends LitElement {
   }
 
   get #theme(): string | undefined {
-    return this.preferences.theme === 'auto' ? this.theme?.toLowerCase() : this.preferences.theme;
+    return this.preferences.theme === 'auto' ? themeIn(this.theme) : this.preferences.theme;
   }
 
   get #settings(): Settings {
     const { noTakeBack: forbidTakeBack, openHands, spectator } = this;
-    return { setup: setupOf(this), forbidTakeBack, openHands, spectator };
+    return { setup: this.#request.setup, forbidTakeBack, openHands, spectator };
   }
 
   get #shell(): Shell {
@@ -213,22 +268,21 @@ export class DuneTable extends LitElement {
     storePreferences(this.preferences);
   };
 
+  async #commands(): Promise<Commands> {
+    await this.updateComplete;
+    const table = this.#table!;
+    await table.caughtUp();
+    return table === this.#table ? new Commands(table, this.#words) : this.#commands();
+  }
+
   #openTable(): void {
+    this.#stopAnnouncing?.();
     this.#table?.disconnect();
     const delay = SPEEDS[this.preferences.speed];
     const table = createTable({ ...this.#settings, page: this.gameId || pageNameOf(this), delay });
     table.subscribe(() => this.requestUpdate());
-    table.listen((happening) => this.#announce(happening));
+    this.#stopAnnouncing = announce(table, this, () => this.#words);
     if (this.isConnected) table.connect();
     this.#table = table;
-  }
-
-  #announce(happening: Happening): void {
-    const { turn, phase } = happening.view;
-    const [type, detail] =
-      happening.type === 'move'
-        ? ['dune-change', { seat: happening.seat, turn, phase }]
-        : ['dune-end', structuredClone(happening.result)];
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }

@@ -41,6 +41,7 @@ export const STORAGE_MESSAGES = {
   'trouble.not-fetched':
     'A part of the game could not be fetched. Check your connection, then try again or reload the page.',
   'try-again': 'Try again',
+  'trouble.not-possible': 'The table cannot do that now: there is no game, or that seat is not a person’s to play.',
   'trouble.setup-invalid': 'That game cannot be started.',
   'trouble.take-back-forbidden': 'This page does not allow taking moves back.',
   'trouble.file-too-large': 'That file is too large to be a game.',

@@ -50,6 +50,8 @@ const stagedPlayer = v.strictObject({
 const fields = v.looseObject({});
 const DECLINED_DECKS = Object.values(SHEETS).flatMap(({ deck }) => (deck ? `no-${deck}` : []));
 
+export const MODULE_CHOICES = [...MODULES, ...new Set(DECLINED_DECKS)];
+
 const position = v.strictObject({
   turn: v.optional(between(1, LONGEST_GAME)),
   /** Play begins as this phase opens. */
@@ -85,10 +87,7 @@ export const gameOptions = v.strictObject({
     v.check((factions) => new Set(factions).size === factions.length, 'Each faction can be played only once'),
   ),
   rules: v.optional(v.picklist(['basic', 'advanced']), 'basic'),
-  modules: v.optional(
-    v.array(v.picklist([...MODULES, ...new Set(DECLINED_DECKS)], (issue) => `There is no module ${issue.received}`)),
-    [],
-  ),
+  modules: v.optional(v.array(v.picklist(MODULE_CHOICES, (issue) => `There is no module ${issue.received}`)), []),
   seed: v.optional(v.pipe(v.number(), v.safeInteger()), 1),
   lastTurn: v.optional(between(1, LONGEST_GAME), 10),
   /** Each faction's circle, by its sector. */

@@ -108,6 +108,7 @@ export function controlsOf(
       if (!isNewSetup || !(context().hasOpened || context().isConnected)) return;
       void ask(async (sitting) => (sitting ? { mismatch: mismatchOf(desk) } : openPage(desk)));
     },
+    caughtUp: () => ask(async () => ({})),
     start: (setup) => change(() => start(desk, setup)),
     leave: () => ask(() => leave(desk)),
     play: (action) =>

@@ -113,8 +113,11 @@ export interface Snapshot {
   log(seat: FactionId | null, page?: { skip?: number; count?: number }): { entries: LogEntry[]; hasEarlier: boolean };
 }
 
-/** What anyone may hear, with the spectator's view. A secret pass is no move. */
-export type Happening = { type: 'move'; seat: FactionId; view: View } | { type: 'end'; result: Result; view: View };
+/** What anyone may hear. A secret pass is no change. */
+export type Happening =
+  | ({ type: 'change'; seat: FactionId } & Pick<View, 'turn' | 'phase'>)
+  | ({ type: 'phase' } & Pick<View, 'turn' | 'phase'>)
+  | ({ type: 'end' } & Result);
 
 export interface Library {
   /** The latest played first. It includes games that are only in this table's memory. */
@@ -166,6 +169,8 @@ export interface RunningTable {
   connect(): void;
   disconnect(): void;
   configure(settings: Partial<Settings>): void;
+  /** Resolves once the page's game has been opened, and every command so far is done. */
+  caughtUp(): Promise<unknown>;
 
   /** The game before it stays in the library, here and in `leave`, which goes back to the lobby. */
   start(setup: Setup): Promise<Done>;

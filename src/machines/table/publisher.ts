@@ -2,7 +2,8 @@
 import type { Context } from './context.js';
 import type { Happening, Snapshot } from './face.js';
 import type { Fault } from './sitting.js';
-import { happeningsBetween, savedOf, type Sight, sightOf, snapshotOf } from './snapshot.js';
+import { happeningsBetween } from './happenings.js';
+import { savedOf, type Sight, sightOf, snapshotOf } from './snapshot.js';
 
 type Listener<News> = (news: News) => void;
 

@@ -1,13 +1,12 @@
 // The only door from the table to the elements: views and prompts go through it, and the state does not.
 import type { FactionId } from '../../engine/ids.js';
-import { isShownTo, logOf, openView, prompts, view, type Viewer } from '../../engine/view.js';
+import { logOf, openView, prompts, view, type Viewer } from '../../engine/view.js';
 import { flowAt } from '../stepping/timeline.js';
-import { movesSince } from '../../engine/line.js';
 import type { Context } from './context.js';
-import type { Happening, Snapshot } from './face.js';
+import type { Snapshot } from './face.js';
 import { mayActFor, seatsShown, viewerFor } from './moves.js';
 import { beforeLastMove, mayBranch } from './past.js';
-import type { Fault, Sitting } from './sitting.js';
+import type { Fault } from './sitting.js';
 
 const LOG_PAGE = 100;
 
@@ -75,19 +74,4 @@ export function snapshotOf(context: Context, sight: Sight): Snapshot {
     canBranch: sitting !== null && mayBranch(desk, sitting),
     canTakeBack: (seat) => !forbidTakeBack && sitting !== null && beforeLastMove(desk, sitting, seat) !== null,
   };
-}
-
-/** What has been played since, in this tab or another. Opening a game or taking back is no move. */
-export function happeningsBetween(before: Sitting | null, after: Sitting | null): Happening[] {
-  if (!before || after?.id !== before.id) return [];
-  const moves = movesSince(after.game.history, before.game.history);
-  if (moves[0]?.number !== before.game.history.move.number + 1) return [];
-  const seen = view(after.game);
-  const happenings = moves
-    .filter((move) => isShownTo(move, null))
-    .map((move): Happening => ({ type: 'move', seat: move.action!.seat, view: seen }));
-  const { result } = after.game.position.state;
-  return result && !before.game.position.state.result
-    ? [...happenings, { type: 'end', result, view: seen }]
-    : happenings;
 }

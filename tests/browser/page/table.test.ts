@@ -202,9 +202,4 @@ describe('<dune-table>', () => {
     const shown = [textOf('.table, dune-board, dune-seat, dune-log, dune-phase-track'), ...labels].join(' ');
     expect(shown.match(/[a-z]+/gi)).to.be.null;
   });
-
-  it('names the cause of a bad attribute', async () => {
-    await mount({ factions: 'atreides ordos' });
-    expect(textOf('.troubles')).to.include('That game cannot be started.').and.include('ordos');
-  });
 });

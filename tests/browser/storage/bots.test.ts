@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { createBot } from '../../../src/bots/all.js';
 import { movesOf } from '../../../src/engine/game.js';
-import { CLASSIC_FACTIONS } from '../../../src/engine/ids.js';
+import { CLASSIC_FACTIONS, PHASES } from '../../../src/engine/ids.js';
 import type { Happening, RunningTable } from '../../../src/machines/table.js';
 import { AGAINST_BOTS, answer, BOTS_ONLY, codesOf, connected, done, exported, idOf, nextAction } from './tables.js';
 import { opened, pause, PEOPLE_ONLY, replace, stored, storedMoves, until } from './tables.js';
@@ -39,11 +39,13 @@ describe('bots at a table', () => {
 
     const [all, seen] = [await storedMoves(idOf(table)), await publicMoves(table)];
     expect(all.filter(({ audience }) => audience)).not.to.deep.equal([]);
-    const moves = heard.filter(({ type }) => type === 'move') as Extract<Happening, { type: 'move' }>[];
+    const moves = heard.filter(({ type }) => type === 'change') as Extract<Happening, { type: 'change' }>[];
     expect(moves.map(({ seat }) => seat)).to.deep.equal(seen.map(({ action }) => action!.seat));
     expect(delays).to.equal(seen.length);
     expect(heard.filter(({ type }) => type === 'end')).to.deep.equal([heard.at(-1)]);
-    expect(moves[20].view).to.deep.include({ seat: null, secrets: {}, hidden: null });
+    expect(moves[20]).to.have.all.keys('type', 'seat', 'turn', 'phase');
+    const phases = heard.flatMap((each) => (each.type === 'phase' ? `${each.turn} ${each.phase}` : []));
+    expect(phases.slice(0, 18)).to.deep.equal([1, 2].flatMap((turn) => PHASES.map((phase) => `${turn} ${phase}`)));
     // A window shows only where a bot is about to play in it, which everyone will see.
     const plays = seen.filter(({ action }) => action!.answer.reply === 'play');
     expect(heard.filter((each) => typeof each === 'string').length).to.be.at.most(plays.length);

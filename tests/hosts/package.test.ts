@@ -1,0 +1,53 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { publint } from 'publint';
+import { expect, test } from 'vitest';
+import { REFERENCE, referenceOf } from '../../scripts/build/reference.mjs';
+import { project } from './project.js';
+
+const run = (cwd: string, ...words: string[]) => spawnSync(process.execPath, words, { cwd, encoding: 'utf8' });
+
+test('publint has nothing to say', async () => {
+  expect((await publint({ pack: 'npm', level: 'suggestion' })).messages).toEqual([]);
+});
+
+test('both entries can be imported in Node', () => {
+  const code = `console.log(Object.keys(await import('dune-table')), typeof (await import('dune-table/engine')).play)`;
+  expect(run(project({ 'main.js': code }), 'main.js')).toMatchObject({
+    stdout: "[ 'englishTexts' ] function\n",
+    stderr: '',
+  });
+});
+
+test('the types know the elements, their methods and their events', () => {
+  const code = `import 'dune-table';
+    import { quote } from 'dune-table/engine';
+    const table = document.querySelector('dune-table')!;
+    document.addEventListener('dune-phase', ({ detail }) => detail.turn.toFixed());
+    const played = await table.play({ seat: 'guild', prompt: table.prompts('guild')[0].id, answer: {} });
+    if (!played.ok) played.refusal.message.trim();
+    quote(table.view('guild')!, { seat: 'guild', prompt: '', answer: {} });
+    // @ts-expect-error
+    table.start({ factions: ['ordos'] });
+    // @ts-expect-error
+    document.createElement('dune-board').scene;`;
+  const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2023'];
+  const { stdout, status } = run(
+    project({ 'main.ts': code }),
+    resolve('node_modules/typescript/bin/tsc'),
+    ...flags,
+    'main.ts',
+  );
+  expect([stdout, status]).toEqual(['', 0]);
+});
+
+test.each(['dune-table.classic.js', 'lib/headless.js', 'lib/index.js'])('%s maps back to the source', (file) => {
+  const { sources } = JSON.parse(readFileSync(`dist/${file}.map`, 'utf8'));
+  expect(sources).toContainEqual(expect.stringMatching(/src\/.*\.ts$/));
+});
+
+test('the element reference is what `npm run reference` writes from the manifest', async () => {
+  const manifest = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8'));
+  expect(readFileSync(REFERENCE, 'utf8')).toBe(await referenceOf(manifest));
+});

@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { marked } from 'marked';
+
+/** The code blocks of the README and the embedding guide, by the heading that they stand under. */
+export const SNIPPETS: Record<string, string[]> = {};
+
+for (const file of ['README.md', 'docs/embedding.md']) {
+  let heading = '';
+  marked.walkTokens(marked.lexer(readFileSync(file, 'utf8')), (token) => {
+    if (token.type === 'heading') heading = token.text;
+    if (token.type === 'code') (SNIPPETS[heading] ??= []).push(token.text);
+  });
+}
