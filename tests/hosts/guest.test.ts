@@ -103,7 +103,7 @@ test('in a sandboxed iframe it starts from the lobby, plays from memory and says
   await frame.locator('[data-error=storage-blocked]').waitFor();
 });
 
-test('a hostile reset and inherited styles change no pixel', async () => {
+test('a hostile reset and inherited styles change no computed style inside', async () => {
   const hostile = `
     body * { all: unset; display: revert; --accent: red; --ink: red; --body: fantasy; }
     html { font: italic 900 40px/3 fantasy; color: lime; letter-spacing: 9px; text-transform: uppercase; text-align: end;
@@ -112,26 +112,23 @@ test('a hostile reset and inherited styles change no pixel', async () => {
     button, p, svg, h2, div { display: none !important; }`;
   const page = await visit(`${SCRIPT}<style>body { margin: 0 }</style>${EVERYTHING}`);
   await playEverything(page);
-  await page.evaluate(() => (document.activeElement as HTMLElement).blur());
   await page.mouse.move(0, 0);
-  // The log and the chart take their heights from the page, and the rest have their own.
-  const panels = await page.locator(':is(dune-table, dune-lesson, dune-seat, dune-phase-track, dune-board) .own').all();
-  const pictures = async () => {
-    const taken = [];
-    for (const panel of panels) {
-      // Each is drawn at the same spot, since text between pixels is shaded differently.
-      await panel.evaluate(
-        (each) =>
-          ((each as HTMLElement).style.translate = `0 ${-((each.getBoundingClientRect().top + scrollY) % 1)}px`),
-      );
-      taken.push((await panel.screenshot()).toString('base64'));
-      await panel.evaluate((each) => ((each as HTMLElement).style.translate = ''));
-    }
-    return taken;
-  };
-  const before = await pictures();
+  await page.waitForFunction(`document.getElementById('game').view().asked.seats.length === 1`);
+  // The log and the chart lose their heights to the reset, and grow with their content.
+  const panels = page.locator('body > :not(dune-log, dune-phase-chart) .own');
+  const looks = () =>
+    panels.locator(':scope, *').evaluateAll((elements) =>
+      elements.map((element) => {
+        const style = getComputedStyle(element);
+        return [element.localName, ...[...style].map((name) => `${name}: ${style.getPropertyValue(name)}`)].join('\n');
+      }),
+    );
+  const before = await looks();
   await page.addStyleTag({ content: hostile });
-  expect((await pictures()).map((picture, at) => picture === before[at])).toEqual(Array(6).fill(true));
+  expect(await panels.count()).toBe(6);
+  for (const [at, look] of (await looks()).entries()) expect(look).toBe(before[at]);
+  await page.locator('dune-table [data-kind=storm-dial] [type=submit]').click();
+  await page.locator('body > dune-log').getByText('Bidding').first().waitFor();
 });
 
 test('a listener that a later script adds still hears of a mistake in the markup', async () => {

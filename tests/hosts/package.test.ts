@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { publint } from 'publint';
 import { expect, test } from 'vitest';
@@ -42,9 +42,10 @@ test('the types know the elements, their methods and their events', () => {
   expect([stdout, status]).toEqual(['', 0]);
 });
 
-test.each(['dune-table.classic.js', 'lib/headless.js', 'lib/index.js'])('%s maps back to the source', (file) => {
-  const { sources } = JSON.parse(readFileSync(`dist/${file}.map`, 'utf8'));
-  expect(sources).toContainEqual(expect.stringMatching(/src\/.*\.ts$/));
+test.each(['dist', 'dist/lib', 'dist/parts'])('the scripts in %s map back to the source', (folder) => {
+  const scripts = readdirSync(folder).filter((name) => name.endsWith('.js'));
+  const sources = scripts.flatMap((name) => JSON.parse(readFileSync(`${folder}/${name}.map`, 'utf8')).sources);
+  expect(sources).toContainEqual(expect.stringMatching(/src\/components\/table\/table\.ts$/));
 });
 
 test('the element reference is what `npm run reference` writes from the manifest', async () => {

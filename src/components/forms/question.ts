@@ -9,6 +9,7 @@ import { replies, submit } from './buttons.js';
 import { controlsBut } from './fields.js';
 import { formFor } from './forms.js';
 import { quickAnswers } from './quick.js';
+import { submitOnClick } from './submitting.js';
 import { cited, terms } from './terms.js';
 
 /** The second click of a double click would land on the next question's button. */
@@ -73,7 +74,7 @@ export function question(asking: Asking, answering: Answering, stage: unknown, m
   // Only a form of its own has made room for the stage. In any other, the stage would push the controls out of view.
   return keyed(
     prompt.id,
-    html`<form class="sheet" data-kind=${prompt.kind} novalidate @submit=${onSubmit}>
+    html`<form class="sheet" data-kind=${prompt.kind} novalidate @click=${submitOnClick} @submit=${onSubmit}>
       <div class="content stack">
         ${briefing(asking)}${form.body ? [stage, body] : [body, stage]}
         ${quote.ok ? quote.notes?.map((note) => cited(scene, note, 'small quiet')) : nothing}

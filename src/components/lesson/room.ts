@@ -13,6 +13,7 @@ import { define } from '../part.js';
 import type { Subject } from '../scene.js';
 import { themeIn, themeMistakes } from '../table/attributes.js';
 import { FocusKeeper } from '../table/focus.js';
+import { frame } from '../table/frame.js';
 import { DuneTable } from '../table/table.js';
 import { Stepper } from '../teaching/stepper.js';
 import type { Words } from '../words/words.js';
@@ -91,9 +92,9 @@ class Room extends LitElement {
   protected override render(): TemplateResult {
     const { sitting, subject, mistake, words } = this;
     const close = (): void => void (this.subject = null);
-    return html`<div class="frame">
-      <div class="table own" data-theme=${themeIn(this.theme) ?? nothing} tabindex="-1" @keydown=${this.#stepper.onKey}>
-        ${this.#mistakes.draw()}
+    return frame(
+      { theme: themeIn(this.theme), onKey: this.#stepper.onKey },
+      html`${this.#mistakes.draw()}
         ${
           mistake
             ? html`<div class="trouble stack" role="alert">
@@ -105,9 +106,8 @@ class Room extends LitElement {
         <div class="room" ?inert=${subject !== null}>
           ${sitting ? this.#layout(sitting) : mistake ? nothing : html`<p class="loading quiet">${words.ui('loading')}</p>`}
         </div>
-        ${sitting && subject ? closeLook(sitting.scene, subject, close) : nothing}
-      </div>
-    </div>`;
+        ${sitting && subject ? closeLook(sitting.scene, subject, close) : nothing}`,
+    );
   }
 
   #layout(sitting: Sitting): TemplateResult {

@@ -6,6 +6,7 @@ import type { Setup } from '../../machines/table.js';
 import { emblem } from '../art/emblems.js';
 import { icon } from '../art/icons.js';
 import { landscape } from '../art/landscape.js';
+import { submitOnClick } from '../forms/submitting.js';
 import { button, checkbox, radios, stepper } from '../look/widgets.js';
 import { sharedStyles } from '../part.js';
 import type { Shell } from '../table/shell.js';
@@ -132,7 +133,7 @@ export class Lobby extends LitElement {
           ${button(html`${icon('history')}${words.ui('library')}`, () => open('library'))}
         </div>
       </div>
-      <form class="stack" @submit=${this.#start}>
+      <form class="stack" @click=${submitOnClick} @submit=${this.#start}>
         <h3>${words.ui('lobby.own-game')}</h3>
         <div class="factions">${FACTIONS.map((faction) => this.#faction(faction))}</div>
         ${this.#options()}

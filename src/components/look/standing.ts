@@ -58,6 +58,9 @@ export const standing = css`
     background: var(--panel);
     box-shadow: var(--shadow);
   }
+  .apart .trouble {
+    align-self: start;
+  }
   .trouble {
     padding: 0.4em 0.8em;
     border-bottom: 2px solid var(--danger);

@@ -3,6 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Entry } from '../../machines/table.js';
 import { emblem } from '../art/emblems.js';
+import { submitOnClick } from '../forms/submitting.js';
 import { button } from '../look/widgets.js';
 import { sharedStyles } from '../part.js';
 import type { Shell } from '../table/shell.js';
@@ -71,7 +72,7 @@ export class Library extends LitElement {
       event.preventDefault();
       void this.#after(table.library.rename(id, (event.target as HTMLFormElement).querySelector('input')!.value));
     };
-    return html`<form class="row editing" @submit=${rename}>
+    return html`<form class="row editing" @click=${submitOnClick} @submit=${rename}>
       <input class="grow" aria-label=${say(words, 'library.name')} maxlength="100" .value=${name} />
       <button class="primary">${say(words, 'library.rename')}</button>${cancel}
     </form>`;

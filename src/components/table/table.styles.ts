@@ -8,15 +8,21 @@ export const tableStyles = css`
   }
   /* It has a size of its own, for a page whose styles take the element's away. */
   .frame {
+    position: relative;
     height: 100%;
-    container: table / size;
+    contain: size;
     contain-intrinsic-size: 1100px min(100dvh, 1000px);
+  }
+  .measure {
+    position: absolute;
+    inset: 0;
+    container: table / size;
   }
   .table {
     position: relative;
     display: flex;
     flex-direction: column;
-    height: 100cqh;
+    height: 100%;
     overflow: clip;
     isolation: isolate;
     background: var(--ground);

@@ -24,6 +24,7 @@ import { dialogStyles } from '../inspect/dialog.styles.js';
 import { Stepper } from '../teaching/stepper.js';
 import { type Direction, type Stride, STRIDES } from '../../machines/stepping/timeline.js';
 import { FocusKeeper } from './focus.js';
+import { frame } from './frame.js';
 import { gameLayout } from './game-layout.js';
 import type { Panel } from './panel.js';
 import { panelOf } from './play-panel.js';
@@ -213,13 +214,12 @@ export class DuneTable extends LitElement {
 
   protected override render(): TemplateResult {
     const shell = this.#shell;
-    return html`<div class="frame">
-      <div class="table own" data-theme=${this.#theme ?? nothing} tabindex="-1" @keydown=${this.#stepper.onKey}>
-        ${this.#mistakes.draw()}${troubles(shell)}
+    return frame(
+      { theme: this.#theme, onKey: this.#stepper.onKey },
+      html`${this.#mistakes.draw()}${troubles(shell)}
         <div class="room" ?inert=${this.dialog !== null}>${this.#room(shell)}</div>
-        ${this.dialog ? dialogOver(this.dialog, shell, this.#session) : nothing}
-      </div>
-    </div>`;
+        ${this.dialog ? dialogOver(this.dialog, shell, this.#session) : nothing}`,
+    );
   }
 
   #room(shell: Shell): TemplateResult {

@@ -44,7 +44,7 @@ describe('a part that stands apart', () => {
       add(`<dune-${tag} for="game"></dune-${tag}>`),
     );
     await playUntil(['ship']);
-    await until(() => said(track, '[aria-current]').includes('Shipment'));
+    await until(() => said(track, '[aria-current]').includes('Ship & Move'));
     expect(said(log, 'h3')).to.include('Bidding');
     expect(said(board, '.worlds')).to.include('Caladan');
     within(board, '[data-place=polar-sink]')[0].dispatchEvent(new MouseEvent('click', { bubbles: true }));
@@ -65,7 +65,7 @@ describe('a board alone', () => {
     expect(said(board, 'tr')).to.match(/The Great Flat [^A-Z]*(Fremen: 6 forces; )?10 spice/);
     expect(board.offsetHeight).to.equal(400);
     expect(JSON.stringify(within(board, 'dune-board')[0].scene.view)).not.to.include('lasgun');
-    within(board, '[data-place^=the-great-flat]')[0].dispatchEvent(new MouseEvent('click', { bubbles: true }));
+    within(board, '[data-place^=great-flat]')[0].dispatchEvent(new MouseEvent('click', { bubbles: true }));
     await until(() => said(board, '.dialog h2') === 'The Great Flat');
   });
 

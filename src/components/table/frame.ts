@@ -1,0 +1,10 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Showing } from '../following.js';
+
+/** What a table or a lesson is drawn in. Its layout follows this frame's size. */
+export const frame = ({ theme, onKey }: Partial<Showing>, content: unknown): TemplateResult =>
+  html`<div class="frame">
+    <div class="measure">
+      <div class="table own" data-theme=${theme ?? nothing} tabindex="-1" @keydown=${onKey}>${content}</div>
+    </div>
+  </div>`;
