@@ -2,7 +2,20 @@
 import type { CardId, FactionId, Place, TerritoryId } from '../engine/ids.js';
 import type { View } from '../engine/view.js';
 
+/** What `hard` and `brutal` need to know of a faction, and cannot learn from the rules' hooks. */
+export interface Traits {
+  /** What its advantages are worth over a game, in spice. */
+  strength: number;
+  /** How far it can steer the cards in its own and its ally's battles, from 0 to 1. */
+  insight: number;
+  /** Whether it knows the card that it bids on. */
+  seesAuctions: boolean;
+}
+
 export interface Values {
+  traits?(faction: FactionId): Partial<Traits> | undefined;
+  /** For the code of a log entry whose `seat` gains its `amount` of spice, 1; for one that spends it, -1. */
+  spice?(code: string): 1 | -1 | undefined;
   /** How useful a card is, from 0 to 1. */
   card?(card: CardId): number | undefined;
   /** What a faction's advantages are worth to its ally, in spice. */

@@ -34,10 +34,23 @@ export function logOf(game: Game, viewer: Viewer, count = Infinity): LogEntry[] 
   const isOver = game.position.state.result !== null;
   const entries: LogEntry[] = [];
   for (let link: History | null = game.history; link && entries.length < count; link = link.earlier) {
-    entries.push(...link.move.log.filter((entry) => isOver || isShownTo(entry, viewer)).reverse());
+    const { log } = link.move;
+    for (let at = log.length - 1; at >= 0; at--) if (isOver || isShownTo(log[at]!, viewer)) entries.push(log[at]!);
   }
   return entries.slice(0, count).reverse();
 }
+
+// Kept beside the views and not in them, so that a view stays plain data.
+const wholeLogs = new WeakMap<LogEntry[], () => LogEntry[]>();
+
+function recentLog(game: Game, seat: FactionId | null): LogEntry[] {
+  const recent = logOf(game, seat, RECENT_ENTRIES);
+  wholeLogs.set(recent, () => logOf(game, seat));
+  return recent;
+}
+
+/** All that a view's seat has been able to read so far, of which `log` is the end. */
+export const wholeLogOf = ({ log }: View): LogEntry[] => wholeLogs.get(log)?.() ?? log;
 
 /** A seat's view, or without a seat the spectator's. */
 export function view(game: Game, seat: FactionId | null = null): View {
@@ -46,7 +59,7 @@ export function view(game: Game, seat: FactionId | null = null): View {
     ...knownTo(game.position.state, seat),
     seat,
     get log(): LogEntry[] {
-      return (log ??= logOf(game, seat, RECENT_ENTRIES));
+      return (log ??= recentLog(game, seat));
     },
   };
 }

@@ -1,5 +1,21 @@
 // The entry of `hard` and `brutal`. Nothing outside this folder imports from it but `all.ts`.
 import { MEDIUM } from '../medium/index.js';
 import { mindOf, registerMinds } from '../mind.js';
+import { nexus } from './alliances.js';
+import { battles } from './battles.js';
+import { manoeuvres } from './manoeuvres.js';
+import { spending } from './spending.js';
 
-registerMinds({ hard: mindOf(MEDIUM), brutal: mindOf(MEDIUM) });
+const HARD = { ...MEDIUM, ...spending, ...battles({ hands: 16, rethinks: 1 }), ...manoeuvres([]), nexus };
+
+const BRUTAL = {
+  ...HARD,
+  ...battles({ hands: 32, rethinks: 4 }),
+  ...manoeuvres([
+    [16, 1],
+    [8, 2],
+    [3, 3],
+  ]),
+};
+
+registerMinds({ hard: mindOf(HARD), brutal: mindOf(BRUTAL) });

@@ -18,7 +18,7 @@ import { isPlanOpen, isTrueOfPlan, settleKnown } from '../../engine/truthtrance/
 import type { View } from '../../engine/view.js';
 import { denialValue, strongholdValue } from './ground.js';
 import { cardsKnownIn, guessPlans } from './guesses.js';
-import { best, FORCE_VALUE, luck, optionsOf, type Tactic, type Tactics, type Thought } from '../tactic.js';
+import { best, FORCE_VALUE, luck, optionsOf,  type Tactics, type Thought } from '../tactic.js';
 import { edgeIn, prizeIn } from '../values.js';
 
 const CARD_VALUE = 2.5;
@@ -95,27 +95,27 @@ export function* bestPlan(view: View, seat: FactionId, chance: Chance): Thought<
   return best(scored, ({ value }) => value);
 }
 
-/** An answer about a plan binds it, so the plan is made first. */
-export const answerByPlan = (planner: typeof bestPlan): Tactic =>
-  function* (view, seat, _, chance) {
+/** The plan, and the answers that bind it. */
+export const planning = (planner: typeof bestPlan): Tactics => ({
+  *'battle-plan'(view, seat, _, chance) {
+    const plan = (yield* planner(view, seat, chance))?.plan;
+    return plan ? { ...plan } : null;
+  },
+  *'prescience-answer'(view, seat, _, chance) {
+    return { value: (yield* planner(view, seat, chance))?.plan[battleOf(view).prescience!.element] };
+  },
+  *'truthtrance-answer'(view, seat, _, chance) {
     const { claim } = frameOf(view, 'truthtrance');
     const plan = claim && isPlanOpen(view, seat) && (yield* planner(view, seat, chance))?.plan;
     const holds = plan ? truthOf(settleKnown(view, seat, claim), (each) => isTrueOfPlan(plan, each)) : null;
     return holds === null ? null : { answer: holds ? 'yes' : 'no' };
-  };
+  },
+});
 
 const kindsHeld = (view: View, seat: FactionId): CardKind[] => secretsOf(view, seat).hand.map(kindOf);
 
 export const battles: Tactics = {
-  *'battle-plan'(view, seat, _, chance) {
-    const plan = (yield* bestPlan(view, seat, chance))?.plan;
-    return plan ? { ...plan } : null;
-  },
-  *'prescience-answer'(view, seat, _, chance) {
-    return { value: (yield* bestPlan(view, seat, chance))?.plan[battleOf(view).prescience!.element] };
-  },
-
-  'truthtrance-answer': answerByPlan(bestPlan),
+  ...planning(bestPlan),
 
   'choose-battle'(view, seat, prompt) {
     const territory = best(optionsOf(prompt, 'territory'), (each) => strongholdValue(view, seat, each));

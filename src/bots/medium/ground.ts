@@ -115,7 +115,7 @@ export function chanceToWin(view: View, seat: FactionId, territory: TerritoryId,
 }
 
 /** Forces in the open are worth a little more, the nearer they stand to a stronghold still to be taken. */
-function nearness(view: View, seat: FactionId, location: LocationId): number {
+export function nearness(view: View, seat: FactionId, location: LocationId): number {
   const held = withAlly(view, seat).flatMap((each) => strongholdsOf(view, each));
   const steps = Math.min(...STRONGHOLDS.map((id) => (held.includes(id) ? 9 : DISTANCES.get(id)!.get(location)!)));
   return (steps <= (occupiesCity(view, seat) ? 3 : 1) ? 0.3 : 0.2) - steps * 0.04;

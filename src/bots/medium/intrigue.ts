@@ -44,7 +44,7 @@ const stormToll = (view: View, seat: FactionId, path: LocationId[]): number =>
   );
 
 /** About how much spice it would be worth to cancel a use. */
-function harmOf(view: View, seat: FactionId, { advantage, seat: user, about }: Use): number {
+export function harmOf(view: View, seat: FactionId, { advantage, seat: user, about }: Use): number {
   if (withAlly(view, seat).includes(user)) return 0;
   const isOurBattle = view.battle !== null && isSide(view.battle, seat);
   if (isOurBattle) return advantage === 'karama.ally-traitor' ? 20 : isStronghold(view.battle!.territory) ? 6 : 2;
@@ -66,7 +66,6 @@ export const intrigue: Tactics = {
   }),
 
   nexus(view, seat, prompt, chance) {
-    if (allyOf(view, seat)) return null;
     const partnersFor = (step: string): FactionId[] =>
       optionsOf(prompt, 'do').includes(step) ? (optionsOf(prompt, 'with', { do: step }) as FactionId[]) : [];
     // Someone a stronghold from winning alone has the least to gain.
@@ -76,6 +75,7 @@ export const intrigue: Tactics = {
     if (suitor) return { do: 'accept', with: suitor };
     const [unwanted] = partnersFor('decline');
     if (unwanted) return { do: 'decline', with: unwanted };
+    if (allyOf(view, seat)) return null;
     const hasAsked = view.nexus?.offers.some(({ from }) => from === seat);
     const free = partnersFor('offer').filter((other) => !allyOf(view, other));
     const wanted = hasAsked ? undefined : best(free, (other) => appealOf(view, other) + luck(chance) * 2, bar + 3);

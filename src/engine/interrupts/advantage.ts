@@ -41,7 +41,7 @@ export const isCancelled = (table: Table, advantage: RuleId, seat: FactionId): b
   isMarked(table, advantage, seat);
 
 /** The table as it would be with the advantage cancelled, to see whether it makes a difference (karama.no-change). */
-export const asIfCancelled = (known: Known, advantage: RuleId, seat: FactionId): Known =>
+export const asIfCancelled = <Some extends Known>(known: Some, advantage: RuleId, seat: FactionId): Some =>
   withMark(known, advantage, seat);
 
 /** Whether an advantage can be used just now, for or against `other` where it is about someone. */
