@@ -1,6 +1,9 @@
 // What modules and expansions add to every level's sense of worth. Whatever they leave out has an ordinary value.
 import type { CardId, FactionId, Place, TerritoryId } from '../engine/ids.js';
+import type { Answer } from '../engine/prompts/fields.js';
+import type { Prompt } from '../engine/prompts/prompt.js';
 import type { View } from '../engine/view.js';
+import type { Sentence } from '../engine/words/facts.js';
 
 /** What `hard` and `brutal` need to know of a faction, and cannot learn from the rules' hooks. */
 export interface Traits {
@@ -16,6 +19,8 @@ export interface Values {
   traits?(faction: FactionId): Partial<Traits> | undefined;
   /** For the code of a log entry whose `seat` gains its `amount` of spice, 1; for one that spends it, -1. */
   spice?(code: string): 1 | -1 | undefined;
+  /** For a hint: why this is a good answer to one of the pack's prompts. */
+  reason?(view: View, prompt: Prompt, answer: Answer): Sentence | undefined;
   /** How useful a card is, from 0 to 1. */
   card?(card: CardId): number | undefined;
   /** What a faction's advantages are worth to its ally, in spice. */

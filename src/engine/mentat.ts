@@ -29,11 +29,14 @@ export function collectWaitingSpice(state: State): void {
   }
 }
 
+export const strongholdsNeeded = (table: Table, seat: FactionId): number =>
+  withAlly(table, seat).length === 2 || table.options.factions.length === 2 ? 4 : 3;
+
 /** The strongholds that count for a player and their ally, and how many they need to win. */
 export function standingOf(table: Table, seat: FactionId): { held: number; needed: number } {
   const side = withAlly(table, seat);
   const held = distinct(side.flatMap((each) => strongholdsOf(table, each))).length;
-  return { held, needed: side.length === 2 || table.options.factions.length === 2 ? 4 : 3 };
+  return { held, needed: strongholdsNeeded(table, seat) };
 }
 
 function mostStrongholds(table: Table): Result {

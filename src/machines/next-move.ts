@@ -8,19 +8,20 @@ interface Chooser {
   choose(view: View, prompt: Prompt): Action | null;
 }
 
-/** The next move that a bot wants to make: optional prompts first, then required ones. `null` if only people are awaited. */
-export function nextMove(game: Game, bots: Partial<Record<FactionId, Chooser>>): Action | null {
+/** The prompts of the seats that bots play, in the order in which they are offered: optional ones first. */
+export function promptsForBots(game: Game, bots: Partial<Record<FactionId, unknown>>): [View, Prompt][] {
   const asked = stormOrder(game.position.state).flatMap((seat) => {
-    const bot = bots[seat];
-    if (!bot) return [];
-    const seen = view(game, seat);
-    return promptsIn(seen, seat).map((prompt) => ({ bot, seen, prompt }));
+    const seen = bots[seat] ? view(game, seat) : null;
+    return seen ? promptsIn(seen, seat).map((prompt): [View, Prompt] => [seen, prompt]) : [];
   });
-  for (const required of [false, true]) {
-    for (const { bot, seen, prompt } of asked) {
-      const action = prompt.required === required && bot.choose(seen, prompt);
-      if (action) return action;
-    }
+  return asked.sort(([, a], [, b]) => Number(a.required) - Number(b.required));
+}
+
+/** The next move that a bot wants to make. `null` if only people are awaited. */
+export function nextMove(game: Game, bots: Partial<Record<FactionId, Chooser>>): Action | null {
+  for (const [seen, prompt] of promptsForBots(game, bots)) {
+    const action = bots[prompt.seat]!.choose(seen, prompt);
+    if (action) return action;
   }
   return null;
 }

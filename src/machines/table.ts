@@ -1,6 +1,6 @@
 // A running table: the chart in table/chart.ts behind the small handle in table/face.ts.
 import { createActor } from 'xstate';
-import { createBot } from '../bots/bot.js';
+import { decide } from '../bots/bot.js';
 import { loadPacks } from '../packs/load.js';
 import { MIGRATIONS } from '../storage/migrations.js';
 import { Projector } from '../storage/projector.js';
@@ -25,7 +25,7 @@ const USUAL_DELAY = 700;
 /** What tests and benchmarks replace. */
 export interface Surroundings {
   database: string;
-  createBot: typeof createBot;
+  decide: typeof decide;
   loadPacks: typeof loadPacks;
 }
 
@@ -44,7 +44,7 @@ export function createTable(options: TableOptions, surroundings: Partial<Surroun
       // The last leader may have closed between a move and the news of it.
       leads: (isLeading) => adjust({ isLeading, ...(isLeading && { isStale: true }) }),
     }),
-    createBot: surroundings.createBot ?? createBot,
+    decide: surroundings.decide ?? decide,
     memory: new Map(),
     settings: settingsOf(options),
     agreed: {},

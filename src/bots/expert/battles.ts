@@ -95,7 +95,11 @@ export function battles(care: Care): Tactics {
       const orders = [];
       for (const kind of kinds.length > 0 ? kinds : (['poison-weapon'] as const)) {
         for (const must of [false, true])
-          orders.push({ kind, must, worth: worthAgainst(reading, yield* reading.expect({ on: facts.other!, must, kind })) });
+          orders.push({
+            kind,
+            must,
+            worth: worthAgainst(reading, yield* reading.expect({ on: facts.other!, must, kind })),
+          });
       }
       const { kind, must } = best(orders, ({ worth }) => worth)!;
       return { order: must ? 'must' : 'must-not', kind };

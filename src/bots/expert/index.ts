@@ -1,4 +1,4 @@
-// The entry of `hard` and `brutal`. Nothing outside this folder imports from it but `all.ts`.
+// The entry of `hard` and `brutal`, which a page fetches only for them or for a hint.
 import { MEDIUM } from '../medium/index.js';
 import { mindOf, registerMinds } from '../mind.js';
 import { nexus } from './alliances.js';

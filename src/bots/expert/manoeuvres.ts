@@ -1,14 +1,14 @@
 // Every choice about where forces stand, made on a sketch of the board.
 import { sourceOf } from '../../engine/board/arrival.js';
-import { countOf, totalOf } from '../../engine/board/groups.js';
+import { countOf, type Forces, totalOf } from '../../engine/board/groups.js';
 import { territoryOf } from '../../engine/board/map.js';
 import { groupIn } from '../../engine/board/presence.js';
 import type { Chance } from '../../engine/chance.js';
 import type { FactionId } from '../../engine/ids.js';
-import { distinct } from '../../engine/lists.js';
+import { distinct, sum } from '../../engine/lists.js';
 import { quoteMove } from '../../engine/shipment/reach.js';
 import { quoteOrder } from '../../engine/shipment/ship.js';
-import { shippingOf } from '../../engine/shipment/shipping.js';
+import { doomedTerritories, shippingOf } from '../../engine/shipment/shipping.js';
 import { secretsOf } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
 import { MEDIUM } from '../medium/index.js';
@@ -33,7 +33,9 @@ function studyOf(view: View, seat: FactionId, chance: Chance): Study {
 }
 
 const stackIn = ({ sites, camps, reserves }: Sketch, faction: FactionId, territory: string): Stack =>
-  (sites.find((site) => site.territory === territory) ?? reserves).stacks[camps.findIndex((camp) => camp.faction === faction)]!;
+  (sites.find((site) => site.territory === territory) ?? reserves).stacks[
+    camps.findIndex((camp) => camp.faction === faction)
+  ]!;
 
 function movesOf({ sketch, steps }: Study): Thought<Turn[]> {
   const move = (step: Step): boolean => quoteMove(sketch.view, sketch.me.faction, steps.orderFor(step)).ok;
@@ -63,10 +65,9 @@ export function manoeuvres(rounds: Rounds): Tactics {
     const stack = stackIn(study.sketch, seat, territory);
     const advisors = groupIn(view, seat, territory).advisor ?? 0;
     const change = advisors || -stack.count;
-    stack.isClosed = !advisors;
     const gain = yield* gainBy(study, () => {
       place(stack, change, 0);
-      stack.isClosed = !stack.isClosed && !advisors;
+      stack.advisors -= change;
       study.sketch.me.assets -= change * WORTH.force;
     });
     return advisors ? gain > 0 : gain < 0;
@@ -75,11 +76,15 @@ export function manoeuvres(rounds: Rounds): Tactics {
   const move: Tactic = function* (view, seat, prompt, chance) {
     const study = studyOf(view, seat, chance);
     const turn = yield* bestTurn(study.sketch, study.steps, yield* movesOf(study), rounds.slice(1), study.dice);
-    if (turn.move) return { ...study.steps.orderFor(turn.move) };
-    // The sketch leaves advisors where they are.
-    const simple = Object.values(view.players[seat].forces).some((group) => group.advisor) && MEDIUM.move;
-    const order = simple ? finished(simple(view, seat, prompt, chance)) : null;
-    return order && totalOf(order.forces as never).advisor ? order : null;
+    // The sketch leaves advisors where they are, so `medium` moves them: when they must go, or nobody else needs to.
+    const { sketch, steps } = study;
+    const doomed = sum(doomedTerritories(view, seat).map((territory) => groupIn(view, seat, territory).advisor ?? 0));
+    const gain = (turn.value - prospectsOf(sketch)) / pointFor(sketch);
+    const own = turn.move && { ...steps.orderFor(turn.move) };
+    if (own && (doomed === 0 || gain > doomed * WORTH.force)) return own;
+    const hasAdvisors = totalOf(view.players[seat].forces).advisor;
+    const order = hasAdvisors ? finished(MEDIUM.move!(view, seat, prompt, chance)) : null;
+    return order && totalOf(order.forces as Forces).advisor ? order : own;
   };
 
   return {
@@ -110,7 +115,11 @@ export function manoeuvres(rounds: Rounds): Tactics {
       const rides = sketch.sites
         .filter((site) => open.includes(site.place))
         .flatMap((site) =>
-          distinct([from.count, Math.ceil(from.count / 2)]).map((count) => ({ ...all, count, to: site.stacks[sketch.me.at]! })),
+          distinct([from.count, Math.ceil(from.count / 2)]).map((count) => ({
+            ...all,
+            count,
+            to: site.stacks[sketch.me.at]!,
+          })),
         );
       const valueOf = (step: Step): number => {
         const undo = make(step);

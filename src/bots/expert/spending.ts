@@ -36,7 +36,12 @@ const URGENCY = 0.5;
 function budgetOf(view: View, faction: FactionId): number {
   const count = isShipmentOpen(view, faction) ? Math.min(SHIPMENT, sizeOf(reservesOf(view, faction))) : 0;
   const fare = count > 0 && fareOf(view, faction, { forces: { [RESERVES]: { normal: count } }, to: POLAR_SINK });
-  const { needsSupport } = modified(view, 'worth', { elite: 1, needsSupport: isAdvanced(view) }, { seat: faction, opponent: faction });
+  const { needsSupport } = modified(
+    view,
+    'worth',
+    { elite: 1, needsSupport: isAdvanced(view) },
+    { seat: faction, opponent: faction },
+  );
   const battles = view.phase === 'shipment' ? frontsOf(view, faction).length : 0;
   // A stronghold costs half of what the Polar Sink does.
   return (fare && fare.ok ? fare.price / 2 : 0) + (needsSupport ? SUPPORT * (1 + battles) : 0);
@@ -102,12 +107,16 @@ export const spending: Tactics = {
 
   revive(view, seat) {
     const reserves = sizeOf(reservesOf(view, seat));
-    const [strongest = 0, next = 0] = livingLeaders(view, seat).map(strengthOf).sort((a, b) => b - a);
+    const [strongest = 0, next = 0] = livingLeaders(view, seat)
+      .map(strengthOf)
+      .sort((a, b) => b - a);
     const choices = [null, ...eligibleLeaders(view, seat)].flatMap((leader) =>
-      range(Math.min(freeRevivalsOf(view, seat), revivalLimitOf(view, seat)), revivalLimitOf(view, seat)).map((count) => ({
-        forces: take(revivable(view, seat), count, ['elite', 'normal']),
-        leader,
-      })),
+      range(Math.min(freeRevivalsOf(view, seat), revivalLimitOf(view, seat)), revivalLimitOf(view, seat)).map(
+        (count) => ({
+          forces: take(revivable(view, seat), count, ['elite', 'normal']),
+          leader,
+        }),
+      ),
     );
     const choice = best(choices, ({ forces, leader }) => {
       const terms = quoteRevival(view, seat, { forces, leader });
@@ -122,7 +131,8 @@ export const spending: Tactics = {
 
   pledge(view, seat) {
     const ally = allyOf(view, seat)!;
-    const isWanted = view.phase === 'bidding' ? hasRoom(view, ally) : view.shipping?.seat === ally && !view.shipping.shipped;
+    const isWanted =
+      view.phase === 'bidding' ? hasRoom(view, ally) : view.shipping?.seat === ally && !view.shipping.shipped;
     if (!isWanted || view.stack.length > 0 || secretsOf(view, seat).pledged > 0 || !view.asked?.seats.includes(ally))
       return null;
     const spice = spendable(view, seat);

@@ -18,7 +18,7 @@ import { isPlanOpen, isTrueOfPlan, settleKnown } from '../../engine/truthtrance/
 import type { View } from '../../engine/view.js';
 import { denialValue, strongholdValue } from './ground.js';
 import { cardsKnownIn, guessPlans } from './guesses.js';
-import { best, FORCE_VALUE, luck, optionsOf,  type Tactics, type Thought } from '../tactic.js';
+import { best, FORCE_VALUE, luck, optionsOf, type Tactics, type Thought } from '../tactic.js';
 import { edgeIn, prizeIn } from '../values.js';
 
 const CARD_VALUE = 2.5;

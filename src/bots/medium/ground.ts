@@ -115,10 +115,14 @@ export function chanceToWin(view: View, seat: FactionId, territory: TerritoryId,
 }
 
 /** Forces in the open are worth a little more, the nearer they stand to a stronghold still to be taken. */
-export function nearness(view: View, seat: FactionId, location: LocationId): number {
+export function nearnessFor(view: View, seat: FactionId): (location: LocationId) => number {
   const held = withAlly(view, seat).flatMap((each) => strongholdsOf(view, each));
-  const steps = Math.min(...STRONGHOLDS.map((id) => (held.includes(id) ? 9 : DISTANCES.get(id)!.get(location)!)));
-  return (steps <= (occupiesCity(view, seat) ? 3 : 1) ? 0.3 : 0.2) - steps * 0.04;
+  const wanted = STRONGHOLDS.filter((id) => !held.includes(id)).map((id) => DISTANCES.get(id)!);
+  const range = occupiesCity(view, seat) ? 3 : 1;
+  return (location) => {
+    const steps = wanted.reduce((least, distances) => Math.min(least, distances.get(location)!), 9);
+    return (steps <= range ? 0.3 : 0.2) - steps * 0.04;
+  };
 }
 
 /** A function from a number of forces in a location to their value there, by the end of this turn. */
@@ -134,7 +138,7 @@ export function appraise(view: View, seat: FactionId, location: LocationId): (co
     ...rivalsIn(view, seat, territory).map((rival) => fightersIn(groupIn(view, rival, territory))),
   );
   const [spice, rate] = [view.spice[location] ?? 0, harvestRate(view, seat)];
-  const each = (prize > 0 ? 0.25 : nearness(view, seat, location)) - stormRisk(view, seat, location) * FORCE_VALUE;
+  const each = (prize > 0 ? 0.25 : nearnessFor(view, seat)(location)) - stormRisk(view, seat, location) * FORCE_VALUE;
   const values = new Map<number, number>([[0, 0]]);
 
   const valueOf = (count: number): number => {

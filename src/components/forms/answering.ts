@@ -4,7 +4,7 @@ import { quote } from '../../engine/prompts/check.js';
 import type { Answer } from '../../engine/prompts/fields.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
 import type { Sentence } from '../../engine/words/facts.js';
-import type { Played } from '../../machines/table.js';
+import type { Hint, RunningTable } from '../../machines/table.js';
 import type { Scene } from '../scene.js';
 import { type Asking, optionsOf } from './asking.js';
 import { formFor } from './forms.js';
@@ -17,6 +17,8 @@ export class Answering {
   doubt: { action: Action; warnings: Sentence[] } | null = null;
   /** Why the last answer was not taken. */
   refusal: Sentence | null = null;
+  /** What a bot would do, from when it is asked for until the person changes something. */
+  hint: Hint | null = null;
   /** By prompt id, so that a half-made plan outlasts a bribe. */
   readonly #drafts = new Map<string, Answer>();
   #promptId?: string;
@@ -24,7 +26,9 @@ export class Answering {
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly play: (action: Action) => Promise<Played>,
+    private readonly play: RunningTable['play'],
+    /** A lesson has its own way to show the move. */
+    readonly advise?: RunningTable['hint'],
   ) {}
 
   open(kind: string | null): void {
@@ -34,7 +38,7 @@ export class Answering {
 
   reset(): void {
     this.#drafts.clear();
-    this.opened = this.doubt = this.refusal = null;
+    this.opened = this.doubt = this.refusal = this.hint = null;
   }
 
   /** The prompt to show: the optional one that is open, or else the first that the game waits for. */
@@ -43,9 +47,20 @@ export class Answering {
     const optional = prompts.find((each) => !each.required && each.kind === this.opened);
     if (!optional) this.opened = null;
     const prompt = optional ?? prompts.find((each) => each.required);
-    if (prompt?.id !== this.#promptId) this.doubt = this.refusal = null;
+    if (prompt?.id !== this.#promptId) this.doubt = this.refusal = this.hint = null;
     this.#promptId = prompt?.id;
     return prompt ? this.#asking(scene, prompt) : null;
+  }
+
+  async askForHint({ prompt, scene }: Asking): Promise<void> {
+    const hint = await this.advise?.(prompt.seat, prompt.id);
+    if (!hint?.ok || prompt.id !== this.#promptId) return;
+    const { answer } = hint;
+    const isPass = !answer || (prompt.secret && answer.reply !== 'play');
+    if (!isPass && !formFor(prompt, scene).hasButton?.(answer)) this.#drafts.set(prompt.id, answer);
+    this.doubt = this.refusal = null;
+    this.hint = hint;
+    this.host.requestUpdate();
   }
 
   settleDoubt(isSure: boolean): void {
@@ -70,9 +85,10 @@ export class Answering {
       label: (name) => scene.words.optional(`prompt/${prompt.kind}/${name}`, prompt.facts),
       set: (changes) => {
         this.#drafts.set(prompt.id, { ...(this.#drafts.get(prompt.id) ?? draft), ...changes });
-        this.doubt = this.refusal = null;
+        this.doubt = this.refusal = this.hint = null;
         this.host.requestUpdate();
       },
+      lookOf: (given) => (this.hint?.answer && agrees(this.hint.answer, given) ? 'hinted' : ''),
       send: (given = answer) => {
         const action = actionOf(given);
         const terms = quote(scene.view, action);
@@ -94,6 +110,10 @@ export class Answering {
     this.host.requestUpdate();
   }
 }
+
+/** In every field that both have. */
+const agrees = (one: Answer, other: Answer): boolean =>
+  Object.keys(one).every((name) => !(name in other) || JSON.stringify(one[name]) === JSON.stringify(other[name]));
 
 /** A window's form shows what could be played; passing is a button of its own. */
 function firstDraft(prompt: Prompt, scene: Scene): Answer {

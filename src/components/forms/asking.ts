@@ -16,6 +16,8 @@ export interface Asking {
   set(changes: Answer): void;
   /** Sends the form's answer or another one. It asks first if the answer would harm the seat. */
   send(answer?: Answer): void;
+  /** The class for a button that sends this answer: it stands out if a hint has named that answer. */
+  lookOf(answer: Answer): string;
   /** The prompt's own text for a field, or for `field.option`. */
   label(name: string): string;
 }
@@ -28,6 +30,8 @@ export interface Form {
   /** A line that stays in view above the buttons. */
   summary?(asking: Asking): unknown;
   buttons?(asking: Asking): unknown;
+  /** Whether an answer has a button of its own, and so cannot be filled in. */
+  hasButton?(answer: Answer): boolean;
   /** What the button that sends it says. */
   verb?(asking: Asking): string;
   /** For a window: playing is so usual that it gets the main button. */

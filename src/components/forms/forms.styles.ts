@@ -49,6 +49,20 @@ export const formStyles = css`
     flex: 1 1 auto;
     min-height: var(--target, 36px);
   }
+  .hint {
+    margin-bottom: 0.3em;
+    padding-block: 0.25em;
+  }
+  .sheet:has(.hinted) button.primary:not(.hinted) {
+    border-color: var(--line);
+    background: var(--raised);
+    color: inherit;
+  }
+  button.hinted {
+    box-shadow:
+      0 0 0 2px var(--panel),
+      0 0 0 4px var(--accent);
+  }
   .standing {
     width: 100%;
   }

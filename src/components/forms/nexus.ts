@@ -9,7 +9,7 @@ import type { Asking, Form } from './asking.js';
 import { submit } from './buttons.js';
 
 /** One other player: where they stand, and each step toward them that the rules allow. */
-function partner({ scene: { view, words }, prompt, send }: Asking, other: FactionId): unknown {
+function partner({ scene: { view, words }, prompt, send, lookOf }: Asking, other: FactionId): unknown {
   const { seat } = prompt;
   const { ally } = view.players[other];
   const isOffered = (from: FactionId, to: FactionId): boolean =>
@@ -25,7 +25,7 @@ function partner({ scene: { view, words }, prompt, send }: Asking, other: Factio
     const isAllowed = quote(view, { seat, prompt: prompt.id, answer }).ok;
     return html`<button
       type="button"
-      class=${step}
+      class="${step} ${lookOf(answer)}"
       aria-disabled=${!isAllowed}
       @click=${() => send(answer)}
       aria-label="${say(words, `nexus.${step}`)}: ${words.faction(other)}"
@@ -50,6 +50,7 @@ function partner({ scene: { view, words }, prompt, send }: Asking, other: Factio
 
 export const nexusForm: Form = {
   isTall: true,
+  hasButton: () => true,
   body: (asking) =>
     html`<ul class="partners">
       ${othersThan(asking.scene.view, asking.prompt.seat).map((other) => partner(asking, other))}

@@ -5,7 +5,7 @@ import { cardFace } from '../art/cards.js';
 import { button, ruleLink } from '../look/widgets.js';
 import type { Answering } from './answering.js';
 import type { Asking } from './asking.js';
-import { replies, submit } from './buttons.js';
+import { answerButton, replies, submit } from './buttons.js';
 import { controlsBut } from './fields.js';
 import { formFor } from './forms.js';
 import { quickAnswers } from './quick.js';
@@ -44,7 +44,8 @@ function buttons(asking: Asking, answering: Answering, mayCancel: boolean): unkn
 }
 
 /** What to know before answering: the prompt's notes, its help and its rule, and the card that it would play. */
-function briefing({ prompt, scene, answer, label }: Asking): TemplateResult {
+function briefing(asking: Asking, answering: Answering): TemplateResult {
+  const { prompt, scene, fields, answer, label } = asking;
   const { words } = scene;
   const { notes, kind, secret } = prompt;
   return html`${notes.length > 0 ? html`<div class="callout">${notes.map((note) => html`<p>${words.sentence(note)}</p>`)}</div>` : nothing}
@@ -54,6 +55,7 @@ function briefing({ prompt, scene, answer, label }: Asking): TemplateResult {
         ${label('help')}
         ${secret ? words.ui(answer.reply === 'play' ? 'form.secret' : 'form.nothing-to-play') : nothing}
         ${ruleLink(scene, kind === 'karama' ? notes[0]!.rule : prompt.rule)}
+        ${answering.advise && fields.length > 0 ? button(words.ui('hint.ask'), () => answering.askForHint(asking), 'link small') : nothing}
       </p>
     </div>`;
 }
@@ -65,7 +67,7 @@ export function question(asking: Asking, answering: Answering, stage: unknown, m
   const quick = form.body ? null : quickAnswers(asking);
   const body = form.body?.(asking) ?? (quick ? nothing : controlsBut(asking));
   const choices = quick?.map(({ text, answer, isNo }) =>
-    button(text, () => send(answer), isNo ? 'pass' : 'primary quick'),
+    answerButton(asking, text, answer, isNo ? 'pass' : 'primary quick'),
   );
   const onSubmit = (event: Event): void => {
     event.preventDefault();
@@ -76,11 +78,12 @@ export function question(asking: Asking, answering: Answering, stage: unknown, m
     prompt.id,
     html`<form class="sheet" data-kind=${prompt.kind} novalidate @click=${submitOnClick} @submit=${onSubmit}>
       <div class="content stack">
-        ${briefing(asking)}${form.body ? [stage, body] : [body, stage]}
+        ${briefing(asking, answering)}${form.body ? [stage, body] : [body, stage]}
         ${quote.ok ? quote.notes?.map((note) => cited(scene, note, 'small quiet')) : nothing}
       </div>
       <div class="foot" @click=${ignoreDoubleClick}>
         <div class="terms" role="status">
+          ${answering.hint ? html`<p class="hint callout small"><b>${scene.words.ui('hint.said')}</b> ${scene.words.sentence(answering.hint.reason)}</p>` : nothing}
           ${form.summary?.(asking)}${answering.doubt ? nothing : terms(asking, answering.refusal)}
         </div>
         ${answering.doubt ? doubted(asking, answering) : html`<div class="buttons">${choices ?? buttons(asking, answering, mayCancel)}</div>`}

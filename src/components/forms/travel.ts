@@ -4,10 +4,10 @@ import { countOf, type Forces } from '../../engine/board/groups.js';
 import { RESERVES } from '../../engine/ids.js';
 import { quote } from '../../engine/prompts/check.js';
 import type { Answer } from '../../engine/prompts/fields.js';
-import { button, dropDown } from '../look/widgets.js';
+import { dropDown } from '../look/widgets.js';
 import { say } from '../words/turn-messages.js';
 import { type Asking, fieldNamed, type Form, optionsOf } from './asking.js';
-import { submit } from './buttons.js';
+import { answerButton, submit } from './buttons.js';
 import { controlsBut } from './fields.js';
 import { choosePlace } from './picking.js';
 import { cited } from './terms.js';
@@ -36,16 +36,17 @@ export function travelBody(asking: Asking): unknown {
 export const travelButtons =
   (way: 'ship' | 'move' | 'ride' | 'retreat', pass: Answer = { from: null }) =>
   (asking: Asking): unknown => {
-    const { scene, answer, send } = asking;
+    const { scene, answer } = asking;
     const count = countOf({ ...(answer.forces as Forces), ...(answer.alsoForces as Forces) });
     return html`${count > 0 ? submit(asking, say(scene.words, `travel.${way}`, { count })) : nothing}
-    ${button(say(scene.words, `travel.no-${way}`), () => send(pass), 'pass')}`;
+    ${answerButton(asking, say(scene.words, `travel.no-${way}`), pass, 'pass')}`;
   };
 
 export const shipForm: Form = {
   start: (prompt) => ({ from: prompt.default?.from ?? optionsOf(prompt.form(), 'from')[1] }),
   body: travelBody,
   buttons: travelButtons('ship'),
+  hasButton: ({ to }) => !to,
 };
 
 export const moveForm: Form = { body: travelBody, buttons: travelButtons('move') };

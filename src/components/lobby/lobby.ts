@@ -2,12 +2,12 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { CLASSIC_FACTIONS, type FactionId, FACTIONS, type ModuleId, MODULES, MOST_SEATS } from '../../engine/ids.js';
 import { withDecks } from '../../engine/packs.js';
-import type { Setup } from '../../machines/table.js';
+import { type BotLevel, LADDER, type Setup } from '../../machines/table.js';
 import { emblem } from '../art/emblems.js';
 import { icon } from '../art/icons.js';
 import { landscape } from '../art/landscape.js';
 import { submitOnClick } from '../forms/submitting.js';
-import { button, checkbox, radios, stepper } from '../look/widgets.js';
+import { button, checkbox, dropDown, radios, stepper } from '../look/widgets.js';
 import { sharedStyles } from '../part.js';
 import type { Shell } from '../table/shell.js';
 import { lobbyStyles } from './lobby.styles.js';
@@ -72,9 +72,17 @@ export class Lobby extends LitElement {
 
   #options(): TemplateResult {
     const { words } = this.shell;
-    const { modules: asked = [], rules = 'basic', lastTurn = LONGEST_GAME, seed } = { ...this.wishes, ...this.chosen };
+    const {
+      modules: asked = [],
+      rules = 'basic',
+      lastTurn = LONGEST_GAME,
+      seed,
+      bots,
+    } = { ...this.wishes, ...this.chosen };
     const factions = this.#seated('person', 'bot');
     const modules = withDecks(factions, asked);
+    const levels = LADDER.map((level): [string, string] => [level, words.ui(`level.${level}`)]);
+    const level = typeof bots === 'string' ? bots : 'medium';
     const choose = (changes: Partial<Setup>): void => void (this.chosen = { ...this.chosen, ...changes });
     const ruleSets = (['basic', 'advanced'] as const).map((value) => ({
       value,
@@ -98,6 +106,7 @@ export class Lobby extends LitElement {
         <legend>${words.ui('lobby.modules')}</legend>
         ${MODULES.map(module)}
       </fieldset>
+      ${dropDown('bots', words.ui('lobby.bots'), levels, level, (picked) => choose({ bots: picked as BotLevel }))}
       <div class="field">
         <span class="caption">${words.ui('lobby.turns')}</span>
         ${stepper(words.ui('lobby.turns'), { min: 1, max: LONGEST_GAME }, lastTurn, (turn) => choose({ lastTurn: turn }), words)}

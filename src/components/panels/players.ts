@@ -97,8 +97,8 @@ function player(scene: Scene, { people, bots }: Seating, seat: FactionId, actFor
   const { view, words, inspect } = scene;
   const { handSize, spiceInFront, ally } = view.players[seat];
   const isAwaited = awaited(view).includes(seat);
-  const role =
-    bots[seat] || actFor || !people.includes(seat) ? null : people.length > 1 ? 'players.person' : 'players.you';
+  const person = actFor || !people.includes(seat) ? null : people.length > 1 ? 'players.person' : 'players.you';
+  const role = bots[seat] ? words.optional(`ui/level.${bots[seat]}`) : person && words.ui(person);
   return html`<li>
     <button
       class="player ${isAwaited ? 'awaited' : ''}"
@@ -108,7 +108,7 @@ function player(scene: Scene, { people, bots }: Seating, seat: FactionId, actFor
     >
       ${emblem(seat)}
       <span class="who">
-        <b>${words.faction(seat)}</b> ${role ? html`<span class="small quiet">${words.ui(role)}</span>` : nothing}
+        <b>${words.faction(seat)}</b> ${role ? html`<span class="small quiet">${role}</span>` : nothing}
         ${isAwaited ? html`<span class="unseen">${words.ui('players.awaited')}</span>` : nothing}
       </span>
       ${keeps(scene, seat)}

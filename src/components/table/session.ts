@@ -44,12 +44,13 @@ export class Session {
     readonly open: (dialog: Dialog | null) => void,
   ) {
     this.aides = piecesOf(table.snapshot.view()!).flatMap(({ aide }) => aide?.(host, table) ?? []);
-    this.answering = new Answering(host, async (action) => {
+    const play: RunningTable['play'] = async (action) => {
       const seen = this.notices;
       const played = await table.play(action);
       if (played.ok) this.dismiss(...seen);
       return played;
-    });
+    };
+    this.answering = new Answering(host, play, table.hint);
   }
 
   get notices(): LogEntry[] {

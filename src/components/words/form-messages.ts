@@ -17,6 +17,8 @@ export const FORM_MESSAGES = {
   'form.of': '({limit})',
   'form.all': 'Max',
   'form.chosen': '{count} of {limit} chosen',
+  'hint.ask': 'Hint',
+  'hint.said': 'Hint:',
   extras: 'You may also',
   'offer.truthtrance': 'Truthtrance',
   'offer.tleilaxu-ghola': 'Ghola',

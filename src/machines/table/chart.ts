@@ -6,6 +6,7 @@ import { apart, caughtUp } from './keeping.js';
 import { keepBotMove, propose, type Proposal } from './moves.js';
 import { completed, openPage } from './opening.js';
 import { type Change, type Desk, faulted, type Job, noticeOf } from './sitting.js';
+import { inSlices, nextTask } from './slices.js';
 
 type TableEvent = { type: 'command'; command: Command } | { type: 'adjust'; changes: Partial<Context> };
 
@@ -22,13 +23,9 @@ async function run({ desk, sitting }: Context, job: Job): Promise<Change> {
   return change;
 }
 
-/** Long work starts with this, so that what has just been published is drawn first. */
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
-
 async function think({ desk, sitting, fault }: Context, signal: AbortSignal): Promise<Proposal> {
   await nextTask();
-  if (signal.aborted) return {};
-  return propose(desk, sitting!, fault?.kept.game === sitting!.game ? fault.action : null);
+  return inSlices(propose(desk, sitting!, fault?.kept.game === sitting!.game ? fault.action : null), signal);
 }
 
 const botsMayMove = (context: Context): boolean =>

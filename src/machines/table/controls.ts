@@ -3,6 +3,7 @@ import { messageOf } from '../../storage/bad-save.js';
 import { fileWith } from '../../storage/release.js';
 import type { Context } from './context.js';
 import type { BotControls, Done, HistoryControls, Library, RunningTable } from './face.js';
+import { hint } from './hint.js';
 import { retrySaving } from './keeping.js';
 import * as library from './library.js';
 import { playAction, reseat, viewerFor } from './moves.js';
@@ -115,6 +116,7 @@ export function controlsOf(
       change(async (sitting) =>
         sitting && !context().past && !context().mismatch ? playAction(desk, sitting, action) : NOT_POSSIBLE,
       ),
+    hint: (seat, prompt) => ask((sitting) => hint(desk, sitting, seat, prompt)),
     resolveMismatch: (choice) =>
       change(async (sitting) => (context().mismatch ? resolveMismatch(desk, sitting, choice) : NOT_POSSIBLE)),
     retrySaving: () => change((sitting) => retrySaving(desk, sitting)),

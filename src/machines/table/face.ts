@@ -1,5 +1,6 @@
 // All that an element knows of a running table. It has no English in it, and no way to reach the state.
 import type { BotLevel } from '../../bots/bot.js';
+import type { Hint } from '../../bots/hints/hint.js';
 import type { Action } from '../../engine/game.js';
 import type { FactionId } from '../../engine/ids.js';
 import type { Refusal } from '../../engine/prompts/check.js';
@@ -15,7 +16,7 @@ import type { Recording } from '../../lessons/recording.js';
 import type { Flow } from '../stepping/flow.js';
 import type { Direction, Stride } from '../stepping/timeline.js';
 
-export type { BotLevel, Entry, Refusal, Seating };
+export type { BotLevel, Entry, Hint, Refusal, Seating };
 
 /** A game to start: `createGame`'s options and who plays. Without `seed`, the table draws one. */
 export type Setup = Omit<GameOptions, 'seed' | 'sharedScreen'> & {
@@ -176,6 +177,8 @@ export interface RunningTable {
   start(setup: Setup): Promise<Done>;
   leave(): Promise<Done>;
   play(action: Action): Promise<Played>;
+  /** What a bot would answer to one of a person's prompts, named by its id. */
+  hint(seat: FactionId, prompt: string): Promise<Done<Hint>>;
   resolveMismatch(choice: 'keep' | 'new'): Promise<Done>;
   retrySaving(): Promise<Done>;
   retryFetching(): Promise<Done>;

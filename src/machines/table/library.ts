@@ -86,7 +86,7 @@ export async function importGame(desk: Desk, file: Blob | string): Promise<Chang
   try {
     const { loadPacksAndOpen } = await fetched(import('../../storage/format.js'));
     const { game, label } = await loadPacksAndOpen(file, desk.release);
-    if (label) checkLevels(desk, label);
+    if (label) checkLevels(label);
     return await add(desk, { game, label: label ?? labelForAll(game) });
   } catch (error) {
     if (error instanceof NotFetched) throw error;

@@ -1,17 +1,19 @@
 // A person's move and a bot's, from the action to the game that is to be saved.
-import type { Bot, BotLevel } from '../../bots/bot.js';
+import type { BotLevel } from '../../bots/bot.js';
+import type { Thought } from '../../bots/tactic.js';
 import type { Action, Game, Move } from '../../engine/game.js';
 import type { FactionId } from '../../engine/ids.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
-import { isShownTo, prompts, type Viewer } from '../../engine/view.js';
+import { isShownTo, prompts, type View, type Viewer } from '../../engine/view.js';
 import { distinct } from '../../engine/lists.js';
 import type { Kept } from '../../storage/records.js';
-import { nextMove } from '../next-move.js';
+import { promptsForBots } from '../next-move.js';
 import { play } from '../play.js';
 import type { Seating } from './face.js';
 import { keep } from './keeping.js';
 import { isLevel, plain } from './setup.js';
 import { type Change, type Desk, type Fault, faulted, NOT_POSSIBLE, type Sitting } from './sitting.js';
+import { inSlices } from './slices.js';
 
 /** What the bots will do next: a game to be saved, nothing, or a fault. */
 export interface Proposal {
@@ -43,30 +45,33 @@ function fallback(prompt: Prompt): Action | null {
   return answer && { seat: prompt.seat, prompt: prompt.id, answer };
 }
 
-/** Bots that give the prompt's default where they throw or have nothing to say, and for the `distrusted` prompts. */
-function guardedBots(desk: Desk, { bots, botSeed }: Seating, distrusted: Set<string>): Parameters<typeof nextMove>[1] {
-  const guarded = Object.entries(bots).map(([seat, level]) => {
-    const choose: Bot['choose'] = (view, prompt) => {
-      if (distrusted.has(keyOf({ seat: prompt.seat, prompt: prompt.id }))) return fallback(prompt);
-      try {
-        const action = desk.createBot({ level: level as BotLevel, seed: botSeed }).choose(view, prompt);
-        return action?.seat === prompt.seat && action.prompt === prompt.id ? action : fallback(prompt);
-      } catch {
-        return fallback(prompt);
-      }
-    };
-    return [seat, { choose }];
-  });
-  return Object.fromEntries(guarded);
+/** A bot gives the prompt's default where it throws or has nothing to say. */
+function* choice(desk: Desk, { bots, botSeed }: Seating, seen: View, prompt: Prompt): Thought<Action | null> {
+  try {
+    const { action } = yield* desk.decide(bots[prompt.seat] as BotLevel, botSeed, seen, prompt);
+    return action?.seat === prompt.seat && action.prompt === prompt.id ? action : fallback(prompt);
+  } catch {
+    return fallback(prompt);
+  }
+}
+
+/** As `nextMove`, but in slices, and with the default for the `distrusted` prompts. */
+function* nextAction(desk: Desk, { game, label }: Kept, distrusted: Set<string>): Thought<Action | null> {
+  for (const [seen, prompt] of promptsForBots(game, label.bots)) {
+    const isDistrusted = distrusted.has(keyOf({ seat: prompt.seat, prompt: prompt.id }));
+    const action = isDistrusted ? fallback(prompt) : yield* choice(desk, label, seen, prompt);
+    yield;
+    if (action) return action;
+  }
+  return null;
 }
 
 /** `avoided` is an action that made a rule throw: its prompt's default may get the game past that. */
-function botMove(desk: Desk, kept: Kept, avoided?: Action | null): Proposal {
+function* botMove(desk: Desk, kept: Kept, avoided?: Action | null): Thought<Proposal> {
   const distrusted = new Set(avoided ? [keyOf(avoided)] : []);
-  const bots = guardedBots(desk, kept.label, distrusted);
   let action: Action | null = null;
   try {
-    while ((action = nextMove(kept.game, bots))) {
+    while ((action = yield* nextAction(desk, kept, distrusted))) {
       const outcome = play(kept.game, action);
       if (outcome.ok) return { game: outcome.game, isSeen: isSeen(desk, outcome.game.history.move, kept.label) };
       if (distrusted.has(keyOf(action))) throw new Error(`A default answer was refused: ${outcome.refusal.message}`);
@@ -82,21 +87,21 @@ function botMove(desk: Desk, kept: Kept, avoided?: Action | null): Proposal {
  * The bots' secret passes are saved and shown together with the move that opened their window. Otherwise a window
  * that stayed open for an instant would tell that some bot could have answered.
  */
-function withSecretPasses(desk: Desk, kept: Kept, game: Game): Game {
+function* withSecretPasses(desk: Desk, kept: Kept, game: Game): Thought<Game> {
   const seats = Object.keys(kept.label.bots) as FactionId[];
   const isAsked = (seat: FactionId): boolean => prompts(game, seat).some((prompt) => prompt.secret);
   while (game.position.state.stack.length > 0 && seats.some(isAsked)) {
-    const next = botMove(desk, { ...kept, game });
+    const next = yield* botMove(desk, { ...kept, game });
     if (!next.game || next.isSeen) break;
     game = next.game;
   }
   return game;
 }
 
-export function propose(desk: Desk, kept: Kept, avoided?: Action | null): Proposal {
-  const proposal = botMove(desk, kept, avoided);
+export function* propose(desk: Desk, kept: Kept, avoided?: Action | null): Thought<Proposal> {
+  const proposal = yield* botMove(desk, kept, avoided);
   try {
-    return proposal.game ? { ...proposal, game: withSecretPasses(desk, kept, proposal.game) } : proposal;
+    return proposal.game ? { ...proposal, game: yield* withSecretPasses(desk, kept, proposal.game) } : proposal;
   } catch (error) {
     return { fault: { kept, action: proposal.game!.history.move.action, error } };
   }
@@ -118,7 +123,7 @@ export async function playAction(desk: Desk, sitting: Sitting, given: Action): P
   try {
     const outcome = play(sitting.game, (action = plain(given)));
     if (!outcome.ok) return { refusal: outcome.refusal };
-    game = withSecretPasses(desk, sitting, outcome.game);
+    game = await inSlices(withSecretPasses(desk, sitting, outcome.game));
   } catch (error) {
     return action ? faulted({ kept: sitting, action, error }) : NOT_POSSIBLE;
   }
@@ -133,7 +138,7 @@ export async function reseat(
   level: BotLevel | null,
 ): Promise<Change> {
   await desk.release.loadPacks({ bots: level });
-  if (!sitting?.label.people.includes(seat) || (level !== null && !isLevel(desk, level))) return NOT_POSSIBLE;
+  if (!sitting?.label.people.includes(seat) || (level !== null && !isLevel(level))) return NOT_POSSIBLE;
   return keep(desk, sitting, (latest) => {
     const { [seat]: _before, ...others } = latest.label.bots;
     return { ...latest, label: { ...latest.label, bots: level ? { ...others, [seat]: level } : others } };

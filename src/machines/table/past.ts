@@ -10,6 +10,7 @@ import { type Direction, type Point, type Stride, Timeline } from '../stepping/t
 import { keep, seated } from './keeping.js';
 import { keepBotMove, mayActFor, propose } from './moves.js';
 import { type Change, type Desk, faulted, NOT_POSSIBLE, type Sitting } from './sitting.js';
+import { inSlices } from './slices.js';
 
 export interface Past {
   timeline: Timeline;
@@ -34,7 +35,7 @@ export async function strideOn(desk: Desk, sitting: Sitting, { timeline, point }
   for (let from = point; ;) {
     timeline = new Timeline(game, timeline.viewer);
     const next = timeline.from(from, by, 1);
-    const proposal = next || desk.settings.spectator ? {} : propose(desk, { ...sitting, game });
+    const proposal = next || desk.settings.spectator ? {} : await inSlices(propose(desk, { ...sitting, game }));
     if (proposal.fault) return faulted(proposal.fault);
     if (!proposal.game) {
       const kept = game === sitting.game ? { sitting } : await keepBotMove(desk, sitting, game);

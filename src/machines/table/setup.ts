@@ -1,4 +1,4 @@
-import type { BotLevel } from '../../bots/bot.js';
+import { type BotLevel, createBot } from '../../bots/bot.js';
 import type { Game } from '../../engine/game.js';
 import { checkOptions, type GameOptions } from '../../engine/setup/options.js';
 import { newTable } from '../../engine/setup/table.js';
@@ -38,17 +38,17 @@ export function mismatchOf({ settings, agreed }: Desk): string[] | null {
   return settings.setup && parts.length > 0 ? parts : null;
 }
 
-export function isLevel(desk: Desk, level: string): boolean {
+export function isLevel(level: string): boolean {
   try {
-    desk.createBot({ level: level as BotLevel });
+    createBot({ level: level as BotLevel });
     return true;
   } catch {
     return false;
   }
 }
 
-export function checkLevels(desk: Desk, { bots }: Label): void {
-  const [seat, level] = Object.entries(bots).find(([, each]) => !isLevel(desk, each)) ?? [];
+export function checkLevels({ bots }: Label): void {
+  const [seat, level] = Object.entries(bots).find(([, each]) => !isLevel(each)) ?? [];
   if (seat) throw new BadSave('invalid', `table.bots.${seat}`, `There is no bot level "${level}".`);
 }
 
@@ -67,7 +67,7 @@ export async function dealt(desk: Desk, setup: Setup): Promise<Kept | Notice> {
       .filter((seat) => !people.includes(seat))
       .map((seat) => [seat, typeof bots === 'string' ? bots : (bots[seat] ?? 'medium')] as const);
     const label = checkedLabel({ name, people, bots: Object.fromEntries(levels), botSeed: seed }, game.position);
-    checkLevels(desk, label);
+    checkLevels(label);
     return { id: newToken(), label, game };
   } catch (error) {
     if (error instanceof NotFetched) return noticeOf(error);

@@ -1,5 +1,5 @@
 // The vocabulary of the table's jobs. A job is given the game on the table, and says what has changed.
-import type { createBot } from '../../bots/bot.js';
+import type { decide } from '../../bots/bot.js';
 import type { Action } from '../../engine/game.js';
 import { NotFetched } from '../../packs/fetching.js';
 import { BadSave, messageOf } from '../../storage/bad-save.js';
@@ -50,7 +50,7 @@ export interface Desk {
   readonly release: Required<Release>;
   readonly shelf: Shelf;
   readonly tabs: Tabs;
-  readonly createBot: typeof createBot;
+  readonly decide: typeof decide;
   /** Unsaved games by id, so that none is lost when another comes onto the table. */
   readonly memory: Map<string, Sitting>;
   settings: Settings;

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { createBot } from '../../../src/bots/all.js';
+import type { Bot } from '../../../src/bots/bot.js';
 import { movesOf } from '../../../src/engine/game.js';
 import { CLASSIC_FACTIONS, PHASES } from '../../../src/engine/ids.js';
 import type { Happening, RunningTable } from '../../../src/machines/table.js';
@@ -97,14 +97,22 @@ describe('bots at a table', () => {
     await answer(again);
   });
 
-  const unsound: [string, ReturnType<typeof createBot>['choose']][] = [
+  const unsound: [string, Bot['choose']][] = [
     ['throw', () => expect.fail('A bot is broken.')],
     ['are refused', (_view, { seat, id }) => ({ seat, prompt: id, answer: null as never })],
     ['say nothing', () => null],
   ];
   for (const [what, choose] of unsound) {
     it(`that ${what} give the default answers`, async () => {
-      const table = connected({ setup: BOTS_ONLY }, { createBot: (options) => ({ ...createBot(options), choose }) });
+      const table = connected(
+        { setup: BOTS_ONLY },
+        {
+          *decide(_level, _seed, view, prompt) {
+            yield;
+            return { action: choose(view, prompt) };
+          },
+        },
+      );
       await reaches(table, 'shipment');
       expect(codesOf(table)).to.deep.equal([]);
     });

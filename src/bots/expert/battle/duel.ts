@@ -1,6 +1,13 @@
 // A battle as a game of its own. Each side may hold many hands, and with each it answers what it expects of the other.
 import { battleOf, cardsOf, opponentOf, type Plan, sidesOf } from '../../../engine/battle/battle.js';
-import { groundLines, isExplosive, kills, leaderLines, strengthOf, totalOfLines } from '../../../engine/battle/outcome.js';
+import {
+  groundLines,
+  isExplosive,
+  kills,
+  leaderLines,
+  strengthOf,
+  totalOfLines,
+} from '../../../engine/battle/outcome.js';
 import type { Lineup } from '../../../engine/battle/plan.js';
 import type { FactionId } from '../../../engine/ids.js';
 import { sum } from '../../../engine/lists.js';
@@ -56,12 +63,20 @@ export function leanest(options: Option[]): Option[] {
   return [...new Set([...cheapest.values(), ...finest.values()])];
 }
 
-export function postureOf(view: View, seat: FactionId, side: Side, lineup: Posture['lineup'], options: Option[]): Posture {
+export function postureOf(
+  view: View,
+  seat: FactionId,
+  side: Side,
+  lineup: Posture['lineup'],
+  options: Option[],
+): Posture {
   const { faction, stakes } = side;
   const { bankerSpice = 0, ...printed } = lineup;
   const plan = { ...printed, dial: 0, spice: 0 };
   const foe = opponentOf(battleOf(view), faction);
-  const callers = withAlly(view, foe).filter((each) => each === foe || modified(view, 'callsFor', null, { seat: each }));
+  const callers = withAlly(view, foe).filter(
+    (each) => each === foe || modified(view, 'callsFor', null, { seat: each }),
+  );
   const riskTo = (knower: FactionId | null): number =>
     lineup.companion ? 0 : Math.min(1, sum(callers.map((each) => traitorRisk(view, knower, each, lineup.leader))));
   const worths = cardsOf(plan).map((card) => cardWorth(view, faction, card, []) * 0.6);
@@ -117,7 +132,9 @@ export function valuesOf(side: Side, foe: Side, posture: Posture, belief: Belief
   }
   const unharmed = side.stakes.options[0]!.ifWon;
   const sure = anyway + turned * unharmed - weight * (cost + atRisk);
-  return options.map((option, at) => sure + chances[at]! * option.ifWon + spoils[at]! - (weight - turned) * option.cost);
+  return options.map(
+    (option, at) => sure + chances[at]! * option.ifWon + spoils[at]! - (weight - turned) * option.cost,
+  );
 }
 
 const topDial = (side: Side): number => Math.max(...side.stakes.options.map(({ dial }) => dial));
@@ -166,7 +183,9 @@ export function naively(side: Side): Belief {
 
 /** A belief of which `share` is the side's answer to what it expects, and the rest is what was believed before. */
 export function reconsidered(side: Side, foe: Side, before: Belief, expected: Belief, share: number): Belief {
-  const belief: Belief = new Map([...before].map(([posture, upTo]) => [posture, upTo.map((often) => often * (1 - share))]));
+  const belief: Belief = new Map(
+    [...before].map(([posture, upTo]) => [posture, upTo.map((often) => often * (1 - share))]),
+  );
   choices(side, (posture) => valuesOf(side, foe, posture, expected), belief, share);
   return belief;
 }

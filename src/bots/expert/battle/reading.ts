@@ -65,7 +65,8 @@ function posturesFor(view: View, seat: FactionId, side: Side): (hand: CardId[], 
 
   return (supposed, voice) => {
     const hand = [...supposed, ...admitted];
-    const pick = <Value>(name: keyof Lineup, values: Value[]): Value[] => (name in fixed ? [fixed[name] as Value] : values);
+    const pick = <Value>(name: keyof Lineup, values: Value[]): Value[] =>
+      name in fixed ? [fixed[name] as Value] : values;
     const heads = [...tried, ...(hand.includes(CHEAP_HERO) ? [CHEAP_HERO] : [])];
     let lineups: Lineup[] = pick('leader', heads.length > 0 ? heads : [null]).flatMap((leader) =>
       pick('weapon', [null, ...(leader ? armsIn(hand, 'weapon') : [])]).flatMap((weapon) =>
@@ -78,8 +79,10 @@ function posturesFor(view: View, seat: FactionId, side: Side): (hand: CardId[], 
       const fitting = lineups.filter((lineup) => fits({ ...lineup, dial: 0, spice: 0 }));
       if (fitting.length > 0) lineups = fitting;
     };
-    if (voice?.on === faction) narrow((plan) => cardsOf(plan).some((card) => kindOf(card) === voice.kind) === voice.must);
-    for (const { claim, holds } of answers) narrow((plan) => truthOf(claim, (each) => isTrueOfPlan(plan, each)) === holds);
+    if (voice?.on === faction)
+      narrow((plan) => cardsOf(plan).some((card) => kindOf(card) === voice.kind) === voice.must);
+    for (const { claim, holds } of answers)
+      narrow((plan) => truthOf(claim, (each) => isTrueOfPlan(plan, each)) === holds);
     return lineups.map((lineup) => {
       const key = `${lineup.leader} ${lineup.weapon} ${lineup.defense}`;
       return made.get(key) ?? made.set(key, postureOf(view, seat, side, lineup, options)).get(key)!;
@@ -117,7 +120,10 @@ export function* readBattle(view: View, seat: FactionId, faction: FactionId, car
   ) as [Side, Side];
   yield;
   const handsOf = (side: Side): ((voice: Battle['voice']) => Posture[][]) => {
-    const [hands, posturesOf] = [possibleHands(view, seat, side.faction, care.hands, dice), posturesFor(view, seat, side)];
+    const [hands, posturesOf] = [
+      possibleHands(view, seat, side.faction, care.hands, dice),
+      posturesFor(view, seat, side),
+    ];
     return (voice) => hands.map((hand) => posturesOf(hand, voice));
   };
   ours.hands = handsOf(ours)(battle.voice);

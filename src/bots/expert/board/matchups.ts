@@ -73,23 +73,28 @@ function chanceToKill(attacker: Arsenal, victim: Arsenal): number {
   return (blind + (armed - blind) * attacker.insight * 0.7) * (1 - victim.insight * (0.3 + guarded * 0.6));
 }
 
-/** For each ordered pair of factions: as the seat knows it, and as the others must suppose it to be. */
-export function matchupsIn(view: View, seat: FactionId, dice: Dice): { known: Matchup[][]; supposed: Matchup[][] } {
+/** One side of the battle between two factions, each given by its place in the game's list. */
+export type Matchups = (side: number, foe: number) => Matchup;
+
+/** As the seat knows them, and as the others must suppose them to be. */
+export function matchupsIn(view: View, seat: FactionId, dice: Dice): { known: Matchups; supposed: Matchups } {
   const { factions } = view.options;
   const order = stormOrder(view);
   const arsenals = factions.map((each) => arsenalOf(view, seat, each, possibleHands(view, seat, each, HANDS, dice)));
   const own = arsenalOf(view, seat, seat, [secretsOf(view, seat).hand]);
-  const worths = factions.map((side) => factions.map((foe) => worthOf(view, side, foe)));
 
   function matchupOf(side: number, foe: number, knower: FactionId | null): Matchup {
-    const [ours, theirs] = [side, foe].map((at) => (factions[at] === knower ? own : arsenals[at]!)) as [Arsenal, Arsenal];
+    const [ours, theirs] = [side, foe].map((at) => (factions[at] === knower ? own : arsenals[at]!)) as [
+      Arsenal,
+      Arsenal,
+    ];
     const [faction, enemy] = [factions[side]!, factions[foe]!];
     const choice = (id: LeaderId): number =>
       strengthOf(id) - 12 * traitorRisk(view, faction === knower ? knower : null, enemy, id);
     const leader = best(ours.leaders, choice) ?? null;
     const equals = ours.leaders.filter((id) => choice(id) > choice(leader!) - 0.7);
     const [companion = null] = modified(view, 'companions', [], { seat: faction, territory: '' });
-    const { elite, needsSupport, elitesUnpaid } = worths[side]![foe]!;
+    const { elite, needsSupport, elitesUnpaid } = worthOf(view, faction, enemy);
     return {
       elite,
       needsSupport,
@@ -101,16 +106,20 @@ export function matchupsIn(view: View, seat: FactionId, dice: Dice): { known: Ma
       winsTies: order.indexOf(faction) < order.indexOf(enemy),
     };
   }
-  const me = factions.indexOf(seat);
-  const supposed = factions.map((_, side) => factions.map((__, foe) => matchupOf(side, foe, null)));
-  const known = supposed.map((row, side) =>
-    row.map((matchup, foe) => (side === me || foe === me ? matchupOf(side, foe, seat) : matchup)),
-  );
-  return { known, supposed };
+  const keptFor = (knower: FactionId | null): Matchups => {
+    const kept = factions.map((): Matchup[] => []);
+    return (side, foe) => (kept[side]![foe] ??= matchupOf(side, foe, knower));
+  };
+  return { known: keptFor(seat), supposed: keptFor(null) };
 }
 
 /** The highest dial that so many forces can make with this much spice. */
-export function dialOf({ elite, needsSupport, elitesUnpaid }: Worth, count: number, elites: number, spice: number): number {
+export function dialOf(
+  { elite, needsSupport, elitesUnpaid }: Worth,
+  count: number,
+  elites: number,
+  spice: number,
+): number {
   const full = count + elites * (elite - 1);
   if (!needsSupport) return full;
   const paidElites = elitesUnpaid ? elites : Math.min(elites, spice);

@@ -1,8 +1,9 @@
 // A faction's chance to win the game from a sketch: by this turn's battles, or later by what it has left after them.
+import { STRONGHOLDS } from '../../../engine/board/map.js';
 import { grown } from '../curves.js';
 import { garrisonWorth, reservesWorth, spiceWorth, WORTH } from '../worth.js';
-import { chanceOfVictory, dialOf, dialToBeat, type Matchup } from './matchups.js';
-import type { Camp, Site, Sketch, Stack } from './sketch.js';
+import { chanceOfVictory, dialOf, dialToBeat, type Matchup, type Matchups } from './matchups.js';
+import { type Camp, isBesideAlly, type Site, type Sketch, type Stack } from './sketch.js';
 
 /** The chance that a win in sight outlasts one more rival's turn. */
 const OUTLASTS_A_RIVAL = 0.62;
@@ -10,6 +11,8 @@ const OUTLASTS_A_RIVAL = 0.62;
 const THRIFT = 0.0001;
 /** Each further battle in a turn takes a weaker leader. */
 const STRETCH = 0.9;
+
+const NONE_HELD = Array.from(new Float64Array(STRONGHOLDS.length));
 
 /** What one faction is expected to have when the turn ends. */
 interface Tally {
@@ -21,20 +24,18 @@ interface Tally {
   holds: number[];
 }
 
-/** The stronger first. Where allies stand together, the later to move has to leave or die. */
-const standing: Stack[] = [];
+/** Where allies stand together, the later to move has to leave or die. */
+function mustLeave(stack: Stack): boolean {
+  const { ally, order, at } = stack.camp;
+  return ally !== null && (order - ally.order || at - ally.at) > 0 && isBesideAlly(stack);
+}
 
-function standingIn(site: Site): Stack[] {
-  standing.length = 0;
-  for (const stack of site.stacks) {
-    if (stack.count === 0) continue;
-    const { ally, order } = stack.camp;
-    if (ally && !site.isCalm && site.stacks[ally.at]!.count > 0 && (order - ally.order || stack.camp.at - ally.at) > 0)
-      continue;
-    standing.push(stack);
-  }
-  if (standing.length > 2) standing.sort((a, b) => b.count - a.count);
-  return standing;
+/** The largest fighting stack in a site, besides one. */
+function largestIn(site: Site, besides: Stack | null): Stack | null {
+  let largest: Stack | null = null;
+  for (const stack of site.stacks)
+    if (stack.count > (largest?.count ?? 0) && stack !== besides && !mustLeave(stack)) largest = stack;
+  return largest;
 }
 
 /** Counts `left` forces as holding their site, with this chance. */
@@ -67,8 +68,8 @@ interface Odds {
   against: number;
 }
 
-function fight(tallies: Tally[], one: Stack, other: Stack, at: number, matchups: Matchup[][]): void {
-  const [ours, theirs] = [matchups[one.camp.at]![other.camp.at]!, matchups[other.camp.at]![one.camp.at]!];
+function fight(tallies: Tally[], one: Stack, other: Stack, at: number, matchups: Matchups): void {
+  const [ours, theirs] = [matchups(one.camp.at, other.camp.at), matchups(other.camp.at, one.camp.at)];
   const [tally, foe] = [tallies[one.camp.at]!, tallies[other.camp.at]!];
   const dial = dialOf(ours, one.count, one.elites, one.camp.spice / tally.battles);
   const against = dialOf(theirs, other.count, other.elites, other.camp.spice / foe.battles);
@@ -79,37 +80,40 @@ function fight(tallies: Tally[], one: Stack, other: Stack, at: number, matchups:
   settle(foe, other, at, theirs, ours, { chance: otherChance, dial: against, against: dial });
 }
 
-function talliesOf({ camps, sites, reserves }: Sketch, matchups: Matchup[][]): Tally[] {
+function talliesOf({ camps, sites, reserves }: Sketch, matchups: Matchups): Tally[] {
   const tallies = camps.map((camp): Tally => {
     const { count, special } = reserves.stacks[camp.at]!;
     const points = camp.assets + reservesWorth(count) + (special?.(count) ?? 0);
-    return { points, spice: camp.spice, battles: 0, city: 0, holds: [] };
+    return { points, spice: camp.spice, battles: 0, city: 0, holds: NONE_HELD.slice() };
   });
-  for (const site of sites) {
-    if (site.total === 0 || site.isCalm || standingIn(site).length < 2) continue;
-    for (const { camp } of standing) tallies[camp.at]!.battles++;
-  }
+  const battles: [Stack, Stack, number][] = [];
   for (let at = 0; at < sites.length; at++) {
     const site = sites[at]!;
-    if (site.isStronghold) for (const tally of tallies) tally.holds.push(0);
     if (site.total === 0) continue;
-    const stacks = standingIn(site);
-    if (stacks.length > 1 && !site.isCalm) fight(tallies, stacks[0]!, stacks[1]!, at, matchups);
-    else {
-      const isShared = stacks.length > 1 && stacks[0]!.camp.ally !== stacks[1]!.camp;
-      for (const stack of stacks) {
-        const tally = tallies[stack.camp.at]!;
+    const first = largestIn(site, null);
+    const second = first && first.count < site.total ? largestIn(site, first) : null;
+    if (second && !site.isCalm) {
+      battles.push([first!, second, at]);
+      tallies[first!.camp.at]!.battles++;
+      tallies[second.camp.at]!.battles++;
+    } else if (first?.count === site.total && !first.special) {
+      hold(tallies[first.camp.at]!, first, at, first.count, 1);
+      continue;
+    }
+    for (const stack of site.stacks) {
+      if (stack.count === 0) continue;
+      const tally = tallies[stack.camp.at]!;
+      if (site.isCalm || (stack === first && !second)) {
         hold(tally, stack, at, stack.count, 1);
-        if (stack.special) tally.points += stack.special(stack.count);
-        if (site.isStronghold && (isShared || stack !== stacks[0])) tally.holds[at] = 0;
+        tally.points += stack.special?.(stack.count) ?? 0;
+        if (site.isStronghold && second) tally.holds[at] = 0;
+      } else if (stack !== first && stack !== second && stack.camp.isWaiting) {
+        // One who has yet to move can still get away from an ally or a crowd.
+        tally.points += stack.count * WORTH.force * 0.6;
       }
     }
-    // One who has yet to move can still get away from an ally or a crowd.
-    for (const stack of site.stacks) {
-      if (stack.count > 0 && stack.camp.isWaiting && !site.isCalm && stack !== stacks[0] && stack !== stacks[1])
-        tallies[stack.camp.at]!.points += stack.count * WORTH.force * 0.6;
-    }
   }
+  for (const [one, other, at] of battles) fight(tallies, one, other, at, matchups);
   return tallies;
 }
 
@@ -153,7 +157,8 @@ export function prospectsOf(sketch: Sketch, camp: Camp = sketch.me): number {
   const byDefault =
     ending.first.length === 0
       ? weight / weights
-      : (ending.first.includes(camp.faction) ? unspoilt : 0) + (ending.otherwise.includes(camp.faction) ? 1 - unspoilt : 0);
+      : (ending.first.includes(camp.faction) ? unspoilt : 0) +
+        (ending.otherwise.includes(camp.faction) ? 1 - unspoilt : 0);
   const later = (1 - ending.chance) * (weight / weights) + ending.chance * byDefault;
   return winsNow + Math.max(0, 1 - endsNow) * later + points * THRIFT;
 }

@@ -67,12 +67,13 @@ export function* turnsOf(
   const trouble = WORTH_DOING * pointFor(sketch);
   const landings = landingsOf(sketch, steps, me);
   const hasPlace = (site: Site): boolean => isPrize(site) || Boolean(site.stacks[me.at]!.special);
-  const valued = (isAllowed.shipment ? steps.shipments(me, [...sites.filter(hasPlace), ...landings], manySizes) : []).map(
-    (step) => ({ step, value: valueAfter(sketch, me, step) }),
-  );
+  const valued = (
+    isAllowed.shipment ? steps.shipments(me, [...sites.filter(hasPlace), ...landings], manySizes) : []
+  ).map((step) => ({ step, value: valueAfter(sketch, me, step) }));
   const ranked = bestOfEach(valued, ({ step }) => sortOf(step)).map(({ step }) => step);
   // What lands only to walk on, or to join others who will, shows its worth with the move.
-  const isMeans = (step: Step): boolean => step.count >= 3 && (landings.includes(step.to.site) || step.to.site.isStronghold);
+  const isMeans = (step: Step): boolean =>
+    step.count >= 3 && (landings.includes(step.to.site) || step.to.site.isStronghold);
   const largest = valued.filter(({ step }, at) => isMeans(step) && valued[at + 1]?.step.to !== step.to);
   const shipments = new Set([...ranked.slice(0, SHIPMENTS_KEPT), ...largest.map(({ step }) => step)]);
 
@@ -99,7 +100,8 @@ function reply(sketch: Sketch, steps: Steps, camp: Camp, whims: Map<Site, number
     best(options, (step) => valueAfter(sketch, camp, step) + (whims.get(step.to.site) ?? 0), prospectsOf(sketch, camp));
   const landing = landings.length > 0 && marchOf(sketch, steps, camp, landings, prizes);
   const shipment = pick(steps.shipments(camp, prizes, fewSizes));
-  const marches = landing && landing.value > (shipment ? valueAfter(sketch, camp, shipment) : prospectsOf(sketch, camp));
+  const marches =
+    landing && landing.value > (shipment ? valueAfter(sketch, camp, shipment) : prospectsOf(sketch, camp));
   if (marches) return [make(landing.shipment!), make(landing.move!)];
   if (shipment) undos.push(make(shipment));
   const move = pick(steps.moves(camp, prizes, fewSizes));
@@ -112,7 +114,9 @@ function marchOf(sketch: Sketch, steps: Steps, camp: Camp, landings: Site[], pri
   const reached = new Set<Site>();
   const turns = steps.shipments(camp, landings, all).flatMap((shipment) => {
     const undo = make(shipment);
-    const moves = steps.moves(camp, prizes, all).filter(({ from, to }) => from === shipment.to && !reached.has(to.site));
+    const moves = steps
+      .moves(camp, prizes, all)
+      .filter(({ from, to }) => from === shipment.to && !reached.has(to.site));
     const found = moves.map((move) => ({ shipment, move, value: valueAfter(sketch, camp, move) }));
     for (const { to } of moves) reached.add(to.site);
     undo();
@@ -124,7 +128,11 @@ function marchOf(sketch: Sketch, steps: Steps, camp: Camp, landings: Site[], pri
 /** Plays out the rest of the phase. Each call of what it gives is one guess at the others' tastes. */
 export function guesser(sketch: Sketch, steps: Steps, dice: Dice): () => () => number {
   const waiting = sketch.camps.filter((camp) => camp.isWaiting).sort((a, b) => a.order - b.order);
-  const players = waiting.map((camp) => ({ camp, point: pointFor(sketch, camp), landings: landingsOf(sketch, steps, camp) }));
+  const players = waiting.map((camp) => ({
+    camp,
+    point: pointFor(sketch, camp),
+    landings: landingsOf(sketch, steps, camp),
+  }));
   const prizes = sketch.sites.filter(isPrize);
   return () => {
     const whims = players.map(({ point }) => new Map(prizes.map((site) => [site, (dice() - 0.5) * WHIM * point])));

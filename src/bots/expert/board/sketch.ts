@@ -1,6 +1,5 @@
 // The board cut down to what a turn's plans turn on, so that thousands of them can be tried and taken back.
-import { isAllyIn } from '../../../engine/board/arrival.js';
-import { fightersIn, type Group, sizeOf } from '../../../engine/board/groups.js';
+import { fightersIn, type Group } from '../../../engine/board/groups.js';
 import {
   CITIES,
   isStronghold,
@@ -17,7 +16,7 @@ import { homesOf, worldsIn } from '../../../engine/board/worlds.js';
 import { type FactionId, type Place, RESERVES, type TerritoryId } from '../../../engine/ids.js';
 import { livingLeaders } from '../../../engine/leaders/leaders.js';
 import { distinct, sum } from '../../../engine/lists.js';
-import { standingOf } from '../../../engine/mentat.js';
+import { strongholdsNeeded } from '../../../engine/mentat.js';
 import { freeRevivalsOf } from '../../../engine/revival/revival.js';
 import { allyOf, stormOrder } from '../../../engine/seating.js';
 import { rangeOf } from '../../../engine/shipment/reach.js';
@@ -25,7 +24,7 @@ import { isShipmentOpen } from '../../../engine/shipment/shipping.js';
 import { harvestRate } from '../../../engine/spice/collection.js';
 import { secretsOf } from '../../../engine/state.js';
 import type { View } from '../../../engine/view.js';
-import { nearness, stormRisk } from '../../medium/ground.js';
+import { nearnessFor, stormRisk } from '../../medium/ground.js';
 import { best } from '../../tactic.js';
 import { edgeIn, valueFrom } from '../../values.js';
 import type { Dice } from '../curves.js';
@@ -33,7 +32,7 @@ import { recall } from '../memory.js';
 import { traitsOf } from '../traits.js';
 import { leaderWorth, WORTH } from '../worth.js';
 import { type Ending, endingOf } from './ending.js';
-import { type Matchup, matchupsIn } from './matchups.js';
+import { type Matchups, matchupsIn } from './matchups.js';
 
 /** One faction. */
 export interface Camp {
@@ -61,8 +60,8 @@ export interface Stack {
   site: Site;
   count: number;
   elites: number;
-  /** No more can come: they would join advisors, or an ally. */
-  isClosed: boolean;
+  /** They hold nothing, but whoever joins them becomes one, and an ally cannot stay with them. */
+  advisors: number;
   edge: number;
   /** A module's own points for so many forces here. */
   special?: (count: number) => number;
@@ -91,8 +90,8 @@ export interface Sketch {
   reserves: Site;
   /** The strongholds come first. */
   sites: Site[];
-  known: Matchup[][];
-  supposed: Matchup[][];
+  known: Matchups;
+  supposed: Matchups;
   ending: Ending;
   /** Whose win this turn would be the seat's own. */
   predicted: Camp | null;
@@ -112,7 +111,7 @@ function campOf(view: View, seat: FactionId, faction: FactionId, at: number): Ca
     faction,
     at,
     ally: null,
-    needed: standingOf(view, faction).needed,
+    needed: strongholdsNeeded(view, faction),
     spice: recall(view, seat).of[faction].spice,
     pledge: faction === seat ? secretsOf(view, seat).allyPledge : 0,
     range: rangeOf(view, faction, { normal: 1 }),
@@ -130,7 +129,7 @@ function campOf(view: View, seat: FactionId, faction: FactionId, at: number): Ca
 }
 
 /** One place in each territory that matters, and any other in which the seat has forces. */
-function placesIn(view: View, seat: FactionId): Place[] {
+function placesIn(view: View, seat: FactionId, nearness: (place: Place) => number): Place[] {
   const own = locationsHeld(view, seat);
   const inTheOpen = own.filter((location) => territoryAt(territoryOf(location)).terrain === 'sand');
   const near = [
@@ -142,21 +141,26 @@ function placesIn(view: View, seat: FactionId): Place[] {
   const appeal = (location: Place): number =>
     (view.spice[location] ? 2 : 0) +
     (own.includes(location) ? 0.5 : 0) +
-    nearness(view, seat, location) -
+    nearness(location) -
     stormRisk(view, seat, location) -
     (isInStorm(view, location) ? 9 : 0);
-  const places = distinct([...STRONGHOLDS, ...shelters, ...near.map(territoryOf)]).map(
-    (territory) => best(locationsIn(territory), appeal)!,
+  const places = distinct([...STRONGHOLDS, ...shelters, ...near.map(territoryOf)]).map((territory) =>
+    best(locationsIn(territory), appeal)!,
   );
   const worlds = worldsIn(view.options).flatMap(({ id, native }) => (native === seat ? [] : [id]));
   return distinct([...places, ...own, ...worlds]);
 }
 
-function footingAt(view: View, seat: FactionId, place: Place): number {
+function footingAt(view: View, seat: FactionId, place: Place, nearness: number): number {
   const territory = territoryOf(place);
   const worm = view.lastBlows.includes(territory) ? WORM_RISK : 0;
-  const standing = isStronghold(territory) ? WORTH.force : WORTH.force - 0.3 + nearness(view, seat, place) * 2;
+  const standing = isStronghold(territory) ? WORTH.force : WORTH.force - 0.3 + nearness * 2;
   return standing * (1 - stormRisk(view, seat, place)) * (1 - worm);
+}
+
+export function isBesideAlly({ site, camp: { ally } }: Stack): boolean {
+  const other = ally && site.stacks[ally.at]!;
+  return other !== null && !site.isCalm && other.count + other.advisors > 0;
 }
 
 export function place(stack: Stack, count: number, elites: number): void {
@@ -170,6 +174,7 @@ export function sketchOf(view: View, seat: FactionId, dice: Dice): Sketch {
   const campFor = (faction?: FactionId | null): Camp | null => camps.find((each) => each.faction === faction) ?? null;
   for (const camp of camps) camp.ally = campFor(allyOf(view, camp.faction));
   const me = campFor(seat)!;
+  const nearness = nearnessFor(view, seat);
 
   function siteAt(place: Place): Site {
     const territory = territoryOf(place);
@@ -183,17 +188,17 @@ export function sketchOf(view: View, seat: FactionId, dice: Dice): Sketch {
       isCity: CITIES.includes(territory),
       isCalm: !isOrdinary || territory === POLAR_SINK || isInStorm(view, place),
       spice: view.spice[place] ?? 0,
-      footing: isOrdinary ? footingAt(view, seat, place) : WORTH.force * 0.7,
+      footing: isOrdinary ? footingAt(view, seat, place, nearness(place)) : WORTH.force * 0.7,
       total: 0,
       stacks: [],
     };
     site.stacks = camps.map((camp) => {
       const edge = site.isStronghold ? edgeIn(view, camp.faction, territory) : 0;
-      return { camp, site, count: 0, elites: 0, isClosed: false, edge, special: camp === me ? special : undefined };
+      return { camp, site, count: 0, elites: 0, advisors: 0, edge, special: camp === me ? special : undefined };
     });
     return site;
   }
-  const [reserves, sites] = [siteAt(RESERVES), placesIn(view, seat).map(siteAt)];
+  const [reserves, sites] = [siteAt(RESERVES), placesIn(view, seat, nearness).map(siteAt)];
 
   const add = (stack: Stack, group: Group): void => place(stack, fightersIn(group), group.elite ?? 0);
   for (const camp of camps) {
@@ -204,11 +209,7 @@ export function sketchOf(view: View, seat: FactionId, dice: Dice): Sketch {
       const inTerritory = sites.filter((site) => site.territory === territoryOf(held));
       const site = (camp === me && inTerritory.find((each) => each.place === held)) || inTerritory[0]!;
       add(site.stacks[camp.at]!, group);
-      for (const { stacks } of sizeOf(group) > 0 ? inTerritory : []) {
-        if (group.advisor) stacks[camp.at]!.isClosed = true;
-        if (group.advisor && camp.ally && isAllyIn(view, camp.ally.faction, site.territory))
-          stacks[camp.ally.at]!.isClosed = true;
-      }
+      for (const { stacks } of inTerritory) stacks[camp.at]!.advisors += group.advisor ?? 0;
     }
   }
   const { prediction } = secretsOf(view, seat);

@@ -7,7 +7,7 @@ import { type Place, RESERVES } from '../../../engine/ids.js';
 import { modified } from '../../../engine/powers/power.js';
 import { fareOf, shippableFrom } from '../../../engine/shipment/quote.js';
 import type { Order } from '../../../engine/state.js';
-import { type Camp, place, type Site, type Sketch, type Stack } from './sketch.js';
+import { type Camp, isBesideAlly, place, type Site, type Sketch, type Stack } from './sketch.js';
 
 const ORNITHOPTER_RANGE = 3;
 const FARTHEST = 4;
@@ -44,8 +44,9 @@ export function make({ from, to, count, price, payee }: Step): () => void {
 
 export const isPrize = (site: Site): boolean => site.isStronghold || site.spice > 0;
 
-function mayEnter({ site, camp, isClosed }: Stack): boolean {
-  if (isClosed || (camp.ally && !site.isCalm && site.stacks[camp.ally.at]!.count > 0)) return false;
+function mayEnter(entering: Stack): boolean {
+  const { site, camp, advisors } = entering;
+  if (advisors > 0 || isBesideAlly(entering)) return false;
   let others = 0;
   for (const stack of site.stacks) if (stack.count > 0 && stack.camp !== camp) others++;
   return others < 2 || site.isCalm;
@@ -126,7 +127,12 @@ export class Steps {
     const SAMPLE = 10;
     const fare = fareOf(view, faction, { forces: { [site.place]: { normal: SAMPLE } }, to: to.place });
     if (!fare.ok || isInStorm(view, to.place) || isInStorm(view, site.place)) return null;
-    const payee = modified(view, 'payee', 'bank', { reason: 'shipment', buyer: faction, payer: faction, route: fare.route });
+    const payee = modified(view, 'payee', 'bank', {
+      reason: 'shipment',
+      buyer: faction,
+      payer: faction,
+      route: fare.route,
+    });
     return { each: fare.price / SAMPLE, payee: camps.find((camp) => camp.faction === payee) ?? null };
   }
 }
