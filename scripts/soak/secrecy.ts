@@ -1,12 +1,12 @@
-import { klona } from 'klona/json';
 import { type Chance, pickOne, roll, shuffled } from '../../src/engine/chance.js';
+import { copyOf } from '../../src/engine/copy.js';
 import type { Game } from '../../src/engine/game.js';
 import type { FactionId } from '../../src/engine/ids.js';
 import { othersThan } from '../../src/engine/seating.js';
 
 /** The same game to one seat, with all that it may not know dealt anew. */
 export function withOtherSecrets(game: Game, seat: FactionId, chance: Chance): Game {
-  const state = klona(game.position.state);
+  const state = copyOf(game.position.state);
   const { hidden } = state;
   const others = othersThan(state, seat).map((other) => state.secrets[other]);
 

@@ -27,22 +27,25 @@ export interface Decision {
 }
 
 /** The same for the same question in the same position, and unrelated otherwise. */
-function chanceFor(seed: number, view: View, prompt: Prompt): Chance {
-  let chance: Chance | undefined;
-  const begin = (): Chance => {
-    let hash = Math.imul(seed, 31) + view.serial;
-    for (let at = 0; at < prompt.id.length; at++) hash = Math.imul(hash ^ prompt.id.charCodeAt(at), 0x01000193);
-    return seeded(hash);
-  };
-  // Most optional prompts are passed over without a thought, so the generator is made only on demand.
-  return {
-    get random(): number[] {
-      return (chance ??= begin()).random;
-    },
-    set random(random: number[]) {
-      chance = { random };
-    },
-  };
+class Luck implements Chance {
+  #random?: number[];
+
+  constructor(
+    private readonly seed: number,
+    private readonly occasion: string,
+  ) {}
+
+  /** Most optional prompts are passed over without a thought, so the generator is made only on demand. */
+  get random(): number[] {
+    if (this.#random) return this.#random;
+    let hash = this.seed;
+    for (let at = 0; at < this.occasion.length; at++) hash = Math.imul(hash ^ this.occasion.charCodeAt(at), 0x01000193);
+    return (this.#random = seeded(hash).random);
+  }
+
+  set random(random: number[]) {
+    this.#random = random;
+  }
 }
 
 /** What a bot would do. It yields between short pieces of work. */
@@ -51,7 +54,7 @@ export function* decide(level: BotLevel, seed: number, view: View, prompt: Promp
   let fault: unknown;
   const actionOf = (answer: Answer): Action => ({ seat: prompt.seat, prompt: prompt.id, answer });
   try {
-    const thought = mind(view, prompt, chanceFor(seed, view, prompt));
+    const thought = mind(view, prompt, new Luck(Math.imul(seed, 31) + view.serial, prompt.id));
     const answer = isThought(thought) ? yield* thought : thought;
     const action = answer && actionOf(prompt.secret ? { reply: 'play', ...answer } : answer);
     // A promise can rule out what the bot would like to do.

@@ -1,4 +1,4 @@
-import { klona } from 'klona/json';
+import { copyOf } from './copy.js';
 
 /** One changed value. `from` is missing where a key was added, and `to` where one was removed. */
 export interface Change {
@@ -14,6 +14,20 @@ type Tree = Record<string, unknown>;
 
 const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null && !Array.isArray(value);
 
+function areEqual(a: unknown[], b: unknown[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at] && !isSame(a[at], b[at])) return false;
+  return true;
+}
+
+/** Equal, and with keys in the same order. It reads no value by its key, which makes it quick. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (Array.isArray(a)) return Array.isArray(b) && areEqual(a, b);
+  return (
+    isTree(a) && isTree(b) && areEqual(Object.values(a), Object.values(b)) && areEqual(Object.keys(a), Object.keys(b))
+  );
+}
+
 function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, at) => isEqual(item, b[at]));
@@ -27,7 +41,7 @@ function compare(before: Tree, after: Tree, path: string[], changes: Difference)
   for (const key in before) {
     const from = before[key];
     const to = after[key];
-    if (from === to) continue;
+    if (from === to || isSame(from, to)) continue;
     if (isTree(from) && isTree(to)) {
       path.push(key);
       compare(from, to, path, changes);
@@ -46,7 +60,7 @@ export function differenceOf(before: object, after: object): Difference {
 }
 
 function patch<Value extends object>(value: Value, difference: Difference, side: 'from' | 'to'): Value {
-  const copy = klona(value);
+  const copy = copyOf(value);
   for (const change of difference) {
     let parent: unknown = copy;
     for (const key of change.at.slice(0, -1)) parent = isTree(parent) && Object.hasOwn(parent, key) && parent[key];
@@ -54,7 +68,7 @@ function patch<Value extends object>(value: Value, difference: Difference, side:
     if (!isTree(parent) || key === undefined || key === '__proto__') {
       throw new Error(`A change names ${change.at.join('.')}, which is not in the position.`);
     }
-    if (side in change) parent[key] = klona(change[side]);
+    if (side in change) parent[key] = copyOf(change[side]);
     else Reflect.deleteProperty(parent, key);
   }
   return copy;

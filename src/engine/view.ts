@@ -52,16 +52,22 @@ function recentLog(game: Game, seat: FactionId | null): LogEntry[] {
 /** All that a view's seat has been able to read so far, of which `log` is the end. */
 export const wholeLogOf = ({ log }: View): LogEntry[] => wholeLogs.get(log)?.() ?? log;
 
+const READ_LOG = Symbol();
+
+/** One getter for all views. With a closure each, they would have no layout in common, and be slow to read. */
+const LAZY_LOG = {
+  enumerable: true,
+  get(this: { [READ_LOG](): LogEntry[] }): LogEntry[] {
+    return this[READ_LOG]();
+  },
+};
+
 /** A seat's view, or without a seat the spectator's. */
 export function view(game: Game, seat: FactionId | null = null): View {
   let log: LogEntry[] | undefined;
-  return {
-    ...knownTo(game.position.state, seat),
-    seat,
-    get log(): LogEntry[] {
-      return (log ??= recentLog(game, seat));
-    },
-  };
+  const seen = Object.assign(knownTo(game.position.state, seat), { seat }) as View;
+  Object.defineProperty(seen, READ_LOG, { value: () => (log ??= recentLog(game, seat)) });
+  return Object.defineProperty(seen, 'log', LAZY_LOG);
 }
 
 /** For a table with open hands: every seat's secrets, from the place of one. The decks stay hidden. */

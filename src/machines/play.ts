@@ -1,45 +1,53 @@
 // Starting a game and playing a move: the only two ways in which the chart is run.
-import { klona } from 'klona/json';
 import type { AnyMachineSnapshot, StateValue } from 'xstate';
+import { copyOf } from '../engine/copy.js';
 import { differenceOf } from '../engine/difference.js';
 import type { Action, Game, Position } from '../engine/game.js';
 import { audienceOf } from '../engine/prompts/apply.js';
-import { checkAction, explain, readAction, type Refusal } from '../engine/prompts/check.js';
+import { type Accepted, checkAction, explain, readAction, type Refusal } from '../engine/prompts/check.js';
 import type { State, StoredState } from '../engine/state.js';
 import { knownTo } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';
 import { gameMachine } from './game.js';
 import { sharedScope } from './scope.js';
-import type { AnswerEvent, Test } from './steps.js';
+import type { AnswerEvent, Context, Test } from './steps.js';
 
 export type Outcome = { ok: true; game: Game } | { ok: false; refusal: Refusal };
 
 export const UNSTARTED = { turn: 'unstarted', interrupt: 'idle' };
 
-const snapshots = new WeakMap<Position, AnyMachineSnapshot>();
+/** A game rests in only a few hundred combinations of states. */
+const snapshots = new Map<string, AnyMachineSnapshot>();
 
-const snapshotOf = (position: Position): AnyMachineSnapshot =>
-  snapshots.get(position) ?? gameMachine.resolveState({ value: position.chart as StateValue, context: {} });
+function snapshotOf({ chart }: Position): AnyMachineSnapshot {
+  const key = JSON.stringify(chart);
+  if (!snapshots.has(key)) snapshots.set(key, gameMachine.resolveState({ value: chart as StateValue, context: {} }));
+  return snapshots.get(key)!;
+}
 
 /** The snapshot that a move starts from. It has its own copy of the state, so the old position stays as it is. */
 function workingSnapshot(position: Position): AnyMachineSnapshot {
-  const context: State = Object.assign(klona(position.state), { options: position.state.options, log: [], raised: [] });
-  return { ...snapshotOf(position), context };
+  const state: State = copyOf({ ...position.state, log: [], raised: [] });
+  state.options = position.state.options;
+  return { ...snapshotOf(position), context: { state } satisfies Context };
 }
 
 function advance(position: Position, event: AnswerEvent | { type: 'start' }): { position: Position; log: LogEntry[] } {
   const snapshot = gameMachine.transition(workingSnapshot(position), event, sharedScope());
   if (snapshot.status === 'error') throw snapshot.error;
-  const { log, raised: _, ...state } = snapshot.context as State;
-  const next = { chart: snapshot.value, state };
-  snapshots.set(next, snapshot);
-  return { position: next, log };
+  const { log, raised: _, ...state } = (snapshot.context as Context).state;
+  return { position: { chart: snapshot.value, state }, log };
 }
 
 /** Starts the chart on a table that has been laid. */
 export function begin(state: StoredState): Game {
   const { position, log } = advance({ chart: UNSTARTED, state }, { type: 'start' });
   return { position, history: { move: { number: 0, action: null, log, difference: [] }, earlier: null } };
+}
+
+export function eventOf(accepted: Accepted): AnswerEvent {
+  const { source, question } = accepted.open;
+  return { type: source === 'turn' ? question.kind : source, accepted };
 }
 
 /** Gives the game after the action, or a refusal. The game passed in never changes. */
@@ -51,10 +59,7 @@ export function play(game: Game, given: Action): Outcome {
   if (!accepted.ok) return explain(accepted);
 
   const { open, reply, answer } = accepted;
-  const { position, log } = advance(game.position, {
-    type: open.source === 'turn' ? open.question.kind : open.source,
-    accepted,
-  });
+  const { position, log } = advance(game.position, eventOf(accepted));
   const audience = audienceOf(state, accepted);
   const move = {
     number: game.history.move.number + 1,

@@ -17,7 +17,7 @@ export function watchSteps(listener: (chart: StateValue, state: State) => void):
   const subscription = sharedScope().system.inspect((event) => {
     if (event.type !== '@xstate.microstep') return;
     const { value, context } = event.snapshot as AnyMachineSnapshot;
-    listener(value, context);
+    listener(value, context.state);
   });
   return () => subscription.unsubscribe();
 }

@@ -11,6 +11,11 @@ export type Chart = AnyStateNodeConfig;
 export type Rule = (state: State) => void;
 export type Test = (state: State) => boolean;
 
+/** XState copies the context at each step, so the state is one field of it. */
+export interface Context {
+  state: State;
+}
+
 /** A checked answer. Its type is the question's kind when the turn asked it, and otherwise where it was asked. */
 export interface AnswerEvent {
   type: string;
@@ -20,8 +25,9 @@ export interface AnswerEvent {
 /** Each move runs on a copy of the state that is its own (see `advance`), so a rule simply changes it. */
 export function step(rule: (state: State, event: AnswerEvent) => void): Chart['entry'] {
   return assign(({ context, event }) => {
-    rule(context as State, event as AnswerEvent);
-    finishStep(context as State);
+    const { state } = context as Context;
+    rule(state, event as AnswerEvent);
+    finishStep(state);
     return {};
   });
 }
@@ -30,8 +36,8 @@ export const takeAnswer = { actions: step((state, { accepted }) => applyAnswer(s
 
 export const guardOf =
   (test: Test) =>
-  ({ context }: { context: State }): boolean =>
-    test(context);
+  ({ context }: { context: Context }): boolean =>
+    test(context.state);
 
 /** Where a state leads: each target with its test, in order, and last the target that needs none. */
 export type Exits = (string | [target: string, when: Test])[];

@@ -1,5 +1,5 @@
 // What a schema cannot see: that a position is one of a real game, and that its moves lead to it.
-import { klona } from 'klona/json';
+import { copyOf } from '../engine/copy.js';
 import { type Change, differenceOf } from '../engine/difference.js';
 import type { Move, Position } from '../engine/game.js';
 import { FACTIONS } from '../engine/ids.js';
@@ -66,7 +66,7 @@ function undo(position: Position, change: Change): void {
       `It leaves position.${path} as ${JSON.stringify(change.to)}, but that is ${JSON.stringify(found)}.`,
     );
   }
-  if ('from' in change) parent[key] = klona(change.from);
+  if ('from' in change) parent[key] = copyOf(change.from);
   else Reflect.deleteProperty(parent, key);
 }
 
@@ -85,7 +85,7 @@ function checkTouched(position: Position, changes: Change[]): void {
  * since history, taking back and branching can make any of those the one that is shown or played.
  */
 export function rewinder(latest: Position, checkChart: ChartCheck): (move: Move, field: string) => void {
-  const position = klona(latest);
+  const position = copyOf(latest);
   const goodCharts = new Set<string>();
   return ({ difference }, field) => {
     blaming(`${field}.difference`, () => difference.toReversed().forEach((change) => undo(position, change)));

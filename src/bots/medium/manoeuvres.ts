@@ -8,7 +8,7 @@ import { worldsIn } from '../../engine/board/worlds.js';
 import { type FactionId, type LocationId, RESERVES, type TerritoryId } from '../../engine/ids.js';
 import { distinct, range } from '../../engine/lists.js';
 import { quoteShipment, shipmentSources, shippableFrom } from '../../engine/shipment/quote.js';
-import { destinationsOf, rangeOf } from '../../engine/shipment/reach.js';
+import { nearby, quoteMove, rangeOf } from '../../engine/shipment/reach.js';
 import { spendable } from '../../engine/spice/ledger.js';
 import type { Order, Rate } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
@@ -55,6 +55,11 @@ function lossAt(view: View, seat: FactionId, available: Forces): (count: number)
 function* transfers(view: View, seat: FactionId, available: Forces, destinations: LocationId[]): Generator<Scored> {
   const loss = lossAt(view, seat, available);
   const from = territoryOf(placesOf(available)[0] ?? RESERVES);
+  const parties = sizesUpTo(countOf(available)).map((count) => ({
+    count,
+    forces: pick(available, count),
+    lost: loss(count),
+  }));
   for (const to of destinations) {
     if (territoryOf(to) === from) {
       const count = countOf(available);
@@ -62,17 +67,20 @@ function* transfers(view: View, seat: FactionId, available: Forces, destinations
       continue;
     }
     const gain = gainAt(view, seat, to);
-    for (const count of sizesUpTo(countOf(available)))
-      yield { forces: pick(available, count), to, gain: gain(count) - loss(count) };
+    for (const { count, forces, lost } of parties) yield { forces, to, gain: gain(count) - lost };
   }
 }
+
+const worthDoing = (orders: Scored[]): Scored[] =>
+  orders.filter(({ gain }) => gain > WORTH_DOING).sort((a, b) => b.gain - a.gain);
 
 function bestMove(view: View, seat: FactionId): Scored | undefined {
   const moves = territoriesHeld(view, seat).flatMap((territory) => {
     const available = forcesClearOfStorm(view, seat, territory);
-    return [...transfers(view, seat, available, destinationsOf(view, seat, available))];
+    return [...transfers(view, seat, available, nearby(view, seat, available))];
   });
-  return best(moves, ({ gain }) => gain, WORTH_DOING);
+  // A quote costs more than a valuation, so only the best moves get one.
+  return worthDoing(moves).find((move) => quoteMove(view, seat, move).ok);
 }
 
 /** A quiet spot to land, from which this turn's move reaches a prize that the shipment cannot. */
@@ -93,10 +101,11 @@ function landingNear(view: View, seat: FactionId, { forces, to }: Order): Locati
 export function bestShipment(view: View, seat: FactionId, rate?: Rate): Scored | undefined {
   // Spice is dearer to the poor, who need it for cards and battles.
   const spiceValue = Math.max(0.15, 0.6 - spendable(view, seat) * 0.025);
-  const wanted = shipmentSources(view, seat, rate)
-    .flatMap((from) => [...transfers(view, seat, shippableFrom(view, seat, from), prizes(view))])
-    .filter(({ gain }) => gain > WORTH_DOING)
-    .sort((a, b) => b.gain - a.gain);
+  const wanted = worthDoing(
+    shipmentSources(view, seat, rate).flatMap((from) => [
+      ...transfers(view, seat, shippableFrom(view, seat, from), prizes(view)),
+    ]),
+  );
   let found: Scored | undefined;
   for (const order of wanted) {
     if (found && order.gain <= found.gain) break;

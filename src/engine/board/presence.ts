@@ -17,8 +17,10 @@ import { elitesHomeOf, homesOf, keyOf, worldsIn } from './worlds.js';
 export const isInStorm = (table: Table, place: Place): boolean =>
   isLocation(place) && locationAt(place).sector === table.storm;
 
+const NOBODY: Group = Object.freeze({});
+
 export const groupAt = (table: Table, seat: FactionId, place: Place): Group =>
-  table.players[seat].forces[keyOf(table.options, seat, place)] ?? {};
+  table.players[seat].forces[keyOf(table.options, seat, place)] ?? NOBODY;
 
 export const reservesOf = (table: Table, seat: FactionId): Group =>
   totalOf(forcesAt(table, seat, homesOf(table.options, seat)));
@@ -66,11 +68,16 @@ export const isPresent = (table: Table, seat: FactionId, territory: TerritoryId)
 export const isEmpty = (table: Table, territory: TerritoryId): boolean =>
   !table.options.factions.some((seat) => isPresent(table, seat, territory));
 
-export const occupies = (table: Table, seat: FactionId, territory: TerritoryId): boolean =>
-  locationsIn(territory).some((location) => fightersIn(groupAt(table, seat, location)) > 0);
+const hasFightersAt = (table: Table, seat: FactionId, places: readonly Place[]): boolean =>
+  places.some((place) => fightersIn(groupAt(table, seat, place)) > 0);
 
-export const occupantsOf = (table: Table, territory: TerritoryId): FactionId[] =>
-  table.options.factions.filter((seat) => occupies(table, seat, territory));
+export const occupies = (table: Table, seat: FactionId, territory: TerritoryId): boolean =>
+  hasFightersAt(table, seat, locationsIn(territory));
+
+export function occupantsOf(table: Table, territory: TerritoryId): FactionId[] {
+  const locations = locationsIn(territory);
+  return table.options.factions.filter((seat) => hasFightersAt(table, seat, locations));
+}
 
 export const occupiesCity = (table: Table, seat: FactionId): boolean =>
   CITIES.some((city) => occupies(table, seat, city));

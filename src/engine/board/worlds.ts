@@ -72,8 +72,8 @@ export const isWorldIn = (options: Setup, id: string): boolean =>
 
 /** The key under which a faction's forces in a place are kept. */
 export function keyOf(options: Setup, seat: FactionId, place: Place): Place {
-  const world = byId.get(place);
-  return world?.native === seat && !world.forElites && hasWorlds(options) ? RESERVES : place;
+  const world = hasWorlds(options) ? byId.get(place) : undefined;
+  return world?.native === seat && !world.forElites ? RESERVES : place;
 }
 
 /** Where a faction's elites go when they return to reserves. */

@@ -1,8 +1,8 @@
 // Playing a Karama, or a card that stands in for one, for any of its ordinary uses.
-import { klona } from 'klona/json';
 import * as v from 'valibot';
 import { KARAMA } from '../cards/faces.js';
 import { discard, freeCards, holdsCards } from '../cards/hand.js';
+import { copyOf } from '../copy.js';
 import type { CardId, FactionId } from '../ids.js';
 import { modified } from '../powers/power.js';
 import { choice } from '../prompts/fields.js';
@@ -51,7 +51,7 @@ export function takeEffect(state: State, seat: FactionId, card: CardId, purpose:
   if (purpose.to === 'take-card' && state.auction) state.auction.takenBy = seat;
   if (purpose.to === 'halve-shipment' && state.shipping) state.shipping.karamaRate = { seat, card };
   if (purpose.to === 'cancel') {
-    frameOf(state, 'karama').cancelled = klona(useNamed(state, seat, purpose.advantage) ?? null);
+    frameOf(state, 'karama').cancelled = copyOf(useNamed(state, seat, purpose.advantage) ?? null);
   }
 }
 

@@ -74,6 +74,25 @@ export const storesOf = (table: { options: Options }): AnyStore[] => [
   ...new Set(powersOf(table).flatMap(({ store }) => store ?? [])),
 ];
 
+const listings = new WeakMap<Options, Map<string, unknown[]>>();
+
+/** Few of a game's powers have any one hook, so those that do are listed once. No two hooks share a name. */
+function listed<Hook>(
+  game: { options: Options },
+  name: string,
+  hooksOf: (power: Power) => Hook[] | Hook | undefined,
+): Hook[] {
+  const lists = listings.get(game.options) ?? listings.set(game.options, new Map()).get(game.options)!;
+  if (!lists.has(name))
+    lists.set(
+      name,
+      powersOf(game).flatMap((power) => hooksOf(power) ?? []),
+    );
+  return lists.get(name) as Hook[];
+}
+
+export const standingIn = (known: Known): AnyQuestion[] => listed(known, 'standing', (power) => power.standing);
+
 /** A rule's value after every power has had its say. */
 export function modified<Name extends keyof Modifiers>(
   known: Known,
@@ -82,13 +101,12 @@ export function modified<Name extends keyof Modifiers>(
   subject: Modifiers[Name][1],
 ): Modifiers[Name][0] {
   let value = printed;
-  for (const power of powersOf(known)) {
-    const modifier = power.modifiers?.[name] as Modifier<Name> | undefined;
-    if (modifier) value = modifier(value, known, subject);
-  }
+  const modifiers = listed(known, name, (power) => power.modifiers?.[name] as Modifier<Name> | undefined);
+  for (const modifier of modifiers) value = modifier(value, known, subject);
   return value;
 }
 
 export function announce<Name extends keyof Happenings>(state: State, name: Name, happening: Happenings[Name]): void {
-  for (const power of powersOf(state)) power.reactions?.[name]?.(state, happening);
+  type Reaction = (state: State, happening: Happenings[Name]) => void;
+  for (const reaction of listed<Reaction>(state, name, (power) => power.reactions?.[name])) reaction(state, happening);
 }

@@ -1,6 +1,6 @@
 // A pack's own state. The core carries it, as public, secret or hidden as the part that it lies in, and knows no field.
-import { klona } from 'klona/json';
 import * as v from 'valibot';
+import { copyOf } from '../copy.js';
 import type { FactionId } from '../ids.js';
 import { type Known, type PackStates, secretsOf, type StoredState, type Table } from '../state.js';
 
@@ -46,5 +46,5 @@ export function shelvesOf(state: StoredState, { parts }: AnyStore): [string[], {
 }
 
 export function openStore(state: StoredState, store: AnyStore): void {
-  for (const [, owner, schema] of shelvesOf(state, store)) (owner.packs ??= {})[store.id] = klona(v.parse(schema, {}));
+  for (const [, owner, schema] of shelvesOf(state, store)) (owner.packs ??= {})[store.id] = copyOf(v.parse(schema, {}));
 }

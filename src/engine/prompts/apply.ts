@@ -1,4 +1,4 @@
-import { klona } from 'klona/json';
+import { copyOf } from '../copy.js';
 import type { FactionId } from '../ids.js';
 import { closeTop, reopenTop } from '../interrupts/stack.js';
 import { distinct, without } from '../lists.js';
@@ -27,5 +27,5 @@ export function applyAnswer(state: State, { open, reply, answer }: Accepted): vo
 
   if (source === 'window' && question.reopens) reopenTop(state);
   // Copies, since the state may keep parts of them and the history keeps the originals.
-  question.apply(state, seat, klona(answer), klona(about));
+  question.apply(state, seat, copyOf(answer), copyOf(about));
 }

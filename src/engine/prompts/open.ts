@@ -1,6 +1,6 @@
 // Which prompts a seat has. They are worked out from what it knows, never stored.
 import type { FactionId } from '../ids.js';
-import { powersOf } from '../powers/power.js';
+import { standingIn } from '../powers/power.js';
 import { type Known, secretsOf, type State } from '../state.js';
 import { addTexts } from '../words/catalogue.js';
 import type { Facts } from '../words/facts.js';
@@ -88,14 +88,12 @@ export function optionalPrompts(known: Known, seat: FactionId): OpenPrompt[] {
   const frame = known.stack.at(-1);
   const inWindow = frame && 'questions' in frame ? frame.questions : [];
   const prompts: OpenPrompt[] = [];
-  for (const power of known.result ? [] : powersOf(known)) {
-    for (const question of power.standing ?? []) {
-      if (!concerns(known, question, seat, {}) || !isOpen(known, question, seat, {})) continue;
-      if (inWindow.includes(question.kind)) continue;
-      prompts.push(
-        opened(known, seat, question, 'standing', question.occasion?.(known) ?? `${known.turn}-${known.phase}`),
-      );
-    }
+  const about = {};
+  for (const question of known.result ? [] : standingIn(known)) {
+    if (!concerns(known, question, seat, about) || !isOpen(known, question, seat, about)) continue;
+    if (inWindow.includes(question.kind)) continue;
+    const when = question.occasion?.(known) ?? `${known.turn}-${known.phase}`;
+    prompts.push(opened(known, seat, question, 'standing', when));
   }
   return prompts;
 }

@@ -1,5 +1,5 @@
-import { klona } from 'klona/json';
 import * as v from 'valibot';
+import { copyOf } from '../copy.js';
 import type { FactionId } from '../ids.js';
 import { announce, storesOf } from '../powers/power.js';
 import { shelvesOf } from '../powers/store.js';
@@ -19,7 +19,7 @@ export function stagePacks(state: State, staged: StagedPosition['packs'] = {}): 
       const given = path[1] ? secrets[path[1] as FactionId] : path[0] ? hidden : table;
       const read = v.safeParse(schema, { ...packs![id], ...given });
       if (!read.success) throw new Error(`${describeIssue(read.issues, [field, ...path].join('.'))}.`);
-      packs![id] = klona(read.output);
+      packs![id] = copyOf(read.output);
     }
   }
   announce(state, 'staged', { given: staged });

@@ -110,7 +110,8 @@ export function quoteMove(known: Known, seat: FactionId, answer: MoveAnswer): Qu
   };
 }
 
-function nearby(known: Known, seat: FactionId, forces: Forces): Place[] {
+/** Within range, whether or not the forces may go there. */
+export function nearby(known: Known, seat: FactionId, forces: Forces): Place[] {
   const [from] = placesOf(forces);
   if (!from) return [];
   if (!isLocation(from)) return worldsIn(known.options).map(({ id }) => id);

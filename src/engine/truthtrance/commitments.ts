@@ -1,9 +1,9 @@
 // Promises and Prescience answers narrow a later choice. This file keeps at least one legal choice open.
-import { klona } from 'klona/json';
 import type { Plan } from '../battle/battle.js';
 import { affordableStakes, legalLineups, type Lineup } from '../battle/plan.js';
 import type { Stake } from '../battle/strength.js';
 import { countOf, take } from '../board/groups.js';
+import { copyOf } from '../copy.js';
 import type { FactionId } from '../ids.js';
 import { leaderAs } from '../leaders/leaders.js';
 import { distinct, without } from '../lists.js';
@@ -53,6 +53,15 @@ export const refuseBrokenPlan = (known: Known, seat: FactionId, plan: Plan): Ref
 export const refuseBrokenShipment = (known: Known, seat: FactionId, order: Order | null): Refused | null =>
   refuseFor(commitmentsOn(known, seat, 'shipment').find((commitment) => !shipmentKeeps(order, commitment)));
 
+/** Whether a stake, with this lineup, keeps them all. One plan is filled in again and again: there are thousands. */
+function keepsWith(lineup: Lineup, commitments: Commitment[]): (stake: Stake) => boolean {
+  const plan = { dial: 0, spice: 0, ...lineup };
+  return ({ dial, spice }) => {
+    [plan.dial, plan.spice] = [dial, spice];
+    return commitments.every((commitment) => planKeeps(plan, commitment));
+  };
+}
+
 /** Every legal plan that keeps the commitments: each lineup with the stakes that it can go with. */
 export function planChoices(
   known: Known,
@@ -60,13 +69,15 @@ export function planChoices(
   commitments = commitmentsOn(known, seat, 'plan'),
 ): { lineup: Lineup; stakes: Stake[] }[] {
   const all = affordableStakes(known, seat);
-  const stakesFor = (lineup: Lineup): Stake[] =>
-    all.filter(({ dial, spice }) =>
-      commitments.every((commitment) => planKeeps({ ...lineup, dial, spice }, commitment)),
-    );
+
   return legalLineups(known, seat)
-    .map((lineup) => ({ lineup, stakes: commitments.length > 0 ? stakesFor(lineup) : all }))
+    .map((lineup) => ({ lineup, stakes: commitments.length > 0 ? all.filter(keepsWith(lineup, commitments)) : all }))
     .filter(({ stakes }) => stakes.length > 0);
+}
+
+function hasPlan(known: Known, seat: FactionId, commitments: Commitment[]): boolean {
+  const stakes = affordableStakes(known, seat);
+  return legalLineups(known, seat).some((lineup) => stakes.some(keepsWith(lineup, commitments)));
 }
 
 /** Legal shipments that keep the commitments, the smallest first. `null` is no shipment. */
@@ -104,7 +115,7 @@ export function canKeep(known: Known, seat: FactionId, commitments: Commitment[]
     const bound = commitments.filter(({ on }) => on === subject);
     if (!isOpen(known, seat, subject)) return true;
     return subject === 'plan'
-      ? planChoices(known, seat, bound).length > 0
+      ? hasPlan(known, seat, bound)
       : !shipmentsThatKeepPromises(known, seat, bound).next().done;
   });
 }
@@ -128,7 +139,7 @@ export function breaksCommitment(
 ): Refused | null {
   const { commitments } = secretsOf(known, seat);
   if (commitments.length === 0) return null;
-  const after = klona({ ...known, log: undefined });
+  const after = copyOf({ ...known, log: undefined });
   const secrets = secretsOf(after, seat);
   secrets.spice -= terms.cost ?? 0;
   secrets.hand = without(secrets.hand, terms.cards ?? []);

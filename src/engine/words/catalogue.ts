@@ -1,4 +1,4 @@
-import { klona } from 'klona/json';
+import { copyOf } from '../copy.js';
 import type { FactionId, RuleId } from '../ids.js';
 import type { State } from '../state.js';
 import type { Facts, Sentence } from './facts.js';
@@ -34,7 +34,7 @@ export interface Words<Key extends string> {
 
 export function record(state: State, sentence: Sentence, audience?: FactionId[]): void {
   // A copy, since the facts may be parts of the state that later steps change.
-  state.log.push(klona({ ...sentence, turn: state.turn, phase: state.phase, ...(audience && { audience }) }));
+  state.log.push(copyOf({ ...sentence, turn: state.turn, phase: state.phase, ...(audience && { audience }) }));
 }
 
 /** What one subject has to say, each sentence with the rule behind it. */

@@ -1,5 +1,5 @@
 // The automatic steps inside one move. They are not stored: the move is played again, and watched.
-import { klona } from 'klona/json';
+import { copyOf } from '../../engine/copy.js';
 import { differenceOf } from '../../engine/difference.js';
 import type { ChartValue, Game, Move, Position } from '../../engine/game.js';
 import { gameAt } from '../../engine/line.js';
@@ -23,7 +23,7 @@ const known = new WeakMap<Move, Step[]>();
 function watching<Value>(run: () => Value): [Value, Glimpse[]] {
   const glimpses: Glimpse[] = [];
   const stop = watchSteps((chart, { log, raised: _, ...state }) => {
-    glimpses.push({ position: { chart, state: { ...klona(state), options: state.options } }, logged: log.length });
+    glimpses.push({ position: { chart, state: { ...copyOf(state), options: state.options } }, logged: log.length });
   });
   try {
     return [run(), glimpses];

@@ -1,5 +1,5 @@
-import { klona } from 'klona/json';
 import { describe, expect, test } from 'vitest';
+import { copyOf } from '../../../src/engine/copy.js';
 import { hasBankerEarned } from '../../../src/engine/modules/leader-skills/skills/spice-banker.js';
 import { pay } from '../../../src/engine/spice/ledger.js';
 import type { FactionId } from '../../../src/headless.js';
@@ -30,7 +30,7 @@ const ship = (table: Table, seat: FactionId, count: number, allyPays?: number) =
 
 /** No fee of the base game falls outside bidding, revival, shipment and battle, so this one is put in the ledger. */
 function afterFee(table: Table, seat: FactionId, amount: number) {
-  const state = { ...klona(table.game.position.state), log: [], raised: [] };
+  const state = { ...copyOf(table.game.position.state), log: [], raised: [] };
   pay(state, seat, 'bank', amount, 'fee');
   return new Table({ ...table.game, position: { ...table.game.position, state } });
 }
