@@ -148,7 +148,7 @@ export interface Table {
   /** Only the seated factions have an entry. */
   players: Record<FactionId, Player>;
   /** The leaders as everyone believes them to be. A seat's secrets may know better. */
-  leaders: Record<LeaderId, Leader>;
+  leaders: Record<LeaderId, Readonly<Leader>>;
   /** With Leader Skills: the leader that each card in play is on. */
   skills: Record<SkillId, LeaderId>;
   /** Where each leader has fought this turn. */
@@ -216,7 +216,7 @@ export interface Secrets {
     traitors?: LeaderId[];
   };
   /** Cards that this seat has seen go into a hand. */
-  notes: { turn: number; card: CardId; seat: FactionId }[];
+  notes: Readonly<{ turn: number; card: CardId; seat: FactionId }>[];
   /** Open windows that this seat has replied in. */
   replied: string[];
   /** Windows that this seat passes unasked: all of them for this phase, or some topics always. */

@@ -1,6 +1,6 @@
 // Starting a game and playing a move: the only two ways in which the chart is run.
 import type { AnyMachineSnapshot, StateValue } from 'xstate';
-import { copyOf } from '../engine/copy.js';
+
 import { differenceOf } from '../engine/difference.js';
 import type { Action, Game, Position } from '../engine/game.js';
 import { audienceOf } from '../engine/prompts/apply.js';
@@ -8,6 +8,7 @@ import { type Accepted, checkAction, explain, readAction, type Refusal } from '.
 import type { State, StoredState } from '../engine/state.js';
 import { knownTo } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';
+import { workingCopyOf } from '../engine/working-copy.js';
 import { gameMachine } from './game.js';
 import { sharedScope } from './scope.js';
 import type { AnswerEvent, Context, Test } from './steps.js';
@@ -27,9 +28,7 @@ function snapshotOf({ chart }: Position): AnyMachineSnapshot {
 
 /** The snapshot that a move starts from. It has its own copy of the state, so the old position stays as it is. */
 function workingSnapshot(position: Position): AnyMachineSnapshot {
-  const state: State = copyOf({ ...position.state, log: [], raised: [] });
-  state.options = position.state.options;
-  return { ...snapshotOf(position), context: { state } satisfies Context };
+  return { ...snapshotOf(position), context: { state: workingCopyOf(position.state) } satisfies Context };
 }
 
 function advance(position: Position, event: AnswerEvent | { type: 'start' }): { position: Position; log: LogEntry[] } {

@@ -6,6 +6,7 @@ import { othersThan } from '../../engine/seating.js';
 import { spendable } from '../../engine/spice/ledger.js';
 import { secretsOf } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
+import { perView } from '../per-view.js';
 import { booksOf, type Page } from './books.js';
 
 export interface Memory {
@@ -44,7 +45,4 @@ function memoryOf(view: View, seat: FactionId): Memory {
   return { of, unseen: without(unseen, discards) };
 }
 
-const memories = new WeakMap<View, Memory>();
-
-export const recall = (view: View, seat: FactionId): Memory =>
-  memories.get(view) ?? memories.set(view, memoryOf(view, seat)).get(view)!;
+export const recall = perView(memoryOf);

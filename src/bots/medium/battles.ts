@@ -9,7 +9,7 @@ import { type CardKind, kindOf } from '../../engine/cards/faces.js';
 import type { Chance } from '../../engine/chance.js';
 import type { FactionId } from '../../engine/ids.js';
 import { frameOf } from '../../engine/interrupts/stack.js';
-import { range, sum } from '../../engine/lists.js';
+import { range } from '../../engine/lists.js';
 import { spendable, spiceIn } from '../../engine/spice/ledger.js';
 import { secretsOf } from '../../engine/state.js';
 import { truthOf } from '../../engine/truthtrance/claims.js';
@@ -70,11 +70,11 @@ export function* bestPlan(view: View, seat: FactionId, chance: Chance): Thought<
     });
     const valueOf = ({ dial, spice, group }: Stake, bankerSpice: number): number => {
       const ifWon = 2 + denial + prize * (sizeOf(group) < army ? 1 : 0.4) - sizeOf(group) * FORCE_VALUE;
-      const results = clashes.map(
-        ({ needed, dies, bounty, anyway }) =>
-          anyway + (dial + (dies ? 0 : bankerSpice) >= needed ? ifWon + bounty : ifLost),
-      );
-      return sum(results) / clashes.length - (spice + bankerSpice) * SPICE_VALUE;
+      let total = 0;
+      for (const { needed, dies, bounty, anyway } of clashes) {
+        total += anyway + (dial + (dies ? 0 : bankerSpice) >= needed ? ifWon + bounty : ifLost);
+      }
+      return total / clashes.length - (spice + bankerSpice) * SPICE_VALUE;
     };
     return range(0, leaderSpiceLimit(view, seat, lineup.leader)).flatMap((bankerSpice) => {
       const stake = best(

@@ -25,6 +25,7 @@ import { spendable } from '../../engine/spice/ledger.js';
 import { secretsOf } from '../../engine/state.js';
 import { isExposed } from '../../engine/storm/storm.js';
 import type { View } from '../../engine/view.js';
+import { perView } from '../per-view.js';
 import { FORCE_VALUE } from '../tactic.js';
 import { edgeIn, valueFrom } from '../values.js';
 
@@ -52,8 +53,9 @@ export function stormRisk(view: View, seat: FactionId, location: LocationId): nu
   return known ? Number(ahead <= known) : Math.max(0, Math.min(1, (7 - ahead) / 5));
 }
 
-export const rivalsIn = (view: View, seat: FactionId, territory: TerritoryId): FactionId[] =>
-  territory === POLAR_SINK ? [] : occupantsOf(view, territory).filter((other) => !withAlly(view, seat).includes(other));
+export const rivalsIn = perView((view: View, seat: FactionId, territory: TerritoryId): readonly FactionId[] =>
+  territory === POLAR_SINK ? [] : occupantsOf(view, territory).filter((other) => !withAlly(view, seat).includes(other)),
+);
 
 /** Strongholds that a side holds or is fighting for. */
 const withinGrasp = (view: View, seat: FactionId, besides: TerritoryId): number =>
@@ -72,13 +74,13 @@ export function denialValue(view: View, seat: FactionId, territory: TerritoryId)
 }
 
 /** What holding a stronghold is worth, a win taken or denied included. */
-export function strongholdValue(view: View, seat: FactionId, territory: TerritoryId): number {
+export const strongholdValue = perView((view: View, seat: FactionId, territory: TerritoryId): number => {
   if (!isStronghold(territory)) return 0;
   const givesCity =
     CITIES.includes(territory) && !CITIES.some((city) => city !== territory && occupies(view, seat, city));
   const win = completes(view, seat, territory) ? WIN_VALUE / 2 : 0;
   return STRONGHOLD_VALUE + (givesCity ? 3 : 0) + win + denialValue(view, seat, territory);
-}
+});
 
 /** A seat knows its own cards, and takes a rival's to be of the average sort. */
 function armamentOf(view: View, seat: FactionId): number {
@@ -90,13 +92,16 @@ function armamentOf(view: View, seat: FactionId): number {
   );
 }
 
+const bestLeaderOf = perView((view, seat): number =>
+  Math.max(0, ...livingLeaders(view, seat).map((id) => discOf(id).strength)),
+);
+
 /** A rough total in battle: the dial that it can pay for, its best leader, and something for its cards. */
 function mightOf(view: View, seat: FactionId, opponent: FactionId, count: number, elites: number): number {
   const { elite, needsSupport } = worthOf(view, seat, opponent);
   const spice = seat === view.seat ? spendable(view, seat) / 2 : RIVAL_SPICE;
   const full = count + Math.min(count, elites) * (elite - 1);
-  const leader = Math.max(0, ...livingLeaders(view, seat).map((id) => discOf(id).strength));
-  return (needsSupport ? (full + Math.min(full, spice)) / 2 : full) + leader + armamentOf(view, seat);
+  return (needsSupport ? (full + Math.min(full, spice)) / 2 : full) + bestLeaderOf(view, seat) + armamentOf(view, seat);
 }
 
 export function chanceToWin(view: View, seat: FactionId, territory: TerritoryId, count: number): number {
@@ -115,7 +120,7 @@ export function chanceToWin(view: View, seat: FactionId, territory: TerritoryId,
 }
 
 /** Forces in the open are worth a little more, the nearer they stand to a stronghold still to be taken. */
-export function nearnessFor(view: View, seat: FactionId): (location: LocationId) => number {
+export const nearnessFor = perView((view: View, seat: FactionId): ((location: LocationId) => number) => {
   const held = withAlly(view, seat).flatMap((each) => strongholdsOf(view, each));
   const wanted = STRONGHOLDS.filter((id) => !held.includes(id)).map((id) => DISTANCES.get(id)!);
   const range = occupiesCity(view, seat) ? 3 : 1;
@@ -123,10 +128,10 @@ export function nearnessFor(view: View, seat: FactionId): (location: LocationId)
     const steps = wanted.reduce((least, distances) => Math.min(least, distances.get(location)!), 9);
     return (steps <= range ? 0.3 : 0.2) - steps * 0.04;
   };
-}
+});
 
 /** A function from a number of forces in a location to their value there, by the end of this turn. */
-export function appraise(view: View, seat: FactionId, location: LocationId): (count: number) => number {
+export const appraise = perView((view: View, seat: FactionId, location: LocationId): ((count: number) => number) => {
   const special = valueFrom((values) => values.place?.(view, seat, location));
   if (special) return special;
   const territory = territoryOf(location);
@@ -150,4 +155,4 @@ export function appraise(view: View, seat: FactionId, location: LocationId): (co
     return winning * ifWon - (1 - winning) * count * FORCE_VALUE - (enemies > 0 ? BATTLE_RISK : 0);
   };
   return (count) => values.get(count) ?? values.set(count, valueOf(count)).get(count)!;
-}
+});

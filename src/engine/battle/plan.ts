@@ -43,7 +43,12 @@ const mayFill = (known: Known, seat: FactionId, leader: LeaderId | null, card: C
 export const leaderSpiceLimit = (known: Known, seat: FactionId, leader: LeaderId | null): number =>
   modified(known, 'leaderSpiceLimit', 0, { seat, leader });
 
-function refuseLineup(known: Known, seat: FactionId, lineup: Lineup): Refused | null {
+function refuseLineup(
+  known: Known,
+  seat: FactionId,
+  lineup: Lineup,
+  leaders = leadersToField(known, seat),
+): Refused | null {
   const plan = { ...lineup, dial: 0, spice: 0 };
   const { leader, companion } = plan;
   const [missing] = without(cardsOf(plan), secretsOf(known, seat).hand);
@@ -52,7 +57,6 @@ function refuseLineup(known: Known, seat: FactionId, lineup: Lineup): Refused | 
     const card = plan[slot];
     if (card && !mayFill(known, seat, leader, card, slot)) return words.refuse(slot, { card });
   }
-  const leaders = leadersToField(known, seat);
   if (leader === null && leaders.length > 0) return words.refuse('needs-leader');
   if (leader === null && cardsOf(plan).length > 0) return words.refuse('leaderless');
   if (companion && !(leader && companionsOf(known, seat).includes(companion)))
@@ -87,7 +91,7 @@ export function legalLineups(known: Known, seat: FactionId): Lineup[] {
       }
     }
   }
-  return lineups.filter((lineup) => !refuseLineup(known, seat, lineup));
+  return lineups.filter((lineup) => !refuseLineup(known, seat, lineup, leaders));
 }
 
 /** Each dial and support that the side can pay for, once, the lowest first. */

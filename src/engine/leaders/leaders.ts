@@ -5,7 +5,7 @@ import type { Known, Leader, State, Table } from '../state.js';
 import { discOf, LEADER_DISCS } from './discs.js';
 
 /** A leader's state as far as this seat knows it. Its owner and its holder always know the truth. */
-export function leaderAs(known: Known, seat: FactionId, id: LeaderId): Leader {
+export function leaderAs(known: Known, seat: FactionId, id: LeaderId): Readonly<Leader> {
   const leader = known.secrets[seat]?.leaders[id] ?? known.leaders[id];
   if (!leader) throw new Error(`The leader "${id}" is not in this game.`);
   return leader;
@@ -51,7 +51,7 @@ export function changeUnseen(state: State, id: LeaderId, witness: FactionId, tru
 
 /** Shows everyone a leader's true state, and gives it to be changed. */
 export function showLeader(state: State, id: LeaderId): Leader {
-  return (state.leaders[id] = forgetSecretOf(state, id) ?? leaderAs(state, discOf(id).faction, id));
+  return (state.leaders[id] = { ...(forgetSecretOf(state, id) ?? leaderAs(state, discOf(id).faction, id)) });
 }
 
 export function killLeader(state: State, id: LeaderId): void {

@@ -143,7 +143,7 @@ export function breaksCommitment(
   const secrets = secretsOf(after, seat);
   secrets.spice -= terms.cost ?? 0;
   secrets.hand = without(secrets.hand, terms.cards ?? []);
-  if (terms.revives) leaderAs(after, seat, terms.revives).dead = false;
+  if (terms.revives) secrets.leaders[terms.revives] = { ...leaderAs(after, seat, terms.revives), dead: false };
   if (terms.revives) Reflect.deleteProperty(after.fought, terms.revives);
   foresee(after);
   foreseeWithdrawal(after, seat);

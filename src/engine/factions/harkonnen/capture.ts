@@ -29,7 +29,7 @@ const captivesOf = (state: State): LeaderId[] =>
 
 function sendHome(state: State, id: LeaderId): void {
   forgetSecretOf(state, id);
-  state.leaders[id]!.holder = discOf(id).faction;
+  state.leaders[id] = { ...state.leaders[id]!, holder: discOf(id).faction };
 }
 
 function releaseIfLeaderless(state: State): void {
