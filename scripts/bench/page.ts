@@ -83,7 +83,7 @@ async function weighMemory(page: Page): Promise<string> {
   const heaps: string[] = [];
   for (let seed = 1; seed <= GAMES; seed++) {
     await start(page, [], seed);
-    await page.locator('.plot').waitFor({ timeout: 0 });
+    await page.locator('.plot').first().waitFor({ timeout: 0 });
     // Weighed with a new game on the table, since finished ones differ in length.
     await start(page, ['atreides'], 1);
     await page.locator('form[data-kind]').waitFor();

@@ -138,7 +138,7 @@ export class Board extends TablePart {
         ${fought ? svg`<path class="battlefield" d=${fought.path} />` : nothing}
         ${guard([], () => LOCATIONS.map((id) => svg`<path class="spot" data-place=${id} d=${outlineOf(id)} />`))}
         ${piecesOf(view).map(({ onBoard }) => onBoard?.(scene, this.picking))}
-        ${spice(view)}${forces(view)}${markers(view, awaited(view))}
+        ${guard([view], () => [spice(view), forces(view), markers(view, awaited(view))])}
         <g class="effects"></g>
       </svg>
       ${this.pointedAt ? this.#caption(scene, this.pointedAt) : nothing}

@@ -32,6 +32,11 @@ const styles = css`
     color: var(--accent);
     font-size: 0.74em;
   }
+  /* Most chapters are scrolled out of view, and need not be laid out and painted after every move. */
+  ol {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 6em;
+  }
   li button.bare {
     --emblem: 1.25em;
     display: flex;

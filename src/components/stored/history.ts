@@ -3,19 +3,27 @@ import { live } from 'lit/directives/live.js';
 import { button } from '../look/widgets.js';
 import { stageIn } from '../packs/pieces.js';
 import { latestLines } from '../panels/news.js';
-import { type Panel, sheet } from '../table/panel.js';
+import { sheet } from '../table/panel.js';
 import type { Session } from '../table/session.js';
 import type { Shell } from '../table/shell.js';
+import { defineMessages } from '../words/words.js';
+
+const say = defineMessages({
+  'history.step': 'Step {count} of {limit}.',
+  'history.help': 'You see only what you knew then.',
+  'history.close': 'Back to the game',
+  'history.branch': 'Play on from here, as a new game',
+});
 
 /** Steps through the past. The board, the seat, the chart and the log all show the step. */
 export function historyControls(
   { table: { history }, snapshot, words, stepper, open }: Shell,
   session: Session,
-): Panel {
+): unknown {
   const scene = session.scene!;
   const { seat } = scene.view;
   const { step, steps } = snapshot.history!;
-  const place = words.ui('history.step', { count: step + 1, limit: steps });
+  const place = say(words, 'history.step', { count: step + 1, limit: steps });
   const content = html`<div class="row stepping">
       ${stepper.buttons(words, { isLast: scene.view.phase === 'end' })}${stepper.strides(words)}
     </div>
@@ -28,19 +36,13 @@ export function historyControls(
       .value=${live(String(step))}
       @input=${(event: Event) => history.goTo((event.target as HTMLInputElement).valueAsNumber)}
     />
-    <p class="small quiet">${place} ${snapshot.role === 'player' ? words.ui('history.help') : nothing}</p>
+    <p class="small quiet">${place} ${snapshot.role === 'player' ? say(words, 'history.help') : nothing}</p>
     ${stageIn(scene)}
     <div class="stack" role="status">${latestLines(scene)}</div>`;
-  return {
-    title: words.ui('history'),
-    question: 'history',
-    body: sheet(content, [
-      button(words.ui('history.close'), history.close, 'primary'),
-      snapshot.canBranch ? button(words.ui('history.branch'), () => history.branch()) : nothing,
-      seat && snapshot.canTakeBack(seat)
-        ? button(words.ui('history.take-back'), () => history.takeBack(seat))
-        : nothing,
-      snapshot.canBranch ? button(words.ui('scenario'), () => open('scenario')) : nothing,
-    ]),
-  };
+  return sheet(content, [
+    button(say(words, 'history.close'), history.close, 'primary'),
+    snapshot.canBranch ? button(say(words, 'history.branch'), () => history.branch()) : nothing,
+    seat && snapshot.canTakeBack(seat) ? button(words.ui('history.take-back'), () => history.takeBack(seat)) : nothing,
+    snapshot.canBranch ? button(words.ui('scenario'), () => open('scenario')) : nothing,
+  ]);
 }

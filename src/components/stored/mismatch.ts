@@ -1,17 +1,27 @@
 import { html } from 'lit';
 import { button } from '../look/widgets.js';
-import { type Panel, sheet } from '../table/panel.js';
+import { sheet } from '../table/panel.js';
 import type { Shell } from '../table/shell.js';
+import { defineMessages } from '../words/words.js';
+
+const say = defineMessages({
+  'mismatch.help':
+    'This page now asks for a game that differs in {text}. If you start it, your saved game stays among the saved games.',
+  'mismatch.keep': 'Keep playing',
+  'mismatch.new': 'Start the new game',
+  'mismatch.factions': 'its factions',
+  'mismatch.people': 'who plays',
+  'mismatch.rules': 'its rules',
+  'mismatch.modules': 'its modules',
+  'mismatch.bots': 'its bots',
+  'mismatch.seed': 'its seed',
+});
 
 /** The page now asks for another game than the one that is stored for it. Neither choice discards anything. */
-export function mismatchChoice({ table, words }: Shell, parts: string[]): Panel {
+export function mismatchChoice({ table, words }: Shell, parts: string[]): unknown {
   const text = words.list(parts.map((part) => words.optional(`ui/mismatch.${part}`) || part));
-  return {
-    title: words.ui('mismatch.title'),
-    question: 'mismatch',
-    body: sheet(html`<p>${words.ui('mismatch.help', { text })}</p>`, [
-      button(words.ui('mismatch.keep'), () => table.resolveMismatch('keep'), 'primary'),
-      button(words.ui('mismatch.new'), () => table.resolveMismatch('new')),
-    ]),
-  };
+  return sheet(html`<p>${say(words, 'mismatch.help', { text })}</p>`, [
+    button(say(words, 'mismatch.keep'), () => table.resolveMismatch('keep'), 'primary'),
+    button(say(words, 'mismatch.new'), () => table.resolveMismatch('new')),
+  ]);
 }

@@ -5,7 +5,7 @@ import { menu } from './menu.js';
 import type { Dialog, Session } from './session.js';
 import type { Shell } from './shell.js';
 
-const withRareDialogs = onDemand(() => import('./rare-dialogs.js'));
+export const withRareDialogs = onDemand(() => import('./rare-dialogs.js'));
 
 export function dialogOver(opened: Dialog, shell: Shell, session: Session | null): unknown {
   const { words } = shell;

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { isCard } from '../../engine/cards/faces.js';
+import type { FactionId } from '../../engine/ids.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import { icon, type IconName } from '../art/icons.js';
 import { arena } from '../board/arena.js';
@@ -56,6 +58,7 @@ export function gameLayout(shell: Shell, session: Session, panel: Panel): Templa
   const { snapshot, words } = shell;
   const { scene, tab, picking } = session;
   const { entries, hasEarlier } = snapshot.log(scene!.view.seat, { count: session.logLength });
+  const actFor = snapshot.role === 'teacher' ? (seat: FactionId): void => session.giveScreenTo(seat) : undefined;
   return html`<div class="game ${panel.isTall || tab !== 'play' ? 'tall' : ''}" data-tab=${tab}>
     ${bar(shell, session)}
     <div class="box play ${panel.question ? 'due' : ''}" part="question" role="group" aria-labelledby="question">
@@ -65,10 +68,10 @@ export function gameLayout(shell: Shell, session: Session, panel: Panel): Templa
     ${extras(shell, session)}
     <dune-seat class="box seat" part="seat" role="group" aria-label=${words.ui('tab.seat')} .scene=${scene}></dune-seat>
     ${arena(scene!, picking, notices(shell, session))}
-    <div class="strip">${playerStrip(scene!)}</div>
+    <div class="strip">${guard([scene], () => playerStrip(scene!))}</div>
     <div class="box players" part="players">
       <h2 class="caption">${words.ui('players.order')}</h2>
-      ${players(scene!, snapshot.game!, snapshot.role === 'teacher' ? (seat) => session.giveScreenTo(seat) : undefined)}
+      ${guard([scene, snapshot.game!.bots, snapshot.role], () => players(scene!, snapshot.game!, actFor))}
     </div>
     <dune-log
       class="box log"

@@ -12,9 +12,8 @@ import { onDemand } from '../on-demand.js';
 import { lacksPieces, piecesOf, stageIn } from '../packs/pieces.js';
 import { latestLines } from '../panels/news.js';
 import type { Scene } from '../scene.js';
-import { historyControls } from '../stored/history.js';
-import { mismatchChoice } from '../stored/mismatch.js';
 import { capitalised } from '../words/words.js';
+import { withRareDialogs } from './dialog.js';
 import { type Panel, sheet } from './panel.js';
 import type { Session } from './session.js';
 import type { Shell } from './shell.js';
@@ -73,7 +72,10 @@ export function panelOf(shell: Shell, session: Session): Panel {
   const scene = session.scene!;
   const { result } = scene.view;
   const [report] = session.reports;
-  if (snapshot.mismatch) return mismatchChoice(shell, snapshot.mismatch);
+  if (snapshot.mismatch) {
+    const body = withRareDialogs(words, ({ mismatchChoice }) => mismatchChoice(shell, snapshot.mismatch!));
+    return { title: words.ui('mismatch.title'), question: 'mismatch', body };
+  }
   if (lacksPieces(scene.view)) {
     return {
       title: words.phase(scene.view.phase),
@@ -83,7 +85,10 @@ export function panelOf(shell: Shell, session: Session): Panel {
       ),
     };
   }
-  if (snapshot.history) return historyControls(shell, session);
+  if (snapshot.history) {
+    const body = withRareDialogs(words, ({ historyControls }) => historyControls(shell, session));
+    return { title: words.ui('history'), question: 'history', body };
+  }
   if (report) {
     return {
       title: words.ui('battle.title', { territory: report.territory }),

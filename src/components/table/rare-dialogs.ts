@@ -1,10 +1,13 @@
-// The table's own dialogs that a game can begin without.
+// The table's own dialogs and panels that a game can begin without.
 import { html } from 'lit';
 import { help } from '../inspect/help.js';
 import { define } from '../part.js';
 import { Library } from '../stored/library.js';
 import { ScenarioForm } from '../teaching/scenario-form.js';
 import type { Shell } from './shell.js';
+
+export { historyControls } from '../stored/history.js';
+export { mismatchChoice } from '../stored/mismatch.js';
 
 define('dune-library', Library);
 define('dune-scenario-form', ScenarioForm);

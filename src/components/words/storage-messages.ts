@@ -10,23 +10,9 @@ export const STORAGE_MESSAGES = {
   'library.file-name': 'dune-game',
 
   history: 'History',
-  'history.step': 'Step {count} of {limit}.',
-  'history.help': 'You see only what you knew then.',
-  'history.close': 'Back to the game',
-  'history.branch': 'Play on from here, as a new game',
   'history.take-back': 'Take back my last move',
 
   'mismatch.title': 'Keep your saved game?',
-  'mismatch.help':
-    'This page now asks for a game that differs in {text}. If you start it, your saved game stays among the saved games.',
-  'mismatch.keep': 'Keep playing',
-  'mismatch.new': 'Start the new game',
-  'mismatch.factions': 'its factions',
-  'mismatch.people': 'who plays',
-  'mismatch.rules': 'its rules',
-  'mismatch.modules': 'its modules',
-  'mismatch.bots': 'its bots',
-  'mismatch.seed': 'its seed',
 
   'trouble.storage-blocked':
     'This browser does not let the page save. You can play on, but the game is lost when the page closes.',
