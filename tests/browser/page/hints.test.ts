@@ -75,6 +75,6 @@ describe('the lobby', () => {
     await choose('bots', 'brutal');
     await click('Start');
     await until(() => find('.game'));
-    await until(() => textOf('dune-players').includes('Brutal'), 'the level beside a bot’s name');
+    await until(() => textOf('.players').includes('Brutal'), 'the level beside a bot’s name');
   });
 });

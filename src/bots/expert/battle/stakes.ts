@@ -9,7 +9,7 @@ import type { FactionId } from '../../../engine/ids.js';
 import { range } from '../../../engine/lists.js';
 import { prizeIn } from '../../values.js';
 import { pointFor, prospectsOf } from '../board/prospects.js';
-import { place, type Sketch } from '../board/sketch.js';
+import { type Camp, place, type Sketch } from '../board/sketch.js';
 import { WORTH } from '../worth.js';
 
 /** Beyond this, a battle is for the game, and nothing else counts. */
@@ -26,7 +26,7 @@ export interface Stakes {
 export function stakesFor(sketch: Sketch, side: FactionId): Stakes {
   const { view, camps, sites } = sketch;
   const { territory } = battleOf(view);
-  const campOf = (faction: FactionId) => camps.find((camp) => camp.faction === faction)!;
+  const campOf = (faction: FactionId): Camp => camps.find((camp) => camp.faction === faction)!;
   const [camp, foe] = [campOf(side), campOf(opponentOf(battleOf(view), side))];
   const army = fightersIn(groupIn(view, side, territory));
   const here = isTerritory(territory) ? sites.filter((site) => site.territory === territory) : [];
