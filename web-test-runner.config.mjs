@@ -20,7 +20,7 @@ function touchPlugin() {
 }
 
 // Files share one tab. With an earlier file's page still in that cache, Chromium sends it the next file's pinch.
-const args = [...browserFlags(), '--disable-back-forward-cache'];
+const args = [...browserFlags(), '--disable-back-forward-cache', '--disable-gpu', '--disable-smooth-scrolling'];
 
 export default {
   files: 'tests/browser/**/*.test.ts',

@@ -28,7 +28,7 @@ export function bundleTests({ except }) {
         write: false,
         format: 'esm',
         target: 'es2022',
-        conditions: ['development'],
+
         sourcemap: 'linked',
         sourcesContent: false,
         external: ['/__web-dev-server__*'],

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { spawnSync } from 'node:child_process';
 import { afterAll, expect, test } from 'vitest';
 import { runCases } from '../../scripts/conformance/run.js';
@@ -220,7 +221,10 @@ test('finding no cases is an error', () => {
 });
 
 test('the command fails when a case does', () => {
-  const status = () => spawnSync(process.execPath, ['--import', 'tsx', 'scripts/conformance.ts', file]).status;
+  // Bundled, since tsx takes seconds to start.
+  const outfile = `${file}.mjs`;
+  buildSync({ entryPoints: ['scripts/conformance.ts'], outfile, bundle: true, platform: 'node', format: 'esm' });
+  const status = () => spawnSync(process.execPath, [outfile, file]).status;
   run(battle);
   expect(status()).toBe(0);
   run(expecting(battle, { winner: 'guild' }));
