@@ -20,6 +20,13 @@ import {
 type Position = NonNullable<GameOptions['position']>;
 export type Staging = Position & Omit<Partial<GameOptions>, 'factions' | 'spice' | 'position'>;
 
+/** So that any change to the value throws. */
+export function freeze<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  Object.values(Object.freeze(value)).forEach(freeze);
+  return value;
+}
+
 export class Table {
   constructor(public game: Game) {}
 
@@ -53,6 +60,8 @@ export class Table {
   }
 
   play(seat: FactionId, kind: string, answer: Answer = {}) {
+    // A position shares most of the one before, so a rule that changed a shared part would rewrite the past.
+    freeze(this.game.position);
     const outcome = play(this.game, this.action(seat, kind, answer));
     if (!outcome.ok)
       throw new Error(`${seat} ${kind} was refused (${outcome.refusal.rule}): ${outcome.refusal.message}`);

@@ -1,5 +1,5 @@
 // The game's chart with the engine taken out. Its guards answer from a tape, so it takes a real game's very steps.
-import { type AnyMachineSnapshot, type AnyStateMachine, assign, createMachine, type StateValue } from 'xstate';
+import { type AnyMachineSnapshot, type AnyStateMachine, createMachine, type StateValue } from 'xstate';
 import { copyOf } from '../../src/engine/copy.js';
 import type { Action, Game } from '../../src/engine/game.js';
 import { type Accepted, checkAction } from '../../src/engine/prompts/check.js';
@@ -34,7 +34,7 @@ let read = 0;
 const recorder = rebuilt((part, key) =>
   key === 'guard' ? (...given: unknown[]) => verdicts[verdicts.push(part(...given)) - 1] : part,
 );
-const bare = rebuilt((_, key) => (key === 'guard' ? () => verdicts[read++] : assign(() => ({}))));
+const bare = rebuilt((_, key) => (key === 'guard' ? () => verdicts[read++] : () => undefined));
 
 export function tapeOf({ position }: Game, actions: Action[]): Tape {
   const context = { state: { ...copyOf(position.state), log: [], raised: [] } };

@@ -1,9 +1,11 @@
 // Whole bot games, and their moves again through `play`, beside the bare chart. All in CPU time.
 import { movesOf } from '../../src/engine/game.js';
-import { type Action, createBot, createGame, type FactionId, type Game, nextMove, play } from '../../src/headless.js';
+import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
+import { sum } from '../../src/engine/lists.js';
+import { type Action, createBot, createGame, type Game, nextMove, play } from '../../src/headless.js';
 import { playBare, tapeOf } from './bare-chart.js';
 
-export const SIX: FactionId[] = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'];
+const SIX = [...CLASSIC_FACTIONS];
 const WARM_UP = 4;
 const ROUNDS = 3;
 
@@ -16,7 +18,7 @@ function cpuTime(run: () => void): number {
 }
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
-const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
+
 const dealt = (seed: number): Game => createGame({ factions: SIX, rules: 'advanced', seed });
 
 function played(game: Game, action: Action): Game {

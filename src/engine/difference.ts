@@ -14,20 +14,6 @@ type Tree = Record<string, unknown>;
 
 const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null && !Array.isArray(value);
 
-function areEqual(a: unknown[], b: unknown[]): boolean {
-  if (a.length !== b.length) return false;
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at] && !isSame(a[at], b[at])) return false;
-  return true;
-}
-
-/** Equal, and with keys in the same order. It reads no value by its key, which makes it quick. */
-function isSame(a: unknown, b: unknown): boolean {
-  if (Array.isArray(a)) return Array.isArray(b) && areEqual(a, b);
-  return (
-    isTree(a) && isTree(b) && areEqual(Object.values(a), Object.values(b)) && areEqual(Object.keys(a), Object.keys(b))
-  );
-}
-
 function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, at) => isEqual(item, b[at]));
@@ -38,10 +24,12 @@ function isEqual(a: unknown, b: unknown): boolean {
 }
 
 function compare(before: Tree, after: Tree, path: string[], changes: Difference): void {
+  let kept = 0;
   for (const key in before) {
     const from = before[key];
     const to = after[key];
-    if (from === to || isSame(from, to)) continue;
+    if (to !== undefined) kept++;
+    if (from === to) continue;
     if (isTree(from) && isTree(to)) {
       path.push(key);
       compare(from, to, path, changes);
@@ -49,6 +37,7 @@ function compare(before: Tree, after: Tree, path: string[], changes: Difference)
     } else if (to === undefined) changes.push({ at: [...path, key], from });
     else if (!isEqual(from, to)) changes.push({ at: [...path, key], from, to });
   }
+  if (Object.keys(after).length === kept) return;
   for (const key in after) if (!(key in before)) changes.push({ at: [...path, key], to: after[key] });
 }
 

@@ -15,3 +15,15 @@ export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b)
 /** The whole numbers from `first` to `last`, both included. */
 export const range = (first: number, last: number): number[] =>
   Array.from({ length: Math.max(0, last - first + 1) }, (_, at) => first + at);
+
+/** The record less one key. */
+export function omit<Value>(record: Readonly<Record<string, Value>>, key: string): Record<string, Value> {
+  const { [key]: _, ...rest } = record;
+  return rest;
+}
+
+/** The first `count` items, and the rest. */
+export const cut = <Item>(list: readonly Item[], count: number): [Item[], Item[]] => [
+  list.slice(0, count),
+  list.slice(count),
+];

@@ -1,9 +1,10 @@
 import type { FactionId } from './ids.js';
+import { omit } from './lists.js';
 import type { Span, State, Table } from './state.js';
 
 /** Notes a public fact about a faction or a territory until the end of a span of play. */
 export function mark(table: Table, fact: string, subject: FactionId | string, span: Span): void {
-  table.marks[`${fact}/${subject}`] = span;
+  table.marks = { ...table.marks, [`${fact}/${subject}`]: span };
 }
 
 export const isMarked = (table: Table, fact: string, subject: FactionId | string): boolean =>
@@ -16,5 +17,5 @@ export const withMark = <Some extends Table>(table: Some, fact: string, subject:
 });
 
 export function lapse(state: State, span: Span): void {
-  for (const key in state.marks) if (state.marks[key] === span) Reflect.deleteProperty(state.marks, key);
+  for (const key in state.marks) if (state.marks[key] === span) state.marks = omit(state.marks, key);
 }

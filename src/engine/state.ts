@@ -1,5 +1,6 @@
 // A game's state is plain JSON in three parts: the Table, which everyone sees; each seat's Secrets; and what is
 // Hidden from all. A view is the first with one entry of the second, so a secret cannot be forgotten in it.
+// A rule replaces what is `readonly` and changes the rest in place, so one position shares most of the one before.
 import type { Battle, Plan, PlanElement } from './battle/battle.js';
 import type { Forces } from './board/groups.js';
 import type {
@@ -40,26 +41,26 @@ export interface Player {
   circle: number;
   ally: FactionId | null;
   /** All twenty forces: on the board, in reserves and in the Tanks. */
-  forces: Forces;
+  forces: Readonly<Forces>;
   spiceInFront: number;
   handSize: number;
   /** Cards that everyone has seen and that are still in this hand. */
-  shownCards: CardId[];
-  shownTraitors: LeaderId[];
+  shownCards: readonly CardId[];
+  shownTraitors: readonly LeaderId[];
   /** Leaders of this faction that were taken unseen, and are now captive or dead. */
-  unnamedLeaders: { captive: number; dead: number };
+  unnamedLeaders: Readonly<{ captive: number; dead: number }>;
   battleLosses: number;
   specialKaramaUsed: boolean;
   /** This turn's shipment, once it has arrived. */
-  shipment: { to: Place; count: number } | null;
+  shipment: Readonly<{ to: Place; count: number }> | null;
   /** What this player wants the game to wait before. */
-  pauses: Pause[];
+  pauses: readonly Pause[];
 }
 
 export interface Leader {
-  holder: FactionId;
-  dead: boolean;
-  deaths: number;
+  readonly holder: FactionId;
+  readonly dead: boolean;
+  readonly deaths: number;
 }
 
 /** A territory's id, or `worm`. */
@@ -139,27 +140,27 @@ export interface Table {
   storm: number;
   /** How far the storm is about to move, once that is public. */
   stormDistance: number | null;
-  dialers: FactionId[];
+  dialers: readonly FactionId[];
   shieldWallDestroyed: boolean;
-  spice: Record<LocationId, number>;
-  spiceDiscards: SpiceCard[];
+  spice: Readonly<Record<LocationId, number>>;
+  spiceDiscards: readonly SpiceCard[];
   /** Each pile's latest territory, where its next worm appears. */
-  lastBlows: (TerritoryId | null)[];
+  lastBlows: readonly (TerritoryId | null)[];
   /** Only the seated factions have an entry. */
   players: Record<FactionId, Player>;
   /** The leaders as everyone believes them to be. A seat's secrets may know better. */
-  leaders: Record<LeaderId, Readonly<Leader>>;
+  leaders: Readonly<Record<LeaderId, Leader>>;
   /** With Leader Skills: the leader that each card in play is on. */
-  skills: Record<SkillId, LeaderId>;
+  skills: Readonly<Record<SkillId, LeaderId>>;
   /** Where each leader has fought this turn. */
-  fought: Record<LeaderId, TerritoryId>;
+  fought: Readonly<Record<LeaderId, TerritoryId>>;
   /** With Homeworlds: who occupies each world, and who has a garrison there, the earliest first. */
-  occupiers: Record<WorldId, FactionId>;
-  garrisons: Record<WorldId, FactionId[]>;
+  occupiers: Readonly<Record<WorldId, FactionId>>;
+  garrisons: Readonly<Record<WorldId, FactionId[]>>;
   /** What each player has collected in this turn's Spice Collection, while it lasts. */
-  collected: Partial<Record<FactionId, number>>;
+  collected: Readonly<Partial<Record<FactionId, number>>>;
   /** Who has had their turn in this phase, and whose turn it is or is about to be. */
-  done: FactionId[];
+  done: readonly FactionId[];
   up: FactionId | null;
   blow: Blow | null;
   nexus: Nexus | null;
@@ -167,7 +168,7 @@ export interface Table {
   shipping: Shipping | null;
   battle: Battle | null;
   /** Short-lived facts, such as a cancelled advantage, and when each lapses. */
-  marks: Record<string, Span>;
+  marks: Readonly<Record<string, Span>>;
   /** The question that the turn waits on, and who has yet to answer it. */
   asked: { question: string; seats: FactionId[]; serial: number } | null;
   /** The interruptions, the current one last. */
@@ -182,27 +183,27 @@ export interface Table {
 export interface Secrets {
   spice: number;
   /** Own spice that backs something declared, by its purpose. */
-  reserved: Record<string, number>;
+  reserved: Readonly<Record<string, number>>;
   /** What this seat has pledged to its ally, and the ally to it. */
   pledged: number;
   allyPledge: number;
   /** How this seat will pay its top bid or declared shipment. */
-  bill: { own: number; ally: number } | null;
+  bill: Readonly<{ own: number; ally: number }> | null;
   /** The top bid is backed by a Karama. */
   overbid: boolean;
-  hand: CardId[];
-  traitors: LeaderId[];
+  hand: readonly CardId[];
+  traitors: readonly LeaderId[];
   /** Dealt at setup and not kept; until the choice, all four. */
-  otherTraitors: LeaderId[];
+  otherTraitors: readonly LeaderId[];
   /** Leaders whose true state others do not know. */
-  leaders: Record<LeaderId, Leader>;
-  prediction: { faction: FactionId; turn: number } | null;
+  leaders: Readonly<Record<LeaderId, Leader>>;
+  prediction: Readonly<{ faction: FactionId; turn: number }> | null;
   /** Skill cards on offer. Once `leader` is set, only the one kept is left, and waits for the others to choose. */
-  skillOffer: { skills: SkillId[]; leader: LeaderId | null } | null;
+  skillOffer: Readonly<{ skills: SkillId[]; leader: LeaderId | null }> | null;
   dial: number | null;
-  plan: Plan | null;
+  plan: Readonly<Plan> | null;
   callsTraitor: boolean;
-  commitments: Commitment[];
+  commitments: readonly Commitment[];
   /** What this seat has been shown, for as long as it holds. */
   seen: {
     auctionCard?: CardId;
@@ -213,16 +214,16 @@ export interface Secrets {
     /** The leader just drawn from a beaten opponent. */
     captive?: LeaderId;
     /** Traitor cards just drawn, of which one is to be kept. */
-    traitors?: LeaderId[];
+    traitors?: readonly LeaderId[];
   };
   /** Cards that this seat has seen go into a hand. */
-  notes: Readonly<{ turn: number; card: CardId; seat: FactionId }>[];
+  notes: readonly Readonly<{ turn: number; card: CardId; seat: FactionId }>[];
   /** Open windows that this seat has replied in. */
-  replied: string[];
+  replied: readonly string[];
   /** Windows that this seat passes unasked: all of them for this phase, or some topics always. */
-  standingPasses: { phase: boolean; topics: string[] };
+  standingPasses: Readonly<{ phase: boolean; topics: string[] }>;
   /** Answers given, by kind of question. It makes each prompt's id new. */
-  answered: Record<string, number>;
+  answered: Readonly<Record<string, number>>;
   packs?: PackStates;
 }
 
@@ -243,13 +244,13 @@ export interface Hidden {
   seed: number;
   random: number[];
   /** Decks have their top card first. */
-  treacheryDeck: CardId[];
-  treacheryDiscards: CardId[];
-  removedCards: CardId[];
-  auctionRow: CardId[];
-  traitorDeck: LeaderId[];
-  spiceDeck: SpiceCard[];
-  skillDeck: SkillId[];
+  treacheryDeck: readonly CardId[];
+  treacheryDiscards: readonly CardId[];
+  removedCards: readonly CardId[];
+  auctionRow: readonly CardId[];
+  traitorDeck: readonly LeaderId[];
+  spiceDeck: readonly SpiceCard[];
+  skillDeck: readonly SkillId[];
   stormCard: number | null;
   /** What the bank has taken in, less what it has paid out. */
   bank: number;

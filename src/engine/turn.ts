@@ -19,7 +19,7 @@ export function openPhase(state: State, phase: Phase): void {
   lapse(state, 'phase');
   for (const seat of state.options.factions) {
     const secrets = state.secrets[seat];
-    secrets.standingPasses.phase = false;
+    secrets.standingPasses = { ...secrets.standingPasses, phase: false };
     secrets.pledged = secrets.allyPledge = 0;
   }
   if (state.phase !== phase) state.done = [];

@@ -1,22 +1,32 @@
 import { copyOf } from './copy.js';
 import type { State, StoredState } from './state.js';
 
-/** The state that one move may change. Options, leaders and notes are replaced and never changed, so they are shared. */
+/** The state that one move may change. What is `readonly` in `state.ts` is replaced and never changed, so it is shared. */
 export function workingCopyOf(stored: StoredState): State {
-  const { options, leaders, secrets } = stored;
-  const state = copyOf({
+  const { hidden } = stored;
+  const state: State = {
     ...stored,
-    options: null,
-    leaders: null,
-    secrets: {},
+    players: { ...stored.players },
+    secrets: { ...stored.secrets },
+    hidden: { ...hidden, held: copyOf(hidden.held) },
+    blow: copyOf(stored.blow),
+    nexus: copyOf(stored.nexus),
+    auction: copyOf(stored.auction),
+    shipping: copyOf(stored.shipping),
+    battle: copyOf(stored.battle),
+    asked: copyOf(stored.asked),
+    stack: copyOf(stored.stack),
     log: [],
     raised: [],
-  }) as unknown as State;
-  state.options = options;
-  state.leaders = { ...leaders };
-  for (const seat of Object.keys(secrets) as (keyof typeof secrets)[]) {
-    state.secrets[seat] = copyOf({ ...secrets[seat], notes: [] });
-    state.secrets[seat].notes = secrets[seat].notes.slice();
+  };
+  for (const seat of stored.options.factions) {
+    const secrets = stored.secrets[seat];
+    state.players[seat] = { ...stored.players[seat] };
+    state.secrets[seat] = { ...secrets, seen: { ...secrets.seen } };
+  }
+  if (stored.packs) {
+    for (const owner of [state, state.hidden, ...Object.values(state.secrets)])
+      if (owner.packs) owner.packs = copyOf(owner.packs);
   }
   return state;
 }

@@ -3,7 +3,10 @@ import type { State } from '../engine/state.js';
 
 let shared: AnyActorScope | undefined;
 
-/** XState's `transition` builds a new actor on each call. Our chart has no effects, so one scope serves every move. */
+/**
+ * XState's `transition` builds a new actor on each call. One running actor's scope serves every move instead: it runs
+ * each action at once, and our actions touch nothing but the move's own copy of the state.
+ */
 export function sharedScope(): AnyActorScope {
   if (!shared) {
     const lender = fromTransition((_, __, scope) => void (shared = scope), undefined);

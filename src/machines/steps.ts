@@ -1,5 +1,5 @@
 // The few shapes that every chart is built from.
-import { type AnyStateNodeConfig, assign } from 'xstate';
+import type { AnyStateNodeConfig } from 'xstate';
 import type { Phase } from '../engine/ids.js';
 import { applyAnswer } from '../engine/prompts/apply.js';
 import type { Accepted } from '../engine/prompts/check.js';
@@ -11,7 +11,6 @@ export type Chart = AnyStateNodeConfig;
 export type Rule = (state: State) => void;
 export type Test = (state: State) => boolean;
 
-/** XState copies the context at each step, so the state is one field of it. */
 export interface Context {
   state: State;
 }
@@ -24,12 +23,10 @@ export interface AnswerEvent {
 
 /** Each move runs on a copy of the state that is its own (see `advance`), so a rule simply changes it. */
 export function step(rule: (state: State, event: AnswerEvent) => void): Chart['entry'] {
-  return assign(({ context, event }) => {
-    const { state } = context as Context;
+  return ({ context: { state }, event }: { context: Context; event: unknown }) => {
     rule(state, event as AnswerEvent);
     finishStep(state);
-    return {};
-  });
+  };
 }
 
 export const takeAnswer = { actions: step((state, { accepted }) => applyAnswer(state, accepted)) };

@@ -20,13 +20,7 @@ import {
   save,
   view,
 } from '../../src/headless.js';
-import { at, atPhase } from '../table.js';
-
-function freeze<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  Object.values(Object.freeze(value)).forEach(freeze);
-  return value;
-}
+import { at, atPhase, freeze } from '../table.js';
 
 function after(game: Game, action: Action) {
   const outcome = play(game, action);

@@ -15,7 +15,7 @@ export interface Page {
   spice: number;
   discarded: { turn: number; card: CardId }[];
   /** The last time that cards changed hands, and those that the reader saw come into this one. */
-  exchange: { turn: number; cards: CardId[] };
+  exchange: { turn: number; cards: readonly CardId[] };
   /** The latest plan, and how many cards have come into the hand since. */
   plan: Plan | null;
   fresh: number;

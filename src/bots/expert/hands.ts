@@ -20,7 +20,7 @@ export const isArms = (card: CardId | null, slot: Slot): boolean =>
 /** Cards of one kind fight alike, so one of them can stand for all. */
 export const typical = (card: CardId): CardId => CARD_FACES.find(({ kind }) => kind === kindOf(card))!.id;
 
-export const armsIn = (hand: CardId[], slot: Slot): CardId[] =>
+export const armsIn = (hand: readonly CardId[], slot: Slot): CardId[] =>
   distinct(hand.filter((card) => isArms(card, slot)).map(typical));
 
 /** Hands that `other` may hold, as far as `seat` can tell. For the seat itself: as far as the others can. */

@@ -11,7 +11,7 @@ import { booksOf, type Page } from './books.js';
 
 export interface Memory {
   /** `held` is the cards known to be in the hand. For the seat itself: those that the others know of. */
-  of: Record<FactionId, Page & { held: CardId[] }>;
+  of: Record<FactionId, Page & { held: readonly CardId[] }>;
   /** Cards in the deck, or in some hand unseen. */
   unseen: CardId[];
 }

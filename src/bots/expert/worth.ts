@@ -32,7 +32,7 @@ export const costOf = (price: number, spice: number): number => spiceWorth(spice
 export const leaderWorth = (leader: LeaderId | null): number => strengthOf(leader) * 0.9;
 
 /** To a seat that holds these others. A card of no use is worse than none, since it takes a place in the hand. */
-export function cardWorth(view: View, seat: FactionId, card: CardId, others: CardId[]): number {
+export function cardWorth(view: View, seat: FactionId, card: CardId, others: readonly CardId[]): number {
   if (card === KARAMA || modified(view, 'standsInForKarama', null, { seat, card })) return 3.5;
   const slot = (['weapon', 'defense'] as const).find((each) => isArms(card, each));
   if (!slot) return usefulness(card, others) * 7 - 1;

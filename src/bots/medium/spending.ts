@@ -21,7 +21,7 @@ const ELITES_FIRST = ['elite', 'normal'] as const;
 const RICH = 14;
 
 /** From 0 to 1, for a seat that holds these others. */
-export function usefulness(card: CardId, others: CardId[]): number {
+export function usefulness(card: CardId, others: readonly CardId[]): number {
   const added = valueFrom((values) => values.card?.(card));
   if (added !== undefined) return added;
   const kind = kindOf(card);

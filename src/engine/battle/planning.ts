@@ -125,10 +125,10 @@ export function revealPlans(state: State): void {
     for (const leader of [plan.leader, plan.companion]) {
       if (leader === null || leader === CHEAP_HERO) continue;
       showLeader(state, leader);
-      state.fought[leader] = battle.territory;
+      state.fought = { ...state.fought, [leader]: battle.territory };
     }
     const player = state.players[seat];
-    player.shownCards.push(...without(cardsOf(plan), player.shownCards));
+    player.shownCards = [...player.shownCards, ...without(cardsOf(plan), player.shownCards)];
     words.log(state, 'revealed', { seat, plan });
   }
   announce(state, 'plansRevealed', {});

@@ -1,5 +1,5 @@
 // The row of cards, whose turn it is to bid, and the sale.
-import { drawCard, hasRoom, receive } from '../cards/hand.js';
+import { drawCard, hasRoom, noteCard, receive } from '../cards/hand.js';
 import type { FactionId } from '../ids.js';
 import { announce } from '../powers/power.js';
 import { orderAfter, stormOrder } from '../seating.js';
@@ -91,7 +91,9 @@ export function sellCard(state: State): void {
     hold(state, legsOf(state, seat, bill, { reason: 'card' }));
     drawOnPledge(state, seat, bill);
   }
-  receive(state, seat, state.hidden.auctionRow.shift()!);
+  const [card, ...row] = state.hidden.auctionRow;
+  state.hidden.auctionRow = row;
+  receive(state, seat, card!);
   announce(state, 'paymentHeld', { reason: 'card', buyer: seat });
 }
 
@@ -99,8 +101,9 @@ export function settleSale(state: State): void {
   const seat = buyerOf(auctionOf(state));
   release(state);
   // atreides.notes: whoever saw the card knows where it went.
-  for (const { seen, notes } of Object.values(state.secrets)) {
-    if (seen.auctionCard) notes.push({ turn: state.turn, card: seen.auctionCard, seat });
+  for (const witness of state.options.factions) {
+    const { seen } = state.secrets[witness];
+    if (seen.auctionCard) noteCard(state, witness, seen.auctionCard, seat);
     delete seen.auctionCard;
   }
   announce(state, 'cardBought', { seat });
@@ -109,7 +112,8 @@ export function settleSale(state: State): void {
 export function endAuction(state: State): void {
   const { hidden } = state;
   if (hidden.auctionRow.length > 0) words.log(state, 'returned', { count: hidden.auctionRow.length });
-  hidden.treacheryDeck.unshift(...hidden.auctionRow.splice(0));
+  hidden.treacheryDeck = [...hidden.auctionRow, ...hidden.treacheryDeck];
+  hidden.auctionRow = [];
   for (const seat of state.options.factions) delete state.secrets[seat].seen.auctionCard;
   state.auction = null;
 }

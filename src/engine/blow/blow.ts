@@ -34,7 +34,8 @@ export function startBlows(state: State): void {
 export function topSpiceCard(state: State): SpiceCard {
   const { hidden } = state;
   if (hidden.spiceDeck.length === 0) {
-    hidden.spiceDeck = shuffled(hidden, state.spiceDiscards.splice(0));
+    hidden.spiceDeck = shuffled(hidden, state.spiceDiscards);
+    state.spiceDiscards = [];
     words.log(state, 'reshuffled');
   }
   return hidden.spiceDeck[0]!;
@@ -43,10 +44,10 @@ export function topSpiceCard(state: State): SpiceCard {
 export function drawSpiceCard(state: State): void {
   const blow = blowOf(state);
   blow.drawn = topSpiceCard(state);
-  state.hidden.spiceDeck.shift();
+  state.hidden.spiceDeck = state.hidden.spiceDeck.slice(1);
   for (const seat of state.options.factions) delete state.secrets[seat].seen.spiceCard;
   if (blow.drawn === WORM && state.turn === 1) blow.setAside++;
-  else state.spiceDiscards.push(blow.drawn);
+  else state.spiceDiscards = [...state.spiceDiscards, blow.drawn];
 }
 
 export function meetWorm(state: State): void {
@@ -69,7 +70,7 @@ export function meetWorm(state: State): void {
 export function placeSpice(state: State): void {
   const { drawn, pile } = blowOf(state);
   const { location: place, amount } = SPICE_BLOWS[drawn!]!;
-  state.lastBlows[pile] = drawn;
+  state.lastBlows = state.lastBlows.with(pile, drawn);
   if (isInStorm(state, place)) return words.log(state, 'in-storm', { place });
   words.log(state, 'spice', { place, amount });
   pay(state, 'bank', `board:${place}`, amount, 'blow');

@@ -7,7 +7,7 @@ import { ask } from '../prompts/open.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
 import { faction, maybe } from '../prompts/schemas.js';
 import { allyOf, othersThan, stormOrder } from '../seating.js';
-import type { Nexus, State, Table } from '../state.js';
+import type { Known, Nexus, State, Table } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
 
 const words = defineWords('nexus', {
@@ -38,28 +38,28 @@ function refuseToAlly(table: Table, seat: FactionId, mayBeAllied = false): Refus
   return allyOf(table, seat) && !mayBeAllied ? words.refuse('allied', { other: seat }) : null;
 }
 
-const refusePair = (table: Table, seat: FactionId, other: FactionId): Refused | null =>
-  modified({ ...table, secrets: {} }, 'allianceRefusal', null, { seat, other });
+const refusePair = (known: Known, seat: FactionId, other: FactionId): Refused | null =>
+  modified(known, 'allianceRefusal', null, { seat, other });
 
-function refuseStep(table: Table, seat: FactionId, step: Step, other: FactionId | null): Refused | null {
+function refuseStep(known: Known, seat: FactionId, step: Step, other: FactionId | null): Refused | null {
   if (step === 'ready') return null;
-  if (step === 'break') return allyOf(table, seat) ? null : words.refuse('no-ally');
-  if (!other || !othersThan(table, seat).includes(other)) return words.refuse('nobody');
+  if (step === 'break') return allyOf(known, seat) ? null : words.refuse('no-ally');
+  if (!other || !othersThan(known, seat).includes(other)) return words.refuse('nobody');
   if (step === 'offer') {
     // An allied player can be courted, and may then end their alliance to accept.
-    if (offerOf(table, seat, other)) return words.refuse('repeated', { other });
-    return refuseToAlly(table, seat) ?? refuseToAlly(table, other, true) ?? refusePair(table, seat, other);
+    if (offerOf(known, seat, other)) return words.refuse('repeated', { other });
+    return refuseToAlly(known, seat) ?? refuseToAlly(known, other, true) ?? refusePair(known, seat, other);
   }
-  if (!offerOf(table, other, seat)?.open) return words.refuse('no-offer', { other });
+  if (!offerOf(known, other, seat)?.open) return words.refuse('no-offer', { other });
   return step === 'accept'
-    ? (refuseToAlly(table, seat) ?? refuseToAlly(table, other) ?? refusePair(table, seat, other))
+    ? (refuseToAlly(known, seat) ?? refuseToAlly(known, other) ?? refusePair(known, seat, other))
     : null;
 }
 
 const needsOther = (step: Step): boolean => step !== 'ready' && step !== 'break';
 
-const partnersFor = (table: Table, seat: FactionId, step: Step): FactionId[] =>
-  othersThan(table, seat).filter((other) => !refuseStep(table, seat, step, other));
+const partnersFor = (known: Known, seat: FactionId, step: Step): FactionId[] =>
+  othersThan(known, seat).filter((other) => !refuseStep(known, seat, step, other));
 
 function changeAlliance(table: Table, seat: FactionId, step: Step, other: FactionId | null): void {
   const partner = step === 'break' ? allyOf(table, seat) : step === 'accept' ? other : null;

@@ -17,10 +17,12 @@ export const kindsIn = (group: Group): ForceKind[] => FORCE_KINDS.filter((kind) 
 
 function combine(a: Group, b: Group, sign: number): Group {
   const result: Group = {};
-  for (const kind of FORCE_KINDS) {
-    const count = (a[kind] ?? 0) + sign * (b[kind] ?? 0);
-    if (count !== 0) result[kind] = count;
-  }
+  const normal = (a.normal ?? 0) + sign * (b.normal ?? 0);
+  const elite = (a.elite ?? 0) + sign * (b.elite ?? 0);
+  const advisor = (a.advisor ?? 0) + sign * (b.advisor ?? 0);
+  if (normal !== 0) result.normal = normal;
+  if (elite !== 0) result.elite = elite;
+  if (advisor !== 0) result.advisor = advisor;
   return result;
 }
 

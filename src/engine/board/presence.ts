@@ -8,7 +8,7 @@ import {
   type TerritoryId,
   type WorldId,
 } from '../ids.js';
-import { distinct } from '../lists.js';
+import { distinct, omit } from '../lists.js';
 import type { State, Table } from '../state.js';
 import { fightersIn, type Forces, type Group, minus, placesOf, plus, sizeOf, totalOf } from './groups.js';
 import { CITIES, isLocation, isStronghold, locationAt, locationsIn, STRONGHOLDS, territoryOf } from './map.js';
@@ -94,10 +94,9 @@ export const strongholdsOf = (table: Table, seat: FactionId): TerritoryId[] =>
   });
 
 function setGroup(table: Table, seat: FactionId, place: Place, group: Group): void {
-  const { forces } = table.players[seat];
+  const player = table.players[seat];
   const key = keyOf(table.options, seat, place);
-  if (sizeOf(group) > 0) forces[key] = group;
-  else Reflect.deleteProperty(forces, key);
+  player.forces = sizeOf(group) > 0 ? { ...player.forces, [key]: group } : omit(player.forces, key);
 }
 
 /** Takes forces from where they are and puts them in one place, where they may show another side. */

@@ -42,7 +42,7 @@ function define<Given>(play: CardPlay<Given>, isSpecialPower: boolean): AnyQuest
       return terms.ok ? { ...terms, cards: [card] } : terms;
     },
     apply(state, seat, answer) {
-      discard(state, seat, card, play.leavesGame && state.hidden.removedCards);
+      discard(state, seat, card, play.leavesGame && 'removedCards');
       if (isSpecialPower) state.players[seat].specialKaramaUsed = true;
       record(state, { ...words.say(isSpecialPower ? 'special' : 'played', { seat, card }), rule: play.rule });
       raise(state, 'card', { question: kind, seat, card, answer: answer as Answer });

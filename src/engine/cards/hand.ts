@@ -17,7 +17,7 @@ export const hasRoom = (table: Table, seat: FactionId): boolean =>
   table.players[seat].handSize < SHEETS[seat].handLimit;
 
 /** The hand, less the cards of a sealed plan (battle.plan). */
-export function freeCards(known: Known, seat: FactionId): CardId[] {
+export function freeCards(known: Known, seat: FactionId): readonly CardId[] {
   const { hand, plan } = secretsOf(known, seat);
   return plan ? without(hand, cardsOf(plan)) : hand;
 }
@@ -29,7 +29,9 @@ export function drawCard(state: State): CardId | undefined {
     hidden.treacheryDiscards = [];
     words.log(state, 'reshuffled');
   }
-  return hidden.treacheryDeck.shift();
+  const [card, ...deck] = hidden.treacheryDeck;
+  hidden.treacheryDeck = deck;
+  return card;
 }
 
 export function setHand(state: State, seat: FactionId, hand: CardId[]): void {
@@ -43,19 +45,30 @@ export function receive(state: State, seat: FactionId, card: CardId): void {
 }
 
 /** The caller logs it: every discard is shown (secrecy.discards). */
-export function discard(state: State, seat: FactionId, card: CardId, pile = state.hidden.treacheryDiscards): void {
+export function discard(
+  state: State,
+  seat: FactionId,
+  card: CardId,
+  pile: 'treacheryDiscards' | 'removedCards' = 'treacheryDiscards',
+): void {
   const player = state.players[seat];
   setHand(state, seat, without(state.secrets[seat].hand, [card]));
   player.shownCards = without(player.shownCards, [card]);
-  pile.push(card);
+  state.hidden[pile] = [...state.hidden[pile], card];
+}
+
+/** A witness remembers that a card has gone into a seat's hand. */
+export function noteCard(state: State, witness: FactionId, card: CardId, seat: FactionId): void {
+  const secrets = state.secrets[witness];
+  secrets.notes = [...secrets.notes, { turn: state.turn, card, seat }];
 }
 
 /** Puts a card that was just played back into its player's hand, if it is still among the discards and there is room. */
 export function takeBack(state: State, seat: FactionId, card: CardId): boolean {
   const at = state.hidden.treacheryDiscards.lastIndexOf(card);
   if (at < 0 || !hasRoom(state, seat)) return false;
-  state.hidden.treacheryDiscards.splice(at, 1);
+  state.hidden.treacheryDiscards = state.hidden.treacheryDiscards.toSpliced(at, 1);
   setHand(state, seat, [...state.secrets[seat].hand, card]);
-  state.players[seat].shownCards.push(card);
+  state.players[seat].shownCards = [...state.players[seat].shownCards, card];
   return true;
 }

@@ -1,11 +1,12 @@
 // Where leaders are. A leader taken unseen stays as it was on the table, and those who know keep the truth.
 import type { FactionId, LeaderId, TerritoryId } from '../ids.js';
+import { omit } from '../lists.js';
 import { announce } from '../powers/power.js';
 import type { Known, Leader, State, Table } from '../state.js';
 import { discOf, LEADER_DISCS } from './discs.js';
 
 /** A leader's state as far as this seat knows it. Its owner and its holder always know the truth. */
-export function leaderAs(known: Known, seat: FactionId, id: LeaderId): Readonly<Leader> {
+export function leaderAs(known: Known, seat: FactionId, id: LeaderId): Leader {
   const leader = known.secrets[seat]?.leaders[id] ?? known.leaders[id];
   if (!leader) throw new Error(`The leader "${id}" is not in this game.`);
   return leader;
@@ -31,13 +32,23 @@ export const availableLeaders = (known: Known, seat: FactionId, territory: Terri
 export const deadLeaders = (known: Known, seat: FactionId): LeaderId[] =>
   leadersInGame(known).filter((id) => discOf(id).faction === seat && leaderAs(known, seat, id).dead);
 
+/** Changes what everyone believes of a leader. */
+export function changeLeader(table: Table, id: LeaderId, change: Partial<Leader>): void {
+  table.leaders = { ...table.leaders, [id]: { ...table.leaders[id]!, ...change } };
+}
+
+function countUnnamed(table: Table, id: LeaderId, { dead }: Leader, more: number): void {
+  const [player, fate] = [table.players[discOf(id).faction], dead ? 'dead' : 'captive'] as const;
+  player.unnamedLeaders = { ...player.unnamedLeaders, [fate]: player.unnamedLeaders[fate] + more };
+}
+
 /** Drops what only some knew of a leader, and gives it. */
 export function forgetSecretOf(state: State, id: LeaderId): Leader | undefined {
   const { faction } = discOf(id);
   const truth = state.secrets[faction].leaders[id];
   if (!truth) return undefined;
-  for (const seat of state.options.factions) Reflect.deleteProperty(state.secrets[seat].leaders, id);
-  state.players[faction].unnamedLeaders[truth.dead ? 'dead' : 'captive']--;
+  for (const secrets of Object.values(state.secrets)) secrets.leaders = omit(secrets.leaders, id);
+  countUnnamed(state, id, truth, -1);
   return truth;
 }
 
@@ -45,16 +56,17 @@ export function forgetSecretOf(state: State, id: LeaderId): Leader | undefined {
 export function changeUnseen(state: State, id: LeaderId, witness: FactionId, truth: Leader): void {
   const { faction } = discOf(id);
   forgetSecretOf(state, id);
-  for (const seat of [faction, witness]) state.secrets[seat].leaders[id] = { ...truth };
-  state.players[faction].unnamedLeaders[truth.dead ? 'dead' : 'captive']++;
+  for (const seat of [faction, witness]) state.secrets[seat].leaders = { ...state.secrets[seat].leaders, [id]: truth };
+  countUnnamed(state, id, truth, 1);
 }
 
-/** Shows everyone a leader's true state, and gives it to be changed. */
+/** Shows everyone a leader's true state, and gives it. */
 export function showLeader(state: State, id: LeaderId): Leader {
-  return (state.leaders[id] = { ...(forgetSecretOf(state, id) ?? leaderAs(state, discOf(id).faction, id)) });
+  changeLeader(state, id, forgetSecretOf(state, id) ?? {});
+  return state.leaders[id]!;
 }
 
 export function killLeader(state: State, id: LeaderId): void {
-  state.leaders[id] = { holder: discOf(id).faction, dead: true, deaths: showLeader(state, id).deaths + 1 };
+  changeLeader(state, id, { holder: discOf(id).faction, dead: true, deaths: showLeader(state, id).deaths + 1 });
   announce(state, 'leaderKilled', { leader: id });
 }

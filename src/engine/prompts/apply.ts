@@ -14,15 +14,16 @@ export function audienceOf(table: Table, { open, reply }: Accepted): FactionId[]
 export function applyAnswer(state: State, { open, reply, answer }: Accepted): void {
   const { question, seat, source, about } = open;
   const secrets = state.secrets[seat];
-  secrets.answered[question.kind] = (secrets.answered[question.kind] ?? 0) + 1;
+  secrets.answered = { ...secrets.answered, [question.kind]: (secrets.answered[question.kind] ?? 0) + 1 };
 
   if (source === 'turn' && state.asked) state.asked.seats = without(state.asked.seats, [seat]);
   if (source === 'choice') closeTop(state);
-  if (source === 'window') secrets.replied.push(open.occasion);
+  if (source === 'window') secrets.replied = [...secrets.replied, open.occasion];
 
-  const passes = secrets.standingPasses;
-  if (reply === 'pass-phase') passes.phase = true;
-  if (reply === 'pass-always') passes.topics = distinct([...passes.topics, ...(question.topics?.(state, seat) ?? [])]);
+  const { phase, topics } = secrets.standingPasses;
+  if (reply === 'pass-phase') secrets.standingPasses = { phase: true, topics };
+  if (reply === 'pass-always')
+    secrets.standingPasses = { phase, topics: distinct([...topics, ...(question.topics?.(state, seat) ?? [])]) };
   if (reply !== 'play') return;
 
   if (source === 'window' && question.reopens) reopenTop(state);

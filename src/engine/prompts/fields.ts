@@ -51,8 +51,8 @@ export const forces = (name: string, available: Forces, min: number, max: number
 export const location = (name: string, options: readonly Place[]): Fields<Place | null> =>
   offer({ name, type: 'location', options: [...options] });
 
-export const cards = (name: string, options: CardId[], min: number, max: number): Fields<CardId[]> =>
-  offer({ name, type: 'cards', options, min, max });
+export const cards = (name: string, options: readonly CardId[], min: number, max: number): Fields<CardId[]> =>
+  offer({ name, type: 'cards', options: [...options], min, max });
 
 export const text = (name: string, maxLength: number): Fields<string> => offer({ name, type: 'text', maxLength });
 

@@ -4,7 +4,8 @@ import { countOf, type Forces, type Group, placesOf, plus, sizeOf, totalOf } fro
 import { bringBack, tanksOf } from '../board/presence.js';
 import { type FactionId, type LeaderId, type RuleId, TANKS } from '../ids.js';
 import { discOf, leadersOf } from '../leaders/discs.js';
-import { deadLeaders, leaderAs, showLeader } from '../leaders/leaders.js';
+import { changeLeader, deadLeaders, leaderAs, showLeader } from '../leaders/leaders.js';
+import { omit } from '../lists.js';
 import { isMarked, mark } from '../marks.js';
 import { announce } from '../powers/power.js';
 import { isAdvanced, type Known, type State, type Table } from '../state.js';
@@ -72,8 +73,8 @@ export function reviveForces(state: State, seat: FactionId, group: Group): void 
 }
 
 export function reviveLeader(state: State, id: LeaderId): void {
-  showLeader(state, id).dead = false;
+  changeLeader(state, id, { ...showLeader(state, id), dead: false });
   // card.ghola-battle: death ended its tie to a territory.
-  Reflect.deleteProperty(state.fought, id);
+  state.fought = omit(state.fought, id);
   announce(state, 'leaderRevived', { leader: id });
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { drawCard, receive } from '../cards/hand.js';
 import { SHEETS } from '../factions/sheets.js';
 import type { FactionId, LeaderId } from '../ids.js';
-import { without } from '../lists.js';
+import { cut, without } from '../lists.js';
 import { choice } from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
@@ -17,11 +17,11 @@ const words = defineWords('setup', {
   'not-dealt': ['setup.traitors', '{leader} is not among the traitor cards that you were dealt.'],
 });
 
-function keep(state: State, seat: FactionId, leaders: LeaderId[]): void {
+function keep(state: State, seat: FactionId, leaders: readonly LeaderId[]): void {
   const secrets = state.secrets[seat];
   secrets.traitors = leaders;
   secrets.otherTraitors = without(secrets.otherTraitors, leaders);
-  state.hidden.traitorDeck.push(...secrets.otherTraitors);
+  state.hidden.traitorDeck = [...state.hidden.traitorDeck, ...secrets.otherTraitors];
   words.log(state, 'kept', { seat, leaders }, [seat]);
 }
 
@@ -44,7 +44,8 @@ export const chooseTraitor = defineQuestion({
 
 export function dealTraitors(state: State): void {
   const { factions } = state.options;
-  for (const seat of factions) state.secrets[seat].otherTraitors = state.hidden.traitorDeck.splice(0, TRAITORS_DEALT);
+  for (const seat of factions)
+    [state.secrets[seat].otherTraitors, state.hidden.traitorDeck] = cut(state.hidden.traitorDeck, TRAITORS_DEALT);
   const choosing = factions.filter((seat) => SHEETS[seat].traitorsKept < TRAITORS_DEALT);
   for (const seat of without(factions, choosing)) keep(state, seat, state.secrets[seat].otherTraitors);
   ask(state, chooseTraitor, choosing);

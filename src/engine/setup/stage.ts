@@ -9,7 +9,7 @@ import { SHEETS } from '../factions/sheets.js';
 import { type FactionId, type LeaderId, TANKS } from '../ids.js';
 import { brokenInvariants, forceFaults } from '../invariants.js';
 import { discOf } from '../leaders/discs.js';
-import { changeUnseen, leaderAs, showLeader } from '../leaders/leaders.js';
+import { changeLeader, changeUnseen, leaderAs, showLeader } from '../leaders/leaders.js';
 import { without } from '../lists.js';
 import { othersThan } from '../seating.js';
 import { isAdvanced, isSeated, type Leader, type State } from '../state.js';
@@ -17,10 +17,12 @@ import { refuseOption, type StagedPlayer, type StagedPosition } from './options.
 import { stagePacks } from './stage-packs.js';
 import { armyOf, tokensOf, withReserves } from './table.js';
 
-function drawNamed(deck: string[], wanted: string[], field: string): string[] {
-  const [missing] = without(wanted, deck);
+type Deck = 'treacheryDeck' | 'traitorDeck' | 'spiceDeck' | 'skillDeck';
+
+function drawNamed({ hidden }: State, deck: Deck, wanted: string[], field: string): string[] {
+  const [missing] = without(wanted, hidden[deck]);
   if (missing) refuseOption(field, `The deck has no further "${missing}"`);
-  deck.splice(0, deck.length, ...without(deck, wanted));
+  hidden[deck] = without(hidden[deck], wanted);
   return [...wanted];
 }
 
@@ -32,18 +34,19 @@ function stageLeaders(state: State, seat: FactionId, staged: StagedPlayer, field
   const own = (id: LeaderId, name: string): Leader =>
     (discOf(id).faction === seat && state.leaders[id]) ||
     refuseOption(`${field}.${name}`, `"${id}" is not a leader of ${seat} in this game`);
-  for (const id of staged.deadLeaders ?? []) Object.assign(own(id, 'deadLeaders'), { dead: true, deaths: 1 });
+  for (const id of staged.deadLeaders ?? [])
+    changeLeader(state, id, { ...own(id, 'deadLeaders'), dead: true, deaths: 1 });
   for (const [id, deaths] of Object.entries(staged.deaths ?? {})) {
     const leader = own(id, 'deaths');
     if (leader.dead && deaths === 0) refuseOption(`${field}.deaths`, `"${id}" is dead, and so has died at least once`);
-    leader.deaths = deaths;
+    changeLeader(state, id, { deaths });
   }
   if (!staged.skill) return;
   const { card, leader } = staged.skill;
   if (own(leader, 'skill').dead || discOf(leader).companion)
     refuseOption(`${field}.skill`, `"${leader}" cannot hold a skill`);
-  drawNamed(state.hidden.skillDeck, [card], `${field}.skill`);
-  state.skills[card] = leader;
+  drawNamed(state, 'skillDeck', [card], `${field}.skill`);
+  state.skills = { ...state.skills, [card]: leader };
 }
 
 function stageCaptives(state: State, seat: FactionId, captives: LeaderId[], field: string): void {
@@ -90,21 +93,19 @@ function stagePlayer(state: State, seat: FactionId, staged: StagedPlayer, field:
   const { handLimit } = SHEETS[seat];
   if ((staged.hand?.length ?? 0) > handLimit) refuseOption(`${field}.hand`, `It holds at most ${handLimit} cards`);
 
-  setHand(state, seat, drawNamed(hidden.treacheryDeck, staged.hand ?? [], `${field}.hand`));
-  secrets.traitors = drawNamed(hidden.traitorDeck, staged.traitors ?? [], `${field}.traitors`);
+  setHand(state, seat, drawNamed(state, 'treacheryDeck', staged.hand ?? [], `${field}.hand`));
+  secrets.traitors = drawNamed(state, 'traitorDeck', staged.traitors ?? [], `${field}.traitors`);
   stageLeaders(state, seat, staged, field);
 }
 
-function stageDecks(
-  state: State,
-  { treacheryDeck = [], spiceDeck = [], skillDeck = [], lastBlows = [], stormCard }: StagedPosition,
-): void {
-  const { hidden } = state;
-  state.spiceDiscards = drawNamed(hidden.spiceDeck, lastBlows, 'position.lastBlows');
+function stageDecks(state: State, position: StagedPosition): void {
+  const [{ hidden }, { lastBlows = [], stormCard }] = [state, position];
+  state.spiceDiscards = drawNamed(state, 'spiceDeck', lastBlows, 'position.lastBlows');
   state.lastBlows = [lastBlows[0] ?? null, lastBlows[1] ?? null];
-  hidden.spiceDeck.unshift(...drawNamed(hidden.spiceDeck, spiceDeck, 'position.spiceDeck'));
-  hidden.treacheryDeck.unshift(...drawNamed(hidden.treacheryDeck, treacheryDeck, 'position.treacheryDeck'));
-  hidden.skillDeck.unshift(...drawNamed(hidden.skillDeck, skillDeck, 'position.skillDeck'));
+  for (const deck of ['spiceDeck', 'treacheryDeck', 'skillDeck'] as const) {
+    const top = drawNamed(state, deck, position[deck] ?? [], `position.${deck}`);
+    hidden[deck] = [...top, ...hidden[deck]];
+  }
   hidden.stormCard = stormCard ?? null;
 }
 
@@ -146,7 +147,7 @@ export function stage(state: State, position: StagedPosition): void {
   const absent = Object.keys(fought).find((id) => !(id in state.leaders));
   if (absent) refuseOption('position.fought', `"${absent}" is not a leader in this game`);
   for (const [location, amount] of Object.entries(position.spice ?? {}).filter(([, amount]) => amount > 0)) {
-    state.spice[location] = amount;
+    state.spice = { ...state.spice, [location]: amount };
     state.hidden.bank -= amount;
   }
   const players = Object.entries(position.factions ?? {}) as [FactionId, StagedPlayer][];

@@ -52,7 +52,7 @@ export function endShipping(state: State): void {
   for (const territory of doomedTerritories(state, seat)) {
     words.log(state, 'parted', { seat, territory, forces: wipeOut(state, seat, territory)! });
   }
-  state.done.push(seat);
+  state.done = [...state.done, seat];
   state.shipping = null;
   lapse(state, 'move');
   lapse(state, 'shipping');

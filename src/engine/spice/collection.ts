@@ -25,7 +25,7 @@ const words = defineWords('collection', {
 export const harvestRate = (table: Table, seat: FactionId): number => (occupiesCity(table, seat) ? 3 : 2);
 
 export function collect(state: State, seat: FactionId, from: Account, amount: number, reason: string): void {
-  if (amount > 0) state.collected[seat] = (state.collected[seat] ?? 0) + amount;
+  if (amount > 0) state.collected = { ...state.collected, [seat]: (state.collected[seat] ?? 0) + amount };
   pay(state, from, seat, amount, reason);
 }
 

@@ -1,7 +1,7 @@
 // All spice moves through here, so that what leaves one account always reaches another.
 import { locationsIn } from '../board/map.js';
 import type { FactionId, LocationId, TerritoryId } from '../ids.js';
-import { sum } from '../lists.js';
+import { omit, sum } from '../lists.js';
 import { announce } from '../powers/power.js';
 import { type Account, type Known, type Leg, secretsOf, type State } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
@@ -15,8 +15,8 @@ function credit(state: State, account: Account, amount: number): void {
   else if (account.startsWith('front:')) state.players[account.slice(6) as FactionId].spiceInFront += amount;
   else if (account.startsWith('board:')) {
     const location = account.slice(6);
-    state.spice[location] = (state.spice[location] ?? 0) + amount;
-    if (state.spice[location] === 0) Reflect.deleteProperty(state.spice, location);
+    const left = (state.spice[location] ?? 0) + amount;
+    state.spice = left === 0 ? omit(state.spice, location) : { ...state.spice, [location]: left };
   } else state.secrets[account as FactionId].spice += amount;
 }
 
@@ -86,13 +86,14 @@ export function refuseCost(known: Known, seat: FactionId, amount: number): Refus
 }
 
 export function reserve(state: State, seat: FactionId, purpose: string, amount: number): void {
-  if (amount > 0) state.secrets[seat].reserved[purpose] = amount;
+  const secrets = state.secrets[seat];
+  if (amount > 0) secrets.reserved = { ...secrets.reserved, [purpose]: amount };
 }
 
 /** Frees what was reserved for a purpose, and gives how much it was. */
-export function unreserve(state: State, seat: FactionId, purpose: string): number {
-  const { reserved } = state.secrets[seat];
-  const amount = reserved[purpose] ?? 0;
-  Reflect.deleteProperty(reserved, purpose);
+export function unreserve(known: Known, seat: FactionId, purpose: string): number {
+  const secrets = secretsOf(known, seat);
+  const amount = secrets.reserved[purpose] ?? 0;
+  if (amount > 0) secrets.reserved = omit(secrets.reserved, purpose);
   return amount;
 }

@@ -6,10 +6,11 @@ import { countOf, take } from '../board/groups.js';
 import { copyOf } from '../copy.js';
 import type { FactionId } from '../ids.js';
 import { leaderAs } from '../leaders/leaders.js';
-import { distinct, without } from '../lists.js';
+import { distinct, omit, without } from '../lists.js';
 import type { Terms } from '../prompts/question.js';
 import { destinationsIn, fareOf, quoteShipment, shipmentSources, shippableFrom } from '../shipment/quote.js';
 import { isShipmentOpen } from '../shipment/shipping.js';
+import { unreserve } from '../spice/ledger.js';
 import { type Known, type Order, secretsOf, type State } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
@@ -26,6 +27,10 @@ type Subject = Commitment['on'];
 
 const commitmentsOn = (known: Known, seat: FactionId, subject: Subject): Commitment[] =>
   secretsOf(known, seat).commitments.filter(({ on }) => on === subject);
+
+export function commit(state: State, seat: FactionId, commitment: Commitment): void {
+  state.secrets[seat].commitments = [...state.secrets[seat].commitments, commitment];
+}
 
 export const promisesOn = (known: Known, seat: FactionId, subject: Subject): Sentence[] =>
   commitmentsOn(known, seat, subject).flatMap((commitment) => ('said' in commitment ? [commitment.said] : []));
@@ -110,7 +115,7 @@ const isOpen = (known: Known, seat: FactionId, subject: Subject): boolean =>
   subject === 'plan' ? isPlanOpen(known, seat) : isShipmentOpen(known, seat);
 
 /** Whether some legal choice keeps them all. */
-export function canKeep(known: Known, seat: FactionId, commitments: Commitment[]): boolean {
+export function canKeep(known: Known, seat: FactionId, commitments: readonly Commitment[]): boolean {
   return distinct(commitments.map(({ on }) => on)).every((subject) => {
     const bound = commitments.filter(({ on }) => on === subject);
     if (!isOpen(known, seat, subject)) return true;
@@ -127,7 +132,7 @@ function foreseeWithdrawal(known: Known, seat: FactionId): void {
   const fare = fareOf(known, seat, shipping.shipment);
   if (fare.ok && fare.price === shipping.shipment.price) return;
   shipping.shipment = null;
-  delete secretsOf(known, seat).reserved.bill;
+  unreserve(known, seat, 'bill');
 }
 
 /** Refuses an answer by which the seat itself would make one of its commitments impossible. */
@@ -143,8 +148,10 @@ export function breaksCommitment(
   const secrets = secretsOf(after, seat);
   secrets.spice -= terms.cost ?? 0;
   secrets.hand = without(secrets.hand, terms.cards ?? []);
-  if (terms.revives) secrets.leaders[terms.revives] = { ...leaderAs(after, seat, terms.revives), dead: false };
-  if (terms.revives) Reflect.deleteProperty(after.fought, terms.revives);
+  if (terms.revives) {
+    secrets.leaders = { ...secrets.leaders, [terms.revives]: { ...leaderAs(after, seat, terms.revives), dead: false } };
+    after.fought = omit(after.fought, terms.revives);
+  }
   foresee(after);
   foreseeWithdrawal(after, seat);
   if (canKeep(after, seat, commitments)) return null;

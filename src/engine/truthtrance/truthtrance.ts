@@ -7,7 +7,6 @@ import type { Frame } from '../interrupts/frames.js';
 import { askChoice, frameOf, raise } from '../interrupts/stack.js';
 import { isMarked, mark } from '../marks.js';
 import type { Power } from '../powers/power.js';
-import * as field from '../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
 import { faction, maybe } from '../prompts/schemas.js';
 import { othersThan } from '../seating.js';
@@ -25,8 +24,9 @@ import {
   isAboutShipment,
   truthOf,
 } from './claims.js';
-import { canKeep } from './commitments.js';
+import { canKeep, commit } from './commitments.js';
 import { isPlanOpen, settleKnown } from './judge.js';
+import * as field from '../prompts/fields.js';
 
 const CARD = 'truthtrance';
 const LONGEST_QUESTION = 300;
@@ -145,7 +145,7 @@ function truthfulReplies(known: Known, seat: FactionId, claim: Claim | null): Re
 function answer(state: State, frame: Frame<'truthtrance'>, reply: Reply): void {
   const { other: seat, claim } = frame;
   const promise = claim && reply !== 'unknown' && promiseOf(state, seat, claim, reply === 'yes');
-  if (promise) state.secrets[seat].commitments.push(promise);
+  if (promise) commit(state, seat, promise);
   frame.reply = reply;
   words.log(state, reply, { seat, other: frame.seat, ...(claim && { claim }) });
 }

@@ -7,16 +7,16 @@ import type { Claim } from '../truthtrance/claims.js';
 export interface Facts {
   seat?: FactionId;
   other?: FactionId;
-  factions?: FactionId[];
+  factions?: readonly FactionId[];
   territory?: TerritoryId;
   /** Places or territories. */
   place?: Place;
   from?: Place;
   to?: Place;
   card?: CardId;
-  cards?: CardId[];
+  cards?: readonly CardId[];
   leader?: LeaderId;
-  leaders?: LeaderId[];
+  leaders?: readonly LeaderId[];
   skill?: SkillId;
   /** They belong to `owner`, or else to `seat`. */
   forces?: Group;

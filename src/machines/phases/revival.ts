@@ -20,7 +20,7 @@ export const revival = phaseChart('revival', {
     reviving: stage({ does: (state) => ask(state, revive, [playerUp(state)]), asks: revive, then: ['revived'] }),
     revived: stage({
       does(state) {
-        state.done.push(playerUp(state));
+        state.done = [...state.done, playerUp(state)];
         announce(state, 'revivalMade', { seat: playerUp(state) });
       },
       then: nextPlayer,

@@ -9,7 +9,11 @@ import { isLeader } from '../../engine/leaders/discs.js';
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
 
 /** The schema itself if it accepts all of the type, and `never` if the type has grown past it. */
-type Covering<Given extends v.GenericSchema, Value> = [Value] extends [v.InferOutput<Given>] ? Given : never;
+type Covering<Given extends v.GenericSchema, Value> = [Value] extends [
+  v.InferOutput<Given> | Readonly<v.InferOutput<Given>>,
+]
+  ? Given
+  : never;
 
 type Entries<Shape> = { [Key in keyof Shape]-?: Schema<Shape[Key]> };
 type Exactly<Given extends Entries<Shape>, Shape> = {

@@ -89,6 +89,7 @@ test('bidding.all-pass: the unsold row goes back on the deck in order, and the p
 
 /** Takes all but the top cards of the deck out of the game, since a position cannot stage a short deck. */
 function thinDeck(table: Table, left: number) {
+  table.game = structuredClone(table.game);
   const { treacheryDeck, removedCards } = hidden(table);
   removedCards.push(...treacheryDeck.splice(left));
   return table.skipTo('guild', 'bid');

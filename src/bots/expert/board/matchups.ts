@@ -49,7 +49,7 @@ function habitsOf(choices: CardId[][]): Habits {
   return habits;
 }
 
-function arsenalOf(view: View, seat: FactionId, faction: FactionId, hands: CardId[][]): Arsenal {
+function arsenalOf(view: View, seat: FactionId, faction: FactionId, hands: (readonly CardId[])[]): Arsenal {
   const isReady = (id: LeaderId): boolean => {
     const { holder, dead } = leaderAs(view, seat, id);
     return holder === faction && !dead && !discOf(id).companion && !view.fought[id];

@@ -12,7 +12,7 @@ import { choice, numberAmong } from '../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
 import { maybe } from '../../prompts/schemas.js';
 import type { Known, Table } from '../../state.js';
-import { planChoices } from '../../truthtrance/commitments.js';
+import { commit, planChoices } from '../../truthtrance/commitments.js';
 import { addTexts, defineWords } from '../../words/catalogue.js';
 
 const words = defineWords('prescience', {
@@ -51,7 +51,7 @@ const answer = defineQuestion({
     const element = elementAsked(state);
     const told = distinct<FactionId>([...sidesOf(battleOf(state)), 'atreides']);
     const fixed: Partial<Plan> = { [element]: value };
-    state.secrets[seat].commitments.push({ rule: 'atreides.prescience-binds', on: 'plan', fixed });
+    commit(state, seat, { rule: 'atreides.prescience-binds', on: 'plan', fixed });
     for (const each of told) state.secrets[each].seen.prescience = { element, value };
     words.log(state, 'answered', { seat, ...foreseenFacts({ element, value }) }, told);
   },

@@ -5,7 +5,14 @@ import type { LeaderId } from '../../ids.js';
 import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { discOf, leadersOf } from '../../leaders/discs.js';
-import { availableLeaders, changeUnseen, forgetSecretOf, leaderAs, livingLeaders } from '../../leaders/leaders.js';
+import {
+  availableLeaders,
+  changeLeader,
+  changeUnseen,
+  forgetSecretOf,
+  leaderAs,
+  livingLeaders,
+} from '../../leaders/leaders.js';
 import { announce, type Power } from '../../powers/power.js';
 import { choice, flag } from '../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
@@ -29,7 +36,7 @@ const captivesOf = (state: State): LeaderId[] =>
 
 function sendHome(state: State, id: LeaderId): void {
   forgetSecretOf(state, id);
-  state.leaders[id] = { ...state.leaders[id]!, holder: discOf(id).faction };
+  changeLeader(state, id, { holder: discOf(id).faction });
 }
 
 function releaseIfLeaderless(state: State): void {
@@ -66,7 +73,7 @@ const decideFate = defineQuestion({
     }
     const executed = { holder: other!, dead: true, deaths: Math.max(2, leaderAs(state, seat, id).deaths + 1) };
     // Everyone who saw which leader was taken knows who died.
-    if (state.leaders[id]?.holder === seat) state.leaders[id] = executed;
+    if (state.leaders[id]?.holder === seat) changeLeader(state, id, executed);
     else changeUnseen(state, id, seat, executed);
     words.log(state, 'executed', { seat, other, amount: EXECUTION_FEE });
     pay(state, 'bank', seat, EXECUTION_FEE, 'execution');

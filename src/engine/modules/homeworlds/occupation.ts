@@ -3,7 +3,7 @@ import { battleOf } from '../../battle/battle.js';
 import { isPresent, occupantsOf } from '../../board/presence.js';
 import { isWorld, type World, worldAt, worldsIn } from '../../board/worlds.js';
 import type { FactionId, WorldId } from '../../ids.js';
-import { distinct } from '../../lists.js';
+import { distinct, omit } from '../../lists.js';
 import type { Power } from '../../powers/power.js';
 import { stormOrder } from '../../seating.js';
 import { collect } from '../../spice/collection.js';
@@ -20,7 +20,7 @@ const words = defineWords('occupation', {
 });
 
 function occupy(state: State, place: WorldId, seat: FactionId): void {
-  state.occupiers[place] = seat;
+  state.occupiers = { ...state.occupiers, [place]: seat };
   words.log(state, 'begun', { seat, place, other: worldAt(place).native });
 }
 
@@ -29,13 +29,12 @@ function review(state: State, { id, native }: World): void {
   const garrisons = distinct([...(state.garrisons[id] ?? []), ...present]).filter(
     (seat) => seat !== native && present.includes(seat),
   );
-  if (garrisons.length > 0) state.garrisons[id] = garrisons;
-  else Reflect.deleteProperty(state.garrisons, id);
+  state.garrisons = garrisons.length > 0 ? { ...state.garrisons, [id]: garrisons } : omit(state.garrisons, id);
 
   const occupier = occupierOf(state, id);
   if (occupier && present.includes(occupier)) return;
   if (occupier) {
-    Reflect.deleteProperty(state.occupiers, id);
+    state.occupiers = omit(state.occupiers, id);
     words.log(state, 'ended', { seat: occupier, place: id });
   }
   if (present.length === 1 && garrisons[0]) occupy(state, id, garrisons[0]);

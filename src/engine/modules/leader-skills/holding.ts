@@ -5,16 +5,16 @@ import type { FactionId, LeaderId, SkillId } from '../../ids.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { discOf, leadersOf } from '../../leaders/discs.js';
 import { showLeader } from '../../leaders/leaders.js';
-import { without } from '../../lists.js';
+import { cut, omit, without } from '../../lists.js';
 import type { Power } from '../../powers/power.js';
 import { choice, flag } from '../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
-import * as schema from '../../prompts/schemas.js';
 import { dealCards } from '../../setup/deal.js';
 import { type Known, secretsOf, type State } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 import { skillOf, skillOn } from './bands.js';
 import { askPostureMidBattle } from './posture.js';
+import * as schema from '../../prompts/schemas.js';
 
 const OFFERED = 2;
 
@@ -29,7 +29,9 @@ const words = defineWords('skills', {
 const offerTo = (known: Known, seat: FactionId): SkillId[] => secretsOf(known, seat).skillOffer?.skills ?? [];
 
 function draw(state: State, seat: FactionId): void {
-  state.secrets[seat].skillOffer = { skills: state.hidden.skillDeck.splice(0, OFFERED), leader: null };
+  const [skills, deck] = cut(state.hidden.skillDeck, OFFERED);
+  state.hidden.skillDeck = deck;
+  state.secrets[seat].skillOffer = { skills, leader: null };
 }
 
 function shuffleBack(state: State, skills: SkillId[]): void {
@@ -43,7 +45,7 @@ function showChoices(state: State): void {
   for (const seat of factions) {
     const { skills: [skill] = [], leader } = state.secrets[seat].skillOffer ?? {};
     if (!skill || !leader) continue;
-    state.skills[skill] = leader;
+    state.skills = { ...state.skills, [skill]: leader };
     state.secrets[seat].skillOffer = null;
     words.log(state, 'assigned', { seat, skill, leader });
     askPostureMidBattle(state, seat);
@@ -113,7 +115,7 @@ export const holding: Power = {
     leaderKilled(state, { leader }) {
       const skill = skillOn(state, leader);
       if (!skill) return;
-      Reflect.deleteProperty(state.skills, skill);
+      state.skills = omit(state.skills, skill);
       shuffleBack(state, [skill]);
       words.log(state, 'returned', { seat: discOf(leader).faction, leader, skill });
     },

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { battleOf, isSide, opponentOf } from '../../../battle/battle.js';
 import { facesIn, fitsSlot } from '../../../cards/faces.js';
-import { holdsCards } from '../../../cards/hand.js';
+import { holdsCards, noteCard } from '../../../cards/hand.js';
 import type { CardId, FactionId } from '../../../ids.js';
 import { askChoice } from '../../../interrupts/stack.js';
 import { choice } from '../../../prompts/fields.js';
@@ -25,7 +25,7 @@ const words = defineWords('mentat-skill', {
   'must-show': ['skill.mentat.held', 'Show {card} if you hold it, and otherwise another card from your hand.'],
 });
 
-function showable(known: Known, seat: FactionId, named: CardId): CardId[] {
+function showable(known: Known, seat: FactionId, named: CardId): readonly CardId[] {
   const { hand } = secretsOf(known, seat);
   return hand.includes(named) ? [named] : hand;
 }
@@ -46,7 +46,7 @@ const show = defineQuestion({
   quote: (known, seat, answer, { card = '' }) =>
     showable(known, seat, card).includes(answer.card) ? ACCEPTED : words.refuse('must-show', { card }),
   apply(state, seat, { card }, { other }) {
-    state.secrets[other!].notes.push({ turn: state.turn, card, seat });
+    noteCard(state, other!, card, seat);
     words.log(state, 'shown', { seat, other, card }, [seat, other!]);
   },
 });

@@ -30,7 +30,7 @@ const randomTraitors = (state: State): LeaderId[] => shuffled(state.hidden, stat
 const unusedOf = (known: Known, seat: FactionId): LeaderId[] =>
   without(secretsOf(known, seat).traitors, known.players[seat].shownTraitors);
 
-const drawnBy = (known: Known, seat: FactionId): LeaderId[] => secretsOf(known, seat).seen.traitors ?? [];
+const drawnBy = (known: Known, seat: FactionId): readonly LeaderId[] => secretsOf(known, seat).seen.traitors ?? [];
 
 const exchange = defineQuestion({
   kind: 'exchange-traitor',
