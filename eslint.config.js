@@ -13,6 +13,7 @@ const libraries = (...names) => ({
 });
 const entries = { regex: '^(\\.\\./)+(index|headless)\\.js$', message: 'Import the module itself, not an entry.' };
 const runningTable = { regex: '^\\.\\.?/(\\.\\./)*table(\\.js$|/)', message: 'A game knows nothing of its table.' };
+const litsKeyed = { regex: '^lit/directives/keyed', message: 'It leaks. Use components/keyed.ts.' };
 const LIT = ['lit', '@lit'];
 
 const mayNotImport = (files, ...patterns) => ({
@@ -56,7 +57,7 @@ export default defineConfig(
     libraries('idb', ...LIT),
   ),
   mayNotImport([...TABLE, 'src/lessons/**'], rooms('components'), libraries('idb', ...LIT)),
-  mayNotImport(['src/components/**'], rooms('bots', 'storage'), libraries('idb')),
+  mayNotImport(['src/components/**'], rooms('bots', 'storage'), libraries('idb'), litsKeyed),
 
   {
     files: ['src/engine/**', 'src/bots/**', 'src/machines/**', 'src/lessons/**'],

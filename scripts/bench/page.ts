@@ -87,6 +87,8 @@ async function weighMemory(page: Page): Promise<string> {
     // Weighed with a new game on the table, since finished ones differ in length.
     await start(page, ['atreides'], 1);
     await page.locator('form[data-kind]').waitFor();
+    // The first collection frees the scripts' objects, and the second the nodes that those held.
+    await channel.send('HeapProfiler.collectGarbage');
     await channel.send('HeapProfiler.collectGarbage');
     const [{ usedSize }, { nodes }] = [
       await channel.send('Runtime.getHeapUsage'),

@@ -2,6 +2,7 @@
 import '../engine/modules/homeworlds/index.js';
 import '../engine/modules/leader-skills/index.js';
 import './expert/index.js';
+import './medium/index.js';
 import './modules/homeworlds.js';
 import './modules/leader-skills.js';
 import './simple.js';

@@ -1,19 +1,16 @@
-// The bots' entry, with the level `medium`. `all.ts` adds the rest.
+// The bots' entry, with what `medium` needs for setup. `all.ts` adds the rest.
 import { type Chance, seeded } from '../engine/chance.js';
 import type { Action } from '../engine/game.js';
 import { quote } from '../engine/prompts/check.js';
 import type { Answer } from '../engine/prompts/fields.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import type { View } from '../engine/view.js';
-
-import { MEDIUM } from './medium/index.js';
-import { type BotLevel, mindAt, mindOf, registerMinds } from './mind.js';
-
+import { type BotLevel, mindAt } from './mind.js';
 import { finished, isThought, type Thought } from './tactic.js';
 
-export type { BotLevel };
+import './medium/setup.js';
 
-registerMinds({ medium: mindOf(MEDIUM) });
+export type { BotLevel };
 
 export interface Bot {
   /** A pure function of level, seed, view and prompt. It may give `null` for an optional prompt. */

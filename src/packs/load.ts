@@ -11,7 +11,7 @@ export interface Needs {
   factions?: unknown;
   modules?: unknown;
   bots?: unknown;
-  /** A game that is about to be dealt can do without the forms of the nine phases: the table fetches those later. */
+  /** A game that is about to be dealt can do without the forms and tactics of the nine phases: the table fetches those later. */
   isAtSetup?: boolean;
 }
 
@@ -22,6 +22,6 @@ export async function loadPacks(needs: Needs): Promise<void> {
   const parts = packsOf({ factions, modules: withDecks(factions, modules) }).map((pack) => FETCH[pack]());
   if (levels.includes('easy') || levels.includes('random')) parts.push(import('../bots/simple.js'));
   if (levels.includes('hard') || levels.includes('brutal')) parts.push(import('../bots/expert/index.js'));
-  if (!needs.isAtSetup) parts.push(import('../components/packs/classic/index.js'));
+  if (!needs.isAtSetup) parts.push(import('../components/packs/classic/index.js'), import('../bots/medium/index.js'));
   await fetched(Promise.all(parts));
 }

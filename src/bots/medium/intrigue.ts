@@ -5,7 +5,7 @@ import { fightersIn, sizeOf } from '../../engine/board/groups.js';
 import { isStronghold, locationsIn, SHIELD_WALL, territoryOf } from '../../engine/board/map.js';
 import { groupAt, groupIn, isPresent, strongholdsOf, tanksOf } from '../../engine/board/presence.js';
 import { KARAMA } from '../../engine/cards/faces.js';
-import { pickOne, roll } from '../../engine/chance.js';
+import { roll } from '../../engine/chance.js';
 import type { FactionId, LocationId } from '../../engine/ids.js';
 import type { Use } from '../../engine/interrupts/frames.js';
 import { cancellable, spareKaramas } from '../../engine/interrupts/karama.js';
@@ -16,9 +16,9 @@ import { shippingOf } from '../../engine/shipment/shipping.js';
 import { secretsOf } from '../../engine/state.js';
 import { isExposed, stormPath, struckBy } from '../../engine/storm/storm.js';
 import type { View } from '../../engine/view.js';
-import { usefulness } from './spending.js';
 import { best, luck, optionsOf, type Tactic, type Tactics } from '../tactic.js';
 import { valueFrom } from '../values.js';
+import { usefulness } from './spending.js';
 
 /** Forces that a card must kill, more than it costs us, to be worth playing. */
 const WORTH_A_CARD = 5;
@@ -60,11 +60,6 @@ const sendWorm: Tactic = (view, seat, prompt) => {
 };
 
 export const intrigue: Tactics = {
-  prediction: (view, seat, _, chance) => ({
-    faction: pickOne(chance, othersThan(view, seat)),
-    turn: roll(chance, Math.min(3, view.options.lastTurn), Math.min(8, view.options.lastTurn)),
-  }),
-
   nexus(view, seat, prompt, chance) {
     const partnersFor = (step: string): FactionId[] =>
       optionsOf(prompt, 'do').includes(step) ? (optionsOf(prompt, 'with', { do: step }) as FactionId[]) : [];

@@ -137,12 +137,6 @@ export const manoeuvres: Tactics = {
     );
   },
 
-  'place-fremen'(view, seat) {
-    const elite = reservesOf(view, seat).elite ?? 0;
-    return { forces: { 'sietch-tabr:14': { normal: 6 - elite, elite }, 'false-wall-west:17': { normal: 4 } } };
-  },
-  'place-advisor': () => ({ to: 'habbanya-sietch:17' }),
-
   accompany(view, seat, prompt) {
     const places = optionsOf(prompt, 'to');
     const stronghold = places.find((place) => isStronghold(territoryOf(place)));

@@ -5,7 +5,6 @@ import { countOf, sizeOf, take } from '../../engine/board/groups.js';
 import { reservesOf } from '../../engine/board/presence.js';
 import { KARAMA, kindOf } from '../../engine/cards/faces.js';
 import type { CardId, FactionId } from '../../engine/ids.js';
-import { discOf } from '../../engine/leaders/discs.js';
 import { deadLeaders, livingLeaders } from '../../engine/leaders/leaders.js';
 import type { Answer } from '../../engine/prompts/fields.js';
 import { freeRevivalsOf, revivalLimitOf } from '../../engine/revival/revival.js';
@@ -14,7 +13,7 @@ import { allyOf } from '../../engine/seating.js';
 import { spendable } from '../../engine/spice/ledger.js';
 import { secretsOf } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
-import { best, luck, optionsOf, type Tactics } from '../tactic.js';
+import { best, luck, type Tactics } from '../tactic.js';
 import { valueFrom } from '../values.js';
 
 const ELITES_FIRST = ['elite', 'normal'] as const;
@@ -47,10 +46,6 @@ function freeRevival(view: View, seat: FactionId, limit: number): Answer | null 
 }
 
 export const spending: Tactics = {
-  'choose-traitor': (_, seat, prompt) => ({
-    leader: best(optionsOf(prompt, 'leader'), (id) => strengthOf(id) - (discOf(id).faction === seat ? 4 : 0)),
-  }),
-
   bid: (view, seat, _, chance) =>
     lowestBid(view) <= mostToBid(view, seat, luck(chance)) ? { do: 'bid', amount: lowestBid(view) } : null,
 

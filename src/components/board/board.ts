@@ -22,7 +22,7 @@ import { anchorOf } from './geometry.js';
 import { TERRITORY_SHAPES } from './layout.js';
 import { lights, type Picking } from './lights.js';
 import { outlineOf } from './outlines.js';
-import { forces, markers, shieldWall, spice, storm } from './pieces.js';
+import { forces, markers, piecesKey, shieldWall, spice, storm } from './pieces.js';
 import { terrain } from './terrain.js';
 import { terrainStyles } from './terrain.styles.js';
 import { contentsOf, twin } from './twin.js';
@@ -138,7 +138,7 @@ export class Board extends TablePart {
         ${fought ? svg`<path class="battlefield" d=${fought.path} />` : nothing}
         ${guard([], () => LOCATIONS.map((id) => svg`<path class="spot" data-place=${id} d=${outlineOf(id)} />`))}
         ${piecesOf(view).map(({ onBoard }) => onBoard?.(scene, this.picking))}
-        ${guard([view], () => [spice(view), forces(view), markers(view, awaited(view))])}
+        ${guard(piecesKey(view), () => [spice(view), forces(view)])}${markers(view, awaited(view))}
         <g class="effects"></g>
       </svg>
       ${this.pointedAt ? this.#caption(scene, this.pointedAt) : nothing}

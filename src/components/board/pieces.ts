@@ -20,6 +20,13 @@ export const groupsAt = (table: Table, place: Place): [FactionId, Group][] =>
     return group ? [[faction, group]] : [];
   });
 
+/** What the pieces on the board are drawn from. Most moves replace none of it. */
+export const piecesKey = (table: Table): unknown[] => [
+  table.spice,
+  table.storm,
+  ...table.options.factions.map((faction) => table.players[faction].forces),
+];
+
 /** The emblem and the count. Elites are among the count and have a starred tag; advisors are hollow. */
 export function token(faction: FactionId, group: Group): SVGTemplateResult {
   const count = sizeOf(group);

@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { locationAt, LOCATIONS } from '../../engine/board/map.js';
 import type { LocationId, Place, TerritoryId } from '../../engine/ids.js';
 import { piecesOf } from '../packs/pieces.js';
 import type { Scene } from '../scene.js';
-import { groupsAt } from './pieces.js';
+import { groupsAt, piecesKey } from './pieces.js';
 
 /** Who and what is in a location, in words. */
 export function contentsOf({ view, words }: Scene, location: LocationId): string[] {
@@ -45,7 +46,9 @@ export function twin(scene: Scene, isOperable: boolean): TemplateResult {
         </tr>
       </thead>
       <tbody>
-        ${LOCATIONS.filter((location) => contentsOf(scene, location).length > 0).map(locationRow)}
+        ${guard([words, isOperable, ...piecesKey(view)], () =>
+          LOCATIONS.filter((location) => contentsOf(scene, location).length > 0).map(locationRow),
+        )}
         ${piecesOf(view)
           .flatMap(({ places }) => places?.(scene) ?? [])
           .map(({ place, contents }) => row(place, place, contents))}

@@ -92,9 +92,9 @@ export class Answering {
       send: (given = answer) => {
         const action = actionOf(given);
         const terms = quote(scene.view, action);
-        if (!terms.ok) this.refusal = terms.refusal;
-        else if (terms.warnings?.length) this.doubt = { action, warnings: terms.warnings };
-        else void this.#play(action);
+        if (terms.ok && !terms.warnings?.length) return void this.#play(action);
+        if (terms.ok) this.doubt = { action, warnings: terms.warnings! };
+        else this.refusal = terms.refusal;
         this.host.requestUpdate();
       },
     };
@@ -105,6 +105,8 @@ export class Answering {
     this.#isSending = true;
     const played = await this.play(action);
     this.#isSending = false;
+    // The table has asked for the move itself to be drawn.
+    if (played.ok && !this.opened) return;
     if (played.ok) this.opened = null;
     else this.refusal = played.refusal ?? null;
     this.host.requestUpdate();

@@ -125,17 +125,6 @@ export const ownFormStyles = css`
   .versus .emblem {
     grid-row: span 2;
   }
-  .stepping {
-    flex-wrap: nowrap;
-  }
-  .field.stride {
-    display: flex;
-    align-items: center;
-    gap: 0.5em;
-    min-width: 0;
-    margin-inline-start: auto;
-    white-space: nowrap;
-  }
 
   [data-kind='battle-plan'] .content {
     --card: 48px;

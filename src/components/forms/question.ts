@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { isCard } from '../../engine/cards/faces.js';
 import { cardFace } from '../art/cards.js';
+import { keyed } from '../keyed.js';
 import { button, ruleLink } from '../look/widgets.js';
 import type { Answering } from './answering.js';
 import type { Asking } from './asking.js';

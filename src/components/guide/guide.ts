@@ -1,8 +1,8 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import type { RuleId } from '../../engine/ids.js';
+import { keyed } from '../keyed.js';
 import { addStyles } from '../look/later.js';
 import { button, iconButton } from '../look/widgets.js';
 import { define, sharedStyles } from '../part.js';

@@ -1,15 +1,15 @@
 // The panel with a step's narration, and what the learner does next.
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { awaited } from '../../engine/view.js';
+import { offers } from '../forms/offers.js';
 import { question } from '../forms/question.js';
+import { keyed } from '../keyed.js';
 import { button } from '../look/widgets.js';
 import { ending } from '../panels/ending.js';
 import { latestLines } from '../panels/news.js';
 import { reveal } from '../panels/reveal.js';
 import { stageOf } from '../panels/stage.js';
 import { sheet } from '../table/panel.js';
-import { offers } from '../forms/offers.js';
 import { capitalised } from '../words/words.js';
 import { say } from './messages.js';
 import type { Sitting } from './sitting.js';

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { isCard } from '../../engine/cards/faces.js';
 import type { FactionId } from '../../engine/ids.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import { icon, type IconName } from '../art/icons.js';
 import { arena } from '../board/arena.js';
+import { keyed } from '../keyed.js';
 import { iconButton, ruleLink, spiceAmount } from '../look/widgets.js';
 import { worthTelling } from '../panels/news.js';
 import { players, playerStrip } from '../panels/players.js';

@@ -47,7 +47,7 @@ export class Session {
     const play: RunningTable['play'] = async (action) => {
       const seen = this.notices;
       const played = await table.play(action);
-      if (played.ok) this.dismiss(...seen);
+      if (played.ok && seen.length > 0) this.dismiss(...seen);
       return played;
     };
     this.answering = new Answering(host, play, table.hint);

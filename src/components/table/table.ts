@@ -5,24 +5,22 @@ import type { FactionId } from '../../engine/ids.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
 import type { View } from '../../engine/view.js';
 import type { Catalogue } from '../../engine/words/catalogue.js';
+import { type Direction, type Stride, STRIDES } from '../../machines/stepping/timeline.js';
 import { createTable, type RunningTable, type Settings } from '../../machines/table.js';
 import { show, withdraw } from '../following.js';
 import { formStyles } from '../forms/forms.styles.js';
-import { ownFormStyles } from '../forms/own-forms.styles.js';
+import { dialogStyles } from '../inspect/dialog.styles.js';
+import { keyed } from '../keyed.js';
 import { Mistakes } from '../mistakes.js';
-import { sharedStyles } from '../part.js';
 import { playersStyles } from '../panels/players.js';
-import { revealStyles } from '../panels/reveal.styles.js';
+import { sharedStyles } from '../part.js';
 import { troubles } from '../stored/troubles.js';
+import { Stepper } from '../teaching/stepper.js';
 import { Words } from '../words/words.js';
 import { announce } from './announcer.js';
 import { flag, pageNameOf, type Request, requestOf, themeIn } from './attributes.js';
 import { Commands, type PlayResult, type StartOptions } from './commands.js';
 import { dialogOver } from './dialog.js';
-import { dialogStyles } from '../inspect/dialog.styles.js';
-
-import { Stepper } from '../teaching/stepper.js';
-import { type Direction, type Stride, STRIDES } from '../../machines/stepping/timeline.js';
 import { FocusKeeper } from './focus.js';
 import { frame } from './frame.js';
 import { gameLayout } from './game-layout.js';
@@ -49,6 +47,8 @@ const SETTINGS = [
 ] as const;
 /** Autoplay is for an audience, which needs longer than a player does. */
 const SHORTEST_AUTOPLAY = 400;
+/** A quicker save is not worth a frame of its own, which would hold up the move's. */
+const SLOW_SAVE = 250;
 
 /**
  * A whole game of Dune: the lobby, the board, a form for every question, and the stored games.
@@ -69,16 +69,7 @@ const SHORTEST_AUTOPLAY = 400;
  * @cssprop [--dune-font] - The font family of all but the headings.
  */
 export class DuneTable extends LitElement {
-  static override styles = [
-    sharedStyles,
-    tableStyles,
-    sizeStyles,
-    dialogStyles,
-    formStyles,
-    ownFormStyles,
-    playersStyles,
-    revealStyles,
-  ];
+  static override styles = [sharedStyles, tableStyles, sizeStyles, dialogStyles, formStyles, playersStyles];
 
   /** Two to six of `atreides`, `bene-gesserit`, `emperor`, `fremen`, `guild` and `harkonnen`. Without it, all six. */
   @property() factions?: string | string[];
@@ -222,8 +213,9 @@ export class DuneTable extends LitElement {
     );
   }
 
-  #room(shell: Shell): TemplateResult {
-    if (this.#session) return gameLayout(shell, this.#session, this.#panel!);
+  #room(shell: Shell): unknown {
+    // Each game gets new elements, since Lit's `repeat` leaves a comment behind for every item that it removes.
+    if (this.#session) return keyed(this.#session, gameLayout(shell, this.#session, this.#panel!));
     const waiting = shell.snapshot.status === 'loading' ? 'loading' : this.spectator && 'spectator.no-game';
     if (waiting) return html`<p class="loading quiet">${shell.words.ui(waiting)}</p>`;
     return html`<dune-lobby .shell=${shell} .wishes=${this.#request.wishes}></dune-lobby>`;
@@ -280,7 +272,8 @@ export class DuneTable extends LitElement {
     this.#table?.disconnect();
     const delay = SPEEDS[this.preferences.speed];
     const table = createTable({ ...this.#settings, page: this.gameId || pageNameOf(this), delay });
-    table.subscribe(() => this.requestUpdate());
+    const redraw = (): void => this.requestUpdate();
+    table.subscribe(({ saved }) => (saved === 'saving' ? setTimeout(redraw, SLOW_SAVE) : redraw()));
     this.#stopAnnouncing = announce(table, this, () => this.#words);
     if (this.isConnected) table.connect();
     this.#table = table;

@@ -3,10 +3,11 @@ import { assign, fromPromise, setup } from 'xstate';
 import { NotFetched } from '../../packs/fetching.js';
 import { changed, type Command, type Context, firstContext } from './context.js';
 import { apart, caughtUp } from './keeping.js';
-import { keepBotMove, propose, type Proposal } from './moves.js';
+import { keepBotMove, type Proposal, propose } from './moves.js';
 import { completed, openPage } from './opening.js';
 import { type Change, type Desk, faulted, type Job, noticeOf } from './sitting.js';
 import { inSlices, nextTask } from './slices.js';
+import { fetchTactics, lacksTactics } from './tactics.js';
 
 type TableEvent = { type: 'command'; command: Command } | { type: 'adjust'; changes: Partial<Context> };
 
@@ -33,7 +34,12 @@ const botsMayMove = (context: Context): boolean =>
   !context.isHeld &&
   !context.past &&
   !context.mismatch &&
+  !lacksTactics(context.desk, context.sitting) &&
   !context.desk.settings.spectator;
+
+/** After a failure, the fetch is tried again when its notice goes. */
+const mayFetchTactics = ({ desk, sitting, notices }: Context): boolean =>
+  lacksTactics(desk, sitting) && !notices.some(({ code }) => code === 'not-fetched');
 
 const chart = setup({
   types: { context: {} as Context, events: {} as TableEvent, input: {} as { desk: Desk; delay: number } },
@@ -80,6 +86,7 @@ export const tableChart = chart.createMachine({
         { guard: ({ context }) => context.queue.length > 0, target: 'saving.command' },
         { guard: ({ context }) => !context.isConnected, target: 'disconnected' },
         { guard: ({ context }) => !context.sitting, target: 'waiting' },
+        { guard: ({ context }) => mayFetchTactics(context), target: 'loading.tactics' },
         { guard: ({ context }) => context.isStale, target: 'following.catchingUp' },
         { guard: ({ context }) => !context.isLeading && !context.sitting?.unsaved, target: 'following.watching' },
         { guard: ({ context }) => !botsMayMove(context), target: 'waiting' },
@@ -105,6 +112,13 @@ export const tableChart = chart.createMachine({
               () =>
                 openPage(desk),
             () => ({ hasOpened: true }),
+          ),
+        },
+        tactics: {
+          invoke: doing(
+            ({ desk }) =>
+              () =>
+                fetchTactics(desk),
           ),
         },
         history: {

@@ -3,9 +3,9 @@ import type { BotLevel } from '../../bots/bot.js';
 import type { Thought } from '../../bots/tactic.js';
 import type { Action, Game, Move } from '../../engine/game.js';
 import type { FactionId } from '../../engine/ids.js';
+import { distinct } from '../../engine/lists.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
 import { isShownTo, prompts, type View, type Viewer } from '../../engine/view.js';
-import { distinct } from '../../engine/lists.js';
 import type { Kept } from '../../storage/records.js';
 import { promptsForBots } from '../next-move.js';
 import { play } from '../play.js';
@@ -14,6 +14,7 @@ import { keep } from './keeping.js';
 import { isLevel, plain } from './setup.js';
 import { type Change, type Desk, type Fault, faulted, NOT_POSSIBLE, type Sitting } from './sitting.js';
 import { inSlices } from './slices.js';
+import { fetchTactics, lacksTactics } from './tactics.js';
 
 /** What the bots will do next: a game to be saved, nothing, or a fault. */
 export interface Proposal {
@@ -118,6 +119,7 @@ export async function keepBotMove(desk: Desk, sitting: Sitting, game: Game): Pro
 
 export async function playAction(desk: Desk, sitting: Sitting, given: Action): Promise<Change> {
   if (!mayActFor(desk, sitting.label, given?.seat)) return NOT_POSSIBLE;
+  if (lacksTactics(desk, sitting)) await fetchTactics(desk);
   let action: Action | null = null;
   let game: Game;
   try {

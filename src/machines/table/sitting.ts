@@ -58,6 +58,8 @@ export interface Desk {
   agreed: PageRecord['setup'];
   /** The latest job that failed for want of code, to be run again on request. */
   unfetched?: Job;
+  /** The bots' tactics for the nine phases have arrived. */
+  hasTactics?: true;
 }
 
 export const NOT_POSSIBLE: Change = { failure: { code: 'not-possible' } };

@@ -25,7 +25,9 @@ describe('what a page fetches', () => {
     await mount({ seat: 'atreides', rules: 'advanced', seed: '3' });
     await playUntil(['choose-traitor']);
     expect(fetched('/engine/factions/guild/')).to.not.be.empty;
-    expect(fetched('/forms/bid|/storage/reading|/setup/stage|/bots/(easy|expert)|/docs/')).to.deep.equal([]);
+    expect(fetched('/forms/bid|/storage/reading|/setup/stage|/bots/(easy|expert|medium/battles)|/docs/')).to.deep.equal(
+      [],
+    );
     await playUntil(['bid']);
     expect(find('.bidders')).to.exist;
     expect(PACKS.flatMap(ofPack)).to.deep.equal([]);

@@ -1,15 +1,18 @@
 // The forms and panels of the classic game's nine phases. Setup needs none of them, so a new game starts without.
 import { html, nothing } from 'lit';
 import type { Claim } from '../../../engine/truthtrance/claims.js';
-import { latestLines } from '../../panels/news.js';
 import type { Form } from '../../forms/asking.js';
 import { bidForm } from '../../forms/bid.js';
 import { nexusForm } from '../../forms/nexus.js';
+import { ownFormStyles } from '../../forms/own-forms.styles.js';
 import { planForm } from '../../forms/plan.js';
 import { revivalForm } from '../../forms/revival.js';
 import { stormDialForm } from '../../forms/storm-dial.js';
 import { moveForm, rideForm, shipForm } from '../../forms/travel.js';
+import { addStyles } from '../../look/later.js';
+import { latestLines } from '../../panels/news.js';
 import { reveal } from '../../panels/reveal.js';
+import { revealStyles } from '../../panels/reveal.styles.js';
 import { stageOf } from '../../panels/stage.js';
 import { registerPieces } from '../pieces.js';
 
@@ -38,4 +41,6 @@ const forms: Record<string, Form> = {
   karama: { verb: ({ scene, answer }) => scene.words.ui('karama.play', { card: answer.card as string }) },
 };
 
+addStyles(ownFormStyles);
+addStyles(revealStyles);
 registerPieces('classic', { forms, stage: stageOf, report: reveal });
