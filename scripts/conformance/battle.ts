@@ -21,7 +21,7 @@ function lostIn(territory: string, { before, forces }: PlayerChanges): Group | u
 
 /** The choices that the case records, for whenever the game asks for them. */
 function choicesIn({ position, action }: CaseOf<'battle'>, replay: Replay): Replay['choices'] {
-  const { territory, plans, retreat } = action;
+  const { territory, plans, retreat, suboidsForCyborgs } = action;
   const planOf = (seat: FactionId) => plans.find(({ faction }) => faction === seat)!;
   const fromArmy = (seat: FactionId, group: Group): Forces =>
     takeGroup(forcesIn(view(replay.game), seat, territory), group);
@@ -35,6 +35,7 @@ function choicesIn({ position, action }: CaseOf<'battle'>, replay: Replay): Repl
     'copy-defense': ({ seat }) => ({ card: planOf(seat).diplomatCopy ?? null }),
     retreat: ({ seat }) =>
       retreat?.faction === seat ? { forces: fromArmy(seat, retreat.forces), to: retreat.to } : {},
+    'exchange-suboids': ({ seat }) => ({ suboids: fromArmy(seat, { normal: suboidsForCyborgs }) }),
     'battle-losses': ({ seat }) => ({ forces: fromArmy(seat, planOf(seat).forces) }),
   };
 }

@@ -33,12 +33,14 @@ const player = v.strictObject({
   homeworlds: v.optional(forces, {}),
   hand: v.optional(v.array(card), []),
   traitors: leaders,
+  faceDancers: leaders,
   leaders: v.optional(
     v.strictObject({
       dead: leaders,
       faceDown: leaders,
       revived: leaders,
       captured: leaders,
+      gholas: leaders,
       used: v.optional(v.record(leader, arena), {}),
     }),
     {},
@@ -60,6 +62,7 @@ const position = v.strictObject({
   spice: v.optional(v.record(location, whole), {}),
   alliances: v.optional(v.array(v.strictTuple([faction, faction])), []),
   occupiers: v.optional(v.record(arena, faction), {}),
+  hiddenMobileStronghold: v.optional(location),
   factions: v.record(faction, player),
 });
 
@@ -94,6 +97,7 @@ const recordedCase = v.variant('kind', [
     plans: v.strictTuple([plan, plan]),
     traitorCalls: v.optional(v.array(faction), []),
     retreat: v.optional(v.strictObject({ faction, to: location, forces: group })),
+    suboidsForCyborgs: count,
   }),
   caseOf('shipment', { faction, from: place, to: place, forces: group, allyPays: count }),
   caseOf('reach', { faction, from: location, forces: group }),

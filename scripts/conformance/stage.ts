@@ -1,4 +1,5 @@
 // From a recorded position to the options of a staged game.
+import { askingFor } from '../../src/engine/packs.js';
 import type { Forces } from '../../src/engine/board/groups.js';
 import { worldsIn } from '../../src/engine/board/worlds.js';
 import type { FactionId } from '../../src/engine/ids.js';
@@ -19,7 +20,9 @@ function deathsOf(recorded: Case, seat: FactionId): Record<string, number> {
     ...leaders.revived.map((id) => [id, 1] as const),
     ...leaders.faceDown.map((id) => [id, 2] as const),
   ]);
-  return Object.fromEntries(deaths.filter(([id]) => discOf(id).faction === seat));
+  const ownerOf = (id: string): FactionId =>
+    playersOf(recorded).find(([, { leaders }]) => leaders.gholas.includes(id))?.[0] ?? discOf(id).faction;
+  return Object.fromEntries(deaths.filter(([id]) => ownerOf(id) === seat));
 }
 
 /** A recording lists a captive's skill under its captor too. */
@@ -49,9 +52,11 @@ function forcesOf(recorded: Case, seat: FactionId, { forces, homeworlds }: Recor
 }
 
 function stagedPlayer(recorded: Case, seat: FactionId, player: RecordedPlayer): StagedPlayer {
-  const { spice, spiceInFront, tanks, hand, traitors, prediction } = player;
+  const { spice, spiceInFront, tanks, hand, traitors, faceDancers, prediction } = player;
   return {
-    ...{ spice, spiceInFront, tanks, hand, traitors, prediction },
+    ...{ spice, spiceInFront, tanks, hand, prediction },
+    traitors: [...traitors, ...faceDancers],
+    gholas: player.leaders.gholas,
     forces: forcesOf(recorded, seat, player),
     deadLeaders: deadOf(player),
     deaths: deathsOf(recorded, seat),
@@ -73,12 +78,14 @@ const foughtOf = (recorded: Case): Record<string, string> =>
   );
 
 export function optionsFor(recorded: Case, moment: StagedPosition): GameOptions {
-  const { lastTurn, seats, ...position } = recorded.position;
+  const { lastTurn, seats, hiddenMobileStronghold, ...position } = recorded.position;
+  const annexes = hiddenMobileStronghold ? { 'hidden-mobile-stronghold': hiddenMobileStronghold } : {};
   const players = playersOf(recorded).map(([seat, player]) => [seat, stagedPlayer(recorded, seat, player)]);
   return {
     ...rulesOf(recorded),
     lastTurn,
     seats,
-    position: { ...position, factions: Object.fromEntries(players), fought: foughtOf(recorded), ...moment },
+    modules: askingFor(rulesOf(recorded).factions, recorded.rules.modules),
+    position: { ...position, annexes, factions: Object.fromEntries(players), fought: foughtOf(recorded), ...moment },
   };
 }

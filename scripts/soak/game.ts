@@ -87,7 +87,7 @@ function checkMove(game: Game): void {
   }
   if (game.position.state.result) return;
   const required = prompts(game).filter((prompt) => prompt.required);
-  assert.ok(required.length > 0, 'The game waits for nobody');
+  assert.ok(required.length > 0, `The game waits for nobody in ${JSON.stringify(game.position.chart)}`);
   for (const { seat, id, default: answer } of required) {
     const quoted = quote(view(game, seat), { seat, prompt: id, answer: answer! });
     if (!quoted.ok) assert.fail(`The default answer to ${id} is refused: ${quoted.refusal.message}`);

@@ -1,10 +1,12 @@
 // A sensible beginner, who goes by rules of thumb: it counts forces, and neither remembers nor looks ahead.
 import { battleOf, cardsOf, opponentOf, type Plan } from '../engine/battle/battle.js';
 import { strengthOf } from '../engine/battle/outcome.js';
+import { isExplosive, killsOwnLeader } from '../engine/battle/weapons.js';
 import { lowestBid } from '../engine/bidding/bid.js';
+import { strongholdsOn } from '../engine/board/annexes.js';
 import { isAllyIn } from '../engine/board/arrival.js';
 import { countOf, fightersIn, type Forces, placesOf, sizeOf, take } from '../engine/board/groups.js';
-import { isStronghold, locationsIn, STRONGHOLDS, territoryOf } from '../engine/board/map.js';
+import { isStronghold, locationsIn, territoryOf } from '../engine/board/map.js';
 import { forcesClearOfStorm, groupIn, territoriesHeld } from '../engine/board/presence.js';
 import type { Chance } from '../engine/chance.js';
 import { type FactionId, type LocationId, RESERVES } from '../engine/ids.js';
@@ -39,7 +41,7 @@ function planOf(view: View, seat: FactionId, chance: Chance): Plan {
   const [army, enemies] = [seat, opponentOf(battle, seat)].map((side) => sizeOf(groupIn(view, side, battle.territory)));
   const { lineup, stakes } = best(planChoices(view, seat), ({ lineup }) => {
     const cards = cardsOf({ ...lineup, dial: 0, spice: 0 });
-    const blowsUp = cards.includes('lasgun') && cards.includes('shield');
+    const blowsUp = isExplosive([lineup]) || killsOwnLeader(lineup);
     return strengthOf(lineup.leader) + sum(cards.map((card) => 0.1 + usefulness(card, []))) - (blowsUp ? 9 : 0);
   })!;
   const wanted = Math.min(army! - 1, enemies!) * (0.6 + luck(chance) * 0.5);
@@ -61,7 +63,7 @@ export const EASY: Tactics = {
 
   ship(view, seat) {
     const reserves = shippableFrom(view, seat, RESERVES);
-    const orders = [...STRONGHOLDS.flatMap(locationsIn), ...Object.keys(view.spice).sort()].flatMap((to) => {
+    const orders = [...strongholdsOn(view).flatMap(locationsIn), ...Object.keys(view.spice).sort()].flatMap((to) => {
       const sizes = range(1, view.spice[to] ? 3 : 8).map((count) => ({ forces: take(reserves, count), to }));
       return sizes.findLast((order) => quoteShipment(view, seat, order).ok) ?? [];
     });

@@ -1,7 +1,7 @@
 // Answers any prompt legally, from its fields alone. It finds the odd corners that purposeful play never visits.
 import { countOf, FORCE_KINDS, type Forces, placesOf, plus } from '../engine/board/groups.js';
 import { STRONGHOLDS } from '../engine/board/map.js';
-import { BATTLE_KINDS, CARD_FACES } from '../engine/cards/faces.js';
+import { BATTLE_KINDS, facesIn } from '../engine/cards/faces.js';
 import { type Chance, pickOne, roll, shuffled } from '../engine/chance.js';
 import { leadersOf } from '../engine/leaders/discs.js';
 import { quote } from '../engine/prompts/check.js';
@@ -32,7 +32,7 @@ function someCondition(chance: Chance, view: View, is: Condition['is']): Conditi
   switch (is) {
     case 'card':
     case 'plan-card':
-      return { is, card: pickOne(chance, CARD_FACES).id };
+      return { is, card: pickOne(chance, facesIn(view.options)).id };
     case 'card-kind':
     case 'plan-card-kind':
       return { is, kind: pickOne(chance, BATTLE_KINDS) };

@@ -1,5 +1,6 @@
 // What modules and expansions add to every level's sense of worth. Whatever they leave out has an ordinary value.
 import type { CardId, FactionId, Place, TerritoryId } from '../engine/ids.js';
+import { sum } from '../engine/lists.js';
 import type { Answer } from '../engine/prompts/fields.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import type { View } from '../engine/view.js';
@@ -21,6 +22,8 @@ export interface Values {
   spice?(code: string): 1 | -1 | undefined;
   /** For a hint: why this is a good answer to one of the pack's prompts. */
   reason?(view: View, prompt: Prompt, answer: Answer): Sentence | undefined;
+  /** The cards dealt for this auction, in no order, where the seat has seen them. */
+  row?(view: View, seat: FactionId): readonly CardId[] | undefined;
   /** How useful a card is, from 0 to 1. */
   card?(card: CardId): number | undefined;
   /** What a faction's advantages are worth to its ally, in spice. */
@@ -49,7 +52,7 @@ export function valueFrom<Value>(ask: (values: Values) => Value | undefined): Va
 }
 
 export const prizeIn = (view: View, territory: TerritoryId): number =>
-  valueFrom((values) => values.prize?.(view, territory)) ?? 0;
+  sum(registered.map((values) => values.prize?.(view, territory) ?? 0));
 
 export const edgeIn = (view: View, seat: FactionId, territory: TerritoryId): number =>
   valueFrom((values) => values.edge?.(view, seat, territory)) ?? 0;

@@ -1,6 +1,6 @@
 export const CLASSIC_FACTIONS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] as const;
 /** Any other faction comes after those, and is a pack. */
-export const FACTIONS = [...CLASSIC_FACTIONS] as const;
+export const FACTIONS = [...CLASSIC_FACTIONS, 'ixians', 'tleilaxu'] as const;
 export type FactionId = (typeof FACTIONS)[number];
 
 /** The nine phases of a turn, in order. */
@@ -17,7 +17,7 @@ export const PHASES = [
 ] as const;
 export type Phase = (typeof PHASES)[number];
 
-export const MODULES = ['leader-skills', 'homeworlds'] as const;
+export const MODULES = ['leader-skills', 'homeworlds', 'ix-treachery', 'tech-tokens'] as const;
 export type ModuleId = (typeof MODULES)[number];
 
 /** The most factions at one table. */

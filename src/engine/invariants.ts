@@ -1,9 +1,9 @@
 // What is true of every position. The soak checks it after each move, and a file or a staged position must meet it.
 import * as v from 'valibot';
 import { spiceOf } from './battle/battle.js';
-import { WORM, wholeSpiceDeck } from './blow/blow.js';
+import { wholeSpiceDeck, WORM } from './blow/blow.js';
 import { fightersIn, isSameGroup, placesOf, sizeOf } from './board/groups.js';
-import { isLocation } from './board/map.js';
+import { isAnnex, isLocation, isStronghold, territoryOf } from './board/map.js';
 import { groupIn, territoriesHeld } from './board/presence.js';
 import { isWorldIn, keyOf, worldAt } from './board/worlds.js';
 import { wholeDeck } from './cards/faces.js';
@@ -11,6 +11,7 @@ import { differenceOf } from './difference.js';
 import { SHEETS } from './factions/sheets.js';
 import { type FactionId, RESERVES, TANKS } from './ids.js';
 import { discOf, discsIn, wholeTraitorDeck } from './leaders/discs.js';
+import { ownerOf } from './leaders/leaders.js';
 import { distinct, sum, without } from './lists.js';
 import { hasSkills, SKILL_IDS } from './modules/leader-skills/cards.js';
 import { modified, powersOf, storesOf } from './powers/power.js';
@@ -28,6 +29,8 @@ function* compare(what: string, found: string[], expected: string[]): Faults {
   for (const item of without(found, expected)) yield `There is one ${what} "${item}" too many`;
 }
 
+const annexesIn = (state: StoredState): string[] => powersOf(state).flatMap(({ annexes = [] }) => annexes);
+
 export function* forceFaults(state: StoredState, seat: FactionId): Faults {
   const { forces } = state.players[seat];
   if (!isSameGroup(tokensOf(forces), armyOf(seat, state.options)))
@@ -35,7 +38,8 @@ export function* forceFaults(state: StoredState, seat: FactionId): Faults {
   for (const place of placesOf(forces)) {
     const group = forces[place]!;
     const isOnWorld = isWorldIn(state.options, place) && keyOf(state.options, seat, place) === place;
-    if (!isLocation(place) && !isOnWorld && place !== RESERVES && place !== TANKS)
+    const isOnMap = isAnnex(place) ? annexesIn(state).includes(place) : isLocation(place);
+    if (!isOnMap && !isOnWorld && place !== RESERVES && place !== TANKS)
       yield `${seat} has forces in "${place}", which is no place`;
     if (sizeOf(group) === 0 || Object.values(group).some((count) => count < 0))
       yield `${seat} has an impossible group in ${place}`;
@@ -65,7 +69,7 @@ function* playerFaults(state: StoredState, seat: FactionId): Faults {
   const backing = (ally && state.secrets[ally]?.reserved.backing) || 0;
   if ((bill?.own ?? 0) !== (reserved.bill ?? 0) || (bill?.ally ?? 0) !== backing)
     yield `The spice set aside for ${seat} does not match what it owes`;
-  const unnamed = Object.entries(leaders).filter(([id]) => discOf(id).faction === seat);
+  const unnamed = Object.entries(leaders).filter(([id]) => ownerOf(state, id) === seat);
   const dead = unnamed.filter(([, leader]) => leader.dead).length;
   if (dead !== unnamedLeaders.dead || unnamed.length - dead !== unnamedLeaders.captive)
     yield `The unnamed leaders of ${seat} do not add up`;
@@ -99,7 +103,7 @@ function* componentFaults(state: StoredState): Faults {
   piles.push(heldByPacks(state, 'cards'));
   yield* compare('treachery card', [...piles, ...secrets.map(({ hand }) => hand)].flat(), wholeDeck(options));
   const setAside = [...Array<string>(state.blow?.setAside ?? 0).fill(WORM), ...heldByPacks(state, 'spiceCards')];
-  yield* compare('spice card', [...hidden.spiceDeck, ...state.spiceDiscards, ...setAside], wholeSpiceDeck());
+  yield* compare('spice card', [...hidden.spiceDeck, ...state.spiceDiscards, ...setAside], wholeSpiceDeck(options));
   const held = secrets.flatMap(({ traitors, otherTraitors }) => (traitors.length > 0 ? traitors : otherTraitors));
   yield* compare(
     'traitor card',
@@ -112,7 +116,7 @@ function* componentFaults(state: StoredState): Faults {
     discsIn(options).map(({ id }) => id),
   );
   for (const [id, { dead, deaths, holder }] of Object.entries(state.leaders)) {
-    if ((dead && deaths < 1) || !options.factions.includes(holder))
+    if ((dead && (deaths < 1 || holder !== ownerOf(state, id))) || !options.factions.includes(holder))
       yield `The leader "${id}" is in an impossible state`;
   }
 }
@@ -125,6 +129,14 @@ function* ledgerFaults(state: StoredState): Faults {
   owned.push(...powersOf(state).map((power) => power.holds?.(state).spice ?? 0));
   const balance = hidden.bank + sum(piles) + sum(owned) + sum(hidden.held.map(({ amount }) => amount));
   if (balance !== 0) yield `The ledger is out of balance by ${balance} spice`;
+}
+
+function* annexFaults(state: StoredState): Faults {
+  for (const [annex, site] of Object.entries(state.annexes)) {
+    if (!annexesIn(state).includes(annex)) yield `${annex} is not in this game`;
+    if (isAnnex(site) || isStronghold(territoryOf(site))) yield `${annex} cannot be entered from ${site}`;
+  }
+  if (Object.keys(state.spice).some(isAnnex)) yield 'Spice lies only on the printed map';
 }
 
 function* worldFaults(state: StoredState): Faults {
@@ -185,6 +197,7 @@ export function brokenInvariants(state: StoredState): string[] {
     ...componentFaults(state),
     ...ledgerFaults(state),
     ...skillFaults(state),
+    ...annexFaults(state),
     ...worldFaults(state),
     ...powersOf(state).flatMap((power) => [...(power.faults?.(state) ?? [])]),
   ];

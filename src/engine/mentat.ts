@@ -1,7 +1,7 @@
 import { strongholdsOf } from './board/presence.js';
 import type { FactionId } from './ids.js';
 import { distinct } from './lists.js';
-import { modified } from './powers/power.js';
+import { announce, modified } from './powers/power.js';
 import { stormOrder, withAlly } from './seating.js';
 import { pay } from './spice/ledger.js';
 import type { Known, Result, State, Table } from './state.js';
@@ -27,20 +27,27 @@ export function collectWaitingSpice(state: State): void {
     if (amount > 0) words.log(state, 'collected', { seat, amount });
     pay(state, `front:${seat}`, seat, amount, 'mentat');
   }
+  announce(state, 'waitingSpiceTaken', {});
 }
 
 export const strongholdsNeeded = (table: Table, seat: FactionId): number =>
   withAlly(table, seat).length === 2 || table.options.factions.length === 2 ? 4 : 3;
 
-/** The strongholds that count for a player and their ally, and how many they need to win. */
-export function standingOf(table: Table, seat: FactionId): { held: number; needed: number } {
-  const side = withAlly(table, seat);
-  const held = distinct(side.flatMap((each) => strongholdsOf(table, each))).length;
-  return { held, needed: strongholdsNeeded(table, seat) };
-}
+/** What counts as strongholds for these factions besides those on the board. */
+export const extraStrongholdsOf = (known: Known, side: FactionId[]): number =>
+  modified(known, 'extraStrongholds', 0, { side });
 
-function mostStrongholds(table: Table): Result {
-  const count = (seat: FactionId): number => strongholdsOf(table, seat).length;
+const heldBy = (known: Known, side: FactionId[]): number =>
+  distinct(side.flatMap((each) => strongholdsOf(known, each))).length + extraStrongholdsOf(known, side);
+
+/** The strongholds that count for a player and their ally, and how many they need to win. */
+export const standingOf = (known: Known, seat: FactionId): { held: number; needed: number } => ({
+  held: heldBy(known, withAlly(known, seat)),
+  needed: strongholdsNeeded(known, seat),
+});
+
+function mostStrongholds(table: Known): Result {
+  const count = (seat: FactionId): number => heldBy(table, [seat]);
   const most = Math.max(...table.options.factions.map(count));
   const leaders = table.options.factions.filter((seat) => count(seat) === most);
   return { winners: distinct(leaders.flatMap((seat) => withAlly(table, seat))), by: 'most-strongholds' };
@@ -61,12 +68,7 @@ export function apparentResult(known: Known): Result | null {
 export function checkVictory(state: State): void {
   for (const seat of state.options.factions) {
     // Nobody reads these until the game is over.
-    words.log(
-      state,
-      'standing',
-      { seat, amount: state.secrets[seat].spice, count: strongholdsOf(state, seat).length },
-      [],
-    );
+    words.log(state, 'standing', { seat, amount: state.secrets[seat].spice, count: heldBy(state, [seat]) }, []);
   }
   const apparent = apparentResult(state);
   if (!apparent) return;

@@ -63,7 +63,7 @@ export interface Leader {
   readonly deaths: number;
 }
 
-/** A territory's id, or `worm`. */
+/** A territory's id, `worm`, or a card that a module adds. */
 export type SpiceCard = string;
 
 export interface Blow {
@@ -125,6 +125,14 @@ export interface Shipping {
   offer: { rate: Rate; serial: number } | null;
 }
 
+/** What a faction revives on its turn. */
+export interface Revival {
+  forces: Forces;
+  /** How many of the free forces are elites. As many as can be, when it is left out. */
+  freeElites?: number;
+  leader: LeaderId | null;
+}
+
 /** How long a mark lasts. `shipping` is one player's turn of Shipment and Movement. */
 export type Span = 'move' | 'shipping' | 'battle' | 'phase' | 'turn';
 
@@ -143,6 +151,8 @@ export interface Table {
   dialers: readonly FactionId[];
   shieldWallDestroyed: boolean;
   spice: Readonly<Record<LocationId, number>>;
+  /** Each annex that is on the board, and the location from which it is entered (`board/annexes.ts`). */
+  annexes: Readonly<Record<TerritoryId, LocationId>>;
   spiceDiscards: readonly SpiceCard[];
   /** Each pile's latest territory, where its next worm appears. */
   lastBlows: readonly (TerritoryId | null)[];
@@ -150,6 +160,8 @@ export interface Table {
   players: Record<FactionId, Player>;
   /** The leaders as everyone believes them to be. A seat's secrets may know better. */
   leaders: Readonly<Record<LeaderId, Leader>>;
+  /** Leaders that have come to belong to another faction than their disc's, alive or dead. */
+  owners: Readonly<Record<LeaderId, FactionId>>;
   /** With Leader Skills: the leader that each card in play is on. */
   skills: Readonly<Record<SkillId, LeaderId>>;
   /** Where each leader has fought this turn. */
@@ -202,6 +214,8 @@ export interface Secrets {
   skillOffer: Readonly<{ skills: SkillId[]; leader: LeaderId | null }> | null;
   dial: number | null;
   plan: Readonly<Plan> | null;
+  /** What this seat has declared, until it settles. */
+  revival: Readonly<Revival & { price: number }> | null;
   callsTraitor: boolean;
   commitments: readonly Commitment[];
   /** What this seat has been shown, for as long as it holds. */
@@ -282,6 +296,9 @@ export function secretsOf(known: Known, seat: FactionId): Secrets {
   if (!secrets) throw new Error(`A rule read the secrets of ${seat} from another seat's view.`);
   return secrets;
 }
+
+/** For asking the powers about public facts alone. */
+export const publicly = (table: Table): Known => ({ ...table, secrets: {} });
 
 export const isAdvanced = (table: Table): boolean => table.options.rules === 'advanced';
 

@@ -41,6 +41,10 @@ export function startNextTurn(state: State): void {
   for (const seat of state.options.factions) state.players[seat].shipment = null;
 }
 
+/** Until the first Storm phase is over. */
+export const isBeforeFirstStorm = ({ turn, phase }: Table): boolean =>
+  turn === 1 && (phase === 'setup' || phase === 'storm');
+
 export const isAnyoneLeft = (table: Table): boolean => table.done.length < table.options.factions.length;
 
 export function callNextPlayer(state: State): void {

@@ -6,6 +6,7 @@ import '../engine/powers/classic.js';
 import { startNextTurn } from '../engine/turn.js';
 import { card } from './interrupts/card.js';
 import { choice } from './interrupts/choice.js';
+import { effect } from './interrupts/effect.js';
 import { guildStop } from './interrupts/guild-stop.js';
 import { karama } from './interrupts/karama.js';
 import { truthtrance } from './interrupts/truthtrance.js';
@@ -61,7 +62,7 @@ const turn: Chart = {
   },
 };
 
-const interruptions = { karama, choice, window: secretWindow, guildStop, card, worm, truthtrance };
+const interruptions = { karama, choice, window: secretWindow, guildStop, card, effect, worm, truthtrance };
 
 const interrupt: Chart = {
   initial: 'idle',

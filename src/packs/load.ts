@@ -2,6 +2,10 @@ import { type PackId, packsOf, withDecks } from '../engine/packs.js';
 import { fetched } from './fetching.js';
 
 const FETCH: Record<PackId, () => Promise<unknown>> = {
+  ixians: () => import('./ixians.js'),
+  tleilaxu: () => import('./tleilaxu.js'),
+  'ix-treachery': () => import('./ix-treachery.js'),
+  'tech-tokens': () => import('./tech-tokens.js'),
   'leader-skills': () => import('./leader-skills.js'),
   homeworlds: () => import('./homeworlds.js'),
 };

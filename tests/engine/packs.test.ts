@@ -19,6 +19,7 @@ function digestWith(packs: string[], modules: string[]): string {
   const contents = `
     import { createHash } from 'node:crypto';
     import { createBot } from './src/bots/bot.js';
+    import './src/bots/medium/index.js';
     import { nextMove } from './src/machines/next-move.js';
     import { createGame } from './src/machines/create.js';
     import { play } from './src/machines/play.js';

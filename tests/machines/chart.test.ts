@@ -22,6 +22,13 @@ test('the chart has a state for each phase', () => {
   expect(states).toEqual(expect.arrayContaining(PHASES.map((phase) => `${phase}.opening`)));
 });
 
+// XState stops taking automatic steps after one that leaves it where it was.
+test('no state leads straight back to itself, unless it has asked a question', () => {
+  const loops = below(gameMachine.root).filter((node) => node.always?.some(({ target }) => target?.includes(node)));
+  expect(loops.length).toBeGreaterThan(0);
+  expect(loops.filter((node) => node.ownEvents.length === 0).map(({ id }) => id)).toEqual([]);
+});
+
 test('every state has its words in state-words.ts, and no words there lack a state', () => {
   expect(Object.keys(STATE_WORDS).sort()).toEqual(states.toSorted());
 });

@@ -53,7 +53,7 @@ test('a nested Karama window lies on the one that it suspends, which then resume
     factions: { emperor: { hand: ['karama'] }, atreides: {}, 'bene-gesserit': { hand: ['baliset'] } },
   });
   table.play('bene-gesserit', 'karama', table.prompt('bene-gesserit', 'karama').form({ reply: 'play' }).answer);
-  expect(pileOf(now(table))).toEqual(['karama.open', 'karama.open waits', 'bidding.cardUp waits']);
+  expect(pileOf(now(table))).toEqual(['karama.open', 'karama.open waits', 'bidding.peeking waits']);
   expect(now(table).layers.map(marked)).toEqual([
     [
       'karama.declared > karama.open taken',
@@ -63,8 +63,8 @@ test('a nested Karama window lies on the one that it suspends, which then resume
     [],
   ]);
   const piles = everyStepOf(table.pass().game).map(pileOf);
-  expect(piles).toContainEqual(['karama.allowed', 'karama.open waits', 'bidding.cardUp waits']);
-  expect(piles).toContainEqual(['karama.cancelled', 'bidding.cardUp waits']);
+  expect(piles).toContainEqual(['karama.allowed', 'karama.open waits', 'bidding.peeking waits']);
+  expect(piles).toContainEqual(['karama.cancelled', 'bidding.peeking waits']);
   expect(piles.at(-1)).toEqual(['bidding.bidding']);
 });
 

@@ -211,8 +211,8 @@ test('a case with Homeworlds names each world in place of reserves', () => {
 
 test('only rule sets that are not built are skipped', () => {
   const withModule = (module: string) => ({ ...battle, rules: { advanced: true, modules: [module] } });
-  const withIxians = { ...battle, position: { ...position, seats: { ...position.seats, ixians: 2 } } };
-  expect(run(withIxians, withModule('homewolds')).at(-1)).toBe('0 passed, 1 failed, 1 skipped');
+  const withChoam = { ...battle, position: { ...position, seats: { ...position.seats, choam: 2 } } };
+  expect(run(withChoam, withModule('homewolds')).at(-1)).toBe('0 passed, 1 failed, 1 skipped');
 });
 
 test('finding no cases is an error', () => {

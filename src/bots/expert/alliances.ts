@@ -1,8 +1,8 @@
 // Whom to ally with: whoever gives the best share of a win, if that is better than what the seat can do alone.
 import { seeded } from '../../engine/chance.js';
 import type { FactionId } from '../../engine/ids.js';
-import { strongholdsNeeded } from '../../engine/mentat.js';
-import { allyOf, othersThan } from '../../engine/seating.js';
+import { extraStrongholdsOf, strongholdsNeeded } from '../../engine/mentat.js';
+import { allyOf, othersThan, withAlly } from '../../engine/seating.js';
 import { best, optionsOf, type Tactic } from '../tactic.js';
 import { endingOf } from './board/ending.js';
 import { prospectsOf } from './board/prospects.js';
@@ -27,7 +27,7 @@ function realign(sketch: Sketch, other: FactionId | null): void {
   const table = { ...view, players: Object.fromEntries(players) };
   for (const camp of camps) {
     camp.ally = camps.find(({ faction }) => faction === allyFor(camp.faction)) ?? null;
-    camp.needed = strongholdsNeeded(table, camp.faction);
+    camp.needed = strongholdsNeeded(table, camp.faction) - extraStrongholdsOf(table, withAlly(table, camp.faction));
   }
   sketch.ending = endingOf(table);
 }

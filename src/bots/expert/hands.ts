@@ -1,6 +1,6 @@
 // What the others may hold: cards, and traitors.
 import { strengthOf } from '../../engine/battle/outcome.js';
-import { CARD_FACES, CHEAP_HERO, fitsSlot, kindOf, type Slot } from '../../engine/cards/faces.js';
+import { CARD_FACES, CHEAP_HERO, fitsSlot, isOneOfAKind, kindOf, type Slot } from '../../engine/cards/faces.js';
 import { SHEETS } from '../../engine/factions/sheets.js';
 import type { CardId, FactionId, LeaderId } from '../../engine/ids.js';
 import { discOf } from '../../engine/leaders/discs.js';
@@ -18,7 +18,8 @@ export const isArms = (card: CardId | null, slot: Slot): boolean =>
   card !== null && fitsSlot(card, slot) && kindOf(card) !== 'worthless';
 
 /** Cards of one kind fight alike, so one of them can stand for all. */
-export const typical = (card: CardId): CardId => CARD_FACES.find(({ kind }) => kind === kindOf(card))!.id;
+export const typical = (card: CardId): CardId =>
+  isOneOfAKind(card) ? card : CARD_FACES.find(({ kind }) => kind === kindOf(card))!.id;
 
 export const armsIn = (hand: readonly CardId[], slot: Slot): CardId[] =>
   distinct(hand.filter((card) => isArms(card, slot)).map(typical));
@@ -42,7 +43,7 @@ export function possibleHands(view: View, seat: FactionId, other: FactionId, cou
 
 /** The chance that `holder` has a leader's traitor card, as far as `knower` can tell, or everyone if that is `null`. */
 export function traitorRisk(view: View, knower: FactionId | null, holder: FactionId, leader: LeaderId | null): number {
-  if (!leader || leader === CHEAP_HERO) return 0;
+  if (!leader || leader === CHEAP_HERO || SHEETS[holder].traitorsKept === 0) return 0;
   const { factions } = view.options;
   const shownBy = factions.find((each) => view.players[each].shownTraitors.includes(leader));
   if (shownBy) return Number(shownBy === holder);

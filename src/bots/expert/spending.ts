@@ -1,6 +1,6 @@
 // Cards, revivals and help for an ally, each weighed against what the spice could do later in the turn.
-import { strengthOf } from '../../engine/battle/outcome.js';
 import { frontsOf } from '../../engine/battle/fronts.js';
+import { strengthOf } from '../../engine/battle/outcome.js';
 import { lowestBid } from '../../engine/bidding/bid.js';
 import { countOf, sizeOf, take } from '../../engine/board/groups.js';
 import { POLAR_SINK } from '../../engine/board/map.js';
@@ -13,8 +13,9 @@ import { karamasOf } from '../../engine/interrupts/karama.js';
 import { livingLeaders } from '../../engine/leaders/leaders.js';
 import { range, sum } from '../../engine/lists.js';
 import { modified } from '../../engine/powers/power.js';
-import { freeRevivalsOf, quoteRevival, revivalLimitOf } from '../../engine/revival/revival.js';
+import { quoteRevival } from '../../engine/revival/revival.js';
 import { eligibleLeaders, revivable } from '../../engine/revival/tanks.js';
+import { freeRevivalsOf, revivalLimitOf } from '../../engine/revival/terms.js';
 import { allyOf, othersThan } from '../../engine/seating.js';
 import { fareOf } from '../../engine/shipment/quote.js';
 import { isShipmentOpen } from '../../engine/shipment/shipping.js';

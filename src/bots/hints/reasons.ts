@@ -1,6 +1,6 @@
 // One line on why an answer is good. It is read off the position, so it says only what the seat can see for itself.
 import { battleOf, opponentOf, type Plan } from '../../engine/battle/battle.js';
-import { isExplosive, kills } from '../../engine/battle/outcome.js';
+import { isExplosive, kills } from '../../engine/battle/weapons.js';
 import { lowestBid } from '../../engine/bidding/bid.js';
 import { isAllyIn } from '../../engine/board/arrival.js';
 import { countOf, type Forces, placesOf } from '../../engine/board/groups.js';

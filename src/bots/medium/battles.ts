@@ -1,8 +1,9 @@
 // The plan that does best against the plans that the opponent might make.
 import { battleOf, cardsOf, opponentOf, type Plan } from '../../engine/battle/battle.js';
+import { leaderLines, strengthOf, totalOfLines } from '../../engine/battle/outcome.js';
 import { leaderSpiceLimit, type Lineup } from '../../engine/battle/plan.js';
-import { isExplosive, kills, leaderLines, strengthOf, totalOfLines } from '../../engine/battle/outcome.js';
 import type { Stake } from '../../engine/battle/strength.js';
+import { areLeadersStunned, dies, isExplosive } from '../../engine/battle/weapons.js';
 import { fightersIn, sizeOf } from '../../engine/board/groups.js';
 import { groupIn } from '../../engine/board/presence.js';
 import { type CardKind, kindOf } from '../../engine/cards/faces.js';
@@ -16,10 +17,10 @@ import { truthOf } from '../../engine/truthtrance/claims.js';
 import { planChoices } from '../../engine/truthtrance/commitments.js';
 import { isPlanOpen, isTrueOfPlan, settleKnown } from '../../engine/truthtrance/judge.js';
 import type { View } from '../../engine/view.js';
-import { denialValue, strongholdValue } from './ground.js';
-import { cardsKnownIn, guessPlans } from './guesses.js';
 import { best, FORCE_VALUE, luck, optionsOf, type Tactics, type Thought } from '../tactic.js';
 import { edgeIn, prizeIn } from '../values.js';
+import { denialValue, strongholdValue } from './ground.js';
+import { cardsKnownIn, guessPlans } from './guesses.js';
 
 const CARD_VALUE = 2.5;
 const SPICE_VALUE = 0.7;
@@ -59,20 +60,22 @@ export function* bestPlan(view: View, seat: FactionId, chance: Chance): Thought<
     const ifLost = -army * FORCE_VALUE - (cards.length - worthless) * CARD_VALUE;
     const leadership = leadershipOf(view, seat, lineup);
     const clashes = guesses.map((guess) => {
-      const [dies, slays] = [kills(guess.weapon, lineup.defense), kills(lineup.weapon, guess.defense)];
-      const exploded = isExplosive([lineup, guess]);
+      const [falls, slays] = [dies(lineup, guess), dies(guess, lineup)];
+      const [exploded, stunned] = [isExplosive([lineup, guess]), areLeadersStunned([lineup, guess])];
+      const lag = (slays ? 0 : guess.leadership) - (falls ? 0 : leadership);
+      const dead = (falls ? strengthOf(lineup.leader) : 0) + (slays ? strengthOf(guess.leader) : 0);
       return {
-        needed: exploded ? Infinity : guess.dial + (slays ? 0 : guess.leadership) - (dies ? 0 : leadership) + handicap,
-        dies,
-        bounty: ((dies ? strengthOf(lineup.leader) : 0) + (slays ? strengthOf(guess.leader) : 0)) * SPICE_VALUE,
-        anyway: worthless - (dies || exploded ? 1 + strengthOf(lineup.leader) : 0),
+        needed: exploded ? Infinity : guess.dial + (stunned ? 0 : lag) + handicap,
+        isLed: !falls && !stunned,
+        bounty: stunned ? 0 : dead * SPICE_VALUE,
+        anyway: worthless - (falls || exploded ? 1 + strengthOf(lineup.leader) : 0),
       };
     });
     const valueOf = ({ dial, spice, group }: Stake, bankerSpice: number): number => {
       const ifWon = 2 + denial + prize * (sizeOf(group) < army ? 1 : 0.4) - sizeOf(group) * FORCE_VALUE;
       let total = 0;
-      for (const { needed, dies, bounty, anyway } of clashes) {
-        total += anyway + (dial + (dies ? 0 : bankerSpice) >= needed ? ifWon + bounty : ifLost);
+      for (const { needed, isLed, bounty, anyway } of clashes) {
+        total += anyway + (dial + (isLed ? bankerSpice : 0) >= needed ? ifWon + bounty : ifLost);
       }
       return total / clashes.length - (spice + bankerSpice) * SPICE_VALUE;
     };

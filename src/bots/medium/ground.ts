@@ -1,5 +1,6 @@
 // What it is worth to stand somewhere with so many forces.
 import { worthOf } from '../../engine/battle/strength.js';
+import { siteOf, strongholdsOn } from '../../engine/board/annexes.js';
 import { isAllyIn } from '../../engine/board/arrival.js';
 import { fightersIn } from '../../engine/board/groups.js';
 import {
@@ -18,7 +19,7 @@ import { kindOf } from '../../engine/cards/faces.js';
 import type { FactionId, LocationId, TerritoryId } from '../../engine/ids.js';
 import { discOf } from '../../engine/leaders/discs.js';
 import { livingLeaders } from '../../engine/leaders/leaders.js';
-import { standingOf } from '../../engine/mentat.js';
+import { extraStrongholdsOf, standingOf } from '../../engine/mentat.js';
 import { withAlly } from '../../engine/seating.js';
 import { harvestRate } from '../../engine/spice/collection.js';
 import { spendable } from '../../engine/spice/ledger.js';
@@ -59,7 +60,8 @@ export const rivalsIn = perView((view: View, seat: FactionId, territory: Territo
 
 /** Strongholds that a side holds or is fighting for. */
 const withinGrasp = (view: View, seat: FactionId, besides: TerritoryId): number =>
-  STRONGHOLDS.filter((id) => id !== besides && withAlly(view, seat).some((each) => occupies(view, each, id))).length;
+  strongholdsOn(view).filter((id) => id !== besides && withAlly(view, seat).some((each) => occupies(view, each, id)))
+    .length + extraStrongholdsOf(view, withAlly(view, seat));
 
 /** Whether this stronghold would give a side the game, if its other battles go well. */
 export const completes = (view: View, side: FactionId, territory: TerritoryId): boolean =>
@@ -70,7 +72,8 @@ export function denialValue(view: View, seat: FactionId, territory: TerritoryId)
   const rival = rivalsIn(view, seat, territory).find((each) => completes(view, each, territory));
   if (!rival) return 0;
   const safe = withAlly(view, rival).flatMap((each) => strongholdsOf(view, each));
-  return safe.filter((id) => id !== territory).length + 1 >= standingOf(view, rival).needed ? LAST_CHANCE : WIN_VALUE;
+  const others = safe.filter((id) => id !== territory).length + extraStrongholdsOf(view, withAlly(view, rival));
+  return others + 1 >= standingOf(view, rival).needed ? LAST_CHANCE : WIN_VALUE;
 }
 
 /** What holding a stronghold is worth, a win taken or denied included. */
@@ -98,10 +101,16 @@ const bestLeaderOf = perView((view, seat): number =>
 
 /** A rough total in battle: the dial that it can pay for, its best leader, and something for its cards. */
 function mightOf(view: View, seat: FactionId, opponent: FactionId, count: number, elites: number): number {
-  const { elite, needsSupport } = worthOf(view, seat, opponent);
+  const { elite, needsSupport, weakNormals } = worthOf(view, seat, opponent);
   const spice = seat === view.seat ? spendable(view, seat) / 2 : RIVAL_SPICE;
-  const full = count + Math.min(count, elites) * (elite - 1);
-  return (needsSupport ? (full + Math.min(full, spice)) / 2 : full) + bestLeaderOf(view, seat) + armamentOf(view, seat);
+  const weak = weakNormals ? Math.max(0, count - elites) : 0;
+  const full = count - weak + Math.min(count, elites) * (elite - 1);
+  return (
+    weak / 2 +
+    (needsSupport ? (full + Math.min(full, spice)) / 2 : full) +
+    bestLeaderOf(view, seat) +
+    armamentOf(view, seat)
+  );
 }
 
 export function chanceToWin(view: View, seat: FactionId, territory: TerritoryId, count: number): number {
@@ -125,7 +134,7 @@ export const nearnessFor = perView((view: View, seat: FactionId): ((location: Lo
   const wanted = STRONGHOLDS.filter((id) => !held.includes(id)).map((id) => DISTANCES.get(id)!);
   const range = occupiesCity(view, seat) ? 3 : 1;
   return (location) => {
-    const steps = wanted.reduce((least, distances) => Math.min(least, distances.get(location)!), 9);
+    const steps = wanted.reduce((least, distances) => Math.min(least, distances.get(siteOf(view, location)) ?? 9), 9);
     return (steps <= range ? 0.3 : 0.2) - steps * 0.04;
   };
 });

@@ -1,7 +1,8 @@
 // Plans that an opponent might make, drawn from what this seat has seen.
 import { battleOf, type Plan } from '../../engine/battle/battle.js';
 import { dialsAmong, stakesOf } from '../../engine/battle/strength.js';
-import { fitsSlot, kindOf, type Slot, wholeDeck } from '../../engine/cards/faces.js';
+import { isExplosive } from '../../engine/battle/weapons.js';
+import { fitsSlot, kindOf, kindsAs, type Slot, wholeDeck } from '../../engine/cards/faces.js';
 import { type Chance, pickOne, shuffled } from '../../engine/chance.js';
 import type { CardId, FactionId } from '../../engine/ids.js';
 import { discOf } from '../../engine/leaders/discs.js';
@@ -50,7 +51,7 @@ export function guessPlans(view: View, seat: FactionId, opponent: FactionId, cha
         chance,
         held.filter((card) => fitsSlot(card, slot) && kindOf(card) !== 'worthless'),
       );
-      const named = cards.filter((card) => kindOf(card) === order?.kind);
+      const named = cards.filter((card) => [card, ...kindsAs(card)].includes(order?.kind ?? ''));
       return (order?.must ? (named[0] ?? cards[0]) : without(cards, named)[0]) ?? null;
     };
     const leader = leaders[Math.floor(luck(chance) * Math.min(1.4, leaders.length - 0.01))] ?? null;
@@ -60,7 +61,7 @@ export function guessPlans(view: View, seat: FactionId, opponent: FactionId, cha
       leader,
       companion: null,
       weapon,
-      defense: weapon === 'lasgun' && defense === 'shield' ? null : defense,
+      defense: isExplosive([{ weapon, defense }]) ? null : defense,
       dial,
       spice: 0,
       ...foreseen,

@@ -30,7 +30,7 @@ const appealOf = (view: View, other: FactionId): number =>
   (valueFrom((values) => values.partner?.(other)) ?? 0) / 4;
 
 /** Rivals' forces in these locations, less twice our own side's. */
-function tollIn(view: View, seat: FactionId, locations: readonly LocationId[]): number {
+export function tollIn(view: View, seat: FactionId, locations: readonly LocationId[]): number {
   const side = withAlly(view, seat);
   const tollOn = (other: FactionId): number => sum(locations.map((location) => sizeOf(groupAt(view, other, location))));
   return sum(view.options.factions.map((other) => tollOn(other) * (side.includes(other) ? -2 : 1)));

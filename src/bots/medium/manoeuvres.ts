@@ -1,7 +1,8 @@
 // Where to ship, move and ride: wherever the forces gain the most.
+import { strongholdsOn } from '../../engine/board/annexes.js';
 import { isAllyIn } from '../../engine/board/arrival.js';
 import { countOf, fightersIn, type Forces, placesOf, take } from '../../engine/board/groups.js';
-import { isStronghold, locationsIn, STRONGHOLDS, territoryOf } from '../../engine/board/map.js';
+import { isStronghold, locationsIn, territoryOf } from '../../engine/board/map.js';
 import { distancesFrom } from '../../engine/board/paths.js';
 import { forcesClearOfStorm, groupIn, isInStorm, reservesOf, territoriesHeld } from '../../engine/board/presence.js';
 import { worldsIn } from '../../engine/board/worlds.js';
@@ -12,8 +13,8 @@ import { nearby, quoteMove, rangeOf } from '../../engine/shipment/reach.js';
 import { spendable } from '../../engine/spice/ledger.js';
 import type { Order, Rate } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
-import { appraise, chanceToWin, RESERVE_VALUE, rivalsIn, strongholdValue } from './ground.js';
 import { best, FORCE_VALUE, optionsOf, type Tactics } from '../tactic.js';
+import { appraise, chanceToWin, RESERVE_VALUE, rivalsIn, strongholdValue } from './ground.js';
 
 type Scored = Order & { gain: number };
 
@@ -27,12 +28,12 @@ const pick = (available: Forces, count: number): Forces => take(available, count
 
 const prizes = (view: View): LocationId[] =>
   [
-    ...STRONGHOLDS.flatMap(locationsIn),
+    ...strongholdsOn(view).flatMap(locationsIn),
     ...worldsIn(view.options).map(({ id }) => id),
     ...Object.keys(view.spice).sort(),
   ].filter((location) => !isInStorm(view, location));
 
-function gainAt(view: View, seat: FactionId, to: LocationId): (count: number) => number {
+export function gainAt(view: View, seat: FactionId, to: LocationId): (count: number) => number {
   const there = groupIn(view, seat, territoryOf(to));
   // Whoever joins advisors becomes one, and holds nothing.
   if (there.advisor) return () => 0;
@@ -40,7 +41,7 @@ function gainAt(view: View, seat: FactionId, to: LocationId): (count: number) =>
   return (count) => valueOf(fightersIn(there) + count) - valueOf(fightersIn(there));
 }
 
-function lossAt(view: View, seat: FactionId, available: Forces): (count: number) => number {
+export function lossAt(view: View, seat: FactionId, available: Forces): (count: number) => number {
   const [place = RESERVES] = placesOf(available);
   const from = place === RESERVES ? (worldsIn(view.options).find(({ native }) => native === seat)?.id ?? place) : place;
   const there = from === RESERVES ? 0 : fightersIn(groupIn(view, seat, territoryOf(from)));

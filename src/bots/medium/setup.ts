@@ -2,7 +2,7 @@
 import { strengthOf } from '../../engine/battle/outcome.js';
 import { reservesOf } from '../../engine/board/presence.js';
 import { pickOne, roll } from '../../engine/chance.js';
-import { discOf } from '../../engine/leaders/discs.js';
+import { factionOn } from '../../engine/leaders/discs.js';
 import { othersThan } from '../../engine/seating.js';
 import { mindOf, registerMinds } from '../mind.js';
 import { best, optionsOf, type Tactics } from '../tactic.js';
@@ -13,7 +13,7 @@ export const setup: Tactics = {
     turn: roll(chance, Math.min(3, view.options.lastTurn), Math.min(8, view.options.lastTurn)),
   }),
   'choose-traitor': (_, seat, prompt) => ({
-    leader: best(optionsOf(prompt, 'leader'), (id) => strengthOf(id) - (discOf(id).faction === seat ? 4 : 0)),
+    leader: best(optionsOf(prompt, 'leader'), (id) => strengthOf(id) - (factionOn(id) === seat ? 4 : 0)),
   }),
   'place-fremen'(view, seat) {
     const elite = reservesOf(view, seat).elite ?? 0;

@@ -6,9 +6,10 @@ import { reservesOf } from '../../engine/board/presence.js';
 import { KARAMA, kindOf } from '../../engine/cards/faces.js';
 import type { CardId, FactionId } from '../../engine/ids.js';
 import { deadLeaders, livingLeaders } from '../../engine/leaders/leaders.js';
+import { range, sum } from '../../engine/lists.js';
 import type { Answer } from '../../engine/prompts/fields.js';
-import { freeRevivalsOf, revivalLimitOf } from '../../engine/revival/revival.js';
-import { eligibleLeaders, revivable, REVIVAL_PRICE } from '../../engine/revival/tanks.js';
+import { revivable } from '../../engine/revival/tanks.js';
+import { leadersToRevive, priceOfForces, priceOfLeader, revivalLimitOf } from '../../engine/revival/terms.js';
 import { allyOf } from '../../engine/seating.js';
 import { spendable } from '../../engine/spice/ledger.js';
 import { secretsOf } from '../../engine/state.js';
@@ -33,7 +34,10 @@ function mostToBid(view: View, seat: FactionId, whim: number): number {
   const { hand, seen, allyPledge } = secretsOf(view, seat);
   const funds = spendable(view, seat) + allyPledge;
   const armed = hand.filter((card) => usefulness(card, []) === 1).length;
-  const wanted = seen.auctionCard ? usefulness(seen.auctionCard, hand) * 1.4 : Math.max(0.45, 1 - armed * 0.22);
+  const possible = seen.auctionCard ? [seen.auctionCard] : valueFrom((values) => values.row?.(view, seat));
+  const wanted = possible
+    ? (sum(possible.map((card) => usefulness(card, hand))) / possible.length) * 1.4
+    : Math.max(0.45, 1 - armed * 0.22);
   const forShipping = Math.min(5, sizeOf(reservesOf(view, seat)), Math.ceil(funds / 2));
   return Math.min(funds - forShipping, wanted * (2 + funds / 5 + whim * 2));
 }
@@ -53,13 +57,18 @@ export const spending: Tactics = {
     const spice = spendable(view, seat);
     const strongest = Math.max(0, ...livingLeaders(view, seat).map(strengthOf));
     const leader = best(
-      eligibleLeaders(view, seat).filter((id) => strengthOf(id) <= spice),
+      leadersToRevive(view, seat).filter((id) => priceOfLeader(view, seat, id) <= spice),
       strengthOf,
       spice > RICH ? 0 : strongest,
     );
-    const keptBack = strengthOf(leader ?? null) + (sizeOf(reservesOf(view, seat)) < 5 ? 3 : 8);
-    const count = freeRevivalsOf(view, seat) + Math.max(0, Math.floor((spice - keptBack) / REVIVAL_PRICE));
-    return { forces: take(revivable(view, seat), Math.min(revivalLimitOf(view, seat), count), ELITES_FIRST), leader };
+    const keptBack = priceOfLeader(view, seat, leader ?? null) + (sizeOf(reservesOf(view, seat)) < 5 ? 3 : 8);
+    const choices = range(0, revivalLimitOf(view, seat)).map((count) =>
+      take(revivable(view, seat), count, ELITES_FIRST),
+    );
+    return {
+      forces: choices.findLast((forces) => priceOfForces(view, seat, forces) <= Math.max(0, spice - keptBack)),
+      leader,
+    };
   },
   'ally-revival': (view, seat) =>
     spendable(view, seat) > RICH ? { forces: take(revivable(view, allyOf(view, seat)!), 3, ELITES_FIRST) } : null,

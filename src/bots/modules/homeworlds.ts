@@ -1,5 +1,5 @@
 // What Homeworlds are worth, and the small choices that their faces bring.
-import { fightersIn } from '../../engine/board/groups.js';
+import { fightersIn, sizeOf } from '../../engine/board/groups.js';
 import { isStronghold, territoryOf } from '../../engine/board/map.js';
 import { groupIn } from '../../engine/board/presence.js';
 import { isWorld, worldAt } from '../../engine/board/worlds.js';
@@ -13,9 +13,9 @@ import { spendable } from '../../engine/spice/ledger.js';
 import { secretsOf } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
 import { BATTLE_RISK, chanceToWin, RESERVE_VALUE, rivalsIn } from '../medium/ground.js';
-import { bestShipment, orderOf } from '../medium/manoeuvres.js';
+import { bestShipment, gainAt, orderOf } from '../medium/manoeuvres.js';
 import { registerTactics } from '../mind.js';
-import { FORCE_VALUE, optionsOf, type Tactic } from '../tactic.js';
+import { best, FORCE_VALUE, optionsOf, type Tactic } from '../tactic.js';
 import { registerValues } from '../values.js';
 
 /** How many turns an occupation is expected to last. */
@@ -61,6 +61,12 @@ registerValues({
 });
 
 registerTactics({
+  'send-revived'(view, seat, prompt) {
+    const count = sizeOf(prompt.facts.forces);
+    return {
+      to: best(optionsOf(prompt, 'to'), (to) => gainAt(view, seat, to)(count), 1 + count * RESERVE_VALUE) ?? null,
+    };
+  },
   'junction-shipment'(view, seat) {
     const { offer, karamaRate } = shippingOf(view);
     const offered = bestShipment(view, seat, offer?.rate);

@@ -1,9 +1,9 @@
 // Choosing leader skills and using them. Where a prompt's default is already the best answer, there is no tactic.
 import { strengthOf } from '../../engine/battle/outcome.js';
 import { countOf, take } from '../../engine/board/groups.js';
-import { BEHIND_SHIELD, FACE_UP } from '../../engine/modules/leader-skills/bands.js';
-import { discOf } from '../../engine/leaders/discs.js';
+import { factionOn } from '../../engine/leaders/discs.js';
 import { withMark } from '../../engine/marks.js';
+import { BEHIND_SHIELD, FACE_UP } from '../../engine/modules/leader-skills/bands.js';
 import { quote } from '../../engine/prompts/check.js';
 import { withAlly } from '../../engine/seating.js';
 import { secretsOf } from '../../engine/state.js';
@@ -57,10 +57,10 @@ registerTactics({
   },
 
   'draw-traitors': (view, seat) => ({
-    draw: secretsOf(view, seat).traitors.some((id) => strengthOf(id) < 4 || discOf(id).faction === seat),
+    draw: secretsOf(view, seat).traitors.some((id) => strengthOf(id) < 4 || factionOn(id) === seat),
   }),
   'exchange-traitor'(_, seat, prompt) {
-    const valueOf = (id: string): number => (discOf(id).faction === seat ? 0 : strengthOf(id));
+    const valueOf = (id: string): number => (factionOn(id) === seat ? 0 : strengthOf(id));
     return {
       keep: best(optionsOf(prompt, 'keep'), valueOf),
       giveUp: best(optionsOf(prompt, 'giveUp'), (id) => -valueOf(id)),

@@ -85,6 +85,7 @@ export const artStyles = css`
     vertical-align: top;
   }
   .card[data-kind='projectile-weapon'],
+  .card[data-kind='special-weapon'],
   .card[data-kind='lasgun'] {
     --kind: #a52a22;
   }

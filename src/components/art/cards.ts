@@ -30,6 +30,10 @@ const PICTURES: Record<CardId, string> = {
   karama: 'M12 1l3 8 8 3-8 3-3 8-3-8-8-3 8-3zM4 4l2 2M20 4l-2 2M4 20l2-2M20 20l-2-2',
   truthtrance: 'M2 13q10-11 20 0-10 11-20 0zM12 10a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM12 2v2M5 4l1 2M19 4l-1 2',
 };
+export function addPictures(pictures: Record<CardId, string>): void {
+  Object.assign(PICTURES, pictures);
+}
+
 const DIAMOND = 'M12 3l7 9-7 9-7-9z';
 
 const drawing = (path: string): TemplateResult =>

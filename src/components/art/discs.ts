@@ -12,7 +12,7 @@ function monogram(name: string): string {
 
 /** A leader's disc: emblem, monogram and strength. It is decoration: put the leader's name beside it. */
 export function leaderDisc(leader: LeaderId, words: Words, isDead = false): TemplateResult {
-  const { faction, strength } = discOf(leader);
+  const { faction, strength, copies } = discOf(leader);
   return html`<svg
     class="disc ${isDead ? 'dead' : ''}"
     data-faction=${faction}
@@ -24,7 +24,7 @@ export function leaderDisc(leader: LeaderId, words: Words, isDead = false): Temp
     ${emblemAt(faction, 0, -11, 12)}
     <text class="monogram" x="-2" y="8">${monogram(words.leader(leader))}</text>
     <circle class="badge" cx="14.5" cy="14.5" r="9" />
-    <text class="strength" x="14.5" y="19.3">${strength}</text>
+    <text class="strength" x="14.5" y="19.3">${copies ? 'X' : strength}</text>
     <path class="cross" d="M-16 16 16-16" />
   </svg>`;
 }

@@ -20,6 +20,12 @@ const EMBLEMS: Record<FactionId, string> = {
   // A bull's head.
   harkonnen:
     'M4 1.5C3.5 6 6 7 9 7h6c3 0 5.5-1 5-5.5 4 4 2.5 9-2.5 9.7l-.5 4-2 2.8.3 3-3.3 2-3.3-2L9 18l-2-2.8-.5-4C1.5 10.5 0 5.5 4 1.5zM8.2 11.5l.6 2.3 2.3.5zM15.8 11.5l-2.9 2.8 2.3-.5z',
+  // A cog.
+  ixians:
+    'M10 1h4l.6 3 2.8 1.6 2.9-1 2 3.4L20 10v4l2.3 2-2 3.4-2.9-1-2.8 1.6-.6 3h-4l-.6-3-2.8-1.6-2.9 1-2-3.4L4 14v-4L1.7 8l2-3.4 2.9 1L9.4 4zM12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8z',
+  // A mask.
+  tleilaxu:
+    'M3 3q9 3 18 0v9c0 6-5 10-9 11-4-1-9-5-9-11zM5.5 9.5q2.5 4 5 1.5zM18.5 9.5l-5 1.5q2.5 2.5 5-1.5zM8.5 16.5q3.5 4 7 0z',
 };
 
 /** The emblem alone, centred on a point of a larger drawing. */

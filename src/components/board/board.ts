@@ -1,8 +1,10 @@
 import { html, nothing, type PropertyValues, svg, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { isLocation, LOCATIONS, TERRITORIES, territoryOf } from '../../engine/board/map.js';
+import { locationsOn } from '../../engine/board/annexes.js';
+import { isLocation, LOCATIONS, territoryOf } from '../../engine/board/map.js';
 import type { LocationId } from '../../engine/ids.js';
+import { distinct } from '../../engine/lists.js';
 import { awaited } from '../../engine/view.js';
 import type { Catalogue } from '../../engine/words/catalogue.js';
 import { icon } from '../art/icons.js';
@@ -134,7 +136,8 @@ export class Board extends TablePart {
         @pointerleave=${() => (this.pointedAt = null)}
         @wheel=${camera.wheel}
       >
-        ${shieldWall(view)}${storm(view)} ${this.picking ? lights(this.picking) : nothing}
+        ${shieldWall(view)}${storm(view)}${piecesOf(view).map(({ ground }) => ground?.(scene))}
+        ${this.picking ? lights(this.picking) : nothing}
         ${fought ? svg`<path class="battlefield" d=${fought.path} />` : nothing}
         ${guard([], () => LOCATIONS.map((id) => svg`<path class="spot" data-place=${id} d=${outlineOf(id)} />`))}
         ${piecesOf(view).map(({ onBoard }) => onBoard?.(scene, this.picking))}
@@ -168,11 +171,11 @@ export class Board extends TablePart {
     </p>`;
   }
 
-  #lookUp({ words, inspect }: Scene): TemplateResult {
+  #lookUp({ view, words, inspect }: Scene): TemplateResult {
     const open = (territory: string) => () => inspect({ territory });
     return html`<details>
       <summary>${words.ui('board.territories')}</summary>
-      ${TERRITORIES.map((id) => html`<button class="link" @click=${open(id)}>${words.place(id)}</button> `)}
+      ${distinct(locationsOn(view).map(territoryOf)).map((id) => html`<button class="link" @click=${open(id)}>${words.place(id)}</button> `)}
     </details>`;
   }
 }

@@ -1,5 +1,5 @@
 import { nothing, svg, type SVGTemplateResult } from 'lit';
-import { isLocation } from '../../engine/board/map.js';
+import { isAnnex, isLocation } from '../../engine/board/map.js';
 import type { LocationId, Place } from '../../engine/ids.js';
 import { anchorOf, PLANET } from './geometry.js';
 import { outlineOf } from './outlines.js';
@@ -10,6 +10,7 @@ export interface Picking {
   lit: Place[];
   from: Place[];
   to: Place | null;
+  way?: LocationId[];
   /** Called for any location or world, lit or not, so that the form can say why it is not. */
   pick(place: Place): void;
 }
@@ -18,18 +19,24 @@ export interface Picking {
 const FEW = 20;
 const WHOLE_PLANET = `M${PLANET} 0A1 1 0 0 0 ${-PLANET} 0A1 1 0 0 0 ${PLANET} 0z`;
 
-function destination(lit: LocationId[], from: LocationId[], to: LocationId): SVGTemplateResult {
+function destination(lit: LocationId[], ways: LocationId[][], to: LocationId): SVGTemplateResult {
   if (!lit.includes(to)) return svg`<path class="closed" d=${outlineOf(to)} />`;
   return svg`<path class="to" d=${outlineOf(to)} />
-    ${from.map((id) => svg`<path class="route" d="M${anchorOf(id)}L${anchorOf(to)}" />`)}
+    ${ways.map((way) => svg`<path class="route" d="M${way.map(anchorOf).join('L')}" />`)}
     <circle class="pin" r="20" transform="translate(${anchorOf(to)})" />`;
 }
 
 /** A shade over the planet, with a hole for each place that can be picked. */
 export function lights(picking: Picking): SVGTemplateResult {
   const [lit, from, to] = [picking.lit.filter(isLocation), picking.from.filter(isLocation), picking.to];
-  return svg`<path class="shade" d=${WHOLE_PLANET + [...new Set([...lit, ...from])].map(outlineOf).join('')} />
+  return svg`<path class="shade" d=${
+    WHOLE_PLANET +
+    [...new Set([...lit, ...from])]
+      .filter((id) => !isAnnex(id))
+      .map(outlineOf)
+      .join('')
+  } />
     ${lit.map((id) => svg`<path class="lit ${lit.length <= FEW ? 'few' : ''}" data-lit=${id} d=${outlineOf(id)} />`)}
     ${from.map((id) => svg`<path class="from" d=${outlineOf(id)} />`)}
-    ${to && isLocation(to) ? destination(lit, from, to) : nothing}`;
+    ${to && isLocation(to) ? destination(lit, picking.way ? [picking.way] : from.map((id) => [id, to]), to) : nothing}`;
 }

@@ -39,7 +39,7 @@ function ground(id: TerritoryId, index: number): SVGTemplateResult {
     }`;
 }
 
-function label(id: TerritoryId, words: Words): SVGTemplateResult {
+export function label(id: TerritoryId, words: Words): SVGTemplateResult {
   const [x, y, angle, printedSize, letters] = TERRITORY_SHAPES[id]!.label;
   const size = printedSize * 1.2;
   const lines = wrap(words.place(id), letters);

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { locationAt, LOCATIONS } from '../../engine/board/map.js';
+import { ANNEXES, locationAt, LOCATIONS } from '../../engine/board/map.js';
 import type { LocationId, Place, TerritoryId } from '../../engine/ids.js';
 import { piecesOf } from '../packs/pieces.js';
 import type { Scene } from '../scene.js';
@@ -8,8 +8,9 @@ import { groupsAt, piecesKey } from './pieces.js';
 
 /** Who and what is in a location, in words. */
 export function contentsOf({ view, words }: Scene, location: LocationId): string[] {
-  const amount = view.spice[location];
+  const [amount, site] = [view.spice[location], view.annexes[location]];
   return [
+    ...(site ? [words.ui('board.entered-from', { place: site })] : []),
     ...groupsAt(view, location).map(([seat, forces]) => words.ui('board.group', { seat, forces })),
     ...(amount ? [words.ui('spice', { amount })] : []),
   ];
@@ -46,8 +47,8 @@ export function twin(scene: Scene, isOperable: boolean): TemplateResult {
         </tr>
       </thead>
       <tbody>
-        ${guard([words, isOperable, ...piecesKey(view)], () =>
-          LOCATIONS.filter((location) => contentsOf(scene, location).length > 0).map(locationRow),
+        ${guard([words, isOperable, view.annexes, ...piecesKey(view)], () =>
+          [...LOCATIONS, ...ANNEXES].filter((location) => contentsOf(scene, location).length > 0).map(locationRow),
         )}
         ${piecesOf(view)
           .flatMap(({ places }) => places?.(scene) ?? [])

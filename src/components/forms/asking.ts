@@ -1,3 +1,4 @@
+import type { LocationId } from '../../engine/ids.js';
 import type { Quote } from '../../engine/prompts/check.js';
 import type { Answer, Field } from '../../engine/prompts/fields.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
@@ -32,6 +33,8 @@ export interface Form {
   buttons?(asking: Asking): unknown;
   /** Whether an answer has a button of its own, and so cannot be filled in. */
   hasButton?(answer: Answer): boolean;
+  /** The locations along which the board draws the answer, where that is not a straight line. */
+  way?(asking: Asking): LocationId[] | undefined;
   /** What the button that sends it says. */
   verb?(asking: Asking): string;
   /** For a window: playing is so usual that it gets the main button. */

@@ -1,8 +1,10 @@
 // Builds a Truthtrance question from conditions. "And" binds more tightly than "or", as it does in speech.
 import { html, nothing, type TemplateResult } from 'lit';
-import { TERRITORIES } from '../../engine/board/map.js';
+import { locationsOn } from '../../engine/board/annexes.js';
+import { territoryOf } from '../../engine/board/map.js';
 import { BATTLE_KINDS, facesIn } from '../../engine/cards/faces.js';
 import { leadersOf } from '../../engine/leaders/discs.js';
+import { distinct } from '../../engine/lists.js';
 import type { Claim, Condition } from '../../engine/truthtrance/claims.js';
 import { button, dropDown, iconButton, stepper } from '../look/widgets.js';
 import type { Scene } from '../scene.js';
@@ -52,7 +54,9 @@ function choicesFor(detail: string, { view, words }: Scene): [string, string][] 
     );
   if (detail === 'kind') return named('card-kind', BATTLE_KINDS);
   if (detail === 'leader') return named('leader', view.options.factions.flatMap(leadersOf));
-  return detail === 'faction' ? named('faction', view.options.factions) : named('place', TERRITORIES);
+  return detail === 'faction'
+    ? named('faction', view.options.factions)
+    : named('place', distinct(locationsOn(view).map(territoryOf)));
 }
 
 function firstCondition(is: Kind, scene: Scene): Condition {

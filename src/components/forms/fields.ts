@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { LOCATIONS } from '../../engine/board/map.js';
+import { locationsOn } from '../../engine/board/annexes.js';
 import { isWorld, worldsIn } from '../../engine/board/worlds.js';
 import type { CardId, FactionId, Place } from '../../engine/ids.js';
 import { discOf, isLeader } from '../../engine/leaders/discs.js';
@@ -89,7 +89,7 @@ function locationField(
   const option = (place: Place): TemplateResult =>
     html`<option value=${place} .selected=${live(place === answer[name])}>${words.place(place)}</option>`;
   const worlds = options.filter(isWorld);
-  const closed = [...worldsIn(view.options).map(({ id }) => id), ...LOCATIONS].filter(
+  const closed = [...worldsIn(view.options).map(({ id }) => id), ...locationsOn(view)].filter(
     (place) => !options.includes(place),
   );
   return html`<label class="field inline">

@@ -17,8 +17,9 @@ export function forcesField(
   const isOneOfSeveral = asking.fields.filter(({ type }) => type === 'forces').length > 1;
   const places = Object.keys(available);
   const kinds = kindsIn(totalOf(available));
+  const owner = prompt.facts.owner ?? prompt.seat;
   const nameOf = (kind: ForceKind): string =>
-    (kind === 'elite' && words.optional(`elites/${prompt.facts.owner ?? prompt.seat}`)) || words.ui(`form.${kind}`);
+    (kind === 'elite' && words.optional(`elites/${owner}`)) || words.uiOf(owner, `form.${kind}`);
   // Beside a second world, the reserves go by the name of the first.
   const shown = (place: Place): Place =>
     (place === RESERVES && places.length > 1 && homeworldOf(scene.view.options, prompt.seat)) || place;

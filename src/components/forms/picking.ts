@@ -5,6 +5,7 @@ import { homeworldOf, isWorld } from '../../engine/board/worlds.js';
 import { type LocationId, type Place, RESERVES } from '../../engine/ids.js';
 import type { Picking } from '../board/lights.js';
 import type { Asking } from './asking.js';
+import { formFor } from './forms.js';
 
 /** What can be pressed for a place: its locations, or a world. */
 function spotsFor({ scene, prompt }: Asking, place: Place | null): readonly Place[] {
@@ -15,7 +16,8 @@ function spotsFor({ scene, prompt }: Asking, place: Place | null): readonly Plac
 /** Choosing where forces come from selects all that are there, which is what a move most often wants. */
 export function choosePlace({ prompt, answer, set }: Asking, name: string, place: Place | null): void {
   const changes = { [name]: place };
-  for (const field of prompt.form({ ...answer, ...changes }).fields) {
+  const { fields } = prompt.form({ ...answer, ...changes });
+  for (const field of fields.slice(fields.findIndex((each) => each.name === name))) {
     if (field.type === 'location') changes[field.name] = null;
     const isWholeGroup = field.type === 'forces' && placesOf(field.available).every(isLocation);
     if (isWholeGroup && countOf(field.available) <= field.max)
@@ -57,6 +59,7 @@ export function pickingOf(asking: Asking): Picking | null {
     lit,
     from: leaving.length > 0 ? leaving : [...chosen],
     to: target ? (answer[target.name] as Place | null) : null,
+    way: formFor(asking.prompt, scene).way?.(asking),
     pick(location) {
       const place = sources.find((option) => spotsOf(option).includes(location));
       const isOtherSource = place && chosen.length > 0 && !chosen.includes(location) && !lit.includes(location);

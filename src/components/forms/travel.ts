@@ -42,6 +42,10 @@ export const travelButtons =
     ${answerButton(asking, say(scene.words, `travel.no-${way}`), pass, 'pass')}`;
   };
 
+/** For a prompt whose place can be left open. `go` and `stay` are keys among the prompt's own words. */
+export const placeOrPass = (asking: Asking): unknown =>
+  html`${asking.answer.to ? submit(asking, asking.label('go')) : nothing}${answerButton(asking, asking.label('stay'), { to: null }, 'pass')}`;
+
 export const shipForm: Form = {
   start: (prompt) => ({ from: prompt.default?.from ?? optionsOf(prompt.form(), 'from')[1] }),
   body: travelBody,

@@ -41,7 +41,7 @@ export const spotOf = (name: string): Spot | undefined =>
   RULES.get(name) ?? CHAPTERS.find(({ part }) => part.file === name);
 
 /** The rules whose ids begin so, in the manual's order. */
-export const rulesUnder = (prefix: string): RuleId[] => [...RULES.keys()].filter((id) => id.startsWith(prefix));
+export const rulesUnder = (prefix: string): RuleId[] => [...RULES.keys()].filter((id) => `${id} `.startsWith(prefix));
 
 export const isAdvancedOnly = ({ block, heading, chapter }: Passage<Rule>): boolean =>
   plain(block.spans).trimStart().startsWith('(Advanced)') || `${chapter.title} ${heading}`.includes('(Advanced)');

@@ -38,6 +38,9 @@ function textOf(block: Block, words: Words): string {
   return plain(block.kind === 'rule' ? spansOf(block, words) : block.spans);
 }
 
+/** What holds in every game comes before an expansion's exceptions to it. */
+const CLASSIC = /^(core|factions|treachery|karama)\b/;
+
 /** Each is tried if the one before finds nothing: all the words, then misspelt ones too, then any of them. */
 const ATTEMPTS: SearchOptions[] = [{ combineWith: 'AND' }, { combineWith: 'AND', fuzzy: 0.25 }, { combineWith: 'OR' }];
 
@@ -50,7 +53,8 @@ export function searcher(words: Words): (query: string) => Found {
     searchOptions: {
       prefix: (term) => term.length > 2,
       boost: { rule: 3 },
-      boostDocument: (id: number) => (idOf(ENTRIES[id]!) ? 2 : 1),
+      boostDocument: (id: number) =>
+        (idOf(ENTRIES[id]!) ? 2 : 1) * (CLASSIC.test(ENTRIES[id]!.passage.part.file) ? 1.5 : 1),
     },
   });
   for (const [id, entry] of ENTRIES.entries()) {

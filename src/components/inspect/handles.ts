@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { kindOf } from '../../engine/cards/faces.js';
 import type { CardId, FactionId, LeaderId } from '../../engine/ids.js';
 import { discOf, LEADER_DISCS } from '../../engine/leaders/discs.js';
+import { ownerOf } from '../../engine/leaders/leaders.js';
 import type { Leader } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
 import { cardFace } from '../art/cards.js';
@@ -16,17 +17,19 @@ export const leaderIn = (view: View, id: LeaderId): Leader | undefined =>
 
 /** A faction's own leaders, wherever they are, and its captives. */
 export const leadersAt = (view: View, seat: FactionId): LeaderId[] =>
-  LEADER_DISCS.filter(({ id, faction }) => {
+  LEADER_DISCS.filter(({ id }) => {
     const leader = leaderIn(view, id);
-    return leader && (faction === seat || leader.holder === seat);
+    return leader && (discOf(id).faction === seat || ownerOf(view, id) === seat || leader.holder === seat);
   }).map(({ id }) => id);
 
 export function leaderStatus({ view, words }: Scene, id: LeaderId): string {
   const leader = leaderIn(view, id);
   const territory = view.fought[id];
-  if (leader?.dead) return words.ui('leader.dead');
-  if (leader && leader.holder !== discOf(id).faction) return words.ui('leader.captive', { other: leader.holder });
-  return territory ? words.ui('leader.fought', { territory }) : words.ui('leader.alive');
+  const ghola = view.owners[id] ? `${words.ui('leader.ghola', { other: view.owners[id] })} ` : '';
+  if (leader?.dead) return ghola + words.ui('leader.dead');
+  if (leader && leader.holder !== ownerOf(view, id))
+    return ghola + words.ui('leader.captive', { other: leader.holder });
+  return ghola + (territory ? words.ui('leader.fought', { territory }) : words.ui('leader.alive'));
 }
 
 export function leaderButton(scene: Scene, leader: LeaderId): TemplateResult {

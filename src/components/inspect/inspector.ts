@@ -1,10 +1,11 @@
 // A close look at a card, a leader, a faction, a territory, a world, a phase or a battle.
 import { html, type TemplateResult } from 'lit';
+import { neighboursOf } from '../../engine/board/annexes.js';
 import { BEHIND_SHIELD_WALL, CITIES, locationAt, territoryAt, territoryOf } from '../../engine/board/map.js';
 import { isInStorm, reservesOf, strongholdsOf } from '../../engine/board/presence.js';
 import { SPICE_BLOWS } from '../../engine/board/territories.js';
 import { isWorld } from '../../engine/board/worlds.js';
-import { faceOf } from '../../engine/cards/faces.js';
+import { copiesOf, faceOf, isOneOfAKind, kindOf } from '../../engine/cards/faces.js';
 import { type CardId, type FactionId, type LeaderId, TANKS, type TerritoryId } from '../../engine/ids.js';
 import { discOf } from '../../engine/leaders/discs.js';
 import { distinct } from '../../engine/lists.js';
@@ -21,13 +22,13 @@ import { cardButton, cardText, leaderButton, leadersAt, leaderStatus } from './h
 import { say } from './messages.js';
 import { ruleList } from './rules.js';
 
-/** How the ids of the rules begin, for a card, a kind of card or a phase where that is not its own id. */
+/** How the ids of the rules begin, for a card, a kind of card or a phase where that is not its own id. A space ends an id. */
 const RULES_OF: Record<string, string[]> = {
   'projectile-weapon': ['card.projectile'],
-  'poison-weapon': ['card.poison'],
+  'poison-weapon': ['card.poison '],
   lasgun: ['card.lasgun', 'battle.explosion'],
   'projectile-defense': ['card.projectile', 'card.defense', 'battle.explosion'],
-  'poison-defense': ['card.poison', 'card.defense'],
+  'poison-defense': ['card.poison ', 'card.defense'],
   worthless: ['card.worthless'],
   'family-atomics': ['card.atomics'],
   'tleilaxu-ghola': ['card.ghola'],
@@ -46,11 +47,11 @@ const portrait = (picture: unknown, ...texts: unknown[]): TemplateResult =>
   html`<div class="portrait">${picture}${lines(...texts)}</div>`;
 
 function card(scene: Scene, id: CardId): CloseLook {
-  const { words } = scene;
-  const { kind, count } = faceOf(id);
+  const { view, words } = scene;
+  const [kind, count] = [kindOf(id), copiesOf(faceOf(id), view.options)];
   return {
     content: portrait(cardFace(id, words), cardText(id, words), say(words, 'inspect.copies', { count })),
-    rules: RULES_OF[id] ?? RULES_OF[kind] ?? [`card.${id}`],
+    rules: RULES_OF[id] ?? ((!isOneOfAKind(id) && RULES_OF[kind]) || [`card.${id}`]),
   };
 }
 
@@ -64,7 +65,7 @@ function leader(scene: Scene, id: LeaderId): CloseLook {
     leaderDisc(id, words),
     say(words, 'inspect.leader', { seat: faction, count: strength }),
     leaderStatus(scene, id),
-    holders.length > 0 && say(words, 'inspect.traitor-of', { factions: holders }),
+    ...holders.map((seat) => words.uiOf(seat, 'inspect.traitor-of', { seat })),
     view.seat && view.secrets[view.seat]?.otherTraitors.includes(id) && say(words, 'inspect.dealt-traitor'),
   );
   return {
@@ -100,7 +101,7 @@ function faction(scene: Scene, seat: FactionId): TemplateResult {
       words.ui('players.cards', { count: handSize }),
       secrets && words.ui('spice', { amount: secrets.spice }),
       spiceInFront && words.ui('players.in-front', { amount: spiceInFront }),
-      traitors.length && say(words, 'inspect.traitors', { leaders: traitors }),
+      traitors.length && words.uiOf(seat, 'inspect.traitors', { leaders: traitors }),
       secrets?.prediction &&
         words.ui('seat.prediction', { other: secrets.prediction.faction, turn: secrets.prediction.turn }),
       unnamed && say(words, 'inspect.unnamed', { count: unnamed }),
@@ -115,7 +116,7 @@ function territory(scene: Scene, id: TerritoryId): TemplateResult {
   const { view, words, inspect } = scene;
   const { terrain, locations } = territoryAt(id);
   const blow = SPICE_BLOWS[id];
-  const neighbours = distinct(locations.flatMap((each) => locationAt(each).adjacent.map(territoryOf))).filter(
+  const neighbours = distinct(locations.flatMap((each) => neighboursOf(view, each).map(territoryOf))).filter(
     (each) => each !== id,
   );
   const sectorName = (sector: number | null): string =>

@@ -4,7 +4,7 @@ import { defineMessages } from '../words/words.js';
 export const say = defineMessages({
   'inspect.copies': 'Copies in the deck: {count}.',
   'inspect.leader': '{seat} leader, strength {count}.',
-  'inspect.traitor-of': 'A traitor in the pay of {factions}.',
+  'inspect.traitor-of': 'A traitor in the pay of {seat}.',
   'inspect.dealt-traitor': 'You were dealt this traitor card, so nobody else holds it.',
   'inspect.traitors': 'Traitors: {leaders}',
   'inspect.losses': 'Forces lost in battle: {count}',

@@ -66,6 +66,13 @@ export const theme = css`
   [data-faction='harkonnen'] {
     --tint: #1b1a20;
   }
+  [data-faction='ixians'] {
+    --tint: #a9d6d2;
+    --on-tint: #10302e;
+  }
+  [data-faction='tleilaxu'] {
+    --tint: #7a2fa3;
+  }
 
   h2,
   h3,

@@ -37,7 +37,8 @@ export interface Pieces {
   stage?(scene: Scene, isTold: boolean): unknown;
   /** A finished battle. */
   report?(scene: Scene, report: BattleReport): unknown;
-  /** SVG in the map's own units, under the forces. */
+  /** SVG in the map's own units: `ground` lies under the lights of a form, and `onBoard` over them, under the forces. */
+  ground?(scene: Scene): unknown;
   onBoard?(scene: Scene, picking: Picking | null): unknown;
   besideBoard?(scene: Scene, picking: Picking | null): unknown;
   /** More rows for the board's twin in words. */

@@ -63,6 +63,14 @@ const styles = css`
   }
 `;
 
+/** A secret line says "you". Whoever reads another seat's, at the end or as a teacher, is told who that is. */
+function withAudience(scene: Scene, entry: LogEntry): string {
+  const { audience } = entry;
+  const text = lineOf(scene, entry);
+  const isOwn = !audience || audience.some((seat) => seat === scene.view.seat);
+  return isOwn ? text : scene.words.ui('log.told', { factions: audience, text });
+}
+
 /** Runs of entries from one phase of one turn. */
 function chapters(entries: LogEntry[]): LogEntry[][] {
   const runs: LogEntry[][] = [];
@@ -97,7 +105,7 @@ export class Log extends TablePart {
   #line(entry: LogEntry, isLast: boolean, scene: Scene): TemplateResult {
     const { words } = scene;
     const { seat, report } = entry.facts;
-    const said = report ? words.ui('log.report', entry.facts) : lineOf(scene, entry);
+    const said = report ? words.ui('log.report', entry.facts) : withAudience(scene, entry);
     const open = (): void => this.scene?.inspect(report ? { report } : { rule: entry.rule, said });
     return html`<li>
       <button
@@ -116,7 +124,7 @@ export class Log extends TablePart {
     const entries = worthTelling(this.entries ?? scene.view.log);
     const line = (entry: LogEntry): unknown => {
       const isLast = entry === entries.at(-1);
-      return guard([isLast, words], () => this.#line(entry, isLast, scene));
+      return guard([isLast, words, scene.view.seat], () => this.#line(entry, isLast, scene));
     };
     const chapter = (run: LogEntry[]): TemplateResult => {
       const { turn, phase } = run[0]!;

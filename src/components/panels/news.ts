@@ -18,6 +18,7 @@ const MISFORTUNES = [
   'guild-stop/stopped',
   'exchange/handed',
   'skills/returned',
+  'amal/lost',
 ];
 
 /** They name another player, but are only the everyday end of that player's own payment, or part of a battle's reveal. */
@@ -25,7 +26,7 @@ const EXPECTED = /^(battle|traitor)\/|income$|guild-timing$/;
 
 /** Declarations that the next line would only repeat, unless somebody answers them. */
 const ROUTINE =
-  /^shipment\/declared$|^declared\/karama\.(.*income|atreides-.*|fremen-movement|guild-r.*|bonus-card|charity|accompany|storm-foresight)$/;
+  /^shipment\/declared$|^declared\/karama\.(.*income|atreides-.*|fremen-movement|guild-r.*|bonus-card|charity|accompany|storm-foresight|ixians\.(inspect|cyborg-move)|tleilaxu\.(limit|discount))$/;
 const ANSWER = /^(karama|guild-stop)\//;
 
 export function worthTelling(entries: LogEntry[]): LogEntry[] {

@@ -1,9 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { type FactionId, type LeaderId, RESERVES, TANKS } from '../../engine/ids.js';
-import { discOf } from '../../engine/leaders/discs.js';
+import { discOf, isLeader } from '../../engine/leaders/discs.js';
 import type { Secrets } from '../../engine/state.js';
 import { emblem } from '../art/emblems.js';
-import { spiceIcon } from '../art/icons.js';
+import { icon, spiceIcon } from '../art/icons.js';
 import { cardButton, leaderButton, leadersAt } from '../inspect/handles.js';
 import { spiceAmount } from '../look/widgets.js';
 import { piecesOf } from '../packs/pieces.js';
@@ -103,8 +103,11 @@ export class Seat extends TablePart {
     const secrets = seat && view.secrets[seat];
     if (!seat || !secrets) return html`<p class="quiet">${words.ui('seat.spectator')}</p>`;
     const traitor = (leader: LeaderId): TemplateResult =>
-      html`<button class="bare" @click=${() => inspect({ leader })}>
-        ${emblem(discOf(leader).faction)}${words.leader(leader)}
+      html`<button
+        class="bare ${view.players[seat].shownTraitors.includes(leader) ? 'shown' : ''}"
+        @click=${() => inspect(isLeader(leader) ? { leader } : { card: leader })}
+      >
+        ${isLeader(leader) ? emblem(discOf(leader).faction) : icon('leader')}${words.leader(leader)}
       </button>`;
     return html`<div class="stack">
       <header class="row">
@@ -123,8 +126,8 @@ export class Seat extends TablePart {
           ${leadersAt(view, seat).map((leader) => leaderButton(scene, leader))}
         </div>
       </div>
-      <p class="traitors row small" ?hidden=${secrets.traitors.length === 0}>
-        <span class="caption">${words.ui('traitors')}</span>${secrets.traitors.map(traitor)}
+      <p class="traitors row small" data-seat=${seat} ?hidden=${secrets.traitors.length === 0}>
+        <span class="caption">${words.uiOf(seat, 'traitors')}</span>${secrets.traitors.map(traitor)}
       </p>
       ${piecesOf(view).map(({ atSeat }) => atSeat?.(scene, seat))} ${waitingSpice(scene, seat)}
       ${knowledge(scene, seat, secrets).map((line) => html`<p class="small quiet">${line}</p>`)}

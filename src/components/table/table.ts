@@ -71,13 +71,19 @@ const SLOW_SAVE = 250;
 export class DuneTable extends LitElement {
   static override styles = [sharedStyles, tableStyles, sizeStyles, dialogStyles, formStyles, playersStyles];
 
-  /** Two to six of `atreides`, `bene-gesserit`, `emperor`, `fremen`, `guild` and `harkonnen`. Without it, all six. */
+  /**
+   * Two to six of `atreides`, `bene-gesserit`, `emperor`, `fremen`, `guild`, `harkonnen`, `ixians` and `tleilaxu`.
+   * Without it, the first six.
+   */
   @property() factions?: string | string[];
   /** The people's factions, or `none`. Several share the screen. Without it, the first of `factions`. */
   @property() seat?: string | string[];
   /** `basic`, which is the default, or `advanced`. */
   @property() rules?: string;
-  /** Any of `leader-skills` and `homeworlds`. */
+  /**
+   * Any of `leader-skills`, `homeworlds`, `tech-tokens` and `ix-treachery`. That deck comes with the Ixians and the
+   * Tleilaxu, unless `no-ix-treachery` is given.
+   */
   @property() modules?: string | string[];
   /** The bots' level: `easy`, `medium`, `hard` or `brutal`. Without it, `medium`. */
   @property() bots?: string;

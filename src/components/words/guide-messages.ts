@@ -19,6 +19,13 @@ export const GUIDE_MESSAGES = {
   'about.guild': 'Collect every fare, ship at half price, and win if nobody else does.',
   'about.harkonnen': 'Keep four traitors, and draw a free card with each one bought.',
 
+  'about.ixians': 'Hold a stronghold that moves, fight with Cyborgs, and see the cards for auction.',
+  'about.tleilaxu': 'Earn from every revival, and turn a rival’s victory into your own with a Face Dancer.',
+
+  'module.ix-treachery': 'Ixian cards',
+  'about.ix-treachery': 'Adds 14 treachery cards, Sandtrout and a Cheap Hero traitor.',
+  'module.tech-tokens': 'Tech Tokens',
+  'about.tech-tokens': 'Three tokens earn spice and are won in battle. All three count as a stronghold.',
   'module.leader-skills': 'Leader Skills',
   'about.leader-skills': 'Each faction gives one leader a skill, which works face up or in battle.',
   'module.homeworlds': 'Homeworlds',

@@ -20,7 +20,7 @@ export const TABLE_MESSAGES = {
   'rules.advanced': 'Advanced',
 
   'lobby.title': 'Dune',
-  'lobby.motto': 'Six factions, one desert planet, and the spice that rules them all.',
+  'lobby.motto': 'Rival factions, one desert planet, and the spice that rules them all.',
   'lobby.first-game': 'Start a first game',
   'lobby.own-game': 'Or set up your own table',
   'lobby.person': 'Person',
@@ -67,6 +67,7 @@ export const TABLE_MESSAGES = {
   'log.report': 'See the battle {where}',
   'log.earlier': 'Show earlier lines',
   'log.secret': 'Not everyone was told this',
+  'log.told': 'Told to {factions}: {text}',
 
   pace: 'The bots’ speed',
   'pace.pause': 'Pause the bots',
@@ -102,6 +103,7 @@ export const TABLE_MESSAGES = {
   'board.fit': 'Show the whole board',
   'board.storm': 'The storm is in sector {sector}.',
   'board.in-storm': 'in the storm',
+  'board.entered-from': 'Entered from {place}',
   'board.wall-up': 'The Shield Wall stands.',
   'board.wall-down': 'The Shield Wall is destroyed.',
   'board.place': 'Place',
@@ -147,6 +149,7 @@ export const TABLE_MESSAGES = {
   'leader.alive': 'Alive.',
   'leader.dead': 'Dead, in the Tanks.',
   'leader.captive': 'A captive of {other}.',
+  'leader.ghola': 'A ghola of {other}.',
   'leader.fought': 'Has fought {where} this turn.',
 
   'end.title': 'Victory for {factions}',

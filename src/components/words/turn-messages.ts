@@ -78,4 +78,6 @@ export const say = defineMessages({
   'gift.fremen': 'Gives free revivals and safety from worms.',
   'gift.guild': 'Gives half-price and cross-planet shipping.',
   'gift.harkonnen': 'Gives its traitors in your battles.',
+  'gift.ixians': 'Gives a new card for any that you buy and dislike.',
+  'gift.tleilaxu': 'Gives revivals at half price.',
 });

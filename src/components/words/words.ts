@@ -35,6 +35,9 @@ export class Words {
   /** The text if the catalogue has one, and otherwise nothing. */
   optional = (key: string, facts?: Facts): string => (this.has(key) ? this.text(key, facts) : '');
   ui = (key: MessageKey, facts?: Facts): string => this.text(`ui/${key}`, facts);
+  /** A faction may have its own word for a thing, under `key.faction`. */
+  uiOf = (seat: FactionId, key: string, facts?: Facts): string =>
+    this.optional(`ui/${key}.${seat}`, facts) || this.text(`ui/${key}`, facts);
   sentence = ({ code, facts }: Sentence): string => capitalised(this.text(code, facts));
 
   faction = (id: FactionId): string => this.text(`faction/${id}`);

@@ -1,5 +1,5 @@
 import type { Forces, Group } from '../board/groups.js';
-import type { CardKind } from '../cards/faces.js';
+import { type CardKind, kindsAs } from '../cards/faces.js';
 import type { CardId, FactionId, LeaderId, Place, RuleId, SkillId, TerritoryId } from '../ids.js';
 
 export interface Plan {
@@ -23,7 +23,7 @@ export interface Battle {
   territory: TerritoryId;
   aggressor: FactionId;
   defender: FactionId;
-  voice: { on: FactionId; must: boolean; kind: CardKind } | null;
+  voice: { on: FactionId; must: boolean; kind: CardKind | CardId } | null;
   prescience: { on: FactionId; element: PlanElement } | null;
   /** A side that must seal before the other, and who then sees its plan. */
   sealsFirst: { side: FactionId; seenBy: FactionId } | null;
@@ -33,7 +33,7 @@ export interface Battle {
   /** The sides for which a traitor has been called. */
   calls: FactionId[];
   report: BattleReport | null;
-  /** The forces that the winner has lost, by where they stood. */
+  /** The forces that the winner has lost to the Tanks, by where they stood. */
   casualties: Forces;
 }
 
@@ -81,6 +81,10 @@ export const opponentOf = (battle: Battle, side: FactionId): FactionId =>
 /** The cards that a plan takes from its player's hand. */
 export const cardsOf = (plan: Plan): CardId[] =>
   [plan.leader === 'cheap-hero' ? plan.leader : null, plan.weapon, plan.defense].filter((card) => card !== null);
+
+/** Whether a plan plays this card, or a card in the role of this kind. */
+export const plays = (plan: Plan, named: CardKind | CardId): boolean =>
+  [...cardsOf(plan), ...kindsAs(plan.weapon, 'weapon'), ...kindsAs(plan.defense, 'defense')].includes(named);
 
 /** All the spice that a plan commits. */
 export const spiceOf = (plan: Plan): number => plan.spice + (plan.bankerSpice ?? 0);

@@ -6,12 +6,13 @@ import { clearAround } from '../board/paths.js';
 import { forcesClearOfStorm, groupAt, occupantsOf, territoriesHeld, worldsHeld } from '../board/presence.js';
 import { isWorld } from '../board/worlds.js';
 import type { FactionId, TerritoryId } from '../ids.js';
+import { modified } from '../powers/power.js';
 import { choice } from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
 import { arena, faction } from '../prompts/schemas.js';
 import { allyOf, stormOrder } from '../seating.js';
-import type { State, Table } from '../state.js';
+import type { Known, State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import type { Battle } from './battle.js';
 
@@ -31,10 +32,11 @@ const canReach = (table: Table, seat: FactionId, { territory, opponent }: Front)
     clearAround(table, from).some((location) => fightersIn(groupAt(table, opponent, location)) > 0),
   );
 
-export function frontsOf(table: Table, seat: FactionId): Front[] {
+export function frontsOf(table: Known, seat: FactionId): Front[] {
   return [...territoriesHeld(table, seat), ...worldsHeld(table, seat)].flatMap((territory) => {
     const occupants = occupantsOf(table, territory);
     if (territory === POLAR_SINK || !occupants.includes(seat)) return [];
+    if (modified(table, 'isTruce', false, { territory })) return [];
     return occupants
       .filter((opponent) => opponent !== seat && opponent !== allyOf(table, seat))
       .map((opponent) => ({ territory, opponent }))

@@ -7,6 +7,7 @@ import {
   type Group,
   isSameGroup,
   kindsIn,
+  minus,
   placesOf,
   sizeOf,
   take,
@@ -18,14 +19,14 @@ import { forcesIn, kill } from '../board/presence.js';
 import type { FactionId } from '../ids.js';
 import { askChoice } from '../interrupts/stack.js';
 import { modified } from '../powers/power.js';
-import * as field from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
-import * as schema from '../prompts/schemas.js';
-import { isAdvanced, type Known, type State, type Table } from '../state.js';
+import type { Known, State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import { battleOf, reportOf, sideOf } from './battle.js';
-import { groupsFitting } from './strength.js';
+import { groupsFitting, isDialACount } from './strength.js';
+import * as field from '../prompts/fields.js';
+import * as schema from '../prompts/schemas.js';
 
 const words = defineWords('battle', {
   lost: ['battle.loser', '{seat} lost {forces} {where}.'],
@@ -46,6 +47,16 @@ function lose(state: State, seat: FactionId, forces: Forces, why: 'lost' | 'spen
   if (why === 'spent') battleOf(state).casualties = forces;
   state.players[seat].battleLosses += sizeOf(group);
   if (sizeOf(group) > 0) words.log(state, why, { seat, forces: group, territory: reportOf(state).territory });
+}
+
+/** Strikes some of the winner's casualties from the record. The caller takes them out of the Tanks. */
+export function spare(state: State, seat: FactionId, spared: Forces): void {
+  const [battle, side] = [battleOf(state), sideOf(state, seat)!];
+  side.lost = minus(side.lost, totalOf(spared));
+  const left = placesOf(battle.casualties).map(
+    (place) => [place, minus(battle.casualties[place], spared[place])] as const,
+  );
+  battle.casualties = Object.fromEntries(left.filter(([, group]) => sizeOf(group) > 0));
 }
 
 const lossOptions = (known: Known, seat: FactionId): Group[] => groupsFitting(known, seat, sideOf(known, seat)!.plan);
@@ -104,7 +115,7 @@ export const chooseLosses = defineQuestion({
     if (isHere && lossOptions(known, seat).some((group) => isSameGroup(group, totalOf(forces)))) {
       return refuseMissing(known, seat, forces) ?? ACCEPTED;
     }
-    return words.refuse(isAdvanced(known) ? 'unfit-losses' : 'wrong-losses', { territory, count, amount });
+    return words.refuse(isDialACount(known, seat) ? 'wrong-losses' : 'unfit-losses', { territory, count, amount });
   },
   apply: (state, seat, { forces }) => lose(state, seat, forces, 'spent'),
 });

@@ -1,51 +1,45 @@
 // Who wins a battle, and by what totals. It changes nothing, so bots and forms can ask it too.
-import { type CardKind, CHEAP_HERO, kindOf } from '../cards/faces.js';
-import type { CardId, FactionId, LeaderId } from '../ids.js';
+import { CHEAP_HERO } from '../cards/faces.js';
+import type { FactionId, LeaderId } from '../ids.js';
 import { discOf } from '../leaders/discs.js';
 import { sum } from '../lists.js';
 import { modified } from '../powers/power.js';
-import type { Known } from '../state.js';
+import type { Known, Table } from '../state.js';
 import {
+  type Battle,
   battleOf,
   type BattleReport,
   type Line,
   opponentOf,
   type Plan,
   type SideReport,
-  sidesOf,
   spiceOf,
 } from './battle.js';
-
-type Armed = Pick<Plan, 'weapon' | 'defense'>;
-
-/** What stops each kind of weapon. Nothing stops the Lasgun. */
-const STOPPED_BY: Partial<Record<CardKind, CardKind | null>> = {
-  'projectile-weapon': 'projectile-defense',
-  'poison-weapon': 'poison-defense',
-  lasgun: null,
-};
-
-const kindIn = (card: CardId | null): CardKind | null => (card ? kindOf(card) : null);
-
-export function kills(weapon: CardId | null, defense: CardId | null): boolean {
-  const stoppedBy = weapon ? STOPPED_BY[kindOf(weapon)] : undefined;
-  return stoppedBy !== undefined && (stoppedBy === null || stoppedBy !== kindIn(defense));
-}
-
-export const isExplosive = (plans: Armed[]): boolean =>
-  plans.some(({ weapon }) => kindIn(weapon) === 'lasgun') &&
-  plans.some(({ defense }) => kindIn(defense) === 'projectile-defense');
+import { type Arms, dies, isExplosive } from './weapons.js';
 
 export const strengthOf = (leader: LeaderId | null): number =>
   leader === null || leader === CHEAP_HERO ? 0 : discOf(leader).strength;
 
+/** The printed strength of a side's leader in the battle being fought. */
+export function strengthInBattle(table: Table, seat: FactionId, leader: LeaderId | null): number {
+  const { battle } = table;
+  const opposing = battle?.plans?.[opponentOf(battle, seat)];
+  return strengthOf(opposing && leader && leader !== CHEAP_HERO && discOf(leader).copies ? opposing.leader : leader);
+}
+
+/** The cards that take effect for a side whose plan has been revealed. */
+export function armsOf(known: Known, seat: FactionId): Arms {
+  const { weapon, defense } = battleOf(known).plans![seat]!;
+  return modified(known, 'arms', { weapon, defense }, { seat });
+}
+
 /** What a plan's leader adds to the total, if it lives. */
-export function leaderLines(known: Known, seat: FactionId, plan: Plan, defense = plan.defense): Line[] {
+export function leaderLines(known: Known, seat: FactionId, plan: Plan, arms: Arms = plan): Line[] {
   const { leader, companion } = plan;
-  if (!leader) return [];
-  const lines: Line[] = [{ rule: 'battle.total', amount: strengthOf(leader), leader }];
+  if (!leader || !modified(known, 'leadersCount', true, {})) return [];
+  const lines: Line[] = [{ rule: 'battle.total', amount: strengthInBattle(known, seat, leader), leader }];
   if (companion) lines.push({ rule: 'atreides.kwisatz-strength', amount: strengthOf(companion), leader: companion });
-  return modified(known, 'leaderBonuses', lines, { seat, plan, defense });
+  return modified(known, 'leaderBonuses', lines, { seat, plan, arms });
 }
 
 /** What the ground adds to a side's total. */
@@ -53,9 +47,10 @@ export const groundLines = (known: Known, seat: FactionId): Line[] => modified(k
 
 export const totalOfLines = (lines: Line[]): number => sum(lines.map(({ amount }) => amount));
 
-function outcomeOf(calls: FactionId[], plans: Plan[]): BattleReport['outcome'] {
+/** How a battle whose traitor calls have been shown is decided. */
+export function outcomeOf({ calls, plans }: Battle): BattleReport['outcome'] {
   if (calls.length > 0) return calls.length === 2 ? 'double-traitor' : 'traitor';
-  return isExplosive(plans) ? 'explosion' : 'strength';
+  return isExplosive(Object.values(plans!)) ? 'explosion' : 'strength';
 }
 
 /** The result of the battle whose plans have been revealed. */
@@ -63,20 +58,19 @@ export function judgeBattle(known: Known): BattleReport {
   const battle = battleOf(known);
   const { calls, territory } = battle;
   const planOf = (seat: FactionId): Plan => battle.plans![seat]!;
-  const defenseOf = (seat: FactionId): CardId | null => modified(known, 'defense', planOf(seat).defense, { seat });
-  const outcome = outcomeOf(calls, sidesOf(battle).map(planOf));
+  const outcome = outcomeOf(battle);
   const isSoleCaller = (seat: FactionId): boolean => outcome === 'traitor' && calls.includes(seat);
 
   const fateOf = (seat: FactionId): SideReport['killedBy'] => {
     if (!planOf(seat).leader || isSoleCaller(seat)) return null;
     if (outcome === 'strength')
-      return kills(planOf(opponentOf(battle, seat)).weapon, defenseOf(seat)) ? 'weapon' : null;
+      return dies(armsOf(known, seat), armsOf(known, opponentOf(battle, seat))) ? 'weapon' : null;
     return outcome === 'explosion' ? 'explosion' : 'treachery';
   };
 
   const linesOf = (seat: FactionId, foe: FactionId): Line[] => [
     { rule: 'battle.dial', amount: planOf(seat).dial },
-    ...(fateOf(seat) ? [] : leaderLines(known, seat, planOf(seat), defenseOf(seat))),
+    ...(fateOf(seat) ? [] : leaderLines(known, seat, planOf(seat), armsOf(known, seat))),
     ...groundLines(known, seat),
     ...(fateOf(foe) ? [] : modified(known, 'penalties', [], { seat: foe, leader: planOf(foe).leader, opponent: seat })),
   ];
@@ -101,6 +95,7 @@ export function judgeBattle(known: Known): BattleReport {
   const sides: BattleReport['sides'] = [reportOn(battle.aggressor), reportOn(battle.defender)];
   const stronger = sides[0].total >= sides[1].total ? sides[0] : sides[1];
   const winner = outcome === 'strength' ? stronger : sides.find(({ seat }) => isSoleCaller(seat));
-  if (winner) winner.bounty = sum(sides.map(({ plan, killedBy }) => (killedBy ? strengthOf(plan.leader) : 0)));
+  const dead = sides.map(({ seat, plan, killedBy }) => (killedBy ? strengthInBattle(known, seat, plan.leader) : 0));
+  if (winner) winner.bounty = modified(known, 'bounty', sum(dead), {});
   return { territory, outcome, winner: winner?.seat ?? null, sides };
 }

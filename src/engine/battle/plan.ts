@@ -5,10 +5,10 @@ import { availableLeaders } from '../leaders/leaders.js';
 import { distinct, without } from '../lists.js';
 import { modified } from '../powers/power.js';
 import { refuseCost, spendable } from '../spice/ledger.js';
-import { isAdvanced, type Known, secretsOf } from '../state.js';
+import { type Known, secretsOf } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
 import { battleOf, cardsOf, type Plan, spiceOf } from './battle.js';
-import { dialsAmong, type Stake, stakesOf } from './strength.js';
+import { dialsAmong, isDialACount, type Stake, stakesOf } from './strength.js';
 
 const words = defineWords('plan', {
   'needs-leader': ['battle.leader', 'You must field a leader or a Cheap Hero when you can.'],
@@ -70,7 +70,7 @@ export function refusePlan(known: Known, seat: FactionId, plan: Plan): Refused |
   const stakes = stakesOf(known, seat);
   if (!stakes.some(({ dial, spice }) => dial === plan.dial && spice === plan.spice)) {
     const facts = { count: plan.dial, amount: plan.spice, limit: dialsAmong(stakes).at(-1) };
-    return words.refuse(isAdvanced(known) ? 'advanced-dial' : 'dial', facts);
+    return words.refuse(isDialACount(known, seat) ? 'dial' : 'advanced-dial', facts);
   }
   const [amount, limit] = [plan.bankerSpice ?? 0, leaderSpiceLimit(known, seat, plan.leader)];
   if (amount > limit) return words.refuse(limit > 0 ? 'banker-range' : 'no-banker', { amount, limit });

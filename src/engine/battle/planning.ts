@@ -4,11 +4,10 @@ import { CHEAP_HERO } from '../cards/faces.js';
 import type { FactionId } from '../ids.js';
 import { showLeader } from '../leaders/leaders.js';
 import { distinct, without } from '../lists.js';
-import { announce } from '../powers/power.js';
+import { announce, modified } from '../powers/power.js';
 import { choice, number, numberAmong } from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
 import { defineQuestion } from '../prompts/question.js';
-import * as schema from '../prompts/schemas.js';
 import { reserve, spendable } from '../spice/ledger.js';
 import { type Known, secretsOf, type State } from '../state.js';
 import { planChoices, promisesOn, refuseBrokenPlan } from '../truthtrance/commitments.js';
@@ -16,9 +15,10 @@ import { defineWords } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
 import { battleOf, cardsOf, opponentOf, sidesOf, spiceOf } from './battle.js';
 import { foreseenFacts } from './foreseen.js';
-import { isExplosive } from './outcome.js';
 import { leaderSpiceLimit, leadersToField, refusePlan } from './plan.js';
 import { dialsAmong } from './strength.js';
+import { isExplosive } from './weapons.js';
+import * as schema from '../prompts/schemas.js';
 
 const words = defineWords('plan', {
   'no-leader': ['battle.no-leader', '{seat} had no leader to field.'],
@@ -89,7 +89,7 @@ export const makePlan = defineQuestion({
     refuseBrokenPlan(known, seat, plan) ?? {
       ok: true,
       cost: spiceOf(plan),
-      warnings: isExplosive([plan]) ? [words.say('explosive')] : [],
+      warnings: modified(known, 'planWarnings', isExplosive([plan]) ? [words.say('explosive')] : [], { plan }),
     },
   foresee(known, seat) {
     battleOf(known).sealed.push(seat);

@@ -17,12 +17,12 @@ import {
   opponentOf,
   reportOf,
   sideOf,
-  sidesOf,
   type SideReport,
+  sidesOf,
 } from './battle.js';
 import { giveUp } from './discards.js';
 import { rout } from './losses.js';
-import { judgeBattle } from './outcome.js';
+import { judgeBattle, outcomeOf } from './outcome.js';
 
 const words = defineWords('battle', {
   opened: ['battle.aggressor', '{seat} attacked {other} {where}.'],
@@ -78,6 +78,11 @@ function settleSpice(state: State, { seat, plan, paid, bounty }: SideReport): vo
   pay(state, 'bank', seat, bounty, 'bounty');
 }
 
+/** A traitor or an explosion ends the battle before any card's player has a say. */
+export function offerCardChoices(state: State): void {
+  if (outcomeOf(battleOf(state)) === 'strength') announce(state, 'weaponsDue', {});
+}
+
 export function resolveBattle(state: State): void {
   const report = (battleOf(state).report = judgeBattle(state));
   logOutcome(state, report);
@@ -113,7 +118,9 @@ export function grantRewards(state: State): void {
   const { winner, territory } = report;
   words.log(state, 'over', { territory, factions: sidesOf(battleOf(state)), report });
   announce(state, 'forcesSettled', {});
-  if (winner) announce(state, 'battleWon', { winner, loser: opponentOf(battleOf(state), winner) });
+  if (!winner) return;
+  const sides = { winner, loser: opponentOf(battleOf(state), winner) };
+  for (const happening of ['battleWon', 'prizesDue', 'prizesTaken'] as const) announce(state, happening, sides);
 }
 
 export function closeBattle(state: State): void {

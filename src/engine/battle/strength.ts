@@ -1,5 +1,5 @@
 // What forces are worth on the dial, and which of them a dial stands for.
-import { type Group, isSameGroup, plus } from '../board/groups.js';
+import { type Group, isSameGroup, plus, sizeOf } from '../board/groups.js';
 import { groupIn } from '../board/presence.js';
 import type { FactionId } from '../ids.js';
 import { distinct } from '../lists.js';
@@ -24,10 +24,11 @@ export function stakesFrom(forces: Group, worth: Worth): Stake[] {
     for (let normal = 0; normal <= (forces.normal ?? 0); normal++) {
       const group = plus({ normal, elite });
       const full = normal + elite * worth.elite;
-      if (!worth.needsSupport) stakes.push({ dial: full, spice: 0, group });
+      const supportable = worth.weakNormals ? 0 : normal;
+      if (!worth.needsSupport) stakes.push({ dial: full - (normal - supportable) / 2, spice: 0, group });
       const unpaid = worth.elitesUnpaid ? elite : 0;
       for (let paidElite = 0; worth.needsSupport && paidElite <= elite - unpaid; paidElite++) {
-        for (let paid = 0; paid <= normal; paid++) {
+        for (let paid = 0; paid <= supportable; paid++) {
           stakes.push({ dial: (full + paid + (paidElite + unpaid) * worth.elite) / 2, spice: paid + paidElite, group });
         }
       }
@@ -41,6 +42,10 @@ export function stakesOf(known: Known, seat: FactionId): Stake[] {
   const battle = battleOf(known);
   return stakesFrom(groupIn(known, seat, battle.territory), worthOf(known, seat, opponentOf(battle, seat)));
 }
+
+/** Whether a side's dial is simply a number of its forces. */
+export const isDialACount = (known: Known, seat: FactionId): boolean =>
+  !isAdvanced(known) && stakesOf(known, seat).every(({ dial, group }) => dial === sizeOf(group));
 
 export const dialsAmong = (stakes: Stake[]): number[] => distinct(stakes.map(({ dial }) => dial)).sort((a, b) => a - b);
 

@@ -1,11 +1,12 @@
 import { CHEAP_HERO } from '../cards/faces.js';
 import type { FactionId, LeaderId } from '../ids.js';
+import { hasHeroTraitor } from '../leaders/discs.js';
 import { distinct } from '../lists.js';
 import { announce, modified } from '../powers/power.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
 import { nothing } from '../prompts/schemas.js';
 import { stormOrder } from '../seating.js';
-import { type Known, secretsOf, type State, type Table } from '../state.js';
+import { publicly, secretsOf, type State, type Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import { battleOf, isSide, opponentOf } from './battle.js';
 
@@ -16,12 +17,11 @@ const words = defineWords('traitor', {
 /** The side for which this seat could call, and the leader on whom. It reads public facts alone. */
 function chanceToCall(table: Table, seat: FactionId): { side: FactionId; leader: LeaderId } | null {
   const battle = battleOf(table);
-  const side = modified({ ...table, secrets: {} } satisfies Known, 'callsFor', isSide(battle, seat) ? seat : null, {
-    seat,
-  });
+  const side = modified(publicly(table), 'callsFor', isSide(battle, seat) ? seat : null, { seat });
   const opposing = side && battle.plans?.[opponentOf(battle, side)];
   // atreides.kwisatz-loyalty: a leader with a companion cannot turn.
-  if (!side || !opposing?.leader || opposing.leader === CHEAP_HERO || opposing.companion) return null;
+  if (!side || !opposing?.leader || opposing.companion) return null;
+  if (opposing.leader === CHEAP_HERO && !hasHeroTraitor(table.options)) return null;
   return { side, leader: opposing.leader };
 }
 

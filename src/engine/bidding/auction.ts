@@ -34,6 +34,7 @@ export function dealRow(state: State): void {
   state.hidden.auctionRow = row;
   state.auction = { number: 0, dealt: row.length, opener: null, ...noBids() };
   words.log(state, 'dealt', { count: row.length });
+  if (row.length > 0) announce(state, 'rowDealt', {});
 }
 
 function nextOpener(table: Table): FactionId | undefined {
@@ -49,7 +50,7 @@ export function putUpCard(state: State): void {
   const opener = nextOpener(state)!;
   state.auction = { number: number + 1, dealt, opener, ...noBids() };
   words.log(state, 'up', { count: number + 1, limit: dealt, seat: opener });
-  announce(state, 'cardUp', {});
+  announce(state, 'cardDue', {});
 }
 
 /** Nobody, once all who can bid have passed since the top bid. */
@@ -106,6 +107,7 @@ export function settleSale(state: State): void {
     if (seen.auctionCard) noteCard(state, witness, seen.auctionCard, seat);
     delete seen.auctionCard;
   }
+  announce(state, 'cardPaidFor', { seat });
   announce(state, 'cardBought', { seat });
 }
 

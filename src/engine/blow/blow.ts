@@ -1,9 +1,10 @@
-import { SPICE_BLOWS } from '../board/territories.js';
 import { isInStorm } from '../board/presence.js';
+import { ADDED_SPICE_CARDS, SPICE_BLOWS } from '../board/territories.js';
 import { shuffled } from '../chance.js';
-import { announce } from '../powers/power.js';
+import { openMoment } from '../interrupts/stack.js';
+import { announce, modified } from '../powers/power.js';
 import { pay } from '../spice/ledger.js';
-import { type Blow, isAdvanced, type SpiceCard, type State, type Table } from '../state.js';
+import { type Blow, isAdvanced, type Options, type SpiceCard, type State, type Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import { raiseWorm } from './worm.js';
 
@@ -18,7 +19,11 @@ const words = defineWords('blow', {
   reshuffled: ['blow.reshuffle', 'The spice discards were shuffled into a new deck.'],
 });
 
-export const wholeSpiceDeck = (): SpiceCard[] => [...Object.keys(SPICE_BLOWS), ...Array<string>(WORM_CARDS).fill(WORM)];
+export const wholeSpiceDeck = ({ modules }: Options): SpiceCard[] => [
+  ...Object.keys(SPICE_BLOWS),
+  ...Array<string>(WORM_CARDS).fill(WORM),
+  ...ADDED_SPICE_CARDS.flatMap(({ id, addedBy }) => (modules.includes(addedBy) ? [id] : [])),
+];
 
 export function blowOf(table: Table): Blow {
   if (!table.blow) throw new Error('No spice is blowing.');
@@ -29,6 +34,7 @@ export const isLastPile = (table: Table): boolean => blowOf(table).pile === (isA
 
 export function startBlows(state: State): void {
   state.blow = { pile: 0, drawn: null, worms: 0, rides: [], called: [], setAside: 0 };
+  openMoment(state, 'blow-start');
 }
 
 export function topSpiceCard(state: State): SpiceCard {
@@ -48,10 +54,16 @@ export function drawSpiceCard(state: State): void {
   for (const seat of state.options.factions) delete state.secrets[seat].seen.spiceCard;
   if (blow.drawn === WORM && state.turn === 1) blow.setAside++;
   else state.spiceDiscards = [...state.spiceDiscards, blow.drawn];
+  announce(state, 'spiceCardTurned', { card: blow.drawn });
 }
+
+export const isSpiceDue = (table: Table): boolean => blowOf(table).drawn! in SPICE_BLOWS;
 
 export function meetWorm(state: State): void {
   if (state.turn === 1) return words.log(state, 'set-aside');
+  const due = { handled: false };
+  announce(state, 'wormDue', due);
+  if (due.handled) return;
   const blow = blowOf(state);
   const territory = state.lastBlows[blow.pile];
   blow.worms++;
@@ -69,11 +81,13 @@ export function meetWorm(state: State): void {
 
 export function placeSpice(state: State): void {
   const { drawn, pile } = blowOf(state);
-  const { location: place, amount } = SPICE_BLOWS[drawn!]!;
+  const { location: place, amount: printed } = SPICE_BLOWS[drawn!]!;
+  const amount = isInStorm(state, place) ? 0 : modified(state, 'blowAmount', printed, {});
   state.lastBlows = state.lastBlows.with(pile, drawn);
-  if (isInStorm(state, place)) return words.log(state, 'in-storm', { place });
-  words.log(state, 'spice', { place, amount });
+  if (amount > 0) words.log(state, 'spice', { place, amount });
+  else words.log(state, 'in-storm', { place });
   pay(state, 'bank', `board:${place}`, amount, 'blow');
+  announce(state, 'spiceBlown', { place, amount });
 }
 
 /** Whether a worm calls for a Nexus now. One called by a card waits for the last pile (fremen.karama-nexus). */

@@ -6,6 +6,7 @@ import { modified } from '../powers/power.js';
 import { allyOf } from '../seating.js';
 import type { Known, Order, State, Table } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
+import { isOnBoard } from './annexes.js';
 import { contains, flipped, type Forces, placesOf, totalOf } from './groups.js';
 import { isLocation, POLAR_SINK, territoryOf } from './map.js';
 import { groupAt, isFullFor, isInStorm, isPresent, occupantsOf, transfer } from './presence.js';
@@ -17,6 +18,7 @@ const words = defineWords('forces', {
   'one-territory': ['movement.group', 'The forces must all come from one territory.'],
   'no-destination': ['movement.group', 'Choose where the forces are to go.'],
   'already-there': ['movement.within', 'Those forces are already in {to}.'],
+  'off-board': ['movement.group', '{to} is not on the board.'],
   'out-of-storm': ['storm.blocks', '{from} is in the storm, and no force can leave it.'],
   'into-storm': ['storm.blocks', '{to} is in the storm.'],
   'full-shipment': [
@@ -88,6 +90,7 @@ export function isAllyIn(table: Table, seat: FactionId, territory: TerritoryId):
 export function refuseEntry(known: Known, arrival: Arrival, intoStorm = false): Refused | null {
   const { seat, to, by } = arrival;
   if (!isLocation(to)) return modified(known, 'entryRefusal', null, arrival);
+  if (!isOnBoard(known, to)) return words.refuse('off-board', { to });
   const territory = territoryOf(to);
   if (!intoStorm && isInStorm(known, to)) return words.refuse('into-storm', { to });
   if (isFullFor(known, seat, territory) && !arrivesAsAdvisors(known, arrival)) {

@@ -33,6 +33,9 @@ export const minus = (a: Group = {}, b: Group = {}): Group => combine(a, b, -1);
 export const contains = (whole: Group | undefined, part: Group): boolean =>
   FORCE_KINDS.every((kind) => (part[kind] ?? 0) <= (whole?.[kind] ?? 0));
 
+export const isAmong = (part: Forces, whole: Forces): boolean =>
+  Object.keys(part).every((place) => contains(whole[place], part[place]!));
+
 export const isSameGroup = (a: Group, b: Group): boolean => contains(a, b) && contains(b, a);
 
 export const totalOf = (forces: Forces): Group => Object.values(forces).reduce<Group>((a, b) => plus(a, b), {});

@@ -1,6 +1,6 @@
 import type { LocationId, Place, TerritoryId } from '../ids.js';
 import { BORDERS } from './borders.js';
-import { type Terrain, TERRITORY_ROWS } from './territories.js';
+import { ANNEX_ROWS, type Terrain, TERRITORY_ROWS } from './territories.js';
 import { isWorld } from './worlds.js';
 
 export const SECTORS = 18;
@@ -28,7 +28,7 @@ export interface Location {
 const territories = new Map<TerritoryId, Territory>();
 const locations = new Map<LocationId, Location>();
 
-for (const [territory, name, terrain, sectors] of TERRITORY_ROWS) {
+for (const [territory, name, terrain, sectors] of [...TERRITORY_ROWS, ...ANNEX_ROWS]) {
   const parts = (sectors.length > 0 ? sectors : [null]).map((sector): Location => {
     return { id: sector === null ? territory : `${territory}:${sector}`, territory, sector, adjacent: [] };
   });
@@ -42,8 +42,11 @@ for (const [id, neighbours] of Object.entries(BORDERS)) {
   }
 }
 
-export const TERRITORIES: readonly TerritoryId[] = [...territories.keys()];
-export const LOCATIONS: readonly LocationId[] = [...locations.keys()];
+export const ANNEXES: readonly TerritoryId[] = ANNEX_ROWS.map(([id]) => id);
+
+/** These four lists hold what is printed on the map. `annexes.ts` has a game's own. */
+export const TERRITORIES: readonly TerritoryId[] = TERRITORY_ROWS.map(([id]) => id);
+export const LOCATIONS: readonly LocationId[] = TERRITORIES.flatMap((id) => territoryAt(id).locations);
 export const STRONGHOLDS: readonly TerritoryId[] = TERRITORIES.filter((id) => territoryAt(id).terrain === 'stronghold');
 export const SAND: readonly TerritoryId[] = TERRITORIES.filter((id) => territoryAt(id).terrain === 'sand');
 
@@ -51,7 +54,9 @@ export const isLocation = (place: Place): boolean => locations.has(place);
 
 export const isTerritory = (id: string): boolean => territories.has(id);
 
-export const isStronghold = (id: TerritoryId): boolean => STRONGHOLDS.includes(id);
+export const isStronghold = (id: TerritoryId): boolean => territories.get(id)?.terrain === 'stronghold';
+
+export const isAnnex = (place: Place): boolean => ANNEXES.includes(place);
 
 export function locationAt(id: LocationId): Location {
   const location = locations.get(id);

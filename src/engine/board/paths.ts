@@ -1,19 +1,23 @@
 import type { LocationId, TerritoryId } from '../ids.js';
 import type { Table } from '../state.js';
-import { locationAt, territoryOf } from './map.js';
+import { neighboursOf } from './annexes.js';
+import { territoryOf } from './map.js';
 import { isInStorm } from './presence.js';
+
+const PRINTED = { annexes: {} };
 
 /** The fewest territory borders to cross to each location within `range`, entering only where `isOpen`. */
 export function distancesFrom(
   start: LocationId,
   range: number,
   isOpen: (location: LocationId) => boolean,
+  board: Pick<Table, 'annexes'> = PRINTED,
 ): Map<LocationId, number> {
   const distances = new Map([[start, 0]]);
   const waiting = [start];
   for (const here of waiting) {
-    const { territory, adjacent } = locationAt(here);
-    for (const next of adjacent) {
+    const territory = territoryOf(here);
+    for (const next of neighboursOf(board, here)) {
       const distance = distances.get(here)! + (territoryOf(next) === territory ? 0 : 1);
       if (distance > range || distance >= (distances.get(next) ?? Infinity) || !isOpen(next)) continue;
       distances.set(next, distance);

@@ -10,8 +10,9 @@ import {
 } from '../ids.js';
 import { distinct, omit } from '../lists.js';
 import type { State, Table } from '../state.js';
-import { fightersIn, type Forces, type Group, minus, placesOf, plus, sizeOf, totalOf } from './groups.js';
-import { CITIES, isLocation, isStronghold, locationAt, locationsIn, STRONGHOLDS, territoryOf } from './map.js';
+import { strongholdsOn } from './annexes.js';
+import { fightersIn, flipped, type Forces, type Group, minus, placesOf, plus, sizeOf, totalOf } from './groups.js';
+import { CITIES, isLocation, isStronghold, locationAt, locationsIn, territoryOf } from './map.js';
 import { elitesHomeOf, homesOf, keyOf, worldsIn } from './worlds.js';
 
 export const isInStorm = (table: Table, place: Place): boolean =>
@@ -88,7 +89,7 @@ export const isFullFor = (table: Table, seat: FactionId, territory: TerritoryId)
 
 /** victory.control. Allies who share a stronghold both count it, and their alliance counts it once. */
 export const strongholdsOf = (table: Table, seat: FactionId): TerritoryId[] =>
-  STRONGHOLDS.filter((stronghold) => {
+  strongholdsOn(table).filter((stronghold) => {
     const occupants = occupantsOf(table, stronghold);
     return occupants.includes(seat) && occupants.every((each) => each === seat || each === table.players[seat].ally);
   });
@@ -110,6 +111,13 @@ export function transfer(table: Table, seat: FactionId, forces: Forces, to: Plac
 export function bringBack(table: Table, seat: FactionId, { normal, elite }: Group): void {
   transfer(table, seat, { [TANKS]: { normal } }, RESERVES);
   transfer(table, seat, { [TANKS]: { elite } }, elitesHomeOf(table.options, seat));
+}
+
+/** Sends forces back to reserves, the elites to their own world if they have one. */
+export function withdraw(table: Table, seat: FactionId, forces: Forces): Group {
+  const group = kill(table, seat, forces);
+  bringBack(table, seat, flipped(group, false));
+  return group;
 }
 
 /** Sends forces to the Tanks, where an advisor is a force like any other. */

@@ -1,4 +1,4 @@
-import type { LocationId, TerritoryId } from '../ids.js';
+import type { LocationId, ModuleId, TerritoryId } from '../ids.js';
 
 export type Terrain = 'sand' | 'rock' | 'stronghold' | 'polar';
 
@@ -47,6 +47,16 @@ export const TERRITORY_ROWS: readonly [TerritoryId, string, Terrain, number[]][]
   ['tueks-sietch', "Tuek's Sietch", 'stronghold', [5]],
   ['wind-pass', 'Wind Pass', 'sand', [14, 15, 16, 17]],
   ['wind-pass-north', 'Wind Pass North', 'sand', [17, 18]],
+];
+
+/** Territories that a pack can put on the board (`annexes.ts`). Each is one location, in no sector. */
+export const ANNEX_ROWS: typeof TERRITORY_ROWS = [
+  ['hidden-mobile-stronghold', 'Hidden Mobile Stronghold', 'stronghold', []],
+];
+
+/** The spice cards that are neither a territory nor a worm. */
+export const ADDED_SPICE_CARDS: readonly { id: string; name: string; addedBy: ModuleId }[] = [
+  { id: 'sandtrout', name: 'Sandtrout', addedBy: 'ix-treachery' },
 ];
 
 /** The territory cards of the spice deck: where each blows, and how much. */

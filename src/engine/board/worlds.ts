@@ -41,6 +41,8 @@ export const WORLDS: readonly World[] = [
   { ...usual, id: 'southern-hemisphere', name: 'Southern Hemisphere', native: 'fremen', threshold: 3 },
   { ...usual, id: 'junction', name: 'Junction', native: 'guild', threshold: 5 },
   { ...usual, id: 'giedi-prime', name: 'Giedi Prime', native: 'harkonnen', threshold: 7 },
+  { ...usual, id: 'ix', name: 'Ix', native: 'ixians', threshold: 5 },
+  { ...usual, id: 'tleilax', name: 'Tleilax', native: 'tleilaxu', threshold: 9 },
 ];
 
 type Setup = Pick<Options, 'factions' | 'rules' | 'modules'>;

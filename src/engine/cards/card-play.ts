@@ -3,6 +3,7 @@ import type { CardId, FactionId } from '../ids.js';
 import type { Frame } from '../interrupts/frames.js';
 import { spareKaramas } from '../interrupts/karama.js';
 import { isAnyTime, raise } from '../interrupts/stack.js';
+import { announce } from '../powers/power.js';
 import type { Answer } from '../prompts/fields.js';
 import { type AnyQuestion, defineQuestion, type Question } from '../prompts/question.js';
 import type { State } from '../state.js';
@@ -59,6 +60,7 @@ export function defineSpecialPower<Given>(faction: FactionId, play: Omit<CardPla
   return define({ ...play, card: KARAMA, concerns }, true);
 }
 
-export function resolveCard(state: State, { question, seat, answer }: Frame<'card'>): void {
+export function resolveCard(state: State, { question, seat, card, answer }: Frame<'card'>): void {
   plays.get(question)?.resolve(state, seat, answer);
+  announce(state, 'cardResolved', { seat, card });
 }

@@ -10,17 +10,30 @@ export const BATTLE_KINDS = [
   'worthless',
   'cheap-hero',
 ] as const;
-export type CardKind = (typeof BATTLE_KINDS)[number] | 'special';
+export type CardKind = (typeof BATTLE_KINDS)[number] | 'special-weapon' | 'special';
 
 export interface CardFace {
   id: CardId;
   name: string;
   kind: CardKind;
+  /** A second kind that it is at the same time. */
+  also?: CardKind;
+  /** What it is in the other slot of a plan, where its pack lets it go there. */
+  otherRole?: CardKind;
+  /** A weapon that hits both leaders, and the only defenses against it. */
+  strikesBoth?: { unless: CardId[] };
+  /** A weapon under which no leader adds anything to a total. */
+  stuns?: true;
   /** Copies in the classic deck. */
   count: number;
   /** With any of these modules, the deck has one copy more. */
   addedBy?: ModuleId[];
 }
+
+/** They explode with a Lasgun. */
+export const SHIELDS = ['shield', 'shield-snooper'];
+
+const ix = { count: 0, addedBy: ['ix-treachery'] } satisfies Partial<CardFace>;
 
 export const CARD_FACES: readonly CardFace[] = [
   { id: 'crysknife', name: 'Crysknife', kind: 'projectile-weapon', count: 1 },
@@ -32,8 +45,8 @@ export const CARD_FACES: readonly CardFace[] = [
   { id: 'ellaca-drug', name: 'Ellaca Drug', kind: 'poison-weapon', count: 1 },
   { id: 'gom-jabbar', name: 'Gom Jabbar', kind: 'poison-weapon', count: 1 },
   { id: 'lasgun', name: 'Lasgun', kind: 'lasgun', count: 1 },
-  { id: 'shield', name: 'Shield', kind: 'projectile-defense', count: 4 },
-  { id: 'snooper', name: 'Snooper', kind: 'poison-defense', count: 4 },
+  { ...ix, id: 'shield', name: 'Shield', kind: 'projectile-defense', count: 4 },
+  { ...ix, id: 'snooper', name: 'Snooper', kind: 'poison-defense', count: 4 },
   { id: 'baliset', name: 'Baliset', kind: 'worthless', count: 1 },
   { id: 'jubba-cloak', name: 'Jubba Cloak', kind: 'worthless', count: 1 },
   { id: 'kulon', name: 'Kulon', kind: 'worthless', count: 1 },
@@ -46,6 +59,26 @@ export const CARD_FACES: readonly CardFace[] = [
   { id: 'tleilaxu-ghola', name: 'Tleilaxu Ghola', kind: 'special', count: 1 },
   { id: 'karama', name: 'Karama', kind: 'special', count: 2 },
   { id: 'truthtrance', name: 'Truthtrance', kind: 'special', count: 2 },
+
+  { ...ix, id: 'hunter-seeker', name: 'Hunter Seeker', kind: 'projectile-weapon' },
+  { ...ix, id: 'basilia-weapon', name: 'Basilia Weapon', kind: 'poison-weapon' },
+  { ...ix, id: 'poison-blade', name: 'Poison Blade', kind: 'projectile-weapon', also: 'poison-weapon' },
+  { ...ix, id: 'weirding-way', name: 'Weirding Way', kind: 'projectile-weapon', otherRole: 'projectile-defense' },
+  { ...ix, id: 'poison-tooth', name: 'Poison Tooth', kind: 'poison-weapon', strikesBoth: { unless: ['chemistry'] } },
+  {
+    ...ix,
+    id: 'artillery-strike',
+    name: 'Artillery Strike',
+    kind: 'special-weapon',
+    strikesBoth: { unless: SHIELDS },
+    stuns: true,
+  },
+  { ...ix, id: 'shield-snooper', name: 'Shield Snooper', kind: 'projectile-defense', also: 'poison-defense' },
+  { ...ix, id: 'chemistry', name: 'Chemistry', kind: 'poison-defense', otherRole: 'poison-weapon' },
+  { ...ix, id: 'kull-wahad', name: 'Kull Wahad', kind: 'worthless' },
+  { ...ix, id: 'harvester', name: 'Harvester', kind: 'special' },
+  { ...ix, id: 'thumper', name: 'Thumper', kind: 'special' },
+  { ...ix, id: 'amal', name: 'Amal', kind: 'special' },
 ];
 
 export const CHEAP_HERO = 'cheap-hero';
@@ -66,15 +99,29 @@ export const kindOf = (id: CardId): CardKind => faceOf(id).kind;
 export type Slot = 'weapon' | 'defense';
 
 const SLOT_KINDS: Record<Slot, CardKind[]> = {
-  weapon: ['projectile-weapon', 'poison-weapon', 'lasgun', 'worthless'],
+  weapon: ['projectile-weapon', 'poison-weapon', 'lasgun', 'special-weapon', 'worthless'],
   defense: ['projectile-defense', 'poison-defense', 'worthless'],
 };
 
+/** In its first role. */
 export const fitsSlot = (id: CardId, slot: Slot): boolean => SLOT_KINDS[slot].includes(kindOf(id));
+
+/** What a card counts as in a slot, or without one in its first role. */
+export function kindsAs(id: CardId | null, slot?: Slot): CardKind[] {
+  if (!id) return [];
+  const { kind, also, otherRole } = faceOf(id);
+  return otherRole && slot && !fitsSlot(id, slot) ? [otherRole] : also ? [kind, also] : [kind];
+}
+
+/** A battle card that is more than one of its kind, so that the Voice can name it (card.voice.names). */
+export function isOneOfAKind(id: CardId): boolean {
+  const { kind, also, otherRole, strikesBoth } = faceOf(id);
+  return kind === 'special-weapon' || Boolean(also ?? otherRole ?? strikesBoth);
+}
 
 type Decks = { modules: readonly ModuleId[] };
 
-const copiesOf = ({ count, addedBy = [] }: CardFace, { modules }: Decks): number =>
+export const copiesOf = ({ count, addedBy = [] }: CardFace, { modules }: Decks): number =>
   count + Number(addedBy.some((deck) => modules.includes(deck)));
 
 /** The faces that a game is played with. */

@@ -1,5 +1,6 @@
+import { neighboursOf } from '../board/annexes.js';
 import { fightersIn } from '../board/groups.js';
-import { BEHIND_SHIELD_WALL, locationAt, SHIELD_WALL, territoryOf } from '../board/map.js';
+import { BEHIND_SHIELD_WALL, SHIELD_WALL, territoryOf } from '../board/map.js';
 import { clearAround } from '../board/paths.js';
 import { forcesAt, forcesIn, kill, locationsHeld, wipeOut } from '../board/presence.js';
 import type { FactionId, LocationId } from '../ids.js';
@@ -19,13 +20,14 @@ const words = defineWords('family-atomics', {
   'own-forces': ['card.atomics-effect', 'The blast will kill your own forces on the Shield Wall.'],
 });
 
-const touchesWall = (location: LocationId): boolean =>
-  [location, ...locationAt(location).adjacent].some((each) => territoryOf(each) === SHIELD_WALL);
+const touchesWall = (table: Table, location: LocationId): boolean =>
+  [location, ...neighboursOf(table, location)].some((each) => territoryOf(each) === SHIELD_WALL);
 
 const isNearWall = (table: Table, seat: FactionId): boolean =>
   locationsHeld(table, seat).some(
     (location) =>
-      fightersIn(table.players[seat].forces[location]) > 0 && clearAround(table, location).some(touchesWall),
+      fightersIn(table.players[seat].forces[location]) > 0 &&
+      clearAround(table, location).some((each) => touchesWall(table, each)),
   );
 
 const play = defineCardPlay({

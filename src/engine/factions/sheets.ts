@@ -12,13 +12,17 @@ export interface FactionSheet {
   freeRevivals: number;
   handLimit: number;
   startingCards: number;
+  /** With 0, it is dealt none. */
   traitorsKept: number;
-  /** They are told apart in the Advanced game, and some also in any game with Homeworlds. */
-  elites?: { name: string; count: number; withHomeworlds?: true };
+  /**
+   * They are told apart in the Advanced game, and some also in any game with Homeworlds. Common ones are in every
+   * game, and any number of them can be revived in a turn.
+   */
+  elites?: { name: string; count: number; withHomeworlds?: true; areCommon?: true };
   /** Its expansion's treachery cards, which are in play by default when it is seated. */
   deck?: ModuleId;
   /** What no other faction can have, even in a staged position. */
-  has?: 'prediction' | 'captives';
+  has?: 'prediction' | 'captives' | 'gholas';
 }
 
 const usual = { handLimit: 4, startingCards: 1, traitorsKept: 1 };
@@ -59,5 +63,24 @@ export const SHEETS: Readonly<Record<FactionId, FactionSheet>> = {
     startingCards: 2,
     traitorsKept: 4,
     has: 'captives',
+  },
+  ixians: {
+    ...usual,
+    name: 'Ixians',
+    spice: 10,
+    forces: { 'hidden-mobile-stronghold': { normal: 3, elite: 3 } },
+    freeRevivals: 1,
+    elites: { name: 'Cyborgs', count: 7, areCommon: true },
+    deck: 'ix-treachery',
+  },
+  tleilaxu: {
+    ...usual,
+    name: 'Tleilaxu',
+    spice: 5,
+    forces: {},
+    freeRevivals: 2,
+    traitorsKept: 0,
+    deck: 'ix-treachery',
+    has: 'gholas',
   },
 };

@@ -57,10 +57,10 @@ export function declare(state: State, advantage: RuleId, seat: FactionId, about:
 }
 
 /** karama.battle-window: advantages declared in one step share a window, and take a Karama each. */
-export function declareTogether(state: State, advantage: RuleId, seat: FactionId): void {
+export function declareTogether(state: State, advantage: RuleId, seat: FactionId, about: Facts = {}): void {
   const shared = state.raised.find((frame) => frame.kind === 'karama');
-  if (shared) shared.uses.push({ advantage, seat, about: {} });
-  else declare(state, advantage, seat);
+  if (shared) shared.uses.push({ advantage, seat, about });
+  else declare(state, advantage, seat, about);
 }
 
 export function openKaramaWindow(state: State, frame: Frame<'karama'>): void {

@@ -27,6 +27,7 @@ export interface Interruptions {
   karama: Window & { uses: Use[]; cancelled: Use | null };
   guildStop: Window & { stopped: boolean };
   card: { question: string; seat: FactionId; card: CardId; answer: Record<string, unknown> };
+  effect: { effect: string; seat: FactionId; about: Facts };
   worm: { territory: TerritoryId; spared: FactionId[] };
   truthtrance: {
     seat: FactionId;

@@ -109,4 +109,4 @@ export const cancelWithKarama = defineQuestion({
   },
 });
 
-addTexts('advantage', { several: 'a battle advantage' });
+addTexts('advantage', { several: 'an advantage' });

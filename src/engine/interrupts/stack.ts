@@ -34,6 +34,12 @@ export function reopenTop(state: State): void {
   state.stack.at(-1)!.serial = ++state.serial;
 }
 
+/** Asks one seat again in the open window. Unlike `reopenTop`, it changes nothing that others can see. */
+export function askAgain(state: State, seat: FactionId, question: AnyQuestion): void {
+  const secrets = state.secrets[seat];
+  secrets.replied = secrets.replied.filter((occasion) => !occasion.startsWith(`${question.kind}/`));
+}
+
 /** Has one player decide something. It is skipped if, when its turn comes, it no longer concerns them. */
 export function askChoice(state: State, question: AnyQuestion, seat: FactionId, about: Facts = {}): void {
   raise(state, 'choice', { question: question.kind, seat, about });

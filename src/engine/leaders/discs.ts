@@ -1,3 +1,4 @@
+import { CHEAP_HERO } from '../cards/faces.js';
 import type { FactionId, LeaderId } from '../ids.js';
 import type { Options } from '../state.js';
 
@@ -8,6 +9,8 @@ export interface LeaderDisc {
   strength: number;
   /** Joins a leader in the Advanced game and never leads: it has no traitor card and cannot be captured. */
   companion?: true;
+  /** Its disc shows an X: in battle it is as strong as the opposing leader. */
+  copies?: true;
 }
 
 export const LEADER_DISCS: readonly LeaderDisc[] = [
@@ -41,6 +44,16 @@ export const LEADER_DISCS: readonly LeaderDisc[] = [
   { id: 'piter-de-vries', name: 'Piter de Vries', faction: 'harkonnen', strength: 3 },
   { id: 'captain-iakin-nefud', name: 'Captain Iakin Nefud', faction: 'harkonnen', strength: 2 },
   { id: 'umman-kudu', name: 'Umman Kudu', faction: 'harkonnen', strength: 1 },
+  { id: 'ctair-pilru', name: "C'tair Pilru", faction: 'ixians', strength: 5 },
+  { id: 'tessia-vernius', name: 'Tessia Vernius', faction: 'ixians', strength: 5 },
+  { id: 'dominic-vernius', name: 'Dominic Vernius', faction: 'ixians', strength: 4 },
+  { id: 'kailea-vernius', name: 'Kailea Vernius', faction: 'ixians', strength: 2 },
+  { id: 'cammar-pilru', name: 'Cammar Pilru', faction: 'ixians', strength: 1 },
+  { id: 'zoal', name: 'Zoal', faction: 'tleilaxu', strength: 3, copies: true },
+  { id: 'hidar-fen-ajidica', name: 'Hidar Fen Ajidica', faction: 'tleilaxu', strength: 4 },
+  { id: 'master-zaaf', name: 'Master Zaaf', faction: 'tleilaxu', strength: 3 },
+  { id: 'wykk', name: 'Wykk', faction: 'tleilaxu', strength: 2 },
+  { id: 'blin', name: 'Blin', faction: 'tleilaxu', strength: 1 },
   { id: 'kwisatz-haderach', name: 'Kwisatz Haderach', faction: 'atreides', strength: 2, companion: true },
 ];
 
@@ -58,7 +71,16 @@ export function discOf(id: LeaderId): LeaderDisc {
 export const discsIn = ({ factions, rules }: Options): LeaderDisc[] =>
   LEADER_DISCS.filter((disc) => factions.includes(disc.faction) && (!disc.companion || rules === 'advanced'));
 
-export const wholeTraitorDeck = ({ factions }: Options): LeaderId[] => factions.flatMap(leadersOf);
+/** card.cheap-hero-traitor.match */
+export const hasHeroTraitor = ({ modules }: Options): boolean => modules.includes('ix-treachery');
+
+export const wholeTraitorDeck = (options: Options): LeaderId[] => [
+  ...options.factions.flatMap(leadersOf),
+  ...(hasHeroTraitor(options) ? [CHEAP_HERO] : []),
+];
+
+/** The faction on a disc or a traitor card. A Cheap Hero has none. */
+export const factionOn = (id: LeaderId): FactionId | undefined => byId.get(id)?.faction;
 
 /** A faction's five leaders. */
 export const leadersOf = (faction: FactionId): LeaderId[] =>

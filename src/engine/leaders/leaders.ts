@@ -12,6 +12,9 @@ export function leaderAs(known: Known, seat: FactionId, id: LeaderId): Leader {
   return leader;
 }
 
+/** The faction to which a leader goes home, and in whose Tanks it lies. */
+export const ownerOf = (table: Table, id: LeaderId): FactionId => table.owners[id] ?? discOf(id).faction;
+
 export const leadersInGame = (table: Table): LeaderId[] =>
   LEADER_DISCS.filter(({ id }) => id in table.leaders).map(({ id }) => id);
 
@@ -30,7 +33,7 @@ export const availableLeaders = (known: Known, seat: FactionId, territory: Terri
   livingLeaders(known, seat).filter((id) => isFreeToFight(known, id, territory));
 
 export const deadLeaders = (known: Known, seat: FactionId): LeaderId[] =>
-  leadersInGame(known).filter((id) => discOf(id).faction === seat && leaderAs(known, seat, id).dead);
+  leadersInGame(known).filter((id) => ownerOf(known, id) === seat && leaderAs(known, seat, id).dead);
 
 /** Changes what everyone believes of a leader. */
 export function changeLeader(table: Table, id: LeaderId, change: Partial<Leader>): void {
@@ -38,25 +41,27 @@ export function changeLeader(table: Table, id: LeaderId, change: Partial<Leader>
 }
 
 function countUnnamed(table: Table, id: LeaderId, { dead }: Leader, more: number): void {
-  const [player, fate] = [table.players[discOf(id).faction], dead ? 'dead' : 'captive'] as const;
+  const [player, fate] = [table.players[ownerOf(table, id)], dead ? 'dead' : 'captive'] as const;
   player.unnamedLeaders = { ...player.unnamedLeaders, [fate]: player.unnamedLeaders[fate] + more };
 }
 
 /** Drops what only some knew of a leader, and gives it. */
 export function forgetSecretOf(state: State, id: LeaderId): Leader | undefined {
-  const { faction } = discOf(id);
-  const truth = state.secrets[faction].leaders[id];
+  const truth = state.secrets[ownerOf(state, id)].leaders[id];
   if (!truth) return undefined;
   for (const secrets of Object.values(state.secrets)) secrets.leaders = omit(secrets.leaders, id);
   countUnnamed(state, id, truth, -1);
   return truth;
 }
 
+export function tellOfLeader(state: State, seat: FactionId, id: LeaderId, truth: Leader): void {
+  state.secrets[seat].leaders = { ...state.secrets[seat].leaders, [id]: truth };
+}
+
 /** Changes a leader's state so that only its owner and one other seat know. */
 export function changeUnseen(state: State, id: LeaderId, witness: FactionId, truth: Leader): void {
-  const { faction } = discOf(id);
   forgetSecretOf(state, id);
-  for (const seat of [faction, witness]) state.secrets[seat].leaders = { ...state.secrets[seat].leaders, [id]: truth };
+  for (const seat of [ownerOf(state, id), witness]) tellOfLeader(state, seat, id, truth);
   countUnnamed(state, id, truth, 1);
 }
 
@@ -66,7 +71,13 @@ export function showLeader(state: State, id: LeaderId): Leader {
   return state.leaders[id]!;
 }
 
+/** Shows a leader to everyone, and makes it a faction's own. */
+export function giveLeader(state: State, id: LeaderId, owner: FactionId): void {
+  changeLeader(state, id, { ...showLeader(state, id), holder: owner });
+  state.owners = owner === discOf(id).faction ? omit(state.owners, id) : { ...state.owners, [id]: owner };
+}
+
 export function killLeader(state: State, id: LeaderId): void {
-  changeLeader(state, id, { holder: discOf(id).faction, dead: true, deaths: showLeader(state, id).deaths + 1 });
+  changeLeader(state, id, { holder: ownerOf(state, id), dead: true, deaths: showLeader(state, id).deaths + 1 });
   announce(state, 'leaderKilled', { leader: id });
 }

@@ -1,9 +1,10 @@
 // Every place where a power can change a rule or react to play. Core code asks here and names no faction.
 import type { Line, Plan } from '../battle/battle.js';
+import type { Arms } from '../battle/weapons.js';
 import type { Group } from '../board/groups.js';
 import type { Slot } from '../cards/faces.js';
 import type { CardId, FactionId, LeaderId, LocationId, Phase, Place, RuleId, TerritoryId } from '../ids.js';
-import type { Account, Leg, Order, Rate, Result } from '../state.js';
+import type { Account, Leg, Order, Rate, Result, SpiceCard } from '../state.js';
 import type { Refused } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
 
@@ -32,6 +33,8 @@ export interface Worth {
   needsSupport: boolean;
   /** Whether elites count in full all the same. */
   elitesUnpaid?: true;
+  /** Whether an ordinary force always counts half, and takes no support. */
+  weakNormals?: true;
 }
 
 export interface Arrival {
@@ -44,6 +47,8 @@ export interface Arrival {
   group: Group;
   by: 'shipment' | 'move' | 'ride' | 'placement';
 }
+
+type Goods = 'card' | 'shipment' | 'revival';
 
 /** A win that falls to someone when the last turn ends. The lowest rank prevails (victory.precedence). */
 export type DefaultWin = Result & { rank: number };
@@ -70,17 +75,34 @@ export interface Modifiers {
   /** Why the price is halved, if it is. */
   halfPrice: [Sentence | null, { seat: FactionId; to: Place }];
   /** Who receives one payer's share of a price. */
-  payee: [Account, { reason: 'card' | 'shipment'; buyer: FactionId; payer: FactionId; route?: Route }];
+  payee: [Account, { reason: Goods; buyer: FactionId; payer: FactionId; route?: Route }];
+  /** The spice that the territory card just turned brings. */
+  blowAmount: [number, object];
+  /** The most that a group collects in one location. */
+  harvest: [number, { seat: FactionId; group: Group }];
+  revivalLimit: [number, { seat: FactionId }];
+  /** What a group costs with none of it free, and before any discount. */
+  revivalPrice: [number, { seat: FactionId; group: Group }];
+  /** Why a faction revives at half price, if it does. */
+  revivalDiscount: [Sentence | null, { seat: FactionId }];
+  /** Why a faction may not revive forces or a leader on its turn, or a leader with a card. */
+  revivalRefusal: [Refused | null, { seat: FactionId; what: 'forces' | 'leader' | 'leader-by-card' }];
+  /** How a faction's terms differ from the printed ones. */
+  revivalNotes: [Sentence[], { seat: FactionId }];
   freeRevivals: [number, { seat: FactionId }];
   revivesElitesFree: [boolean, { seat: FactionId }];
   charity: [number, { seat: FactionId }];
   allianceRefusal: [Refused | null, { seat: FactionId; other: FactionId }];
   /** Whether a faction has one of its advantages just now, for or against `other` where it is about someone. */
   hasAdvantage: [boolean, { advantage: RuleId; other?: FactionId }];
+  /** Who uses an advantage that can pass to another faction. */
+  userOf: [FactionId, { advantage: RuleId }];
   /** How many forces may accompany a shipment to this place. */
   escortLimit: [number, { to: Place }];
   /** How many of a group the storm kills. */
   stormLosses: [number, { seat: FactionId; group: Group }];
+  /** Whether no battle is fought in a territory, whoever shares it. */
+  isTruce: [boolean, { territory: TerritoryId }];
   worth: [Worth, { seat: FactionId; opponent: FactionId }];
   /** Who may join this side's leader. */
   companions: [LeaderId[], { seat: FactionId; territory: TerritoryId }];
@@ -89,10 +111,13 @@ export interface Modifiers {
   fitsSlot: [boolean, { seat: FactionId; leader: LeaderId | null; card: CardId; slot: Slot }];
   /** How much spice a plan may commit to its leader's strength. */
   leaderSpiceLimit: [number, { seat: FactionId; leader: LeaderId | null }];
-  /** The card that defends a revealed plan's leader. */
-  defense: [CardId | null, { seat: FactionId }];
+  /** The cards that take effect for a revealed plan. */
+  arms: [Arms, { seat: FactionId }];
+  /** Whether leaders add anything to the totals. */
+  leadersCount: [boolean, object];
+  bounty: [number, object];
   /** What adds to a leader's strength, for as long as the leader lives. */
-  leaderBonuses: [Line[], { seat: FactionId; plan: Plan; defense: CardId | null }];
+  leaderBonuses: [Line[], { seat: FactionId; plan: Plan; arms: Arms }];
   /** What a side's living leader takes from the opponent's total. */
   penalties: [Line[], { seat: FactionId; leader: LeaderId | null; opponent: FactionId }];
   /** What the ground adds to a side's total, whatever becomes of its leader. */
@@ -102,12 +127,16 @@ export interface Modifiers {
   /** Cards of its plan that even a winner must discard. */
   spentCards: [CardId[], { seat: FactionId; plan: Plan }];
   planRefusal: [Refused | null, { seat: FactionId; plan: Plan }];
+  /** Harm that a plan does to its own side. */
+  planWarnings: [Sentence[], { plan: Plan }];
   /** Whether this side may field a Cheap Hero. */
   allowsCheapHero: [boolean, { seat: FactionId }];
   /** The side for which a seat may call a traitor. */
   callsFor: [FactionId | null, { seat: FactionId }];
   /** The advantage by which this seat may play a card as a Karama. */
   standsInForKarama: [RuleId | null, { seat: FactionId; card: CardId }];
+  /** What counts as strongholds for these factions besides those on the board. */
+  extraStrongholds: [number, { side: FactionId[] }];
   defaultWins: [DefaultWin[], object];
   result: [Result, object];
 }
@@ -119,26 +148,53 @@ export interface Happenings {
   /** A position has been staged, and so has no setup. `given` is what it says of each store. */
   staged: { given: Record<string, object> };
   setupOpened: object;
+  predictionMade: object;
   traitorsDue: object;
   forcesDue: object;
+  /** The starting cards. A power that deals them its own way sets `handled`. */
+  cardsDue: { handled: boolean };
   phaseOpened: { phase: Phase };
   phaseEnding: { phase: Phase };
+  /** Nobody knows yet how far the storm will move. */
+  stormGathering: object;
+  distanceDue: object;
   stormDue: { locations: LocationId[] };
+  /** An annex is about to enter these territories, with forces of `seat` inside. */
+  carried: { seat: FactionId; territories: TerritoryId[] };
+  spiceCardTurned: { card: SpiceCard };
+  /** `amount` is 0 for a blow that is lost in the storm. */
+  spiceBlown: { place: LocationId; amount: number };
+  /** A worm card is about to take effect. A power that stops it sets `handled`. */
+  wormDue: { handled: boolean };
   /** A worm after the first of a blow. A power that deals with it sets `handled`. */
   furtherWorm: { territory: TerritoryId; handled: boolean };
   wormAppeared: { territory: TerritoryId };
   ridesDue: { territories: TerritoryId[] };
+  charityGiven: { seat: FactionId };
+  rowDealt: object;
+  /** The next card of the row is on the block, and nobody has seen it. */
+  cardDue: object;
   cardUp: object;
   /** The payers have paid, and nobody has received. `payees` could be paid under some split between allies. */
-  paymentHeld: { reason: 'card' | 'shipment'; buyer: FactionId; payees?: Account[] };
+  paymentHeld: { reason: Goods; buyer: FactionId; payees?: Account[] };
   /** No Karama is left to play against a held payment. */
   paymentDue: object;
   /** It is about to reach its payees, and can still be divided. */
   paymentReleasing: object;
   /** One payer's spice has reached one payee. */
   paid: Leg;
+  /** It comes just before `cardBought`, and any extra card. */
+  cardPaidFor: { seat: FactionId };
   cardBought: { seat: FactionId };
+  /** A special card, or a special power's Karama, has taken effect. */
+  cardResolved: { seat: FactionId; card: CardId };
   revivalDue: { seat: FactionId };
+  /** `seat` is whose forces they are, whoever pays. */
+  revivalDeclared: { seat: FactionId; group: Group; hasLeader: boolean };
+  /** The declared revival stands, and the advantages that it rests on can be cancelled. */
+  revivalTermsDue: { seat: FactionId };
+  /** A faction's own revival of this turn. Its price is still held. */
+  ownForcesRevived: { seat: FactionId; free: Group; paid: Group };
   revivalMade: { seat: FactionId };
   forcesRevived: { seat: FactionId; group: Group };
   shipperDue: object;
@@ -148,6 +204,8 @@ export interface Happenings {
   moveDeclared: { seat: FactionId };
   moveDue: { seat: FactionId };
   arrived: Arrival & { offPlanet: boolean };
+  /** A free force has followed another faction's shipment. */
+  escortArrived: { seat: FactionId };
   /** An action or a battle's losses have fully resolved. */
   forcesSettled: object;
   battleOpened: object;
@@ -158,6 +216,8 @@ export interface Happenings {
   plansRevealed: object;
   /** A seat outside the battle has called a traitor for a side. */
   allyCalled: { seat: FactionId; side: FactionId; leader: LeaderId };
+  /** No traitor or explosion has ended the battle, and the weapons are about to strike. */
+  weaponsDue: object;
   leaderKilled: { leader: LeaderId };
   leaderTaken: { leader: LeaderId };
   leaderRevived: { leader: LeaderId };
@@ -167,13 +227,17 @@ export interface Happenings {
   spoilsDue: { winner: FactionId };
   /** Every choice about the spoils has been made. */
   spoilsTaken: { winner: FactionId };
+  /** These three come one after another: reinforcements, then what is taken from the loser, then the aftermath. */
   battleWon: { winner: FactionId; loser: FactionId };
+  prizesDue: { winner: FactionId; loser: FactionId };
+  prizesTaken: { winner: FactionId; loser: FactionId };
   battleEnded: object;
   spiceCollected: object;
   tributeDue: object;
+  waitingSpiceTaken: object;
   /** After every step of the chart. */
   stepEnded: object;
 }
 
 /** When a secret window opens for the cards and special powers that belong there. */
-export type Moment = 'storm' | 'moved' | 'plans' | 'blow-end' | 'bidding-end' | 'revival-end';
+export type Moment = 'storm' | 'moved' | 'plans' | 'blow-start' | 'blow-end' | 'bidding-end' | 'revival-end';

@@ -1,3 +1,4 @@
+import type { TerritoryId } from '../ids.js';
 import { type PackId, packsOf } from '../packs.js';
 import type { AnyQuestion } from '../prompts/question.js';
 import type { Known, Options, State, StoredState } from '../state.js';
@@ -19,6 +20,8 @@ export interface Power {
   /** Optional prompts, which the game never waits for. */
   standing?: AnyQuestion[];
   windows?: Partial<Record<Moment, AnyQuestion>>;
+  /** The territories that it can put on the board. */
+  annexes?: TerritoryId[];
   /** State of its own, which a game has while it has this power. */
   store?: AnyStore;
   /** For the invariants: the cards and the spice that lie in its store, and a sentence for each thing that is wrong. */
@@ -29,6 +32,8 @@ export interface Power {
 /** Powers act rank by rank. Within a rank the classic ones come first, and then each pack's in the order of `PACKS`. */
 const RANKS = [
   'cards',
+  // A Tech Token changes hands before a leader is captured.
+  'tokens',
   // A route must exist before a skill or an advantage can widen it.
   'routes',
   // skill.hold.before-faction

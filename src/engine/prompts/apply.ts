@@ -6,8 +6,8 @@ import type { State, Table } from '../state.js';
 import type { Accepted } from './check.js';
 
 /** Who may know that this answer was given. A pass in a secret window is known to its seat alone. */
-export function audienceOf(table: Table, { open, reply }: Accepted): FactionId[] | undefined {
-  return reply === 'play' ? open.question.audience?.(table, open.seat) : [open.seat];
+export function audienceOf(table: Table, { open, reply, answer }: Accepted): FactionId[] | undefined {
+  return reply === 'play' ? open.question.audience?.(table, open.seat, answer) : [open.seat];
 }
 
 /** Marks the prompt as answered, and carries the answer out. */

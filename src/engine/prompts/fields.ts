@@ -11,7 +11,7 @@ export type Field = { name: string } & (
   | { type: 'choice'; among: Among; options: (string | null)[] }
   | { type: 'flag'; initial: boolean }
   /** Any step from `min` to `max`, or only `values` where those are given. */
-  | { type: 'number'; min: number; max: number; step: number; values?: number[] }
+  | { type: 'number'; min: number; max: number; step: number; values?: number[]; initial?: number }
   | { type: 'forces'; available: Forces; min: number; max: number }
   | { type: 'location'; options: Place[] }
   | { type: 'cards'; options: CardId[]; min: number; max: number }
@@ -35,8 +35,8 @@ export const choice = <Value extends string | null>(
 
 export const flag = (name: string, initial = false): Fields<boolean> => offer({ name, type: 'flag', initial });
 
-export const number = (name: string, min: number, max: number): Fields<number> =>
-  offer({ name, type: 'number', min, max, step: 1 });
+export const number = (name: string, min: number, max: number, initial?: number): Fields<number> =>
+  offer({ name, type: 'number', min, max, step: 1, ...(initial !== undefined && { initial }) });
 
 /** `values` must be in rising order. */
 export function numberAmong(name: string, values: number[]): Fields<number> {
@@ -88,7 +88,7 @@ export function fit(field: Field, drafted: unknown): unknown {
     case 'flag':
       return typeof drafted === 'boolean' ? drafted : field.initial;
     case 'number': {
-      const wanted = typeof drafted === 'number' && !Number.isNaN(drafted) ? drafted : field.min;
+      const wanted = typeof drafted === 'number' && !Number.isNaN(drafted) ? drafted : (field.initial ?? field.min);
       const within = Math.max(field.min, Math.min(field.max, Math.round(wanted / field.step) * field.step));
       return field.values?.findLast((value) => value <= within) ?? within;
     }

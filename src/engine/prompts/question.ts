@@ -56,7 +56,7 @@ export interface Question<Given = never> {
   /** For a standing prompt: what tells one occasion from the next, where that is not the phase. */
   occasion?(table: Table): string;
   /** Who may know that the answer was given, when not everyone may. */
-  audience?(table: Table, seat: FactionId): FactionId[];
+  audience?(table: Table, seat: FactionId, answer: Given): FactionId[] | undefined;
   /** For a window that comes often: what a standing pass would cover. */
   topics?(table: Table, seat: FactionId): string[];
   /** For a window: why this seat may not pass. */

@@ -1,82 +1,72 @@
+// A revival is declared, waits out its windows, is checked again and settles.
 import * as v from 'valibot';
-import { countOf, type Forces, take, totalOf } from '../board/groups.js';
-import { SHEETS } from '../factions/sheets.js';
-import type { FactionId, LeaderId } from '../ids.js';
-import { discOf, leadersOf } from '../leaders/discs.js';
-import { modified } from '../powers/power.js';
-import * as field from '../prompts/fields.js';
+import { countOf, type Forces, minus, sizeOf, take, totalOf } from '../board/groups.js';
+import { type FactionId, TANKS } from '../ids.js';
+import { leadersOf } from '../leaders/discs.js';
+import { range } from '../lists.js';
+import { announce, modified } from '../powers/power.js';
 import { defineQuestion, type Quoted } from '../prompts/question.js';
-import * as schema from '../prompts/schemas.js';
-import { pay, refuseCost, spendable } from '../spice/ledger.js';
-import type { Known, Leg, Table } from '../state.js';
+import { hold, refuseCost, reserve, spendable, unreserve } from '../spice/ledger.js';
+import { type Known, publicly, type Revival, secretsOf, type State, type Table } from '../state.js';
+import { playerUp } from '../turn.js';
 import { defineWords } from '../words/catalogue.js';
+import { settleRevivalPayment } from './payment.js';
+import { hasDeadLeader, revivable, reviveForces, reviveLeader } from './tanks.js';
 import {
-  eligibleLeaders,
-  fewestDeaths,
-  hasDeadLeader,
-  refuseLiving,
-  refuseRevival,
-  revivable,
+  barTo,
+  freeAmong,
+  freeElitesAmong,
+  freeRevivalsOf,
+  fullPriceOf,
+  leadersToRevive,
+  priceOfForces,
+  priceOfLeader,
   REVIVAL_PRICE,
-  reviveForces,
-  reviveLeader,
-} from './tanks.js';
-
-const USUAL_LIMIT = 3;
+  revivalLegs,
+  revivalLimitOf,
+  termsOfRevival,
+} from './terms.js';
+import * as field from '../prompts/fields.js';
+import * as schema from '../prompts/schemas.js';
 
 const words = defineWords('revival', {
   forces: ['revival.cost', '{seat} revived {forces} for {amount} spice.'],
   free: ['revival.cost', '{seat} revived {forces} free.'],
   leader: ['revival.leader', '{seat} revived {leader} for {amount} spice.'],
-  'not-open': ['revival.leader-first', 'No leader can be revived until all five have died at least once.'],
-  'face-down': ['revival.leader-cycle', '{leader} cannot be revived until your other leaders have died as often.'],
+  withdrawn: ['karama.redo', 'The revival of {seat} was withdrawn, with nothing paid.'],
 });
 
-export const freeRevivalsOf = (known: Known, seat: FactionId): number =>
-  modified(known, 'freeRevivals', SHEETS[seat].freeRevivals, { seat });
-
-/** homeworld.low.revival-limit: it is never below the number that is free. */
-export const revivalLimitOf = (known: Known, seat: FactionId): number =>
-  Math.max(USUAL_LIMIT, freeRevivalsOf(known, seat));
-
-/** As many of these forces as can be revived free, the best first. */
-const freeAmong = (known: Known, seat: FactionId, forces: Forces): Forces =>
-  take(
-    forces,
-    freeRevivalsOf(known, seat),
-    modified(known, 'revivesElitesFree', true, { seat }) ? ['elite', 'normal'] : ['normal'],
-  );
-
-const priceOfForces = (known: Known, seat: FactionId, forces: Forces): number =>
-  (countOf(forces) - countOf(freeAmong(known, seat, forces))) * REVIVAL_PRICE;
-
-export function quoteRevival(
-  known: Known,
-  seat: FactionId,
-  { forces, leader }: { forces: Forces; leader: LeaderId | null },
-): Quoted {
-  const refusal =
-    refuseRevival(known, seat, forces, revivalLimitOf(known, seat), 'revival.limit') ??
-    (leader && refuseLiving(known, seat, leader));
-  if (refusal) return refusal;
-  if (leader && !eligibleLeaders(known, seat).includes(leader)) {
-    return fewestDeaths(known, seat) === 0 ? words.refuse('not-open') : words.refuse('face-down', { leader });
-  }
-  const prices = [priceOfForces(known, seat, forces), leader ? discOf(leader).strength : 0] as const;
-  const cost = prices[0] + prices[1];
-  const legs = prices.filter(Boolean).map((amount): Leg => ({ from: seat, to: 'bank', amount, reason: 'revival' }));
-  return refuseCost(known, seat, cost) ?? { ok: true, cost, legs };
+export function quoteRevival(known: Known, seat: FactionId, revival: Revival): Quoted {
+  const terms = termsOfRevival(known, seat, revival);
+  return terms.ok ? (refuseCost(known, seat, terms.cost) ?? terms) : terms;
 }
 
 /** On public facts, so that being asked does not tell which leader was taken unseen. */
 export function mayRevive(table: Table, seat: FactionId): boolean {
+  const known = publicly(table);
   const { captive, dead } = table.players[seat].unnamedLeaders;
   const neverDied = leadersOf(seat).filter((id) => table.leaders[id]?.deaths === 0).length;
   const mayHaveLeader =
     captive + dead > 0
-      ? hasDeadLeader(table, seat) && neverDied <= captive + dead
-      : eligibleLeaders({ ...table, secrets: {} }, seat).length > 0;
-  return mayHaveLeader || countOf(revivable(table, seat)) > 0;
+      ? hasDeadLeader(table, seat) && neverDied <= captive + dead && !barTo(known, seat, 'leader')
+      : leadersToRevive(known, seat).length > 0;
+  return mayHaveLeader || (countOf(revivable(table, seat)) > 0 && !barTo(known, seat, 'forces'));
+}
+
+/** The most forces that the seat can pay for, the cheapest first. */
+export function mostToRevive(known: Known, seat: FactionId, spice = spendable(known, seat)): number {
+  const tanks = revivable(known, seat);
+  const counts = range(0, Math.min(revivalLimitOf(known, seat), countOf(tanks)));
+  const isAffordable = (count: number): boolean =>
+    priceOfForces(known, seat, take(tanks, count)) <= spice || count <= freeRevivalsOf(known, seat);
+  return counts.findLast(isAffordable) ?? 0;
+}
+
+/** It is a choice only where the two kinds of piece cost different prices. */
+function* freeElitesField(known: Known, seat: FactionId, forces: Forces): field.Fields<number | undefined> {
+  const [least, most] = freeElitesAmong(known, seat, totalOf(forces));
+  const differ = fullPriceOf(known, seat, { elite: 1 }) !== fullPriceOf(known, seat, { normal: 1 });
+  return differ && least < most ? yield* field.number('freeElites', least, most, most) : undefined;
 }
 
 export const revive = defineQuestion({
@@ -86,42 +76,86 @@ export const revive = defineQuestion({
     title: 'Revive from the Tanks',
     help: 'Up to {limit} forces go to your reserves: {count} free, and the rest for {amount} spice each. A leader costs its strength.',
     forces: 'Forces',
+    freeElites: 'Elites among the free ones',
     leader: 'Leader',
   },
-  schema: v.strictObject({ forces: v.optional(schema.forces, {}), leader: schema.maybe(schema.leader) }),
+  schema: v.strictObject({
+    forces: v.optional(schema.forces, {}),
+    freeElites: v.optional(schema.whole),
+    leader: schema.maybe(schema.leader),
+  }),
   facts: (known, seat) => ({
     limit: revivalLimitOf(known, seat),
     count: freeRevivalsOf(known, seat),
     amount: REVIVAL_PRICE,
   }),
+  notes: (known, seat) => modified(known, 'revivalNotes', [], { seat }),
   *fields(known, seat) {
-    const [tanks, spice] = [revivable(known, seat), spendable(known, seat)];
-    const most = Math.min(
-      revivalLimitOf(known, seat),
-      countOf(tanks),
-      freeRevivalsOf(known, seat) + Math.floor(spice / REVIVAL_PRICE),
-    );
-    const forces = most > 0 ? yield* field.forces('forces', tanks, 0, most) : {};
-    const left = spice - priceOfForces(known, seat, forces);
-    const leaders = eligibleLeaders(known, seat).filter((id) => discOf(id).strength <= left);
+    const most = mostToRevive(known, seat);
+    const forces = most > 0 ? yield* field.forces('forces', revivable(known, seat), 0, most) : {};
+    const left =
+      spendable(known, seat) - priceOfForces(known, seat, forces, yield* freeElitesField(known, seat, forces));
+    const leaders = leadersToRevive(known, seat).filter((id) => priceOfLeader(known, seat, id) <= left);
     if (leaders.length > 0) yield* field.choice('leader', 'leader', [null, ...leaders]);
   },
-  fallback: (known, seat) => ({
-    forces: freeAmong(known, seat, revivable(known, seat)),
-  }),
+  fallback(known, seat) {
+    const free = freeAmong(known, seat, totalOf(revivable(known, seat)));
+    return { forces: sizeOf(free) > 0 ? { [TANKS]: free } : {} };
+  },
   quote: quoteRevival,
-  apply(state, seat, { forces, leader }) {
-    if (countOf(forces) > 0) {
-      const amount = priceOfForces(state, seat, forces);
-      reviveForces(state, seat, totalOf(forces));
-      words.log(state, amount > 0 ? 'forces' : 'free', { seat, forces: totalOf(forces), amount });
-      pay(state, seat, 'bank', amount, 'revival');
-    }
-    if (leader) {
-      const amount = discOf(leader).strength;
-      reviveLeader(state, leader);
-      words.log(state, 'leader', { seat, leader, amount });
-      pay(state, seat, 'bank', amount, 'revival');
-    }
+  apply(state, seat, revival) {
+    if (countOf(revival.forces) === 0 && !revival.leader) return;
+    const { cost } = termsOfRevival(state, seat, revival) as { cost: number };
+    state.secrets[seat].revival = { ...revival, price: cost };
+    reserve(state, seat, 'revival', cost);
   },
 });
+
+export const isRevivalDeclared = (known: Known): boolean => secretsOf(known, playerUp(known)).revival !== null;
+
+/** karama.redo: nobody is held to a revival that has become illegal or dearer. */
+export function isRevivalStillGood(known: Known): boolean {
+  const seat = playerUp(known);
+  const declared = secretsOf(known, seat).revival!;
+  const terms = termsOfRevival(known, seat, declared);
+  return terms.ok && terms.cost <= declared.price;
+}
+
+/** The leader is not named, since it may lie in the Tanks unseen. */
+export function announceRevival(state: State): void {
+  const seat = playerUp(state);
+  const { forces, leader } = state.secrets[seat].revival!;
+  announce(state, 'revivalDeclared', { seat, group: totalOf(forces), hasLeader: leader !== null });
+}
+
+function takeDeclared(state: State): Revival {
+  const seat = playerUp(state);
+  const declared = state.secrets[seat].revival!;
+  state.secrets[seat].revival = null;
+  unreserve(state, seat, 'revival');
+  return declared;
+}
+
+export function withdrawRevival(state: State): void {
+  takeDeclared(state);
+  words.log(state, 'withdrawn', { seat: playerUp(state) });
+}
+
+export function settleRevival(state: State): void {
+  const seat = playerUp(state);
+  const { forces, leader, freeElites } = takeDeclared(state);
+  const group = totalOf(forces);
+  const free = freeAmong(state, seat, group, freeElites);
+  const [forForces, forLeader] = [priceOfForces(state, seat, forces, freeElites), priceOfLeader(state, seat, leader)];
+  hold(state, revivalLegs(state, seat, forForces, forLeader));
+  if (sizeOf(group) > 0) {
+    reviveForces(state, seat, group);
+    words.log(state, forForces > 0 ? 'forces' : 'free', { seat, forces: group, amount: forForces });
+    announce(state, 'ownForcesRevived', { seat, free, paid: minus(group, free) });
+  }
+  if (leader) {
+    reviveLeader(state, leader);
+    words.log(state, 'leader', { seat, leader, amount: forLeader });
+  }
+  settleRevivalPayment(state, seat);
+}

@@ -2,16 +2,16 @@
 import { refuseMissing } from '../board/arrival.js';
 import { countOf, type Forces, type Group, placesOf, plus, sizeOf, totalOf } from '../board/groups.js';
 import { bringBack, tanksOf } from '../board/presence.js';
+import { SHEETS } from '../factions/sheets.js';
 import { type FactionId, type LeaderId, type RuleId, TANKS } from '../ids.js';
-import { discOf, leadersOf } from '../leaders/discs.js';
-import { changeLeader, deadLeaders, leaderAs, showLeader } from '../leaders/leaders.js';
+import { leadersOf } from '../leaders/discs.js';
+import { changeLeader, deadLeaders, leaderAs, ownerOf, showLeader } from '../leaders/leaders.js';
 import { omit } from '../lists.js';
 import { isMarked, mark } from '../marks.js';
 import { announce } from '../powers/power.js';
 import { isAdvanced, type Known, type State, type Table } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
 
-export const REVIVAL_PRICE = 2;
 const ELITE_REVIVED = 'elite-revived';
 
 const words = defineWords('tanks', {
@@ -26,7 +26,10 @@ export function revivable(table: Table, seat: FactionId): Forces {
   const { normal, elite = 0 } = tanksOf(table, seat);
   const group = plus({
     normal,
-    elite: isAdvanced(table) ? Math.min(elite, isMarked(table, ELITE_REVIVED, seat) ? 0 : 1) : elite,
+    elite:
+      isAdvanced(table) && !SHEETS[seat].elites?.areCommon
+        ? Math.min(elite, isMarked(table, ELITE_REVIVED, seat) ? 0 : 1)
+        : elite,
   });
   return sizeOf(group) > 0 ? { [TANKS]: group } : {};
 }
@@ -54,7 +57,7 @@ export const refuseLiving = (known: Known, seat: FactionId, leader: LeaderId): R
 /** On public facts, where an executed leader is an unnamed disc. */
 export const hasDeadLeader = (table: Table, seat: FactionId): boolean =>
   table.players[seat].unnamedLeaders.dead > 0 ||
-  Object.entries(table.leaders).some(([id, { dead }]) => dead && discOf(id).faction === seat);
+  Object.entries(table.leaders).some(([id, { dead }]) => dead && ownerOf(table, id) === seat);
 
 /** The fewest deaths among a faction's five leaders, captives aside. Only leaders with no more can be revived. */
 export function fewestDeaths(known: Known, seat: FactionId): number {

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
-import { drawCard, receive } from '../cards/hand.js';
+import { drawCard, holdsCards, receive } from '../cards/hand.js';
 import { SHEETS } from '../factions/sheets.js';
 import type { FactionId, LeaderId } from '../ids.js';
 import { cut, without } from '../lists.js';
+import { announce } from '../powers/power.js';
 import { choice } from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
-import { leader } from '../prompts/schemas.js';
+import { leaderOrHero } from '../prompts/schemas.js';
 import { secretsOf, type State } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 
@@ -33,7 +34,7 @@ export const chooseTraitor = defineQuestion({
     help: 'If this leader ever fights against you, you can call them a traitor and win at once. Keeping one of your own makes that leader safe.',
     leader: 'Keep',
   },
-  schema: v.strictObject({ leader }),
+  schema: v.strictObject({ leader: leaderOrHero }),
   *fields(known, seat) {
     yield* choice('leader', 'leader', secretsOf(known, seat).otherTraitors);
   },
@@ -43,7 +44,7 @@ export const chooseTraitor = defineQuestion({
 });
 
 export function dealTraitors(state: State): void {
-  const { factions } = state.options;
+  const factions = state.options.factions.filter((seat) => SHEETS[seat].traitorsKept > 0);
   for (const seat of factions)
     [state.secrets[seat].otherTraitors, state.hidden.traitorDeck] = cut(state.hidden.traitorDeck, TRAITORS_DEALT);
   const choosing = factions.filter((seat) => SHEETS[seat].traitorsKept < TRAITORS_DEALT);
@@ -53,6 +54,13 @@ export function dealTraitors(state: State): void {
 
 /** It deals nothing where a module has had the cards dealt earlier. */
 export function dealCards(state: State): void {
+  if (state.options.factions.some((seat) => holdsCards(state, seat))) return;
+  const deal = { handled: false };
+  announce(state, 'cardsDue', deal);
+  if (!deal.handled) fillStartingHands(state);
+}
+
+export function fillStartingHands(state: State): void {
   for (const seat of state.options.factions) {
     while (state.players[seat].handSize < SHEETS[seat].startingCards) receive(state, seat, drawCard(state)!);
   }

@@ -1,7 +1,7 @@
 // What `createGame` accepts, and the errors that it gives.
 import * as v from 'valibot';
-import { CIRCLES, SECTORS } from '../board/map.js';
-import { SPICE_BLOWS } from '../board/territories.js';
+import { ANNEXES, CIRCLES, SECTORS } from '../board/map.js';
+import { ADDED_SPICE_CARDS, SPICE_BLOWS } from '../board/territories.js';
 import { SHEETS } from '../factions/sheets.js';
 import { type ModuleId, MODULES, MOST_SEATS, PHASES } from '../ids.js';
 import { withDecks } from '../packs.js';
@@ -12,6 +12,7 @@ import {
   faction,
   group,
   leader,
+  leaderOrHero,
   location,
   place,
   skill,
@@ -35,7 +36,9 @@ const stagedPlayer = v.strictObject({
   forces: v.optional(v.record(place, group)),
   tanks: v.optional(group),
   hand: list(card),
-  traitors: list(leader),
+  traitors: list(leaderOrHero),
+  /** Other factions' leaders that have become this one's own. */
+  gholas: list(leader),
   deadLeaders: list(leader),
   /** How often each leader has died. A dead one has died at least once. */
   deaths: v.optional(v.record(leader, whole)),
@@ -60,6 +63,8 @@ const position = v.strictObject({
   dialers: v.optional(v.strictTuple([faction, faction])),
   shieldWallDestroyed: v.optional(v.boolean()),
   spice: v.optional(v.record(location, whole)),
+  /** The location from which each annex, such as the Hidden Mobile Stronghold, is entered. */
+  annexes: v.optional(v.record(v.picklist(ANNEXES), location)),
   alliances: list(v.strictTuple([faction, faction])),
   factions: v.optional(v.record(faction, stagedPlayer)),
   /** Who has already had their turn in this phase. */
@@ -70,7 +75,7 @@ const position = v.strictObject({
   battle: v.optional(v.strictObject({ territory: arena, aggressor: faction, defender: faction })),
   /** The top cards of the decks, and each pile's latest territory. */
   treacheryDeck: list(card),
-  spiceDeck: list(v.picklist(['worm', ...BLOW_SITES])),
+  spiceDeck: list(v.picklist(['worm', ...BLOW_SITES, ...ADDED_SPICE_CARDS.map(({ id }) => id)])),
   skillDeck: list(skill),
   lastBlows: v.optional(v.pipe(v.array(v.picklist(BLOW_SITES)), v.maxLength(2))),
   stormCard: v.optional(between(1, 6)),

@@ -1,7 +1,7 @@
 // Turns a new table into a staged position. What is left out stays as printed, with empty hands and no traitors.
 import { frontsOf, newBattle } from '../battle/fronts.js';
 import { contains, placesOf } from '../board/groups.js';
-import { isLocation, STRONGHOLDS } from '../board/map.js';
+import { ANNEXES, isLocation, isStronghold, STRONGHOLDS } from '../board/map.js';
 import { occupantsOf } from '../board/presence.js';
 import { isWorldIn, keyOf } from '../board/worlds.js';
 import { setHand } from '../cards/hand.js';
@@ -9,7 +9,7 @@ import { SHEETS } from '../factions/sheets.js';
 import { type FactionId, type LeaderId, TANKS } from '../ids.js';
 import { brokenInvariants, forceFaults } from '../invariants.js';
 import { discOf } from '../leaders/discs.js';
-import { changeLeader, changeUnseen, leaderAs, showLeader } from '../leaders/leaders.js';
+import { changeLeader, changeUnseen, giveLeader, leaderAs, ownerOf, showLeader } from '../leaders/leaders.js';
 import { without } from '../lists.js';
 import { othersThan } from '../seating.js';
 import { isAdvanced, isSeated, type Leader, type State } from '../state.js';
@@ -32,7 +32,7 @@ function seated(state: State, seat: FactionId, field: string): FactionId {
 
 function stageLeaders(state: State, seat: FactionId, staged: StagedPlayer, field: string): void {
   const own = (id: LeaderId, name: string): Leader =>
-    (discOf(id).faction === seat && state.leaders[id]) ||
+    (ownerOf(state, id) === seat && state.leaders[id]) ||
     refuseOption(`${field}.${name}`, `"${id}" is not a leader of ${seat} in this game`);
   for (const id of staged.deadLeaders ?? [])
     changeLeader(state, id, { ...own(id, 'deadLeaders'), dead: true, deaths: 1 });
@@ -43,7 +43,7 @@ function stageLeaders(state: State, seat: FactionId, staged: StagedPlayer, field
   }
   if (!staged.skill) return;
   const { card, leader } = staged.skill;
-  if (own(leader, 'skill').dead || discOf(leader).companion)
+  if (own(leader, 'skill').dead || discOf(leader).companion || leader in state.owners)
     refuseOption(`${field}.skill`, `"${leader}" cannot hold a skill`);
   drawNamed(state, 'skillDeck', [card], `${field}.skill`);
   state.skills = { ...state.skills, [card]: leader };
@@ -58,6 +58,17 @@ function stageCaptives(state: State, seat: FactionId, captives: LeaderId[], fiel
       refuseOption(field, `"${id}" cannot be a captive of ${seat}`);
     changeUnseen(state, id, seat, { ...leader, holder: seat });
     if (Object.values(state.skills).includes(id)) showLeader(state, id);
+  }
+}
+
+function stageGholas(state: State, seat: FactionId, gholas: LeaderId[], field: string): void {
+  if (gholas.length > 0 && !(SHEETS[seat].has === 'gholas' && isAdvanced(state)))
+    refuseOption(field, `${seat} makes no gholas in the ${state.options.rules} game`);
+  for (const id of gholas) {
+    if (!state.leaders[id] || ownerOf(state, id) === seat || discOf(id).companion)
+      refuseOption(field, `"${id}" cannot be a ghola of ${seat}`);
+    giveLeader(state, id, seat);
+    changeLeader(state, id, { deaths: 1 });
   }
 }
 
@@ -151,11 +162,15 @@ export function stage(state: State, position: StagedPosition): void {
     state.hidden.bank -= amount;
   }
   const players = Object.entries(position.factions ?? {}) as [FactionId, StagedPlayer][];
+  for (const [seat, { gholas = [] }] of players) stageGholas(state, seat, gholas, `position.factions.${seat}.gholas`);
   for (const [seat, staged] of players)
     stagePlayer(state, seated(state, seat, 'position.factions'), staged, `position.factions.${seat}`);
   for (const [seat, { captives = [] }] of players)
     stageCaptives(state, seat, captives, `position.factions.${seat}.captives`);
-  const crowded = STRONGHOLDS.find((stronghold) => occupantsOf(state, stronghold).length > 2);
+  state.annexes = (position.annexes ?? {}) as State['annexes'];
+  const crowded = [...STRONGHOLDS, ...ANNEXES.filter(isStronghold)].find(
+    (stronghold) => occupantsOf(state, stronghold).length > 2,
+  );
   if (crowded) refuseOption('position.factions', `More than two factions occupy ${crowded}`);
   stageAlliances(state, position.alliances ?? []);
   state.occupiers = position.occupiers ?? {};

@@ -17,8 +17,8 @@ import { type CheckedOptions, refuseOption } from './options.js';
 
 /** All twenty of a faction's forces. */
 export function armyOf(faction: FactionId, options: Options): Group {
-  const { count = 0, withHomeworlds = false } = SHEETS[faction].elites ?? {};
-  const elite = options.rules === 'advanced' || (withHomeworlds && hasWorlds(options)) ? count : 0;
+  const { count = 0, withHomeworlds, areCommon } = SHEETS[faction].elites ?? {};
+  const elite = areCommon || options.rules === 'advanced' || (withHomeworlds && hasWorlds(options)) ? count : 0;
   return plus({ normal: FORCES_PER_FACTION - elite, elite });
 }
 
@@ -69,6 +69,7 @@ const newSecrets = (faction: FactionId): Secrets => ({
   skillOffer: null,
   dial: null,
   plan: null,
+  revival: null,
   callsTraitor: false,
   commitments: [],
   seen: {},
@@ -104,7 +105,7 @@ export function newTable(checked: CheckedOptions): State {
   const decks = {
     treacheryDeck: shuffled(chance, wholeDeck(options)),
     traitorDeck: shuffled(chance, wholeTraitorDeck(options)),
-    spiceDeck: shuffled(chance, wholeSpiceDeck()),
+    spiceDeck: shuffled(chance, wholeSpiceDeck(options)),
     skillDeck: shuffled(chance, hasSkills(checked) ? SKILL_IDS : []),
   };
   const state: State = {
@@ -116,12 +117,14 @@ export function newTable(checked: CheckedOptions): State {
     dialers: [Math.min(...circles), Math.max(...circles)].map((circle) => factions[circles.indexOf(circle)]!),
     shieldWallDestroyed: false,
     spice: {},
+    annexes: {},
     spiceDiscards: [],
     lastBlows: [null, null],
     players: bySeat((faction, at) => newPlayer(faction, options, circles[at]!)),
     leaders: Object.fromEntries(
       discsIn(options).map(({ id, faction }): [string, Leader] => [id, { holder: faction, dead: false, deaths: 0 }]),
     ),
+    owners: {},
     skills: {},
     occupiers: {},
     garrisons: {},

@@ -1,7 +1,8 @@
 // The one quote for every shipment: the engine, the forms and the bots all ask it.
+import { locationsOn } from '../board/annexes.js';
 import { arrivalOf, checkOrder, isAllyIn, originOf, refuseEntry, sourceOf } from '../board/arrival.js';
 import { countOf, type Forces, placesOf } from '../board/groups.js';
-import { isLocation, isStronghold, LOCATIONS, territoryOf } from '../board/map.js';
+import { isLocation, isStronghold, territoryOf } from '../board/map.js';
 import { forcesAt, forcesClearOfStorm, isInStorm, territoriesHeld, worldsHeld } from '../board/presence.js';
 import { hasWorlds, homesOf, isHome, isWorld, isWorldIn, worldsIn } from '../board/worlds.js';
 import { type FactionId, type Place, RESERVES, TANKS } from '../ids.js';
@@ -120,8 +121,8 @@ export function quoteShipment(
   };
 }
 
-export const destinationsIn = ({ options }: Table): Place[] => [
-  ...LOCATIONS,
+export const destinationsIn = ({ options, annexes }: Table): Place[] => [
+  ...locationsOn({ annexes }),
   ...(hasWorlds(options) ? worldsIn(options).map(({ id }) => id) : [RESERVES]),
 ];
 

@@ -1,7 +1,8 @@
 // How far forces can move, and the one quote for a move.
+import { locationsOn } from '../board/annexes.js';
 import { arrivalOf, checkOrder, partsOf, refuseEntry, sourceOf } from '../board/arrival.js';
 import { contains, fightersIn, type Forces, type Group, placesOf, totalOf } from '../board/groups.js';
-import { isLocation, LOCATIONS, territoryOf } from '../board/map.js';
+import { isLocation, territoryOf } from '../board/map.js';
 import { distancesFrom } from '../board/paths.js';
 import { forcesIn, isFullFor, isInStorm, occupiesCity } from '../board/presence.js';
 import { isHome, worldsIn } from '../board/worlds.js';
@@ -49,7 +50,7 @@ export const isPassable = (known: Known, seat: FactionId, group: Group, location
 export function distanceOf(known: Known, seat: FactionId, { forces, to }: Order, range = Infinity): number {
   const group = totalOf(forces);
   // Walked from the end, which may be a stronghold that the forces can enter but not cross.
-  const distances = distancesFrom(to, range, (location) => isPassable(known, seat, group, location));
+  const distances = distancesFrom(to, range, (location) => isPassable(known, seat, group, location), known);
   return Math.max(...placesOf(forces).map((from) => distances.get(from) ?? Infinity));
 }
 
@@ -115,8 +116,9 @@ export function nearby(known: Known, seat: FactionId, forces: Forces): Place[] {
   const [from] = placesOf(forces);
   if (!from) return [];
   if (!isLocation(from)) return worldsIn(known.options).map(({ id }) => id);
-  const near = distancesFrom(from, rangeOf(known, seat, forces[from]!), (location) => !isInStorm(known, location));
-  return LOCATIONS.filter((to) => near.has(to));
+  const range = rangeOf(known, seat, totalOf(partsOf(forces)[0]!));
+  const near = distancesFrom(from, range, (location) => !isInStorm(known, location), known);
+  return locationsOn(known).filter((to) => near.has(to));
 }
 
 export const canMove = (known: Known, seat: FactionId, forces: Forces): boolean =>

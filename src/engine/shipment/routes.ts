@@ -1,6 +1,7 @@
+import { neighboursOf } from '../board/annexes.js';
 import { sourceOf } from '../board/arrival.js';
 import { placesOf, totalOf } from '../board/groups.js';
-import { isLocation, locationAt, territoryOf } from '../board/map.js';
+import { isLocation, territoryOf } from '../board/map.js';
 import type { FactionId, LocationId, TerritoryId } from '../ids.js';
 import { distinct } from '../lists.js';
 import type { Known, Order } from '../state.js';
@@ -22,7 +23,7 @@ export function routesOf(known: Known, seat: FactionId, { forces, to }: Order): 
         distinct(entered).filter((territory) => territory !== sourceOf(forces)),
       );
     if (!isPassable(known, seat, group, here)) return;
-    for (const next of locationAt(here).adjacent) {
+    for (const next of neighboursOf(known, here)) {
       if (next !== to && !isPassable(known, seat, group, next)) continue;
       walk(next, territoryOf(next) === territoryOf(here) ? entered : [...entered, territoryOf(next)]);
     }

@@ -1,6 +1,6 @@
 import type { FactionId } from '../ids.js';
 import { isMarked, mark } from '../marks.js';
-import { modified } from '../powers/power.js';
+import { announce, modified } from '../powers/power.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
 import { nothing } from '../prompts/schemas.js';
 import { secretsOf, type State } from '../state.js';
@@ -19,6 +19,7 @@ export function giveCharity(state: State, seat: FactionId, due: number): void {
   mark(state, CLAIMED, seat, 'phase');
   words.log(state, 'claimed', { seat, amount });
   pay(state, 'bank', seat, amount, 'charity');
+  announce(state, 'charityGiven', { seat });
 }
 
 /** Asked in a secret window: to ask the poor by name would show who they are. */

@@ -31,6 +31,12 @@ export function pay(state: State, from: Account, to: Account, amount: number, re
   receive(state, { from, to, amount, reason });
 }
 
+/** A loss to the bank, which is no payment. */
+export function forfeit(state: State, seat: FactionId, amount: number): void {
+  credit(state, seat, -amount);
+  credit(state, 'bank', amount);
+}
+
 /** Takes the spice from its payers. The payees receive it at `release`, so a window can come between. */
 export function hold(state: State, legs: Leg[]): void {
   for (const leg of legs) credit(state, leg.from, -leg.amount);
@@ -50,12 +56,12 @@ export function splitHeld(state: State, leg: Leg, to: Account, amount: number): 
   state.hidden.held.push({ from: leg.from, to, amount, reason: leg.reason });
 }
 
-/** Whatever goes from one payer to one payee arrives as one payment. */
+/** Whatever goes from one payer to one payee for one thing arrives as one payment. */
 export function release(state: State): void {
   if (state.hidden.held.length > 0) announce(state, 'paymentReleasing', {});
   const payments: Leg[] = [];
   for (const { from, to, amount, reason } of state.hidden.held.splice(0)) {
-    const same = payments.find((each) => each.from === from && each.to === to);
+    const same = payments.find((each) => each.from === from && each.to === to && each.reason === reason);
     if (same) same.amount += amount;
     else if (amount > 0) payments.push({ from, to, amount, reason });
   }

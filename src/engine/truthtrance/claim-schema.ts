@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { BATTLE_KINDS } from '../cards/faces.js';
-import { card, faction, leader, leaderOrHero, territory, whole } from '../prompts/schemas.js';
+import { card, faction, leaderOrHero, territory, whole } from '../prompts/schemas.js';
 import type { Claim, Condition } from './claims.js';
 
 const MOST_PARTS = 6;
@@ -9,8 +9,7 @@ const atLeastOne = v.pipe(whole, v.minValue(1));
 const condition = v.variant('is', [
   v.strictObject({ is: v.picklist(['card', 'plan-card']), card }),
   v.strictObject({ is: v.picklist(['card-kind', 'plan-card-kind']), kind: v.picklist([...BATTLE_KINDS, 'special']) }),
-  v.strictObject({ is: v.literal('traitor'), leader }),
-  v.strictObject({ is: v.literal('plan-leader'), leader: leaderOrHero }),
+  v.strictObject({ is: v.picklist(['traitor', 'plan-leader']), leader: leaderOrHero }),
   v.strictObject({ is: v.picklist(['traitor-of', 'predicted-faction']), faction }),
   v.strictObject({ is: v.picklist(['spice', 'predicted-turn', 'plan-spice']), atLeast: whole }),
   v.strictObject({

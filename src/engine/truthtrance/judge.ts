@@ -1,9 +1,9 @@
 // The truth of a condition: about what is so now, about a plan, and about a shipment.
-import { cardsOf, isSide, type Plan } from '../battle/battle.js';
+import { cardsOf, isSide, type Plan, plays } from '../battle/battle.js';
 import { territoryOf } from '../board/map.js';
-import { kindOf } from '../cards/faces.js';
+import { kindsAs } from '../cards/faces.js';
 import type { FactionId } from '../ids.js';
-import { discOf } from '../leaders/discs.js';
+import { factionOn } from '../leaders/discs.js';
 import { isShipmentOpen } from '../shipment/shipping.js';
 import { type Known, type Player, type Secrets, secretsOf, type Table } from '../state.js';
 import { type Claim, type Condition, isAboutPlan, isAboutShipment, type OpenClaim, substitute } from './claims.js';
@@ -14,11 +14,11 @@ function isTrueNow(secrets: Secrets, condition: Condition): boolean {
     case 'card':
       return hand.includes(condition.card);
     case 'card-kind':
-      return hand.some((card) => kindOf(card) === condition.kind);
+      return hand.some((card) => kindsAs(card).includes(condition.kind));
     case 'traitor':
       return traitors.includes(condition.leader);
     case 'traitor-of':
-      return traitors.some((leader) => discOf(leader).faction === condition.faction);
+      return traitors.some((leader) => factionOn(leader) === condition.faction);
     case 'spice':
       return secrets.spice >= condition.atLeast;
     case 'predicted-faction':
@@ -37,7 +37,7 @@ export function isTrueOfPlan(plan: Plan, condition: Condition): boolean {
     case 'plan-card':
       return cardsOf(plan).includes(condition.card);
     case 'plan-card-kind':
-      return cardsOf(plan).some((card) => kindOf(card) === condition.kind);
+      return plays(plan, condition.kind);
     case 'plan-dial':
       return plan.dial >= condition.atLeast;
     case 'plan-spice':

@@ -32,9 +32,11 @@ export function formatPlace(place: Place, texts: Catalogue = ENGLISH): string {
 
 export function formatGroup(group: Group, owner?: FactionId, texts: Catalogue = ENGLISH): string {
   const name = lookUp(`elites/${owner}` in ENGLISH ? `elites/${owner}` : 'word/elites', texts);
-  const parts = kindsIn(group).map((kind) =>
-    phrase(group[kind] === 1 ? `${kind}-one` : kind, { count: group[kind]!, name }, texts),
-  );
+  const parts = kindsIn(group).map((kind) => {
+    const key = group[kind] === 1 ? `${kind}-one` : kind;
+    // A faction may have names of its own for its pieces.
+    return phrase(`word/${owner}/${key}` in ENGLISH ? `${owner}/${key}` : key, { count: group[kind]!, name }, texts);
+  });
   return parts.length > 0 ? formatList(parts, texts) : phrase('no-forces', {}, texts);
 }
 

@@ -1,6 +1,7 @@
-import { TERRITORIES, territoryAt } from '../board/map.js';
+import { ANNEXES, TERRITORIES, territoryAt } from '../board/map.js';
+import { ADDED_SPICE_CARDS } from '../board/territories.js';
 import { WORLDS } from '../board/worlds.js';
-import { CARD_FACES } from '../cards/faces.js';
+import { CARD_FACES, isOneOfAKind } from '../cards/faces.js';
 import { SHEETS } from '../factions/sheets.js';
 import { LEADER_DISCS } from '../leaders/discs.js';
 import { addTexts } from './catalogue.js';
@@ -13,7 +14,8 @@ for (const [faction, { name, elites }] of Object.entries(SHEETS)) {
   if (elites) addTexts('elites', { [faction]: elites.name });
 }
 addTexts('place', {
-  ...byId(TERRITORIES.map(territoryAt)),
+  ...byId([...TERRITORIES, ...ANNEXES].map(territoryAt)),
+  ...byId(ADDED_SPICE_CARDS),
   ...byId(WORLDS),
   reserves: 'reserves',
   tanks: 'the Tanks',
@@ -31,6 +33,8 @@ addTexts('card-kind', {
   worthless: 'a worthless card',
   'cheap-hero': 'a Cheap Hero',
   special: 'a special card',
+  'special-weapon': 'a special weapon',
+  ...byId(CARD_FACES.filter(({ id }) => isOneOfAKind(id))),
 });
 
 addTexts('phase', {

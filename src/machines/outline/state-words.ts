@@ -22,6 +22,7 @@ export const STATE_WORDS: StateWords = {
     'bene-gesserit.prediction',
     'Choices that come before any card is dealt, such as the prediction.',
   ],
+  'setup.earlyCards': ['Early cards', 'skill.setup.order', 'With leader skills, the first cards are dealt now.'],
   'setup.skills': [
     'Leader skills',
     'skill.setup.order',
@@ -32,6 +33,8 @@ export const STATE_WORDS: StateWords = {
   'setup.cards': ['First cards', 'setup.cards', 'Each player draws a treachery card.'],
 
   ...phase('storm', 'storm.direction', 'The storm moves, and sets the order of play.'),
+  'storm.gathering': ['Storm gathers', 'ixians.hms.move.when', 'A mobile stronghold can move before the storm does.'],
+  'storm.card': ['Storm card', 'storm.deck', 'In a game with the storm deck, its card is shown.'],
   'storm.dialing': ['Secret dials', 'storm.dial', 'Two players dial in secret.'],
   'storm.revealing': ['Dials shown', 'storm.dial', 'The dials are shown and added.'],
   'storm.window': ['Storm cards', 'storm.window', 'Weather Control and Family Atomics can be played.'],
@@ -43,6 +46,7 @@ export const STATE_WORDS: StateWords = {
   'blow.firstPile': ['First blow', 'blow.sequence', 'The turn’s first blow begins.'],
   'blow.drawing': ['Card turned up', 'blow.draw', 'A spice card is turned up.'],
   'blow.worm': ['Shai-Hulud', 'blow.worm', 'A worm comes to the territory of the last blow.'],
+  'blow.omen': ['Other card', 'card.sandtrout.drawn', 'The card is neither spice nor a worm, so another is turned.'],
   'blow.spice': ['Spice placed', 'blow.place', 'Spice is placed, unless the storm is there.'],
   'blow.nexus': ['Nexus', 'nexus.when', 'Players make and break alliances until all are ready.'],
   'blow.riding': ['Worm rides', 'fremen.ride', 'Those who can ride a worm may do so.'],
@@ -56,6 +60,7 @@ export const STATE_WORDS: StateWords = {
   ...phase('bidding', 'bidding.bid', 'Treachery cards are auctioned, face down.'),
   'bidding.dealing': ['Cards dealt', 'bidding.deal', 'A card is dealt for each player who has room for one.'],
   'bidding.cardUp': ['Next card', 'bidding.opener', 'The next card comes up for auction.'],
+  'bidding.peeking': ['Card seen', 'atreides.bidding', 'Whoever may see the card looks at it.'],
   'bidding.bidding': ['Bid or pass', 'bidding.bid', 'One player bids or passes.'],
   'bidding.won': ['Auction won', 'karama.buy', 'The winner may play a Karama in place of paying.'],
   'bidding.unfunded': ['Cannot pay', 'karama.unfunded', 'The winner cannot pay, so the card is auctioned afresh.'],
@@ -70,7 +75,19 @@ export const STATE_WORDS: StateWords = {
     'revival.order',
     'The next player’s turn comes, and an ally may grant free revivals.',
   ],
-  'revival.reviving': ['Revive', 'revival.limit', 'The player revives up to 3 forces and a leader.'],
+  'revival.reviving': ['Revive', 'revival.limit', 'The player declares up to 3 forces and a leader, or passes.'],
+  'revival.declared': [
+    'Revival declared',
+    'karama.tleilaxu.special',
+    'Nothing is paid yet, and the revival can be stopped.',
+  ],
+  'revival.terms': [
+    'Terms checked',
+    'karama.tleilaxu.discount',
+    'A limit or price that needs an advantage can be cancelled.',
+  ],
+  'revival.withdrawn': ['Revival void', 'karama.redo', 'The revival is withdrawn unpaid, and can be declared anew.'],
+  'revival.returning': ['Forces return', 'revival.cost', 'The price is paid, and forces and leader come back.'],
   'revival.revived': ['Ally’s help', 'emperor.ally-revival', 'An ally may pay for more.'],
   'revival.lastCall': ['Last call', 'emperor.karama', 'The last moment to revive with a Karama.'],
 
@@ -128,6 +145,11 @@ export const STATE_WORDS: StateWords = {
   'battle.planning': ['Secret plans', 'battle.plan', 'Both sides seal a plan in secret.'],
   'battle.revealing': ['Plans shown', 'battle.traitor-call', 'The plans are shown, and each side may call a traitor.'],
   'battle.calls': ['Traitors shown', 'battle.traitor-win', 'Any traitor calls are shown.'],
+  'battle.arming': [
+    'Card choices',
+    'card.poison-tooth.choice',
+    'A weapon that its player can hold back is used or not.',
+  ],
   'battle.resolving': ['The fight', 'battle.total', 'Weapons strike, totals are compared, and spice is paid.'],
   'battle.routing': ['Loser’s losses', 'battle.loser', 'The loser loses all forces there, and the cards played.'],
   'battle.losses': ['Winner’s losses', 'battle.winner-losses', 'The winner loses the forces dialed.'],
@@ -192,6 +214,9 @@ export const STATE_WORDS: StateWords = {
   card: ['Special card', 'card.play', 'A special card is played.'],
   'card.resolving': ['Takes effect', 'card.any-time', 'The card takes effect, and no other can be played meanwhile.'],
   'card.resolved': ['Card done', 'card.play', 'Play resumes where it was.'],
+
+  effect: ['Waiting effect', 'card.priority', 'The rest of a rule waits for the interruptions that came before it.'],
+  'effect.resolving': ['Carried out', 'card.priority', 'Its turn has come, and it is carried out.'],
 
   worm: ['Worm', 'blow.worm', 'A worm appears in a territory.'],
   'worm.appearing': ['Worm appears', 'fremen.worm-safe', 'Those who can be safe from it say so.'],

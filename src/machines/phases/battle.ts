@@ -8,6 +8,7 @@ import {
   closeBattle,
   grantRewards,
   introduceBattle,
+  offerCardChoices,
   resolveBattle,
   routLosers,
 } from '../../engine/battle/settle.js';
@@ -42,7 +43,8 @@ export const battle = phaseChart('battle', {
       },
       then: ['calls'],
     }),
-    calls: stage({ does: showTraitorCalls, then: ['resolving'] }),
+    calls: stage({ does: showTraitorCalls, then: ['arming'] }),
+    arming: stage({ does: offerCardChoices, then: ['resolving'] }),
     resolving: stage({ does: resolveBattle, then: ['routing'] }),
     routing: stage({ does: routLosers, then: ['losses'] }),
     losses: stage({ does: takeWinnersLosses, asks: chooseLosses, then: ['spoils'] }),
@@ -61,7 +63,7 @@ export const battle = phaseChart('battle', {
   next: ['#collection'],
   needs: [
     ['facing', 'rewards', (state) => state.battle !== null],
-    ['planning', 'calls', (state) => battleOf(state).sealed.every((side) => state.secrets[side].plan !== null)],
+    ['planning', 'arming', (state) => battleOf(state).sealed.every((side) => state.secrets[side].plan !== null)],
     ['revealing', 'rewards', (state) => sidesOf(battleOf(state)).every((side) => battleOf(state).plans?.[side])],
     ['resolving', 'rewards', (state) => battleOf(state).report !== null],
   ],

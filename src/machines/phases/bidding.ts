@@ -22,7 +22,8 @@ export const bidding = phaseChart('bidding', {
   begins: ['dealing'],
   states: {
     dealing: stage({ does: dealRow, then: nextCard }),
-    cardUp: stage({ does: putUpCard, then: ['bidding'] }),
+    cardUp: stage({ does: putUpCard, then: ['peeking'] }),
+    peeking: stage({ does: (state) => announce(state, 'cardUp', {}), then: ['bidding'] }),
     bidding: stage({
       does: (state) => ask(state, bid, [nextBidder(state)!]),
       asks: bid,

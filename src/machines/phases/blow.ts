@@ -4,6 +4,7 @@ import {
   endBlows,
   isLastPile,
   isNexusDue,
+  isSpiceDue,
   meetWorm,
   offerRides,
   placeSpice,
@@ -25,7 +26,11 @@ export const blow = phaseChart('blow', {
   begins: ['firstPile'],
   states: {
     firstPile: stage({ does: startBlows, then: ['drawing'] }),
-    drawing: stage({ does: drawSpiceCard, then: [['worm', (state) => blowOf(state).drawn === WORM], 'spice'] }),
+    drawing: stage({
+      does: drawSpiceCard,
+      then: [['worm', (state) => blowOf(state).drawn === WORM], ['spice', isSpiceDue], 'omen'],
+    }),
+    omen: stage({ then: ['drawing'] }),
     worm: stage({ does: meetWorm, then: ['drawing'] }),
     spice: stage({ does: placeSpice, then: [...afterWorms, ...afterPile] }),
     nexus: stage({ does: openNexus, asks: negotiate, then: ['riding'] }),

@@ -6,8 +6,13 @@ import { moveStorm, stormPath } from '../../engine/storm/storm.js';
 import { phaseChart, stage } from '../steps.js';
 
 export const storm = phaseChart('storm', {
-  begins: [['window', (state) => state.stormDistance !== null], 'dialing'],
+  begins: ['gathering'],
   states: {
+    gathering: stage({ does: (state) => announce(state, 'stormGathering', {}), then: ['card'] }),
+    card: stage({
+      does: (state) => announce(state, 'distanceDue', {}),
+      then: [['window', (state) => state.stormDistance !== null], 'dialing'],
+    }),
     dialing: stage({
       does: (state) => ask(state, dialStorm, [...state.dialers]),
       asks: dialStorm,

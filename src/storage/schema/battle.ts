@@ -72,7 +72,7 @@ export const battle = shape<Battle>()({
   territory,
   aggressor: faction,
   defender: faction,
-  voice: v.nullable(shape<Part<'voice'>>()({ on: faction, must: flag, kind: cardKind })),
+  voice: v.nullable(shape<Part<'voice'>>()({ on: faction, must: flag, kind: v.union([cardKind, card]) })),
   prescience: v.nullable(shape<Part<'prescience'>>()({ on: faction, element: planElement })),
   sealsFirst: v.nullable(shape<Part<'sealsFirst'>>()({ side: faction, seenBy: faction })),
   sealed: factions,

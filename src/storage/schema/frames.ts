@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { isEffect } from '../../engine/interrupts/effect.js';
 import type { Frame, FrameKind, KaramaPurpose, Use } from '../../engine/interrupts/frames.js';
-import { card, count, faction, factions, flag, mapOf, shape, tagged, territory, text } from './parts.js';
+import { card, count, faction, factions, flag, idOf, mapOf, shape, tagged, territory, text } from './parts.js';
 import { claim, facts } from './words.js';
 
 const purpose = tagged<KaramaPurpose, KaramaPurpose['to']>('to', {
@@ -36,6 +37,13 @@ export const frame = tagged<Frame, FrameKind>('kind', {
     seat: faction,
     card,
     answer: mapOf(text, v.unknown()),
+  }),
+  effect: shape<Frame<'effect'>>()({
+    ...anyFrame,
+    kind: v.literal('effect'),
+    effect: idOf('an effect', isEffect),
+    seat: faction,
+    about: facts,
   }),
   worm: shape<Frame<'worm'>>()({ ...anyFrame, kind: v.literal('worm'), territory, spared: factions }),
   truthtrance: shape<Frame<'truthtrance'>>()({

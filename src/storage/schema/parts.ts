@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { isLocation, isTerritory } from '../../engine/board/map.js';
 import type { Group } from '../../engine/board/groups.js';
+import { isLocation, isTerritory } from '../../engine/board/map.js';
+import { ADDED_SPICE_CARDS } from '../../engine/board/territories.js';
 import { isWorld } from '../../engine/board/worlds.js';
 import { BATTLE_KINDS, CHEAP_HERO, isCard } from '../../engine/cards/faces.js';
-import { FACTIONS, type FactionId, PHASES, RESERVES, TANKS } from '../../engine/ids.js';
+import { type FactionId, FACTIONS, PHASES, RESERVES, TANKS } from '../../engine/ids.js';
 import { isLeader } from '../../engine/leaders/discs.js';
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
@@ -54,7 +55,7 @@ export function tagged<Value, Tag extends string>(field: string, members: Record
   );
 }
 
-const idOf = (what: string, isKnown: (id: string) => boolean): Schema<string> =>
+export const idOf = (what: string, isKnown: (id: string) => boolean): Schema<string> =>
   v.custom<string>(
     (id) => typeof id === 'string' && isKnown(id),
     (issue) => `Expected ${what} but received ${issue.received}`,
@@ -71,13 +72,14 @@ export const faction = v.picklist(FACTIONS);
 export const factions = v.array(faction);
 export const phase = v.picklist(['setup', ...PHASES, 'end']);
 export const card = idOf('a card', isCard);
-export const cardKind = v.picklist([...BATTLE_KINDS, 'special']);
+export const cardKind = v.picklist([...BATTLE_KINDS, 'special-weapon', 'special']);
 export const leader = idOf('a leader', (id) => isLeader(id) || id === CHEAP_HERO);
 export const territory = idOf('a territory', (id) => isTerritory(id) || isWorld(id));
 export const world = idOf('a world', isWorld);
 export const location = idOf('a location', isLocation);
 
-const isSpiceCard = (id: string): boolean => id === 'worm' || isTerritory(id);
+const isSpiceCard = (id: string): boolean =>
+  id === 'worm' || isTerritory(id) || ADDED_SPICE_CARDS.some((card) => card.id === id);
 export const spiceCard = idOf('a spice card', isSpiceCard);
 
 const isPlace = (id: string): boolean => id === RESERVES || id === TANKS || isLocation(id) || isWorld(id);

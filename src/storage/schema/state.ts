@@ -1,11 +1,24 @@
 // The twin of src/engine/state.ts. A field added there is a compile error here until it has its line.
 import * as v from 'valibot';
-import { isLocation, SECTORS } from '../../engine/board/map.js';
+import { ANNEXES, isLocation, SECTORS } from '../../engine/board/map.js';
 import { FACTIONS, MODULES } from '../../engine/ids.js';
 import { skill } from '../../engine/prompts/schemas.js';
-import type { Account, Auction, Blow, Hidden, Leader, Leg, Nexus, Options, Order } from '../../engine/state.js';
-import type { Player, Secrets, Shipping, StoredState } from '../../engine/state.js';
-import { PAUSES } from '../../engine/state.js';
+import {
+  type Account,
+  type Auction,
+  type Blow,
+  type Hidden,
+  type Leader,
+  type Leg,
+  type Nexus,
+  type Options,
+  type Order,
+  PAUSES,
+  type Player,
+  type Secrets,
+  type Shipping,
+  type StoredState,
+} from '../../engine/state.js';
 import { battle, plan, planElement } from './battle.js';
 import { frame } from './frames.js';
 import {
@@ -20,11 +33,19 @@ import {
   group,
   leader,
   location,
+  mapOf,
+  number,
+  phase,
+  place,
   placeOrTerritory,
   type Schema,
+  shape,
+  spiceCard,
+  territory,
+  text,
+  whole,
   world,
 } from './parts.js';
-import { mapOf, number, phase, place, shape, spiceCard, territory, text, whole } from './parts.js';
 import { result, rules } from './summary.js';
 import { commitment } from './words.js';
 
@@ -139,6 +160,14 @@ const secrets = shape<Secrets>()({
   skillOffer: v.nullable(shape<Part<Secrets, 'skillOffer'>>()({ skills: v.array(skill), leader: v.nullable(leader) })),
   dial: v.nullable(count),
   plan: v.nullable(plan),
+  revival: v.nullable(
+    shape<Part<Secrets, 'revival'>>()({
+      forces,
+      freeElites: v.optional(count),
+      leader: v.nullable(leader),
+      price: count,
+    }),
+  ),
   callsTraitor: flag,
   commitments: v.array(commitment),
   seen,
@@ -180,10 +209,12 @@ export const state = shape<StoredState>()({
   dialers: factions,
   shieldWallDestroyed: flag,
   spice: mapOf(location, count),
+  annexes: mapOf(v.picklist(ANNEXES), location),
   spiceDiscards: v.array(spiceCard),
   lastBlows: v.array(v.nullable(territory)),
   players: byFaction(player),
   leaders: leaderStates,
+  owners: mapOf(leader, faction),
   skills: mapOf(skill, leader),
   occupiers: mapOf(world, faction),
   garrisons: mapOf(world, factions),

@@ -75,7 +75,9 @@ test('karama.worthless: a cancelled card buys no rate and takes no card, and the
 test('karama.immune: only the advantages in the table have a window', () => {
   const inTable = `atreides-bidding atreides-spice prescience kwisatz accompany voice charity worthless flip emperor-income
     emperor-gift emperor-revival elites fremen-movement fremen-worm fremen-ally-worm fremen-ally-revival storm-foresight
-    storm-losses place-worms free-support guild-income guild-rate guild-route guild-timing bonus-card ally-traitor capture`;
+    storm-losses place-worms free-support guild-income guild-rate guild-route guild-timing bonus-card ally-traitor capture
+    ixians.inspect ixians.technology ixians.ally-replace ixians.hms-move ixians.cyborg-move ixians.cyborg-strength
+    ixians.suboid-exchange tleilaxu.limit tleilaxu.discount tleilaxu.income tleilaxu.early tleilaxu.ghola tleilaxu.swap`;
   expect(advantageIds().toSorted()).toEqual(
     inTable
       .split(/\s+/)

@@ -1,14 +1,8 @@
 // A battle as a game of its own. Each side may hold many hands, and with each it answers what it expects of the other.
 import { battleOf, cardsOf, opponentOf, type Plan, sidesOf } from '../../../engine/battle/battle.js';
-import {
-  groundLines,
-  isExplosive,
-  kills,
-  leaderLines,
-  strengthOf,
-  totalOfLines,
-} from '../../../engine/battle/outcome.js';
+import { groundLines, leaderLines, strengthOf, totalOfLines } from '../../../engine/battle/outcome.js';
 import type { Lineup } from '../../../engine/battle/plan.js';
+import { isExplosive, kills } from '../../../engine/battle/weapons.js';
 import type { FactionId } from '../../../engine/ids.js';
 import { sum } from '../../../engine/lists.js';
 import { modified } from '../../../engine/powers/power.js';

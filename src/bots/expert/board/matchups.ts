@@ -1,6 +1,7 @@
 // How a battle between two factions would go, before anyone knows how many forces will be in it.
-import { kills, strengthOf } from '../../../engine/battle/outcome.js';
+import { strengthOf } from '../../../engine/battle/outcome.js';
 import { worthOf } from '../../../engine/battle/strength.js';
+import { kills } from '../../../engine/battle/weapons.js';
 import type { CardId, FactionId, LeaderId } from '../../../engine/ids.js';
 import { discOf } from '../../../engine/leaders/discs.js';
 import { leaderAs, leadersInGame } from '../../../engine/leaders/leaders.js';

@@ -1,5 +1,5 @@
 // A faction's chance to win the game from a sketch: by this turn's battles, or later by what it has left after them.
-import { STRONGHOLDS } from '../../../engine/board/map.js';
+import { MOST_STRONGHOLDS } from '../../../engine/board/annexes.js';
 import { grown } from '../curves.js';
 import { garrisonWorth, reservesWorth, spiceWorth, WORTH } from '../worth.js';
 import { chanceOfVictory, dialOf, dialToBeat, type Matchup, type Matchups } from './matchups.js';
@@ -12,7 +12,7 @@ const THRIFT = 0.0001;
 /** Each further battle in a turn takes a weaker leader. */
 const STRETCH = 0.9;
 
-const NONE_HELD = Array.from(new Float64Array(STRONGHOLDS.length));
+const NONE_HELD = Array.from(new Float64Array(MOST_STRONGHOLDS));
 
 /** What one faction is expected to have when the turn ends. */
 interface Tally {

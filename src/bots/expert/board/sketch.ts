@@ -1,4 +1,5 @@
 // The board cut down to what a turn's plans turn on, so that thousands of them can be tried and taken back.
+import { strongholdsOn } from '../../../engine/board/annexes.js';
 import { fightersIn, type Group } from '../../../engine/board/groups.js';
 import {
   CITIES,
@@ -6,7 +7,6 @@ import {
   locationAt,
   locationsIn,
   POLAR_SINK,
-  STRONGHOLDS,
   TERRITORIES,
   territoryAt,
   territoryOf,
@@ -16,9 +16,9 @@ import { homesOf, worldsIn } from '../../../engine/board/worlds.js';
 import { type FactionId, type Place, RESERVES, type TerritoryId } from '../../../engine/ids.js';
 import { livingLeaders } from '../../../engine/leaders/leaders.js';
 import { distinct, sum } from '../../../engine/lists.js';
-import { strongholdsNeeded } from '../../../engine/mentat.js';
-import { freeRevivalsOf } from '../../../engine/revival/revival.js';
-import { allyOf, stormOrder } from '../../../engine/seating.js';
+import { extraStrongholdsOf, strongholdsNeeded } from '../../../engine/mentat.js';
+import { freeRevivalsOf } from '../../../engine/revival/terms.js';
+import { allyOf, stormOrder, withAlly } from '../../../engine/seating.js';
 import { rangeOf } from '../../../engine/shipment/reach.js';
 import { isShipmentOpen } from '../../../engine/shipment/shipping.js';
 import { harvestRate } from '../../../engine/spice/collection.js';
@@ -111,7 +111,7 @@ function campOf(view: View, seat: FactionId, faction: FactionId, at: number): Ca
     faction,
     at,
     ally: null,
-    needed: strongholdsNeeded(view, faction),
+    needed: strongholdsNeeded(view, faction) - extraStrongholdsOf(view, withAlly(view, faction)),
     spice: recall(view, seat).of[faction].spice,
     pledge: faction === seat ? secretsOf(view, seat).allyPledge : 0,
     range: rangeOf(view, faction, { normal: 1 }),
@@ -144,7 +144,7 @@ function placesIn(view: View, seat: FactionId, nearness: (place: Place) => numbe
     nearness(location) -
     stormRisk(view, seat, location) -
     (isInStorm(view, location) ? 9 : 0);
-  const places = distinct([...STRONGHOLDS, ...shelters, ...near.map(territoryOf)]).map((territory) =>
+  const places = distinct([...strongholdsOn(view), ...shelters, ...near.map(territoryOf)]).map((territory) =>
     best(locationsIn(territory), appeal)!,
   );
   const worlds = worldsIn(view.options).flatMap(({ id, native }) => (native === seat ? [] : [id]));

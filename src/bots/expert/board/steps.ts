@@ -95,7 +95,7 @@ export class Steps {
     let distances = this.#distances.get(from);
     if (!distances) {
       const isOpen = (location: Place): boolean => isLocation(location) && !isInStorm(this.sketch.view, location);
-      distances = isOpen(from.place) ? distancesFrom(from.place, FARTHEST, isOpen) : new Map();
+      distances = isOpen(from.place) ? distancesFrom(from.place, FARTHEST, isOpen, this.sketch.view) : new Map();
       this.#distances.set(from, distances);
     }
     return distances.get(to.place) ?? Infinity;

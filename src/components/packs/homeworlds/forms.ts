@@ -4,7 +4,7 @@ import { isTerritory } from '../../../engine/board/map.js';
 import { groupAt, isInStorm, locationsHeld } from '../../../engine/board/presence.js';
 import { icon } from '../../art/icons.js';
 import { type Asking, type Form, optionsOf } from '../../forms/asking.js';
-import { shipForm, travelBody } from '../../forms/travel.js';
+import { placeOrPass, shipForm, travelBody } from '../../forms/travel.js';
 import { say } from './messages.js';
 
 /** The sectors that the storm keeps out of a shipment from Arrakis. */
@@ -37,5 +37,6 @@ const junctionForm: Form = {
 export const forms: Record<string, Form> = {
   ship: { ...shipForm, body: shipBody },
   'junction-shipment': junctionForm,
+  'send-revived': { buttons: placeOrPass },
   'junction-offer': { isOfferedElsewhere: true },
 };

@@ -6,7 +6,7 @@ import { occupies, reservesOf, transfer } from '../../board/presence.js';
 import { type LocationId, RESERVES } from '../../ids.js';
 import { declare, defineAdvantage, hasAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
-import { modified, type Power } from '../../powers/power.js';
+import { announce, modified, type Power } from '../../powers/power.js';
 import { choice, number } from '../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
 import { location, maybe, whole } from '../../prompts/schemas.js';
@@ -42,6 +42,7 @@ const sendForce = defineAdvantage({
     transfer(state, seat, { [RESERVES]: { normal: count } }, to, forces);
     if (asAdvisor) lock(state, territoryOf(to));
     words.log(state, 'sent', { seat, forces, to });
+    announce(state, 'escortArrived', { seat });
   },
 });
 

@@ -11,6 +11,7 @@ import { BENE_GESSERIT, hasCompanyIn } from './advisors.js';
 
 const words = defineWords('advisor-start', {
   placed: ['bene-gesserit.start', '{seat} placed {forces} in {to}.'],
+  'off-map': ['bene-gesserit.start', 'The first force goes on the printed map, and {to} is not there.'],
 });
 
 const place = defineQuestion({
@@ -26,7 +27,7 @@ const place = defineQuestion({
     yield* field.location('to', LOCATIONS);
   },
   fallback: () => ({ to: POLAR_SINK }),
-  quote: () => ACCEPTED,
+  quote: (_, __, { to }) => (LOCATIONS.includes(to) ? ACCEPTED : words.refuse('off-map', { to })),
   apply(state, seat, { to }) {
     const forces = hasCompanyIn(state, territoryOf(to)) ? { advisor: 1 } : { normal: 1 };
     transfer(state, seat, { [POLAR_SINK]: { normal: 1 } }, to, forces);

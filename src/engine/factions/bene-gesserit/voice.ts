@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { battleOf, cardsOf } from '../../battle/battle.js';
+import { battleOf, plays } from '../../battle/battle.js';
 import { foeOf } from '../../battle/helping.js';
 import { leadersToField } from '../../battle/plan.js';
-import { BATTLE_KINDS, type CardKind, kindOf } from '../../cards/faces.js';
+import { BATTLE_KINDS, CARD_FACES, type CardFace, facesIn, isOneOfAKind, kindsAs } from '../../cards/faces.js';
 import type { CardId } from '../../ids.js';
 import { declare, defineAdvantage, hasAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
@@ -22,12 +22,19 @@ const words = defineWords('voice', {
 
 const ORDERS = ['must', 'must-not'] as const;
 
-const VOICED = new Map<string, { must: boolean; kind: CardKind }>(
-  BATTLE_KINDS.flatMap((kind) =>
+const namesAmong = (faces: readonly CardFace[]): string[] => [
+  ...BATTLE_KINDS,
+  ...faces.map(({ id }) => id).filter(isOneOfAKind),
+];
+
+const NAMES = namesAmong(CARD_FACES);
+
+const VOICED = new Map<string, { must: boolean; kind: string }>(
+  NAMES.flatMap((kind) =>
     ORDERS.map((order) => [`voiced/${order}/${kind}`, { must: order === 'must', kind }] as const),
   ),
 );
-for (const kind of BATTLE_KINDS) {
+for (const kind of NAMES) {
   const name = format(`card-kind/${kind}`);
   addTexts('voiced', { [`must/${kind}`]: `to play ${name}`, [`must-not/${kind}`]: `not to play ${name}` });
 }
@@ -55,11 +62,15 @@ const giveOrder = defineQuestion({
     'order.must-not': 'Must not play',
     kind: 'Card',
   },
-  schema: v.strictObject({ order: maybe(v.picklist(ORDERS)), kind: maybe(v.picklist(BATTLE_KINDS)) }),
-  *fields() {
-    if (yield* choice('order', 'option', [null, ...ORDERS])) yield* choice('kind', 'card-kind', BATTLE_KINDS);
+  schema: v.strictObject({ order: maybe(v.picklist(ORDERS)), kind: maybe(v.picklist(NAMES)) }),
+  *fields(known) {
+    if (yield* choice('order', 'option', [null, ...ORDERS]))
+      yield* choice('kind', 'card-kind', namesAmong(facesIn(known.options)));
   },
-  quote: (_, __, { order, kind }) => ((order === null) === (kind === null) ? ACCEPTED : words.refuse('incomplete')),
+  quote: (known, _, { order, kind }) =>
+    (order ? namesAmong(facesIn(known.options)).includes(kind!) : kind === null)
+      ? ACCEPTED
+      : words.refuse('incomplete'),
   apply(state, seat, { order, kind }, { other }) {
     if (order) declare(state, command, seat, { other, term: `voiced/${order}/${kind}` });
   },
@@ -81,9 +92,10 @@ export const voice: Power = {
     planRefusal(refusal, known, { seat, plan }) {
       const order = battleOf(known).voice;
       if (refusal || order?.on !== seat) return refusal;
-      const isNamed = (card: CardId): boolean => kindOf(card) === order.kind;
+      // card.voice.other-role: a demand can force only a card's first role.
+      const isNamed = (card: CardId): boolean => [card, ...kindsAs(card)].includes(order.kind);
       const facts = { term: `card-kind/${order.kind}` };
-      if (cardsOf(plan).some(isNamed)) return order.must ? null : words.refuse('not', facts);
+      if (plays(plan, order.kind)) return order.must ? null : words.refuse('not', facts);
       const canObey = secretsOf(known, seat).hand.some(isNamed) && leadersToField(known, seat).length > 0;
       return order.must && canObey ? words.refuse('must', facts) : null;
     },

@@ -6,8 +6,8 @@ import { isMarked, mark } from '../../marks.js';
 import type { Power } from '../../powers/power.js';
 import { flag } from '../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
-import { freeRevivalsOf } from '../../revival/revival.js';
 import { revivable } from '../../revival/tanks.js';
+import { freeRevivalsOf } from '../../revival/terms.js';
 import { allyOf } from '../../seating.js';
 
 const FREE = 3;

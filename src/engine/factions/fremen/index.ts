@@ -7,11 +7,11 @@ import { placeWorms } from './place-worms.js';
 import { ride } from './ride.js';
 import { start } from './start.js';
 import { storm } from './storm.js';
-import { travel } from './travel.js';
+import { longerMove, travel } from './travel.js';
 import { victory } from './victory.js';
 import { wormSafety } from './worm-safety.js';
 
 export const fremen = advantagesOf('fremen', {
-  basic: [start, travel, wormSafety, ride, allyRevival, victory],
+  basic: [start, travel, longerMove, wormSafety, ride, allyRevival, victory],
   advanced: [storm, placeWorms, elitesOf('fremen'), freeSupport, callWorm],
 });

@@ -1,16 +1,16 @@
 import * as v from 'valibot';
+import { locationsOn } from '../../board/annexes.js';
 import { arrivalOf, checkOrder, land, refuseEntry } from '../../board/arrival.js';
 import { countOf, type Forces } from '../../board/groups.js';
-import { LOCATIONS } from '../../board/map.js';
 import { forcesClearOfStorm, isPresent, transfer } from '../../board/presence.js';
 import type { FactionId, LocationId, TerritoryId } from '../../ids.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { announce, type Power } from '../../powers/power.js';
-import * as field from '../../prompts/fields.js';
 import { ACCEPTED, defineQuestion, type Quoted } from '../../prompts/question.js';
-import * as schema from '../../prompts/schemas.js';
 import type { Known } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
+import * as field from '../../prompts/fields.js';
+import * as schema from '../../prompts/schemas.js';
 
 const words = defineWords('ride', {
   made: ['fremen.ride', '{seat} rode the worm with {forces} from {from} to {to}.'],
@@ -44,7 +44,7 @@ const rideWorm = defineQuestion({
     if (countOf(forces) > 0)
       yield* field.location(
         'to',
-        LOCATIONS.filter((to) => quoteRide(known, seat, { forces, to }).ok),
+        locationsOn(known).filter((to) => quoteRide(known, seat, { forces, to }).ok),
       );
   },
   quote: (known, seat, answer, { territory }) => quoteRide(known, seat, answer, territory),

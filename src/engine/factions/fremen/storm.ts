@@ -48,8 +48,8 @@ export const storm: Power = {
         : route,
   },
   reactions: {
-    phaseOpened(state, { phase }) {
-      if (phase !== 'storm' || state.turn === 1) return;
+    distanceDue(state) {
+      if (state.turn === 1) return;
       // A staged position may begin with no card set down.
       const count = state.hidden.stormCard ?? roll(state.hidden, 1, 6);
       state.stormDistance = count;

@@ -4,7 +4,6 @@ import { pickOne } from '../../chance.js';
 import type { LeaderId } from '../../ids.js';
 import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
-import { discOf, leadersOf } from '../../leaders/discs.js';
 import {
   availableLeaders,
   changeLeader,
@@ -12,6 +11,7 @@ import {
   forgetSecretOf,
   leaderAs,
   livingLeaders,
+  ownerOf,
 } from '../../leaders/leaders.js';
 import { announce, type Power } from '../../powers/power.js';
 import { choice, flag } from '../../prompts/fields.js';
@@ -32,18 +32,18 @@ const words = defineWords('capture', {
 });
 
 const captivesOf = (state: State): LeaderId[] =>
-  livingLeaders(state, HARKONNEN).filter((id) => discOf(id).faction !== HARKONNEN);
+  livingLeaders(state, HARKONNEN).filter((id) => ownerOf(state, id) !== HARKONNEN);
 
 function sendHome(state: State, id: LeaderId): void {
   forgetSecretOf(state, id);
-  changeLeader(state, id, { holder: discOf(id).faction });
+  changeLeader(state, id, { holder: ownerOf(state, id) });
 }
 
 function releaseIfLeaderless(state: State): void {
-  if (!leadersOf(HARKONNEN).every((id) => leaderAs(state, HARKONNEN, id).dead)) return;
+  if (livingLeaders(state, HARKONNEN).length > captivesOf(state).length) return;
   for (const id of captivesOf(state)) {
     sendHome(state, id);
-    words.log(state, 'released', { seat: HARKONNEN, other: discOf(id).faction });
+    words.log(state, 'released', { seat: HARKONNEN, other: ownerOf(state, id) });
   }
 }
 
@@ -118,7 +118,7 @@ const offer = defineQuestion({
 
 export const capture: Power = {
   reactions: {
-    battleWon(state, { winner, loser }) {
+    prizesDue(state, { winner, loser }) {
       if (winner !== HARKONNEN || availableLeaders(state, loser, battleOf(state).territory).length === 0) return;
       askChoice(state, offer, winner, { other: loser });
     },
@@ -127,7 +127,7 @@ export const capture: Power = {
       const leader = battleOf(state).plans?.[HARKONNEN]?.leader;
       if (!leader || !captivesOf(state).includes(leader)) return;
       sendHome(state, leader);
-      words.log(state, 'returned', { seat: HARKONNEN, other: discOf(leader).faction, leader });
+      words.log(state, 'returned', { seat: HARKONNEN, other: ownerOf(state, leader), leader });
     },
   },
 };

@@ -5,12 +5,14 @@ import { occupation } from './occupation.js';
 import { routes } from './routes.js';
 import { caladan } from './worlds/caladan.js';
 import { giediPrime } from './worlds/giedi-prime.js';
+import { ix } from './worlds/ix.js';
 import { junction } from './worlds/junction.js';
 import { kaitain } from './worlds/kaitain.js';
 import { salusaSecundus } from './worlds/salusa-secundus.js';
 import { southernHemisphere } from './worlds/southern-hemisphere.js';
+import { tleilax } from './worlds/tleilax.js';
 import { wallachIx } from './worlds/wallach-ix.js';
 
-const worlds = [caladan, wallachIx, kaitain, salusaSecundus, southernHemisphere, junction, giediPrime];
+const worlds = [caladan, wallachIx, kaitain, salusaSecundus, southernHemisphere, junction, giediPrime, ix, tleilax];
 
 registerPowers('homeworlds', { routes: [routes], worlds: [lowWorlds, battles, occupation, ...worlds] });

@@ -7,7 +7,7 @@ import type { Arrival } from '../../powers/hooks.js';
 import { choice } from '../../prompts/fields.js';
 import { ACCEPTED, type AnyQuestion, defineQuestion, type Question } from '../../prompts/question.js';
 import { maybe, place } from '../../prompts/schemas.js';
-import type { Known, State, Table } from '../../state.js';
+import { type Known, publicly, type State, type Table } from '../../state.js';
 import { defineWords, record } from '../../words/catalogue.js';
 import type { Facts } from '../../words/facts.js';
 
@@ -36,7 +36,7 @@ export function definePlacement({ force, places, placed, ...question }: Placemen
     ...question,
     schema: v.strictObject({ to: maybe(place) }),
     concerns: (table, seat, about) =>
-      contains(groupAt(table, seat, RESERVES), force) && openPlaces({ ...table, secrets: {} }, seat, about).length > 0,
+      contains(groupAt(table, seat, RESERVES), force) && openPlaces(publicly(table), seat, about).length > 0,
     *fields(known, seat, about) {
       yield* choice('to', 'place', [null, ...openPlaces(known, seat, about)]);
     },

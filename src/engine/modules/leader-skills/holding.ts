@@ -4,7 +4,7 @@ import { shuffled } from '../../chance.js';
 import type { FactionId, LeaderId, SkillId } from '../../ids.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { discOf, leadersOf } from '../../leaders/discs.js';
-import { showLeader } from '../../leaders/leaders.js';
+import { ownerOf, showLeader } from '../../leaders/leaders.js';
 import { cut, omit, without } from '../../lists.js';
 import type { Power } from '../../powers/power.js';
 import { choice, flag } from '../../prompts/fields.js';
@@ -105,8 +105,8 @@ const drawSkills = defineQuestion({
 
 export const holding: Power = {
   reactions: {
+    predictionMade: dealCards,
     traitorsDue(state) {
-      dealCards(state);
       for (const seat of state.options.factions) {
         draw(state, seat);
         askChoice(state, keepSkill, seat);
@@ -131,7 +131,8 @@ export const holding: Power = {
     },
     leaderRevived(state, { leader }) {
       const { faction, companion } = discOf(leader);
-      if (!companion && !skillOf(state, faction)) askChoice(state, drawSkills, faction, { leader });
+      if (!companion && ownerOf(state, leader) === faction && !skillOf(state, faction))
+        askChoice(state, drawSkills, faction, { leader });
     },
   },
 };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { STRONGHOLDS } from '../../../board/map.js';
+import { strongholdsOn } from '../../../board/annexes.js';
 import { occupies } from '../../../board/presence.js';
 import type { FactionId } from '../../../ids.js';
 import { askChoice } from '../../../interrupts/stack.js';
@@ -70,7 +70,7 @@ export const bureaucrat = defineSkill({
   modifiers: {
     penalties(lines, known, { leader, opponent }) {
       const held = isLedBy(known, ID, leader)
-        ? STRONGHOLDS.filter((stronghold) => occupies(known, opponent, stronghold)).length
+        ? strongholdsOn(known).filter((stronghold) => occupies(known, opponent, stronghold)).length
         : 0;
       return held > 0 ? [...lines, { rule: 'skill.bureaucrat.penalty', amount: -held, skill: ID }] : lines;
     },

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { battleOf, opponentOf, reportOf, sideOf } from '../../../battle/battle.js';
-import { strengthOf } from '../../../battle/outcome.js';
+import { strengthInBattle } from '../../../battle/outcome.js';
 import { groupsFitting } from '../../../battle/strength.js';
 import { checkOrder } from '../../../board/arrival.js';
 import {
@@ -19,13 +19,13 @@ import { forcesClearOfStorm, groupIn, isEmpty, isInStorm, transfer } from '../..
 import { isWorld } from '../../../board/worlds.js';
 import type { FactionId, LocationId } from '../../../ids.js';
 import { askChoice } from '../../../interrupts/stack.js';
-import * as field from '../../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
-import * as schema from '../../../prompts/schemas.js';
 import { distanceOf } from '../../../shipment/reach.js';
 import type { Known, State } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
 import { hasBattleBand } from '../bands.js';
+import * as field from '../../../prompts/fields.js';
+import * as schema from '../../../prompts/schemas.js';
 
 const words = defineWords('retreat', {
   made: ['skill.diplomat.retreat', 'The Diplomat led {forces} of {seat} away to {to}.'],
@@ -37,7 +37,8 @@ const words = defineWords('retreat', {
   ],
 });
 
-const limitFor = (known: Known, seat: FactionId): number => strengthOf(sideOf(known, seat)!.plan.leader);
+const limitFor = (known: Known, seat: FactionId): number =>
+  strengthInBattle(known, seat, sideOf(known, seat)!.plan.leader);
 
 const freeToLeave = (known: Known, seat: FactionId): Forces =>
   forcesClearOfStorm(known, seat, battleOf(known).territory);

@@ -66,7 +66,8 @@ export const diplomat = defineSkill({
   battle:
     'After a defeat, undialed forces up to this leader’s strength may escape to one empty neighbouring territory that is no stronghold.',
   modifiers: {
-    defense: (card, known, { seat }) => (copiesOf(known, seat).length > 0 ? opposingDefense(known, seat) : card),
+    arms: (arms, known, { seat }) =>
+      copiesOf(known, seat).length > 0 ? { ...arms, defense: opposingDefense(known, seat) } : arms,
     spentCards: (cards, known, { seat }) => [...cards, ...copiesOf(known, seat)],
   },
   reactions: {

@@ -5,7 +5,7 @@ import { askChoice } from '../../../interrupts/stack.js';
 import { without } from '../../../lists.js';
 import { choice, flag } from '../../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
-import { leader as leaderId } from '../../../prompts/schemas.js';
+import { leaderOrHero } from '../../../prompts/schemas.js';
 import { type Known, secretsOf, type State } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
 import { defineSkill, hasBattleBand, normalBandOf } from '../bands.js';
@@ -41,7 +41,7 @@ const exchange = defineQuestion({
     keep: 'Keep',
     giveUp: 'Give up',
   },
-  schema: v.strictObject({ keep: leaderId, giveUp: leaderId }),
+  schema: v.strictObject({ keep: leaderOrHero, giveUp: leaderOrHero }),
   *fields(known, seat) {
     yield* choice('keep', 'leader', drawnBy(known, seat));
     yield* choice('giveUp', 'leader', unusedOf(known, seat));

@@ -27,7 +27,7 @@ const words = defineWords(ID, {
   'off-route': ['skill.sandmaster.route', 'Take at most 1 spice from each territory that one legal route enters.'],
 });
 
-/** The territories with spice on each way that the forces could take. A ride names its one territory. */
+/** The territories with spice on each way that the forces could take. A ride, or an annex on its way, names one territory. */
 function harvestsOf(known: Known, seat: FactionId, { territory }: Facts): TerritoryId[][] {
   const routes = territory ? [[territory]] : routesOf(known, seat, shippingOf(known).move!);
   return routes
@@ -112,6 +112,9 @@ export const sandmaster = defineSkill({
     moveDue: (state, { seat }) => offerPickUp(state, seat, {}),
     arrived(state, { seat, from, to, by }) {
       if (by === 'ride' && territoryOf(to) !== from) offerPickUp(state, seat, { territory: territoryOf(to) });
+    },
+    carried(state, { seat, territories }) {
+      for (const territory of territories) offerPickUp(state, seat, { territory });
     },
     spoilsDue(state, { winner }) {
       if (hasBattleBand(state, ID, winner)) addSpice(state, winner, battleOf(state).territory, ADDED);

@@ -1,11 +1,10 @@
 import { battleOf, sidesOf } from '../../../battle/battle.js';
-import { leaderLines, totalOfLines } from '../../../battle/outcome.js';
+import { armsOf, leaderLines, totalOfLines } from '../../../battle/outcome.js';
 import { countOf, placesOf } from '../../../board/groups.js';
 import { isLocation, territoryOf } from '../../../board/map.js';
 import { isEmpty } from '../../../board/presence.js';
 import { isOffPlanet } from '../../../board/worlds.js';
 import type { FactionId, LocationId } from '../../../ids.js';
-import { modified } from '../../../powers/power.js';
 import { pay, spiceIn } from '../../../spice/ledger.js';
 import type { State } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
@@ -64,7 +63,8 @@ export const smuggler = defineSkill({
       const seat = sidesOf(battle).find((side) => hasBattleBand(state, ID, side));
       if (!seat) return;
       const plan = battle.plans![seat]!;
-      const strength = totalOfLines(leaderLines(state, seat, plan, modified(state, 'defense', plan.defense, { seat })));
+      const strength = totalOfLines(leaderLines(state, seat, plan, armsOf(state, seat)));
+      if (strength === 0) return;
       if (strength < spiceIn(state, battle.territory)) takeSome(state, seat, battle.territory, strength);
       else for (const pile of pilesIn(state, battle.territory)) takeFrom(state, seat, pile, strength);
     },

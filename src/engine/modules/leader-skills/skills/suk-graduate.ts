@@ -1,26 +1,17 @@
 import * as v from 'valibot';
-import { battleOf, sideOf } from '../../../battle/battle.js';
-import {
-  contains,
-  countOf,
-  type Forces,
-  kindsIn,
-  minus,
-  placesOf,
-  sizeOf,
-  take,
-  totalOf,
-} from '../../../board/groups.js';
+import { battleOf } from '../../../battle/battle.js';
+import { spare } from '../../../battle/losses.js';
+import { countOf, type Forces, isAmong, kindsIn, minus, sizeOf, take, totalOf } from '../../../board/groups.js';
 import { bringBack, transfer } from '../../../board/presence.js';
 import { isHome } from '../../../board/worlds.js';
 import { type FactionId, RESERVES, TANKS } from '../../../ids.js';
 import { askChoice } from '../../../interrupts/stack.js';
-import * as field from '../../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
-import * as schema from '../../../prompts/schemas.js';
 import type { State, Table } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
 import { defineSkill, hasBattleBand, normalBandOf } from '../bands.js';
+import * as field from '../../../prompts/fields.js';
+import * as schema from '../../../prompts/schemas.js';
 
 const ID = 'suk-graduate';
 const MOST_SAVED = 3;
@@ -35,15 +26,11 @@ const words = defineWords(ID, {
 
 const casualtiesOf = (table: Table): Forces => battleOf(table).casualties;
 
-const isAmong = (part: Forces, whole: Forces): boolean =>
-  placesOf(part).every((place) => contains(whole[place], part[place]!));
-
 function save(state: State, seat: FactionId, saved: Forces, stays: Forces): void {
-  const side = sideOf(state, seat)!;
   const { territory } = battleOf(state);
   // skill.homeworld.suk: natives saved on their own world stay on it.
   const isAtHome = isHome(state.options, seat, territory);
-  side.lost = minus(side.lost, totalOf(saved));
+  spare(state, seat, saved);
   for (const [to, forces] of Object.entries({ ...stays, [RESERVES]: minus(totalOf(saved), totalOf(stays)) })) {
     if (sizeOf(forces) === 0) continue;
     if (to === RESERVES && !isAtHome) bringBack(state, seat, forces);

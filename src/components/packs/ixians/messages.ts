@@ -1,0 +1,11 @@
+import { defineMessages } from '../../words/words.js';
+
+export const say = defineMessages({
+  'form.normal.ixians': 'Suboids',
+  'offer.karama-stronghold': 'Karama: move stronghold',
+  'ixians.row': 'Dealt for this auction: {cards}.',
+  'ixians.way': '{text}: {amount} spice',
+  'ixians.direct': 'Straight there',
+  'ixians.stronghold':
+    'It belongs to no sector, and no storm or worm reaches inside. Only the Ixians can move it, or ship into it.',
+});

@@ -1,0 +1,73 @@
+import { css, html, nothing } from 'lit';
+import { priceOf } from '../../../engine/factions/tleilaxu/leaders.js';
+import { discOf } from '../../../engine/leaders/discs.js';
+import { leaderDisc } from '../../art/discs.js';
+import { type Asking, fieldNamed, type Form, optionsOf } from '../../forms/asking.js';
+import { addStyles } from '../../look/later.js';
+import { radios, spiceAmount } from '../../look/widgets.js';
+import type { Scene, Subject } from '../../scene.js';
+import { defineMessages } from '../../words/words.js';
+import { type CloseLook, registerPieces } from '../pieces.js';
+import { take } from '../../../engine/board/groups.js';
+
+const say = defineMessages({
+  'traitors.tleilaxu': 'Face Dancers',
+  'inspect.traitors.tleilaxu': 'Face Dancers: {leaders}',
+  'inspect.traitor-of.tleilaxu': 'A Face Dancer of the Tleilaxu.',
+  'tleilaxu.copies': 'In battle he is as strong as the opposing leader.',
+  'tleilaxu.revive': 'Revive {leader}',
+  'tleilaxu.no-more': 'No more leaders',
+});
+
+/** Each dead leader with its price, however many there are. */
+function deadLeaders(asking: Asking): unknown {
+  const { view, words } = asking.scene;
+  const options = optionsOf(asking, 'leader').map((value) =>
+    value
+      ? {
+          value,
+          look: 'leader',
+          content: html`${leaderDisc(value, words)}<span
+              >${words.leader(value)} ${spiceAmount(priceOf(view, value), words)}</span
+            >`,
+        }
+      : { value, content: words.ui('none') },
+  );
+  return radios('leader', asking.label('leader'), options, asking.answer.leader as string | null, (leader) =>
+    asking.set({ leader }),
+  );
+}
+
+const forms: Record<string, Form> = {
+  'face-dancer': { isWelcome: true },
+  'replace-forces': {
+    start(prompt) {
+      const field = fieldNamed(prompt.form(), 'forces', 'forces');
+      return { forces: field && take({ reserves: field.available.reserves ?? {} }, field.max) };
+    },
+  },
+  'revive-leader': {
+    body: deadLeaders,
+    isTall: true,
+    verb: ({ scene, answer }) =>
+      say(scene.words, answer.leader ? 'tleilaxu.revive' : 'tleilaxu.no-more', {
+        leader: (answer.leader as string | null) ?? undefined,
+      }),
+  },
+};
+
+function closeLook({ view, words }: Scene, subject: Subject): CloseLook | undefined {
+  if ('faction' in subject && subject.faction === 'tleilaxu') return { content: nothing, rules: ['karama.tleilaxu.'] };
+  if (!('leader' in subject)) return undefined;
+  if (discOf(subject.leader).copies)
+    return { content: html`<p>${say(words, 'tleilaxu.copies')}</p>`, rules: ['tleilaxu.zoal.'] };
+  return subject.leader in view.owners ? { content: nothing, rules: ['tleilaxu.ghola.'] } : undefined;
+}
+
+addStyles(css`
+  .traitors[data-seat='tleilaxu'] .shown {
+    text-decoration: line-through;
+  }
+`);
+
+registerPieces('tleilaxu', { forms, closeLook });

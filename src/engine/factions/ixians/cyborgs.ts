@@ -1,0 +1,54 @@
+// What Cyborgs and Suboids are worth in battle, on the march, on spice and in the Tanks.
+import { battleOf, isSide } from '../../battle/battle.js';
+import { groupIn } from '../../board/presence.js';
+import { declareTogether, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
+import type { Power } from '../../powers/power.js';
+import { REVIVAL_PRICE } from '../../revival/terms.js';
+import { harvestRate } from '../../spice/collection.js';
+import { addTexts, defineWords } from '../../words/catalogue.js';
+import { longerMoveOf } from '../longer-move.js';
+import { IXIANS } from './store.js';
+
+const CYBORG = { strength: 2, harvest: 3, price: 3 };
+
+addTexts(`word/${IXIANS}`, {
+  'normal-one': '1 Suboid',
+  normal: '{count} Suboids',
+  'elite-one': '1 Cyborg',
+  elite: '{count} Cyborgs',
+});
+
+const words = defineWords('cyborgs', { price: ['ixians.cyborg.revive', 'A Cyborg costs 3 spice, and a Suboid 2.'] });
+
+const countDouble = defineAdvantage({
+  id: 'karama.ixians.cyborg-strength',
+  lasts: 'battle',
+  words: {
+    name: 'the double strength of Cyborgs',
+    declared: '{seat} claimed double strength for Cyborgs.',
+    cancelling: 'Cancelled, they count as ordinary forces in this battle.',
+  },
+});
+
+export const cyborgs: Power = {
+  modifiers: {
+    worth: (worth, known, { seat }) =>
+      seat === IXIANS
+        ? { ...worth, weakNormals: true, elite: isCancelled(known, countDouble, seat) ? 1 : CYBORG.strength }
+        : worth,
+    harvest: (amount, known, { seat, group: { elite = 0 } }) =>
+      seat === IXIANS ? amount + elite * (CYBORG.harvest - harvestRate(known, seat)) : amount,
+    revivalPrice: (price, _, { seat, group: { elite = 0 } }) =>
+      seat === IXIANS ? price + elite * (CYBORG.price - REVIVAL_PRICE) : price,
+    revivalNotes: (notes, _, { seat }) => (seat === IXIANS ? [...notes, words.say('price')] : notes),
+  },
+  reactions: {
+    battleOpened(state) {
+      const battle = battleOf(state);
+      if (isSide(battle, IXIANS) && groupIn(state, IXIANS, battle.territory).elite)
+        declareTogether(state, countDouble, IXIANS);
+    },
+  },
+};
+
+export const cyborgMove = longerMoveOf(IXIANS, 'karama.ixians.cyborg-move', ({ elite }) => Boolean(elite));

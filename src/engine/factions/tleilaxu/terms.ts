@@ -1,0 +1,116 @@
+// The Tleilaxu revive without limit and at half price, and can ease the terms of others.
+import * as v from 'valibot';
+import { countOf } from '../../board/groups.js';
+import type { FactionId, RuleId } from '../../ids.js';
+import { asIfCancelled, declareTogether, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
+import { askChoice } from '../../interrupts/stack.js';
+import { isMarked, mark } from '../../marks.js';
+import type { Power } from '../../powers/power.js';
+import { flag } from '../../prompts/fields.js';
+import { ACCEPTED, type AnyQuestion, defineQuestion, type Question } from '../../prompts/question.js';
+import { isRevivalStillGood, mayRevive } from '../../revival/revival.js';
+import { revivable } from '../../revival/tanks.js';
+import { revivalLimitOf } from '../../revival/terms.js';
+import { allyOf } from '../../seating.js';
+import { publicly, type Table } from '../../state.js';
+import { defineWords } from '../../words/catalogue.js';
+import { FORCES_PER_FACTION } from '../sheets.js';
+import { TLEILAXU } from './store.js';
+
+const RAISED_LIMIT = 5;
+
+const words = defineWords('tleilaxu', {
+  raised: ['tleilaxu.revival.raise-limit', '{seat} let {other} revive up to 5 forces.'],
+  halved: ['tleilaxu.alliance.discount', '{seat} let {other} revive at half price.'],
+  'half-price': ['tleilaxu.revival.half-price', 'The Tleilaxu pay half, rounded up.'],
+  'ally-price': ['tleilaxu.alliance.discount', 'The Tleilaxu’s ally pays half, rounded up.'],
+});
+
+// These two are cancelled for the faction that revives, and so are marked on it.
+const overLimit = defineAdvantage({
+  id: 'karama.tleilaxu.limit',
+  words: {
+    name: 'a revival beyond the usual limit',
+    declared: '{other} declared a revival of more than 3 forces.',
+    cancelling: 'Cancelled, they have the usual limit in this phase, and choose again.',
+  },
+  cancel: (state, { advantage, about }) => mark(state, advantage, about.other!, 'phase'),
+});
+
+export const halfPrice = defineAdvantage({
+  id: 'karama.tleilaxu.discount',
+  words: {
+    name: 'a revival at half price',
+    declared: '{other} claimed half price for a revival.',
+    cancelling: 'Cancelled, they pay the full price in this phase, and choose again.',
+  },
+  cancel: (state, { advantage, about }) => mark(state, advantage, about.other!, 'phase'),
+});
+
+function defineGrant(
+  favour: 'raised' | 'halved',
+  question: Pick<Question, 'kind' | 'rule' | 'words' | 'concerns'>,
+): AnyQuestion {
+  return defineQuestion({
+    ...question,
+    schema: v.strictObject({ grant: v.boolean() }),
+    *fields() {
+      yield* flag('grant', favour === 'halved');
+    },
+    quote: () => ACCEPTED,
+    apply(state, seat, { grant }, { other }) {
+      if (!grant) return;
+      mark(state, `revival-${favour}`, other!, 'phase');
+      words.log(state, favour, { seat, other });
+    },
+  });
+}
+
+const raiseLimit = defineGrant('raised', {
+  kind: 'raise-limit',
+  rule: 'tleilaxu.revival.raise-limit',
+  words: {
+    title: 'Let {other} revive up to 5 forces?',
+    help: 'They pay you for all but their free revivals.',
+    grant: 'Raise the limit',
+  },
+  concerns: (table, _, { other }) =>
+    Math.min(RAISED_LIMIT, countOf(revivable(table, other!))) > revivalLimitOf(publicly(table), other!),
+});
+
+const grantDiscount = defineGrant('halved', {
+  kind: 'grant-discount',
+  rule: 'tleilaxu.alliance.discount',
+  words: {
+    title: 'Let {other} revive at half price?',
+    help: 'Your ally pays you half, rounded up.',
+    grant: 'Grant it',
+  },
+  concerns: (table, _, { other }) => mayRevive(table, other!),
+});
+
+const enjoys = (table: Table, seat: FactionId, favour: 'raised' | 'halved', advantage: RuleId): boolean =>
+  (seat === TLEILAXU || isMarked(table, `revival-${favour}`, seat)) && !isCancelled(table, advantage, seat);
+
+export const terms: Power = {
+  modifiers: {
+    revivalLimit: (limit, known, { seat }) =>
+      enjoys(known, seat, 'raised', overLimit)
+        ? Math.max(limit, seat === TLEILAXU ? FORCES_PER_FACTION : RAISED_LIMIT)
+        : limit,
+    revivalDiscount: (reason, known, { seat }) =>
+      enjoys(known, seat, 'halved', halfPrice) ? words.say(seat === TLEILAXU ? 'half-price' : 'ally-price') : reason,
+  },
+  reactions: {
+    revivalDue(state, { seat: other }) {
+      if (other === TLEILAXU) return;
+      askChoice(state, raiseLimit, TLEILAXU, { other });
+      if (allyOf(state, other) === TLEILAXU) askChoice(state, grantDiscount, TLEILAXU, { other });
+    },
+    revivalTermsDue(state, { seat: other }) {
+      for (const advantage of [overLimit, halfPrice])
+        if (!isRevivalStillGood(asIfCancelled(state, advantage, other)))
+          declareTogether(state, advantage, TLEILAXU, { other });
+    },
+  },
+};

@@ -1,0 +1,44 @@
+import { defineCardPlay } from '../../cards/card-play.js';
+import type { FactionId } from '../../ids.js';
+import { openWindow } from '../../interrupts/stack.js';
+import type { Power } from '../../powers/power.js';
+import { nothing } from '../../prompts/schemas.js';
+import { forfeit } from '../../spice/ledger.js';
+import { type Known, secretsOf } from '../../state.js';
+import { defineWords } from '../../words/catalogue.js';
+
+const words = defineWords('amal', {
+  halved: ['card.amal.effect', 'Everyone lost half of their spice, rounded up.'],
+  lost: ['card.amal.effect', 'You lost {amount} spice to Amal.'],
+});
+
+const lossOf = (known: Known, seat: FactionId): number => Math.ceil(secretsOf(known, seat).spice / 2);
+
+const play = defineCardPlay({
+  card: 'amal',
+  kind: 'amal',
+  rule: 'card.amal.effect',
+  topic: 'your chance to play Amal',
+  words: { title: 'Play Amal?', help: 'Every faction loses half of its spice, rounded up. You would lose {amount}.' },
+  schema: nothing,
+  facts: (known, seat) => ({ amount: lossOf(known, seat) }),
+  *fields() {},
+  quote: (known, seat) => ({ ok: true, cost: lossOf(known, seat) }),
+  resolve(state) {
+    words.log(state, 'halved');
+    for (const seat of state.options.factions) {
+      const amount = lossOf(state, seat);
+      words.log(state, 'lost', { seat, amount }, [seat]);
+      forfeit(state, seat, amount);
+    }
+  },
+});
+
+export const amal: Power = {
+  reactions: {
+    phaseOpened(state, { phase }) {
+      if (phase !== 'mentat') openWindow(state, [play]);
+    },
+    waitingSpiceTaken: (state) => openWindow(state, [play]),
+  },
+};

@@ -1,0 +1,34 @@
+import { outcomeOf } from '../../battle/outcome.js';
+import { areLeadersStunned, killsOwnLeader } from '../../battle/weapons.js';
+import { CHEAP_HERO } from '../../cards/faces.js';
+import type { Power } from '../../powers/power.js';
+import type { Table } from '../../state.js';
+import { defineWords } from '../../words/catalogue.js';
+
+const STRIKE = 'artillery-strike';
+
+const words = defineWords(STRIKE, {
+  fell: ['card.artillery-strike.total', 'Under the Artillery Strike no leader added anything, and no bounty was due.'],
+  unshielded: ['card.artillery-strike.effect', 'Without a Shield, your own leader dies in the Artillery Strike.'],
+});
+
+/** card.special-weapon.overridden */
+const isFalling = ({ battle }: Table): boolean =>
+  Boolean(battle?.plans) && areLeadersStunned(Object.values(battle!.plans!)) && outcomeOf(battle!) === 'strength';
+
+export const artilleryStrike: Power = {
+  modifiers: {
+    leadersCount: (count, known) => count && !isFalling(known),
+    bounty: (bounty, known) => (isFalling(known) ? 0 : bounty),
+    spentCards: (cards, known, { plan }) => (plan.weapon === STRIKE && isFalling(known) ? [...cards, STRIKE] : cards),
+    planWarnings: (warnings, _, { plan }) =>
+      plan.weapon === STRIKE && plan.leader !== CHEAP_HERO && killsOwnLeader(plan)
+        ? [...warnings, words.say('unshielded')]
+        : warnings,
+  },
+  reactions: {
+    weaponsDue(state) {
+      if (isFalling(state)) words.log(state, 'fell');
+    },
+  },
+};

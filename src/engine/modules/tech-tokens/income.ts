@@ -1,0 +1,44 @@
+// A token is loaded at the first event of its phase that counts, and emptied as the phase ends.
+import { sizeOf } from '../../board/groups.js';
+import { isLocation } from '../../board/map.js';
+import { hasWorlds } from '../../board/worlds.js';
+import type { FactionId } from '../../ids.js';
+import type { Power } from '../../powers/power.js';
+import { pay } from '../../spice/ledger.js';
+import type { State } from '../../state.js';
+import { defineWords } from '../../words/catalogue.js';
+import { holderOf, PRINTED, store, type Token, tokenOfPhase, tokensHeldBy } from './tokens.js';
+
+const words = defineWords('tech', {
+  loaded: ['tech.income.amount', '{amount} spice went onto the token {term} of {seat}.'],
+  emptied: ['tech.income.delay', '{seat} took {amount} spice from the token {term}.'],
+});
+
+function load(state: State, token: Token, actor: FactionId): void {
+  const seat = holderOf(state, token);
+  if (!seat || actor === PRINTED[token].ignores || store.table(state).spice > 0) return;
+  const amount = (store.table(state).spice = tokensHeldBy(state, seat).length);
+  words.log(state, 'loaded', { seat, amount, term: `token/${token}` });
+}
+
+export const income: Power = {
+  reactions: {
+    charityGiven: (state, { seat }) => load(state, 'spice-production', seat),
+    ownForcesRevived(state, { seat, free }) {
+      if (sizeOf(free) > 0) load(state, 'axlotl-tanks', seat);
+    },
+    arrived(state, { seat, to, by, offPlanet }) {
+      if (by === 'shipment' && (offPlanet || (hasWorlds(state.options) && !isLocation(to))))
+        load(state, 'heighliners', seat);
+    },
+    escortArrived: (state, { seat }) => load(state, 'heighliners', seat),
+    phaseEnding(state) {
+      const [token, { spice: amount }] = [tokenOfPhase(state), store.table(state)];
+      const seat = token && holderOf(state, token);
+      if (!seat || amount === 0) return;
+      store.table(state).spice = 0;
+      words.log(state, 'emptied', { seat, amount, term: `token/${token}` });
+      pay(state, 'bank', seat, amount, 'tech');
+    },
+  },
+};

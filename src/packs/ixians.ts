@@ -1,0 +1,3 @@
+import '../bots/modules/ixians.js';
+import '../components/packs/ixians/index.js';
+import '../engine/factions/ixians/index.js';

@@ -1,0 +1,43 @@
+import { expect } from 'chai';
+import type { Setup } from '../../../src/machines/table.js';
+import { expectAccessible } from './axe.js';
+import { all, answering, atSize, choose, click, find, formKind, PHONE, reload, stage, textOf, until } from './page.js';
+import { playUntil } from './player.js';
+
+const HMS = 'hidden-mobile-stronghold';
+
+const staged = (factions: Setup['factions'], position: Setup['position'], more: Partial<Setup> = {}) =>
+  stage({ factions, people: [factions[0]], rules: 'basic', position: { turn: 2, storm: 3, ...position }, ...more });
+
+describe('the Ixians and the Tleilaxu on a phone', () => {
+  atSize(PHONE);
+
+  it('ixians.hms.move.collect: the stronghold moves over the board, and its pointer follows', async () => {
+    const position = {
+      phase: 'storm' as const,
+      annexes: { [HMS]: 'funeral-plain:15' },
+      spice: { 'great-flat:15': 10 },
+    };
+    await staged(['ixians', 'guild'], position, { modules: ['tech-tokens'] });
+    await playUntil(['move-stronghold']);
+    await reload();
+    await until(() => formKind() === 'move-stronghold' && find('.pointer'));
+    const before = find('.pointer')!.getAttribute('transform');
+    await choose('to', 'great-flat:15');
+    await expectAccessible('the voyage');
+    await answering(() => find('form button[type=submit]')!.click());
+    await until(() => find('.pointer')!.getAttribute('transform') !== before, 'the pointer moving');
+    expect(textOf('dune-seat .purse')).to.include('20');
+  });
+
+  it('tleilaxu.face-dancer.deal: the shield names the Face Dancers, and a dead leader is revived at half price', async () => {
+    const tleilaxu = { traitors: ['staban-tuek'], deadLeaders: ['master-zaaf'] };
+    await staged(['tleilaxu', 'guild'], { phase: 'revival', factions: { tleilaxu } });
+    await playUntil(['revive-leader']);
+    expect(textOf('dune-seat .traitors')).to.match(/Face Dancers ?Staban Tuek/);
+    all<HTMLInputElement>('input[name=leader]').at(-1)!.click();
+    await expectAccessible('the dead leaders');
+    await answering(() => click('Revive Master Zaaf'));
+    expect(textOf('dune-seat .purse')).to.include('3');
+  });
+});
