@@ -4,7 +4,7 @@ import { cardFace } from '../art/cards.js';
 import { keyed } from '../keyed.js';
 import { button, ruleLink } from '../look/widgets.js';
 import type { Answering } from './answering.js';
-import type { Asking } from './asking.js';
+import { type Asking, optionsOf } from './asking.js';
 import { answerButton, replies, submit } from './buttons.js';
 import { controlsBut } from './fields.js';
 import { formFor } from './forms.js';
@@ -37,7 +37,7 @@ function buttons(asking: Asking, answering: Answering, mayCancel: boolean): unkn
   const { words } = scene;
   const form = formFor(prompt, scene);
   const verb = form.verb?.(asking);
-  if (prompt.secret) return replies(asking, verb, form.isWelcome);
+  if (prompt.secret) return form.buttons?.(asking) ?? replies(asking, verb, form.isWelcome);
   const usual = words.ui(fields.length > 0 || !prompt.required ? 'form.confirm' : 'form.go-on');
   return html`${form.buttons?.(asking) ?? submit(asking, verb ?? usual)}
   ${prompt.required || !mayCancel ? nothing : button(words.ui('cancel'), () => answering.open(null))}`;
@@ -53,7 +53,7 @@ function briefing(asking: Asking, answering: Answering): TemplateResult {
       ${isCard(kind) && notes.length === 0 ? cardFace(kind, words) : nothing}
       <p class="quiet">
         ${label('help')}
-        ${secret ? words.ui(answer.reply === 'play' ? 'form.secret' : 'form.nothing-to-play') : nothing}
+        ${secret && optionsOf(asking, 'reply').includes('pass') ? words.ui(answer.reply === 'play' ? 'form.secret' : 'form.nothing-to-play') : nothing}
         ${ruleLink(scene, kind === 'karama' ? notes[0]!.rule : prompt.rule)}
         ${answering.advise && fields.length > 0 ? button(words.ui('hint.ask'), () => answering.askForHint(asking), 'link small') : nothing}
       </p>

@@ -10,7 +10,7 @@ export const say = defineMessages({
   'auction.passed': 'pass',
   'auction.full': 'full',
   'auction.no-bid': 'Nobody has bid yet.',
-  'auction.top': '{seat} leads with {amount} spice.',
+  'auction.top': 'Highest bid: {amount} spice, from {seat}.',
   'auction.seen': 'You alone know that the card is {card}. {text}',
   'bid.bid': 'Bid {amount}',
   'bid.take': 'Take it free with {card}',

@@ -14,6 +14,7 @@ import { settleRevivalPayment } from './payment.js';
 import { hasDeadLeader, revivable, reviveForces, reviveLeader } from './tanks.js';
 import {
   barTo,
+  discounted,
   freeAmong,
   freeElitesAmong,
   freeRevivalsOf,
@@ -21,7 +22,6 @@ import {
   leadersToRevive,
   priceOfForces,
   priceOfLeader,
-  REVIVAL_PRICE,
   revivalLegs,
   revivalLimitOf,
   termsOfRevival,
@@ -74,7 +74,7 @@ export const revive = defineQuestion({
   rule: 'revival.limit',
   words: {
     title: 'Revive from the Tanks',
-    help: 'Up to {limit} forces go to your reserves: {count} free, and the rest for {amount} spice each. A leader costs its strength.',
+    help: 'Up to {limit} forces go to your reserves: {count} free, and the rest for {amount} spice each. A leader’s full price is its strength.',
     forces: 'Forces',
     freeElites: 'Elites among the free ones',
     leader: 'Leader',
@@ -87,7 +87,7 @@ export const revive = defineQuestion({
   facts: (known, seat) => ({
     limit: revivalLimitOf(known, seat),
     count: freeRevivalsOf(known, seat),
-    amount: REVIVAL_PRICE,
+    amount: discounted(known, seat, fullPriceOf(known, seat, { normal: 1 })),
   }),
   notes: (known, seat) => modified(known, 'revivalNotes', [], { seat }),
   *fields(known, seat) {

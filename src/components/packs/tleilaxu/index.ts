@@ -1,14 +1,16 @@
 import { css, html, nothing } from 'lit';
+import { take } from '../../../engine/board/groups.js';
 import { priceOf } from '../../../engine/factions/tleilaxu/leaders.js';
 import { discOf } from '../../../engine/leaders/discs.js';
 import { leaderDisc } from '../../art/discs.js';
 import { type Asking, fieldNamed, type Form, optionsOf } from '../../forms/asking.js';
+import { answerButton, replies, submit } from '../../forms/buttons.js';
+import { controlsBut } from '../../forms/fields.js';
 import { addStyles } from '../../look/later.js';
 import { radios, spiceAmount } from '../../look/widgets.js';
 import type { Scene, Subject } from '../../scene.js';
 import { defineMessages } from '../../words/words.js';
 import { type CloseLook, registerPieces } from '../pieces.js';
-import { take } from '../../../engine/board/groups.js';
 
 const say = defineMessages({
   'traitors.tleilaxu': 'Face Dancers',
@@ -17,6 +19,8 @@ const say = defineMessages({
   'tleilaxu.copies': 'In battle he is as strong as the opposing leader.',
   'tleilaxu.revive': 'Revive {leader}',
   'tleilaxu.no-more': 'No more leaders',
+  'tleilaxu.offer': 'Ask {amount} spice',
+  'tleilaxu.refuse': 'Refuse',
 });
 
 /** Each dead leader with its price, however many there are. */
@@ -45,6 +49,16 @@ const forms: Record<string, Form> = {
       const field = fieldNamed(prompt.form(), 'forces', 'forces');
       return { forces: field && take({ reserves: field.available.reserves ?? {} }, field.max) };
     },
+  },
+  'name-price': {
+    start: () => ({ sell: true }),
+    body: (asking) => controlsBut(asking, 'sell'),
+    buttons: (asking) =>
+      asking.answer.reply !== 'play'
+        ? replies(asking)
+        : html`${answerButton(asking, say(asking.scene.words, 'tleilaxu.refuse'), { reply: 'play', sell: false }, 'pass')}
+          ${submit(asking, say(asking.scene.words, 'tleilaxu.offer', { amount: asking.answer.price as number }))}`,
+    hasButton: ({ reply, sell }) => reply === 'play' && !sell,
   },
   'revive-leader': {
     body: deadLeaders,
