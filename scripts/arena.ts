@@ -13,7 +13,7 @@ const LEAST_SHARE: Record<string, number> = {
 };
 const MOST_GUILD_DEFAULTS = 0.25;
 /** In milliseconds. */
-const BRUTAL_TIMES = { mean: 5, longest: 1000 };
+const BRUTAL_TIMES = { mean: 5, longest: 1000, slice: 50 };
 
 function arena({ pairs, tables, games, from }: ReturnType<typeof readArguments>): void {
   for (const pair of pairs) {
@@ -35,9 +35,11 @@ function arena({ pairs, tables, games, from }: ReturnType<typeof readArguments>)
         const defaults = new Map(tally(seeds.flat(), ({ by }) => [by])).get('guild-special') ?? 0;
         judge(`under ${percent(MOST_GUILD_DEFAULTS)} won by the Guild's default`, defaults < MOST_GUILD_DEFAULTS);
       }
-      const { total, decisions, longest } = contenders[0].times;
+      const { total, decisions, longest, longestSlice } = contenders[0].times;
       const isQuick = total / decisions <= BRUTAL_TIMES.mean && longest <= BRUTAL_TIMES.longest;
-      if (pair[0] === 'brutal') judge(`${BRUTAL_TIMES.mean} ms a decision, none over ${BRUTAL_TIMES.longest}`, isQuick);
+      if (pair[0] !== 'brutal') continue;
+      judge(`${BRUTAL_TIMES.mean} ms a decision, none over ${BRUTAL_TIMES.longest}`, isQuick);
+      judge(`no slice over ${BRUTAL_TIMES.slice} ms`, longestSlice <= BRUTAL_TIMES.slice);
     }
   }
 }

@@ -16,7 +16,7 @@ const STEPS: Pair[] = [
 ];
 
 /** The bots were tuned on seeds below this one. */
-const FIRST_SEED = 1_000_001;
+export const FIRST_SEED = 1_000_001;
 
 function oneOf<Name extends string>(what: string, names: readonly Name[], given: string): Name {
   const name = names.find((each) => each === given);

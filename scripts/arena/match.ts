@@ -2,7 +2,7 @@
 import { decide, type BotLevel } from '../../src/bots/all.js';
 import { seeded, shuffled } from '../../src/engine/chance.js';
 import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
-import type { Result } from '../../src/engine/state.js';
+import type { Result, StoredState } from '../../src/engine/state.js';
 import { type Bot, createGame, type FactionId, type GameOptions, nextMove, play } from '../../src/headless.js';
 
 /** In milliseconds. A decision is a move made; the time spent on optional prompts that were left is counted in. */
@@ -30,26 +30,39 @@ export interface Terms extends Pick<GameOptions, 'rules' | 'modules'> {
   players: number;
 }
 
+/** Is shown the state after each move, and the first contender's seats. */
+export type Watcher = (state: StoredState, seats: FactionId[]) => void;
+
 function cpuTime(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }
 
-/** Reading the CPU's clock costs more than passing over an optional prompt, so those are timed by the wall's. */
+/**
+ * The main thread has no clock of its own. The process's also counts the compiler's and the collector's threads, and the
+ * wall's counts other processes, so the lesser of the two is the nearest that is never too low.
+ */
+function timed<Result>(work: () => Result, isSlight: boolean): [Result, number] {
+  // Reading the CPU's clock costs more than passing over an optional prompt.
+  const [cpu, wall] = [isSlight ? null : cpuTime(), performance.now()];
+  const result = work();
+  const elapsed = performance.now() - wall;
+  return [result, cpu === null ? elapsed : Math.min(elapsed, cpuTime() - cpu)];
+}
+
 function timedBot({ level, times }: Contender, seed: number): Bot {
   return {
     choose(view, prompt) {
-      const now = prompt.required ? cpuTime : (): number => performance.now();
       const thought = decide(level, seed, view, prompt);
-      for (let spent = 0, before = now(); ;) {
-        const step = thought.next();
-        const slice = now() - before;
-        [spent, before] = [spent + slice, before + slice];
+      for (let spent = 0, slices = 0; ; slices++) {
+        const isSlight = !prompt.required && slices === 0;
+        const [step, slice] = timed(() => thought.next(), isSlight);
+        spent += slice;
         times.total += slice;
-        if (prompt.required) times.longestSlice = Math.max(times.longestSlice, slice);
+        if (!isSlight) times.longestSlice = Math.max(times.longestSlice, slice);
         if (!step.done) continue;
         if (step.value.fault) throw step.value.fault;
-        if (prompt.required) times.longest = Math.max(times.longest, spent);
+        if (!isSlight) times.longest = Math.max(times.longest, spent);
         if (step.value.action) times.decisions++;
         return step.value.action;
       }
@@ -62,6 +75,7 @@ export function playSeed(
   seed: number,
   [first, second]: [Contender, Contender],
   { players, ...terms }: Terms,
+  watch?: Watcher,
 ): Played[] {
   const factions = shuffled(seeded(-seed), CLASSIC_FACTIONS).slice(0, players);
   return [0, 1].map((half) => {
@@ -74,6 +88,7 @@ export function playSeed(
       const outcome = play(game, nextMove(game, bots)!);
       if (!outcome.ok) throw new Error(`Seed ${seed}: ${outcome.refusal.message}`);
       game = outcome.game;
+      watch?.(game.position.state, factions.filter(isFirst));
     }
     const { result, turn } = game.position.state;
     return { ...result, turn, share: result.winners.filter(isFirst).length / result.winners.length };
