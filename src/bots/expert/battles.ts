@@ -1,7 +1,7 @@
 // Plans, and all that can be done about the other side's: the Voice, Prescience, a Truthtrance and a Karama.
-import { battleOf, cardsOf, isSide, opponentOf, PLAN_ELEMENTS } from '../../engine/battle/battle.js';
+import { battleOf, isSide, opponentOf, PLAN_ELEMENTS, type PlanElement } from '../../engine/battle/battle.js';
 import { foeOf } from '../../engine/battle/helping.js';
-import { type CardKind, KARAMA, kindOf } from '../../engine/cards/faces.js';
+import { type CardKind, kindOf } from '../../engine/cards/faces.js';
 import type { Chance } from '../../engine/chance.js';
 import type { FactionId } from '../../engine/ids.js';
 import { asIfCancelled } from '../../engine/interrupts/advantage.js';
@@ -15,10 +15,11 @@ import { planning, type Valued } from '../medium/battles.js';
 import { harmOf } from '../medium/intrigue.js';
 import { best, type Tactics, type Thought } from '../tactic.js';
 import { type Belief, type Posture, valuesOf } from './battle/duel.js';
-import { type Care, readBattle, type Reading } from './battle/reading.js';
+import { type Reader, type Reading } from './battle/reading.js';
 import { diceFrom } from './curves.js';
 import { isArms } from './hands.js';
-import { WORTH } from './worth.js';
+import { memoised } from './memoised.js';
+import { type CardCost, WORTH } from './worth.js';
 
 /** Among plans within this many points of the best, the choice cannot be foretold. */
 const WHIM = 0.5;
@@ -27,14 +28,20 @@ const BY_INSIGHT = 0.17;
 const INSIGHTS = ['karama.voice', 'karama.prescience'];
 
 /** What our side can expect from its best answer to a belief. */
-const worthAgainst = ({ ours, theirs, choices }: Reading, belief: Belief): number =>
-  sum(choices.map((hand) => Math.max(...hand.flatMap((posture) => valuesOf(ours, theirs, posture, belief))))) /
-  choices.length;
+function worthAgainst({ ours, theirs, choices }: Reading, belief: Belief): number {
+  const topOf = memoised((posture: Posture) => Math.max(...valuesOf(ours, theirs, posture, belief)));
+  return sum(choices.map((hand) => Math.max(...hand.map(topOf)))) / choices.length;
+}
 
 /** The same, once it has been told which sort of posture the other side will take. */
-function worthKnowing(reading: Reading, belief: Belief, sortOf: (posture: Posture) => unknown): number {
+function* worthKnowing(reading: Reading, belief: Belief, sortOf: (posture: Posture) => unknown): Thought<number> {
   const partOf = (sort: unknown): Belief => new Map([...belief].filter(([posture]) => sortOf(posture) === sort));
-  return sum(distinct([...belief.keys()].map(sortOf)).map((sort) => worthAgainst(reading, partOf(sort))));
+  let worth = 0;
+  for (const sort of distinct([...belief.keys()].map(sortOf))) {
+    yield;
+    worth += worthAgainst(reading, partOf(sort));
+  }
+  return worth;
 }
 
 /** The same, once it has been told the dial, to within a force or so. */
@@ -51,19 +58,20 @@ function* worthKnowingDial(reading: Reading, belief: Belief): Thought<number> {
   return worth;
 }
 
-const armsOf = ({ lineup }: Posture): CardKind[] =>
-  cardsOf({ ...lineup, dial: 0, spice: 0 })
+const kindsIn = ({ lineup }: Posture): CardKind[] =>
+  [lineup.weapon, lineup.defense]
+    .filter((card) => card !== null)
     .filter((card) => isArms(card, 'weapon') || isArms(card, 'defense'))
     .map(kindOf);
 
 const swingOf = ({ ours }: Reading): number => Math.max(...ours.stakes.options.map(({ ifWon }) => ifWon));
 
-export function battles(care: Care): Tactics {
-  const read = (view: View, seat: FactionId, chance: Chance, rethinks = 1): Thought<Reading> =>
-    readBattle(view, seat, opponentOf(battleOf(view), foeOf(view, seat)!), { ...care, rethinks }, diceFrom(chance));
+export function battles(readBattle: Reader, costOfKarama: CardCost): Tactics {
+  const read = (view: View, seat: FactionId, chance: Chance): Thought<Reading> =>
+    readBattle(view, seat, opponentOf(battleOf(view), foeOf(view, seat)!), diceFrom(chance));
 
   function* bestPlan(view: View, seat: FactionId, chance: Chance): Thought<Valued | undefined> {
-    const { ours, theirs, choices, expect } = yield* read(view, seat, chance, care.rethinks);
+    const { ours, theirs, choices, expect } = yield* read(view, seat, chance);
     const [belief, dice] = [yield* expect(), diceFrom(chance)];
     const plans: Valued[] = [];
     for (const posture of choices[0]!) {
@@ -91,7 +99,7 @@ export function battles(care: Care): Tactics {
 
     *voice(view, seat, { facts }, chance) {
       const reading = yield* read(view, seat, chance);
-      const kinds = distinct([...(yield* reading.expect()).keys()].flatMap(armsOf));
+      const kinds = distinct([...(yield* reading.expect()).keys()].flatMap(kindsIn));
       const orders = [];
       for (const kind of kinds.length > 0 ? kinds : (['poison-weapon'] as const)) {
         for (const must of [false, true])
@@ -108,22 +116,22 @@ export function battles(care: Care): Tactics {
     *prescience(view, seat, _, chance) {
       const reading = yield* read(view, seat, chance);
       const belief = yield* reading.expect();
-      const byDial = yield* worthKnowingDial(reading, belief);
-      const element = best(PLAN_ELEMENTS, (each) =>
-        each === 'dial' ? byDial : worthKnowing(reading, belief, ({ lineup }) => lineup[each]),
-      );
-      return { element };
+      const worths = new Map<PlanElement, number>([['dial', yield* worthKnowingDial(reading, belief)]]);
+      for (const element of PLAN_ELEMENTS) {
+        if (element !== 'dial')
+          worths.set(element, yield* worthKnowing(reading, belief, ({ lineup }) => lineup[element]));
+      }
+      return { element: best(PLAN_ELEMENTS, (element) => worths.get(element)!) };
     },
 
     *truthtrance(view, seat, _, chance) {
       if (view.stack.length > 0 || !isPlanOpen(view, seat)) return null;
       const reading = yield* read(view, seat, chance);
       const belief = yield* reading.expect();
-      const kind = best(
-        distinct([...belief.keys()].flatMap(armsOf)),
-        (each) => worthKnowing(reading, belief, (posture) => armsOf(posture).includes(each)),
-        worthAgainst(reading, belief) + 0.2,
-      );
+      const worths = new Map<CardKind, number>();
+      for (const kind of distinct([...belief.keys()].flatMap(kindsIn)))
+        worths.set(kind, yield* worthKnowing(reading, belief, (posture) => kindsIn(posture).includes(kind)));
+      const kind = best(worths.keys(), (each) => worths.get(each)!, worthAgainst(reading, belief) + 0.2);
       return kind ? { of: foeOf(view, seat), claim: { is: 'plan-card-kind', kind } } : null;
     },
 
@@ -134,7 +142,7 @@ export function battles(care: Care): Tactics {
 
     *karama(view, seat, _, chance) {
       const card = spareKaramas(view, seat).at(-1);
-      let [found, most]: [Use | null, number] = [null, card === KARAMA ? WORTH.card + 0.5 : WORTH.card - 0.5];
+      let [found, most]: [Use | null, number] = [null, card ? costOfKarama(view, seat, card) : 0];
       for (const use of card ? cancellable(view, seat) : []) {
         if (withAlly(view, seat).includes(use.seat)) continue;
         const isOurs = view.battle && !view.battle.report && foeOf(view, seat);

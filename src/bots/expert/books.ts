@@ -5,9 +5,10 @@ import type { CardId, FactionId } from '../../engine/ids.js';
 import { modified } from '../../engine/powers/power.js';
 import type { Account } from '../../engine/state.js';
 import type { Claim } from '../../engine/truthtrance/claims.js';
-import { type View, wholeLogOf } from '../../engine/view.js';
+import type { View } from '../../engine/view.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import { valueFrom } from '../values.js';
+import { logReader } from './log-reader.js';
 
 export interface Page {
   ally: FactionId | null;
@@ -35,8 +36,8 @@ const SIGNS = new Map([
   ...[...SPENT, 'bribe/paid', 'gift/given'].map((code) => [code, -1] as const),
   ...[...EARNED, ...COLLECTED].map((code) => [code, 1] as const),
 ]);
-const DRAWS = ['auction/sold', 'auction/taken', 'harkonnen/bonus'];
-const DISCARDS = ['battle/discarded', 'karama/played', 'cards/played', 'cards/special'];
+export const DRAWS = ['auction/sold', 'auction/taken', 'harkonnen/bonus'];
+export const DISCARDS = ['battle/discarded', 'karama/played', 'cards/played', 'cards/special'];
 
 function countSpice({ pages }: Books, { code, facts: { seat, other, amount } }: LogEntry, payee?: Account): void {
   if (!seat || !amount) return;
@@ -73,29 +74,35 @@ function follow(books: Books, { code, turn, facts }: LogEntry): void {
   }
 }
 
-const FROM_ORBIT = { ok: true, note: { code: '', rule: '', facts: {} }, offPlanet: true } as const;
-const BLANK = { ally: null, discarded: [], exchange: { turn: 0, cards: [] }, plan: null, fresh: 0, answers: [] };
+export const FROM_ORBIT = { ok: true, note: { code: '', rule: '', facts: {} }, offPlanet: true } as const;
 
-/** The books as they stood at an entry, by all else that they depend on. Reading on from there saves only time. */
-const kept = new WeakMap<LogEntry, Map<string, Books>>();
+const firstPageOf = (faction: FactionId): Page => ({
+  ally: null,
+  spice: SHEETS[faction].spice,
+  discarded: [],
+  exchange: { turn: 0, cards: [] },
+  plan: null,
+  fresh: 0,
+  answers: [],
+});
+
+const read = logReader<Books>();
 
 export function booksOf(view: View): Books {
   const { factions } = view.options;
   const payees = factions.map((buyer) =>
     modified(view, 'payee', 'bank', { reason: 'shipment', buyer, payer: buyer, route: FROM_ORBIT }),
   );
-  const key = `${view.seat} ${payees.join()}`;
-  const isKept = (entry: LogEntry): boolean => kept.get(entry)?.has(key) ?? false;
-  const log = view.log.some(isKept) ? view.log : wholeLogOf(view);
-  const start = log.findLastIndex(isKept);
-  const before = start < 0 ? null : kept.get(log[start]!)!.get(key)!;
-  const pages = factions.map((each) => [each, { ...BLANK, spice: SHEETS[each].spice, ...before?.pages[each] }]);
-  const books: Books = { pages: Object.fromEntries(pages), discards: before?.discards ?? [] };
-  for (const entry of log.slice(start + 1)) {
-    countSpice(books, entry, payees[factions.indexOf(entry.facts.seat!)]);
-    follow(books, entry);
-  }
-  const last = log.at(-1);
-  if (last) kept.set(last, (kept.get(last) ?? new Map()).set(key, books));
-  return books;
+  return read(view, {
+    key: `${view.seat} ${payees.join()}`,
+    open(before) {
+      const books = { pages: {}, discards: before?.discards ?? [] } as Books;
+      for (const each of factions) books.pages[each] = before ? { ...before.pages[each] } : firstPageOf(each);
+      return books;
+    },
+    follow(books, entry) {
+      countSpice(books, entry, payees[factions.indexOf(entry.facts.seat!)]);
+      follow(books, entry);
+    },
+  });
 }

@@ -14,6 +14,13 @@ export const chanceFrom = (lead: number): number => 0.5 + lead / (2 * Math.sqrt(
 
 export const within = (least: number, value: number, most: number): number => Math.max(least, Math.min(most, value));
 
+/** A list that begins with a fraction is stored as plain doubles, so it need not be converted when one is added. */
+export function zeros(length: number): number[] {
+  const list = [0.5];
+  for (let at = 0; at < length; at++) list[at] = 0;
+  return list;
+}
+
 /** Gives numbers from 0 up to 1. */
 export type Dice = () => number;
 

@@ -12,14 +12,15 @@ import { recall } from './memory.js';
 
 /** How often a player who holds a weapon or a defense leaves that slot empty. */
 const HOLDS_BACK = 0.3;
-const TRAITORS_DEALT = 4;
+export const TRAITORS_DEALT = 4;
 
 export const isArms = (card: CardId | null, slot: Slot): boolean =>
   card !== null && fitsSlot(card, slot) && kindOf(card) !== 'worthless';
 
+const FIRST_OF_KIND = new Map(CARD_FACES.toReversed().map(({ kind, id }) => [kind, id]));
+
 /** Cards of one kind fight alike, so one of them can stand for all. */
-export const typical = (card: CardId): CardId =>
-  isOneOfAKind(card) ? card : CARD_FACES.find(({ kind }) => kind === kindOf(card))!.id;
+export const typical = (card: CardId): CardId => (isOneOfAKind(card) ? card : FIRST_OF_KIND.get(kindOf(card))!);
 
 export const armsIn = (hand: readonly CardId[], slot: Slot): CardId[] =>
   distinct(hand.filter((card) => isArms(card, slot)).map(typical));
@@ -40,6 +41,14 @@ export function possibleHands(view: View, seat: FactionId, other: FactionId, cou
     return hand;
   });
 }
+
+/** How a level guesses at what it cannot see. */
+export interface Guesswork {
+  hands: typeof possibleHands;
+  treason: typeof traitorRisk;
+}
+
+export const PLAIN_GUESSWORK: Guesswork = { hands: possibleHands, treason: traitorRisk };
 
 /** The chance that `holder` has a leader's traitor card, as far as `knower` can tell, or everyone if that is `null`. */
 export function traitorRisk(view: View, knower: FactionId | null, holder: FactionId, leader: LeaderId | null): number {

@@ -13,23 +13,24 @@ import { secretsOf } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
 import { MEDIUM } from '../medium/index.js';
 import { best, finished, optionsOf, type Tactic, type Tactics, type Thought } from '../tactic.js';
-import { pointFor, prospectsOf } from './board/prospects.js';
-import { bestTurn, guesser, type Rounds, type Turn, turnsOf } from './board/search.js';
-import { place, type Sketch, sketchOf, type Stack } from './board/sketch.js';
+import { bestTurn, guesser, type Rounds } from './board/playouts.js';
+import { type Turn, turnsOf } from './board/search.js';
+import { place, pointFor, prospectsOf, type Sketch, type Sketcher, type Stack } from './board/sketch.js';
 import { make, type Step, Steps } from './board/steps.js';
 import { type Dice, diceFrom } from './curves.js';
-import { WORTH } from './worth.js';
+import { type CardCost, WORTH } from './worth.js';
+
+/** What sets one level's manoeuvres apart from another's. */
+export interface Generalship {
+  sketchOf: Sketcher;
+  rounds: Rounds;
+  costOfHajr: CardCost;
+}
 
 interface Study {
   sketch: Sketch;
   steps: Steps;
   dice: Dice;
-}
-
-function studyOf(view: View, seat: FactionId, chance: Chance): Study {
-  const dice = diceFrom(chance);
-  const sketch = sketchOf(view, seat, dice);
-  return { sketch, steps: new Steps(sketch), dice };
 }
 
 const stackIn = ({ sites, camps, reserves }: Sketch, faction: FactionId, territory: string): Stack =>
@@ -42,21 +43,26 @@ function movesOf({ sketch, steps }: Study): Thought<Turn[]> {
   return turnsOf(sketch, steps, { move });
 }
 
-export function manoeuvres(rounds: Rounds): Tactics {
+export function manoeuvres({ sketchOf, rounds, costOfHajr }: Generalship): Tactics {
+  function studyOf(view: View, seat: FactionId, chance: Chance): Study {
+    const dice = diceFrom(chance);
+    const sketch = sketchOf(view, seat, dice);
+    return { sketch, steps: new Steps(sketch), dice };
+  }
+
   /** What a change to the sketch gains, in points. It is left changed. */
   function* gainBy({ sketch, steps, dice }: Study, change: () => void): Thought<number> {
     const guess = guesser(sketch, steps, dice);
-    const guesses = rounds.length > 0 ? [guess(), guess(), guess()] : [(): number => prospectsOf(sketch)];
-    const point = pointFor(sketch);
-    let gain = 0;
-    for (const sign of [-1, 1]) {
-      for (const playOut of guesses) {
-        yield;
-        gain += (sign * playOut()) / guesses.length;
-      }
-      if (sign < 0) change();
+    const playouts = rounds.length > 0 ? [guess(), guess(), guess()] : [];
+    function* prospects(): Thought<number> {
+      yield;
+      let mean = playouts.length > 0 ? 0 : prospectsOf(sketch);
+      for (const playOut of playouts) mean += (yield* playOut()) / playouts.length;
+      return mean;
     }
-    return gain / point;
+    const [point, before] = [pointFor(sketch), yield* prospects()];
+    change();
+    return ((yield* prospects()) - before) / point;
   }
 
   /** Whether the seat's forces in a territory do better as fighters than as advisors. */
@@ -104,7 +110,7 @@ export function manoeuvres(rounds: Rounds): Tactics {
       if (!prompt.secret) return null;
       const study = studyOf(view, seat, chance);
       const [turn] = yield* movesOf(study);
-      return turn?.move && (yield* gainBy(study, () => make(turn.move!))) > WORTH.card ? {} : null;
+      return turn?.move && (yield* gainBy(study, () => make(turn.move!))) > costOfHajr(view, seat, 'hajr') ? {} : null;
     },
 
     ride(view, seat, prompt, chance) {

@@ -22,7 +22,7 @@ function notedIn(view: View, seat: FactionId, other: FactionId, { exchange, disc
     ...exchange.cards.map((card) => ({ turn: exchange.turn, card })),
     ...secretsOf(view, seat).notes.filter((note) => note.seat === other && note.turn > exchange.turn),
   ];
-  for (const { turn, card } of discarded) {
+  for (const { turn, card } of notes.length > 0 ? discarded : []) {
     const at = notes.findIndex((note) => note.card === card && note.turn <= turn);
     if (at >= 0) notes.splice(at, 1);
   }
@@ -35,11 +35,12 @@ function memoryOf(view: View, seat: FactionId): Memory {
   const shown = others.flatMap((other) => view.players[other].shownCards);
   let unseen = without(wholeDeck(view.options), [...secretsOf(view, seat).hand, ...shown]);
   const of = {} as Memory['of'];
-  of[seat] = { ...pages[seat], held: view.players[seat].shownCards, spice: spendable(view, seat) };
+  of[seat] = { held: view.players[seat].shownCards, ...pages[seat] };
+  of[seat].spice = spendable(view, seat);
   for (const other of others) {
     const { shownCards, handSize } = view.players[other];
     const noted = without(notedIn(view, seat, other, pages[other]), shownCards).filter((card) => unseen.includes(card));
-    of[other] = { ...pages[other], held: [...shownCards, ...noted].slice(0, handSize) };
+    of[other] = { held: [...shownCards, ...noted].slice(0, handSize), ...pages[other] };
     unseen = without(unseen, of[other].held.slice(shownCards.length));
   }
   return { of, unseen: without(unseen, discards) };

@@ -2,13 +2,13 @@
 import { frontsOf } from '../../engine/battle/fronts.js';
 import { strengthOf } from '../../engine/battle/outcome.js';
 import { lowestBid } from '../../engine/bidding/bid.js';
-import { countOf, sizeOf, take } from '../../engine/board/groups.js';
+import { countOf, type Forces, sizeOf, take } from '../../engine/board/groups.js';
 import { POLAR_SINK } from '../../engine/board/map.js';
 import { reservesOf } from '../../engine/board/presence.js';
 import { KARAMA } from '../../engine/cards/faces.js';
 import { hasRoom } from '../../engine/cards/hand.js';
 import { SHEETS } from '../../engine/factions/sheets.js';
-import { type FactionId, RESERVES } from '../../engine/ids.js';
+import { type CardId, type FactionId, type LeaderId, RESERVES } from '../../engine/ids.js';
 import { karamasOf } from '../../engine/interrupts/karama.js';
 import { livingLeaders } from '../../engine/leaders/leaders.js';
 import { range, sum } from '../../engine/lists.js';
@@ -23,6 +23,7 @@ import { spendable } from '../../engine/spice/ledger.js';
 import { isAdvanced, secretsOf } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
 import { best, optionsOf, type Tactics } from '../tactic.js';
+import { memoised } from './memoised.js';
 import { recall } from './memory.js';
 import { traitsOf } from './traits.js';
 import { cardWorth, costOf, reservesWorth, WORTH } from './worth.js';
@@ -48,9 +49,12 @@ function budgetOf(view: View, faction: FactionId): number {
   return (fare && fare.ok ? fare.price / 2 : 0) + (needsSupport ? SUPPORT * (1 + battles) : 0);
 }
 
+/** How much of a price comes out of the turn's budget. */
+export const shortfallBy = (view: View, seat: FactionId, price: number): number =>
+  Math.min(price, Math.max(0, budgetOf(view, seat) - (spendable(view, seat) - price)));
+
 function burdenOf(view: View, seat: FactionId, price: number): number {
-  const spice = spendable(view, seat);
-  const shortfall = Math.min(price, Math.max(0, budgetOf(view, seat) - (spice - price)));
+  const [spice, shortfall] = [spendable(view, seat), shortfallBy(view, seat, price)];
   // After the last turn's battles, spice is worth nothing.
   return costOf(price, spice) * (view.turn === view.options.lastTurn ? 0.3 : 1) + shortfall * URGENCY;
 }
@@ -71,10 +75,11 @@ function worthOfCardUp(view: View, seat: FactionId): number {
   const { hand, seen } = secretsOf(view, seat);
   if (seen.auctionCard) return cardWorth(view, seat, seen.auctionCard, hand);
   const tell = tellOf(view, seat);
-  const cards = recall(view, seat).unseen.map((card) => ({
+  const rated = memoised((card: CardId) => ({
     worth: cardWorth(view, seat, card, hand),
     weight: cardWorth(view, seat, card, []) > WORTH.card ? tell : 1,
   }));
+  const cards = recall(view, seat).unseen.map(rated);
   const mean = sum(cards.map(({ worth, weight }) => worth * weight)) / (sum(cards.map(({ weight }) => weight)) || 1);
   // A hand with room for eight is one that draws a second card free.
   return mean * (SHEETS[seat].handLimit - hand.length > 4 ? 1.7 : 1);
@@ -87,6 +92,14 @@ function priceInPoints(view: View, seat: FactionId, price: number): { points: nu
   const rate = payee === allyOf(view, seat) ? 0.05 : 0.5;
   const own = burdenOf(view, seat, price - allyPays) - (payee === allyOf(view, seat) ? (price - allyPays) * 0.4 : 0);
   return { points: own + allyPays * rate, allyPays };
+}
+
+export function revivalsOpenTo(view: View, seat: FactionId): { forces: Forces; leader: LeaderId | null }[] {
+  const limit = revivalLimitOf(view, seat);
+  const parties = range(Math.min(freeRevivalsOf(view, seat), limit), limit).map((count) =>
+    take(revivable(view, seat), count, ['elite', 'normal']),
+  );
+  return [null, ...eligibleLeaders(view, seat)].flatMap((leader) => parties.map((forces) => ({ forces, leader })));
 }
 
 export const spending: Tactics = {
@@ -111,15 +124,7 @@ export const spending: Tactics = {
     const [strongest = 0, next = 0] = livingLeaders(view, seat)
       .map(strengthOf)
       .sort((a, b) => b - a);
-    const choices = [null, ...eligibleLeaders(view, seat)].flatMap((leader) =>
-      range(Math.min(freeRevivalsOf(view, seat), revivalLimitOf(view, seat)), revivalLimitOf(view, seat)).map(
-        (count) => ({
-          forces: take(revivable(view, seat), count, ['elite', 'normal']),
-          leader,
-        }),
-      ),
-    );
-    const choice = best(choices, ({ forces, leader }) => {
+    const choice = best(revivalsOpenTo(view, seat), ({ forces, leader }) => {
       const terms = quoteRevival(view, seat, { forces, leader });
       if (!terms.ok) return -Infinity;
       const strength = strengthOf(leader);

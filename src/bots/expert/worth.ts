@@ -29,6 +29,9 @@ export const garrisonWorth = (count: number): number => 3 * Math.sqrt(count);
 
 export const costOf = (price: number, spice: number): number => spiceWorth(spice) - spiceWorth(spice - price);
 
+/** The points that a level wants in return for playing a card. */
+export type CardCost = (view: View, seat: FactionId, card: CardId) => number;
+
 export const leaderWorth = (leader: LeaderId | null): number => strengthOf(leader) * 0.9;
 
 /** To a seat that holds these others. A card of no use is worse than none, since it takes a place in the hand. */

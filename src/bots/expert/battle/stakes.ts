@@ -8,8 +8,7 @@ import { groupIn } from '../../../engine/board/presence.js';
 import type { FactionId } from '../../../engine/ids.js';
 import { range } from '../../../engine/lists.js';
 import { prizeIn } from '../../values.js';
-import { pointFor, prospectsOf } from '../board/prospects.js';
-import { type Camp, place, type Sketch } from '../board/sketch.js';
+import { type Camp, place, pointFor, prospectsOf, type Sketch } from '../board/sketch.js';
 import { WORTH } from '../worth.js';
 
 /** Beyond this, a battle is for the game, and nothing else counts. */
@@ -21,6 +20,8 @@ export interface Stakes {
   /** The points for one spice, and the battles that the side must still fight elsewhere this turn. */
   spice: number;
   battlesLeft: number;
+  /** The points by which the side is worse off, after winning, if the rest of the turn is as in another sketch. */
+  lossBy(other: Sketch): number;
 }
 
 export function stakesFor(sketch: Sketch, side: FactionId): Stakes {
@@ -33,11 +34,11 @@ export function stakesFor(sketch: Sketch, side: FactionId): Stakes {
   const stacks = here.flatMap((site) => [site.stacks[camp.at]!, site.stacks[foe.at]!]);
 
   /** With so many forces left to each side, and so much spice spent. */
-  function prospectsWith(left: number, foeLeft: number, spent = 0): number {
+  function prospectsWith(left: number, foeLeft: number, spent = 0, judged = sketch): number {
     const before = stacks.map(({ count, elites }) => ({ count, elites }));
     for (const [at, stack] of stacks.entries()) place(stack, ([left, foeLeft][at] ?? 0) - stack.count, -stack.elites);
     camp.spice -= spent;
-    const prospects = prospectsOf(sketch, camp);
+    const prospects = prospectsOf(judged, camp);
     camp.spice += spent;
     for (const [at, stack] of stacks.entries()) place(stack, before[at]!.count - stack.count, before[at]!.elites);
     return prospects;
@@ -62,5 +63,6 @@ export function stakesFor(sketch: Sketch, side: FactionId): Stakes {
     options,
     spice: (prospectsWith(1, 0, -3) - prospectsWith(1, 0)) / 3 / point,
     battlesLeft: frontsOf(view, side).filter((front) => front.territory !== territory).length,
+    lossBy: (other) => (prospectsWith(1, 0) - prospectsWith(1, 0, 0, other)) / point,
   };
 }

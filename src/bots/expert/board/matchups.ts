@@ -13,7 +13,8 @@ import { secretsOf } from '../../../engine/state.js';
 import type { View } from '../../../engine/view.js';
 import { best } from '../../tactic.js';
 import { chanceFrom, type Dice } from '../curves.js';
-import { armsIn, possibleHands, traitorRisk } from '../hands.js';
+import { armsIn, type Guesswork } from '../hands.js';
+import { memoised } from '../memoised.js';
 import { traitsOf } from '../traits.js';
 
 const HANDS = 12;
@@ -29,6 +30,7 @@ export interface Matchup extends Worth {
   /** How many cards it loses if it is beaten. */
   cards: number;
   winsTies: boolean;
+  insight: number;
 }
 
 /** How often each card is played in a slot. */
@@ -78,20 +80,26 @@ function chanceToKill(attacker: Arsenal, victim: Arsenal): number {
 export type Matchups = (side: number, foe: number) => Matchup;
 
 /** As the seat knows them, and as the others must suppose them to be. */
-export function matchupsIn(view: View, seat: FactionId, dice: Dice): { known: Matchups; supposed: Matchups } {
+export function matchupsIn(
+  view: View,
+  seat: FactionId,
+  dice: Dice,
+  guess: Guesswork,
+): { known: Matchups; supposed: Matchups } {
   const { factions } = view.options;
   const order = stormOrder(view);
-  const arsenals = factions.map((each) => arsenalOf(view, seat, each, possibleHands(view, seat, each, HANDS, dice)));
+  const hands = factions.map((each) => guess.hands(view, seat, each, HANDS, dice));
+  const arsenalAt = memoised((at: number) => arsenalOf(view, seat, factions[at]!, hands[at]!));
   const own = arsenalOf(view, seat, seat, [secretsOf(view, seat).hand]);
 
   function matchupOf(side: number, foe: number, knower: FactionId | null): Matchup {
-    const [ours, theirs] = [side, foe].map((at) => (factions[at] === knower ? own : arsenals[at]!)) as [
+    const [ours, theirs] = [side, foe].map((at) => (factions[at] === knower ? own : arsenalAt(at))) as [
       Arsenal,
       Arsenal,
     ];
     const [faction, enemy] = [factions[side]!, factions[foe]!];
     const choice = (id: LeaderId): number =>
-      strengthOf(id) - 12 * traitorRisk(view, faction === knower ? knower : null, enemy, id);
+      strengthOf(id) - 12 * guess.treason(view, faction === knower ? knower : null, enemy, id);
     const leader = best(ours.leaders, choice) ?? null;
     const equals = ours.leaders.filter((id) => choice(id) > choice(leader!) - 0.7);
     const [companion = null] = modified(view, 'companions', [], { seat: faction, territory: '' });
@@ -102,8 +110,9 @@ export function matchupsIn(view: View, seat: FactionId, dice: Dice): { known: Ma
       elitesUnpaid,
       leader: leader ? strengthOf(leader) + strengthOf(companion) : 0,
       dies: chanceToKill(theirs, ours),
-      betrayed: companion ? 0 : 0.85 * sum(equals.map((id) => traitorRisk(view, knower, enemy, id) / equals.length)),
+      betrayed: companion ? 0 : 0.85 * sum(equals.map((id) => guess.treason(view, knower, enemy, id) / equals.length)),
       cards: 2 - (ours.weapons.get(null) ?? 0) - (ours.defenses.get(null) ?? 0),
+      insight: ours.insight,
       winsTies: order.indexOf(faction) < order.indexOf(enemy),
     };
   }

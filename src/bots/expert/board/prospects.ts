@@ -1,12 +1,13 @@
 // A faction's chance to win the game from a sketch: by this turn's battles, or later by what it has left after them.
 import { MOST_STRONGHOLDS } from '../../../engine/board/annexes.js';
 import { grown } from '../curves.js';
+import { PLAIN_GUESSWORK } from '../hands.js';
 import { garrisonWorth, reservesWorth, spiceWorth, WORTH } from '../worth.js';
 import { chanceOfVictory, dialOf, dialToBeat, type Matchup, type Matchups } from './matchups.js';
-import { type Camp, isBesideAlly, type Site, type Sketch, type Stack } from './sketch.js';
+import { type Camp, isBesideAlly, type Site, type Sketch, type Sketcher, sketchOf, type Stack } from './sketch.js';
 
 /** The chance that a win in sight outlasts one more rival's turn. */
-const OUTLASTS_A_RIVAL = 0.62;
+export const OUTLASTS_A_RIVAL = 0.62;
 /** So that nothing is thrown away even where it can no longer change the result. */
 const THRIFT = 0.0001;
 /** Each further battle in a turn takes a weaker leader. */
@@ -31,7 +32,7 @@ function mustLeave(stack: Stack): boolean {
 }
 
 /** The largest fighting stack in a site, besides one. */
-function largestIn(site: Site, besides: Stack | null): Stack | null {
+export function largestIn(site: Site, besides: Stack | null): Stack | null {
   let largest: Stack | null = null;
   for (const stack of site.stacks)
     if (stack.count > (largest?.count ?? 0) && stack !== besides && !mustLeave(stack)) largest = stack;
@@ -117,31 +118,33 @@ function talliesOf({ camps, sites, reserves }: Sketch, matchups: Matchups): Tall
   return tallies;
 }
 
-const atLeast: number[] = [];
+const counted: number[] = [];
 
-/** Fills `atLeast` with the chances that a side holds so many strongholds. */
-function countHoldings(own: Tally, ally: Tally | null, needed: number): void {
+/** The chances that a side holds at least so many strongholds. The next call fills the same list again. */
+export function countHoldings(own: Pick<Tally, 'holds'>, ally: Pick<Tally, 'holds'> | null, needed: number): number[] {
+  const atLeast = counted;
   for (let count = 0; count <= needed; count++) atLeast[count] = count === 0 ? 1 : 0;
   for (let at = 0; at < own.holds.length; at++) {
     const chance = own.holds[at]! + (ally?.holds[at] ?? 0);
     for (let count = chance > 0 ? needed : 0; count > 0; count--)
       atLeast[count]! += chance * (atLeast[count - 1]! - atLeast[count]!);
   }
+  return atLeast;
 }
 
 const pointsOf = ({ points, spice, city }: Tally): number => points + spiceWorth(spice) + city * WORTH.ornithopters;
 
-const isWith = (camp: Camp, other: Camp | null): boolean => camp === other || (other !== null && camp.ally === other);
+export const isWith = (camp: Camp, other: Camp | null): boolean =>
+  camp === other || (other !== null && camp.ally === other);
 
-/** The chance that `camp` is among the winners, as the seat knows it or as any other camp would suppose. */
-export function prospectsOf(sketch: Sketch, camp: Camp = sketch.me): number {
+export function plainProspects(sketch: Sketch, camp: Camp): number {
   const { camps, ending, me } = sketch;
   const tallies = talliesOf(sketch, camp === me ? sketch.known : sketch.supposed);
   let [winsNow, endsNow, weights, weight, points] = [0, 0, 0, 0, 0];
   for (const side of camps) {
     if (side.ally && side.ally.at < side.at) continue;
     const [own, ally] = [tallies[side.at]!, side.ally && tallies[side.ally.at]!];
-    countHoldings(own, ally, side.needed);
+    const atLeast = countHoldings(own, ally, side.needed);
     let wins = atLeast[side.needed]!;
     if (wins > 0) for (const other of camps) if (other.isWaiting && !isWith(side, other)) wins *= OUTLASTS_A_RIVAL;
     const total = pointsOf(own) + (ally ? pointsOf(ally) : WORTH.alone) + atLeast[side.needed - 1]! * WORTH.brink;
@@ -163,11 +166,4 @@ export function prospectsOf(sketch: Sketch, camp: Camp = sketch.me): number {
   return winsNow + Math.max(0, 1 - endsNow) * later + points * THRIFT;
 }
 
-/** What one more point adds to a camp's prospects. Dividing by it turns a gain in prospects into points. */
-export function pointFor(sketch: Sketch, camp: Camp = sketch.me): number {
-  const before = prospectsOf(sketch, camp);
-  camp.assets++;
-  const after = prospectsOf(sketch, camp);
-  camp.assets--;
-  return after - before;
-}
+export const plainSketch: Sketcher = (view, seat, dice) => sketchOf(view, seat, dice, PLAIN_GUESSWORK, plainProspects);

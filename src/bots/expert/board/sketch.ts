@@ -28,6 +28,7 @@ import { nearnessFor, stormRisk } from '../../medium/ground.js';
 import { best } from '../../tactic.js';
 import { edgeIn, valueFrom } from '../../values.js';
 import type { Dice } from '../curves.js';
+import type { Guesswork } from '../hands.js';
 import { recall } from '../memory.js';
 import { traitsOf } from '../traits.js';
 import { leaderWorth, WORTH } from '../worth.js';
@@ -93,8 +94,26 @@ export interface Sketch {
   known: Matchups;
   supposed: Matchups;
   ending: Ending;
+  judge: Judge;
   /** Whose win this turn would be the seat's own. */
   predicted: Camp | null;
+}
+
+/** The chance that a camp is among the winners: as the seat knows it, or as any other camp would suppose. */
+export type Judge = (sketch: Sketch, camp: Camp) => number;
+
+/** How a level sees the board. */
+export type Sketcher = (view: View, seat: FactionId, dice: Dice) => Sketch;
+
+export const prospectsOf = (sketch: Sketch, camp: Camp = sketch.me): number => sketch.judge(sketch, camp);
+
+/** What one more point adds to a camp's prospects. Dividing by it turns a gain in prospects into points. */
+export function pointFor(sketch: Sketch, camp: Camp = sketch.me): number {
+  const before = prospectsOf(sketch, camp);
+  camp.assets++;
+  const after = prospectsOf(sketch, camp);
+  camp.assets--;
+  return after - before;
 }
 
 /** The chance that a worm comes where the last spice blew. */
@@ -169,7 +188,7 @@ export function place(stack: Stack, count: number, elites: number): void {
   stack.site.total += count;
 }
 
-export function sketchOf(view: View, seat: FactionId, dice: Dice): Sketch {
+export function sketchOf(view: View, seat: FactionId, dice: Dice, guess: Guesswork, judge: Judge): Sketch {
   const camps = view.options.factions.map((faction, at) => campOf(view, seat, faction, at));
   const campFor = (faction?: FactionId | null): Camp | null => camps.find((each) => each.faction === faction) ?? null;
   for (const camp of camps) camp.ally = campFor(allyOf(view, camp.faction));
@@ -214,5 +233,15 @@ export function sketchOf(view: View, seat: FactionId, dice: Dice): Sketch {
   }
   const { prediction } = secretsOf(view, seat);
   const predicted = prediction?.turn === view.turn ? campFor(prediction.faction) : null;
-  return { view, camps, me, reserves, sites, ...matchupsIn(view, seat, dice), ending: endingOf(view), predicted };
+  return {
+    view,
+    camps,
+    me,
+    reserves,
+    sites,
+    ...matchupsIn(view, seat, dice, guess),
+    ending: endingOf(view),
+    judge,
+    predicted,
+  };
 }

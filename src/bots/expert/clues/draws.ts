@@ -1,0 +1,147 @@
+// Each card that has gone into a hand unseen, with all that has since been given away about it.
+import { cardsOf, type Plan } from '../../../engine/battle/battle.js';
+import { KARAMA, kindOf, wholeDeck } from '../../../engine/cards/faces.js';
+import { SHEETS } from '../../../engine/factions/sheets.js';
+import type { CardId, FactionId } from '../../../engine/ids.js';
+import { range, sum, without } from '../../../engine/lists.js';
+import type { View } from '../../../engine/view.js';
+import type { LogEntry } from '../../../engine/words/facts.js';
+import { best } from '../../tactic.js';
+import { DISCARDS, DRAWS } from '../books.js';
+import { isArms } from '../hands.js';
+import { memoised } from '../memoised.js';
+import { logReader } from '../log-reader.js';
+import { traitsOf } from '../traits.js';
+
+/** A `handy` card is one that is soon played, and an `idle` one can wait a whole game for its moment. */
+type Sort = 'weapon' | 'defense' | 'worthless' | 'handy' | 'idle';
+type Odds = Record<Sort, number>;
+
+export interface Draw {
+  /** How many times the deck had been reshuffled. */
+  shuffle: number;
+  odds: Odds;
+}
+
+export interface Draws {
+  unseen: Record<FactionId, Draw[]>;
+  shown: Record<FactionId, CardId[]>;
+  /** Every card in the game. */
+  deck: CardId[];
+  shuffles: number;
+  /** For each card, the part of its copies that last went into the deck at each shuffle. */
+  origins: Map<CardId, number[]>;
+  discards: CardId[];
+  /** What the bids of those who can see it say of the card that is up. */
+  up: Odds;
+  topBid: number;
+}
+
+const EVEN: Odds = { weapon: 1, defense: 1, worthless: 1, handy: 1, idle: 1 };
+const WANTED: Odds = { weapon: 1, defense: 1, worthless: 0.03, handy: 0.5, idle: 0.1 };
+const SPURNED: Odds = { weapon: 0.35, defense: 0.35, worthless: 1, handy: 0.5, idle: 0.9 };
+const HANDY = [KARAMA, 'truthtrance', 'tleilaxu-ghola', 'hajr', 'cheap-hero'];
+/** So that a card is never ruled out by a clue that has been misread. */
+const DOUBT = 0.02;
+
+const sortOf = memoised((card: CardId): Sort => {
+  const slot = (['weapon', 'defense'] as const).find((each) => isArms(card, each));
+  return slot ?? (kindOf(card) === 'worthless' ? 'worthless' : HANDY.includes(card) ? 'handy' : 'idle');
+});
+
+export const blankDraw = ({ shuffles }: Draws): Draw => ({ shuffle: shuffles, odds: EVEN });
+
+/** How well a card fits a draw. */
+export const fitOf = ({ origins }: Draws, { shuffle, odds }: Draw, card: CardId): number =>
+  odds[sortOf(card)] * ((origins.get(card)?.[shuffle] ?? 1) + DOUBT);
+
+/** The discards become the deck. The copies of a card that were not among them are still where they were. */
+function reshuffle(draws: Draws): void {
+  const origins = [...draws.origins].map(([card, parts]): [CardId, number[]] => {
+    const copiesIn = (cards: CardId[]): number => cards.filter((each) => each === card).length;
+    const returned = Math.min(1, copiesIn(draws.discards) / copiesIn(draws.deck));
+    return [card, [...parts.map((part) => part * (1 - returned)), returned]];
+  });
+  [draws.origins, draws.discards] = [new Map(origins), []];
+  draws.shuffles++;
+}
+
+/** The draws that are left, once these cards are known to have been among them. */
+export function besides(draws: Draws, hand: Draw[], cards: CardId[]): Draw[] {
+  const likeliest = (left: Draw[], card: CardId): Draw | undefined =>
+    best(left, (draw) => fitOf(draws, draw, card) / sum(Object.values(draw.odds)));
+  return cards.reduce((left, card) => without(left, [likeliest(left, card)!]), hand);
+}
+
+/** A card that was not played is less likely to be one that would have been. */
+function afterPlan({ shuffle, odds }: Draw, plan: Plan): Draw {
+  const isEmpty = (slot: 'weapon' | 'defense'): boolean => !isArms(plan[slot], slot);
+  return {
+    shuffle,
+    odds: {
+      weapon: odds.weapon * (isEmpty('weapon') ? 0.35 : 0.8),
+      defense: odds.defense * (isEmpty('defense') ? 0.45 : 0.8),
+      worthless: odds.worthless * (plan.weapon && plan.defense ? 1 : 0.3),
+      handy: odds.handy * 0.55,
+      idle: odds.idle,
+    },
+  };
+}
+
+function show(draws: Draws, seat: FactionId, cards: readonly CardId[]): void {
+  const fresh = without(cards, draws.shown[seat]);
+  draws.unseen[seat] = besides(draws, draws.unseen[seat], fresh);
+  draws.shown[seat] = [...draws.shown[seat], ...fresh];
+}
+
+function watchBids(draws: Draws, { code, facts: { seat, amount = 0 } }: LogEntry): void {
+  if (code === 'auction/up') [draws.up, draws.topBid] = [EVEN, 0];
+  if (code === 'bid/made') draws.topBid = amount;
+  if (!code.startsWith('bid/') || !traitsOf(seat!).seesAuctions) return;
+  if (code === 'bid/made') draws.up = amount > 1 ? WANTED : { ...WANTED, idle: 0.5 };
+  else if (draws.up === EVEN && draws.topBid < 3) draws.up = SPURNED;
+}
+
+/** It replaces the lists that it changes, since earlier notes share them. */
+function follow(draws: Draws, entry: LogEntry): void {
+  const { code, facts } = entry;
+  const { seat, other, plan } = facts;
+  watchBids(draws, entry);
+  if (code === 'cards/reshuffled') reshuffle(draws);
+  if (!seat) return;
+  if (DRAWS.includes(code)) {
+    const odds = code.startsWith('auction/') ? draws.up : EVEN;
+    draws.unseen[seat] = [...draws.unseen[seat], { ...blankDraw(draws), odds }];
+  } else if (code === 'plan/revealed' && plan!.leader) {
+    show(draws, seat, cardsOf(plan!));
+    draws.unseen[seat] = draws.unseen[seat].map((draw) => afterPlan(draw, plan!));
+  } else if (DISCARDS.includes(code)) {
+    const cards = facts.cards ?? [facts.card!];
+    show(draws, seat, cards);
+    draws.shown[seat] = without(draws.shown[seat], cards);
+    draws.discards = [...draws.discards, ...cards];
+  } else if (code === 'exchange/begun') {
+    for (const each of [seat, other!]) [draws.unseen[each], draws.shown[each]] = [[], []];
+  }
+}
+
+function dealt({ options }: View): Draws {
+  const deck = wholeDeck(options);
+  const origins = new Map(deck.map((card) => [card, [1]]));
+  const [unseen, shown] = [{} as Draws['unseen'], {} as Draws['shown']];
+  const draws: Draws = { unseen, shown, deck, shuffles: 0, origins, discards: [], up: EVEN, topBid: 0 };
+  for (const faction of options.factions) {
+    draws.unseen[faction] = range(1, SHEETS[faction].startingCards).map(() => blankDraw(draws));
+    draws.shown[faction] = [];
+  }
+  return draws;
+}
+
+const read = logReader<Draws>();
+
+export const drawsIn = (view: View): Draws =>
+  read(view, {
+    key: `${view.seat}`,
+    open: (before) => (before ? { ...before, unseen: { ...before.unseen }, shown: { ...before.shown } } : dealt(view)),
+    follow,
+  });
