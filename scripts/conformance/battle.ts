@@ -63,6 +63,7 @@ export function battle(recorded: CaseOf<'battle'>): Fields {
     replay.answer(seat, 'traitor');
   }
   replay.passUntil('the end of the battle', () => replay.logged('battle/over'));
+  replay.passUntil('CHOAM’s share', () => replay.game.position.state.hidden.held.length === 0);
   checkChoicesMade(recorded, replay);
 
   const { outcome, winner, sides } = replay.logged('battle/over')!.facts.report!;

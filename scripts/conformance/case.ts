@@ -1,7 +1,5 @@
 // The format of a recorded case. It is read strictly, so that no field is passed over unnoticed.
 import * as v from 'valibot';
-import { FACTIONS } from '../../src/engine/ids.js';
-import { without } from '../../src/engine/lists.js';
 import {
   arena,
   card,
@@ -17,7 +15,7 @@ import {
   whole,
 } from '../../src/engine/prompts/schemas.js';
 
-const UNBUILT_FACTIONS = without<string>(['ixians', 'tleilaxu', 'choam', 'richese', 'ecaz', 'moritani'], [...FACTIONS]);
+const UNBUILT_FACTIONS = ['ecaz', 'moritani'];
 
 const count = v.optional(whole, 0);
 const some = v.optional(group, {});
@@ -51,6 +49,7 @@ const player = v.strictObject({
   ),
   skills: v.optional(v.array(v.strictObject({ skill, trainer: leader, behindShield: v.optional(v.boolean()) })), []),
   prediction: v.optional(v.strictObject({ faction, turn: whole })),
+  noField: v.optional(v.strictObject({ at: location, value: whole })),
 });
 
 const position = v.strictObject({

@@ -45,10 +45,11 @@ export const ownWorlds = (recorded: Case, seat: FactionId): string[] =>
   worldsIn(rulesOf(recorded)).flatMap(({ id, native }) => (native === seat ? [id] : []));
 
 /** An empty second world is named too, or staging would send the elites there. */
-function forcesOf(recorded: Case, seat: FactionId, { forces, homeworlds }: RecordedPlayer): Forces {
+function forcesOf(recorded: Case, seat: FactionId, { forces, homeworlds, noField }: RecordedPlayer): Forces {
   const [first, second] = ownWorlds(recorded, seat);
   const away = Object.entries(homeworlds).filter(([world]) => world !== first);
-  return { ...forces, ...(second && { [second]: {} }), ...Object.fromEntries(away) };
+  const token = noField && { [noField.at]: { ...forces[noField.at], token: 1 } };
+  return { ...forces, ...token, ...(second && { [second]: {} }), ...Object.fromEntries(away) };
 }
 
 function stagedPlayer(recorded: Case, seat: FactionId, player: RecordedPlayer): StagedPlayer {
@@ -80,12 +81,21 @@ const foughtOf = (recorded: Case): Record<string, string> =>
 export function optionsFor(recorded: Case, moment: StagedPosition): GameOptions {
   const { lastTurn, seats, hiddenMobileStronghold, ...position } = recorded.position;
   const annexes = hiddenMobileStronghold ? { 'hidden-mobile-stronghold': hiddenMobileStronghold } : {};
+  const hidden = position.factions.richese?.noField?.value;
+  const packs = hidden === undefined ? {} : { richese: { secrets: { richese: { hidden } } } };
   const players = playersOf(recorded).map(([seat, player]) => [seat, stagedPlayer(recorded, seat, player)]);
   return {
     ...rulesOf(recorded),
     lastTurn,
     seats,
     modules: askingFor(rulesOf(recorded).factions, recorded.rules.modules),
-    position: { ...position, annexes, factions: Object.fromEntries(players), fought: foughtOf(recorded), ...moment },
+    position: {
+      ...position,
+      annexes,
+      packs,
+      factions: Object.fromEntries(players),
+      fought: foughtOf(recorded),
+      ...moment,
+    },
   };
 }

@@ -4,7 +4,7 @@ import { decide } from '../../src/bots/all.js';
 import { LADDER } from '../../src/bots/mind.js';
 import { finished } from '../../src/bots/tactic.js';
 import { type Chance, pickOne, roll, seeded, shuffled } from '../../src/engine/chance.js';
-import { FACTIONS, MODULES, MOST_SEATS } from '../../src/engine/ids.js';
+import { ADVANCED_MODULES, FACTIONS, MODULES, MOST_SEATS } from '../../src/engine/ids.js';
 import { brokenInvariants } from '../../src/engine/invariants.js';
 import { askingFor } from '../../src/engine/packs.js';
 import { ENGLISH } from '../../src/engine/words/catalogue.js';
@@ -53,7 +53,9 @@ function optionsFor(seed: number, fixed: Fixed): GameOptions {
   const sharedScreen = roll(chance, 0, 9) === 0 ? factions.slice(0, 2) : [];
   const modules = askingFor(
     factions,
-    MODULES.filter((id) => roll(chance, 0, 1) === 1 || isWanted(id)),
+    MODULES.filter((id) => roll(chance, 0, 1) === 1 || isWanted(id)).filter(
+      (id) => (fixed.rules ?? rules) === 'advanced' || !ADVANCED_MODULES.includes(id),
+    ),
   );
   return { factions, seed, sharedScreen, rules: fixed.rules ?? rules, modules: fixed.modules ?? modules };
 }

@@ -18,6 +18,7 @@ export function withOtherSecrets(game: Game, seat: FactionId, chance: Chance): G
   redeal([hidden.traitorDeck, ...others.map(({ traitors }) => traitors)]);
   redeal([hidden.spiceDeck]);
   redeal([hidden.skillDeck, ...others.map(({ skillOffer }) => skillOffer?.skills ?? [])]);
+  // Without the packs' secrets, such as a No-Field's number, whatever reads one fails.
   for (const owner of [hidden, ...others]) delete owner.packs;
   hidden.seed++;
   hidden.random = [...chance.random];
@@ -25,6 +26,8 @@ export function withOtherSecrets(game: Game, seat: FactionId, chance: Chance): G
 
   for (const secrets of others) {
     secrets.spice = roll(chance, 0, 30);
+    // A silent bid is its bidder's bill.
+    secrets.bill = secrets.bill ? null : { own: roll(chance, 1, 9), ally: 0 };
     secrets.overbid = !secrets.overbid;
     secrets.callsTraitor = !secrets.callsTraitor;
     secrets.dial &&= roll(chance, 1, 3);

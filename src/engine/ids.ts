@@ -1,6 +1,6 @@
 export const CLASSIC_FACTIONS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] as const;
 /** Any other faction comes after those, and is a pack. */
-export const FACTIONS = [...CLASSIC_FACTIONS, 'ixians', 'tleilaxu'] as const;
+export const FACTIONS = [...CLASSIC_FACTIONS, 'ixians', 'tleilaxu', 'choam', 'richese'] as const;
 export type FactionId = (typeof FACTIONS)[number];
 
 /** The nine phases of a turn, in order. */
@@ -17,7 +17,16 @@ export const PHASES = [
 ] as const;
 export type Phase = (typeof PHASES)[number];
 
-export const MODULES = ['leader-skills', 'homeworlds', 'ix-treachery', 'tech-tokens'] as const;
+export const MODULES = [
+  'leader-skills',
+  'homeworlds',
+  'ix-treachery',
+  'tech-tokens',
+  'choam-treachery',
+  'stronghold-cards',
+] as const;
+/** Modules that need the Advanced game. */
+export const ADVANCED_MODULES: readonly string[] = ['stronghold-cards'];
 export type ModuleId = (typeof MODULES)[number];
 
 /** The most factions at one table. */

@@ -1,14 +1,14 @@
 // What is true of every position. The soak checks it after each move, and a file or a staged position must meet it.
 import * as v from 'valibot';
-import { spiceOf } from './battle/battle.js';
+import { ownSpiceOf } from './battle/support.js';
 import { wholeSpiceDeck, WORM } from './blow/blow.js';
 import { fightersIn, isSameGroup, placesOf, sizeOf } from './board/groups.js';
 import { isAnnex, isLocation, isStronghold, territoryOf } from './board/map.js';
 import { groupIn, territoriesHeld } from './board/presence.js';
 import { isWorldIn, keyOf, worldAt } from './board/worlds.js';
 import { wholeDeck } from './cards/faces.js';
+import { handLimitOf } from './cards/hand.js';
 import { differenceOf } from './difference.js';
-import { SHEETS } from './factions/sheets.js';
 import { type FactionId, RESERVES, TANKS } from './ids.js';
 import { discOf, discsIn, wholeTraitorDeck } from './leaders/discs.js';
 import { ownerOf } from './leaders/leaders.js';
@@ -43,6 +43,8 @@ export function* forceFaults(state: StoredState, seat: FactionId): Faults {
       yield `${seat} has forces in "${place}", which is no place`;
     if (sizeOf(group) === 0 || Object.values(group).some((count) => count < 0))
       yield `${seat} has an impossible group in ${place}`;
+    if (group.token && !modified(state, 'mayHaveToken', false, { seat, place }))
+      yield `${seat} cannot have a token in ${place}`;
     if (!group.advisor) continue;
     const arrival = { seat, from: place, to: place, group, by: 'move' } as const;
     if (!isLocation(place) || !modified(state, 'arrivesAsAdvisors', false, arrival))
@@ -60,8 +62,8 @@ function* playerFaults(state: StoredState, seat: FactionId): Faults {
   if (spendable(state, seat) < 0 || spiceInFront < 0) yield `${seat} has less than no spice`;
   if (hand.length !== handSize) yield `${seat} holds ${hand.length} cards, but is seen to hold ${handSize}`;
   if (without(shownCards, hand).length > 0) yield `${seat} is seen to hold a card that it does not`;
-  // An exchange of cards ignores the limit while it lasts.
-  if (handSize > SHEETS[seat].handLimit && !state.stack.some(({ kind }) => kind === 'card'))
+  // An exchange of cards ignores the limit while it lasts, and a fallen limit waits for the choice of a discard.
+  if (handSize > handLimitOf(state, seat) && !state.stack.some(({ kind }) => kind === 'card' || kind === 'choice'))
     yield `${seat} holds more cards than its limit`;
   if (ally && (ally === seat || state.players[ally]?.ally !== seat))
     yield `The alliance of ${seat} with ${ally} is not mutual`;
@@ -168,7 +170,8 @@ function* planFaults(state: StoredState, seat: FactionId): Faults {
   if (differenceOf(plan, state.battle.plans?.[seat] ?? plan).length > 0)
     yield `The revealed plan of ${seat} is not the one that it sealed`;
   if (state.battle.report) return;
-  if ((reserved.plan ?? 0) !== spiceOf(plan)) yield `The plan of ${seat} commits other spice than it has set aside`;
+  if ((reserved.plan ?? 0) !== ownSpiceOf(state, seat, plan))
+    yield `The plan of ${seat} commits other spice than it has set aside`;
   if ((plan.bankerSpice ?? 0) > modified(state, 'leaderSpiceLimit', 0, { seat, leader: plan.leader })) {
     yield `The plan of ${seat} commits Banker spice that it may not`;
   }

@@ -1,5 +1,6 @@
 import { SECTORS } from './board/map.js';
 import type { FactionId } from './ids.js';
+import { isMarked } from './marks.js';
 import type { Table } from './state.js';
 
 /** storm.order: the marker that the storm will reach next comes first, and one in the storm's own sector last. */
@@ -15,8 +16,17 @@ export function orderAfter(table: Table, seat: FactionId): FactionId[] {
   return [...order.slice(next), ...order.slice(0, next)];
 }
 
-/** Who has not yet had their turn in this phase, in storm order. */
-export const yetToPlay = (table: Table): FactionId[] => stormOrder(table).filter((seat) => !table.done.includes(seat));
+/** Marks that take a seat out of its place in the order of turns. */
+export const GOES = { first: 'goes-first', last: 'goes-last' };
+
+export const shiftOf = (table: Table, seat: FactionId): number =>
+  Number(isMarked(table, GOES.last, seat)) - Number(isMarked(table, GOES.first, seat));
+
+export const inTurnOrder = (table: Table, order = stormOrder(table)): FactionId[] =>
+  order.toSorted((a, b) => shiftOf(table, a) - shiftOf(table, b));
+
+/** Who has not yet had their turn in this phase, the next first. */
+export const yetToPlay = (table: Table): FactionId[] => inTurnOrder(table).filter((seat) => !table.done.includes(seat));
 
 export const othersThan = (table: Table, seat: FactionId): FactionId[] =>
   table.options.factions.filter((other) => other !== seat);

@@ -134,7 +134,7 @@ export interface Revival {
 }
 
 /** How long a mark lasts. `shipping` is one player's turn of Shipment and Movement. */
-export type Span = 'move' | 'shipping' | 'battle' | 'phase' | 'turn';
+export type Span = 'auction' | 'move' | 'shipping' | 'battle' | 'phase' | 'turn';
 
 export interface Result {
   winners: FactionId[];

@@ -4,6 +4,10 @@ import { fetched } from './fetching.js';
 const FETCH: Record<PackId, () => Promise<unknown>> = {
   ixians: () => import('./ixians.js'),
   tleilaxu: () => import('./tleilaxu.js'),
+  choam: () => import('./choam.js'),
+  richese: () => import('./richese.js'),
+  'choam-treachery': () => import('./choam-treachery.js'),
+  'stronghold-cards': () => import('./stronghold-cards.js'),
   'ix-treachery': () => import('./ix-treachery.js'),
   'tech-tokens': () => import('./tech-tokens.js'),
   'leader-skills': () => import('./leader-skills.js'),

@@ -211,7 +211,7 @@ test('a case with Homeworlds names each world in place of reserves', () => {
 
 test('only rule sets that are not built are skipped', () => {
   const withModule = (module: string) => ({ ...battle, rules: { advanced: true, modules: [module] } });
-  const withChoam = { ...battle, position: { ...position, seats: { ...position.seats, choam: 2 } } };
+  const withChoam = { ...battle, position: { ...position, seats: { ...position.seats, ecaz: 2 } } };
   expect(run(withChoam, withModule('homewolds')).at(-1)).toBe('0 passed, 1 failed, 1 skipped');
 });
 

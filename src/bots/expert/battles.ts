@@ -13,9 +13,9 @@ import { isPlanOpen } from '../../engine/truthtrance/judge.js';
 import type { View } from '../../engine/view.js';
 import { planning, type Valued } from '../medium/battles.js';
 import { harmOf } from '../medium/intrigue.js';
-import { best, type Tactics, type Thought } from '../tactic.js';
+import { best, optionsOf, type Tactics, type Thought } from '../tactic.js';
 import { type Belief, type Posture, valuesOf } from './battle/duel.js';
-import { type Reader, type Reading } from './battle/reading.js';
+import type { Reader, Reading } from './battle/reading.js';
 import { diceFrom } from './curves.js';
 import { isArms } from './hands.js';
 import { memoised } from './memoised.js';
@@ -113,7 +113,7 @@ export function battles(readBattle: Reader, costOfKarama: CardCost): Tactics {
       return { order: must ? 'must' : 'must-not', kind };
     },
 
-    *prescience(view, seat, _, chance) {
+    *prescience(view, seat, prompt, chance) {
       const reading = yield* read(view, seat, chance);
       const belief = yield* reading.expect();
       const worths = new Map<PlanElement, number>([['dial', yield* worthKnowingDial(reading, belief)]]);
@@ -121,7 +121,7 @@ export function battles(readBattle: Reader, costOfKarama: CardCost): Tactics {
         if (element !== 'dial')
           worths.set(element, yield* worthKnowing(reading, belief, ({ lineup }) => lineup[element]));
       }
-      return { element: best(PLAN_ELEMENTS, (element) => worths.get(element)!) };
+      return { element: best(optionsOf(prompt, 'element') as PlanElement[], (element) => worths.get(element)!) };
     },
 
     *truthtrance(view, seat, _, chance) {

@@ -3,7 +3,8 @@ import { strengthOf } from '../../engine/battle/outcome.js';
 import { lowestBid } from '../../engine/bidding/bid.js';
 import { countOf, sizeOf } from '../../engine/board/groups.js';
 import { reservesOf, tanksOf } from '../../engine/board/presence.js';
-import { KARAMA } from '../../engine/cards/faces.js';
+import { isKarama } from '../../engine/cards/faces.js';
+import { handLimitOf } from '../../engine/cards/hand.js';
 import { SHEETS } from '../../engine/factions/sheets.js';
 import type { CardId, FactionId } from '../../engine/ids.js';
 import { karamasOf } from '../../engine/interrupts/karama.js';
@@ -45,7 +46,7 @@ function burdenOf(view: View, seat: FactionId, price: number): number {
 
 /** What one more free place in its hand is worth to a seat: a card, less its usual price. */
 export function roomWorth(view: View, seat: FactionId): number {
-  const room = SHEETS[seat].handLimit - view.players[seat].handSize;
+  const room = handLimitOf(view, seat) - view.players[seat].handSize;
   const price = costOf(view, seat, USUAL_CARD.price, spendable(view, seat) + USUAL_CARD.price);
   const isWanted = room < 2 && view.turn < view.options.lastTurn;
   return isWanted ? Math.max(0, USUAL_CARD.worth - price) * (room === 0 ? 1 : 0.4) : 0;
@@ -62,7 +63,7 @@ export const askingPrice: CardCost = (view, seat, card) => Math.max(1, costOfPla
 
 function worthOfCardUp(view: View, seat: FactionId): number {
   const { hand, seen } = secretsOf(view, seat);
-  const room = SHEETS[seat].handLimit - hand.length;
+  const room = handLimitOf(view, seat) - hand.length;
   const gainBy = memoised((card: CardId): number => {
     const gain = handMerit([...hand, card]) - handMerit(hand);
     const worth = modified(view, 'standsInForKarama', null, { seat, card }) ? Math.max(gain, WORTH.card) : gain;
@@ -72,7 +73,7 @@ function worthOfCardUp(view: View, seat: FactionId): number {
   const meanBy = (chances: number[]): number =>
     sum(unseen.map((card, at) => gainBy(card) * chances[at]!)) / (sum(chances) || 1);
   // A hand with room for eight is one that draws a second card free.
-  const bonus = SHEETS[seat].handLimit > 4 && room > 1 ? meanBy(unseen.map(() => 1)) * 0.8 : 0;
+  const bonus = SHEETS[seat].handLimit === 8 && room > 1 ? meanBy(unseen.map(() => 1)) * 0.8 : 0;
   return (seen.auctionCard ? gainBy(seen.auctionCard) : meanBy(chancesOfCardUp(view, seat))) + bonus;
 }
 
@@ -94,7 +95,7 @@ export const budget: Tactics = {
   'pay-with-karama'(view, seat, prompt) {
     const card = optionsOf(prompt, 'card').at(-1);
     const saved = costOf(view, seat, prompt.facts.amount!, secretsOf(view, seat).spice);
-    return card && saved > WORTH.card + (card === KARAMA ? 1 : -0.5) - roomWorth(view, seat) ? { card } : null;
+    return card && saved > WORTH.card + (isKarama(card) ? 1 : -0.5) - roomWorth(view, seat) ? { card } : null;
   },
 
   'battle-cards': (view, seat, prompt) => ({

@@ -1,5 +1,5 @@
 // The entry of `hard` and `brutal`, which a page fetches only for them or for a hint.
-import { KARAMA } from '../../engine/cards/faces.js';
+import { isKarama } from '../../engine/cards/faces.js';
 import { MEDIUM } from '../medium/index.js';
 import { mindOf, registerMinds } from '../mind.js';
 import { nexus } from './alliances.js';
@@ -19,7 +19,7 @@ import { WORTH } from './worth.js';
 const HARD = {
   ...MEDIUM,
   ...spending,
-  ...battles(readPlainly, (_, __, card) => WORTH.card + (card === KARAMA ? 0.5 : -0.5)),
+  ...battles(readPlainly, (_, __, card) => WORTH.card + (isKarama(card) ? 0.5 : -0.5)),
   ...manoeuvres({ sketchOf: plainSketch, rounds: [], costOfHajr: () => WORTH.card }),
   nexus: nexus(plainSketch),
 };

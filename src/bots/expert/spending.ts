@@ -5,7 +5,7 @@ import { lowestBid } from '../../engine/bidding/bid.js';
 import { countOf, type Forces, sizeOf, take } from '../../engine/board/groups.js';
 import { POLAR_SINK } from '../../engine/board/map.js';
 import { reservesOf } from '../../engine/board/presence.js';
-import { KARAMA } from '../../engine/cards/faces.js';
+import { isKarama } from '../../engine/cards/faces.js';
 import { hasRoom } from '../../engine/cards/hand.js';
 import { SHEETS } from '../../engine/factions/sheets.js';
 import { type CardId, type FactionId, type LeaderId, RESERVES } from '../../engine/ids.js';
@@ -82,7 +82,7 @@ function worthOfCardUp(view: View, seat: FactionId): number {
   const cards = recall(view, seat).unseen.map(rated);
   const mean = sum(cards.map(({ worth, weight }) => worth * weight)) / (sum(cards.map(({ weight }) => weight)) || 1);
   // A hand with room for eight is one that draws a second card free.
-  return mean * (SHEETS[seat].handLimit - hand.length > 4 ? 1.7 : 1);
+  return mean * (SHEETS[seat].handLimit === 8 && hand.length < 4 ? 1.7 : 1);
 }
 
 /** What one side loses when it pays for a card: nothing much, if the spice goes to the ally. */
@@ -116,7 +116,7 @@ export const spending: Tactics = {
   'pay-with-karama'(view, seat, prompt) {
     const card = optionsOf(prompt, 'card').at(-1);
     const saved = costOf(prompt.facts.amount!, secretsOf(view, seat).spice);
-    return card && saved > WORTH.card + (card === KARAMA ? 1 : -0.5) ? { card } : null;
+    return card && saved > WORTH.card + (isKarama(card) ? 1 : -0.5) ? { card } : null;
   },
 
   revive(view, seat) {

@@ -1,6 +1,6 @@
 // What things are worth for the turns to come, in points. A point is about one spice to a player who has five.
 import { strengthOf } from '../../engine/battle/outcome.js';
-import { KARAMA, kindOf } from '../../engine/cards/faces.js';
+import { isKarama, kindOf } from '../../engine/cards/faces.js';
 import type { CardId, FactionId, LeaderId } from '../../engine/ids.js';
 import { modified } from '../../engine/powers/power.js';
 import type { View } from '../../engine/view.js';
@@ -36,7 +36,7 @@ export const leaderWorth = (leader: LeaderId | null): number => strengthOf(leade
 
 /** To a seat that holds these others. A card of no use is worse than none, since it takes a place in the hand. */
 export function cardWorth(view: View, seat: FactionId, card: CardId, others: readonly CardId[]): number {
-  if (card === KARAMA || modified(view, 'standsInForKarama', null, { seat, card })) return 3.5;
+  if (isKarama(card) || modified(view, 'standsInForKarama', null, { seat, card })) return 3.5;
   const slot = (['weapon', 'defense'] as const).find((each) => isArms(card, each));
   if (!slot) return usefulness(card, others) * 7 - 1;
   if (others.some((other) => kindOf(other) === kindOf(card))) return 2;

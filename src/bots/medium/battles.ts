@@ -1,11 +1,11 @@
 // The plan that does best against the plans that the opponent might make.
 import { battleOf, cardsOf, opponentOf, type Plan } from '../../engine/battle/battle.js';
-import { leaderLines, strengthOf, totalOfLines } from '../../engine/battle/outcome.js';
+import { leaderLines, strengthOf, tieWinnerOf, totalOfLines } from '../../engine/battle/outcome.js';
 import { leaderSpiceLimit, type Lineup } from '../../engine/battle/plan.js';
-import type { Stake } from '../../engine/battle/strength.js';
+import { armyInBattle, type Stake } from '../../engine/battle/strength.js';
+import { helpFor } from '../../engine/battle/support.js';
 import { areLeadersStunned, dies, isExplosive } from '../../engine/battle/weapons.js';
 import { fightersIn, sizeOf } from '../../engine/board/groups.js';
-import { groupIn } from '../../engine/board/presence.js';
 import { type CardKind, kindOf } from '../../engine/cards/faces.js';
 import type { Chance } from '../../engine/chance.js';
 import type { FactionId } from '../../engine/ids.js';
@@ -41,16 +41,16 @@ export function* bestPlan(view: View, seat: FactionId, chance: Chance): Thought<
     ...guess,
     leadership: leadershipOf(view, opponent, guess),
   }));
-  const army = fightersIn(groupIn(view, seat, battle.territory));
+  const army = fightersIn(armyInBattle(view, seat));
   const denial = denialValue(view, seat, battle.territory);
   const prize =
     strongholdValue(view, seat, battle.territory) -
     denial +
     prizeIn(view, battle.territory) +
     Math.min(spiceIn(view, battle.territory), army * 2);
-  const purse = spendable(view, seat);
+  const purse = spendable(view, seat) + helpFor(view, seat);
   const handicap =
-    (battle.aggressor === seat ? 0 : 0.25) +
+    (tieWinnerOf(view) === seat ? 0 : 0.25) +
     edgeIn(view, opponent, battle.territory) -
     edgeIn(view, seat, battle.territory);
 

@@ -4,7 +4,7 @@ import { foeOf } from '../../engine/battle/helping.js';
 import { fightersIn, sizeOf } from '../../engine/board/groups.js';
 import { isStronghold, locationsIn, SHIELD_WALL, territoryOf } from '../../engine/board/map.js';
 import { groupAt, groupIn, isPresent, strongholdsOf, tanksOf } from '../../engine/board/presence.js';
-import { KARAMA } from '../../engine/cards/faces.js';
+import { isKarama } from '../../engine/cards/faces.js';
 import { roll } from '../../engine/chance.js';
 import type { FactionId, LocationId } from '../../engine/ids.js';
 import type { Use } from '../../engine/interrupts/frames.js';
@@ -80,12 +80,12 @@ export const intrigue: Tactics = {
   karama(view, seat) {
     const card = spareKaramas(view, seat).at(-1);
     const use =
-      card && best(cancellable(view, seat), (each) => harmOf(view, seat, each), card === KARAMA ? WORTH_A_CARD : 1);
+      card && best(cancellable(view, seat), (each) => harmOf(view, seat, each), isKarama(card) ? WORTH_A_CARD : 1);
     return use ? { advantage: use.advantage, card } : null;
   },
   'pay-with-karama'(_, __, prompt) {
     const card = optionsOf(prompt, 'card').at(-1);
-    return card && (prompt.facts.amount ?? 0) >= (card === KARAMA ? WORTH_A_CARD : 2) ? { card } : null;
+    return card && (prompt.facts.amount ?? 0) >= (isKarama(card) ? WORTH_A_CARD : 2) ? { card } : null;
   },
   'guild-stop'(view, seat) {
     const { seat: shipper, shipment } = shippingOf(view);

@@ -24,9 +24,10 @@ const sizesUpTo = (most: number): number[] =>
   distinct([...range(1, Math.min(most, 6)), 8, 10, 13, most]).filter((size) => size > 0 && size <= most);
 
 /** The best forces go where there will be fighting. */
-const pick = (available: Forces, count: number): Forces => take(available, count, ['elite', 'normal', 'advisor']);
+const pick = (available: Forces, count: number): Forces =>
+  take(available, count, ['elite', 'normal', 'advisor', 'token']);
 
-const prizes = (view: View): LocationId[] =>
+export const prizes = (view: View): LocationId[] =>
   [
     ...strongholdsOn(view).flatMap(locationsIn),
     ...worldsIn(view.options).map(({ id }) => id),
@@ -75,7 +76,7 @@ function* transfers(view: View, seat: FactionId, available: Forces, destinations
 const worthDoing = (orders: Scored[]): Scored[] =>
   orders.filter(({ gain }) => gain > WORTH_DOING).sort((a, b) => b.gain - a.gain);
 
-function bestMove(view: View, seat: FactionId): Scored | undefined {
+export function bestMove(view: View, seat: FactionId): Scored | undefined {
   const moves = territoriesHeld(view, seat).flatMap((territory) => {
     const available = forcesClearOfStorm(view, seat, territory);
     return [...transfers(view, seat, available, nearby(view, seat, available))];

@@ -30,11 +30,12 @@ export function usefulness(card: CardId, others: readonly CardId[]): number {
   return others.some((other) => kindOf(other) === kind) ? 0.3 : 1;
 }
 
-function mostToBid(view: View, seat: FactionId, whim: number): number {
+/** `shown` is for a card that is sold face up. */
+export function mostToBid(view: View, seat: FactionId, whim: number, shown?: CardId[]): number {
   const { hand, seen, allyPledge } = secretsOf(view, seat);
   const funds = spendable(view, seat) + allyPledge;
   const armed = hand.filter((card) => usefulness(card, []) === 1).length;
-  const possible = seen.auctionCard ? [seen.auctionCard] : valueFrom((values) => values.row?.(view, seat));
+  const possible = shown ?? (seen.auctionCard ? [seen.auctionCard] : valueFrom((values) => values.row?.(view, seat)));
   const wanted = possible
     ? (sum(possible.map((card) => usefulness(card, hand))) / possible.length) * 1.4
     : Math.max(0.45, 1 - armed * 0.22);

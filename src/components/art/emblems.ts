@@ -26,6 +26,12 @@ const EMBLEMS: Record<FactionId, string> = {
   // A mask.
   tleilaxu:
     'M3 3q9 3 18 0v9c0 6-5 10-9 11-4-1-9-5-9-11zM5.5 9.5q2.5 4 5 1.5zM18.5 9.5l-5 1.5q2.5 2.5 5-1.5zM8.5 16.5q3.5 4 7 0z',
+  // A pair of scales.
+  choam:
+    'M11 1h2v3h8v2h-1.2l3.7 8a4.5 4.5 0 0 1-9 0l3.7-8H13v14h5v3H6v-3h5V6H5.8l3.7 8a4.5 4.5 0 0 1-9 0l3.7-8H3V4h8zM5 8.5 2.6 14h4.8zM19 8.5 16.6 14h4.8z',
+  // A lamp.
+  richese:
+    'M12 .5a8 8 0 0 1 5 14.2c-1 1-1.5 1.8-1.5 3.3h-7c0-1.5-.5-2.3-1.5-3.3A8 8 0 0 1 12 .5zM8.5 19.5h7V22L12 24l-3.5-2zM13.5 4 8.5 10h3l-1 4.5 5-6.5h-3z',
 };
 
 /** The emblem alone, centred on a point of a larger drawing. */

@@ -27,10 +27,10 @@ export const piecesKey = (table: Table): unknown[] => [
   ...table.options.factions.map((faction) => table.players[faction].forces),
 ];
 
-/** The emblem and the count. Elites are among the count and have a starred tag; advisors are hollow. */
+/** The emblem and the count. Elites are among the count and have a starred tag; advisors are hollow; a token is a question mark. */
 export function token(faction: FactionId, group: Group): SVGTemplateResult {
-  const count = sizeOf(group);
-  const width = count > 9 ? 134 : 110;
+  const count = [sizeOf({ ...group, token: 0 }), group.token && '?'].filter(Boolean).join('+');
+  const width = 86 + 24 * count.length;
   return svg`<g class="token ${group.advisor ? 'advisors' : ''}" data-faction=${faction}>
     <path class="shadow" d="M${(TOKEN_HEIGHT - width) / 2} 5h${width - TOKEN_HEIGHT}" />
     <rect x=${-width / 2} y=${-TOKEN_HEIGHT / 2} width=${width} height=${TOKEN_HEIGHT} rx=${TOKEN_HEIGHT / 2} />

@@ -25,6 +25,7 @@ type Of<Type> = Extract<Field, { type: Type }>;
 
 /** With more options than this, a choice becomes a drop-down list. */
 const MOST_BUTTONS = 9;
+const MOST_CARDS = 12;
 
 export function nameOf(
   { scene: { words }, label }: Asking,
@@ -68,7 +69,7 @@ function choiceField(asking: Asking, field: Of<'choice'>): TemplateResult {
   const chosen = asking.answer[name] as string | null;
   const choose = (value: string | null): void =>
     field.among === 'place' ? choosePlace(asking, name, value) : asking.set({ [name]: value });
-  if (options.length <= MOST_BUTTONS) {
+  if (options.length <= (field.among === 'card' ? MOST_CARDS : MOST_BUTTONS)) {
     return radios(
       name,
       asking.label(name),

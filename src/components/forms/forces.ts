@@ -38,7 +38,7 @@ export function forcesField(
       words,
     );
   };
-  const fill = (): void => asking.set({ [name]: take(available, max, ['elite', 'normal', 'advisor']) });
+  const fill = (): void => asking.set({ [name]: take(available, max, ['elite', 'normal', 'advisor', 'token']) });
   const tally =
     min === max
       ? html`<b class="small">${words.ui('form.chosen', { count: countOf(chosen), limit: max })}</b>`

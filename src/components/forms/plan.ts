@@ -63,11 +63,11 @@ function body(asking: Asking): unknown {
   const dial = fieldNamed(asking, 'dial', 'number');
   return html`<div class="dial">
       ${dial ? wheel(dial, asking.answer.dial as number, (value) => asking.set({ dial: value })) : nothing}
-      <div class="stack">${named('dial')}${named('spice')}${named('bankerSpice')}</div>
+      <div class="stack">${named('dial')}${named('spice')}${named('allySpice')}${named('bankerSpice')}</div>
     </div>
     <div class="slots">${leaders(asking)}${companion(asking)}</div>
     <div class="slots">${named('weapon')}${named('defense')}</div>
-    ${controlsBut(asking, 'dial', 'spice', 'bankerSpice', 'leader', 'companion', 'weapon', 'defense')}
+    ${controlsBut(asking, 'dial', 'spice', 'allySpice', 'bankerSpice', 'leader', 'companion', 'weapon', 'defense')}
     ${withheld(asking, 'leader', livingLeaders(view, seat))}${unplayable('weapon')}${unplayable('defense')}`;
 }
 

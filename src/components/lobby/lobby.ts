@@ -1,6 +1,15 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { CLASSIC_FACTIONS, type FactionId, FACTIONS, type ModuleId, MODULES, MOST_SEATS } from '../../engine/ids.js';
+import {
+  ADVANCED_MODULES,
+  CLASSIC_FACTIONS,
+  type FactionId,
+  FACTIONS,
+  type ModuleId,
+  MODULES,
+  MOST_SEATS,
+} from '../../engine/ids.js';
+import { without } from '../../engine/lists.js';
 import { withDecks } from '../../engine/packs.js';
 import { type BotLevel, LADDER, type Setup } from '../../machines/table.js';
 import { emblem } from '../art/emblems.js';
@@ -93,15 +102,18 @@ export class Lobby extends LitElement {
       checkbox(words.text(`ui/module.${id}`), modules.includes(id), (isOn) => {
         const others = asked.filter((each) => each !== id && each !== `no-${id}`);
         const declined = withDecks(factions, []).includes(id) ? [`no-${id}`] : [];
-        choose({ modules: [...others, ...(isOn ? [id] : declined)] });
+        const needed = isOn && ADVANCED_MODULES.includes(id) && { rules: 'advanced' as const };
+        choose({ modules: [...others, ...(isOn ? [id] : declined)], ...needed });
       });
+    const pickRules = (picked: typeof rules): void =>
+      choose({ rules: picked, ...(picked === 'basic' && { modules: without(asked, ADVANCED_MODULES) }) });
     const about = [rules, ...modules].map((id) => words.optional(`ui/about.${id}`)).join(' ');
     const sow = ({ target }: Event): void => {
       const { value, valueAsNumber } = target as HTMLInputElement;
       choose({ seed: value ? valueAsNumber : undefined });
     };
     return html`<div class="options row">
-      ${radios('rules', words.ui('lobby.rules'), ruleSets, rules, (picked) => choose({ rules: picked }))}
+      ${radios('rules', words.ui('lobby.rules'), ruleSets, rules, pickRules)}
       <fieldset>
         <legend>${words.ui('lobby.modules')}</legend>
         ${MODULES.map(module)}

@@ -73,6 +73,13 @@ export const theme = css`
   [data-faction='tleilaxu'] {
     --tint: #7a2fa3;
   }
+  [data-faction='choam'] {
+    --tint: #b3205f;
+  }
+  [data-faction='richese'] {
+    --tint: #d9dbe3;
+    --on-tint: #23263a;
+  }
 
   h2,
   h3,

@@ -27,8 +27,34 @@ function recordOf(log: LogEntry[]): { sales: Map<number, LogEntry>; bids: Map<Fa
   return { sales, bids };
 }
 
+/** Each bidder's last word. `spoken` gives one that the bids so far do not. */
+export function bidders(
+  { view, words }: Scene,
+  { top, passed }: Pick<Auction, 'top' | 'passed'>,
+  spoken: (seat: FactionId) => unknown,
+): TemplateResult {
+  const lastWord = (seat: FactionId): unknown => {
+    if (awaited(view).includes(seat)) return say(words, 'auction.to-bid');
+    const word = seat === top?.seat ? spiceAmount(top.amount, words) : spoken(seat);
+    if (word) return word;
+    if (passed.includes(seat)) return say(words, 'auction.passed');
+    return hasRoom(view, seat) ? '–' : say(words, 'auction.full');
+  };
+  const bidder = (seat: FactionId): TemplateResult =>
+    html`<li
+      class="${seat === top?.seat ? 'top' : ''} ${awaited(view).includes(seat) ? 'awaited' : ''}"
+      title=${words.faction(seat)}
+    >
+      ${emblem(seat)}<span class="unseen">${words.faction(seat)}</span><span>${lastWord(seat)}</span>
+    </li>`;
+  return html`<ol class="bidders" aria-label=${say(words, 'auction.bids')}>
+    ${stormOrder(view).map(bidder)}
+  </ol>`;
+}
+
 /** The row of cards, each bidder's last word, and whose turn it is. */
-export function auctionStage(scene: Scene, { number, dealt, top, passed }: Auction): TemplateResult {
+export function auctionStage(scene: Scene, auction: Auction): TemplateResult {
+  const { number, dealt, top } = auction;
   const { view, words } = scene;
   const seen = view.seat && view.secrets[view.seat]?.seen.auctionCard;
   const { sales, bids } = recordOf(view.log);
@@ -43,26 +69,10 @@ export function auctionStage(scene: Scene, { number, dealt, top, passed }: Aucti
       >
     </li>`;
   };
-  const lastWord = (seat: FactionId): unknown => {
-    const amount = seat === top?.seat ? top.amount : bids.get(seat);
-    if (awaited(view).includes(seat)) return say(words, 'auction.to-bid');
-    if (passed.includes(seat)) return say(words, 'auction.passed');
-    if (amount) return spiceAmount(amount, words);
-    return hasRoom(view, seat) ? '–' : say(words, 'auction.full');
-  };
-  const bidder = (seat: FactionId): TemplateResult =>
-    html`<li
-      class="${seat === top?.seat ? 'top' : ''} ${awaited(view).includes(seat) ? 'awaited' : ''}"
-      title=${words.faction(seat)}
-    >
-      ${emblem(seat)}<span class="unseen">${words.faction(seat)}</span><span>${lastWord(seat)}</span>
-    </li>`;
   return html`<ol class="lots" aria-label=${say(words, 'auction.row')}>
       ${Array.from({ length: dealt }, card)}
     </ol>
-    <ol class="bidders" aria-label=${say(words, 'auction.bids')}>
-      ${stormOrder(view).map(bidder)}
-    </ol>
+    ${bidders(scene, auction, (seat) => (bids.has(seat) && !auction.passed.includes(seat) ? spiceAmount(bids.get(seat)!, words) : undefined))}
     <p>
       ${top ? say(words, 'auction.top', { seat: top.seat, amount: top.amount }) : say(words, 'auction.no-bid')}
       ${seen ? say(words, 'auction.seen', { card: seen, text: cardText(seen, words) }) : nothing}

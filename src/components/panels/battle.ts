@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Battle, type Plan, sidesOf } from '../../engine/battle/battle.js';
+import { tieWinnerOf } from '../../engine/battle/outcome.js';
 import { groupIn } from '../../engine/board/presence.js';
 import type { FactionId } from '../../engine/ids.js';
 import { emblem } from '../art/emblems.js';
@@ -47,7 +48,7 @@ export function battleStage(scene: Scene, battle: Battle, isTold = false): Templ
     html`<p>
       ${emblem(seat)}<b>${words.faction(seat)}</b>
       <span class="small"
-        >${words.group(groupIn(view, seat, territory), seat)}${seat === battle.aggressor ? html`, ${say(words, 'battle.wins-ties')}` : nothing}</span
+        >${words.group(groupIn(view, seat, territory), seat)}${seat === tieWinnerOf(view) ? html`, ${say(words, 'battle.wins-ties')}` : nothing}</span
       >
     </p>`;
   return html`<div class="versus">${side(battle.aggressor)}${icon('battle')}${side(battle.defender)}</div>

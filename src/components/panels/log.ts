@@ -63,14 +63,6 @@ const styles = css`
   }
 `;
 
-/** A secret line says "you". Whoever reads another seat's, at the end or as a teacher, is told who that is. */
-function withAudience(scene: Scene, entry: LogEntry): string {
-  const { audience } = entry;
-  const text = lineOf(scene, entry);
-  const isOwn = !audience || audience.some((seat) => seat === scene.view.seat);
-  return isOwn ? text : scene.words.ui('log.told', { factions: audience, text });
-}
-
 /** Runs of entries from one phase of one turn. */
 function chapters(entries: LogEntry[]): LogEntry[][] {
   const runs: LogEntry[][] = [];
@@ -105,7 +97,7 @@ export class Log extends TablePart {
   #line(entry: LogEntry, isLast: boolean, scene: Scene): TemplateResult {
     const { words } = scene;
     const { seat, report } = entry.facts;
-    const said = report ? words.ui('log.report', entry.facts) : withAudience(scene, entry);
+    const said = report ? words.ui('log.report', entry.facts) : lineOf(scene, entry);
     const open = (): void => this.scene?.inspect(report ? { report } : { rule: entry.rule, said });
     return html`<li>
       <button

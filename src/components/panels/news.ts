@@ -5,8 +5,8 @@ import type { LogEntry } from '../../engine/words/facts.js';
 import type { Scene } from '../scene.js';
 import { hasOpenHands } from '../teaching/open-hand.js';
 
-/** The log's headings and the ending's plots already say these. */
-const UNTOLD = ['turn/phase', 'mentat/standing'];
+/** The log's headings, the ending's plots and an auction's bidders already show these. */
+const UNTOLD = ['turn/phase', 'mentat/standing', 'lot/sealed'];
 
 /** Entries whose `seat` is the one who suffers. In all others, that is `other`. */
 const MISFORTUNES = [
@@ -26,7 +26,7 @@ const EXPECTED = /^(battle|traitor)\/|income$|guild-timing$/;
 
 /** Declarations that the next line would only repeat, unless somebody answers them. */
 const ROUTINE =
-  /^shipment\/declared$|^declared\/karama\.(.*income|atreides-.*|fremen-movement|guild-r.*|bonus-card|charity|accompany|storm-foresight|ixians\.(inspect|cyborg-move)|tleilaxu\.(limit|discount))$/;
+  /^shipment\/declared$|^declared\/karama\.(.*income|atreides-.*|fremen-movement|guild-r.*|bonus-card|charity|accompany|storm-foresight|ixians\.(inspect|cyborg-move)|tleilaxu\.(limit|discount)|choam\.(charity|discard|revival|forces|inflation)|richese\.(cache|black-market|no-field))$/;
 const ANSWER = /^(karama|guild-stop)\//;
 
 export function worthTelling(entries: LogEntry[]): LogEntry[] {
@@ -45,11 +45,14 @@ export function isDoneTo(seat: FactionId, { code, facts }: LogEntry): boolean {
   return facts.other === seat && facts.seat !== seat && !EXPECTED.test(code);
 }
 
-/** A secret entry speaks to "you". With open hands, that could be anyone. */
+/** A secret entry speaks to "you". With open hands, and once the game is over, that could be anyone. */
 export function lineOf(scene: Scene, entry: LogEntry): string {
   const { words } = scene;
   const text = words.sentence(entry);
-  return entry.audience && hasOpenHands(scene) ? words.ui('open.told', { factions: entry.audience, text }) : text;
+  const isForeign = entry.audience?.includes(scene.view.seat!) === false;
+  return entry.audience && (isForeign || hasOpenHands(scene))
+    ? words.ui('log.told', { factions: entry.audience, text })
+    : text;
 }
 
 export const latestLines = (scene: Scene): TemplateResult[] =>

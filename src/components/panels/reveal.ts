@@ -30,7 +30,8 @@ export function planPicture(plan: Plan, words: Words, isKilled = false): Templat
     </p>`;
 }
 
-export function labelOf({ leader, skill, place }: Line, words: Words): string {
+export function labelOf({ rule, leader, skill, place }: Line, words: Words): string {
+  if (rule === 'card.stone-burner.winner') return say(words, 'reveal.undialed');
   if (place) return say(words, 'world.line', { place });
   return skill ? words.text(`skill/${skill}`) : leader ? words.leader(leader) : say(words, 'plan.dial');
 }

@@ -72,8 +72,8 @@ export class DuneTable extends LitElement {
   static override styles = [sharedStyles, tableStyles, sizeStyles, dialogStyles, formStyles, playersStyles];
 
   /**
-   * Two to six of `atreides`, `bene-gesserit`, `emperor`, `fremen`, `guild`, `harkonnen`, `ixians` and `tleilaxu`.
-   * Without it, the first six.
+   * Two to six of `atreides`, `bene-gesserit`, `emperor`, `fremen`, `guild`, `harkonnen`, `ixians`, `tleilaxu`, `choam` and
+   * `richese`. Without it, the first six.
    */
   @property() factions?: string | string[];
   /** The people's factions, or `none`. Several share the screen. Without it, the first of `factions`. */
@@ -81,8 +81,8 @@ export class DuneTable extends LitElement {
   /** `basic`, which is the default, or `advanced`. */
   @property() rules?: string;
   /**
-   * Any of `leader-skills`, `homeworlds`, `tech-tokens` and `ix-treachery`. That deck comes with the Ixians and the
-   * Tleilaxu, unless `no-ix-treachery` is given.
+   * Any of `leader-skills`, `homeworlds`, `tech-tokens`, `stronghold-cards` (Advanced only), `ix-treachery` and
+   * `choam-treachery`. Each deck comes with its box's factions, unless it is given with `no-` before it.
    */
   @property() modules?: string | string[];
   /** The bots' level: `easy`, `medium`, `hard` or `brutal`. Without it, `medium`. */

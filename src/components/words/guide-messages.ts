@@ -22,6 +22,13 @@ export const GUIDE_MESSAGES = {
   'about.ixians': 'Hold a stronghold that moves, fight with Cyborgs, and see the cards for auction.',
   'about.tleilaxu': 'Earn from every revival, and turn a rival’s victory into your own with a Face Dancer.',
 
+  'about.choam': 'Take the income of charity, turn spare cards into spice, and revive forces cheaply.',
+  'about.richese': 'Auction a cache of inventions, and ship armies of unknown size for the price of one force.',
+
+  'module.choam-treachery': 'CHOAM cards',
+  'about.choam-treachery': 'Adds Poison Tooth and Artillery Strike, which the Ixian cards also have.',
+  'module.stronghold-cards': 'Stronghold Cards',
+  'about.stronghold-cards': 'Whoever controlled a stronghold last turn has an edge in battles there.',
   'module.ix-treachery': 'Ixian cards',
   'about.ix-treachery': 'Adds 14 treachery cards, Sandtrout and a Cheap Hero traitor.',
   'module.tech-tokens': 'Tech Tokens',

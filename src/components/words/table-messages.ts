@@ -67,7 +67,7 @@ export const TABLE_MESSAGES = {
   'log.report': 'See the battle {where}',
   'log.earlier': 'Show earlier lines',
   'log.secret': 'Not everyone was told this',
-  'log.told': 'Told to {factions}: {text}',
+  'log.told': 'To {factions}: {text}',
 
   pace: 'The bots’ speed',
   'pace.pause': 'Pause the bots',

@@ -12,7 +12,6 @@ export const TEACHING_MESSAGES = {
   'step.turn': 'Turn',
   'open.traitors': 'Traitors: {leaders}',
   'open.prediction': 'Predicts {other} in turn {turn}',
-  'open.told': 'To {factions}: {text}',
   'open.act-for': 'Act for {seat}',
   'spectator.no-game': 'This window shows the game once it has begun at the table.',
   scenario: 'Save as a scenario',

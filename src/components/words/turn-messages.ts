@@ -54,7 +54,8 @@ export const say = defineMessages({
   'reveal.plan': '{leader}, dial {text}',
   'reveal.leaderless': 'No leader, dial {text}',
   'reveal.strength': '{seat} won with the higher total.',
-  'reveal.tie': 'The totals tie, so {seat} won as the aggressor.',
+  'reveal.tie': 'The totals tie, and ties went to {seat}.',
+  'reveal.undialed': 'Undialed forces',
   'reveal.traitor': '{seat} called a traitor, and won without loss.',
   'reveal.double-traitor': 'Both leaders were traitors. Both sides lost everything.',
   'reveal.explosion': 'A Lasgun met a Shield. Everything in the territory was destroyed.',
@@ -80,4 +81,6 @@ export const say = defineMessages({
   'gift.harkonnen': 'Gives its traitors in your battles.',
   'gift.ixians': 'Gives a new card for any that you buy and dislike.',
   'gift.tleilaxu': 'Gives revivals at half price.',
+  'gift.choam': 'Trades cards with you, and may pay your support in battle.',
+  'gift.richese': 'Lends No-Field tokens, and gives Richese cards.',
 });

@@ -14,6 +14,8 @@ export interface Plan {
   spice: number;
   /** Spice that adds to the leader's strength. Left out when there is none. */
   bankerSpice?: number;
+  /** The part of the support that an ally pays. Left out when there is none. */
+  allySpice?: number;
 }
 
 export const PLAN_ELEMENTS = ['leader', 'weapon', 'defense', 'dial'] as const;

@@ -11,7 +11,7 @@ import { choice } from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
 import { arena, faction } from '../prompts/schemas.js';
-import { allyOf, stormOrder } from '../seating.js';
+import { allyOf, inTurnOrder } from '../seating.js';
 import type { Known, State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import type { Battle } from './battle.js';
@@ -93,7 +93,7 @@ export const chooseBattle = defineQuestion({
 /** Leaves `battle` empty when none is left to fight. */
 export function findNextBattle(state: State): void {
   if (state.battle) return;
-  for (const seat of stormOrder(state)) {
+  for (const seat of inTurnOrder(state)) {
     const [first, ...others] = frontsOf(state, seat);
     if (!first) continue;
     if (others.length > 0) ask(state, chooseBattle, [seat]);

@@ -14,11 +14,11 @@ import {
   takeGroup,
   totalOf,
 } from '../board/groups.js';
-import { territoryOf } from '../board/map.js';
+import { locationsIn, territoryOf } from '../board/map.js';
 import { forcesIn, kill } from '../board/presence.js';
 import type { FactionId } from '../ids.js';
 import { askChoice } from '../interrupts/stack.js';
-import { modified } from '../powers/power.js';
+import { announce, modified } from '../powers/power.js';
 import { ask } from '../prompts/open.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
 import type { Known, State, Table } from '../state.js';
@@ -59,7 +59,8 @@ export function spare(state: State, seat: FactionId, spared: Forces): void {
   battle.casualties = Object.fromEntries(left.filter(([, group]) => sizeOf(group) > 0));
 }
 
-const lossOptions = (known: Known, seat: FactionId): Group[] => groupsFitting(known, seat, sideOf(known, seat)!.plan);
+const lossOptions = (known: Known, seat: FactionId): Group[] =>
+  modified(known, 'lossOptions', groupsFitting(known, seat, sideOf(known, seat)!.plan), {});
 
 const armyOf = (table: Table, seat: FactionId): Forces => forcesIn(table, seat, reportOf(table).territory);
 
@@ -85,6 +86,7 @@ const chooseBlastLosses = defineQuestion({
 /** A faction that has not won loses all its forces there, unless something shelters them from an explosion. */
 export function rout(state: State, seat: FactionId): void {
   const { outcome, territory } = reportOf(state);
+  announce(state, 'struck', { seat, places: locationsIn(territory) });
   const army = armyOf(state, seat);
   const count = outcome === 'explosion' ? modified(state, 'explosionLosses', countOf(army), { seat }) : countOf(army);
   if (count < countOf(army) && kindsIn(totalOf(army)).length > 1)

@@ -47,6 +47,8 @@ export const groundLines = (known: Known, seat: FactionId): Line[] => modified(k
 
 export const totalOfLines = (lines: Line[]): number => sum(lines.map(({ amount }) => amount));
 
+export const tieWinnerOf = (known: Known): FactionId => modified(known, 'tieWinner', battleOf(known).aggressor, {});
+
 /** How a battle whose traitor calls have been shown is decided. */
 export function outcomeOf({ calls, plans }: Battle): BattleReport['outcome'] {
   if (calls.length > 0) return calls.length === 2 ? 'double-traitor' : 'traitor';
@@ -77,7 +79,8 @@ export function judgeBattle(known: Known): BattleReport {
 
   const reportOn = (seat: FactionId): SideReport => {
     const plan = { ...planOf(seat) };
-    const lines = outcome === 'strength' ? linesOf(seat, opponentOf(battle, seat)) : [];
+    const lines =
+      outcome === 'strength' ? modified(known, 'total', linesOf(seat, opponentOf(battle, seat)), { seat }) : [];
     const paid = isSoleCaller(seat) ? 0 : spiceOf(plan);
     return {
       seat,
@@ -93,7 +96,8 @@ export function judgeBattle(known: Known): BattleReport {
   };
 
   const sides: BattleReport['sides'] = [reportOn(battle.aggressor), reportOn(battle.defender)];
-  const stronger = sides[0].total >= sides[1].total ? sides[0] : sides[1];
+  const lead = sides[0].total - sides[1].total;
+  const stronger = lead > 0 || (lead === 0 && tieWinnerOf(known) === battle.aggressor) ? sides[0] : sides[1];
   const winner = outcome === 'strength' ? stronger : sides.find(({ seat }) => isSoleCaller(seat));
   const dead = sides.map(({ seat, plan, killedBy }) => (killedBy ? strengthInBattle(known, seat, plan.leader) : 0));
   if (winner) winner.bounty = modified(known, 'bounty', sum(dead), {});

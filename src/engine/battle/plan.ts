@@ -7,8 +7,9 @@ import { modified } from '../powers/power.js';
 import { refuseCost, spendable } from '../spice/ledger.js';
 import { type Known, secretsOf } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
-import { battleOf, cardsOf, type Plan, spiceOf } from './battle.js';
+import { battleOf, cardsOf, type Plan } from './battle.js';
 import { dialsAmong, isDialACount, type Stake, stakesOf } from './strength.js';
+import { helpFor, mostFromAlly, ownSpiceOf, withAllysShare } from './support.js';
 
 const words = defineWords('plan', {
   'needs-leader': ['battle.leader', 'You must field a leader or a Cheap Hero when you can.'],
@@ -19,13 +20,14 @@ const words = defineWords('plan', {
   defense: ['battle.cards', '{card} is neither a defense nor a worthless card.'],
   companion: ['atreides.kwisatz-use', '{leader} cannot join this plan.'],
   'no-banker': ['skill.banker.needs-use', 'Only a plan that uses the Spice Banker can put spice on its leader.'],
+  'over-offer': ['battle.support-payment', 'Your ally pays at most {limit} of this support, not {amount}.'],
   'banker-range': ['skill.banker.range', 'The Spice Banker takes at most {limit} spice, not {amount}.'],
   dial: ['battle.dial', 'Dial a whole number from 0 to {limit} and commit no spice; you dialed {count}.'],
   'advanced-dial': ['battle.advanced-dial', 'No group of your forces is worth {count} with {amount} spice in support.'],
 });
 
 /** A plan without its dial and spice. */
-export type Lineup = Omit<Plan, 'dial' | 'spice' | 'bankerSpice'>;
+export type Lineup = Omit<Plan, 'dial' | 'spice' | 'bankerSpice' | 'allySpice'>;
 
 export function leadersToField(known: Known, seat: FactionId): LeaderId[] {
   const hasHero =
@@ -74,7 +76,12 @@ export function refusePlan(known: Known, seat: FactionId, plan: Plan): Refused |
   }
   const [amount, limit] = [plan.bankerSpice ?? 0, leaderSpiceLimit(known, seat, plan.leader)];
   if (amount > limit) return words.refuse(limit > 0 ? 'banker-range' : 'no-banker', { amount, limit });
-  return refuseLineup(known, seat, plan) ?? refuseCost(known, seat, spiceOf(plan));
+  const most = mostFromAlly(known, seat, plan.spice);
+  if ((plan.allySpice ?? 0) > most) return words.refuse('over-offer', { amount: plan.allySpice, limit: most });
+  return (
+    refuseLineup(known, seat, plan) ??
+    refuseCost(known, seat, ownSpiceOf(known, seat, withAllysShare(known, seat, plan)))
+  );
 }
 
 export function legalLineups(known: Known, seat: FactionId): Lineup[] {
@@ -96,7 +103,7 @@ export function legalLineups(known: Known, seat: FactionId): Lineup[] {
 
 /** Each dial and support that the side can pay for, once, the lowest first. */
 export function affordableStakes(known: Known, seat: FactionId): Stake[] {
-  const spice = spendable(known, seat);
+  const spice = spendable(known, seat) + helpFor(known, seat);
   const stakes = new Map(
     stakesOf(known, seat)
       .reverse()

@@ -13,10 +13,11 @@ import { type Known, secretsOf, type State } from '../state.js';
 import { planChoices, promisesOn, refuseBrokenPlan } from '../truthtrance/commitments.js';
 import { defineWords } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
-import { battleOf, cardsOf, opponentOf, sidesOf, spiceOf } from './battle.js';
+import { battleOf, cardsOf, opponentOf, sidesOf } from './battle.js';
 import { foreseenFacts } from './foreseen.js';
 import { leaderSpiceLimit, leadersToField, refusePlan } from './plan.js';
 import { dialsAmong } from './strength.js';
+import { banksShareOf, mostFromAlly, ownSpiceOf, withAllysShare } from './support.js';
 import { isExplosive } from './weapons.js';
 import * as schema from '../prompts/schemas.js';
 
@@ -41,7 +42,7 @@ function whatIsFixed(known: Known, seat: FactionId): Sentence[] {
   if (prescience && seen.prescience)
     notes.push(words.say('foreseen', { seat: prescience.on, ...foreseenFacts(seen.prescience) }));
   if (seen.plan) notes.push(words.say('seen', seen.plan));
-  return notes;
+  return modified(known, 'planNotes', notes, { seat });
 }
 
 export const makePlan = defineQuestion({
@@ -56,6 +57,7 @@ export const makePlan = defineQuestion({
     defense: 'Defense',
     dial: 'Dial',
     spice: 'Spice in support',
+    allySpice: 'Of which your ally pays',
     bankerSpice: 'Banker spice',
   },
   schema: v.strictObject({
@@ -65,6 +67,7 @@ export const makePlan = defineQuestion({
     defense: schema.maybe(schema.card),
     dial: v.number(),
     spice: v.optional(schema.whole, 0),
+    allySpice: v.optional(schema.whole),
     bankerSpice: v.optional(schema.whole),
   }),
   facts: (known, seat) => ({ territory: battleOf(known).territory, other: opponentOf(battleOf(known), seat) }),
@@ -81,24 +84,27 @@ export const makePlan = defineQuestion({
     const dial = yield* numberAmong('dial', dialsAmong(stakes));
     const support = distinct(stakes.filter((stake) => stake.dial === dial).map(({ spice }) => spice));
     const spice = stakes.some((stake) => stake.spice > 0) ? yield* numberAmong('spice', support) : 0;
+    const [owed, most] = [spice - banksShareOf(known, seat, spice), mostFromAlly(known, seat, spice)];
+    const shared = most > 0 ? yield* number('allySpice', Math.max(0, owed - spendable(known, seat)), most, most) : 0;
     const limit = leaderSpiceLimit(known, seat, choices[0]?.lineup.leader ?? null);
-    if (limit > 0) yield* number('bankerSpice', 0, Math.min(limit, spendable(known, seat) - spice));
+    if (limit > 0) yield* number('bankerSpice', 0, Math.min(limit, spendable(known, seat) - owed + shared));
   },
   quote: (known, seat, plan) =>
     refusePlan(known, seat, plan) ??
     refuseBrokenPlan(known, seat, plan) ?? {
       ok: true,
-      cost: spiceOf(plan),
+      cost: ownSpiceOf(known, seat, withAllysShare(known, seat, plan)),
       warnings: modified(known, 'planWarnings', isExplosive([plan]) ? [words.say('explosive')] : [], { plan }),
     },
   foresee(known, seat) {
     battleOf(known).sealed.push(seat);
   },
-  apply(state, seat, plan) {
+  apply(state, seat, answer) {
+    const plan = withAllysShare(state, seat, answer);
     const { sealed, sealsFirst } = battleOf(state);
     if (!plan.bankerSpice) delete plan.bankerSpice;
     state.secrets[seat].plan = plan;
-    reserve(state, seat, 'plan', spiceOf(plan));
+    reserve(state, seat, 'plan', ownSpiceOf(state, seat, plan));
     sealed.push(seat);
     words.log(state, 'sealed', { seat });
     if (sealsFirst?.side !== seat) return;

@@ -6,7 +6,7 @@ import { killLeader } from '../leaders/leaders.js';
 import { lapse } from '../marks.js';
 import { announce } from '../powers/power.js';
 import { pauseBefore } from '../prompts/preferences.js';
-import { clearSpice, pay, unreserve } from '../spice/ledger.js';
+import { clearSpice, pay, release, unreserve } from '../spice/ledger.js';
 import type { State } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import {
@@ -23,16 +23,18 @@ import {
 import { giveUp } from './discards.js';
 import { rout } from './losses.js';
 import { judgeBattle, outcomeOf } from './outcome.js';
+import { holdSupport } from './support.js';
 
 const words = defineWords('battle', {
   opened: ['battle.aggressor', '{seat} attacked {other} {where}.'],
   strength: ['battle.total', '{seat} beat {other} {where}, {count} to {limit}.'],
   tie: ['battle.tie', '{seat} beat {other} {where}: both had {count}, and the aggressor wins a tie.'],
+  'tie-held': ['battle.tie', '{seat} beat {other} {where}: both had {count}, and {seat} won ties there.'],
   traitor: ['battle.traitor-win', '{seat} beat {other} {where} by treachery.'],
   'double-traitor': ['battle.traitor-both', 'Both leaders were traitors, and nobody won {where}.'],
   explosion: ['battle.explosion', 'A Lasgun met a Shield, and {territory} exploded.'],
   killed: ['battle.weapons', '{leader} was killed, fighting for {seat}.'],
-  support: ['battle.support-payment', '{seat} paid {amount} spice in support.'],
+
   banker: ['skill.banker.paid', '{seat} paid {amount} spice for the Spice Banker’s bonus.'],
   bounty: ['battle.bounty', '{seat} received {amount} spice for the dead leaders.'],
   burnt: ['battle.explosion', 'The explosion destroyed {amount} spice.'],
@@ -43,13 +45,15 @@ export function introduceBattle(state: State): void {
   const { aggressor: seat, defender: other, territory } = battleOf(state);
   words.log(state, 'opened', { seat, other, territory });
   pauseBefore(state, 'battle', { territory });
+  announce(state, 'battleDue', {});
 }
 
 function logOutcome(state: State, { outcome, winner, territory }: BattleReport): void {
   if (!winner) return words.log(state, outcome, { territory, factions: sidesOf(battleOf(state)) });
   const other = opponentOf(battleOf(state), winner);
   const [count, limit] = [sideOf(state, winner)!.total, sideOf(state, other)!.total];
-  words.log(state, outcome === 'strength' && count === limit ? 'tie' : outcome, {
+  const tie = winner === battleOf(state).aggressor ? 'tie' : 'tie-held';
+  words.log(state, outcome === 'strength' && count === limit ? tie : outcome, {
     seat: winner,
     other,
     territory,
@@ -68,11 +72,10 @@ function killLeaders(state: State, { seat, plan, killedBy }: SideReport): void {
 
 function settleSpice(state: State, { seat, plan, paid, bounty }: SideReport): void {
   unreserve(state, seat, 'plan');
-  const payments = { support: plan.spice, banker: plan.bankerSpice ?? 0 };
-  for (const reason of ['support', 'banker'] as const) {
-    if (paid === 0 || payments[reason] === 0) continue;
-    words.log(state, reason, { seat, amount: payments[reason] });
-    pay(state, seat, 'bank', payments[reason], reason);
+  if (paid > 0) holdSupport(state, seat, plan);
+  if (paid > 0 && plan.bankerSpice) {
+    words.log(state, 'banker', { seat, amount: plan.bankerSpice });
+    pay(state, seat, 'bank', plan.bankerSpice, 'banker');
   }
   if (bounty > 0) words.log(state, 'bounty', { seat, amount: bounty });
   pay(state, 'bank', seat, bounty, 'bounty');
@@ -88,6 +91,9 @@ export function resolveBattle(state: State): void {
   logOutcome(state, report);
   for (const side of report.sides) killLeaders(state, side);
   for (const side of report.sides) settleSpice(state, side);
+  const support = { handled: false };
+  announce(state, 'supportHeld', support);
+  if (!support.handled) release(state);
   announce(state, 'battleJudged', {});
 }
 
@@ -118,9 +124,12 @@ export function grantRewards(state: State): void {
   const { winner, territory } = report;
   words.log(state, 'over', { territory, factions: sidesOf(battleOf(state)), report });
   announce(state, 'forcesSettled', {});
-  if (!winner) return;
-  const sides = { winner, loser: opponentOf(battleOf(state), winner) };
-  for (const happening of ['battleWon', 'prizesDue', 'prizesTaken'] as const) announce(state, happening, sides);
+  const sides = winner && { winner, loser: opponentOf(battleOf(state), winner) };
+  announce(state, 'rewardsDue', {});
+  if (sides) announce(state, 'battleWon', sides);
+  if (sides) announce(state, 'prizesDue', sides);
+  announce(state, 'rewardsGiven', {});
+  if (sides) announce(state, 'prizesTaken', sides);
 }
 
 export function closeBattle(state: State): void {

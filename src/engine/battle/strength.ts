@@ -37,10 +37,14 @@ export function stakesFrom(forces: Group, worth: Worth): Stake[] {
   return stakes;
 }
 
+/** The forces that a side will have at the reveal, as far as they are known. */
+export const armyInBattle = (known: Known, seat: FactionId): Group =>
+  modified(known, 'army', groupIn(known, seat, battleOf(known).territory), { seat });
+
 /** Every stake that a side could put up in the battle being fought, whatever spice it has. */
 export function stakesOf(known: Known, seat: FactionId): Stake[] {
   const battle = battleOf(known);
-  return stakesFrom(groupIn(known, seat, battle.territory), worthOf(known, seat, opponentOf(battle, seat)));
+  return stakesFrom(armyInBattle(known, seat), worthOf(known, seat, opponentOf(battle, seat)));
 }
 
 /** Whether a side's dial is simply a number of its forces. */

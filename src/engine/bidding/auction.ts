@@ -1,8 +1,10 @@
 // The row of cards, whose turn it is to bid, and the sale.
 import { drawCard, hasRoom, noteCard, receive } from '../cards/hand.js';
 import type { FactionId } from '../ids.js';
-import { announce } from '../powers/power.js';
-import { orderAfter, stormOrder } from '../seating.js';
+import { cut, distinct, range } from '../lists.js';
+import { lapse } from '../marks.js';
+import { announce, modified } from '../powers/power.js';
+import { inTurnOrder, orderAfter, stormOrder } from '../seating.js';
 import { drawOnPledge, dropBill, legsOf } from '../spice/bill.js';
 import { hold, release } from '../spice/ledger.js';
 import type { Auction, State, Table } from '../state.js';
@@ -29,10 +31,13 @@ const noBids = (): Pick<Auction, 'last' | 'top' | 'passed' | 'takenBy'> => ({
   takenBy: null,
 });
 
+export const biddersOf = (table: Table): FactionId[] => stormOrder(table).filter((seat) => hasRoom(table, seat));
+
 export function dealRow(state: State): void {
-  const row = stormOrder(state).flatMap((seat) => (hasRoom(state, seat) ? (drawCard(state) ?? []) : []));
+  const size = modified(state, 'rowSize', biddersOf(state).length, {});
+  const row = range(1, size).flatMap(() => drawCard(state) ?? []);
   state.hidden.auctionRow = row;
-  state.auction = { number: 0, dealt: row.length, opener: null, ...noBids() };
+  state.auction = { number: 0, dealt: row.length, opener: modified(state, 'lastOpener', null, {}), ...noBids() };
   words.log(state, 'dealt', { count: row.length });
   if (row.length > 0) announce(state, 'rowDealt', {});
 }
@@ -53,10 +58,17 @@ export function putUpCard(state: State): void {
   announce(state, 'cardDue', {});
 }
 
+/** Everyone, in the order in which they would speak after `last`. */
+export function roundFrom(table: Table, opener: FactionId, last: FactionId | null): FactionId[] {
+  const round = inTurnOrder(table, distinct([opener, ...orderAfter(table, opener)]));
+  const [spoken, waiting] = cut(round, round.indexOf(last!) + 1);
+  return [...waiting, ...spoken];
+}
+
 /** Nobody, once all who can bid have passed since the top bid. */
 export function nextBidder(table: Table): FactionId | undefined {
   const { opener, last, top, passed } = auctionOf(table);
-  const order = last ? orderAfter(table, last) : [opener!, ...orderAfter(table, opener!)];
+  const order = roundFrom(table, opener!, last);
   return order.find((seat) => hasRoom(table, seat) && seat !== top?.seat && !passed.includes(seat));
 }
 
@@ -99,15 +111,20 @@ export function sellCard(state: State): void {
 }
 
 export function settleSale(state: State): void {
-  const seat = buyerOf(auctionOf(state));
+  completePurchase(state, buyerOf(auctionOf(state)));
+}
+
+/** `isFinal` is for a card that nothing lets its buyer replace. */
+export function completePurchase(state: State, seat: FactionId, isFinal = false): void {
   release(state);
+  lapse(state, 'auction');
   // atreides.notes: whoever saw the card knows where it went.
   for (const witness of state.options.factions) {
     const { seen } = state.secrets[witness];
     if (seen.auctionCard) noteCard(state, witness, seen.auctionCard, seat);
     delete seen.auctionCard;
   }
-  announce(state, 'cardPaidFor', { seat });
+  if (!isFinal) announce(state, 'cardPaidFor', { seat });
   announce(state, 'cardBought', { seat });
 }
 
@@ -118,4 +135,6 @@ export function endAuction(state: State): void {
   hidden.auctionRow = [];
   for (const seat of state.options.factions) delete state.secrets[seat].seen.auctionCard;
   state.auction = null;
+  lapse(state, 'auction');
+  announce(state, 'rowEnded', {});
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { holdsCards } from '../cards/hand.js';
+import { hasRoom, holdsCards } from '../cards/hand.js';
 import type { FactionId } from '../ids.js';
 import { karamaField, karamasOf, playKarama, quoteKarama } from '../interrupts/karama.js';
 import { choice, number } from '../prompts/fields.js';
@@ -15,6 +15,7 @@ const HIGHEST_OVERBID = 100;
 const words = defineWords('bid', {
   made: ['bidding.bid', '{seat} bid {amount}.'],
   passed: ['bidding.pass', '{seat} passed.'],
+  full: ['bidding.bid', 'With a full hand you can only pass.'],
   'too-low': ['bidding.bid', 'A bid must be at least {limit}, not {amount}.'],
   'too-high': ['karama.overbid', 'Even with a Karama, a bid cannot be above {limit}.'],
   overbid: ['karama.overbid', 'You cannot pay this. If you win, you must play your Karama for the card.'],
@@ -63,8 +64,14 @@ export const bid = defineQuestion({
   ]),
   facts: (known) => ({ count: auctionOf(known).number, limit: auctionOf(known).dealt }),
   *fields(known, seat) {
-    const karamas = karamasOf(known, seat);
-    const highest = Math.max(fundsOf(known, seat), karamas.length > 0 ? HIGHEST_OVERBID : 0);
+    // A gift may have filled the hand since the turn to bid came.
+    const karamas = hasRoom(known, seat) ? karamasOf(known, seat) : [];
+    const highest =
+      karamas.length > 0
+        ? Math.max(fundsOf(known, seat), HIGHEST_OVERBID)
+        : hasRoom(known, seat)
+          ? fundsOf(known, seat)
+          : 0;
     const options = [
       'pass',
       ...(highest >= lowestBid(known) ? ['bid'] : []),
@@ -75,8 +82,11 @@ export const bid = defineQuestion({
     if (doing === 'bid') yield* allyShareField(known, seat, yield* number('amount', lowestBid(known), highest));
   },
   quote(known, seat, answer) {
-    if (answer.do === 'karama') return quoteKarama(known, seat, answer.card);
-    return answer.do === 'bid' ? quoteBid(known, seat, answer.amount, answer.allyPays) : ACCEPTED;
+    if (answer.do === 'pass') return ACCEPTED;
+    if (!hasRoom(known, seat)) return words.refuse('full');
+    return answer.do === 'karama'
+      ? quoteKarama(known, seat, answer.card)
+      : quoteBid(known, seat, answer.amount, answer.allyPays);
   },
   apply(state, seat, answer) {
     const auction = auctionOf(state);

@@ -1,6 +1,7 @@
 import type { Place } from '../ids.js';
 
-export const FORCE_KINDS = ['normal', 'elite', 'advisor'] as const;
+/** A `token` stands for forces that are still in reserves, and counts as one fighter until it is revealed. */
+export const FORCE_KINDS = ['normal', 'elite', 'advisor', 'token'] as const;
 export type ForceKind = (typeof FORCE_KINDS)[number];
 
 /** Tokens by kind. A kind with none is left out. */
@@ -11,7 +12,8 @@ export type Forces = Record<Place, Group>;
 
 export const sizeOf = (group: Group | undefined): number => fightersIn(group) + (group?.advisor ?? 0);
 
-export const fightersIn = (group: Group | undefined): number => (group?.normal ?? 0) + (group?.elite ?? 0);
+export const fightersIn = (group: Group | undefined): number =>
+  (group?.normal ?? 0) + (group?.elite ?? 0) + (group?.token ?? 0);
 
 export const kindsIn = (group: Group): ForceKind[] => FORCE_KINDS.filter((kind) => group[kind]);
 
@@ -20,9 +22,11 @@ function combine(a: Group, b: Group, sign: number): Group {
   const normal = (a.normal ?? 0) + sign * (b.normal ?? 0);
   const elite = (a.elite ?? 0) + sign * (b.elite ?? 0);
   const advisor = (a.advisor ?? 0) + sign * (b.advisor ?? 0);
+  const token = (a.token ?? 0) + sign * (b.token ?? 0);
   if (normal !== 0) result.normal = normal;
   if (elite !== 0) result.elite = elite;
   if (advisor !== 0) result.advisor = advisor;
+  if (token !== 0) result.token = token;
   return result;
 }
 

@@ -9,6 +9,7 @@ import {
   type WorldId,
 } from '../ids.js';
 import { distinct, omit } from '../lists.js';
+import { announce } from '../powers/power.js';
 import type { State, Table } from '../state.js';
 import { strongholdsOn } from './annexes.js';
 import { fightersIn, flipped, type Forces, type Group, minus, placesOf, plus, sizeOf, totalOf } from './groups.js';
@@ -123,10 +124,13 @@ export function withdraw(table: Table, seat: FactionId, forces: Forces): Group {
 /** Sends forces to the Tanks, where an advisor is a force like any other. */
 export function kill(table: Table, seat: FactionId, forces: Forces): Group {
   const dead = totalOf(forces);
-  transfer(table, seat, forces, TANKS, plus({ ...dead, advisor: 0 }, { normal: dead.advisor }));
+  transfer(table, seat, forces, TANKS, plus({ ...dead, advisor: 0, token: 0 }, { normal: dead.advisor }));
   return dead;
 }
 
 /** Kills all of a faction's forces in a territory. Gives them, or `null` if there were none. */
-export const wipeOut = (state: State, seat: FactionId, territory: TerritoryId): Group | null =>
-  isPresent(state, seat, territory) ? kill(state, seat, forcesIn(state, seat, territory)) : null;
+export function wipeOut(state: State, seat: FactionId, territory: TerritoryId): Group | null {
+  if (!isPresent(state, seat, territory)) return null;
+  announce(state, 'struck', { seat, places: locationsIn(territory) });
+  return kill(state, seat, forcesIn(state, seat, territory));
+}

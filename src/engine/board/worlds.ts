@@ -43,6 +43,8 @@ export const WORLDS: readonly World[] = [
   { ...usual, id: 'giedi-prime', name: 'Giedi Prime', native: 'harkonnen', threshold: 7 },
   { ...usual, id: 'ix', name: 'Ix', native: 'ixians', threshold: 5 },
   { ...usual, id: 'tleilax', name: 'Tleilax', native: 'tleilaxu', threshold: 9 },
+  { ...usual, id: 'tupile', name: 'Tupile', native: 'choam', threshold: 11 },
+  { ...usual, id: 'richese', name: 'Richese', native: 'richese', threshold: 10, spice: 1 },
 ];
 
 type Setup = Pick<Options, 'factions' | 'rules' | 'modules'>;

@@ -1,14 +1,14 @@
 // A special card is played, resolves as an interruption, and then play resumes where it was.
 import type { CardId, FactionId } from '../ids.js';
 import type { Frame } from '../interrupts/frames.js';
-import { spareKaramas } from '../interrupts/karama.js';
+import { isKaramaBarred, spareKaramas } from '../interrupts/karama.js';
 import { isAnyTime, raise } from '../interrupts/stack.js';
 import { announce } from '../powers/power.js';
 import type { Answer } from '../prompts/fields.js';
 import { type AnyQuestion, defineQuestion, type Question } from '../prompts/question.js';
-import type { State } from '../state.js';
+import type { Known, State } from '../state.js';
 import { addTexts, defineWords, record } from '../words/catalogue.js';
-import { KARAMA } from './faces.js';
+import { isKarama, KARAMA } from './faces.js';
 import { discard, freeCards, holdsCards } from './hand.js';
 
 const words = defineWords('cards', {
@@ -21,46 +21,58 @@ export interface CardPlay<Given> extends Omit<Question<Given>, 'apply' | 'topics
   /** How a standing pass names its window. Left out where the card has none. */
   topic?: string;
   leavesGame?: true;
+  /** It can be played where any-time cards cannot, such as after the reveal. */
+  cutsIn?: true;
   resolve(state: State, seat: FactionId, answer: Given): void;
 }
 
 const plays = new Map<string, CardPlay<unknown>>();
 
-function define<Given>(play: CardPlay<Given>, isSpecialPower: boolean): AnyQuestion {
-  const { kind, card } = play;
+const isSpecialPower = ({ card }: { card: CardId }): boolean => card === KARAMA;
+
+/** The card of the hand that this play would take. */
+const cardFor = (known: Known, seat: FactionId, play: { card: CardId }): CardId | undefined =>
+  isSpecialPower(play)
+    ? spareKaramas(known, seat).find(isKarama)
+    : freeCards(known, seat).find((card) => card === play.card);
+
+export function defineCardPlay<Given>(play: CardPlay<Given>): AnyQuestion {
+  const { kind } = play;
   plays.set(kind, play);
   if (play.topic) addTexts('advantage', { [kind]: play.topic });
   return defineQuestion<Given>({
     ...play,
     ...(play.topic && { topics: () => [kind] }),
     concerns: (table, seat, about) =>
-      (play.concerns?.(table, seat, about) ?? true) && holdsCards(table, seat) && isAnyTime(table),
+      (play.concerns?.(table, seat, about) ?? true) && holdsCards(table, seat) && (play.cutsIn ?? isAnyTime(table)),
     isOpen: (known, seat, about) =>
-      (isSpecialPower ? spareKaramas(known, seat) : freeCards(known, seat)).includes(card) &&
-      (play.isOpen?.(known, seat, about) ?? true),
+      cardFor(known, seat, play) !== undefined && (play.isOpen?.(known, seat, about) ?? true),
     quote(known, seat, answer, about) {
       const terms = play.quote(known, seat, answer, about);
-      return terms.ok ? { ...terms, cards: [card] } : terms;
+      return terms.ok ? { ...terms, cards: [cardFor(known, seat, play)!, ...(terms.cards ?? [])] } : terms;
     },
     apply(state, seat, answer) {
-      discard(state, seat, card, play.leavesGame && 'removedCards');
-      if (isSpecialPower) state.players[seat].specialKaramaUsed = true;
-      record(state, { ...words.say(isSpecialPower ? 'special' : 'played', { seat, card }), rule: play.rule });
+      const card = cardFor(state, seat, play)!;
+      if (isSpecialPower(play)) announce(state, 'karamaTried', { seat, card, handled: false });
       raise(state, 'card', { question: kind, seat, card, answer: answer as Answer });
     },
   });
 }
 
-export const defineCardPlay = <Given>(play: CardPlay<Given>): AnyQuestion => define(play, false);
-
 /** karama.special: one faction's use of a Karama, once a game. */
 export function defineSpecialPower<Given>(faction: FactionId, play: Omit<CardPlay<Given>, 'card'>): AnyQuestion {
   const concerns: Question['concerns'] = (table, seat, about) =>
     seat === faction && !table.players[seat].specialKaramaUsed && (play.concerns?.(table, seat, about) ?? true);
-  return define({ ...play, card: KARAMA, concerns }, true);
+  return defineCardPlay({ ...play, card: KARAMA, concerns });
 }
 
 export function resolveCard(state: State, { question, seat, card, answer }: Frame<'card'>): void {
-  plays.get(question)?.resolve(state, seat, answer);
+  const play = plays.get(question)!;
+  const isSpecial = isSpecialPower(play);
+  if (isSpecial && isKaramaBarred(state, seat)) return;
+  discard(state, seat, card, play.leavesGame && 'removedCards');
+  if (isSpecial) state.players[seat].specialKaramaUsed = true;
+  record(state, { ...words.say(isSpecial ? 'special' : 'played', { seat, card }), rule: play.rule });
+  play.resolve(state, seat, answer);
   announce(state, 'cardResolved', { seat, card });
 }

@@ -1,4 +1,4 @@
-import type { CardId, ModuleId } from '../ids.js';
+import type { CardId, FactionId, ModuleId } from '../ids.js';
 
 /** What a card counts as in a battle plan, and for the Voice. */
 export const BATTLE_KINDS = [
@@ -24,6 +24,12 @@ export interface CardFace {
   strikesBoth?: { unless: CardId[] };
   /** A weapon under which no leader adds anything to a total. */
   stuns?: true;
+  /** The card that it is in all but its name. */
+  sameAs?: CardId;
+  /** The Voice can name it, though it fights like any other of its kind. */
+  isNamed?: true;
+  /** With this faction, the game has one copy more. Its pack keeps that out of the deck. */
+  broughtBy?: FactionId;
   /** Copies in the classic deck. */
   count: number;
   /** With any of these modules, the deck has one copy more. */
@@ -34,6 +40,9 @@ export interface CardFace {
 export const SHIELDS = ['shield', 'shield-snooper'];
 
 const ix = { count: 0, addedBy: ['ix-treachery'] } satisfies Partial<CardFace>;
+
+const eitherBox = { count: 0, addedBy: ['ix-treachery', 'choam-treachery'] } satisfies Partial<CardFace>;
+const cache = { count: 0, broughtBy: 'richese', kind: 'special' } satisfies Partial<CardFace>;
 
 export const CARD_FACES: readonly CardFace[] = [
   { id: 'crysknife', name: 'Crysknife', kind: 'projectile-weapon', count: 1 },
@@ -64,9 +73,15 @@ export const CARD_FACES: readonly CardFace[] = [
   { ...ix, id: 'basilia-weapon', name: 'Basilia Weapon', kind: 'poison-weapon' },
   { ...ix, id: 'poison-blade', name: 'Poison Blade', kind: 'projectile-weapon', also: 'poison-weapon' },
   { ...ix, id: 'weirding-way', name: 'Weirding Way', kind: 'projectile-weapon', otherRole: 'projectile-defense' },
-  { ...ix, id: 'poison-tooth', name: 'Poison Tooth', kind: 'poison-weapon', strikesBoth: { unless: ['chemistry'] } },
   {
-    ...ix,
+    ...eitherBox,
+    id: 'poison-tooth',
+    name: 'Poison Tooth',
+    kind: 'poison-weapon',
+    strikesBoth: { unless: ['chemistry'] },
+  },
+  {
+    ...eitherBox,
     id: 'artillery-strike',
     name: 'Artillery Strike',
     kind: 'special-weapon',
@@ -79,6 +94,16 @@ export const CARD_FACES: readonly CardFace[] = [
   { ...ix, id: 'harvester', name: 'Harvester', kind: 'special' },
   { ...ix, id: 'thumper', name: 'Thumper', kind: 'special' },
   { ...ix, id: 'amal', name: 'Amal', kind: 'special' },
+  { ...cache, id: 'distrans', name: 'Distrans' },
+  { ...cache, id: 'juice-of-sapho', name: 'Juice of Sapho' },
+  { ...cache, id: 'mirror-weapon', name: 'Mirror Weapon', kind: 'special-weapon' },
+  { ...cache, id: 'nullentropy-box', name: 'Nullentropy Box' },
+  { ...cache, id: 'ornithopter', name: 'Ornithopter' },
+  { ...cache, id: 'portable-snooper', name: 'Portable Snooper', kind: 'poison-defense', isNamed: true },
+  { ...cache, id: 'residual-poison', name: 'Residual Poison' },
+  { ...cache, id: 'semuta-drug', name: 'Semuta Drug' },
+  { ...cache, id: 'stone-burner', name: 'Stone Burner', kind: 'special-weapon', strikesBoth: { unless: [] } },
+  { ...cache, id: 'richese-karama', name: 'Richese Karama', sameAs: 'karama' },
 ];
 
 export const CHEAP_HERO = 'cheap-hero';
@@ -93,6 +118,11 @@ export function faceOf(id: CardId): CardFace {
   if (!face) throw new Error(`There is no treachery card "${id}".`);
   return face;
 }
+
+/** Two cards with one name are the same card in play. */
+export const nameOf = (id: CardId): CardId => faceOf(id).sameAs ?? id;
+
+export const isKarama = (id: CardId): boolean => nameOf(id) === KARAMA;
 
 export const kindOf = (id: CardId): CardKind => faceOf(id).kind;
 
@@ -115,14 +145,14 @@ export function kindsAs(id: CardId | null, slot?: Slot): CardKind[] {
 
 /** A battle card that is more than one of its kind, so that the Voice can name it (card.voice.names). */
 export function isOneOfAKind(id: CardId): boolean {
-  const { kind, also, otherRole, strikesBoth } = faceOf(id);
-  return kind === 'special-weapon' || Boolean(also ?? otherRole ?? strikesBoth);
+  const { kind, also, otherRole, strikesBoth, isNamed } = faceOf(id);
+  return kind === 'special-weapon' || Boolean(also ?? otherRole ?? strikesBoth ?? isNamed);
 }
 
-type Decks = { modules: readonly ModuleId[] };
+type Decks = { modules: readonly ModuleId[]; factions: readonly FactionId[] };
 
-export const copiesOf = ({ count, addedBy = [] }: CardFace, { modules }: Decks): number =>
-  count + Number(addedBy.some((deck) => modules.includes(deck)));
+export const copiesOf = ({ count, addedBy = [], broughtBy }: CardFace, { modules, factions }: Decks): number =>
+  count + Number(addedBy.some((deck) => modules.includes(deck)) || factions.includes(broughtBy!));
 
 /** The faces that a game is played with. */
 export const facesIn = (options: Decks): CardFace[] => CARD_FACES.filter((face) => copiesOf(face, options) > 0);

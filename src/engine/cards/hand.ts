@@ -3,23 +3,31 @@ import { shuffled } from '../chance.js';
 import { SHEETS } from '../factions/sheets.js';
 import type { CardId, FactionId } from '../ids.js';
 import { without } from '../lists.js';
+import { announce, modified } from '../powers/power.js';
 import { type Known, secretsOf, type State, type Table } from '../state.js';
-import { defineWords } from '../words/catalogue.js';
+import { defineWords, type Refused } from '../words/catalogue.js';
 
 const words = defineWords('cards', {
   reshuffled: ['bidding.reshuffle', 'The treachery discards were shuffled into a new deck.'],
   received: ['secrecy.private', 'You received {card}.'],
+  handed: ['secrecy.private', '{cards} passed from {seat} to {other}.'],
+  'not-held': ['card.play', 'You do not hold {card}, or it is already promised.'],
 });
 
 export const holdsCards = (table: Table, seat: FactionId): boolean => table.players[seat].handSize > 0;
 
-export const hasRoom = (table: Table, seat: FactionId): boolean =>
-  table.players[seat].handSize < SHEETS[seat].handLimit;
+/** It is asked very often, and rests on public facts, so the table itself stands in for `publicly`. */
+export const handLimitOf = (table: Table, seat: FactionId): number =>
+  modified(table as Known, 'handLimit', SHEETS[seat].handLimit, { seat });
 
-/** The hand, less the cards of a sealed plan (battle.plan). */
+export const hasRoom = (table: Table, seat: FactionId): boolean =>
+  table.players[seat].handSize < handLimitOf(table, seat);
+
+/** The hand, less the cards of a sealed plan (battle.plan) and any that a declared play rests on. */
 export function freeCards(known: Known, seat: FactionId): readonly CardId[] {
   const { hand, plan } = secretsOf(known, seat);
-  return plan ? without(hand, cardsOf(plan)) : hand;
+  const committed = modified(known, 'committedCards', plan ? cardsOf(plan) : [], { seat });
+  return committed.length > 0 ? without(hand, committed) : hand;
 }
 
 export function drawCard(state: State): CardId | undefined {
@@ -55,6 +63,25 @@ export function discard(
   setHand(state, seat, without(state.secrets[seat].hand, [card]));
   player.shownCards = without(player.shownCards, [card]);
   state.hidden[pile] = [...state.hidden[pile], card];
+  if (pile === 'treacheryDiscards') announce(state, 'discarded', { seat, card });
+}
+
+/** Only the two seats see which cards pass. */
+export function handOver(state: State, seat: FactionId, other: FactionId, cards: readonly CardId[]): void {
+  takeUnseen(state, seat, cards);
+  setHand(state, other, [...state.secrets[other].hand, ...cards]);
+  words.log(state, 'handed', { seat, other, cards }, [seat, other]);
+}
+
+/** Onlookers can no longer tell which of the cards that they had seen are still there. */
+export function takeUnseen(state: State, seat: FactionId, cards: readonly CardId[]): void {
+  setHand(state, seat, without(state.secrets[seat].hand, cards));
+  state.players[seat].shownCards = [];
+}
+
+export function refuseUnheld(known: Known, seat: FactionId, cards: readonly CardId[]): Refused | null {
+  const [card] = without(cards, freeCards(known, seat));
+  return card ? words.refuse('not-held', { card }) : null;
 }
 
 /** A witness remembers that a card has gone into a seat's hand. */
@@ -68,7 +95,11 @@ export function takeBack(state: State, seat: FactionId, card: CardId): boolean {
   const at = state.hidden.treacheryDiscards.lastIndexOf(card);
   if (at < 0 || !hasRoom(state, seat)) return false;
   state.hidden.treacheryDiscards = state.hidden.treacheryDiscards.toSpliced(at, 1);
+  receiveOpenly(state, seat, card);
+  return true;
+}
+
+export function receiveOpenly(state: State, seat: FactionId, card: CardId): void {
   setHand(state, seat, [...state.secrets[seat].hand, card]);
   state.players[seat].shownCards = [...state.players[seat].shownCards, card];
-  return true;
 }

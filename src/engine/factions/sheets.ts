@@ -83,4 +83,6 @@ export const SHEETS: Readonly<Record<FactionId, FactionSheet>> = {
     deck: 'ix-treachery',
     has: 'gholas',
   },
+  choam: { ...usual, name: 'CHOAM', spice: 2, forces: {}, freeRevivals: 0, handLimit: 5, deck: 'choam-treachery' },
+  richese: { ...usual, name: 'Richese', spice: 5, forces: {}, freeRevivals: 2, deck: 'choam-treachery' },
 };

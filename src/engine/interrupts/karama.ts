@@ -1,16 +1,19 @@
 // Playing a Karama, or a card that stands in for one, for any of its ordinary uses.
 import * as v from 'valibot';
-import { KARAMA } from '../cards/faces.js';
+import { isKarama, KARAMA } from '../cards/faces.js';
 import { discard, freeCards, holdsCards } from '../cards/hand.js';
 import { copyOf } from '../copy.js';
 import type { CardId, FactionId } from '../ids.js';
-import { modified } from '../powers/power.js';
+import { without } from '../lists.js';
+import { isMarked, mark } from '../marks.js';
+import { announce, modified } from '../powers/power.js';
 import { choice } from '../prompts/fields.js';
 import { defineQuestion, type Quoted } from '../prompts/question.js';
 import { card as cardId, maybe } from '../prompts/schemas.js';
 import { type Known, secretsOf, type State, type Table } from '../state.js';
 import { addTexts, defineWords } from '../words/catalogue.js';
 import { declareUse, markCancelled } from './advantage.js';
+import { defineEffect } from './effect.js';
 import type { KaramaPurpose, Use } from './frames.js';
 import { frameOf } from './stack.js';
 
@@ -29,11 +32,20 @@ addTexts('karama', {
 
 export const karamaField = v.optional(cardId, KARAMA);
 
+const BARRED = 'no-karama';
+
+export const isKaramaBarred = (table: Table, seat: FactionId): boolean => isMarked(table, BARRED, seat);
+
+/** It also stops the Karama that the seat is trying to play. */
+export function barKarama(table: Table, seat: FactionId): void {
+  mark(table, BARRED, seat, 'phase');
+}
+
 /** Every card that this seat could play as a Karama, real ones first. */
 export function karamasOf(known: Known, seat: FactionId): CardId[] {
   const hand = freeCards(known, seat);
-  const standIns = hand.filter((card) => card !== KARAMA && modified(known, 'standsInForKarama', null, { seat, card }));
-  return [...hand.filter((card) => card === KARAMA), ...standIns];
+  const standIns = hand.filter((card) => !isKarama(card) && modified(known, 'standsInForKarama', null, { seat, card }));
+  return isKaramaBarred(known, seat) ? [] : [...hand.filter(isKarama), ...standIns];
 }
 
 /** The same, unless the only one backs a bid (karama.overbid). */
@@ -41,6 +53,10 @@ export function spareKaramas(known: Known, seat: FactionId): CardId[] {
   const karamas = karamasOf(known, seat);
   return secretsOf(known, seat).overbid && karamas.length < 2 ? [] : karamas;
 }
+
+/** The cards that can be given or sold: the free ones, less a Karama that backs a bid. */
+export const spareCards = (known: Known, seat: FactionId): CardId[] =>
+  without(freeCards(known, seat), without(karamasOf(known, seat), spareKaramas(known, seat)));
 
 export function quoteKarama(known: Known, seat: FactionId, card: CardId, playable = spareKaramas(known, seat)): Quoted {
   if (playable.includes(card)) return { ok: true, cards: [card] };
@@ -56,13 +72,26 @@ export function takeEffect(state: State, seat: FactionId, card: CardId, purpose:
 }
 
 /** A card that only stands in for a Karama does so by an advantage, which has a window of its own. */
-export function playKarama(state: State, seat: FactionId, card: CardId, purpose: KaramaPurpose): void {
+function spendKarama(state: State, seat: FactionId, card: CardId, purpose: KaramaPurpose): void {
   const about = { card, term: `karama/${purpose.to}` };
   discard(state, seat, card);
   words.log(state, 'played', { seat, ...about });
-  const advantage = card === KARAMA ? null : modified(state, 'standsInForKarama', null, { seat, card });
+  const advantage = isKarama(card) ? null : modified(state, 'standsInForKarama', null, { seat, card });
   if (advantage) declareUse(state, { advantage, seat, about, purpose });
   else takeEffect(state, seat, card, purpose);
+}
+
+const spendUnlessBarred = defineEffect('karama-play', (state, seat, { card, text }) => {
+  const [to, advantage] = text!.split(' ');
+  if (!isKaramaBarred(state, seat))
+    spendKarama(state, seat, card!, { to, ...(advantage && { advantage }) } as KaramaPurpose);
+});
+
+export function playKarama(state: State, seat: FactionId, card: CardId, purpose: KaramaPurpose): void {
+  const tried = { seat, card, handled: false };
+  announce(state, 'karamaTried', tried);
+  if (!tried.handled) return spendKarama(state, seat, card, purpose);
+  spendUnlessBarred(state, seat, { card, text: purpose.to === 'cancel' ? `cancel ${purpose.advantage}` : purpose.to });
 }
 
 /** What this seat could cancel in the open window. */

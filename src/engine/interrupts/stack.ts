@@ -66,6 +66,7 @@ export const isWindowOver = (state: State): boolean =>
 const isIndivisible = (frame: Frame): boolean =>
   frame.kind === 'card' ||
   (frame.kind === 'karama' && frame.uses.some((use) => use.purpose)) ||
+  (frame.kind === 'window' && frame.questions.some((kind) => questionOf(kind).indivisible)) ||
   (frame.kind === 'choice' && questionOf(frame.question).indivisible === true);
 
 /** card.any-time */

@@ -11,6 +11,8 @@ export interface LeaderDisc {
   companion?: true;
   /** Its disc shows an X: in battle it is as strong as the opposing leader. */
   copies?: true;
+  /** A sixth leader of the Advanced game, outside the cycle of revival. Nobody captures it, or gives it a skill. */
+  apart?: true;
 }
 
 export const LEADER_DISCS: readonly LeaderDisc[] = [
@@ -54,6 +56,17 @@ export const LEADER_DISCS: readonly LeaderDisc[] = [
   { id: 'master-zaaf', name: 'Master Zaaf', faction: 'tleilaxu', strength: 3 },
   { id: 'wykk', name: 'Wykk', faction: 'tleilaxu', strength: 2 },
   { id: 'blin', name: 'Blin', faction: 'tleilaxu', strength: 1 },
+  { id: 'frankos-aru', name: 'Frankos Aru', faction: 'choam', strength: 4 },
+  { id: 'lady-jalma', name: 'Lady Jalma', faction: 'choam', strength: 4 },
+  { id: 'rajiv-londine', name: 'Rajiv Londine', faction: 'choam', strength: 3 },
+  { id: 'duke-verdun', name: 'Duke Verdun', faction: 'choam', strength: 3 },
+  { id: 'viscount-tull', name: 'Viscount Tull', faction: 'choam', strength: 2 },
+  { id: 'auditor', name: 'Auditor', faction: 'choam', strength: 2, apart: true },
+  { id: 'ein-calimar', name: 'Ein Calimar', faction: 'richese', strength: 5 },
+  { id: 'lady-helena', name: 'Lady Helena', faction: 'richese', strength: 4 },
+  { id: 'flinto-kinnis', name: 'Flinto Kinnis', faction: 'richese', strength: 3 },
+  { id: 'haloa-rund', name: 'Haloa Rund', faction: 'richese', strength: 2 },
+  { id: 'talis-balt', name: 'Talis Balt', faction: 'richese', strength: 2 },
   { id: 'kwisatz-haderach', name: 'Kwisatz Haderach', faction: 'atreides', strength: 2, companion: true },
 ];
 
@@ -67,15 +80,19 @@ export function discOf(id: LeaderId): LeaderDisc {
   return disc;
 }
 
+/** Only a faction's five leaders can be captured, become gholas or hold a skill. */
+export const isOneOfFive = (id: LeaderId): boolean => !discOf(id).companion && !discOf(id).apart;
+
 /** The discs that a game is played with. */
 export const discsIn = ({ factions, rules }: Options): LeaderDisc[] =>
-  LEADER_DISCS.filter((disc) => factions.includes(disc.faction) && (!disc.companion || rules === 'advanced'));
+  LEADER_DISCS.filter((disc) => factions.includes(disc.faction) && (isOneOfFive(disc.id) || rules === 'advanced'));
 
 /** card.cheap-hero-traitor.match */
 export const hasHeroTraitor = ({ modules }: Options): boolean => modules.includes('ix-treachery');
 
 export const wholeTraitorDeck = (options: Options): LeaderId[] => [
   ...options.factions.flatMap(leadersOf),
+  ...discsIn(options).flatMap(({ id, apart }) => (apart ? [id] : [])),
   ...(hasHeroTraitor(options) ? [CHEAP_HERO] : []),
 ];
 
@@ -84,4 +101,4 @@ export const factionOn = (id: LeaderId): FactionId | undefined => byId.get(id)?.
 
 /** A faction's five leaders. */
 export const leadersOf = (faction: FactionId): LeaderId[] =>
-  LEADER_DISCS.filter((disc) => disc.faction === faction && !disc.companion).map((disc) => disc.id);
+  LEADER_DISCS.filter((disc) => disc.faction === faction && isOneOfFive(disc.id)).map((disc) => disc.id);

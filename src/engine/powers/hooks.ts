@@ -1,7 +1,7 @@
 // Every place where a power can change a rule or react to play. Core code asks here and names no faction.
-import type { Line, Plan } from '../battle/battle.js';
+import type { Line, Plan, PlanElement } from '../battle/battle.js';
 import type { Arms } from '../battle/weapons.js';
-import type { Group } from '../board/groups.js';
+import type { Forces, Group } from '../board/groups.js';
 import type { Slot } from '../cards/faces.js';
 import type { CardId, FactionId, LeaderId, LocationId, Phase, Place, RuleId, TerritoryId } from '../ids.js';
 import type { Account, Leg, Order, Rate, Result, SpiceCard } from '../state.js';
@@ -63,6 +63,13 @@ export interface Modifiers {
   moveOrigins: [number, { seat: FactionId }];
   /** In how many territories on its possible routes the declared move could gain something. */
   gainsOnRoute: [number, { seat: FactionId }];
+  /** Territories that a faction's moves can neither enter nor cross. */
+  closedToMoves: [TerritoryId[], { seat: FactionId }];
+  moveRefusal: [Refused | null, { seat: FactionId; order: Order }];
+  shipmentRefusal: [Refused | null, { seat: FactionId; order: Order }];
+  mayHaveToken: [boolean, { seat: FactionId; place: Place }];
+  /** Whether forces may be shipped openly beside a token. */
+  shipsBesideToken: [boolean, { seat: FactionId }];
   arrivesAsAdvisors: [boolean, Arrival];
   entryRefusal: [Refused | null, Arrival];
   shipmentRoute: [Route | Refused, { seat: FactionId; from: Place; to: Place; rate?: Rate }];
@@ -82,7 +89,7 @@ export interface Modifiers {
   harvest: [number, { seat: FactionId; group: Group }];
   revivalLimit: [number, { seat: FactionId }];
   /** What a group costs with none of it free, and before any discount. */
-  revivalPrice: [number, { seat: FactionId; group: Group }];
+  revivalPrice: [number, { seat: FactionId; group: Group; payer: FactionId }];
   /** Why a faction revives at half price, if it does. */
   revivalDiscount: [Sentence | null, { seat: FactionId }];
   /** Why a faction may not revive forces or a leader on its turn, or a leader with a card. */
@@ -92,6 +99,14 @@ export interface Modifiers {
   freeRevivals: [number, { seat: FactionId }];
   revivesElitesFree: [boolean, { seat: FactionId }];
   charity: [number, { seat: FactionId }];
+  bribeRefusal: [Refused | null, object];
+  /** It may read public facts alone. */
+  handLimit: [number, { seat: FactionId }];
+  /** Cards in a hand that cannot be played, sold or given. */
+  committedCards: [CardId[], { seat: FactionId }];
+  rowSize: [number, object];
+  /** Who has opened an auction in this phase before the row. */
+  lastOpener: [FactionId | null, object];
   allianceRefusal: [Refused | null, { seat: FactionId; other: FactionId }];
   /** Whether a faction has one of its advantages just now, for or against `other` where it is about someone. */
   hasAdvantage: [boolean, { advantage: RuleId; other?: FactionId }];
@@ -100,9 +115,20 @@ export interface Modifiers {
   /** How many forces may accompany a shipment to this place. */
   escortLimit: [number, { to: Place }];
   /** How many of a group the storm kills. */
-  stormLosses: [number, { seat: FactionId; group: Group }];
+  stormLosses: [number, { seat: FactionId; group: Group; place: LocationId }];
   /** Whether no battle is fought in a territory, whoever shares it. */
   isTruce: [boolean, { territory: TerritoryId }];
+  army: [Group, { seat: FactionId }];
+  /** How much of a side's support the bank would pay, and how much its ally. */
+  freeSupport: [number, { seat: FactionId }];
+  allySupport: [number, { seat: FactionId }];
+  prescienceRefusal: [Refused | null, { seat: FactionId; element: PlanElement }];
+  planNotes: [Sentence[], { seat: FactionId }];
+  /** All that makes up a side's total. */
+  total: [Line[], { seat: FactionId }];
+  tieWinner: [FactionId, object];
+  /** The groups among which the winner chooses its losses. */
+  lossOptions: [Group[], object];
   worth: [Worth, { seat: FactionId; opponent: FactionId }];
   /** Who may join this side's leader. */
   companions: [LeaderId[], { seat: FactionId; territory: TerritoryId }];
@@ -170,7 +196,14 @@ export interface Happenings {
   furtherWorm: { territory: TerritoryId; handled: boolean };
   wormAppeared: { territory: TerritoryId };
   ridesDue: { territories: TerritoryId[] };
-  charityGiven: { seat: FactionId };
+  /** `due` is the claim before any power has changed it. */
+  charityGiven: { seat: FactionId; due: number };
+  /** A Karama is about to be played. A power that opens a window before that sets `handled`. */
+  karamaTried: { seat: FactionId; card: CardId; handled: boolean };
+  discarded: { seat: FactionId; card: CardId };
+  /** Something is about to take a faction's forces in these places. */
+  struck: { seat: FactionId; places: readonly Place[] };
+  rowEnded: object;
   rowDealt: object;
   /** The next card of the row is on the block, and nobody has seen it. */
   cardDue: object;
@@ -201,6 +234,9 @@ export interface Happenings {
   shipmentDeclared: { seat: FactionId; route: Route };
   routeDue: { seat: FactionId; route: Route };
   rateDue: { seat: FactionId; route: Route };
+  /** A shipment has been paid for. A power may put other `forces` in its place. */
+  landing: { seat: FactionId; forces: Forces; to: Place };
+  shippingEnded: object;
   moveDeclared: { seat: FactionId };
   moveDue: { seat: FactionId };
   arrived: Arrival & { offPlanet: boolean };
@@ -208,6 +244,8 @@ export interface Happenings {
   escortArrived: { seat: FactionId };
   /** An action or a battle's losses have fully resolved. */
   forcesSettled: object;
+  /** The sides are known, and the Karama window is still to come. */
+  battleDue: object;
   battleOpened: object;
   /** The last steps before the Voice. */
   preparing: object;
@@ -221,15 +259,19 @@ export interface Happenings {
   leaderKilled: { leader: LeaderId };
   leaderTaken: { leader: LeaderId };
   leaderRevived: { leader: LeaderId };
+  /** Both sides' support is on its way to the bank. A power that will release it later sets `handled`. */
+  supportHeld: { handled: boolean };
   /** Leaders have died and spice is paid, and no force is lost yet. */
   battleJudged: object;
   /** Both sides have taken their losses. */
   spoilsDue: { winner: FactionId };
   /** Every choice about the spoils has been made. */
   spoilsTaken: { winner: FactionId };
-  /** These three come one after another: reinforcements, then what is taken from the loser, then the aftermath. */
+  /** These five come one after another, and those that name a winner only when there is one. */
+  rewardsDue: object;
   battleWon: { winner: FactionId; loser: FactionId };
   prizesDue: { winner: FactionId; loser: FactionId };
+  rewardsGiven: object;
   prizesTaken: { winner: FactionId; loser: FactionId };
   battleEnded: object;
   spiceCollected: object;

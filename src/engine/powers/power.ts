@@ -1,4 +1,5 @@
 import type { TerritoryId } from '../ids.js';
+import { distinct } from '../lists.js';
 import { type PackId, packsOf } from '../packs.js';
 import type { AnyQuestion } from '../prompts/question.js';
 import type { Known, Options, State, StoredState } from '../state.js';
@@ -32,7 +33,7 @@ export interface Power {
 /** Powers act rank by rank. Within a rank the classic ones come first, and then each pack's in the order of `PACKS`. */
 const RANKS = [
   'cards',
-  // A Tech Token changes hands before a leader is captured.
+  // What comes before any faction's advantage: a Tech Token changes hands before a leader is captured.
   'tokens',
   // A route must exist before a skill or an advantage can widen it.
   'routes',
@@ -61,7 +62,8 @@ function inOrder(options: Options): Power[] {
     if (!powers) throw new Error(`The pack "${pack}" has not been loaded.`);
     return powers;
   });
-  const powers = RANKS.flatMap((rank) => packs.flatMap((pack) => pack[rank] ?? []));
+  // Two packs may bring the same card.
+  const powers = distinct(RANKS.flatMap((rank) => packs.flatMap((pack) => pack[rank] ?? [])));
   return powers.filter((power) => power.isIn?.(options) ?? true);
 }
 

@@ -63,7 +63,7 @@ export interface Question<Given = never> {
   mustPlay?(known: Known, seat: FactionId): Refused | null;
   /** For a window: once this is played, those who passed are asked again. */
   reopens?: true;
-  /** For a choice: no any-time card or bribe can be played until it is made. */
+  /** For a choice or a window: no any-time card or bribe can be played until it is over. */
   indivisible?: true;
 }
 

@@ -32,7 +32,12 @@ export const maybe = <Value>(schema: v.GenericSchema<unknown, Value>): v.Generic
   v.nullish(schema, null);
 
 export const group = v.pipe(
-  v.strictObject({ normal: v.optional(whole), elite: v.optional(whole), advisor: v.optional(whole) }),
+  v.strictObject({
+    normal: v.optional(whole),
+    elite: v.optional(whole),
+    advisor: v.optional(whole),
+    token: v.optional(whole),
+  }),
   v.transform((counts) => plus(counts)),
 );
 

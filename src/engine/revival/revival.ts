@@ -7,10 +7,10 @@ import { range } from '../lists.js';
 import { announce, modified } from '../powers/power.js';
 import { defineQuestion, type Quoted } from '../prompts/question.js';
 import { hold, refuseCost, reserve, spendable, unreserve } from '../spice/ledger.js';
+import { settlePayment } from '../spice/payment.js';
 import { type Known, publicly, type Revival, secretsOf, type State, type Table } from '../state.js';
 import { playerUp } from '../turn.js';
 import { defineWords } from '../words/catalogue.js';
-import { settleRevivalPayment } from './payment.js';
 import { hasDeadLeader, revivable, reviveForces, reviveLeader } from './tanks.js';
 import {
   barTo,
@@ -47,9 +47,8 @@ export function mayRevive(table: Table, seat: FactionId): boolean {
   const { captive, dead } = table.players[seat].unnamedLeaders;
   const neverDied = leadersOf(seat).filter((id) => table.leaders[id]?.deaths === 0).length;
   const mayHaveLeader =
-    captive + dead > 0
-      ? hasDeadLeader(table, seat) && neverDied <= captive + dead && !barTo(known, seat, 'leader')
-      : leadersToRevive(known, seat).length > 0;
+    leadersToRevive(known, seat).length > 0 ||
+    (captive + dead > 0 && hasDeadLeader(table, seat) && neverDied <= captive + dead && !barTo(known, seat, 'leader'));
   return mayHaveLeader || (countOf(revivable(table, seat)) > 0 && !barTo(known, seat, 'forces'));
 }
 
@@ -157,5 +156,5 @@ export function settleRevival(state: State): void {
     reviveLeader(state, leader);
     words.log(state, 'leader', { seat, leader, amount: forLeader });
   }
-  settleRevivalPayment(state, seat);
+  settlePayment(state, seat, 'revival');
 }

@@ -4,7 +4,7 @@ import { countOf, type Forces, type Group, placesOf, plus, sizeOf, totalOf } fro
 import { bringBack, tanksOf } from '../board/presence.js';
 import { SHEETS } from '../factions/sheets.js';
 import { type FactionId, type LeaderId, type RuleId, TANKS } from '../ids.js';
-import { leadersOf } from '../leaders/discs.js';
+import { discOf, leadersOf } from '../leaders/discs.js';
 import { changeLeader, deadLeaders, leaderAs, ownerOf, showLeader } from '../leaders/leaders.js';
 import { omit } from '../lists.js';
 import { isMarked, mark } from '../marks.js';
@@ -67,7 +67,9 @@ export function fewestDeaths(known: Known, seat: FactionId): number {
 
 /** revival.leader-first, revival.leader-cycle */
 export const eligibleLeaders = (known: Known, seat: FactionId): LeaderId[] =>
-  deadLeaders(known, seat).filter((id) => leaderAs(known, seat, id).deaths <= fewestDeaths(known, seat));
+  deadLeaders(known, seat).filter(
+    (id) => discOf(id).apart ?? leaderAs(known, seat, id).deaths <= fewestDeaths(known, seat),
+  );
 
 export function reviveForces(state: State, seat: FactionId, group: Group): void {
   if (group.elite) mark(state, ELITE_REVIVED, seat, 'turn');

@@ -38,9 +38,9 @@ export function freeAmong(known: Known, seat: FactionId, group: Group, freeElite
   return plus({ elite, normal: Math.min(group.normal ?? 0, freeRevivalsOf(known, seat) - elite) });
 }
 
-/** What these forces of `seat` cost with none free and no discount, whoever pays. */
-export const fullPriceOf = (known: Known, seat: FactionId, group: Group): number =>
-  modified(known, 'revivalPrice', sizeOf(group) * REVIVAL_PRICE, { seat, group });
+/** What these forces of `seat` cost with none free and no discount. */
+export const fullPriceOf = (known: Known, seat: FactionId, group: Group, payer = seat): number =>
+  modified(known, 'revivalPrice', sizeOf(group) * REVIVAL_PRICE, { seat, group, payer });
 
 const discountOf = (known: Known, seat: FactionId): Sentence | null =>
   modified(known, 'revivalDiscount', null, { seat });

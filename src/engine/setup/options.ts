@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { ANNEXES, CIRCLES, SECTORS } from '../board/map.js';
 import { ADDED_SPICE_CARDS, SPICE_BLOWS } from '../board/territories.js';
 import { SHEETS } from '../factions/sheets.js';
-import { type ModuleId, MODULES, MOST_SEATS, PHASES } from '../ids.js';
+import { ADVANCED_MODULES, type ModuleId, MODULES, MOST_SEATS, PHASES } from '../ids.js';
 import { withDecks } from '../packs.js';
 import {
   arena,
@@ -113,5 +113,7 @@ export function refuseOption(field: string, cause: string): never {
 export function checkOptions(options: unknown): CheckedOptions {
   const read = v.safeParse(gameOptions, options);
   if (!read.success) throw new Error(`${describeIssue(read.issues, '').replace(/^:/, 'options:')}.`);
+  const advanced = read.output.modules.find((id) => ADVANCED_MODULES.includes(id));
+  if (advanced && read.output.rules !== 'advanced') refuseOption('modules', `"${advanced}" needs the Advanced rules`);
   return { ...read.output, modules: withDecks(read.output.factions, read.output.modules) };
 }

@@ -8,7 +8,7 @@ import { setHand } from '../cards/hand.js';
 import { SHEETS } from '../factions/sheets.js';
 import { type FactionId, type LeaderId, TANKS } from '../ids.js';
 import { brokenInvariants, forceFaults } from '../invariants.js';
-import { discOf } from '../leaders/discs.js';
+import { isOneOfFive } from '../leaders/discs.js';
 import { changeLeader, changeUnseen, giveLeader, leaderAs, ownerOf, showLeader } from '../leaders/leaders.js';
 import { without } from '../lists.js';
 import { othersThan } from '../seating.js';
@@ -43,7 +43,7 @@ function stageLeaders(state: State, seat: FactionId, staged: StagedPlayer, field
   }
   if (!staged.skill) return;
   const { card, leader } = staged.skill;
-  if (own(leader, 'skill').dead || discOf(leader).companion || leader in state.owners)
+  if (own(leader, 'skill').dead || !isOneOfFive(leader) || leader in state.owners)
     refuseOption(`${field}.skill`, `"${leader}" cannot hold a skill`);
   drawNamed(state, 'skillDeck', [card], `${field}.skill`);
   state.skills = { ...state.skills, [card]: leader };
@@ -54,7 +54,7 @@ function stageCaptives(state: State, seat: FactionId, captives: LeaderId[], fiel
     refuseOption(field, `${seat} takes no captives in the ${state.options.rules} game`);
   for (const id of captives) {
     const leader = state.leaders[id] && leaderAs(state, seat, id);
-    if (!leader || leader.dead || leader.holder === seat || discOf(id).companion)
+    if (!leader || leader.dead || leader.holder === seat || !isOneOfFive(id))
       refuseOption(field, `"${id}" cannot be a captive of ${seat}`);
     changeUnseen(state, id, seat, { ...leader, holder: seat });
     if (Object.values(state.skills).includes(id)) showLeader(state, id);
@@ -65,7 +65,7 @@ function stageGholas(state: State, seat: FactionId, gholas: LeaderId[], field: s
   if (gholas.length > 0 && !(SHEETS[seat].has === 'gholas' && isAdvanced(state)))
     refuseOption(field, `${seat} makes no gholas in the ${state.options.rules} game`);
   for (const id of gholas) {
-    if (!state.leaders[id] || ownerOf(state, id) === seat || discOf(id).companion)
+    if (!state.leaders[id] || ownerOf(state, id) === seat || !isOneOfFive(id))
       refuseOption(field, `"${id}" cannot be a ghola of ${seat}`);
     giveLeader(state, id, seat);
     changeLeader(state, id, { deaths: 1 });

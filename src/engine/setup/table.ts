@@ -25,7 +25,7 @@ export function armyOf(faction: FactionId, options: Options): Group {
 /** Advisors counted as the ordinary forces that they are. */
 export const tokensOf = (forces: Forces): Group => {
   const total = totalOf(forces);
-  return plus({ ...total, advisor: 0 }, { normal: total.advisor });
+  return plus({ ...total, advisor: 0, token: 0 }, { normal: total.advisor });
 };
 
 /** Puts in reserves whatever has not been placed. Elites go to their own world, unless its forces are given. */

@@ -1,20 +1,20 @@
 import * as v from 'valibot';
 import { arrivalOf, land, partsOf, sourceOf } from '../board/arrival.js';
-import { countOf, type Forces, placesOf, totalOf } from '../board/groups.js';
+import { countOf, type Forces, kindsIn, placesOf, totalOf } from '../board/groups.js';
 import { isTerritory, territoryOf } from '../board/map.js';
 import { forcesClearOfStorm, territoriesHeld, worldsHeld } from '../board/presence.js';
 import type { FactionId, TerritoryId } from '../ids.js';
 import { without } from '../lists.js';
 import { lapse } from '../marks.js';
 import { announce } from '../powers/power.js';
-import * as field from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
 import { defineQuestion } from '../prompts/question.js';
-import * as schema from '../prompts/schemas.js';
 import type { Known, State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import { canMove, destinationsOf, originsAllowed, partingWarnings, quoteMove } from './reach.js';
 import { shippingOf } from './shipping.js';
+import * as field from '../prompts/fields.js';
+import * as schema from '../prompts/schemas.js';
 
 const words = defineWords('move', {
   made: ['movement.group', '{seat} moved {forces} from {from} to {to}.'],
@@ -28,7 +28,7 @@ const words = defineWords('move', {
 
 const canLeave = (known: Known, seat: FactionId, territory: TerritoryId): boolean =>
   Object.entries(forcesClearOfStorm(known, seat, territory)).some(([from, group]) =>
-    canMove(known, seat, { [from]: group }),
+    kindsIn(group).some((kind) => canMove(known, seat, { [from]: { [kind]: 1 } })),
   );
 
 const footholds = (table: Table, seat: FactionId): TerritoryId[] => [

@@ -71,7 +71,9 @@ function discountOn(known: Known, seat: FactionId, to: Place, route: Route): Sen
 export function fareOf(known: Known, seat: FactionId, order: Order): Fare | Refused {
   const route = routeOf(known, seat, originOf(known, seat, sourceOf(order.forces)), order.to, order.rate);
   if (!route.ok) return route;
-  const refusal = refuseEntry(known, arrivalOf(seat, order, 'shipment'), route.intoStorm);
+  const refusal =
+    refuseEntry(known, arrivalOf(seat, order, 'shipment'), route.intoStorm) ??
+    modified(known, 'shipmentRefusal', null, { seat, order });
   if (refusal) return refusal;
   const each = route.free ? 0 : isLocation(order.to) && !isStronghold(territoryOf(order.to)) ? 2 : 1;
   const freeForce = modified(known, 'freeForce', null, { seat, order, route });

@@ -19,7 +19,7 @@ const ORNITHOPTER_RANGE = 3;
 const words = defineWords('move', {
   'off-board': ['movement.group', 'A move starts and ends on the board.'],
   'too-far': ['movement.range', '{to} is {count} territories away, and these forces move {limit}.'],
-  blocked: ['movement.path', 'The storm or a full stronghold closes every way to {to}.'],
+  blocked: ['movement.path', 'The storm, or a territory that these forces cannot cross, closes every way to {to}.'],
   ornithopters: ['movement.ornithopters', 'Ornithopters: with a city, your forces move up to 3 territories.'],
   doomed: [
     'alliance.separation',
@@ -42,15 +42,20 @@ export function rangeOf(known: Known, seat: FactionId, group: Group, origins = 1
 
 export const originsAllowed = (known: Known, seat: FactionId): number => modified(known, 'moveOrigins', 1, { seat });
 
-/** Where a group may set foot on its way. */
-export const isPassable = (known: Known, seat: FactionId, group: Group, location: LocationId): boolean =>
-  !isInStorm(known, location) && !(fightersIn(group) > 0 && isFullFor(known, seat, territoryOf(location)));
+/** Where some forces may set foot on their way. */
+export function passableFor(known: Known, seat: FactionId, forces: Forces): (location: LocationId) => boolean {
+  const fights = fightersIn(totalOf(forces)) > 0;
+  const closed = modified(known, 'closedToMoves', [], { seat }).filter((territory) => territory !== sourceOf(forces));
+  return (location) =>
+    !isInStorm(known, location) &&
+    !closed.includes(territoryOf(location)) &&
+    !(fights && isFullFor(known, seat, territoryOf(location)));
+}
 
 /** The borders that the part with the longest way must cross. */
 export function distanceOf(known: Known, seat: FactionId, { forces, to }: Order, range = Infinity): number {
-  const group = totalOf(forces);
   // Walked from the end, which may be a stronghold that the forces can enter but not cross.
-  const distances = distancesFrom(to, range, (location) => isPassable(known, seat, group, location), known);
+  const distances = distancesFrom(to, range, passableFor(known, seat, forces), known);
   return Math.max(...placesOf(forces).map((from) => distances.get(from) ?? Infinity));
 }
 
@@ -79,7 +84,8 @@ function checkPart(
   const { forces, to } = order;
   if (isBetweenHomes(known, seat, order)) return { ok: true, distance: 0 };
   if (![to, ...placesOf(forces)].every(isLocation)) return words.refuse('off-board');
-  const refusal = refuseEntry(known, arrivalOf(seat, order, 'move'));
+  const refusal =
+    refuseEntry(known, arrivalOf(seat, order, 'move')) ?? modified(known, 'moveRefusal', null, { seat, order });
   if (refusal) return refusal;
   const limit = rangeOf(known, seat, totalOf(forces), origins);
   const distance = distanceOf(known, seat, order, limit);

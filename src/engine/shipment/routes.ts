@@ -5,12 +5,12 @@ import { isLocation, territoryOf } from '../board/map.js';
 import type { FactionId, LocationId, TerritoryId } from '../ids.js';
 import { distinct } from '../lists.js';
 import type { Known, Order } from '../state.js';
-import { isPassable, rangeOf } from './reach.js';
+import { passableFor, rangeOf } from './reach.js';
 
 /** Each legal way of making a move from one territory, as the other territories that it enters. */
 export function routesOf(known: Known, seat: FactionId, { forces, to }: Order): TerritoryId[][] {
-  const group = totalOf(forces);
-  const range = rangeOf(known, seat, group);
+  const range = rangeOf(known, seat, totalOf(forces));
+  const isPassable = passableFor(known, seat, forces);
   const routes = new Map<string, TerritoryId[]>();
   const walked = new Set<string>();
 
@@ -22,9 +22,9 @@ export function routesOf(known: Known, seat: FactionId, { forces, to }: Order): 
         entered.join(),
         distinct(entered).filter((territory) => territory !== sourceOf(forces)),
       );
-    if (!isPassable(known, seat, group, here)) return;
+    if (!isPassable(here)) return;
     for (const next of neighboursOf(known, here)) {
-      if (next !== to && !isPassable(known, seat, group, next)) continue;
+      if (next !== to && !isPassable(next)) continue;
       walk(next, territoryOf(next) === territoryOf(here) ? entered : [...entered, territoryOf(next)]);
     }
   };

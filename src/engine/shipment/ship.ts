@@ -156,14 +156,16 @@ export function settleShipment(state: State): void {
   const order = shipping.shipment!;
   const { route, freeForce, atKaramaRate } = declaredFare(state) as Fare;
   const bill = state.secrets[seat].bill!;
-  const arrival = arrivalOf(seat, order, 'shipment');
   record(state, { ...words.say(route.free ? 'free' : 'made', declaredFacts(state)), rule: route.note.rule });
   if (freeForce) record(state, freeForce);
   dropShipment(state);
   const legsFor = (split: Bill): Leg[] => legsOf(state, seat, split, { reason: 'shipment', route }, atKaramaRate);
   hold(state, legsFor(bill));
   drawOnPledge(state, seat, bill);
-  land(state, arrival, order.forces);
+  const landing = { seat, forces: order.forces, to: order.to };
+  announce(state, 'landing', landing);
+  const arrival = arrivalOf(seat, landing, 'shipment');
+  land(state, arrival, landing.forces);
   if (isInStorm(state, order.to)) strike(state, seat, order.to, arrival.group);
   state.players[seat].shipment = { to: order.to, count: sizeOf(arrival.group) };
   endShipment(state);
@@ -178,3 +180,7 @@ export function announceArrival(state: State): void {
   announce(state, 'arrived', shipping.landed!);
   shipping.landed = null;
 }
+
+/** The turn waits for this seat's shipment, and nothing interrupts it. */
+export const isDueToShip = (table: Table, seat: FactionId): boolean =>
+  table.stack.length === 0 && table.asked?.question === ship.kind && table.asked.seats.includes(seat);

@@ -57,4 +57,5 @@ export function endShipping(state: State): void {
   lapse(state, 'move');
   lapse(state, 'shipping');
   announce(state, 'forcesSettled', {});
+  announce(state, 'shippingEnded', {});
 }

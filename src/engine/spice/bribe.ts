@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import type { FactionId } from '../ids.js';
 import { isAnyTime } from '../interrupts/stack.js';
-import type { Power } from '../powers/power.js';
+import { modified, type Power } from '../powers/power.js';
 import { choice, number, text } from '../prompts/fields.js';
 import { defineQuestion } from '../prompts/question.js';
 import { faction, whole } from '../prompts/schemas.js';
 import { allyOf, othersThan } from '../seating.js';
-import type { Table } from '../state.js';
-import { defineWords } from '../words/catalogue.js';
+import type { Known, Table } from '../state.js';
+import { defineWords, type Refused } from '../words/catalogue.js';
 import { pay, refuseCost, spendable } from './ledger.js';
 
 const LONGEST_DEAL = 500;
@@ -22,6 +22,8 @@ const words = defineWords('bribe', {
 
 const rivalsOf = (table: Table, seat: FactionId): FactionId[] =>
   othersThan(table, seat).filter((other) => other !== allyOf(table, seat));
+
+const barToBribes = (known: Known): Refused | null => modified(known, 'bribeRefusal', null, {});
 
 const bribe = defineQuestion({
   kind: 'bribe',
@@ -39,9 +41,10 @@ const bribe = defineQuestion({
     text: v.optional(v.pipe(v.string(), v.trim(), v.maxLength(LONGEST_DEAL)), ''),
   }),
   concerns: isAnyTime,
+  notes: (known) => [barToBribes(known)?.why ?? []].flat(),
   *fields(known, seat) {
     const to = yield* choice('to', 'faction', [...rivalsOf(known, seat), ...othersThan(known, seat)]);
-    yield* number('amount', 0, to === allyOf(known, seat) ? 0 : spendable(known, seat));
+    yield* number('amount', 0, to === allyOf(known, seat) || barToBribes(known) ? 0 : spendable(known, seat));
     yield* text('text', LONGEST_DEAL);
   },
   quote(known, seat, { to, amount, text }) {
@@ -49,7 +52,9 @@ const bribe = defineQuestion({
     if (amount === 0 && text === '') return words.refuse('empty');
     if (amount > 0 && to === allyOf(known, seat)) return words.refuse('ally');
     const legs = amount > 0 ? [{ from: seat, to: `front:${to}` as const, amount, reason: 'bribe' }] : [];
-    return refuseCost(known, seat, amount) ?? { ok: true, cost: amount, legs };
+    return (
+      (amount > 0 ? barToBribes(known) : null) ?? refuseCost(known, seat, amount) ?? { ok: true, cost: amount, legs }
+    );
   },
   apply(state, seat, { to, amount, text }) {
     pay(state, seat, `front:${to}`, amount, 'bribe');

@@ -3,7 +3,7 @@ import { isMarked, mark } from '../marks.js';
 import { announce, modified } from '../powers/power.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
 import { nothing } from '../prompts/schemas.js';
-import { secretsOf, type State } from '../state.js';
+import { publicly, secretsOf, type State, type Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import { pay } from './ledger.js';
 
@@ -14,12 +14,15 @@ const words = defineWords('charity', {
   claimed: ['charity.claim', '{seat} received {amount} spice of CHOAM Charity.'],
 });
 
+export const hasCharity = (table: Table, seat: FactionId): boolean =>
+  modified(publicly(table), 'charity', CHARITY, { seat }) > 0;
+
 export function giveCharity(state: State, seat: FactionId, due: number): void {
   const amount = modified(state, 'charity', due, { seat });
   mark(state, CLAIMED, seat, 'phase');
   words.log(state, 'claimed', { seat, amount });
   pay(state, 'bank', seat, amount, 'charity');
-  announce(state, 'charityGiven', { seat });
+  announce(state, 'charityGiven', { seat, due });
 }
 
 /** Asked in a secret window: to ask the poor by name would show who they are. */
@@ -32,7 +35,7 @@ export const claimCharity = defineQuestion({
     'reply.play': 'Claim',
   },
   schema: nothing,
-  concerns: (table, seat) => !isMarked(table, CLAIMED, seat),
+  concerns: (table, seat) => !isMarked(table, CLAIMED, seat) && hasCharity(table, seat),
   isOpen: (known, seat) => secretsOf(known, seat).spice < CHARITY,
   *fields() {},
   fallback: (known, seat) => ({ reply: secretsOf(known, seat).spice < CHARITY ? 'play' : 'pass' }),

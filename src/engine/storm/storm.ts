@@ -6,14 +6,14 @@ import { groupAt, kill } from '../board/presence.js';
 import type { FactionId, LocationId } from '../ids.js';
 import { askChoice } from '../interrupts/stack.js';
 import { range } from '../lists.js';
-import { modified } from '../powers/power.js';
-import * as field from '../prompts/fields.js';
+import { announce, modified } from '../powers/power.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
-import * as schema from '../prompts/schemas.js';
 import { stormOrder } from '../seating.js';
 import { clearSpice } from '../spice/ledger.js';
 import type { State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
+import * as field from '../prompts/fields.js';
+import * as schema from '../prompts/schemas.js';
 
 const words = defineWords('storm', {
   moved: ['storm.path', 'The storm moved {count} on, to sector {sector}.'],
@@ -60,7 +60,7 @@ const chooseLosses = defineQuestion({
 
 /** The storm's toll on a group. Its player chooses who dies, where that makes a difference. */
 export function strike(state: State, seat: FactionId, place: LocationId, group: Group): void {
-  const count = modified(state, 'stormLosses', sizeOf(group), { seat, group });
+  const count = modified(state, 'stormLosses', sizeOf(group), { seat, group, place });
   if (count < sizeOf(group) && kindsIn(group).length > 1)
     askChoice(state, chooseLosses, seat, { place, forces: group, count });
   else if (count > 0) lose(state, seat, place, take({ [place]: group }, count)[place]!);
@@ -72,8 +72,10 @@ export function moveStorm(state: State): void {
   state.stormDistance = null;
   words.log(state, state.turn === 1 ? 'placed' : count > 0 ? 'moved' : 'stayed', { count, sector: state.storm });
   for (const place of path) {
-    for (const seat of isExposed(state, place) ? state.options.factions : [])
+    for (const seat of isExposed(state, place) ? state.options.factions : []) {
+      announce(state, 'struck', { seat, places: [place] });
       strike(state, seat, place, groupAt(state, seat, place));
+    }
     const amount = clearSpice(state, [place], 'storm');
     if (amount > 0) words.log(state, 'spice', { place, amount });
   }

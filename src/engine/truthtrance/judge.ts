@@ -1,7 +1,7 @@
 // The truth of a condition: about what is so now, about a plan, and about a shipment.
 import { cardsOf, isSide, type Plan, plays } from '../battle/battle.js';
 import { territoryOf } from '../board/map.js';
-import { kindsAs } from '../cards/faces.js';
+import { kindsAs, nameOf } from '../cards/faces.js';
 import type { FactionId } from '../ids.js';
 import { factionOn } from '../leaders/discs.js';
 import { isShipmentOpen } from '../shipment/shipping.js';
@@ -12,7 +12,7 @@ function isTrueNow(secrets: Secrets, condition: Condition): boolean {
   const { hand, traitors, prediction } = secrets;
   switch (condition.is) {
     case 'card':
-      return hand.includes(condition.card);
+      return hand.some((card) => card === condition.card || nameOf(card) === condition.card);
     case 'card-kind':
       return hand.some((card) => kindsAs(card).includes(condition.kind));
     case 'traitor':

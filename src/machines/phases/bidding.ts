@@ -25,7 +25,7 @@ export const bidding = phaseChart('bidding', {
     cardUp: stage({ does: putUpCard, then: ['peeking'] }),
     peeking: stage({ does: (state) => announce(state, 'cardUp', {}), then: ['bidding'] }),
     bidding: stage({
-      does: (state) => ask(state, bid, [nextBidder(state)!]),
+      does: (state) => ask(state, bid, [nextBidder(state) ?? []].flat()),
       asks: bid,
       then: [
         ['paying', (state) => auctionOf(state).takenBy !== null],

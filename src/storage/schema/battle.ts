@@ -33,6 +33,7 @@ export const plan = shape<Plan>()({
   dial: v.pipe(number, v.minValue(0), v.multipleOf(0.5)),
   spice: count,
   bankerSpice: v.optional(count),
+  allySpice: v.optional(count),
 });
 
 export const partOfPlan: Schema<Partial<Plan>> = v.partial(v.strictObject(plan.entries));

@@ -94,5 +94,6 @@ export const group = shape<Group>()({
   normal: v.optional(count),
   elite: v.optional(count),
   advisor: v.optional(count),
+  token: v.optional(count),
 });
 export const forces = mapOf(place, group);

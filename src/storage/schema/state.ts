@@ -227,7 +227,7 @@ export const state = shape<StoredState>()({
   auction: v.nullable(auction),
   shipping: v.nullable(shipping),
   battle: v.nullable(battle),
-  marks: mapOf(text, v.picklist(['move', 'shipping', 'battle', 'phase', 'turn'])),
+  marks: mapOf(text, v.picklist(['auction', 'move', 'shipping', 'battle', 'phase', 'turn'])),
   asked: v.nullable(shape<Part<StoredState, 'asked'>>()({ question: text, seats: factions, serial: count })),
   stack: v.array(frame),
   serial: count,

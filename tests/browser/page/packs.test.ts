@@ -39,4 +39,10 @@ describe('what a page fetches', () => {
     expect(getComputedStyle(find('.worlds')!).display).to.equal('flex');
     expect(PACKS.filter((pack) => ofPack(pack).length > 0)).to.deep.equal(['homeworlds']);
   });
+
+  it("is a faction's pack with its expansion's cards, and not the other faction of that box", async () => {
+    await mount({ factions: 'choam guild', seed: '3' });
+    await playUntil(['choose-traitor']);
+    expect(PACKS.filter((pack) => ofPack(pack).length > 0)).to.deep.equal(['choam', 'homeworlds', 'choam-treachery']);
+  });
 });

@@ -58,7 +58,7 @@ describe('a whole game', () => {
     expect(title()).to.match(/^Victory for /);
     expect(all('.plot polyline')).to.have.length(6);
     const others = all('.secret', find('dune-log')!.shadowRoot!).filter((line) => !line.querySelector('.atreides'));
-    expect(others.map((line) => line.textContent).join()).to.match(/Told to (Fremen|Harkonnen): You/);
+    expect(others.map((line) => line.textContent).join()).to.match(/To (Fremen|Harkonnen): You/);
     expect(heard.filter((event) => event.includes('dune-end'))).to.have.length(1);
     expect(heard).to.include('["dune-change",{"seat":"atreides","turn":1,"phase":"bidding"}]');
   });

@@ -1,6 +1,6 @@
 // A battle as a game of its own. Each side may hold many hands, and with each it answers what it expects of the other.
-import { battleOf, cardsOf, opponentOf, type Plan, sidesOf } from '../../../engine/battle/battle.js';
-import { groundLines, leaderLines, strengthOf, totalOfLines } from '../../../engine/battle/outcome.js';
+import { battleOf, cardsOf, opponentOf, type Plan } from '../../../engine/battle/battle.js';
+import { groundLines, leaderLines, strengthOf, tieWinnerOf, totalOfLines } from '../../../engine/battle/outcome.js';
 import type { Lineup } from '../../../engine/battle/plan.js';
 import type { FactionId } from '../../../engine/ids.js';
 import { sum } from '../../../engine/lists.js';
@@ -106,7 +106,7 @@ export function postureOf(
 }
 
 export function sideFor(view: View, faction: FactionId, stakes: Stakes): Side {
-  const winsTies = sidesOf(battleOf(view))[0] === faction;
+  const winsTies = tieWinnerOf(view) === faction;
   const topDial = Math.max(...stakes.options.map(({ dial }) => dial));
   return {
     faction,
@@ -127,19 +127,20 @@ export function valuesOf(side: Side, foe: Side, posture: Posture, belief: Belief
     const often = upTo[upTo.length - 1]!;
     const byTraitor = often * theirs.hoped * (1 - feared);
     const fought = (1 - theirs.hoped) * (1 - feared);
-    const { explodes, dies, slays } = clashOf(posture.arms, theirs.arms);
+    const { explodes, dies, slays, stuns, burns } = clashOf(posture.arms, theirs.arms);
     const theirLeader = theirs.strength;
     weight += often;
     turned += byTraitor;
     anyway += often * fought * ((slays ? theirLeader * SPITE : 0) - (dies ? life : 0));
     anyway += byTraitor * (theirLeader * (side.stakes.spice + SPITE) + atRisk) - often * feared * life;
     if (explodes) continue;
-    const lead = (dies ? 0 : leadership) - (slays ? 0 : theirs.leadership) + side.edge - foe.edge;
-    const bounty = ((dies ? posture.strength : 0) + (slays ? theirLeader : 0)) * side.stakes.spice;
+    const lead = (stuns ? 0 : (dies ? 0 : leadership) - (slays ? 0 : theirs.leadership)) + side.edge - foe.edge;
+    const bounty = stuns ? 0 : ((dies ? posture.strength : 0) + (slays ? theirLeader : 0)) * side.stakes.spice;
     for (let at = 0; at < options.length; at++) {
-      const beaten = Math.floor((options[at]!.dial + lead) * 2);
-      if (beaten < 0) continue;
-      const chance = fought * upTo[Math.min(beaten, upTo.length - 1)]!;
+      // Their dials up to this one lose by the totals, and win by the undialed forces.
+      const bound = Math.floor((options[at]!.dial + (burns ? foe.topDial - side.topDial : lead)) * 2);
+      const below = bound < 0 ? 0 : upTo[Math.min(bound, upTo.length - 1)]!;
+      const chance = fought * (burns ? often - below : below);
       chances[at]! += chance;
       spoils[at]! += chance * (bounty + atRisk + theirs.atRisk * SPITE);
     }

@@ -1,7 +1,8 @@
 // What each way of winning or losing the present battle is worth to one side, in points.
 import { battleOf, opponentOf } from '../../../engine/battle/battle.js';
 import { frontsOf } from '../../../engine/battle/fronts.js';
-import { type Stake, stakesOf } from '../../../engine/battle/strength.js';
+import { armyInBattle, type Stake, stakesOf } from '../../../engine/battle/strength.js';
+import { helpFor } from '../../../engine/battle/support.js';
 import { fightersIn, sizeOf } from '../../../engine/board/groups.js';
 import { isTerritory } from '../../../engine/board/map.js';
 import { groupIn } from '../../../engine/board/presence.js';
@@ -29,7 +30,8 @@ export function stakesFor(sketch: Sketch, side: FactionId): Stakes {
   const { territory } = battleOf(view);
   const campOf = (faction: FactionId): Camp => camps.find((camp) => camp.faction === faction)!;
   const [camp, foe] = [campOf(side), campOf(opponentOf(battleOf(view), side))];
-  const army = fightersIn(groupIn(view, side, territory));
+  const army = fightersIn(armyInBattle(view, side));
+  const help = helpFor(view, side);
   const here = isTerritory(territory) ? sites.filter((site) => site.territory === territory) : [];
   const stacks = here.flatMap((site) => [site.stacks[camp.at]!, site.stacks[foe.at]!]);
 
@@ -52,12 +54,12 @@ export function stakesFor(sketch: Sketch, side: FactionId): Stakes {
   );
 
   const options = stakesOf(view, side)
-    .filter(({ spice }) => spice <= camp.spice)
+    .filter(({ spice }) => spice <= camp.spice + help)
     .map((stake) => {
       const left = army - sizeOf(stake.group);
       const ground = here.length > 0 ? won[left]! / point : left * WORTH.force + 1;
       const ifWon = ground + prizeIn(view, territory) * (left > 0 ? 1 : 0.4) - (stake.group.elite ?? 0) * WORTH.elite;
-      return { ...stake, cost: costs[stake.spice]!, ifWon };
+      return { ...stake, cost: costs[Math.max(0, stake.spice - help)]!, ifWon };
     });
   return {
     options,

@@ -125,15 +125,16 @@ export function matchupsIn(
 
 /** The highest dial that so many forces can make with this much spice. */
 export function dialOf(
-  { elite, needsSupport, elitesUnpaid }: Worth,
+  { elite, needsSupport, elitesUnpaid, weakNormals }: Worth,
   count: number,
   elites: number,
   spice: number,
 ): number {
   const full = count + elites * (elite - 1);
-  if (!needsSupport) return full;
+  const normals = count - elites;
+  if (!needsSupport) return full - (weakNormals ? normals / 2 : 0);
   const paidElites = elitesUnpaid ? elites : Math.min(elites, spice);
-  return (full + paidElites * elite + Math.min(count - elites, spice - (elitesUnpaid ? 0 : paidElites))) / 2;
+  return (full + paidElites * elite + Math.min(weakNormals ? 0 : normals, spice - (elitesUnpaid ? 0 : paidElites))) / 2;
 }
 
 /** `lead` is how much higher our side can dial. */

@@ -6,14 +6,12 @@ import { iconPath } from '../../art/icons.js';
 import { addStyles } from '../../look/later.js';
 import type { Scene, Subject } from '../../scene.js';
 import { defineMessages } from '../../words/words.js';
+import '../choam-treachery/index.js';
 import { type CloseLook, registerPieces } from '../pieces.js';
 
 const say = defineMessages({
   'card.poison-blade': 'Both a projectile and a poison weapon. Only a Shield Snooper stops it.',
   'card.weirding-way': 'Projectile weapon. Beside another weapon, it can be a projectile defense instead.',
-  'card.poison-tooth': 'If you set it off after the reveal, it kills both leaders. Only Chemistry stops it.',
-  'card.artillery-strike':
-    'Kills each leader without a Shield, yours too. Only the dials count, and no bounty is paid.',
   'card.shield-snooper': 'A Shield and a Snooper in one card.',
   'card.chemistry': 'Poison defense. Beside another defense, it can be a poison weapon instead.',
   'card.harvester': 'Doubles a spice blow as it is placed.',
@@ -27,8 +25,6 @@ addPictures({
   'basilia-weapon': 'M12 22V11M12 15C7 15 4 12 4 7c5 0 8 3 8 8zM12 11c0-5 3-8 8-8 0 5-3 8-8 8zM18 15c-3 4 3 4 0 0z',
   'poison-blade': 'M20 2l1 5-10 10-4-4zM5 11l8 8M8 16l-5 5M20 13c-4 6 4 6 0 0z',
   'weirding-way': 'M14 3a2 2 0 1 0 .1 0zM4 9l8-1 7 4 3-2M12 8l-2 7 6 2v5M10 15l-7 4',
-  'poison-tooth': 'M12 5C6 0 2 7 6 12c1 4 1 9 3 9s1-7 3-7 1 7 3 7 2-5 3-9c4-5 0-12-6-7zM10 9h.1M14 9h.1',
-  'artillery-strike': 'M3 14 16 5l2 4-11 9M8 17a3 3 0 1 0 .1 0zM11 20h7M19 4l2-2M21 7h2M17 2V1',
   'shield-snooper': 'M12 2l8 3v7c0 5-4 8-8 10-4-2-8-5-8-10V5zM9 10a3 3 0 0 1 6 0zM10 13q2 1.5 4 0M8.5 15.5q3.5 3 7 0',
   chemistry: 'M9 2h6M10 2v7a7 7 0 1 0 4 0V2M6 15h12M10 18h.1M14 12h.1',
   'kull-wahad': 'M4 3h16v13h-8l-5 5v-5H4zM12 6v4M12 13v.1',

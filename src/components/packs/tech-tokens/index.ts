@@ -1,10 +1,11 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { FactionId } from '../../../engine/ids.js';
 import { PRINTED, store, type Token, tokenOfPhase, tokensHeldBy } from '../../../engine/modules/tech-tokens/tokens.js';
 import { icon } from '../../art/icons.js';
 import { addStyles } from '../../look/later.js';
 import type { Scene, Subject } from '../../scene.js';
 import { defineMessages } from '../../words/words.js';
+import { holdingsLineStyles } from '../holdings-line.styles.js';
 import { type CloseLook, registerPieces } from '../pieces.js';
 
 const say = defineMessages({
@@ -16,14 +17,16 @@ const say = defineMessages({
 /** A token bears the picture of the phase in which it pays, and the spice that waits on it. */
 function chip({ view, words }: Scene, token: Token): TemplateResult {
   const spice = token === tokenOfPhase(view) ? store.table(view).spice : 0;
-  return html`<span class="tech" title=${say(words, `token.${token}`)}>
+  return html`<span title=${say(words, `token.${token}`)}>
     ${icon(PRINTED[token].phase)} ${words.text(`token/${token}`)}${spice ? html` <b>+${spice}</b>` : nothing}
   </span>`;
 }
 
 function chips(scene: Scene, seat: FactionId): unknown {
   const tokens = tokensHeldBy(scene.view, seat);
-  return tokens.length > 0 ? html`<span class="techs">${tokens.map((token) => chip(scene, token))}</span>` : nothing;
+  return tokens.length > 0
+    ? html`<span class="holdings-line">${tokens.map((token) => chip(scene, token))}</span>`
+    : nothing;
 }
 
 function closeLook({ view, words }: Scene, subject: Subject): CloseLook | undefined {
@@ -35,19 +38,6 @@ function closeLook({ view, words }: Scene, subject: Subject): CloseLook | undefi
   };
 }
 
-addStyles(css`
-  .techs {
-    display: flex;
-    flex-wrap: wrap;
-    grid-column: 2 / -1;
-    gap: 0 0.6em;
-    color: var(--accent);
-    font-size: 0.82em;
-    line-height: 1.2;
-  }
-  .tech {
-    white-space: nowrap;
-  }
-`);
+addStyles(holdingsLineStyles);
 
 registerPieces('tech-tokens', { atPlayer: chips, closeLook });

@@ -7,13 +7,13 @@ import type { FactionId } from '../../ids.js';
 import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { distinct } from '../../lists.js';
-import type { Power } from '../../powers/power.js';
+import { modified, type Power } from '../../powers/power.js';
 import { choice, numberAmong } from '../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
 import { maybe } from '../../prompts/schemas.js';
 import type { Known, Table } from '../../state.js';
 import { commit, planChoices } from '../../truthtrance/commitments.js';
-import { addTexts, defineWords } from '../../words/catalogue.js';
+import { addTexts, defineWords, type Refused } from '../../words/catalogue.js';
 
 const words = defineWords('prescience', {
   answered: ['atreides.prescience-secret', 'Prescience: {seat} {term}.'],
@@ -70,6 +70,9 @@ const foresee = defineAdvantage({
   },
 });
 
+const barTo = (known: Known, seat: FactionId, element: PlanElement): Refused | null =>
+  modified(known, 'prescienceRefusal', null, { seat, element });
+
 const askElement = defineQuestion({
   kind: 'prescience',
   rule: 'atreides.prescience',
@@ -83,10 +86,10 @@ const askElement = defineQuestion({
     'element.dial': 'The dial',
   },
   schema: v.strictObject({ element: maybe(v.picklist(PLAN_ELEMENTS)) }),
-  *fields() {
-    yield* choice('element', 'option', [null, ...PLAN_ELEMENTS]);
+  *fields(known, _, { other }) {
+    yield* choice('element', 'option', [null, ...PLAN_ELEMENTS.filter((element) => !barTo(known, other!, element))]);
   },
-  quote: () => ACCEPTED,
+  quote: (known, _, { element }, { other }) => (element && barTo(known, other!, element)) ?? ACCEPTED,
   apply(state, seat, { element }, { other }) {
     if (!element) return;
     battleOf(state).prescience = { on: other!, element };

@@ -1,6 +1,6 @@
 import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import type { Power } from '../../powers/power.js';
-import { CHARITY, giveCharity } from '../../spice/charity.js';
+import { CHARITY, giveCharity, hasCharity } from '../../spice/charity.js';
 
 const alwaysReceive = defineAdvantage({
   id: 'karama.charity',
@@ -15,7 +15,7 @@ const alwaysReceive = defineAdvantage({
 export const charity: Power = {
   reactions: {
     phaseOpened(state, { phase }) {
-      if (phase === 'charity') declare(state, alwaysReceive, 'bene-gesserit');
+      if (phase === 'charity' && hasCharity(state, 'bene-gesserit')) declare(state, alwaysReceive, 'bene-gesserit');
     },
   },
 };

@@ -7,11 +7,11 @@ import { askChoice } from '../../interrupts/stack.js';
 import { range } from '../../lists.js';
 import { announce, type Power } from '../../powers/power.js';
 import { defineQuestion } from '../../prompts/question.js';
-import { settleRevivalPayment } from '../../revival/payment.js';
 import { refuseRevival, revivable, reviveForces } from '../../revival/tanks.js';
 import { barTo, fullPriceOf, revivalLegs } from '../../revival/terms.js';
 import { allyOf } from '../../seating.js';
 import { hold, refuseCost, reserve, spendable, unreserve } from '../../spice/ledger.js';
+import { settlePayment } from '../../spice/payment.js';
 import { type Known, publicly, type State } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 import * as field from '../../prompts/fields.js';
@@ -25,7 +25,8 @@ const words = defineWords('ally-revival', {
   withdrawn: ['karama.redo', 'The extra revival for {other} could no longer be made, and nothing was paid.'],
 });
 
-const priceOf = (known: Known, ally: FactionId, forces: Forces): number => fullPriceOf(known, ally, totalOf(forces));
+const priceOf = (known: Known, ally: FactionId, forces: Forces): number =>
+  fullPriceOf(known, ally, totalOf(forces), 'emperor');
 
 function withdraw(state: State, seat: FactionId, other?: FactionId): void {
   unreserve(state, seat, 'revival');
@@ -47,7 +48,7 @@ const payForAlly = defineAdvantage({
     hold(state, revivalLegs(state, seat, amount));
     reviveForces(state, other!, forces);
     words.log(state, 'paid', { seat, ...about, amount });
-    settleRevivalPayment(state, seat);
+    settlePayment(state, seat, 'revival');
   },
   cancel: (state, { seat }) => void unreserve(state, seat, 'revival'),
 });

@@ -4,7 +4,7 @@ import type { Power } from '../../powers/power.js';
 import { withAlly } from '../../seating.js';
 import type { Table } from '../../state.js';
 
-const GREAT_HOUSES: FactionId[] = ['atreides', 'emperor', 'harkonnen'];
+const GREAT_HOUSES: FactionId[] = ['atreides', 'emperor', 'harkonnen', 'richese'];
 
 const areSietchesSafe = (table: Table): boolean =>
   ['sietch-tabr', 'habbanya-sietch'].every((sietch) => occupantsOf(table, sietch).every((seat) => seat === 'fremen')) &&

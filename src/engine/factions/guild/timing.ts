@@ -5,7 +5,7 @@ import { isMarked, mark } from '../../marks.js';
 import type { Power } from '../../powers/power.js';
 import { choice } from '../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
-import { yetToPlay } from '../../seating.js';
+import { shiftOf, yetToPlay } from '../../seating.js';
 import { addTexts } from '../../words/catalogue.js';
 
 const OUT_OF_ORDER = 'out-of-order';
@@ -53,7 +53,8 @@ export const timing: Power = {
   reactions: {
     shipperDue(state) {
       const other = yetToPlay(state).find((seat) => seat !== 'guild');
-      if (other && !state.done.includes('guild') && !isCancelled(state, chooseTime, 'guild'))
+      if (!other || shiftOf(state, other) !== 0 || shiftOf(state, 'guild') !== 0) return;
+      if (!state.done.includes('guild') && !isCancelled(state, chooseTime, 'guild'))
         askChoice(state, goOrWait, 'guild', { other });
     },
   },

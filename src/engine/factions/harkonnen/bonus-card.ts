@@ -15,7 +15,8 @@ const drawExtra = defineAdvantage({
     cancelling: 'Cancelled, they get only the card that they bought.',
   },
   use(state, { seat }) {
-    const card = drawCard(state);
+    // A gift may have filled the hand while the window was open.
+    const card = hasRoom(state, seat) && drawCard(state);
     if (!card) return;
     words.log(state, 'bonus', { seat });
     receive(state, seat, card);

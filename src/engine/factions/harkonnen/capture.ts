@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { battleOf } from '../../battle/battle.js';
 import { pickOne } from '../../chance.js';
-import type { LeaderId } from '../../ids.js';
+import type { FactionId, LeaderId } from '../../ids.js';
 import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
+import { isOneOfFive } from '../../leaders/discs.js';
 import {
   availableLeaders,
   changeLeader,
@@ -33,6 +34,9 @@ const words = defineWords('capture', {
 
 const captivesOf = (state: State): LeaderId[] =>
   livingLeaders(state, HARKONNEN).filter((id) => ownerOf(state, id) !== HARKONNEN);
+
+const preyAmong = (state: State, loser: FactionId): LeaderId[] =>
+  availableLeaders(state, loser, battleOf(state).territory).filter(isOneOfFive);
 
 function sendHome(state: State, id: LeaderId): void {
   forgetSecretOf(state, id);
@@ -89,7 +93,7 @@ const takeLeader = defineAdvantage({
     cancelling: 'Cancelled, no leader is taken.',
   },
   use(state, { seat, about: { other } }) {
-    const leader = pickOne(state.hidden, availableLeaders(state, other!, battleOf(state).territory));
+    const leader = pickOne(state.hidden, preyAmong(state, other!));
     changeUnseen(state, leader, seat, { ...leaderAs(state, other!, leader), holder: seat });
     state.secrets[seat].seen.captive = leader;
     words.log(state, 'drawn', { seat, other, leader }, [seat, other!]);
@@ -119,7 +123,7 @@ const offer = defineQuestion({
 export const capture: Power = {
   reactions: {
     prizesDue(state, { winner, loser }) {
-      if (winner !== HARKONNEN || availableLeaders(state, loser, battleOf(state).territory).length === 0) return;
+      if (winner !== HARKONNEN || preyAmong(state, loser).length === 0) return;
       askChoice(state, offer, winner, { other: loser });
     },
     leaderKilled: releaseIfLeaderless,

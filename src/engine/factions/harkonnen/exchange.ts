@@ -1,23 +1,23 @@
 import * as v from 'valibot';
 import { defineSpecialPower } from '../../cards/card-play.js';
-import { holdsCards, setHand } from '../../cards/hand.js';
+import { handOver, holdsCards } from '../../cards/hand.js';
 import { shuffled } from '../../chance.js';
-import type { CardId, FactionId } from '../../ids.js';
+import type { FactionId } from '../../ids.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { without } from '../../lists.js';
 import type { Power } from '../../powers/power.js';
-import * as field from '../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
 import { card, faction, whole } from '../../prompts/schemas.js';
 import { othersThan } from '../../seating.js';
-import { secretsOf, type State, type Table } from '../../state.js';
+import { secretsOf, type Table } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
+import * as field from '../../prompts/fields.js';
 
 const MOST_CARDS = 4;
 
 const words = defineWords('exchange', {
   begun: ['harkonnen.karama-limits', '{seat} exchanged cards with {other}: {count} each way.'],
-  handed: ['harkonnen.karama', '{cards} passed from {seat} to {other}.'],
+
   unfit: ['harkonnen.karama', 'Name another player who holds cards, and a number from 1 to {limit}.'],
   'give-back': ['harkonnen.karama', 'Give back exactly {count} of the cards in your hand.'],
 });
@@ -26,14 +26,6 @@ const targetsOf = (table: Table, seat: FactionId): FactionId[] =>
   othersThan(table, seat).filter((other) => holdsCards(table, other));
 
 const mostFrom = (table: Table, other: FactionId): number => Math.min(MOST_CARDS, table.players[other].handSize);
-
-function handOver(state: State, seat: FactionId, other: FactionId, cards: CardId[]): void {
-  setHand(state, seat, without(state.secrets[seat].hand, cards));
-  setHand(state, other, [...state.secrets[other].hand, ...cards]);
-  // Onlookers can no longer tell which of the cards that they had seen are still there.
-  state.players[seat].shownCards = [];
-  words.log(state, 'handed', { seat, other, cards }, [seat, other]);
-}
 
 const giveBack = defineQuestion({
   kind: 'give-back',

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { holdsCards, receive, setHand } from '../../cards/hand.js';
+import { holdsCards, receive, takeUnseen } from '../../cards/hand.js';
 import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { without } from '../../lists.js';
@@ -7,10 +7,10 @@ import { isMarked, mark } from '../../marks.js';
 import type { Power } from '../../powers/power.js';
 import { choice } from '../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
-import * as schema from '../../prompts/schemas.js';
 import { secretsOf } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 import { IXIANS, store } from './store.js';
+import * as schema from '../../prompts/schemas.js';
 
 const USED = 'technology';
 
@@ -34,9 +34,7 @@ const swap = defineAdvantage({
     if (!hand.includes(card)) return words.log(state, 'gone', { seat });
     const [taken, ...row] = state.hidden.auctionRow;
     state.hidden.auctionRow = [card, ...row];
-    setHand(state, seat, without(hand, [card]));
-    // The table cannot tell which of the cards that it has seen are still there.
-    state.players[seat].shownCards = [];
+    takeUnseen(state, seat, [card]);
     seen.auctionCard = card;
     if (secret.shown.length > 0) secret.shown = [...without(secret.shown, [taken!]), card].sort();
     words.log(state, 'swapped', { seat });

@@ -11,10 +11,10 @@ import { isMarked, mark } from '../../marks.js';
 import type { Power } from '../../powers/power.js';
 import { choice, flag, number } from '../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
-import { settleRevivalPayment } from '../../revival/payment.js';
 import { eligibleLeaders, reviveLeader } from '../../revival/tanks.js';
 import { revivalLegs } from '../../revival/terms.js';
 import { hold, refuseCost, reserve, spendable, unreserve } from '../../spice/ledger.js';
+import { settlePayment } from '../../spice/payment.js';
 import { type Known, publicly, type State, type Table } from '../../state.js';
 import { addTexts, defineWords } from '../../words/catalogue.js';
 import { early, LEADER_RETURNED } from './early.js';
@@ -138,7 +138,7 @@ const conclude = defineEffect(RULE, (state, seat) => {
   reviveLeader(state, leader);
   mark(state, LEADER_RETURNED, seat, 'phase');
   words.log(state, 'returned', { seat, other: TLEILAXU, leader, amount });
-  settleRevivalPayment(state, seat);
+  settlePayment(state, seat, 'revival');
 });
 
 const isPriced = (known: Known, seat: FactionId): boolean => typeof requestOf(known, seat)?.price === 'number';

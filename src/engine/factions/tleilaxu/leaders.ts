@@ -4,7 +4,7 @@ import type { FactionId, LeaderId } from '../../ids.js';
 import { asIfCancelled, declareTogether, defineAdvantage } from '../../interrupts/advantage.js';
 import { defineEffect } from '../../interrupts/effect.js';
 import { askChoice } from '../../interrupts/stack.js';
-import { discOf } from '../../leaders/discs.js';
+import { discOf, isOneOfFive } from '../../leaders/discs.js';
 import { giveLeader, leaderAs, leadersInGame, ownerOf, tellOfLeader } from '../../leaders/leaders.js';
 import { isMarked, mark } from '../../marks.js';
 import type { Power } from '../../powers/power.js';
@@ -44,7 +44,7 @@ export const leadersInTanks = (known: Known): LeaderId[] =>
   leadersInGame(known).filter(
     (id) =>
       leaderAs(known, TLEILAXU, id).dead &&
-      (!isForeign(known, id) || (isAdvanced(known) && !discOf(id).companion)) &&
+      (!isForeign(known, id) || (isAdvanced(known) && isOneOfFive(id))) &&
       !store.secret(known, TLEILAXU).tried.includes(id),
   );
 

@@ -10,7 +10,7 @@ import { addTexts } from '../../words/catalogue.js';
 export function populationOf(table: Table, id: WorldId): number {
   const { native, forElites } = worldAt(id);
   const group = groupAt(table, native, id);
-  return forElites ? (group.elite ?? 0) : sizeOf(group);
+  return forElites ? (group.elite ?? 0) : sizeOf({ ...group, token: 0 });
 }
 
 export const occupierOf = (table: Table, id: WorldId): FactionId | null => table.occupiers[id] ?? null;

@@ -12,8 +12,8 @@ import { shipmentSources } from '../../shipment/quote.js';
 import {
   declareShipment,
   endShipment,
+  isDueToShip,
   quoteOrder,
-  ship,
   SHIPMENT_ENTRIES,
   SHIPMENT_WORDS,
   shipmentFields,
@@ -48,10 +48,6 @@ const words = defineWords('junction', {
     'To accept, you must say that you give up the half price bought with a Karama.',
   ],
 });
-
-/** The turn waits for this seat's shipment, and nothing interrupts it. */
-const isDueToShip = (table: Table, seat: FactionId): boolean =>
-  table.stack.length === 0 && table.asked?.question === ship.kind && table.asked.seats.includes(seat);
 
 const offer = defineQuestion({
   kind: 'junction-offer',

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { shuffled } from '../../chance.js';
 import type { FactionId, LeaderId, SkillId } from '../../ids.js';
 import { askChoice } from '../../interrupts/stack.js';
-import { discOf, leadersOf } from '../../leaders/discs.js';
+import { discOf, isOneOfFive, leadersOf } from '../../leaders/discs.js';
 import { ownerOf, showLeader } from '../../leaders/leaders.js';
 import { cut, omit, without } from '../../lists.js';
 import type { Power } from '../../powers/power.js';
@@ -130,8 +130,8 @@ export const holding: Power = {
         });
     },
     leaderRevived(state, { leader }) {
-      const { faction, companion } = discOf(leader);
-      if (!companion && ownerOf(state, leader) === faction && !skillOf(state, faction))
+      const { faction } = discOf(leader);
+      if (isOneOfFive(leader) && ownerOf(state, leader) === faction && !skillOf(state, faction))
         askChoice(state, drawSkills, faction, { leader });
     },
   },

@@ -3,6 +3,7 @@ import { sizeOf } from '../../board/groups.js';
 import { isLocation } from '../../board/map.js';
 import { hasWorlds } from '../../board/worlds.js';
 import type { FactionId } from '../../ids.js';
+import { defineEffect } from '../../interrupts/effect.js';
 import type { Power } from '../../powers/power.js';
 import { pay } from '../../spice/ledger.js';
 import type { State } from '../../state.js';
@@ -21,6 +22,13 @@ function load(state: State, token: Token, actor: FactionId): void {
   words.log(state, 'loaded', { seat, amount, term: `token/${token}` });
 }
 
+const empty = defineEffect('tech-income', (state, seat, about) => {
+  const amount = store.table(state).spice;
+  store.table(state).spice = 0;
+  words.log(state, 'emptied', { seat, amount, ...about });
+  pay(state, 'bank', seat, amount, 'tech');
+});
+
 export const income: Power = {
   reactions: {
     charityGiven: (state, { seat }) => load(state, 'spice-production', seat),
@@ -33,12 +41,9 @@ export const income: Power = {
     },
     escortArrived: (state, { seat }) => load(state, 'heighliners', seat),
     phaseEnding(state) {
-      const [token, { spice: amount }] = [tokenOfPhase(state), store.table(state)];
+      const token = tokenOfPhase(state);
       const seat = token && holderOf(state, token);
-      if (!seat || amount === 0) return;
-      store.table(state).spice = 0;
-      words.log(state, 'emptied', { seat, amount, term: `token/${token}` });
-      pay(state, 'bank', seat, amount, 'tech');
+      if (seat && store.table(state).spice > 0) empty(state, seat, { term: `token/${token}` });
     },
   },
 };

@@ -18,7 +18,7 @@ const words = defineWords(TOOTH, {
 
 const isSetOff = (table: Table, seat: FactionId): boolean => isMarked(table, TOOTH, seat);
 
-const decide = defineQuestion({
+export const decideTooth = defineQuestion({
   kind: TOOTH,
   rule: 'card.poison-tooth.choice',
   words: {
@@ -50,7 +50,8 @@ export const poisonTooth: Power = {
   reactions: {
     weaponsDue(state) {
       const battle = battleOf(state);
-      for (const seat of sidesOf(battle)) if (battle.plans![seat]!.weapon === TOOTH) askChoice(state, decide, seat);
+      for (const seat of sidesOf(battle))
+        if (battle.plans![seat]!.weapon === TOOTH) askChoice(state, decideTooth, seat);
     },
   },
 };

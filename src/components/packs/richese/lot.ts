@@ -1,0 +1,58 @@
+// One of Richese's auctions: the card, each bidder's last word, and the forms for bidding.
+import { html, nothing } from 'lit';
+import { store } from '../../../engine/factions/richese/store.js';
+import type { FactionId } from '../../../engine/ids.js';
+import { cardBack } from '../../art/cards.js';
+import { type Asking, fieldNamed, type Form } from '../../forms/asking.js';
+import { answerButton, submit } from '../../forms/buttons.js';
+import { controlsBut } from '../../forms/fields.js';
+import { cardButton, cardText } from '../../inspect/handles.js';
+import { bidders } from '../../panels/auction.js';
+import type { Scene } from '../../scene.js';
+import { capitalised } from '../../words/words.js';
+import { say } from './messages.js';
+
+function pitchIn({ view }: Scene): string | undefined {
+  const pitch = view.log.findLast(({ code }) => code === 'black-market/pitch');
+  return pitch?.turn === view.turn ? pitch.facts.text : undefined;
+}
+
+export function lotStage(scene: Scene): unknown {
+  const { view, words } = scene;
+  const { lot } = store.table(view);
+  if (!lot) return nothing;
+  const card = lot.card ?? (view.seat && view.secrets[view.seat]?.seen.auctionCard);
+  const pitch = !lot.card && pitchIn(scene);
+  const spoken = (seat: FactionId): string | undefined =>
+    lot.method === 'silent' && lot.passed.includes(seat) ? say(words, 'richese.sealed') : undefined;
+  return html`<div class="lot">
+      ${card ? cardButton(scene, card) : cardBack()}
+      <p class="small">
+        <b>${capitalised(words.text(`method/${lot.method}`))}.</b>
+        ${card ? cardText(card, words) : say(words, 'richese.unseen')}
+        ${pitch ? say(words, 'richese.pitch', { text: pitch }) : nothing}
+      </p>
+    </div>
+    ${bidders(scene, { ...lot, passed: lot.passed.filter((seat) => seat !== lot.top?.seat) }, spoken)}`;
+}
+
+const body = (asking: Asking): unknown => controlsBut(asking);
+
+/** It starts at the least real bid, since a pass has a button of its own. */
+export const lotBidForm: Form = {
+  start: (prompt) => ({ amount: fieldNamed(prompt.form(), 'amount', 'number')?.values?.[1] ?? 0 }),
+  isTall: true,
+  body,
+  hasButton: ({ amount }) => !amount,
+  buttons(asking) {
+    const [{ words }, amount] = [asking.scene, asking.answer.amount as number];
+    return html`${amount > 0 ? submit(asking, say(words, 'richese.bid', { amount })) : nothing}
+    ${answerButton(asking, say(words, 'richese.pass'), { amount: 0 }, amount > 0 ? 'pass' : 'pass primary')}`;
+  },
+};
+
+export const silentBidForm: Form = {
+  isTall: true,
+  body,
+  verb: ({ scene, answer }) => say(scene.words, 'richese.seal', { amount: answer.amount as number }),
+};

@@ -1,0 +1,37 @@
+import { defineMessages } from '../../words/words.js';
+
+export const say = defineMessages({
+  'card.distrans': 'Give another card of yours to any faction that has room.',
+  'card.juice-of-sapho': 'Become the aggressor of your battle, or go first or last in an auction or a phase.',
+  'card.mirror-weapon': 'It becomes a copy of the opposing weapon. Discarded after use.',
+  'card.nullentropy-box': 'Pay 2 spice, and take any card from the discard pile.',
+  'card.ornithopter': 'Move one group up to 3 territories, or two groups as usual.',
+  'card.portable-snooper': 'A Snooper that can be added to your plan after the reveal. Discarded after use.',
+  'card.residual-poison': 'As your battle opens, a random leader of the opponent dies.',
+  'card.semuta-drug': 'Take a card that another faction has just discarded.',
+  'card.stone-burner': 'The side with more undialed forces wins, and you may kill both leaders. Discarded after use.',
+  'card.richese-karama': 'A Karama in every way.',
+
+  'offer.distrans': 'Distrans',
+  'offer.nullentropy-box': 'Nullentropy Box',
+  'offer.ornithopter': 'Ornithopter',
+  'offer.sapho-aggressor': 'Sapho: win ties',
+  'offer.give-card': 'Give a card',
+  'offer.karama-cache': 'Karama: buy from cache',
+  'offer.ship-no-field': 'Ship a No-Field',
+  'offer.ship-lent-no-field': 'Ship with No-Field {count}',
+  'offer.lend-no-field': 'Lend a No-Field',
+  'offer.reveal-no-field': 'Reveal No-Field',
+
+  'richese.cache': 'Cache: {count}',
+  'richese.cache-left': 'Not yet offered from the cache: {cards}.',
+  'richese.face-up': 'No-Field {count} used',
+  'richese.hidden': 'Your No-Field token in {place} is the {count}.',
+  'richese.unseen': 'Only Richese knows what this card is.',
+  'richese.pitch': 'Richese says: “{text}”',
+  'richese.seal': 'Seal a bid of {amount}',
+  'richese.bid': 'Bid {amount}',
+  'richese.pass': 'Pass',
+  'richese.sealed': 'sealed',
+  'richese.ship': 'Ship the token',
+});

@@ -1,0 +1,53 @@
+import { html, nothing } from 'lit';
+import { isAnnex, isStronghold } from '../../../engine/board/map.js';
+import type { FactionId, TerritoryId } from '../../../engine/ids.js';
+import { describeCard } from '../../../engine/modules/stronghold-cards/effects.js';
+import { store, strongholdCardsOf } from '../../../engine/modules/stronghold-cards/holding.js';
+import type { Words } from '../../words/words.js';
+import { icon } from '../../art/icons.js';
+import { addStyles } from '../../look/later.js';
+import type { Scene, Subject } from '../../scene.js';
+import { defineMessages } from '../../words/words.js';
+import { holdingsLineStyles } from '../holdings-line.styles.js';
+import { type CloseLook, registerPieces } from '../pieces.js';
+
+const say = defineMessages({
+  'stronghold-card.held': '{seat} holds its Stronghold Card.',
+  'stronghold-card.set-aside': 'Nobody holds its Stronghold Card.',
+  'stronghold-card.of': 'Stronghold Card of {territory}',
+  'stronghold-card.mobile': 'In a battle there, {seat} may use any other Stronghold Card that it holds.',
+});
+
+const effectOf = (words: Words, card: TerritoryId, seat: FactionId): string =>
+  isAnnex(card) ? say(words, 'stronghold-card.mobile', { seat }) : words.sentence(describeCard(card, seat));
+
+function chips({ view, words }: Scene, seat: FactionId): unknown {
+  const chip = (territory: TerritoryId): unknown =>
+    html`<span title=${say(words, 'stronghold-card.of', { territory })}
+      >${icon('card')} ${words.place(territory)}</span
+    >`;
+  const cards = strongholdCardsOf(view, seat);
+  return cards.length > 0 ? html`<span class="holdings-line">${cards.map(chip)}</span>` : nothing;
+}
+
+function closeLook({ view, words }: Scene, subject: Subject): CloseLook | undefined {
+  if ('territory' in subject && isStronghold(subject.territory)) {
+    const seat = store.table(view).holders[subject.territory];
+    const text = seat
+      ? `${say(words, 'stronghold-card.held', { seat })} ${effectOf(words, subject.territory, seat)}`
+      : say(words, 'stronghold-card.set-aside');
+    return { content: html`<p>${text}</p>`, rules: [`stronghold-card.${subject.territory}`, 'stronghold-card.claim'] };
+  }
+  if (!('faction' in subject)) return undefined;
+  const content = strongholdCardsOf(view, subject.faction).map(
+    (territory) =>
+      html`<p>
+        <b>${say(words, 'stronghold-card.of', { territory })}.</b> ${effectOf(words, territory, subject.faction)}
+      </p>`,
+  );
+  return { content };
+}
+
+addStyles(holdingsLineStyles);
+
+registerPieces('stronghold-cards', { atPlayer: chips, closeLook });

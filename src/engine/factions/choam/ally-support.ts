@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import * as field from '../../prompts/fields.js';
+import * as schema from '../../prompts/schemas.js';
+import { battleOf, isSide } from '../../battle/battle.js';
+import type { FactionId } from '../../ids.js';
+import { declareTogether, defineAdvantage } from '../../interrupts/advantage.js';
+import { askChoice } from '../../interrupts/stack.js';
+import type { Power } from '../../powers/power.js';
+import { defineQuestion } from '../../prompts/question.js';
+import { allyOf, withAlly } from '../../seating.js';
+import { refuseCost, reserve, spendable, unreserve } from '../../spice/ledger.js';
+import type { Known, State } from '../../state.js';
+import { defineWords } from '../../words/catalogue.js';
+import { CHOAM, store } from './store.js';
+
+const OFFER = 'support-offer';
+
+const words = defineWords('choam', {
+  offered: ['choam.alliance.support', '{seat} will pay up to {amount} spice of the support for {other}.'],
+});
+
+function setOffer(state: State, amount: number): void {
+  unreserve(state, CHOAM, OFFER);
+  reserve(state, CHOAM, OFFER, amount);
+  for (const seat of withAlly(state, CHOAM)) store.secret(state, seat).support = amount;
+}
+
+// The offer is secret, so this is declared even when it is 0.
+const paySupport = defineAdvantage({
+  id: 'choam.alliance.support',
+  words: {
+    name: 'CHOAM’s support for its ally',
+    declared: '{seat} stood ready to pay support for {other}.',
+    cancelling: 'Cancelled, the ally pays its own support in this battle.',
+  },
+  cancel: (state) => setOffer(state, 0),
+});
+
+const offer = defineQuestion({
+  kind: 'offer-support',
+  rule: 'choam.alliance.support',
+  words: {
+    title: 'Pay support for {other}?',
+    help: 'Name the most that you would pay {where}. You pay only what their plan uses.',
+    amount: 'Up to',
+  },
+  schema: v.strictObject({ amount: v.optional(schema.whole, 0) }),
+  *fields(known, seat) {
+    yield* field.number('amount', 0, spendable(known, seat));
+  },
+  quote: (known, seat, { amount }) => refuseCost(known, seat, amount) ?? { ok: true, cost: amount },
+  apply(state, seat, { amount }, { other }) {
+    setOffer(state, amount);
+    words.log(state, 'offered', { seat, other, amount }, [seat, other!]);
+  },
+});
+
+const offerTo = (known: Known, seat: FactionId): number =>
+  seat !== CHOAM && known.secrets[seat] ? store.secret(known, seat).support : 0;
+
+export const allySupport: Power = {
+  modifiers: {
+    allySupport: (amount, known, { seat }) => amount + offerTo(known, seat),
+    planNotes: (notes, known, { seat }) =>
+      offerTo(known, seat) > 0
+        ? [...notes, words.say('offered', { seat: CHOAM, other: seat, amount: offerTo(known, seat) })]
+        : notes,
+  },
+  reactions: {
+    battleDue(state) {
+      const other = allyOf(state, CHOAM);
+      if (other && isSide(battleOf(state), other))
+        askChoice(state, offer, CHOAM, { other, territory: battleOf(state).territory });
+    },
+    battleOpened(state) {
+      const other = allyOf(state, CHOAM);
+      if (other && isSide(battleOf(state), other)) declareTogether(state, paySupport, CHOAM, { other });
+    },
+    battleJudged: (state) => setOffer(state, 0),
+  },
+};

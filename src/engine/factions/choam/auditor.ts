@@ -1,0 +1,104 @@
+// The Auditor's look into the opponent's hand. Its disc, and what it is immune to, are in `leaders/discs.ts`.
+import * as v from 'valibot';
+import * as field from '../../prompts/fields.js';
+import { battleOf, cardsOf, opponentOf, sideOf } from '../../battle/battle.js';
+import { noteCard } from '../../cards/hand.js';
+import { shuffled } from '../../chance.js';
+import type { CardId, FactionId } from '../../ids.js';
+import { declare, defineAdvantage } from '../../interrupts/advantage.js';
+import { askChoice } from '../../interrupts/stack.js';
+import { without } from '../../lists.js';
+import type { Power } from '../../powers/power.js';
+import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { pay, refuseCost } from '../../spice/ledger.js';
+import type { Table } from '../../state.js';
+import { defineWords } from '../../words/catalogue.js';
+import { CHOAM } from './store.js';
+
+const AUDITOR = 'auditor';
+
+const words = defineWords('audit', {
+  'paid-off': ['choam.auditor.pay-off', '{seat} paid {other} {amount} spice to stop the audit.'],
+  made: ['choam.auditor.audit', '{seat} audited the hand of {other}. Cards seen: {count}.'],
+  seen: ['choam.auditor.secret', 'The Auditor saw {cards} in the hand of {other}.'],
+});
+
+/** The cards that a side played and kept. */
+function keptBy(table: Table, seat: FactionId): CardId[] {
+  const { plan, discarded } = sideOf(table, seat)!;
+  return without(cardsOf(plan), discarded);
+}
+
+function cardsDue(table: Table, other: FactionId): number {
+  const due = sideOf(table, CHOAM)!.killedBy ? 1 : 2;
+  return Math.max(0, Math.min(due, table.players[other].handSize - keptBy(table, other).length));
+}
+
+const payOff = defineQuestion({
+  kind: 'pay-off',
+  rule: 'choam.auditor.pay-off',
+  words: {
+    title: 'Pay CHOAM {amount} spice to stop the audit?',
+    help: 'Otherwise they see as many of your cards, at random. Those that you played are left out.',
+    pay: 'Pay',
+  },
+  schema: v.strictObject({ pay: v.optional(v.boolean(), false) }),
+  facts: (known, seat) => ({ amount: cardsDue(known, seat) }),
+  *fields(known, seat) {
+    if (!refuseCost(known, seat, cardsDue(known, seat))) yield* field.flag('pay');
+  },
+  quote: (known, seat, answer) =>
+    answer.pay
+      ? (refuseCost(known, seat, cardsDue(known, seat)) ?? { ok: true, cost: cardsDue(known, seat) })
+      : ACCEPTED,
+  apply(state, seat, answer) {
+    const count = cardsDue(state, seat);
+    if (answer.pay) {
+      words.log(state, 'paid-off', { seat, other: CHOAM, amount: count });
+      return pay(state, seat, CHOAM, count, 'audit');
+    }
+    const cards = shuffled(state.hidden, without(state.secrets[seat].hand, keptBy(state, seat))).slice(0, count);
+    for (const card of cards) noteCard(state, CHOAM, card, seat);
+    words.log(state, 'made', { seat: CHOAM, other: seat, count });
+    words.log(state, 'seen', { seat: CHOAM, other: seat, cards }, [CHOAM, seat]);
+  },
+});
+
+const audit = defineAdvantage({
+  id: 'karama.choam.audit',
+  words: {
+    name: 'the audit',
+    declared: '{seat} called an audit of {other}.',
+    cancelling: 'Cancelled, nothing is seen and nothing is paid.',
+  },
+  use: (state, { about }) => askChoice(state, payOff, about.other!),
+});
+
+const offer = defineQuestion({
+  kind: 'audit',
+  rule: 'choam.auditor.audit',
+  words: {
+    title: 'Audit {other}?',
+    help: 'You see {count} of their cards at random, unless they pay you 1 spice for each.',
+    audit: 'Audit them',
+  },
+  schema: v.strictObject({ audit: v.boolean() }),
+  concerns: (table, _, { other }) => cardsDue(table, other!) > 0,
+  facts: (known, _, { other }) => ({ count: cardsDue(known, other!) }),
+  *fields() {
+    yield* field.flag('audit', true);
+  },
+  quote: () => ACCEPTED,
+  apply(state, seat, answer, about) {
+    if (answer.audit) declare(state, audit, seat, about);
+  },
+});
+
+export const auditor: Power = {
+  reactions: {
+    rewardsGiven(state) {
+      if (sideOf(state, CHOAM)?.plan.leader === AUDITOR)
+        askChoice(state, offer, CHOAM, { other: opponentOf(battleOf(state), CHOAM) });
+    },
+  },
+};

@@ -1,0 +1,89 @@
+import * as v from 'valibot';
+import * as field from '../../prompts/fields.js';
+import * as schema from '../../prompts/schemas.js';
+import { declare, defineAdvantage } from '../../interrupts/advantage.js';
+import { defineEffect } from '../../interrupts/effect.js';
+import { askChoice } from '../../interrupts/stack.js';
+import type { Power } from '../../powers/power.js';
+import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import type { Table } from '../../state.js';
+import { addTexts, defineWords } from '../../words/catalogue.js';
+import { CHOAM, INFLATION_SIDES, store } from './store.js';
+
+addTexts('inflation-side', { double: 'Double', cancel: 'Cancel' });
+
+const words = defineWords('inflation', {
+  placed: ['choam.inflation.place', '{seat} placed the Inflation token on {term}.'],
+  flipped: ['choam.inflation.flip', 'The Inflation token flipped to {term}.'],
+  gone: ['choam.inflation.flip', 'The Inflation token left the game.'],
+  doubled: ['choam.inflation.double', 'Under Inflation all charity was doubled.'],
+  cancelled: ['choam.inflation.cancel', 'Under Inflation there was no charity.'],
+  'no-bribes': ['choam.inflation.bribes', 'No bribe can be paid while Inflation shows Double.'],
+});
+
+export function inflated(table: Table, amount: number): number {
+  const { inflation } = store.table(table);
+  return inflation === 'double' ? amount * 2 : inflation === 'cancel' ? 0 : amount;
+}
+
+const placeToken = defineAdvantage({
+  id: 'karama.choam.inflation',
+  words: {
+    name: 'Inflation',
+    declared: '{seat} chose to place the Inflation token on {term}.',
+    cancelling: 'Cancelled, they keep the token for a later Mentat Pause.',
+  },
+  use(state, { seat, about }) {
+    store.table(state).inflation = about.term === 'inflation-side/double' ? 'double' : 'cancel';
+    words.log(state, 'placed', { seat, ...about });
+  },
+});
+
+const offer = defineQuestion({
+  kind: 'inflation',
+  rule: 'choam.inflation.place',
+  words: {
+    title: 'Place the Inflation token?',
+    help: 'Once a game. Next turn’s charity, and your income, are doubled or cancelled. The turn after has the other side.',
+    side: 'Next turn',
+    'side.none': 'Not now',
+    'side.double': 'Double',
+    'side.cancel': 'Cancel',
+  },
+  schema: v.strictObject({ side: schema.maybe(v.picklist(INFLATION_SIDES)) }),
+  *fields() {
+    yield* field.choice('side', 'option', [null, ...INFLATION_SIDES]);
+  },
+  quote: () => ACCEPTED,
+  apply(state, seat, { side }) {
+    if (side) declare(state, placeToken, seat, { term: `inflation-side/${side}` });
+  },
+});
+
+const turnToken = defineEffect('inflation-turns', (state, seat) => {
+  const token = store.table(state);
+  if (token.inflation === 'gone') return;
+  if (token.inflation === 'held') return askChoice(state, offer, seat);
+  token.inflation = token.flipped ? 'gone' : token.inflation === 'double' ? 'cancel' : 'double';
+  token.flipped = true;
+  if (token.inflation === 'gone') words.log(state, 'gone');
+  else words.log(state, 'flipped', { term: `inflation-side/${token.inflation}` });
+});
+
+export const inflation: Power = {
+  reactions: {
+    waitingSpiceTaken: (state) => turnToken(state, CHOAM),
+    phaseOpened(state, { phase }) {
+      const factor = phase === 'charity' ? inflated(state, 1) : 1;
+      if (factor !== 1) words.log(state, factor > 1 ? 'doubled' : 'cancelled');
+    },
+  },
+};
+
+/** It acts last, so that it covers what a low world adds. */
+export const inflatedCharity: Power = {
+  modifiers: {
+    charity: (amount, known) => inflated(known, amount),
+    bribeRefusal: (refusal, known) => (store.table(known).inflation === 'double' ? words.refuse('no-bribes') : refusal),
+  },
+};

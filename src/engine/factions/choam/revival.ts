@@ -1,0 +1,42 @@
+import { sizeOf } from '../../board/groups.js';
+import type { FactionId } from '../../ids.js';
+import { asIfCancelled, declareTogether, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
+import type { Power } from '../../powers/power.js';
+import { isRevivalStillGood } from '../../revival/revival.js';
+import type { Table } from '../../state.js';
+import { defineWords } from '../../words/catalogue.js';
+import { FORCES_PER_FACTION } from '../sheets.js';
+import { CHOAM } from './store.js';
+
+const PRICE = 1;
+
+const words = defineWords('choam', {
+  revival: ['choam.revival.price', 'CHOAM revives any number of forces, for 1 spice each.'],
+});
+
+const cheapRevival = defineAdvantage({
+  id: 'karama.choam.revival',
+  lasts: 'phase',
+  words: {
+    name: 'CHOAM’s revival terms',
+    declared: '{seat} claimed revival without limit, at 1 spice a force.',
+    cancelling: 'Cancelled, they have the usual limit and price in this phase, and choose again.',
+  },
+});
+
+const hasTerms = (table: Table, seat: FactionId): boolean => seat === CHOAM && !isCancelled(table, cheapRevival, seat);
+
+export const revival: Power = {
+  modifiers: {
+    revivalLimit: (limit, known, { seat }) => (hasTerms(known, seat) ? FORCES_PER_FACTION : limit),
+    revivalPrice: (price, known, { seat, group, payer }) =>
+      payer === seat && hasTerms(known, seat) ? sizeOf(group) * PRICE : price,
+    revivalNotes: (notes, known, { seat }) => (hasTerms(known, seat) ? [...notes, words.say('revival')] : notes),
+  },
+  reactions: {
+    revivalTermsDue(state, { seat }) {
+      if (seat === CHOAM && !isRevivalStillGood(asIfCancelled(state, cheapRevival, seat)))
+        declareTogether(state, cheapRevival, seat);
+    },
+  },
+};

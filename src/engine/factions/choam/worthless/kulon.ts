@@ -1,0 +1,35 @@
+import * as schema from '../../../prompts/schemas.js';
+import { isAnyTime } from '../../../interrupts/stack.js';
+import { isMarked, mark } from '../../../marks.js';
+import type { Power } from '../../../powers/power.js';
+import { ACCEPTED } from '../../../prompts/question.js';
+import { defineWords } from '../../../words/catalogue.js';
+import { CHOAM } from '../store.js';
+import { defineWorthless } from './play.js';
+
+const CARD = 'kulon';
+
+const words = defineWords(CARD, {
+  played: ['choam.worthless.kulon', 'With Kulon, the forces of {seat} could move 1 territory further this turn.'],
+});
+
+const play = defineWorthless({
+  card: CARD,
+  purpose: 'to move further',
+  words: { title: 'Play Kulon?', help: 'Each of your moves this turn reaches 1 territory further.' },
+  schema: schema.nothing,
+  concerns: (table, seat) =>
+    table.shipping?.seat === seat && table.shipping.movesLeft > 0 && !table.shipping.move && isAnyTime(table),
+  *fields() {},
+  quote: () => ACCEPTED,
+  target: () => ({}),
+  effect(state) {
+    mark(state, CARD, CHOAM, 'shipping');
+    words.log(state, 'played', { seat: CHOAM });
+  },
+});
+
+export const kulon: Power = {
+  standing: [play],
+  modifiers: { moveRange: (range, known, { seat }) => range + Number(isMarked(known, CARD, seat)) },
+};

@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import * as field from '../../prompts/fields.js';
+import * as schema from '../../prompts/schemas.js';
+import { biddersOf } from '../../bidding/auction.js';
+import { freeCards, holdsCards, refuseUnheld, takeUnseen } from '../../cards/hand.js';
+import { declare, defineAdvantage } from '../../interrupts/advantage.js';
+import { askChoice } from '../../interrupts/stack.js';
+import type { Power } from '../../powers/power.js';
+import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { defineWords } from '../../words/catalogue.js';
+import { METHOD_WORDS, openLot } from './lot.js';
+import { METHODS, RICHESE, store } from './store.js';
+
+const LONGEST_PITCH = 200;
+
+const words = defineWords('black-market', {
+  pitch: ['richese.black-market.secret', '{seat} said of the card: “{text}”'],
+  gone: ['karama.redo', '{seat} no longer held the card, and offered none.'],
+});
+
+const sellUnseen = defineAdvantage({
+  id: 'karama.richese.black-market',
+  words: {
+    name: 'the Black Market',
+    declared: '{seat} offered a card on the Black Market, {term}.',
+    cancelling: 'Cancelled, they keep the card, and offer no other this turn.',
+  },
+  use(state, { seat, about }) {
+    const card = store.secret(state, seat).offer!;
+    store.secret(state, seat).offer = null;
+    if (refuseUnheld(state, seat, [card])) return words.log(state, 'gone', { seat });
+    takeUnseen(state, seat, [card]);
+    openLot(
+      state,
+      card,
+      METHODS.find((method) => about.term === `method/${method}`)!,
+      false,
+    );
+  },
+  cancel(state, { seat }) {
+    store.secret(state, seat).offer = null;
+  },
+});
+
+const offer = defineQuestion({
+  kind: 'black-market',
+  rule: 'richese.black-market.offer',
+  words: {
+    title: 'Sell a card on the Black Market?',
+    help: 'It is auctioned face down, and the buyer pays you. You may say anything about it.',
+    card: 'Sell',
+    text: 'What you say it is',
+    ...METHOD_WORDS,
+  },
+  schema: v.strictObject({
+    card: schema.maybe(schema.card),
+    method: v.optional(v.picklist(METHODS), 'normal'),
+    text: v.optional(v.pipe(v.string(), v.trim(), v.maxLength(LONGEST_PITCH)), ''),
+  }),
+  concerns: (table, seat) => holdsCards(table, seat) && biddersOf(table).some((other) => other !== seat),
+  *fields(known, seat) {
+    if (!(yield* field.choice('card', 'card', [null, ...freeCards(known, seat)]))) return;
+    yield* field.choice('method', 'option', ['normal', ...METHODS]);
+    yield* field.text('text', LONGEST_PITCH);
+  },
+  quote: (known, seat, { card }) =>
+    card ? (refuseUnheld(known, seat, [card]) ?? { ok: true, cards: [card] }) : ACCEPTED,
+  apply(state, seat, { card, method, text }) {
+    if (!card) return;
+    store.secret(state, seat).offer = card;
+    if (text) words.log(state, 'pitch', { seat, text });
+    declare(state, sellUnseen, seat, { term: `method/${method}` });
+  },
+});
+
+export const blackMarket: Power = {
+  reactions: {
+    phaseOpened(state, { phase }) {
+      if (phase === 'bidding') askChoice(state, offer, RICHESE);
+    },
+  },
+};

@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import * as field from '../../../prompts/fields.js';
+import { placesOf, sizeOf } from '../../../board/groups.js';
+import { groupAt, locationsHeld } from '../../../board/presence.js';
+import { defineCardPlay } from '../../../cards/card-play.js';
+import { isMarked, mark } from '../../../marks.js';
+import type { Power } from '../../../powers/power.js';
+import { ACCEPTED } from '../../../prompts/question.js';
+import { shippingOf } from '../../../shipment/shipping.js';
+import { defineWords } from '../../../words/catalogue.js';
+import { store } from '../store.js';
+
+const CARD = 'ornithopter';
+const RULE = 'card.ornithopter';
+const RANGE = 3;
+const USES = ['far', 'two'] as const;
+
+/** Marks on the mover. */
+const MOVED = 'moved';
+const FLIES = { far: 'flies-far', two: 'flies-twice' };
+
+const words = defineWords(CARD, {
+  far: [RULE, 'By Ornithopter, one group of {seat} could move up to 3 territories.'],
+  two: [RULE, 'By Ornithopter, {seat} could move two different groups.'],
+  again: [RULE, 'No force can be in both of the Ornithopter’s groups.'],
+});
+
+const play = defineCardPlay({
+  card: CARD,
+  kind: CARD,
+  rule: RULE,
+  words: {
+    title: 'Play Ornithopter',
+    help: 'It takes the place of your ordinary move.',
+    use: 'Move',
+    'use.far': 'One group, up to 3 territories',
+    'use.two': 'Two groups, at their usual range',
+  },
+  schema: v.strictObject({ use: v.picklist(USES) }),
+  concerns: (table, seat) =>
+    table.shipping?.seat === seat &&
+    !table.shipping.move &&
+    !isMarked(table, MOVED, seat) &&
+    locationsHeld(table, seat).length > 0,
+  *fields() {
+    yield* field.choice('use', 'option', USES);
+  },
+  quote: () => ACCEPTED,
+  resolve(state, seat, { use }) {
+    mark(state, FLIES[use], seat, use === 'far' ? 'move' : 'shipping');
+    if (use === 'two') shippingOf(state).movesLeft++;
+    words.log(state, use, { seat });
+  },
+});
+
+export const ornithopter: Power = {
+  standing: [play],
+  modifiers: {
+    moveRange: (range, known, { seat }) => (isMarked(known, FLIES.far, seat) ? Math.max(range, RANGE) : range),
+    moveRefusal(refusal, known, { seat, order: { forces } }) {
+      const flown = known.shipping?.seat === seat && store.table(known).flown;
+      const isAgain =
+        flown &&
+        placesOf(flown).some(
+          (place) =>
+            forces[place] && sizeOf(forces[place]) > sizeOf(groupAt(known, seat, place)) - sizeOf(flown[place]),
+        );
+      return isAgain ? words.refuse('again') : refusal;
+    },
+  },
+  reactions: {
+    arrived(state, { seat, by, to, group }) {
+      if (by !== 'move' || state.shipping?.seat !== seat) return;
+      const isFirstOfTwo = isMarked(state, FLIES.two, seat) && !isMarked(state, MOVED, seat);
+      store.table(state).flown = isFirstOfTwo ? { [to]: { ...group } } : null;
+      mark(state, MOVED, seat, 'shipping');
+    },
+    shippingEnded(state) {
+      store.table(state).flown = null;
+    },
+  },
+};

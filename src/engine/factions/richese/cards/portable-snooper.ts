@@ -1,0 +1,54 @@
+import * as schema from '../../../prompts/schemas.js';
+import { battleOf, type Plan } from '../../../battle/battle.js';
+import { armsOf } from '../../../battle/outcome.js';
+import { kindOf } from '../../../cards/faces.js';
+import { freeCards, holdsCards } from '../../../cards/hand.js';
+import type { FactionId } from '../../../ids.js';
+import { openWindow } from '../../../interrupts/stack.js';
+import { distinct } from '../../../lists.js';
+import type { Power } from '../../../powers/power.js';
+import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
+import { publicly, type Table } from '../../../state.js';
+import { defineWords } from '../../../words/catalogue.js';
+import { mayBeHeld } from '../store.js';
+
+const CARD = 'portable-snooper';
+const RULE = 'card.portable-snooper.late';
+
+const words = defineWords(CARD, { added: [RULE, '{seat} added Portable Snooper to the plan.'] });
+
+function hasPlaceFor(table: Table, seat: FactionId): boolean {
+  const { plans, voice } = battleOf(table);
+  const plan = plans![seat];
+  if (!plan?.leader || (plan.weapon && plan.defense)) return false;
+  const { defense } = armsOf(publicly(table), seat);
+  const isForbidden = voice?.on === seat && !voice.must && [CARD, kindOf(CARD)].includes(voice.kind);
+  return !isForbidden && (!defense || kindOf(defense) === 'worthless');
+}
+
+/** A worthless card makes way for it. */
+export const withSnooper = (plan: Plan): Plan => ({ ...plan, weapon: plan.weapon ?? plan.defense, defense: CARD });
+
+const add = defineQuestion({
+  kind: CARD,
+  rule: RULE,
+  words: {
+    title: 'Add Portable Snooper?',
+    help: 'It joins your plan as a poison defense, and is discarded after the battle.',
+    'reply.play': 'Add it',
+  },
+  schema: schema.nothing,
+  concerns: (table, seat) => mayBeHeld(table, CARD) && holdsCards(table, seat) && hasPlaceFor(table, seat),
+  isOpen: (known, seat) => freeCards(known, seat).includes(CARD),
+  *fields() {},
+  quote: () => ACCEPTED,
+  apply(state, seat) {
+    const [{ plans }, player] = [battleOf(state), state.players[seat]];
+    plans![seat] = withSnooper(plans![seat]!);
+    state.secrets[seat].plan = { ...plans![seat] };
+    player.shownCards = distinct([...player.shownCards, CARD]);
+    words.log(state, 'added', { seat });
+  },
+});
+
+export const portableSnooper: Power = { reactions: { weaponsDue: (state) => openWindow(state, [add]) } };

@@ -1,0 +1,49 @@
+import * as schema from '../../../prompts/schemas.js';
+import { battleOf, isSide, opponentOf } from '../../../battle/battle.js';
+import { defineCardPlay } from '../../../cards/card-play.js';
+import { pickOne } from '../../../chance.js';
+import type { FactionId, LeaderId } from '../../../ids.js';
+import { openWindow } from '../../../interrupts/stack.js';
+import { availableLeaders, killLeader } from '../../../leaders/leaders.js';
+import type { Power } from '../../../powers/power.js';
+import { ACCEPTED } from '../../../prompts/question.js';
+import { type Known, publicly } from '../../../state.js';
+import { defineWords } from '../../../words/catalogue.js';
+import { mayBeHeld } from '../store.js';
+
+const CARD = 'residual-poison';
+const RULE = 'card.residual-poison';
+
+const words = defineWords(CARD, {
+  killed: [RULE, 'Residual Poison killed {leader}, who could have fought for {other}.'],
+  missed: [RULE, '{other} had no leader for the Residual Poison to kill.'],
+});
+
+const victims = (known: Known, seat: FactionId): LeaderId[] =>
+  availableLeaders(known, opponentOf(battleOf(known), seat), battleOf(known).territory);
+
+const play = defineCardPlay({
+  card: CARD,
+  kind: CARD,
+  rule: RULE,
+  topic: 'your chance to play Residual Poison',
+  words: {
+    title: 'Play Residual Poison?',
+    help: 'One leader that {other} could field here dies, at random. Nobody gets spice for it.',
+  },
+  schema: schema.nothing,
+  concerns: (table, seat) =>
+    mayBeHeld(table, CARD) && isSide(battleOf(table), seat) && victims(publicly(table), seat).length > 0,
+  facts: (known, seat) => ({ other: opponentOf(battleOf(known), seat) }),
+  *fields() {},
+  quote: () => ACCEPTED,
+  resolve(state, seat) {
+    const other = opponentOf(battleOf(state), seat);
+    if (victims(state, seat).length === 0) return words.log(state, 'missed', { seat, other });
+    const leader = pickOne(state.hidden, victims(state, seat));
+    words.log(state, 'killed', { seat, other, leader });
+    killLeader(state, leader);
+  },
+});
+
+export const residualPoison: Power = { reactions: { battleDue: (state) => openWindow(state, [play]) } };

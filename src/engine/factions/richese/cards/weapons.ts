@@ -1,0 +1,97 @@
+// Mirror Weapon and Stone Burner. A mirror of a weapon that gives a choice has a choice of its own, and makes it first.
+import * as v from 'valibot';
+import * as field from '../../../prompts/fields.js';
+import { battleOf, cardsOf, opponentOf, reportOf, sidesOf } from '../../../battle/battle.js';
+import { outcomeOf } from '../../../battle/outcome.js';
+import { armyInBattle, groupsFitting } from '../../../battle/strength.js';
+import { type Group, sizeOf } from '../../../board/groups.js';
+import { kindOf } from '../../../cards/faces.js';
+import type { CardId, FactionId } from '../../../ids.js';
+import { askChoice } from '../../../interrupts/stack.js';
+import { isMarked, mark, withMark } from '../../../marks.js';
+import { decideTooth } from '../../../modules/choam-treachery/poison-tooth.js';
+import type { Power } from '../../../powers/power.js';
+import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
+import type { Known, Table } from '../../../state.js';
+import { defineWords } from '../../../words/catalogue.js';
+
+const MIRROR = 'mirror-weapon';
+const BURNER = 'stone-burner';
+const BATTLE_CARDS = [MIRROR, BURNER, 'portable-snooper'];
+
+const words = defineWords(BURNER, {
+  mirrored: ['card.mirror-weapon.copy', 'The Mirror Weapon of {seat} became {card}.'],
+  kills: ['card.stone-burner.choice', '{seat} chose that the Stone Burner kills both leaders.'],
+  spares: ['card.stone-burner.choice', '{seat} chose that the Stone Burner kills nobody.'],
+});
+
+/** What a side's weapon is, once a mirror has taken its shape. */
+function weaponOf(table: Table, seat: FactionId): CardId | null {
+  const battle = battleOf(table);
+  const [{ weapon }, { weapon: opposing }] = [battle.plans![seat]!, battle.plans![opponentOf(battle, seat)]!];
+  if (weapon !== MIRROR) return weapon;
+  return opposing && !['worthless', 'special'].includes(kindOf(opposing)) ? opposing : null;
+}
+
+const isBurning = ({ battle }: Table): boolean =>
+  Object.values(battle!.plans!).some(({ weapon }) => weapon === BURNER) && outcomeOf(battle!) === 'strength';
+
+/** The table as it would be if this side chose to kill. */
+export const withBurnerKilling = <Some extends Table>(table: Some, seat: FactionId): Some =>
+  withMark(table, BURNER, seat);
+
+const decideBurner = defineQuestion({
+  kind: BURNER,
+  rule: 'card.stone-burner.choice',
+  words: {
+    title: 'Does the Stone Burner kill both leaders?',
+    help: 'No defense stops it. Either way, the side with more undialed forces wins.',
+    kill: 'Kill both',
+  },
+  schema: v.strictObject({ kill: v.boolean() }),
+  *fields() {
+    yield* field.flag('kill');
+  },
+  quote: () => ACCEPTED,
+  apply(state, seat, answer) {
+    if (answer.kill) mark(state, BURNER, seat, 'battle');
+    words.log(state, answer.kill ? 'kills' : 'spares', { seat });
+  },
+});
+
+const fewestAmong = (groups: Group[]): number => Math.min(...groups.map(sizeOf));
+
+function undialed(known: Known, seat: FactionId): number {
+  const dialed = fewestAmong(groupsFitting(known, seat, battleOf(known).plans![seat]!));
+  return sizeOf(armyInBattle(known, seat)) - dialed;
+}
+
+export const weapons: Power = {
+  modifiers: {
+    arms(arms, known, { seat }) {
+      const weapon = weaponOf(known, seat);
+      return { ...arms, weapon: weapon === BURNER && !isMarked(known, BURNER, seat) ? null : weapon };
+    },
+    total: (lines, known, { seat }) =>
+      isBurning(known) ? [{ rule: 'card.stone-burner.winner', amount: undialed(known, seat) }] : lines,
+    lossOptions: (groups, known) =>
+      isBurning(known) ? groups.filter((group) => sizeOf(group) === fewestAmong(groups)) : groups,
+    spentCards: (cards, known, { plan }) =>
+      reportOf(known).outcome === 'traitor'
+        ? cards
+        : [...cards, ...cardsOf(plan).filter((card) => BATTLE_CARDS.includes(card))],
+  },
+  reactions: {
+    weaponsDue(state) {
+      const battle = battleOf(state);
+      const holderOf = (card: CardId): FactionId | undefined =>
+        sidesOf(battle).find((seat) => battle.plans![seat]!.weapon === card);
+      const [mirror, burner] = [holderOf(MIRROR), holderOf(BURNER)];
+      const card = mirror && weaponOf(state, mirror);
+      if (card) words.log(state, 'mirrored', { seat: mirror, card });
+      if (card === BURNER || card === decideTooth.kind)
+        askChoice(state, card === BURNER ? decideBurner : decideTooth, mirror!);
+      if (burner) askChoice(state, decideBurner, burner);
+    },
+  },
+};

@@ -1,0 +1,161 @@
+// One of Richese's own auctions, from the first bid to the sale. Each step waits for the interruptions before it.
+import * as v from 'valibot';
+import * as field from '../../prompts/fields.js';
+import { biddersOf, completePurchase } from '../../bidding/auction.js';
+import { hasRoom, noteCard, receive, receiveOpenly, setHand } from '../../cards/hand.js';
+import type { CardId, FactionId } from '../../ids.js';
+import { defineEffect } from '../../interrupts/effect.js';
+import { askChoice } from '../../interrupts/stack.js';
+import { without } from '../../lists.js';
+import { lapse, mark } from '../../marks.js';
+import { announce, type Power } from '../../powers/power.js';
+import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { stormOrder } from '../../seating.js';
+import { drawOnPledge, dropBill, legsOf } from '../../spice/bill.js';
+import { hold } from '../../spice/ledger.js';
+import { isSeated, type State } from '../../state.js';
+import { addTexts, defineWords } from '../../words/catalogue.js';
+import { bidOnLot, lotOf, sealBid, yetToBid } from './bids.js';
+import { offerSapho } from './cards/juice-of-sapho.js';
+import { type Lot, type Method, RICHESE, store } from './store.js';
+
+/** Marks: a Black Market card has been sold in this phase, and the card now on sale is from the cache. */
+export const SOLD_UNSEEN = 'black-market-sale';
+const CACHE_SALE = 'cache-sale';
+
+export const METHOD_WORDS = {
+  method: 'By',
+  'method.counterclockwise': 'Once Around, counterclockwise',
+  'method.clockwise': 'Once Around, clockwise',
+  'method.silent': 'Silent bids',
+  'method.normal': 'Normal auction',
+};
+
+addTexts('method', {
+  counterclockwise: 'Once Around, counterclockwise',
+  clockwise: 'Once Around, clockwise',
+  silent: 'by silent bids',
+  normal: 'by normal auction',
+});
+
+const words = defineWords('lot', {
+  cache: ['richese.cache.offer', '{seat} put {card} up for auction, {term}.'],
+  unseen: ['richese.black-market.offer', '{seat} put a card on the Black Market, {term}.'],
+  shown: ['richese.silent.bid', '{seat} had bid {amount}.'],
+  sold: ['richese.cache.payment', '{seat} bought {card} for {amount} spice.'],
+  'sold-unseen': ['richese.black-market.sold', '{seat} bought the Black Market card for {amount} spice.'],
+  income: ['richese.cache.payment', 'The price went to {seat}.'],
+  kept: ['richese.black-market.unsold', 'Nobody bid, and {seat} kept the card.'],
+  taken: ['richese.cache.unsold', 'Nobody bid, and {seat} took {card} free.'],
+  removed: ['richese.cache.unsold', 'Nobody bid, and {card} left the game.'],
+  full: ['richese.cache.unsold', 'Your hand is full, so the card can only leave the game.'],
+});
+
+/** Takes the card off the block. */
+function endLot(state: State): CardId {
+  const [card] = state.hidden.auctionRow;
+  state.hidden.auctionRow = [];
+  store.table(state).lot = null;
+  return card!;
+}
+
+const keepOrRemove = defineQuestion({
+  kind: 'unsold-card',
+  rule: 'richese.cache.unsold',
+  words: {
+    title: 'Nobody bid on {card}',
+    help: 'You may take it free if you have room. Otherwise it leaves the game.',
+    take: 'Take it',
+  },
+  schema: v.strictObject({ take: v.optional(v.boolean(), false) }),
+  *fields(known, seat) {
+    if (hasRoom(known, seat)) yield* field.flag('take', true);
+  },
+  quote: (known, seat, answer) => (answer.take && !hasRoom(known, seat) ? words.refuse('full') : ACCEPTED),
+  apply(state, seat, answer) {
+    const card = endLot(state);
+    lapse(state, 'auction');
+    words.log(state, answer.take ? 'taken' : 'removed', { seat, card });
+    if (answer.take) receiveOpenly(state, seat, card);
+    else state.hidden.removedCards = [...state.hidden.removedCards, card];
+  },
+});
+
+function keepUnsold(state: State, { card }: Lot): void {
+  if (card) return askChoice(state, keepOrRemove, RICHESE, { card });
+  setHand(state, RICHESE, [...state.secrets[RICHESE].hand, endLot(state)]);
+  for (const seat of state.options.factions) {
+    const { seen } = state.secrets[seat];
+    if (seen.auctionCard) noteCard(state, seat, seen.auctionCard, RICHESE);
+    delete seen.auctionCard;
+  }
+  lapse(state, 'auction');
+  words.log(state, 'kept', { seat: RICHESE });
+}
+
+const complete = defineEffect('lot-sold', (state, seat, { card }) => completePurchase(state, seat, card !== undefined));
+
+const transit = defineEffect('lot-paid', (state, seat, about) => {
+  announce(state, 'paymentDue', {});
+  complete(state, seat, about);
+});
+
+function sell(state: State, lot: Lot, seat: FactionId): void {
+  const bill = dropBill(state, seat)!;
+  const about = lot.card ? { card: lot.card } : {};
+  words.log(state, lot.card ? 'sold' : 'sold-unseen', { seat, ...about, amount: bill.own + bill.ally });
+  if (seat !== RICHESE) words.log(state, 'income', { seat: RICHESE, other: seat, amount: bill.own + bill.ally });
+  hold(state, legsOf(state, seat, bill, { reason: 'card' }));
+  drawOnPledge(state, seat, bill);
+  (lot.card ? receiveOpenly : receive)(state, seat, endLot(state));
+  mark(state, lot.card ? CACHE_SALE : SOLD_UNSEEN, RICHESE, lot.card ? 'auction' : 'phase');
+  if (lot.method === 'normal') store.table(state).opener = lot.opener;
+  announce(state, 'paymentHeld', { reason: 'card', buyer: seat });
+  transit(state, seat, about);
+}
+
+/** richese.silent.tie */
+function openSealedBids(state: State, lot: Lot): void {
+  for (const seat of stormOrder(state).filter((each) => lot.passed.includes(each))) {
+    const { own = 0, ally = 0 } = state.secrets[seat].bill ?? {};
+    words.log(state, 'shown', { seat, amount: own + ally });
+    if (own + ally > (lot.top?.amount ?? 0)) lot.top = { seat, amount: own + ally };
+  }
+  for (const seat of lot.passed) if (seat !== lot.top?.seat) dropBill(state, seat);
+}
+
+const callBidder = defineEffect('lot-bidder', (state) => {
+  const lot = lotOf(state);
+  const [seat] = yetToBid(state);
+  if (seat) {
+    askChoice(state, lot.method === 'silent' ? sealBid : bidOnLot, seat);
+    return nextTurn(state, RICHESE);
+  }
+  if (lot.method === 'silent') openSealedBids(state, lot);
+  if (lot.top) sell(state, lot, lot.top.seat);
+  else keepUnsold(state, lot);
+});
+
+const nextTurn: (state: State, seat: FactionId) => void = defineEffect('lot-turn', (state, seat) => {
+  offerSapho(state);
+  callBidder(state, seat);
+});
+
+export function openLot(state: State, card: CardId, method: Method, isShown: boolean): void {
+  const opener = method === 'normal' ? (without(biddersOf(state), [RICHESE])[0] ?? null) : null;
+  state.hidden.auctionRow = [card];
+  store.table(state).lot = { card: isShown ? card : null, method, opener, last: null, top: null, passed: [] };
+  words.log(state, isShown ? 'cache' : 'unseen', { seat: RICHESE, ...(isShown && { card }), term: `method/${method}` });
+  if (!isShown) announce(state, 'cardUp', {});
+  nextTurn(state, RICHESE);
+}
+
+export const lots: Power = {
+  modifiers: {
+    // What Richese itself puts toward a price goes where any card's price would.
+    payee(payee, known, { reason, buyer, payer }) {
+      if (reason !== 'card' || !store.table(known).lot || buyer === RICHESE) return payee;
+      return payer !== RICHESE ? RICHESE : isSeated(known, 'emperor') ? 'emperor' : 'bank';
+    },
+  },
+};

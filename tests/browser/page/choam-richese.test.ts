@@ -1,0 +1,39 @@
+import { expect } from 'chai';
+import type { Setup } from '../../../src/machines/table.js';
+import { expectAccessible } from './axe.js';
+import { answering, atSize, choose, click, find, formKind, PHONE, reload, stage, textOf, until } from './page.js';
+import { playUntil } from './player.js';
+
+const staged = (factions: Setup['factions'], position: Setup['position']) =>
+  stage({ factions, people: [factions[0]], rules: 'basic', position: { turn: 2, storm: 3, ...position } });
+
+describe('CHOAM and Richese on a phone', () => {
+  atSize(PHONE);
+
+  it('richese.cache.offer: the card is shown to a bidder, through a reload', async () => {
+    await staged(['guild', 'richese'], { phase: 'bidding' });
+    await playUntil(['silent-bid']);
+    await reload();
+    await until(() => formKind() === 'silent-bid' && find('.lot'));
+    expect(textOf('.lot')).to.include('Portable Snooper').and.include('silent bids');
+    await expectAccessible('a silent bid');
+  });
+
+  it('richese.no-field.secret: the board shows a question mark, and only the shield the number', async () => {
+    await staged(['richese', 'guild'], { phase: 'shipment' });
+    await playUntil(['ship']);
+    await click('Ship a No-Field');
+    await choose('to', 'carthag:11');
+    await expectAccessible('a token’s shipment');
+    await answering(() => click('Ship the token'));
+    await until(() => textOf('.token[data-faction=richese]') === '?', 'the token');
+    expect(textOf('dune-seat')).to.include('Your No-Field token in Carthag is the 5.');
+  });
+
+  it('choam.sell.worthless: the button names the price', async () => {
+    await staged(['choam', 'guild'], { phase: 'collection', factions: { choam: { hand: ['kulon'] } } });
+    await playUntil(['sell-card']);
+    await answering(() => click('Sell for 2 spice'));
+    expect(textOf('dune-seat .purse')).to.include('4');
+  });
+});
