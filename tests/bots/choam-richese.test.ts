@@ -36,11 +36,9 @@ describe.each(['medium', 'hard', 'brutal'] as const)('a %s bot', (level) => {
     expect(answer(staged('shipment', { richese: { spice: 1 }, guild: {} }), 'richese', 'ship-no-field')).toMatchObject({
       token: 5,
     });
-    const battle = staged(
-      'battle',
-      { richese: { forces: token('carthag:11') }, emperor: { forces: at('carthag:11', 2) } },
-      richeseHas({ hidden: 5 }),
-    );
+    const richese = { forces: token('carthag:11'), deadLeaders: ['ein-calimar', 'lady-helena', 'flinto-kinnis'] };
+    const emperor = { forces: at('carthag:11', 1), deadLeaders: ['hasimir-fenring', 'caid', 'burseg', 'bashar'] };
+    const battle = staged('battle', { richese, emperor }, richeseHas({ hidden: 5 }));
     expect(answer(battle, 'richese', 'battle-plan')!.dial).toBeGreaterThan(1);
   });
 

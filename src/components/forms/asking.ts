@@ -43,6 +43,8 @@ export interface Form {
   isTall?: boolean;
   /** For an optional prompt: it has a place of its own, and no button among the extras. */
   isOfferedElsewhere?: boolean;
+  /** For an optional prompt: the kind of question that it answers another way, and beside which it is offered. */
+  insteadOf?: string;
 }
 
 export function fieldNamed<Type extends Field['type']>(

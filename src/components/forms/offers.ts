@@ -4,10 +4,15 @@ import type { Scene } from '../scene.js';
 import type { Answering } from './answering.js';
 import { formFor } from './forms.js';
 
-/** A button for each optional prompt, which opens its form. */
-export const offers = (prompts: Prompt[], answering: Answering, scene: Scene): TemplateResult[] =>
+/** A button for each optional prompt, which opens its form: those that stand in for one kind of question, or all others. */
+export const offers = (prompts: Prompt[], answering: Answering, scene: Scene, insteadOf?: string): TemplateResult[] =>
   prompts
-    .filter((prompt) => !prompt.required && !formFor(prompt, scene).isOfferedElsewhere)
+    .filter(
+      (prompt) =>
+        !prompt.required &&
+        !formFor(prompt, scene).isOfferedElsewhere &&
+        formFor(prompt, scene).insteadOf === insteadOf,
+    )
     .map(
       ({ kind, facts }) =>
         html`<button data-offer=${kind} @click=${() => answering.open(kind)}>

@@ -17,7 +17,7 @@ export function quickAnswers(asking: Asking): QuickAnswer[] | null {
   if (!field || others.length > 0 || prompt.secret || !prompt.required) return null;
   const { name } = field;
   const no = (value: unknown): QuickAnswer => ({
-    text: scene.words.ui('form.no'),
+    text: label(`${name}.none`) || scene.words.ui('form.no'),
     answer: { [name]: value },
     isNo: true,
   });

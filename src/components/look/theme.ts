@@ -74,7 +74,8 @@ export const theme = css`
     --tint: #7a2fa3;
   }
   [data-faction='choam'] {
-    --tint: #b3205f;
+    --tint: #f4a6cb;
+    --on-tint: #40102a;
   }
   [data-faction='richese'] {
     --tint: #d9dbe3;

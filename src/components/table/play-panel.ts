@@ -117,13 +117,18 @@ export function panelOf(shell: Shell, session: Session): Panel {
   if (asking) {
     const { prompt, fields } = asking;
     const stage = prompt.required ? stageIn(scene, prompt.notes.length > 0) : nothing;
-    const offers = prompt.required ? session.aides.map((aide) => aide.aboveQuestion(scene, answering)) : nothing;
+    const aided = prompt.required ? session.aides.map((aide) => aide.aboveQuestion(scene, answering)) : nothing;
+    const otherWays = offers(snapshot.prompts(screen.seat), answering, scene, prompt.kind);
     return {
       title:
         (snapshot.role === 'teacher' ? `${words.faction(prompt.seat)}: ` : '') + capitalised(asking.label('title')),
       question: prompt.id + (answering.doubt ? '?' : ''),
       isTall: formFor(prompt, scene).isTall ?? (!session.picking && (stage !== nothing || fields.length > 2)),
-      body: question(asking, answering, [offers, stage]),
+      body: question(asking, answering, [
+        aided,
+        otherWays.length > 0 ? html`<div class="row small">${otherWays}</div>` : nothing,
+        stage,
+      ]),
     };
   }
   if (session.awaitedAide) return session.awaitedAide.panel(scene);

@@ -303,7 +303,7 @@ test('card.juice-of-sapho.first, card.juice-of-sapho.last, richese.order.shipmen
     ['last'],
   ]);
   const last = act(start(), 'fremen', 'juice-of-sapho', { place: 'last' });
-  for (const _ of ['emperor', 'richese']) act(last, 'guild', 'guild-timing', { when: 'wait' });
+  act(act(last, 'guild', 'guild-timing', { when: 'wait' }), 'guild', 'guild-timing', { when: 'wait' });
   expect(turnsAt(last, 'ship')).toEqual(['richese', 'guild', 'fremen']);
 });
 

@@ -29,6 +29,7 @@ const say = defineMessages({
 });
 
 const forms: Record<string, Form> = {
+  kulon: { insteadOf: 'move' },
   'sell-card': {
     isWelcome: true,
     verb: ({ scene: { view, words }, answer }) =>

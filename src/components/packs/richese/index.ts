@@ -53,7 +53,14 @@ const forms: Record<string, Form> = {
   'offer-cache': cardFirst,
   'pick-cache': cardFirst,
   'buy-cache': cardFirst,
-  'ship-no-field': { ...tokenForm, isTall: false, verb: ({ scene }) => say(scene.words, 'richese.ship') },
+  'ship-no-field': {
+    ...tokenForm,
+    insteadOf: 'ship',
+    isTall: false,
+    verb: ({ scene }) => say(scene.words, 'richese.ship'),
+  },
+  'ship-lent-no-field': { insteadOf: 'ship' },
+  ornithopter: { insteadOf: 'move' },
   'lend-no-field': tokenForm,
 };
 

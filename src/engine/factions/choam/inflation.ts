@@ -47,8 +47,8 @@ const offer = defineQuestion({
     help: 'Once a game. Next turn’s charity, and your income, are doubled or cancelled. The turn after has the other side.',
     side: 'Next turn',
     'side.none': 'Not now',
-    'side.double': 'Double',
-    'side.cancel': 'Cancel',
+    'side.double': 'Double charity',
+    'side.cancel': 'No charity',
   },
   schema: v.strictObject({ side: schema.maybe(v.picklist(INFLATION_SIDES)) }),
   *fields() {

@@ -4,15 +4,10 @@ import { asIfCancelled, declareTogether, defineAdvantage, isCancelled } from '..
 import type { Power } from '../../powers/power.js';
 import { isRevivalStillGood } from '../../revival/revival.js';
 import type { Table } from '../../state.js';
-import { defineWords } from '../../words/catalogue.js';
 import { FORCES_PER_FACTION } from '../sheets.js';
 import { CHOAM } from './store.js';
 
 const PRICE = 1;
-
-const words = defineWords('choam', {
-  revival: ['choam.revival.price', 'CHOAM revives any number of forces, for 1 spice each.'],
-});
 
 const cheapRevival = defineAdvantage({
   id: 'karama.choam.revival',
@@ -31,7 +26,6 @@ export const revival: Power = {
     revivalLimit: (limit, known, { seat }) => (hasTerms(known, seat) ? FORCES_PER_FACTION : limit),
     revivalPrice: (price, known, { seat, group, payer }) =>
       payer === seat && hasTerms(known, seat) ? sizeOf(group) * PRICE : price,
-    revivalNotes: (notes, known, { seat }) => (hasTerms(known, seat) ? [...notes, words.say('revival')] : notes),
   },
   reactions: {
     revivalTermsDue(state, { seat }) {

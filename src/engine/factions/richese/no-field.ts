@@ -1,5 +1,4 @@
 // A No-Field token on the board: it counts as one force until it is revealed.
-import * as field from '../../prompts/fields.js';
 import * as schema from '../../prompts/schemas.js';
 import { battleOf, isSide } from '../../battle/battle.js';
 import { type Group, minus, plus, totalOf } from '../../board/groups.js';

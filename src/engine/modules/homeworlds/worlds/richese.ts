@@ -1,4 +1,3 @@
-import * as field from '../../../prompts/fields.js';
 import { worldAt } from '../../../board/worlds.js';
 import { isMarked } from '../../../marks.js';
 import { defineWorld, isHigh, occupierOf } from '../faces.js';
