@@ -7,9 +7,10 @@ import '../../src/headless.js';
 import { scenario } from '../../src/lessons/format.js';
 import { idsFor } from '../../src/lessons/spelling.js';
 
+// Sorted, since the packs register their names in whatever order they load.
 const EXAMPLES: Record<string, string[]> = {
   ...Object.fromEntries(
-    [card, leader, location, place, skill, territory].map((each) => [v.getTitle(each), idsFor(each)]),
+    [card, leader, location, place, skill, territory].map((each) => [v.getTitle(each), idsFor(each).sort()]),
   ),
   question: questionKinds().sort(),
 };

@@ -105,5 +105,5 @@ test('bidding.reshuffle: an empty deck is made anew from the discards', () => {
 test('bidding.reshuffle: with no discards either, no card is drawn', () => {
   const table = thinDeck(atPhase('charity', { factions: { guild: {}, emperor: {} } }), 1);
   expect(table.view().auction!.dealt).toBe(1);
-  expect(hidden(table).removedCards).toHaveLength(wholeDeck({ modules: [] }).length - 1);
+  expect(hidden(table).removedCards).toHaveLength(wholeDeck({ modules: [], factions: [] }).length - 1);
 });

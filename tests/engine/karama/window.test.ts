@@ -77,11 +77,10 @@ test('karama.immune: only the advantages in the table have a window', () => {
     emperor-gift emperor-revival elites fremen-movement fremen-worm fremen-ally-worm fremen-ally-revival storm-foresight
     storm-losses place-worms free-support guild-income guild-rate guild-route guild-timing bonus-card ally-traitor capture
     ixians.inspect ixians.technology ixians.ally-replace ixians.hms-move ixians.cyborg-move ixians.cyborg-strength
-    ixians.suboid-exchange tleilaxu.limit tleilaxu.discount tleilaxu.income tleilaxu.early tleilaxu.ghola tleilaxu.swap`;
+    ixians.suboid-exchange tleilaxu.limit tleilaxu.discount tleilaxu.income tleilaxu.early tleilaxu.ghola tleilaxu.swap
+    choam.charity choam.discard choam.kull-wahad choam.revival choam.inflation choam.forces choam.audit choam.alliance
+    richese.cache richese.black-market richese.no-field richese.gift`;
   expect(advantageIds().toSorted()).toEqual(
-    inTable
-      .split(/\s+/)
-      .map((name) => `karama.${name}`)
-      .toSorted(),
+    [...inTable.split(/\s+/).map((name) => `karama.${name}`), 'choam.alliance.support'].toSorted(),
   );
 });

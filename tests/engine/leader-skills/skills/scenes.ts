@@ -64,7 +64,7 @@ export const captiveCaid = (
 /** Tries every card in each slot that it fits, and lists the bonuses that the Emperor's leader gets, by `slot card`. */
 export function bonusesOf(skill: string, seal: typeof used) {
   const plays = (['weapon', 'defense'] as const).flatMap((slot) =>
-    facesIn({ modules: [] })
+    facesIn({ modules: [], factions: [] })
       .filter(({ id }) => fitsSlot(id, slot))
       .map(({ id }) => [slot, id]),
   );
