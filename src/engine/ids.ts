@@ -47,3 +47,6 @@ export type RuleId = string;
 
 export const RESERVES = 'reserves';
 export const TANKS = 'tanks';
+
+/** The id of a leader or a card: "Dr. Wellington Yueh" is `dr-wellington-yueh`. */
+export const idFromName = (name: string): string => name.toLowerCase().replace(/['.,]/g, '').replaceAll(' ', '-');

@@ -1,4 +1,4 @@
-/** What the phases, factions, cards and terrains are, in a sentence or two. */
+/** What the phases, factions and modules are, in a sentence or two. */
 export const GUIDE_MESSAGES = {
   'about.setup': 'Each faction takes its place, a traitor and a treachery card.',
   'about.storm': 'The storm moves round the planet. It kills forces and blows away spice on open sand.',
@@ -45,18 +45,4 @@ export const GUIDE_MESSAGES = {
   'help.goal-title': 'The goal',
   'help.goal':
     'Hold 3 of the 5 strongholds at the end of a turn, or 4 with an ally or against a single opponent. Spice pays for everything: cards, shipments and revivals.',
-
-  'card.projectile-weapon': 'Projectile weapon. Kills the opposing leader, unless they have a Shield.',
-  'card.poison-weapon': 'Poison weapon. Kills the opposing leader, unless they have a Snooper.',
-  'card.lasgun': 'Weapon. Nothing stops it, but with a Shield in either plan everything in the territory dies.',
-  'card.projectile-defense': 'Defense against projectile weapons.',
-  'card.poison-defense': 'Defense against poison weapons.',
-  'card.worthless': 'Worthless. Play it in a battle to be rid of it.',
-  'card.cheap-hero': 'Stands in for a leader in one battle, with strength 0.',
-  'card.family-atomics': 'Destroys the Shield Wall before the storm moves, and exposes the two cities.',
-  'card.weather-control': 'Choose how far the storm moves, from 0 to 10 sectors.',
-  'card.hajr': 'Make a second move in your turn.',
-  'card.tleilaxu-ghola': 'Revive a leader or up to 5 forces, free, at any time.',
-  'card.karama': 'Cancel another faction’s advantage, take a card at auction, or ship at half price.',
-  'card.truthtrance': 'Ask a player one yes-or-no question, which they must answer truthfully.',
 };

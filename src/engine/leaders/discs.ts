@@ -1,5 +1,5 @@
 import { CHEAP_HERO } from '../cards/faces.js';
-import type { FactionId, LeaderId } from '../ids.js';
+import { type FactionId, idFromName, type LeaderId } from '../ids.js';
 import type { Options } from '../state.js';
 
 export interface LeaderDisc {
@@ -15,59 +15,48 @@ export interface LeaderDisc {
   apart?: true;
 }
 
+/** From each leader's name and strength. */
+const discs = (faction: FactionId, strengths: Record<string, number>, traits?: Partial<LeaderDisc>): LeaderDisc[] =>
+  Object.entries(strengths).map(([name, strength]) => ({ id: idFromName(name), name, faction, strength, ...traits }));
+
 export const LEADER_DISCS: readonly LeaderDisc[] = [
-  { id: 'thufir-hawat', name: 'Thufir Hawat', faction: 'atreides', strength: 5 },
-  { id: 'lady-jessica', name: 'Lady Jessica', faction: 'atreides', strength: 5 },
-  { id: 'gurney-halleck', name: 'Gurney Halleck', faction: 'atreides', strength: 4 },
-  { id: 'duncan-idaho', name: 'Duncan Idaho', faction: 'atreides', strength: 2 },
-  { id: 'dr-wellington-yueh', name: 'Dr. Wellington Yueh', faction: 'atreides', strength: 1 },
-  { id: 'alia', name: 'Alia', faction: 'bene-gesserit', strength: 5 },
-  { id: 'margot-lady-fenring', name: 'Margot Lady Fenring', faction: 'bene-gesserit', strength: 5 },
-  { id: 'mother-ramallo', name: 'Mother Ramallo', faction: 'bene-gesserit', strength: 5 },
-  { id: 'princess-irulan', name: 'Princess Irulan', faction: 'bene-gesserit', strength: 5 },
-  { id: 'wanna-yueh', name: 'Wanna Yueh', faction: 'bene-gesserit', strength: 5 },
-  { id: 'hasimir-fenring', name: 'Hasimir Fenring', faction: 'emperor', strength: 6 },
-  { id: 'captain-aramsham', name: 'Captain Aramsham', faction: 'emperor', strength: 5 },
-  { id: 'caid', name: 'Caid', faction: 'emperor', strength: 3 },
-  { id: 'burseg', name: 'Burseg', faction: 'emperor', strength: 3 },
-  { id: 'bashar', name: 'Bashar', faction: 'emperor', strength: 2 },
-  { id: 'stilgar', name: 'Stilgar', faction: 'fremen', strength: 7 },
-  { id: 'chani', name: 'Chani', faction: 'fremen', strength: 6 },
-  { id: 'otheym', name: 'Otheym', faction: 'fremen', strength: 5 },
-  { id: 'shadout-mapes', name: 'Shadout Mapes', faction: 'fremen', strength: 3 },
-  { id: 'jamis', name: 'Jamis', faction: 'fremen', strength: 2 },
-  { id: 'staban-tuek', name: 'Staban Tuek', faction: 'guild', strength: 5 },
-  { id: 'master-bewt', name: 'Master Bewt', faction: 'guild', strength: 3 },
-  { id: 'esmar-tuek', name: 'Esmar Tuek', faction: 'guild', strength: 3 },
-  { id: 'soo-soo-sook', name: 'Soo-Soo Sook', faction: 'guild', strength: 2 },
-  { id: 'guild-rep', name: 'Guild Rep.', faction: 'guild', strength: 1 },
-  { id: 'feyd-rautha', name: 'Feyd-Rautha', faction: 'harkonnen', strength: 6 },
-  { id: 'beast-rabban', name: 'Beast Rabban', faction: 'harkonnen', strength: 4 },
-  { id: 'piter-de-vries', name: 'Piter de Vries', faction: 'harkonnen', strength: 3 },
-  { id: 'captain-iakin-nefud', name: 'Captain Iakin Nefud', faction: 'harkonnen', strength: 2 },
-  { id: 'umman-kudu', name: 'Umman Kudu', faction: 'harkonnen', strength: 1 },
-  { id: 'ctair-pilru', name: "C'tair Pilru", faction: 'ixians', strength: 5 },
-  { id: 'tessia-vernius', name: 'Tessia Vernius', faction: 'ixians', strength: 5 },
-  { id: 'dominic-vernius', name: 'Dominic Vernius', faction: 'ixians', strength: 4 },
-  { id: 'kailea-vernius', name: 'Kailea Vernius', faction: 'ixians', strength: 2 },
-  { id: 'cammar-pilru', name: 'Cammar Pilru', faction: 'ixians', strength: 1 },
-  { id: 'zoal', name: 'Zoal', faction: 'tleilaxu', strength: 3, copies: true },
-  { id: 'hidar-fen-ajidica', name: 'Hidar Fen Ajidica', faction: 'tleilaxu', strength: 4 },
-  { id: 'master-zaaf', name: 'Master Zaaf', faction: 'tleilaxu', strength: 3 },
-  { id: 'wykk', name: 'Wykk', faction: 'tleilaxu', strength: 2 },
-  { id: 'blin', name: 'Blin', faction: 'tleilaxu', strength: 1 },
-  { id: 'frankos-aru', name: 'Frankos Aru', faction: 'choam', strength: 4 },
-  { id: 'lady-jalma', name: 'Lady Jalma', faction: 'choam', strength: 4 },
-  { id: 'rajiv-londine', name: 'Rajiv Londine', faction: 'choam', strength: 3 },
-  { id: 'duke-verdun', name: 'Duke Verdun', faction: 'choam', strength: 3 },
-  { id: 'viscount-tull', name: 'Viscount Tull', faction: 'choam', strength: 2 },
-  { id: 'auditor', name: 'Auditor', faction: 'choam', strength: 2, apart: true },
-  { id: 'ein-calimar', name: 'Ein Calimar', faction: 'richese', strength: 5 },
-  { id: 'lady-helena', name: 'Lady Helena', faction: 'richese', strength: 4 },
-  { id: 'flinto-kinnis', name: 'Flinto Kinnis', faction: 'richese', strength: 3 },
-  { id: 'haloa-rund', name: 'Haloa Rund', faction: 'richese', strength: 2 },
-  { id: 'talis-balt', name: 'Talis Balt', faction: 'richese', strength: 2 },
-  { id: 'kwisatz-haderach', name: 'Kwisatz Haderach', faction: 'atreides', strength: 2, companion: true },
+  ...discs('atreides', {
+    'Thufir Hawat': 5,
+    'Lady Jessica': 5,
+    'Gurney Halleck': 4,
+    'Duncan Idaho': 2,
+    'Dr. Wellington Yueh': 1,
+  }),
+  ...discs('bene-gesserit', {
+    Alia: 5,
+    'Margot Lady Fenring': 5,
+    'Mother Ramallo': 5,
+    'Princess Irulan': 5,
+    'Wanna Yueh': 5,
+  }),
+  ...discs('emperor', { 'Hasimir Fenring': 6, 'Captain Aramsham': 5, Caid: 3, Burseg: 3, Bashar: 2 }),
+  ...discs('fremen', { Stilgar: 7, Chani: 6, Otheym: 5, 'Shadout Mapes': 3, Jamis: 2 }),
+  ...discs('guild', { 'Staban Tuek': 5, 'Master Bewt': 3, 'Esmar Tuek': 3, 'Soo-Soo Sook': 2, 'Guild Rep.': 1 }),
+  ...discs('harkonnen', {
+    'Feyd-Rautha': 6,
+    'Beast Rabban': 4,
+    'Piter de Vries': 3,
+    'Captain Iakin Nefud': 2,
+    'Umman Kudu': 1,
+  }),
+  ...discs('ixians', {
+    "C'tair Pilru": 5,
+    'Tessia Vernius': 5,
+    'Dominic Vernius': 4,
+    'Kailea Vernius': 2,
+    'Cammar Pilru': 1,
+  }),
+  ...discs('tleilaxu', { Zoal: 3 }, { copies: true }),
+  ...discs('tleilaxu', { 'Hidar Fen Ajidica': 4, 'Master Zaaf': 3, Wykk: 2, Blin: 1 }),
+  ...discs('choam', { 'Frankos Aru': 4, 'Lady Jalma': 4, 'Rajiv Londine': 3, 'Duke Verdun': 3, 'Viscount Tull': 2 }),
+  ...discs('choam', { Auditor: 2 }, { apart: true }),
+  ...discs('richese', { 'Ein Calimar': 5, 'Lady Helena': 4, 'Flinto Kinnis': 3, 'Haloa Rund': 2, 'Talis Balt': 2 }),
+  ...discs('atreides', { 'Kwisatz Haderach': 2 }, { companion: true }),
 ];
 
 const byId = new Map(LEADER_DISCS.map((disc) => [disc.id, disc]));

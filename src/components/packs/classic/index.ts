@@ -1,6 +1,7 @@
 // The forms and panels of the classic game's nine phases. Setup needs none of them, so a new game starts without.
 import { html, nothing } from 'lit';
 import type { Claim } from '../../../engine/truthtrance/claims.js';
+import '../../art/classic-cards.js';
 import type { Form } from '../../forms/asking.js';
 import { bidForm } from '../../forms/bid.js';
 import { nexusForm } from '../../forms/nexus.js';

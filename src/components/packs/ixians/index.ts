@@ -5,6 +5,7 @@ import { store } from '../../../engine/factions/ixians/store.js';
 import { HMS, pointerOf } from '../../../engine/factions/ixians/stronghold.js';
 import type { FactionId } from '../../../engine/ids.js';
 import { distinct } from '../../../engine/lists.js';
+import '../../art/classic-cards.js';
 import type { Asking, Form } from '../../forms/asking.js';
 import { placeOrPass } from '../../forms/travel.js';
 import { addStyles } from '../../look/later.js';

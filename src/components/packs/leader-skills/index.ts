@@ -1,4 +1,5 @@
 import { take } from '../../../engine/board/groups.js';
+import '../../art/classic-cards.js';
 import { fieldNamed, type Form } from '../../forms/asking.js';
 import { travelButtons } from '../../forms/travel.js';
 import { addStyles } from '../../look/later.js';
