@@ -3,6 +3,7 @@ import { PHASES } from '../../engine/ids.js';
 import { icon, spiceIcon } from '../art/icons.js';
 import type { Words } from '../words/words.js';
 import { say } from './help-messages.js';
+import '../words/phase-messages.js';
 
 const SIGNS = ['stronghold', 'reserves', 'tanks', 'card', 'ally'] as const;
 
@@ -15,7 +16,7 @@ export function help(words: Words): TemplateResult {
     <p>${words.ui('help.goal')}</p>
     <h3>${words.ui('phases')}</h3>
     <ol class="stack">
-      ${PHASES.map((phase) => html`<li>${icon(phase)} <b>${words.phase(phase)}.</b> ${words.ui(`about.${phase}`)}</li>`)}
+      ${PHASES.map((phase) => html`<li>${icon(phase)} <b>${words.phase(phase)}.</b> ${words.text(`ui/about.${phase}`)}</li>`)}
     </ol>
     ${topic('battle')}${topic('table')}
     <ul>

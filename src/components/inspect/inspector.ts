@@ -21,6 +21,7 @@ import type { Scene, Subject } from '../scene.js';
 import { cardButton, cardText, leaderButton, leadersAt, leaderStatus } from './handles.js';
 import { say } from './messages.js';
 import { ruleList } from './rules.js';
+import '../words/phase-messages.js';
 
 /** How the ids of the rules begin, for a card, a kind of card or a phase where that is not its own id. A space ends an id. */
 const RULES_OF: Record<string, string[]> = {

@@ -59,7 +59,7 @@ function waiting({ table, snapshot, words }: Shell, session: Session, scene: Sce
     title: words.ui(title, { factions, territory: view.battle?.territory }),
     isTall: stage !== nothing,
     body: sheet(
-      html`<p class="small quiet">${words.ui(`about.${view.phase}`)}</p>
+      html`<p class="small quiet">${words.text(`ui/about.${view.phase}`)}</p>
         ${session.aides.map((aide) => aide.whileWaiting(scene))}${stage !== nothing ? stage : latestLines(scene)}`,
       buttons.length > 0 ? buttons : nothing,
     ),

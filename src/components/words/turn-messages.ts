@@ -4,6 +4,16 @@ import { defineMessages } from './words.js';
 export const say = defineMessages({
   'storm.dial': 'Dial {count}',
 
+  'offer.truthtrance': 'Truthtrance',
+  'offer.tleilaxu-ghola': 'Ghola',
+  'offer.hajr': 'Hajr',
+  'offer.pledge': 'Pledge spice',
+  'offer.gift': 'Give spice',
+  'offer.karama-rate': 'Karama: half fare',
+  'offer.karama-revival': 'Karama: revive',
+  'offer.exchange-cards': 'Karama: swap cards',
+  'offer.call-worm': 'Karama: call a worm',
+
   'auction.row': 'The row of cards',
   'auction.bids': 'The bidders',
   'auction.to-bid': 'to bid',

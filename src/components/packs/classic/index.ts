@@ -16,6 +16,7 @@ import { reveal } from '../../panels/reveal.js';
 import { revealStyles } from '../../panels/reveal.styles.js';
 import { stageOf } from '../../panels/stage.js';
 import { registerPieces } from '../pieces.js';
+import '../../words/phase-messages.js';
 
 const truthtranceForm: Form = {
   isTall: true,

@@ -1,6 +1,7 @@
 import { defineMessages } from '../../words/words.js';
 
 export const say = defineMessages({
+  'offer.tupile-question': 'Question a faction',
   'world.high': 'High',
   'world.low': 'Low',
   'world.occupied': 'Occupied',
