@@ -80,7 +80,7 @@ describe('<dune-phase-chart>', () => {
       'Bene Gesserit: a worthless card as a Karama',
       'Atreides: the look at the auction card',
     ]);
-    expect(said('.brief [aria-current], .base')).to.deep.equal(['Suspended Any Karama?', 'Suspended Next card']);
+    expect(said('.brief [aria-current], .base')).to.deep.equal(['Suspended Any Karama?', 'Suspended Card seen']);
     await expectAccessible('the chart under a nested Karama', chart());
 
     table().texts = { 'state/karama.open': '<b>Wer & "was"?' };

@@ -34,6 +34,6 @@ describe('CHOAM and Richese on a phone', () => {
     await staged(['choam', 'guild'], { phase: 'collection', factions: { choam: { hand: ['kulon'] } } });
     await playUntil(['sell-card']);
     await answering(() => click('Sell for 2 spice'));
-    expect(textOf('dune-seat .purse')).to.include('4');
+    expect(textOf('.purse')).to.include('4');
   });
 });

@@ -27,17 +27,17 @@ describe('the Ixians and the Tleilaxu on a phone', () => {
     await expectAccessible('the voyage');
     await answering(() => find('form button[type=submit]')!.click());
     await until(() => find('.pointer')!.getAttribute('transform') !== before, 'the pointer moving');
-    expect(textOf('dune-seat .purse')).to.include('20');
+    expect(textOf('.purse')).to.include('20');
   });
 
   it('tleilaxu.face-dancer.deal: the shield names the Face Dancers, and a dead leader is revived at half price', async () => {
     const tleilaxu = { traitors: ['staban-tuek'], deadLeaders: ['master-zaaf'] };
     await staged(['tleilaxu', 'guild'], { phase: 'revival', factions: { tleilaxu } });
     await playUntil(['revive-leader']);
-    expect(textOf('dune-seat .traitors')).to.match(/Face Dancers ?Staban Tuek/);
+    expect(textOf('.traitors')).to.match(/Face Dancers ?Staban Tuek/);
     all<HTMLInputElement>('input[name=leader]').at(-1)!.click();
     await expectAccessible('the dead leaders');
     await answering(() => click('Revive Master Zaaf'));
-    expect(textOf('dune-seat .purse')).to.include('3');
+    expect(textOf('.purse')).to.include('3');
   });
 });

@@ -12,9 +12,9 @@ const fetched = (pattern: string) =>
     .map(({ name }) => new URL(name).pathname)
     .filter((path) => new RegExp(pattern).test(path));
 
-/** The ids of the skill cards are data that options and saves are checked with. */
+/** The ids of the skill cards are data that options and saves are checked with, and the world Richese is not the faction. */
 const ofPack = (pack: string) =>
-  fetched(`/${pack}[/.]`).filter(
+  fetched(`(?<!/worlds)/${pack}[/.]`).filter(
     (path) => !path.endsWith('leader-skills/cards.ts') && !path.endsWith('leader-skills/cards.js'),
   );
 
