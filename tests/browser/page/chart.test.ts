@@ -88,7 +88,7 @@ describe('<dune-phase-chart>', () => {
     const svg = await saved('Save as SVG');
     const picture = new DOMParser().parseFromString(svg.text, 'image/svg+xml');
     const labels = [...picture.querySelectorAll('.active text, .suspended text')].map((each) => each.textContent);
-    expect(labels).to.deep.equal(['Bidding', 'Next card', '<b>Wer & "was"?', '<b>Wer & "was"?']);
+    expect(labels).to.deep.equal(['Bidding', 'Card seen', '<b>Wer & "was"?', '<b>Wer & "was"?']);
     expect(svg.name).to.equal('Dune-chart-b-Wer-was-.svg');
     await Object.assign(new Image(), { src: svg.href }).decode();
     const mermaid = await saved('Save as Mermaid');
