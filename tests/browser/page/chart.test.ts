@@ -92,7 +92,7 @@ describe('<dune-phase-chart>', () => {
     expect(svg.name).to.equal('Dune-chart-b-Wer-was-.svg');
     await Object.assign(new Image(), { src: svg.href }).decode();
     const mermaid = await saved('Save as Mermaid');
-    expect(mermaid.text).to.match(/^stateDiagram-v2\n[^]+s0_bidding_cardUp current[^]+s2_karama_open current/);
+    expect(mermaid.text).to.match(/^stateDiagram-v2\n[^]+s0_bidding_peeking current[^]+s2_karama_open current/);
 
     inChart('.open [aria-current] button')[0]!.focus();
     for (const [back, forward] of [
