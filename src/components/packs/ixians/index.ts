@@ -20,6 +20,7 @@ const way = ({ scene, answer }: Asking): string[] =>
 const forms: Record<string, Form> = {
   'move-stronghold': { way, buttons: placeOrPass },
   'karama-stronghold': { way },
+  'return-card': { isTall: true },
 };
 
 /** A path goes by the territories between its ends, and by what it takes. */
