@@ -6,7 +6,7 @@ import { reservesOf } from '../../engine/board/presence.js';
 import { KARAMA, kindOf } from '../../engine/cards/faces.js';
 import type { CardId, FactionId } from '../../engine/ids.js';
 import { deadLeaders, livingLeaders } from '../../engine/leaders/leaders.js';
-import { range, sum } from '../../engine/lists.js';
+import { range, sum, without } from '../../engine/lists.js';
 import type { Answer } from '../../engine/prompts/fields.js';
 import { revivable } from '../../engine/revival/tanks.js';
 import { leadersToRevive, priceOfForces, priceOfLeader, revivalLimitOf } from '../../engine/revival/terms.js';
@@ -29,6 +29,10 @@ export function usefulness(card: CardId, others: readonly CardId[]): number {
   if (kind === 'special' || kind === 'cheap-hero') return card === KARAMA || card === 'tleilaxu-ghola' ? 0.7 : 0.3;
   return others.some((other) => kindOf(other) === kind) ? 0.3 : 1;
 }
+
+/** The same, beside the rest of the seat's hand. */
+export const useTo = (view: View, seat: FactionId, card: CardId): number =>
+  usefulness(card, without(secretsOf(view, seat).hand, [card]));
 
 /** `shown` is for a card that is sold face up. */
 export function mostToBid(view: View, seat: FactionId, whim: number, shown?: CardId[]): number {

@@ -7,7 +7,6 @@ import { freeCards, hasRoom } from '../../engine/cards/hand.js';
 import { store } from '../../engine/factions/choam/store.js';
 import { threatened } from '../../engine/factions/choam/worthless/jubba-cloak.js';
 import type { CardId, FactionId } from '../../engine/ids.js';
-import { without } from '../../engine/lists.js';
 import { withMark } from '../../engine/marks.js';
 import { standingOf } from '../../engine/mentat.js';
 import type { Answer } from '../../engine/prompts/fields.js';
@@ -20,7 +19,7 @@ import { isExposed } from '../../engine/storm/storm.js';
 import type { View } from '../../engine/view.js';
 import { defineWords } from '../../engine/words/catalogue.js';
 import { bestMove } from '../medium/manoeuvres.js';
-import { usefulness } from '../medium/spending.js';
+import { usefulness, useTo } from '../medium/spending.js';
 import { registerTactics } from '../mind.js';
 import { best, optionsOf } from '../tactic.js';
 import { registerValues } from '../values.js';
@@ -43,9 +42,6 @@ const words = defineWords('hint', {
   trade: ['choam.alliance.trade', 'CHOAM can sell what its ally has no use for.'],
   support: ['choam.alliance.support', 'Your ally’s battle is your own, and you pay only what is used.'],
 });
-
-const useOf = (view: View, seat: FactionId, card: CardId): number =>
-  usefulness(card, without(secretsOf(view, seat).hand, [card]));
 
 const isNearWin = (view: View, seat: FactionId, other: FactionId, within = 1): boolean => {
   const { held, needed } = standingOf(view, other);
@@ -73,7 +69,7 @@ function isWorthKeeping(view: View, seat: FactionId, card: CardId): boolean {
 }
 
 const junkOf = (view: View, seat: FactionId): CardId[] =>
-  freeCards(view, seat).filter((card) => !isKarama(card) && useOf(view, seat, card) < 0.5);
+  freeCards(view, seat).filter((card) => !isKarama(card) && useTo(view, seat, card) < 0.5);
 
 registerTactics({
   'sell-card'(view, seat, prompt) {
@@ -112,12 +108,12 @@ registerTactics({
   'trip-to-gamont': loneGarrison,
 
   'offer-trade'(view, seat) {
-    const card = view.phase === 'bidding' && freeCards(view, seat).find((each) => useOf(view, seat, each) === 0.3);
+    const card = view.phase === 'bidding' && freeCards(view, seat).find((each) => useTo(view, seat, each) === 0.3);
     return card ? { card } : null;
   },
   'answer-trade'(view, seat) {
     const offered = usefulness(store.secret(view, seat).trade[0]!, secretsOf(view, seat).hand);
-    return { card: best(freeCards(view, seat), (each) => -useOf(view, seat, each), -offered) ?? null };
+    return { card: best(freeCards(view, seat), (each) => -useTo(view, seat, each), -offered) ?? null };
   },
   'offer-support': (view, seat, { facts }) => ({
     amount: Math.max(0, spendable(view, seat) - (isStronghold(facts.territory!) ? KEPT_BACK / 2 : KEPT_BACK * 2)),
@@ -125,7 +121,7 @@ registerTactics({
   'pay-off': (view, seat, { facts }) => ({
     pay:
       spendable(view, seat) >= KEPT_BACK + facts.amount! &&
-      secretsOf(view, seat).hand.some((card) => useOf(view, seat, card) === 1),
+      secretsOf(view, seat).hand.some((card) => useTo(view, seat, card) === 1),
   }),
 });
 

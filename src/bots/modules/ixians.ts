@@ -12,10 +12,9 @@ import type { CardId, FactionId, LocationId } from '../../engine/ids.js';
 import { distinct, sum, without } from '../../engine/lists.js';
 import type { Answer } from '../../engine/prompts/fields.js';
 import { withAlly } from '../../engine/seating.js';
-import { secretsOf } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
 import { defineWords } from '../../engine/words/catalogue.js';
-import { usefulness } from '../medium/spending.js';
+import { useTo } from '../medium/spending.js';
 import { registerTactics } from '../mind.js';
 import { best, optionsOf } from '../tactic.js';
 import { registerValues } from '../values.js';
@@ -63,9 +62,6 @@ function bestVoyage(view: View, seat: FactionId, range: number, bar: number): An
   const path = best(pathsFor(view, range), gainOf, bar);
   return path ? { to: path.at(-1), path: path.join(' ') } : null;
 }
-
-const useTo = (view: View, seat: FactionId, card: CardId): number =>
-  usefulness(card, without(secretsOf(view, seat).hand, [card]));
 
 registerTactics({
   'start-card': (view, seat, prompt) => ({ card: best(optionsOf(prompt, 'card'), (card) => useTo(view, seat, card)) }),

@@ -45,7 +45,8 @@ function withBattle(view: View, change: Partial<Battle>): View {
 const isBetter = (view: View, other: View, seat: FactionId, price = 0): boolean =>
   outcomeFor(other, seat) > outcomeFor(view, seat) + price;
 
-const useTo = (view: View, seat: FactionId, card: CardId): number => usefulness(card, secretsOf(view, seat).hand);
+const useOfAnother = (view: View, seat: FactionId, card: CardId): number =>
+  usefulness(card, secretsOf(view, seat).hand);
 
 registerTactics({
   'stone-burner': (view, seat) => ({ kill: isBetter(view, withBurnerKilling(view, seat), seat) }),
@@ -68,17 +69,18 @@ registerTactics({
   },
   'residual-poison': (view) => (isStronghold(battleOf(view).territory) ? {} : null),
   'semuta-drug'(view, seat, prompt) {
-    const card = best(optionsOf(prompt, 'card'), (each) => useTo(view, seat, each), 0.65);
+    const card = best(optionsOf(prompt, 'card'), (each) => useOfAnother(view, seat, each), 0.65);
     return card ? { card } : null;
   },
   'nullentropy-box'(view, seat) {
     const isWorthIt = view.log.some(
-      ({ code, facts }) => code === 'battle/discarded' && facts.cards!.some((card) => useTo(view, seat, card) === 1),
+      ({ code, facts }) =>
+        code === 'battle/discarded' && facts.cards!.some((card) => useOfAnother(view, seat, card) === 1),
     );
     return view.phase === 'shipment' && spendable(view, seat) >= 6 && isWorthIt ? {} : null;
   },
   'search-discards': (view, seat, prompt) => ({
-    card: best(optionsOf(prompt, 'card'), (each) => useTo(view, seat, each)),
+    card: best(optionsOf(prompt, 'card'), (each) => useOfAnother(view, seat, each)),
   }),
   // A worthless card clogs a rival's hand, and makes room in this one.
   distrans(view, seat, prompt) {

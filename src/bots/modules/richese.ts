@@ -11,7 +11,6 @@ import { freeTokens, quoteFlight } from '../../engine/factions/richese/no-field-
 import { tokenAt } from '../../engine/factions/richese/no-field.js';
 import { RICHESE, store } from '../../engine/factions/richese/store.js';
 import { type CardId, type FactionId, type LocationId, RESERVES } from '../../engine/ids.js';
-import { without } from '../../engine/lists.js';
 import type { Answer } from '../../engine/prompts/fields.js';
 import { allyOf } from '../../engine/seating.js';
 import { shippableFrom } from '../../engine/shipment/quote.js';
@@ -20,7 +19,7 @@ import { secretsOf } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
 import { defineWords } from '../../engine/words/catalogue.js';
 import { bestShipment, gainAt, lossAt, prizes } from '../medium/manoeuvres.js';
-import { mostToBid, usefulness } from '../medium/spending.js';
+import { mostToBid, useTo } from '../medium/spending.js';
 import { registerTactics } from '../mind.js';
 import { best, luck, optionsOf, type Tactic } from '../tactic.js';
 import { registerValues } from '../values.js';
@@ -33,9 +32,6 @@ const words = defineWords('hint', {
   'no-field': ['richese.no-field.ship', 'These forces arrive for the price of one.'],
   reveal: ['richese.no-field.reveal', 'Revealed, the forces collect and move, and another token can be shipped.'],
 });
-
-const useTo = (view: View, seat: FactionId, card: CardId): number =>
-  usefulness(card, without(secretsOf(view, seat).hand, [card]));
 
 /** What is for sale unseen is seldom good. Richese also gives up the price that it would have had. */
 function mostForLot(view: View, seat: FactionId, chance: Chance): number {
