@@ -1,9 +1,9 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
 import { bundleRuleBook } from './scripts/rule-book-plugin.mjs';
 import { withoutLitGlobals } from './scripts/build/globals-plugin.mjs';
+import { minified } from './scripts/build/minify-plugin.mjs';
 import { trimTemplates } from './scripts/build/templates-plugin.mjs';
 import { weigh } from './scripts/build/weight-plugin.mjs';
 
@@ -33,7 +33,7 @@ export default [
       withoutLitGlobals(),
       trimTemplates(),
       typescript(),
-      terser({ ecma: 2020, compress: { passes: 2 } }),
+      minified(),
       weigh(),
     ],
   },

@@ -1,6 +1,6 @@
 import { transformSync } from 'esbuild';
 
-const minified = (styles) => transformSync(styles, { loader: 'css', minifyWhitespace: true }).code.trim();
+const minified = (styles) => transformSync(styles, { loader: 'css', minify: true }).code.trim();
 
 /**
  * For rollup: a minifier leaves the text of Lit's templates alone, so this takes out their indents and the comments

@@ -11,6 +11,9 @@ import type { Fields } from './compare.js';
 import { Replay } from './replay.js';
 import { KWISATZ_HADERACH, ownWorlds } from './stage.js';
 
+import { sideFor } from '../../src/engine/battle/battle.js';
+import { bonusOfEcaz } from '../../src/engine/factions/ecaz/joint-battle.js';
+
 /** What reached the Tanks from a territory. An advisor is an ordinary force there, but a case names it as it fell. */
 function lostIn(territory: string, { before, forces }: PlayerChanges): Group | undefined {
   const wereAdvisors = Object.entries(before.forces).some(
@@ -18,6 +21,10 @@ function lostIn(territory: string, { before, forces }: PlayerChanges): Group | u
   );
   return wereAdvisors ? { advisor: sizeOf(forces[TANKS]) } : forces[TANKS];
 }
+
+const leadIn = ({ position, action }: Pick<CaseOf<'battle'>, 'position' | 'action'>): FactionId | undefined =>
+  action.plans.find(({ faction }) => position.alliances.some((pair) => pair.includes('ecaz') && pair.includes(faction)))
+    ?.faction;
 
 /** The choices that the case records, for whenever the game asks for them. */
 function choicesIn({ position, action }: CaseOf<'battle'>, replay: Replay): Replay['choices'] {
@@ -36,7 +43,11 @@ function choicesIn({ position, action }: CaseOf<'battle'>, replay: Replay): Repl
     retreat: ({ seat }) =>
       retreat?.faction === seat ? { forces: fromArmy(seat, retreat.forces), to: retreat.to } : {},
     'exchange-suboids': ({ seat }) => ({ suboids: fromArmy(seat, { normal: suboidsForCyborgs }) }),
-    'battle-losses': ({ seat }) => ({ forces: fromArmy(seat, planOf(seat).forces) }),
+    'name-lead': () => ({ lead: leadIn({ position, action }) }),
+    'battle-losses': ({ seat }) =>
+      seat === 'ecaz' && action.ecazCoOccupies
+        ? undefined
+        : { forces: fromArmy(seat, planOf(sideFor(view(replay.game).battle!, seat)).forces) },
   };
 }
 
@@ -54,7 +65,18 @@ export function battle(recorded: CaseOf<'battle'>): Fields {
   replay.choices = choicesIn(recorded, replay);
   for (const { faction, leader, weapon, defense, dial, spice, bankerSpice, kwisatzHaderach } of plans) {
     const companion = kwisatzHaderach ? KWISATZ_HADERACH : null;
-    replay.answer(faction, 'battle-plan', { leader, companion, weapon, defense, dial, spice, bankerSpice });
+    replay.reach(faction, 'battle-plan');
+    // A recorded dial includes what Ecaz adds.
+    const bonus = view(replay.game).battle!.joint?.lead === faction ? bonusOfEcaz(view(replay.game)) : 0;
+    replay.answer(faction, 'battle-plan', {
+      leader,
+      companion,
+      weapon,
+      defense,
+      dial: dial - bonus,
+      spice,
+      bankerSpice,
+    });
   }
   replay.passUntil('the traitor calls', () => !replay.awaited.some(({ kind }) => kind === 'copy-defense'));
   // The calls are made at once, so a caller must not be passed over on the way to another.

@@ -15,8 +15,6 @@ import {
   whole,
 } from '../../src/engine/prompts/schemas.js';
 
-const UNBUILT_FACTIONS = ['ecaz', 'moritani'];
-
 const count = v.optional(whole, 0);
 const some = v.optional(group, {});
 const leaders = v.optional(v.array(leader), []);
@@ -39,6 +37,7 @@ const player = v.strictObject({
       revived: leaders,
       captured: leaders,
       gholas: leaders,
+      dukeVidal: v.optional(v.boolean()),
       used: v.optional(v.record(leader, arena), {}),
     }),
     {},
@@ -62,6 +61,9 @@ const position = v.strictObject({
   alliances: v.optional(v.array(v.strictTuple([faction, faction])), []),
   occupiers: v.optional(v.record(arena, faction), {}),
   hiddenMobileStronghold: v.optional(location),
+  ambassadors: v.optional(v.record(arena, faction)),
+  terror: v.optional(v.record(v.string(), arena)),
+  atomicsAftermath: v.optional(arena),
   factions: v.record(faction, player),
 });
 
@@ -97,6 +99,7 @@ const recordedCase = v.variant('kind', [
     traitorCalls: v.optional(v.array(faction), []),
     retreat: v.optional(v.strictObject({ faction, to: location, forces: group })),
     suboidsForCyborgs: count,
+    ecazCoOccupies: v.optional(v.boolean()),
   }),
   caseOf('shipment', { faction, from: place, to: place, forces: group, allyPays: count }),
   caseOf('reach', { faction, from: location, forces: group }),
@@ -115,9 +118,6 @@ const recordedCase = v.variant('kind', [
 export type Case = v.InferOutput<typeof recordedCase>;
 export type CaseOf<Kind extends Case['kind']> = Extract<Case, { kind: Kind }>;
 export type RecordedPlayer = v.InferOutput<typeof player>;
-
-export const isBuilt = (written: Partial<Case> | null): boolean =>
-  !UNBUILT_FACTIONS.some((seat) => seat in (written?.position?.seats ?? {}));
 
 export function readCase(written: unknown): Case {
   const read = v.safeParse(recordedCase, written);

@@ -1,6 +1,6 @@
 // A staged case, played through the public actions.
 import type { Phase } from '../../src/engine/ids.js';
-import type { StagedPosition } from '../../src/engine/setup/options.js';
+import type { StagedPosition } from '../../src/engine/setup/position.js';
 import { logOf } from '../../src/engine/view.js';
 import {
   type Action,

@@ -1,13 +1,12 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isBuilt, readCase } from './case.js';
+import { readCase } from './case.js';
 import { differences } from './compare.js';
 import { resultOf } from './kinds.js';
 
 export interface Tally {
   passed: number;
   failed: number;
-  skipped: number;
 }
 
 function filesAt(path: string): string[] {
@@ -20,13 +19,13 @@ function filesAt(path: string): string[] {
     .map((name) => join(path, name));
 }
 
-/** What is wrong with one line's case, or `null` if it is skipped. One that cannot be read or played fails. */
-function faultsOf(line: string, where: string): string[] | null {
+/** What is wrong with one line's case. One that cannot be read or played fails: none is skipped. */
+function faultsOf(line: string, where: string): string[] {
   let name = where;
   try {
     const written = JSON.parse(line);
     name = written?.id ?? where;
-    if (!isBuilt(written)) return null;
+
     const recorded = readCase(written);
     const actual = resultOf(recorded);
     // A recording leaves the spice open where it is disputed who receives a price.
@@ -39,17 +38,17 @@ function faultsOf(line: string, where: string): string[] | null {
 
 export function runCases(paths: string[], print: (line: string) => void): Tally {
   if (paths.length === 0) throw new Error('Name the files or folders of cases: npm run conformance -- PATH...');
-  const tally = { passed: 0, failed: 0, skipped: 0 };
+  const tally = { passed: 0, failed: 0 };
   for (const file of paths.flatMap(filesAt)) {
     for (const [at, line] of readFileSync(file, 'utf8').split('\n').entries()) {
       if (line.trim() === '') continue;
       const faults = faultsOf(line, `${file}:${at + 1}`);
-      for (const fault of faults ?? []) print(fault);
-      tally[faults === null ? 'skipped' : faults.length > 0 ? 'failed' : 'passed']++;
+      for (const fault of faults) print(fault);
+      tally[faults.length > 0 ? 'failed' : 'passed']++;
     }
   }
-  const { passed, failed, skipped } = tally;
-  if (passed + failed + skipped === 0) throw new Error(`There are no cases in ${paths.join(', ')}.`);
-  print(`${passed} passed, ${failed} failed, ${skipped} skipped`);
+  const { passed, failed } = tally;
+  if (passed + failed === 0) throw new Error(`There are no cases in ${paths.join(', ')}.`);
+  print(`${passed} passed, ${failed} failed`);
   return tally;
 }

@@ -4,10 +4,12 @@ import type { Forces } from '../../src/engine/board/groups.js';
 import { worldsIn } from '../../src/engine/board/worlds.js';
 import type { FactionId } from '../../src/engine/ids.js';
 import { discOf } from '../../src/engine/leaders/discs.js';
-import type { StagedPlayer, StagedPosition } from '../../src/engine/setup/options.js';
+import type { StagedPlayer, StagedPosition } from '../../src/engine/setup/position.js';
 import type { Options } from '../../src/engine/state.js';
 import type { GameOptions } from '../../src/headless.js';
 import { type Case, playersOf, type RecordedPlayer } from './case.js';
+
+import { DUKE } from '../../src/engine/factions/duke/duke.js';
 
 export const KWISATZ_HADERACH = 'kwisatz-haderach';
 
@@ -58,6 +60,7 @@ function stagedPlayer(recorded: Case, seat: FactionId, player: RecordedPlayer): 
     ...{ spice, spiceInFront, tanks, hand, prediction },
     traitors: [...traitors, ...faceDancers],
     gholas: player.leaders.gholas,
+    guests: player.leaders.dukeVidal && !player.leaders.captured.includes(DUKE) ? [DUKE] : [],
     forces: forcesOf(recorded, seat, player),
     deadLeaders: deadOf(player),
     deaths: deathsOf(recorded, seat),
@@ -79,10 +82,15 @@ const foughtOf = (recorded: Case): Record<string, string> =>
   );
 
 export function optionsFor(recorded: Case, moment: StagedPosition): GameOptions {
-  const { lastTurn, seats, hiddenMobileStronghold, ...position } = recorded.position;
+  const { lastTurn, seats, hiddenMobileStronghold, ambassadors, terror, atomicsAftermath, ...position } =
+    recorded.position;
   const annexes = hiddenMobileStronghold ? { 'hidden-mobile-stronghold': hiddenMobileStronghold } : {};
   const hidden = position.factions.richese?.noField?.value;
-  const packs = hidden === undefined ? {} : { richese: { secrets: { richese: { hidden } } } };
+  const packs = {
+    ...(hidden !== undefined && { richese: { secrets: { richese: { hidden } } } }),
+    ...(ambassadors && { ecaz: { posts: ambassadors } }),
+    ...(seats.moritani && { moritani: { aftermath: atomicsAftermath, secrets: { moritani: { tokens: terror } } } }),
+  };
   const players = playersOf(recorded).map(([seat, player]) => [seat, stagedPlayer(recorded, seat, player)]);
   return {
     ...rulesOf(recorded),

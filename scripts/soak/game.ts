@@ -25,7 +25,7 @@ import {
   save,
   view,
 } from '../../src/headless.js';
-import { withOtherSecrets } from './secrecy.js';
+import { facesOnShow, withOtherSecrets } from './secrecy.js';
 
 /** Far beyond any real game, so reaching it is a hang. */
 const MOST_MOVES = 20_000;
@@ -88,6 +88,7 @@ function checkMove(game: Game): void {
     assert.ok(code in ENGLISH && !/\{\w+\}/.test(format(code, facts)), `The log cannot say "${format(code, facts)}"`);
   }
   if (game.position.state.result) return;
+  assert.deepEqual(facesOnShow(game), [], 'A face-down token is named in public');
   const required = prompts(game).filter((prompt) => prompt.required);
   assert.ok(required.length > 0, `The game waits for nobody in ${JSON.stringify(game.position.chart)}`);
   for (const { seat, id, default: answer } of required) {

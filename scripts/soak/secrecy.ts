@@ -1,7 +1,9 @@
 import { type Chance, pickOne, roll, shuffled } from '../../src/engine/chance.js';
 import { copyOf } from '../../src/engine/copy.js';
+import { store as terror } from '../../src/engine/factions/moritani/store.js';
 import type { Game } from '../../src/engine/game.js';
 import type { FactionId } from '../../src/engine/ids.js';
+import { store as discoveries } from '../../src/engine/modules/discoveries/store.js';
 import { othersThan } from '../../src/engine/seating.js';
 
 /** The same game to one seat, with all that it may not know dealt anew. */
@@ -18,7 +20,7 @@ export function withOtherSecrets(game: Game, seat: FactionId, chance: Chance): G
   redeal([hidden.traitorDeck, ...others.map(({ traitors }) => traitors)]);
   redeal([hidden.spiceDeck]);
   redeal([hidden.skillDeck, ...others.map(({ skillOffer }) => skillOffer?.skills ?? [])]);
-  // Without the packs' secrets, such as a No-Field's number, whatever reads one fails.
+  // Without the packs' secrets, such as a No-Field's number, a token's face or a Nexus card, whatever reads one fails.
   for (const owner of [hidden, ...others]) delete owner.packs;
   hidden.seed++;
   hidden.random = [...chance.random];
@@ -44,4 +46,21 @@ export function withOtherSecrets(game: Game, seat: FactionId, chance: Chance): G
     });
   }
   return { position: { chart: game.position.chart, state }, history: game.history };
+}
+
+/** The face-down tokens that the public state, or the last move's public log, names. */
+export function facesOnShow(game: Game): string[] {
+  const { state } = game.position;
+  const faces = [
+    ...(terror.isIn(state) ? Object.keys(terror.secret(state, 'moritani').tokens) : []),
+    ...(discoveries.isIn(state) ? Object.values(discoveries.hidden(state).faces) : []),
+  ];
+  if (faces.length === 0) return [];
+  const shown = JSON.stringify([
+    state.packs,
+    state.stack,
+    state.marks,
+    game.history.move.log.filter(({ audience }) => !audience),
+  ]);
+  return faces.filter((face) => shown.includes(`"${face}"`) || shown.includes(`/${face}"`));
 }

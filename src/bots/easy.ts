@@ -1,5 +1,5 @@
 // A sensible beginner, who goes by rules of thumb: it counts forces, and neither remembers nor looks ahead.
-import { battleOf, cardsOf, opponentOf, type Plan } from '../engine/battle/battle.js';
+import { battleOf, cardsOf, elementOf, opponentOf, type Plan, troopsOf } from '../engine/battle/battle.js';
 import { strengthOf } from '../engine/battle/outcome.js';
 import { isExplosive, killsOwnLeader } from '../engine/battle/weapons.js';
 import { lowestBid } from '../engine/bidding/bid.js';
@@ -9,6 +9,7 @@ import { countOf, fightersIn, type Forces, placesOf, sizeOf, take } from '../eng
 import { isStronghold, locationsIn, territoryOf } from '../engine/board/map.js';
 import { forcesClearOfStorm, groupIn, territoriesHeld } from '../engine/board/presence.js';
 import type { Chance } from '../engine/chance.js';
+import { elementAsked } from '../engine/factions/atreides/prescience.js';
 import { type FactionId, type LocationId, RESERVES } from '../engine/ids.js';
 import { range, sum } from '../engine/lists.js';
 import { quoteShipment, shippableFrom } from '../engine/shipment/quote.js';
@@ -21,6 +22,7 @@ import { rivalsIn, stormRisk } from './medium/ground.js';
 import { MEDIUM } from './medium/index.js';
 import { usefulness } from './medium/spending.js';
 import { best, luck, type Tactics } from './tactic.js';
+import { costToPlay } from './values.js';
 
 const GARRISON = 4;
 
@@ -38,11 +40,18 @@ function appealOf(view: View, seat: FactionId, to: LocationId, count: number): n
 /** Its best leader and cards, and a dial somewhat above the enemy's numbers, or most of what it has. */
 function planOf(view: View, seat: FactionId, chance: Chance): Plan {
   const battle = battleOf(view);
-  const [army, enemies] = [seat, opponentOf(battle, seat)].map((side) => sizeOf(groupIn(view, side, battle.territory)));
+  const [army, enemies] = [seat, opponentOf(battle, seat)].map((side) =>
+    sizeOf(groupIn(view, troopsOf(battle, side), battle.territory)),
+  );
   const { lineup, stakes } = best(planChoices(view, seat), ({ lineup }) => {
     const cards = cardsOf({ ...lineup, dial: 0, spice: 0 });
     const blowsUp = isExplosive([lineup]) || killsOwnLeader(lineup);
-    return strengthOf(lineup.leader) + sum(cards.map((card) => 0.1 + usefulness(card, []))) - (blowsUp ? 9 : 0);
+    return (
+      strengthOf(lineup.leader) +
+      sum(cards.map((card) => 0.1 + usefulness(card, []))) -
+      (blowsUp ? 9 : 0) -
+      costToPlay(lineup)
+    );
   })!;
   const wanted = Math.min(army! - 1, enemies!) * (0.6 + luck(chance) * 0.5);
   const { dial, spice } = best(stakes, ({ dial, group }) => -Math.abs(dial - wanted) - sizeOf(group) * 0.2)!;
@@ -87,6 +96,6 @@ export const EASY: Tactics = {
 
   'battle-plan': (view, seat, _, chance) => ({ ...planOf(view, seat, chance) }),
   'prescience-answer': (view, seat, _, chance) => ({
-    value: planOf(view, seat, chance)[battleOf(view).prescience!.element],
+    value: elementOf(planOf(view, seat, chance), elementAsked(view)),
   }),
 };

@@ -1,4 +1,5 @@
 // What modules and expansions add to every level's sense of worth. Whatever they leave out has an ordinary value.
+import type { Lineup } from '../engine/battle/plan.js';
 import type { CardId, FactionId, Place, TerritoryId } from '../engine/ids.js';
 import { sum } from '../engine/lists.js';
 import type { Answer } from '../engine/prompts/fields.js';
@@ -26,12 +27,16 @@ export interface Values {
   row?(view: View, seat: FactionId): readonly CardId[] | undefined;
   /** How useful a card is, from 0 to 1. */
   card?(card: CardId): number | undefined;
+  /** What it costs, in spice, to have a card in a plan, and whether the undialed forces then leave. */
+  inPlan?(card: CardId): { cost: number; withdraws?: true } | undefined;
   /** What a faction's advantages are worth to its ally, in spice. */
   partner?(faction: FactionId): number | undefined;
   /** What winning a battle there is worth, in spice, besides a stronghold and the spice on the ground. */
   prize?(view: View, territory: TerritoryId): number | undefined;
   /** What the ground adds to a side's total in battle. */
   edge?(view: View, seat: FactionId, territory: TerritoryId): number | undefined;
+  /** Places worth going to, besides strongholds, worlds and spice. */
+  finds?(view: View): Place[];
   /** For a place that is not ordinary ground: from a number of forces there to their value in spice. */
   place?(view: View, seat: FactionId, place: Place): ((count: number) => number) | undefined;
 }
@@ -51,8 +56,17 @@ export function valueFrom<Value>(ask: (values: Values) => Value | undefined): Va
   return undefined;
 }
 
+export const findsOn = (view: View): Place[] => registered.flatMap((values) => values.finds?.(view) ?? []);
+
 export const prizeIn = (view: View, territory: TerritoryId): number =>
   sum(registered.map((values) => values.prize?.(view, territory) ?? 0));
+
+const inPlan = ({ weapon, defense }: Lineup): { cost: number; withdraws?: true }[] =>
+  [weapon, defense].flatMap((card) => (card && valueFrom((values) => values.inPlan?.(card))) || []);
+
+export const costToPlay = (lineup: Lineup): number => sum(inPlan(lineup).map(({ cost }) => cost));
+
+export const withdraws = (lineup: Lineup): boolean => inPlan(lineup).some((card) => card.withdraws);
 
 export const edgeIn = (view: View, seat: FactionId, territory: TerritoryId): number =>
   valueFrom((values) => values.edge?.(view, seat, territory)) ?? 0;

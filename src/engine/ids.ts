@@ -1,6 +1,6 @@
 export const CLASSIC_FACTIONS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] as const;
 /** Any other faction comes after those, and is a pack. */
-export const FACTIONS = [...CLASSIC_FACTIONS, 'ixians', 'tleilaxu', 'choam', 'richese'] as const;
+export const FACTIONS = [...CLASSIC_FACTIONS, 'ixians', 'tleilaxu', 'choam', 'richese', 'ecaz', 'moritani'] as const;
 export type FactionId = (typeof FACTIONS)[number];
 
 /** The nine phases of a turn, in order. */
@@ -24,6 +24,9 @@ export const MODULES = [
   'tech-tokens',
   'choam-treachery',
   'stronghold-cards',
+  'ecaz-treachery',
+  'nexus-cards',
+  'discoveries',
 ] as const;
 /** Modules that need the Advanced game. */
 export const ADVANCED_MODULES: readonly string[] = ['stronghold-cards'];

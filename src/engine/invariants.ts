@@ -1,7 +1,7 @@
 // What is true of every position. The soak checks it after each move, and a file or a staged position must meet it.
 import * as v from 'valibot';
 import { ownSpiceOf } from './battle/support.js';
-import { wholeSpiceDeck, WORM } from './blow/blow.js';
+import { wholeSpiceDeck } from './blow/blow.js';
 import { fightersIn, isSameGroup, placesOf, sizeOf } from './board/groups.js';
 import { isAnnex, isLocation, isStronghold, territoryOf } from './board/map.js';
 import { groupIn, territoriesHeld } from './board/presence.js';
@@ -10,7 +10,7 @@ import { wholeDeck } from './cards/faces.js';
 import { handLimitOf } from './cards/hand.js';
 import { differenceOf } from './difference.js';
 import { type FactionId, RESERVES, TANKS } from './ids.js';
-import { discOf, discsIn, wholeTraitorDeck } from './leaders/discs.js';
+import { discOf, discsIn, isShared, wholeTraitorDeck } from './leaders/discs.js';
 import { ownerOf } from './leaders/leaders.js';
 import { distinct, sum, without } from './lists.js';
 import { hasSkills, SKILL_IDS } from './modules/leader-skills/cards.js';
@@ -19,7 +19,7 @@ import { shelvesOf } from './powers/store.js';
 import { describeIssue } from './prompts/schemas.js';
 import { armyOf, tokensOf } from './setup/table.js';
 import { spendable } from './spice/ledger.js';
-import type { StoredState } from './state.js';
+import { isSeated, type Options, type StoredState } from './state.js';
 
 type Faults = Generator<string>;
 
@@ -76,7 +76,7 @@ function* playerFaults(state: StoredState, seat: FactionId): Faults {
   if (dead !== unnamedLeaders.dead || unnamed.length - dead !== unnamedLeaders.captive)
     yield `The unnamed leaders of ${seat} do not add up`;
   for (const [id, { holder }] of unnamed) {
-    if (state.secrets[holder]?.leaders[id]?.holder !== holder) yield `${holder} does not know that it holds "${id}"`;
+    if (state.secrets[holder!]?.leaders[id]?.holder !== holder) yield `${holder} does not know that it holds "${id}"`;
   }
 }
 
@@ -96,29 +96,43 @@ function* storeFaults(state: StoredState): Faults {
 }
 
 const heldByPacks = (state: StoredState, what: 'cards' | 'traitors' | 'spiceCards'): string[] =>
-  powersOf(state).flatMap((power) => power.holds?.(state)[what] ?? []);
+  powersOf(state)
+    .filter((power) => power.holds)
+    .flatMap((power) => power.holds!(state)[what] ?? []);
+
+const boxes = new WeakMap<Options, Record<'cards' | 'spiceCards' | 'traitors' | 'leaders', string[]>>();
+
+/** What a game is played with, sorted once: every position of a long history is compared with it. */
+function boxOf(options: Options): NonNullable<ReturnType<typeof boxes.get>> {
+  const box = boxes.get(options) ?? {
+    cards: wholeDeck(options).sort(),
+    spiceCards: wholeSpiceDeck(options).sort(),
+    traitors: wholeTraitorDeck(options).sort(),
+    leaders: discsIn(options)
+      .map(({ id }) => id)
+      .sort(),
+  };
+  boxes.set(options, box);
+  return box;
+}
 
 function* componentFaults(state: StoredState): Faults {
+  const box = boxOf(state.options);
   const { hidden, options } = state;
   const secrets = options.factions.map((seat) => state.secrets[seat]);
   const piles = [hidden.treacheryDeck, hidden.treacheryDiscards, hidden.removedCards, hidden.auctionRow];
   piles.push(heldByPacks(state, 'cards'));
-  yield* compare('treachery card', [...piles, ...secrets.map(({ hand }) => hand)].flat(), wholeDeck(options));
-  const setAside = [...Array<string>(state.blow?.setAside ?? 0).fill(WORM), ...heldByPacks(state, 'spiceCards')];
-  yield* compare('spice card', [...hidden.spiceDeck, ...state.spiceDiscards, ...setAside], wholeSpiceDeck(options));
-  const held = secrets.flatMap(({ traitors, otherTraitors }) => (traitors.length > 0 ? traitors : otherTraitors));
-  yield* compare(
-    'traitor card',
-    [...hidden.traitorDeck, ...held, ...heldByPacks(state, 'traitors')],
-    wholeTraitorDeck(options),
+  yield* compare('treachery card', [...piles, ...secrets.map(({ hand }) => hand)].flat(), box.cards);
+  const setAside = [...(state.blow?.setAside ?? []), ...heldByPacks(state, 'spiceCards')];
+  yield* compare('spice card', [...hidden.spiceDeck, ...state.spiceDiscards, ...setAside], box.spiceCards);
+  const held = secrets.flatMap(({ traitors, otherTraitors }) =>
+    traitors.length === 0 && state.phase === 'setup' ? otherTraitors : traitors,
   );
-  yield* compare(
-    'leader',
-    Object.keys(state.leaders),
-    discsIn(options).map(({ id }) => id),
-  );
+  yield* compare('traitor card', [...hidden.traitorDeck, ...held, ...heldByPacks(state, 'traitors')], box.traitors);
+  yield* compare('leader', Object.keys(state.leaders), box.leaders);
   for (const [id, { dead, deaths, holder }] of Object.entries(state.leaders)) {
-    if ((dead && (deaths < 1 || holder !== ownerOf(state, id))) || !options.factions.includes(holder))
+    const home = isShared(id) ? null : ownerOf(state, id);
+    if ((dead && (deaths < 1 || holder !== home)) || (holder ? !isSeated(state, holder) : home !== null))
       yield `The leader "${id}" is in an impossible state`;
   }
 }
@@ -128,7 +142,7 @@ function* ledgerFaults(state: StoredState): Faults {
   const piles = Object.values(spice);
   if (piles.some((amount) => amount <= 0)) yield 'A pile of spice on the board is empty or negative';
   const owned = options.factions.map((seat) => secrets[seat].spice + players[seat].spiceInFront);
-  owned.push(...powersOf(state).map((power) => power.holds?.(state).spice ?? 0));
+
   const balance = hidden.bank + sum(piles) + sum(owned) + sum(hidden.held.map(({ amount }) => amount));
   if (balance !== 0) yield `The ledger is out of balance by ${balance} spice`;
 }
@@ -202,6 +216,8 @@ export function brokenInvariants(state: StoredState): string[] {
     ...skillFaults(state),
     ...annexFaults(state),
     ...worldFaults(state),
-    ...powersOf(state).flatMap((power) => [...(power.faults?.(state) ?? [])]),
+    ...powersOf(state)
+      .filter((power) => power.faults)
+      .flatMap((power) => [...power.faults!(state)]),
   ];
 }

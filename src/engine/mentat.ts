@@ -27,7 +27,7 @@ export function collectWaitingSpice(state: State): void {
     if (amount > 0) words.log(state, 'collected', { seat, amount });
     pay(state, `front:${seat}`, seat, amount, 'mentat');
   }
-  announce(state, 'waitingSpiceTaken', {});
+  for (const happening of ['waitingSpiceTaken', 'schemesDue', 'victoryDue'] as const) announce(state, happening, {});
 }
 
 export const strongholdsNeeded = (table: Table, seat: FactionId): number =>
@@ -57,7 +57,7 @@ function mostStrongholds(table: Known): Result {
 export function apparentResult(known: Known): Result | null {
   const winners = known.options.factions.filter((seat) => {
     const { held, needed } = standingOf(known, seat);
-    return held >= needed;
+    return modified(known, 'hasWon', held >= needed, { seat });
   });
   if (winners.length > 0) return { winners, by: 'strongholds' };
   if (known.turn < known.options.lastTurn) return null;

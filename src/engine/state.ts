@@ -1,7 +1,7 @@
 // A game's state is plain JSON in three parts: the Table, which everyone sees; each seat's Secrets; and what is
 // Hidden from all. A view is the first with one entry of the second, so a secret cannot be forgotten in it.
 // A rule replaces what is `readonly` and changes the rest in place, so one position shares most of the one before.
-import type { Battle, Plan, PlanElement } from './battle/battle.js';
+import type { Battle, Foreseen, Plan } from './battle/battle.js';
 import type { Forces } from './board/groups.js';
 import type {
   CardId,
@@ -58,7 +58,8 @@ export interface Player {
 }
 
 export interface Leader {
-  readonly holder: FactionId;
+  /** `null` for a shared leader that is set aside or dead. */
+  readonly holder: FactionId | null;
   readonly dead: boolean;
   readonly deaths: number;
 }
@@ -76,7 +77,9 @@ export interface Blow {
   rides: TerritoryId[];
   /** Where worms were called by a card: they wait for the phase's last Nexus. */
   called: TerritoryId[];
-  setAside: number;
+  /** The ride that has been declared, until it is made. */
+  ride: Order | null;
+  setAside: SpiceCard[];
 }
 
 export interface Nexus {
@@ -160,7 +163,7 @@ export interface Table {
   players: Record<FactionId, Player>;
   /** The leaders as everyone believes them to be. A seat's secrets may know better. */
   leaders: Readonly<Record<LeaderId, Leader>>;
-  /** Leaders that have come to belong to another faction than their disc's, alive or dead. */
+  /** Leaders that have come to belong to another faction than their disc's: gholas, and a shared leader in use. */
   owners: Readonly<Record<LeaderId, FactionId>>;
   /** With Leader Skills: the leader that each card in play is on. */
   skills: Readonly<Record<SkillId, LeaderId>>;
@@ -223,7 +226,7 @@ export interface Secrets {
     auctionCard?: CardId;
     spiceCard?: SpiceCard;
     stormCard?: number;
-    prescience?: { element: PlanElement; value: string | number | null };
+    prescience?: Foreseen;
     plan?: { seat: FactionId; plan: Plan };
     /** The leader just drawn from a beaten opponent. */
     captive?: LeaderId;

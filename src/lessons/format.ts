@@ -1,7 +1,7 @@
 // The scenario file. docs/teaching.md explains it, and lessons/scenario.schema.json is generated from it.
 import * as v from 'valibot';
 import { faction } from '../engine/prompts/schemas.js';
-import { gameOptions } from '../engine/setup/options.js';
+import { gameOptions } from '../engine/setup/position.js';
 
 export const VERSION = 1;
 

@@ -1,6 +1,7 @@
 // A game from its options, at its start or at a staged position. A table fetches this only for the latter.
 import type { Game } from '../engine/game.js';
-import { checkOptions, type GameOptions } from '../engine/setup/options.js';
+import { checkOptions } from '../engine/setup/options.js';
+import { type GameOptions, gameOptions } from '../engine/setup/position.js';
 import { stage } from '../engine/setup/stage.js';
 import { newTable } from '../engine/setup/table.js';
 import { begin } from './play.js';
@@ -8,7 +9,7 @@ import { watchDeal } from './stepping/automatic.js';
 
 /** Throws an error that names the field and the cause, if the options are not those of a legal game. */
 export function createGame(options: GameOptions): Game {
-  const checked = checkOptions(options);
+  const checked = checkOptions(options, gameOptions);
   const table = newTable(checked);
   if (checked.position) stage(table, checked.position);
   return begin(table);

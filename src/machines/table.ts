@@ -1,13 +1,14 @@
 // A running table: the chart in table/chart.ts behind the small handle in table/face.ts.
 import { createActor } from 'xstate';
 import { decide } from '../bots/bot.js';
+import { fetched } from '../packs/fetching.js';
 import { loadPacks } from '../packs/load.js';
 import { MIGRATIONS } from '../storage/migrations.js';
-import { Projector } from '../storage/projector.js';
+import { Projector, type Slide } from '../storage/projector.js';
 import { Shelf } from '../storage/shelf.js';
 import { Tabs } from '../storage/tabs.js';
 import { checkChart } from './play.js';
-import type { Point } from './stepping/timeline.js';
+import type { Point } from './stepping/points.js';
 import { tableChart } from './table/chart.js';
 import type { Context } from './table/context.js';
 import { controlsOf, delayWithin, type Levers } from './table/controls.js';
@@ -15,7 +16,6 @@ import type { Done, RunningTable, TableOptions } from './table/face.js';
 import { Publisher } from './table/publisher.js';
 import { settingsOf } from './table/setup.js';
 import { type Change, type Desk, faulted, type Job, NOT_POSSIBLE } from './table/sitting.js';
-import { followSlide, slideOf } from './table/spectating.js';
 
 export { LADDER } from '../bots/mind.js';
 export type * from './table/face.js';
@@ -28,6 +28,9 @@ export interface Surroundings {
   decide: typeof decide;
   loadPacks: typeof loadPacks;
 }
+
+const slideOf = ({ desk, sitting, past }: Context): Slide<Point> | null =>
+  desk.settings.spectator ? null : { id: sitting?.id ?? null, moment: past?.point ?? null };
 
 const replyOf = ({ refusal, failure, reply }: Change): object =>
   refusal ? { ok: false, refusal } : failure ? { ok: false, notice: failure } : { ok: true, ...reply };
@@ -68,7 +71,7 @@ export function createTable(options: TableOptions, surroundings: Partial<Surroun
     change: (job) => (desk.settings.spectator ? enqueue(async () => NOT_POSSIBLE, false) : enqueue(job, true)),
   };
   const projector = new Projector<Point>(`${database}/${desk.page}`, (slide) =>
-    levers.ask((sitting) => followSlide(desk, sitting, slide)),
+    levers.ask(async (sitting) => (await fetched(import('./table/spectating.js'))).followSlide(desk, sitting, slide)),
   );
 
   // A fault is found while an element draws, and must not make it draw again from within.

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Viewer } from '../../src/engine/view.js';
 import { createGame, type Game, play, prompts, view } from '../../src/headless.js';
-import { type Point, type Stride, Timeline } from '../../src/machines/stepping/timeline.js';
+import { Timeline } from '../../src/machines/stepping/timeline.js';
+import { type Point, type Stride } from '../../src/machines/stepping/points.js';
 
 /** The Emperor ships, and all else is left to its default until turn 4. */
 function playedWith(hand: string[]): Game {

@@ -102,7 +102,7 @@ const expecting = (recorded: typeof battle, fields: object) => ({
 });
 
 test('a right case of every kind passes', () => {
-  expect(run(...cases)).toEqual(['7 passed, 0 failed, 0 skipped']);
+  expect(run(...cases)).toEqual(['7 passed, 0 failed']);
 });
 
 test('a case fails when any one field of its result is left out', () => {
@@ -110,7 +110,7 @@ test('a case fails when any one field of its result is left out', () => {
     for (const field of Object.keys(recorded.expect)) {
       const lines = run(expecting(recorded, { [field]: undefined }));
       expect(lines[0]).toMatch(new RegExp(`^${recorded.id}: ${field}\\b.*expected nothing`));
-      expect(lines.at(-1)).toBe('0 passed, 1 failed, 0 skipped');
+      expect(lines.at(-1)).toBe('0 passed, 1 failed');
     }
   }
 });
@@ -121,14 +121,14 @@ test('each wrong or unknown expectation is listed', () => {
     'battle: spice.emperor: expected 4, got 5',
     'battle: spice.guild: expected 1, got nothing',
     'battle: glory: expected 2, got nothing',
-    '1 passed, 1 failed, 0 skipped',
+    '1 passed, 1 failed',
   ]);
 });
 
 test('a shipment whose spice is left open is still held to its cost', () => {
   expect(run(expecting(shipment, { spice: null }), expecting(shipment, { spice: null, cost: 3 }))).toEqual([
     'shipment: cost: expected 3, got 4',
-    '1 passed, 1 failed, 0 skipped',
+    '1 passed, 1 failed',
   ]);
 });
 
@@ -149,7 +149,7 @@ test('a case that cannot be read or played fails, and says why', () => {
     'battle: case.action.parley: There is no such field',
     'battle: guild cannot call a traitor.',
     expect.stringContaining('emperor was refused (shipment.funds)'),
-    '0 passed, 4 failed, 0 skipped',
+    '0 passed, 4 failed',
   ]);
 });
 
@@ -181,11 +181,7 @@ test('a case with a skill is played with its posture and choices, and fails if o
   });
   expect(
     run(withDiplomat(true, 'master-bewt'), withDiplomat(false, 'master-bewt'), withDiplomat(true, 'esmar-tuek')),
-  ).toEqual([
-    expect.stringContaining('guild was refused'),
-    'battle: guild cannot retreat.',
-    '1 passed, 2 failed, 0 skipped',
-  ]);
+  ).toEqual([expect.stringContaining('guild was refused'), 'battle: guild cannot retreat.', '1 passed, 2 failed']);
 });
 
 test('a case with Homeworlds names each world in place of reserves', () => {
@@ -205,14 +201,14 @@ test('a case with Homeworlds names each world in place of reserves', () => {
   };
   expect(run(invasion, expecting(invasion, { forces: { junction: { elite: 2 } } }))).toEqual([
     'shipment: forces.kaitain.elite: expected nothing, got -2',
-    '1 passed, 1 failed, 0 skipped',
+    '1 passed, 1 failed',
   ]);
 });
 
-test('only rule sets that are not built are skipped', () => {
+test('a case with an unknown module or faction fails, and is not skipped', () => {
   const withModule = (module: string) => ({ ...battle, rules: { advanced: true, modules: [module] } });
-  const withChoam = { ...battle, position: { ...position, seats: { ...position.seats, ecaz: 2 } } };
-  expect(run(withChoam, withModule('homewolds')).at(-1)).toBe('0 passed, 1 failed, 1 skipped');
+  const withStranger = { ...battle, position: { ...position, seats: { ...position.seats, corrino: 2 } } };
+  expect(run(withStranger, withModule('homewolds')).at(-1)).toBe('0 passed, 2 failed');
 });
 
 test('finding no cases is an error', () => {

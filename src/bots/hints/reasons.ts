@@ -101,8 +101,8 @@ const plan: Reason = (view, seat, answer) => {
   const { weapon, defense, dial } = answer as unknown as Plan;
   const { territory, prescience } = battleOf(view);
   const other = opponentOf(battleOf(view), seat);
-  const foreseen = prescience?.on === other && prescience.element === 'weapon' && secretsOf(view, seat).seen.prescience;
-  const held = foreseen ? [foreseen.value as string | null] : recall(view, seat).of[other].held;
+  const foreseen = prescience?.on === other ? secretsOf(view, seat).seen.prescience?.weapon : undefined;
+  const held = foreseen !== undefined ? [foreseen] : recall(view, seat).of[other].held;
   const card = held.find((each) => kills(each, null) && !kills(each, defense));
   if (isExplosive([{ weapon, defense }])) return words.say('explode', { other });
   if (card) return words.say('guard', { other, card });

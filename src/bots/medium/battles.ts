@@ -1,6 +1,6 @@
 // The plan that does best against the plans that the opponent might make.
-import { battleOf, cardsOf, opponentOf, type Plan } from '../../engine/battle/battle.js';
-import { leaderLines, strengthOf, tieWinnerOf, totalOfLines } from '../../engine/battle/outcome.js';
+import { battleOf, cardsOf, elementOf, opponentOf, type Plan } from '../../engine/battle/battle.js';
+import { groundLines, leaderLines, strengthOf, tieWinnerOf, totalOfLines } from '../../engine/battle/outcome.js';
 import { leaderSpiceLimit, type Lineup } from '../../engine/battle/plan.js';
 import { armyInBattle, type Stake } from '../../engine/battle/strength.js';
 import { helpFor } from '../../engine/battle/support.js';
@@ -8,6 +8,7 @@ import { areLeadersStunned, dies, isExplosive } from '../../engine/battle/weapon
 import { fightersIn, sizeOf } from '../../engine/board/groups.js';
 import { type CardKind, kindOf } from '../../engine/cards/faces.js';
 import type { Chance } from '../../engine/chance.js';
+import { elementAsked } from '../../engine/factions/atreides/prescience.js';
 import type { FactionId } from '../../engine/ids.js';
 import { frameOf } from '../../engine/interrupts/stack.js';
 import { range } from '../../engine/lists.js';
@@ -18,7 +19,7 @@ import { planChoices } from '../../engine/truthtrance/commitments.js';
 import { isPlanOpen, isTrueOfPlan, settleKnown } from '../../engine/truthtrance/judge.js';
 import type { View } from '../../engine/view.js';
 import { best, FORCE_VALUE, luck, optionsOf, type Tactics, type Thought } from '../tactic.js';
-import { edgeIn, prizeIn } from '../values.js';
+import { costToPlay, edgeIn, prizeIn, withdraws } from '../values.js';
 import { denialValue, strongholdValue } from './ground.js';
 import { cardsKnownIn, guessPlans } from './guesses.js';
 
@@ -28,6 +29,10 @@ const SPICE_VALUE = 0.7;
 /** What a side's leader adds if it lives, with the skills that everyone can see. */
 const leadershipOf = (view: View, seat: FactionId, lineup: Lineup): number =>
   totalOfLines(leaderLines(view, seat, { ...lineup, dial: 0, spice: 0 }));
+
+/** What a lineup's cards add to the total, whatever becomes of the leader. */
+export const boostFrom = (view: View, seat: FactionId, lineup: Lineup): number =>
+  totalOfLines(groundLines(view, seat, { ...lineup, dial: 0, spice: 0 })) - totalOfLines(groundLines(view, seat));
 
 export interface Valued {
   plan: Plan;
@@ -59,23 +64,25 @@ export function* bestPlan(view: View, seat: FactionId, chance: Chance): Thought<
     const worthless = cards.filter((card) => kindOf(card) === 'worthless').length;
     const ifLost = -army * FORCE_VALUE - (cards.length - worthless) * CARD_VALUE;
     const leadership = leadershipOf(view, seat, lineup);
+    const [boost, escapes] = [boostFrom(view, seat, lineup), withdraws(lineup)];
     const clashes = guesses.map((guess) => {
       const [falls, slays] = [dies(lineup, guess), dies(guess, lineup)];
       const [exploded, stunned] = [isExplosive([lineup, guess]), areLeadersStunned([lineup, guess])];
       const lag = (slays ? 0 : guess.leadership) - (falls ? 0 : leadership);
       const dead = (falls ? strengthOf(lineup.leader) : 0) + (slays ? strengthOf(guess.leader) : 0);
       return {
-        needed: exploded ? Infinity : guess.dial + (stunned ? 0 : lag) + handicap,
+        needed: exploded ? Infinity : guess.dial + (stunned ? 0 : lag) + handicap - boost,
         isLed: !falls && !stunned,
         bounty: stunned ? 0 : dead * SPICE_VALUE,
-        anyway: worthless - (falls || exploded ? 1 + strengthOf(lineup.leader) : 0),
+        anyway: worthless - costToPlay(lineup) - (falls || exploded ? 1 + strengthOf(lineup.leader) : 0),
       };
     });
     const valueOf = ({ dial, spice, group }: Stake, bankerSpice: number): number => {
-      const ifWon = 2 + denial + prize * (sizeOf(group) < army ? 1 : 0.4) - sizeOf(group) * FORCE_VALUE;
+      const ifWon = 2 + denial + prize * (escapes ? 0 : sizeOf(group) < army ? 1 : 0.4) - sizeOf(group) * FORCE_VALUE;
+      const saved = escapes ? (army - sizeOf(group)) * FORCE_VALUE : 0;
       let total = 0;
       for (const { needed, isLed, bounty, anyway } of clashes) {
-        total += anyway + (dial + (isLed ? bankerSpice : 0) >= needed ? ifWon + bounty : ifLost);
+        total += anyway + (dial + (isLed ? bankerSpice : 0) >= needed ? ifWon + bounty : ifLost + saved);
       }
       return total / clashes.length - (spice + bankerSpice) * SPICE_VALUE;
     };
@@ -105,7 +112,8 @@ export const planning = (planner: typeof bestPlan): Tactics => ({
     return plan ? { ...plan } : null;
   },
   *'prescience-answer'(view, seat, _, chance) {
-    return { value: (yield* planner(view, seat, chance))?.plan[battleOf(view).prescience!.element] };
+    const plan = (yield* planner(view, seat, chance))?.plan;
+    return plan ? { value: elementOf(plan, elementAsked(view)) } : null;
   },
   *'truthtrance-answer'(view, seat, _, chance) {
     const { claim } = frameOf(view, 'truthtrance');

@@ -63,6 +63,12 @@ const withinGrasp = (view: View, seat: FactionId, besides: TerritoryId): number 
   strongholdsOn(view).filter((id) => id !== besides && withAlly(view, seat).some((each) => occupies(view, each, id)))
     .length + extraStrongholdsOf(view, withAlly(view, seat));
 
+/** Whether a rival is so many strongholds from a win, or fewer. */
+export function isNearWin(view: View, seat: FactionId, other: FactionId, within = 1): boolean {
+  const { held, needed } = standingOf(view, other);
+  return !withAlly(view, seat).includes(other) && held + within >= needed;
+}
+
 /** Whether this stronghold would give a side the game, if its other battles go well. */
 export const completes = (view: View, side: FactionId, territory: TerritoryId): boolean =>
   isStronghold(territory) && withinGrasp(view, side, territory) + 1 >= standingOf(view, side).needed;

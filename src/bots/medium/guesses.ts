@@ -38,8 +38,7 @@ export function guessPlans(view: View, seat: FactionId, opponent: FactionId, cha
   const stakes = stakesOf(view, opponent);
   const dials = dialsAmong(isAdvanced(view) ? stakes.filter(({ spice }) => spice <= 6) : stakes);
   const order = voice?.on === opponent ? voice : null;
-  const foreseen =
-    prescience?.on === opponent && seen.prescience ? { [seen.prescience.element]: seen.prescience.value } : {};
+  const foreseen = prescience?.on === opponent && seen.prescience;
 
   return range(1, GUESSES).map((): Plan => {
     const held = [

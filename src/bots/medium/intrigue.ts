@@ -36,7 +36,7 @@ export function tollIn(view: View, seat: FactionId, locations: readonly Location
   return sum(view.options.factions.map((other) => tollOn(other) * (side.includes(other) ? -2 : 1)));
 }
 
-const stormToll = (view: View, seat: FactionId, path: LocationId[]): number =>
+export const stormToll = (view: View, seat: FactionId, path: LocationId[]): number =>
   tollIn(
     view,
     seat,

@@ -8,17 +8,20 @@ import { forcesClearOfStorm, groupIn, isInStorm, reservesOf, territoriesHeld } f
 import { worldsIn } from '../../engine/board/worlds.js';
 import { type FactionId, type LocationId, RESERVES, type TerritoryId } from '../../engine/ids.js';
 import { distinct, range } from '../../engine/lists.js';
+import { withMark } from '../../engine/marks.js';
 import { quoteShipment, shipmentSources, shippableFrom } from '../../engine/shipment/quote.js';
 import { nearby, quoteMove, rangeOf } from '../../engine/shipment/reach.js';
 import { spendable } from '../../engine/spice/ledger.js';
 import type { Order, Rate } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
-import { best, FORCE_VALUE, optionsOf, type Tactics } from '../tactic.js';
+import { best, FORCE_VALUE, optionsOf, type Tactic, type Tactics } from '../tactic.js';
+import { findsOn } from '../values.js';
 import { appraise, chanceToWin, RESERVE_VALUE, rivalsIn, strongholdValue } from './ground.js';
 
 type Scored = Order & { gain: number };
 
 const WORTH_DOING = 0.4;
+const WORTH_A_RANGE = 3;
 
 const sizesUpTo = (most: number): number[] =>
   distinct([...range(1, Math.min(most, 6)), 8, 10, 13, most]).filter((size) => size > 0 && size <= most);
@@ -32,6 +35,7 @@ export const prizes = (view: View): LocationId[] =>
     ...strongholdsOn(view).flatMap(locationsIn),
     ...worldsIn(view.options).map(({ id }) => id),
     ...Object.keys(view.spice).sort(),
+    ...findsOn(view),
   ].filter((location) => !isInStorm(view, location));
 
 export function gainAt(view: View, seat: FactionId, to: LocationId): (count: number) => number {
@@ -85,6 +89,24 @@ export function bestMove(view: View, seat: FactionId): Scored | undefined {
   return worthDoing(moves).find((move) => quoteMove(view, seat, move).ok);
 }
 
+/** Whether a card that leaves this mark on the mover is worth playing for the move that is due. */
+export function movesBetterWith(view: View, seat: FactionId, mark: string): boolean {
+  if (view.asked?.question !== 'move' || view.stack.length > 0) return false;
+  const gainOn = (table: View): number => bestMove(table, seat)?.gain ?? 0;
+  return gainOn(withMark(view, mark, seat)) > gainOn(view) + WORTH_A_RANGE;
+}
+
+/** For a prompt of `board/sending.ts`: the journey that gains the most. */
+export const sendBest: Tactic = (view, seat, prompt) => {
+  const origins = optionsOf(prompt, 'from');
+  const orders = (origins.length > 0 ? origins : [null]).flatMap((from) => {
+    const field = prompt.form({ from }).fields.find((each) => each.type === 'forces')!;
+    const available = pick(field.available, field.max);
+    return [...transfers(view, seat, available, optionsOf(prompt, 'to', { from, forces: available }))];
+  });
+  return orderOf(best(orders, ({ gain }) => gain, WORTH_DOING));
+};
+
 /** A quiet spot to land, from which this turn's move reaches a prize that the shipment cannot. */
 function landingNear(view: View, seat: FactionId, { forces, to }: Order): LocationId | undefined {
   const near = distancesFrom(to, rangeOf(view, seat, { normal: 1 }), (location) => !isInStorm(view, location));
@@ -122,7 +144,7 @@ export function bestShipment(view: View, seat: FactionId, rate?: Rate): Scored |
 export const orderOf = (scored: Scored | undefined): { forces: Forces; to: LocationId } | null =>
   scored ? { forces: scored.forces, to: scored.to } : null;
 
-function isWorthFighting(view: View, seat: FactionId, territory: TerritoryId): boolean {
+export function isWorthFighting(view: View, seat: FactionId, territory: TerritoryId): boolean {
   const count = countOf(forcesClearOfStorm(view, seat, territory));
   return chanceToWin(view, seat, territory, count) * strongholdValue(view, seat, territory) > 5;
 }

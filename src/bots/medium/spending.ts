@@ -4,6 +4,7 @@ import { lowestBid } from '../../engine/bidding/bid.js';
 import { countOf, sizeOf, take } from '../../engine/board/groups.js';
 import { reservesOf } from '../../engine/board/presence.js';
 import { KARAMA, kindOf } from '../../engine/cards/faces.js';
+import { freeCards } from '../../engine/cards/hand.js';
 import type { CardId, FactionId } from '../../engine/ids.js';
 import { deadLeaders, livingLeaders } from '../../engine/leaders/leaders.js';
 import { range, sum, without } from '../../engine/lists.js';
@@ -14,7 +15,7 @@ import { allyOf } from '../../engine/seating.js';
 import { spendable } from '../../engine/spice/ledger.js';
 import { secretsOf } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
-import { best, luck, type Tactics } from '../tactic.js';
+import { best, luck, optionsOf, type Tactic, type Tactics } from '../tactic.js';
 import { valueFrom } from '../values.js';
 
 const ELITES_FIRST = ['elite', 'normal'] as const;
@@ -33,6 +34,12 @@ export function usefulness(card: CardId, others: readonly CardId[]): number {
 /** The same, beside the rest of the seat's hand. */
 export const useTo = (view: View, seat: FactionId, card: CardId): number =>
   usefulness(card, without(secretsOf(view, seat).hand, [card]));
+
+/** For a loser that may keep a card. */
+export const keepBestCard: Tactic = (view, seat, prompt) => {
+  const card = best(optionsOf(prompt, 'card'), (each) => useTo(view, seat, each), 0);
+  return card || !prompt.secret ? { card: card ?? null } : null;
+};
 
 /** `shown` is for a card that is sold face up. */
 export function mostToBid(view: View, seat: FactionId, whim: number, shown?: CardId[]): number {
@@ -55,6 +62,11 @@ function freeRevival(view: View, seat: FactionId, limit: number): Answer | null 
 }
 
 export const spending: Tactics = {
+  'discard-down': (view, seat, { facts }) => ({
+    cards: freeCards(view, seat)
+      .toSorted((a, b) => useTo(view, seat, a) - useTo(view, seat, b))
+      .slice(0, facts.count),
+  }),
   bid: (view, seat, _, chance) =>
     lowestBid(view) <= mostToBid(view, seat, luck(chance)) ? { do: 'bid', amount: lowestBid(view) } : null,
 

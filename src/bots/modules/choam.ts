@@ -7,7 +7,6 @@ import { freeCards, hasRoom } from '../../engine/cards/hand.js';
 import { store } from '../../engine/factions/choam/store.js';
 import { threatened } from '../../engine/factions/choam/worthless/jubba-cloak.js';
 import type { CardId, FactionId } from '../../engine/ids.js';
-import { withMark } from '../../engine/marks.js';
 import { standingOf } from '../../engine/mentat.js';
 import type { Answer } from '../../engine/prompts/fields.js';
 import { freeRevivalsOf } from '../../engine/revival/terms.js';
@@ -18,7 +17,8 @@ import { secretsOf } from '../../engine/state.js';
 import { isExposed } from '../../engine/storm/storm.js';
 import type { View } from '../../engine/view.js';
 import { defineWords } from '../../engine/words/catalogue.js';
-import { bestMove } from '../medium/manoeuvres.js';
+import { isNearWin } from '../medium/ground.js';
+import { movesBetterWith } from '../medium/manoeuvres.js';
 import { usefulness, useTo } from '../medium/spending.js';
 import { registerTactics } from '../mind.js';
 import { best, optionsOf } from '../tactic.js';
@@ -42,11 +42,6 @@ const words = defineWords('hint', {
   trade: ['choam.alliance.trade', 'CHOAM can sell what its ally has no use for.'],
   support: ['choam.alliance.support', 'Your ally’s battle is your own, and you pay only what is used.'],
 });
-
-const isNearWin = (view: View, seat: FactionId, other: FactionId, within = 1): boolean => {
-  const { held, needed } = standingOf(view, other);
-  return !withAlly(view, seat).includes(other) && held + within >= needed;
-};
 
 /** A lone force whose absence would cost a rival a stronghold. */
 function loneGarrison(view: View, seat: FactionId): Answer | null {
@@ -97,11 +92,7 @@ registerTactics({
       secret && !withAlly(view, seat).includes(other!) && territoryOf(shippingOf(view).move!.to) === territory;
     return isAttack && isStronghold(territory!) ? { faction: other, territory } : null;
   },
-  kulon(view, seat) {
-    if (view.asked?.question !== 'move' || view.stack.length > 0) return null;
-    const gainOn = (table: View): number => bestMove(table, seat)?.gain ?? 0;
-    return gainOn(withMark(view, 'kulon', seat)) > gainOn(view) + 3 ? {} : null;
-  },
+  kulon: (view, seat) => (movesBetterWith(view, seat, 'kulon') ? {} : null),
   'la-la-la': (view, seat, { secret, facts: { other } }) =>
     secret && isNearWin(view, seat, other!) && freeRevivalsOf(view, other!) >= 2 ? { faction: other } : null,
   'kull-wahad': (view, seat, { facts }) => (withAlly(view, seat).includes(facts.other!) ? null : {}),

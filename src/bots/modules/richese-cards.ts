@@ -6,14 +6,13 @@ import { withSnooper } from '../../engine/factions/richese/cards/portable-snoope
 import { withBurnerKilling } from '../../engine/factions/richese/cards/weapons.js';
 import type { CardId, FactionId } from '../../engine/ids.js';
 import { without } from '../../engine/lists.js';
-import { withMark } from '../../engine/marks.js';
 import { standingOf } from '../../engine/mentat.js';
 import { withAlly } from '../../engine/seating.js';
 import { spendable } from '../../engine/spice/ledger.js';
 import { secretsOf } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
 import { defineWords } from '../../engine/words/catalogue.js';
-import { bestMove } from '../medium/manoeuvres.js';
+import { movesBetterWith } from '../medium/manoeuvres.js';
 import { usefulness } from '../medium/spending.js';
 import { outcomeFor } from '../medium/verdict.js';
 import { registerTactics } from '../mind.js';
@@ -90,11 +89,7 @@ registerTactics({
     const to = card && best(rivals, (other) => standingOf(view, other).held);
     return to ? { to, card } : null;
   },
-  ornithopter(view, seat) {
-    if (view.asked?.question !== 'move' || view.stack.length > 0) return null;
-    const gainOn = (table: View): number => bestMove(table, seat)?.gain ?? 0;
-    return gainOn(withMark(view, 'flies-far', seat)) > gainOn(view) + 3 ? { use: 'far' } : null;
-  },
+  ornithopter: (view, seat) => (movesBetterWith(view, seat, 'flies-far') ? { use: 'far' } : null),
 });
 
 registerValues({

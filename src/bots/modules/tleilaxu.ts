@@ -10,11 +10,11 @@ import { type FactionId, type LeaderId, RESERVES } from '../../engine/ids.js';
 import { isLeader } from '../../engine/leaders/discs.js';
 import { leaderAs, livingLeaders } from '../../engine/leaders/leaders.js';
 import { range } from '../../engine/lists.js';
-import { standingOf } from '../../engine/mentat.js';
 import { allyOf } from '../../engine/seating.js';
 import { spendable } from '../../engine/spice/ledger.js';
 import type { View } from '../../engine/view.js';
 import { defineWords } from '../../engine/words/catalogue.js';
+import { isNearWin } from '../medium/ground.js';
 import { gainAt, lossAt } from '../medium/manoeuvres.js';
 import { registerTactics } from '../mind.js';
 import { best, optionsOf } from '../tactic.js';
@@ -29,11 +29,6 @@ const words = defineWords('hint', {
   trade: ['tleilaxu.revival.income.paid', 'Whatever they pay goes to you.'],
   'no-trade': ['victory.control', 'They are too near a win to be helped.'],
 });
-
-const isThreat = (view: View, seat: FactionId, other: FactionId): boolean => {
-  const { held, needed } = standingOf(view, other);
-  return other !== allyOf(view, seat) && held + 1 >= needed;
-};
 
 /** What a leader would add to a faction's best two, in spice. */
 function worthTo(view: View, seat: FactionId, leader: LeaderId): number {
@@ -82,10 +77,10 @@ registerTactics({
     leader: best(hiddenDancers(view), (id) => -promiseOf(view, seat, id), -3) ?? null,
   }),
 
-  'raise-limit': (view, seat, { facts }) => ({ grant: !isThreat(view, seat, facts.other!) }),
+  'raise-limit': (view, seat, { facts }) => ({ grant: !isNearWin(view, seat, facts.other!) }),
   'stop-revival'(view, seat, { facts }) {
     const size = sizeOf(facts.forces) + 3 * facts.count!;
-    return isThreat(view, seat, facts.other!) && size >= 3 ? {} : null;
+    return isNearWin(view, seat, facts.other!) && size >= 3 ? {} : null;
   },
   'revive-leader'(view, seat, prompt) {
     const affordable = optionsOf(prompt, 'leader').filter(
@@ -108,7 +103,7 @@ registerTactics({
     // One of its own Face Dancers is worth more alive.
     const isFavoured = facts.other === allyOf(view, seat) || hiddenDancers(view).includes(request.leader);
     const price = isFavoured ? Math.floor(strengthOf(request.leader) / 2) : strengthOf(request.leader) + 1;
-    return { sell: isFavoured || !isThreat(view, seat, facts.other!), price };
+    return { sell: isFavoured || !isNearWin(view, seat, facts.other!), price };
   },
   'pay-for-leader'(view, seat) {
     const { request } = store.secret(view, seat);

@@ -32,6 +32,10 @@ const EMBLEMS: Record<FactionId, string> = {
   // A lamp.
   richese:
     'M12 .5a8 8 0 0 1 5 14.2c-1 1-1.5 1.8-1.5 3.3h-7c0-1.5-.5-2.3-1.5-3.3A8 8 0 0 1 12 .5zM8.5 19.5h7V22L12 24l-3.5-2zM13.5 4 8.5 10h3l-1 4.5 5-6.5h-3z',
+  // A leaf.
+  ecaz: 'M22 2c1 11-3 19-13 18l-3.5-1L3 23l-2-1.5 3-4C1 8 9 2 22 2zM17 6.5C12 9 8.5 12.5 6.5 17L8 17.5C10.5 13 13 10 17 6.5z',
+  // A dagger.
+  moritani: 'M12 24 8.5 18V9.5H4L2.5 6.5h8V4a2.3 2.3 0 1 1 3 0v2.5h8L20 9.5h-4.5V18zM11.4 10.5v7h1.2v-7z',
 };
 
 /** The emblem alone, centred on a point of a larger drawing. */

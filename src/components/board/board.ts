@@ -19,7 +19,6 @@ import { Words } from '../words/words.js';
 import { arena } from './arena.js';
 import { boardStyles } from './board.styles.js';
 import { Camera } from './camera.js';
-import { flyForces, raiseWorm, sweepStorm } from './effects.js';
 import { anchorOf } from './geometry.js';
 import { TERRITORY_SHAPES } from './layout.js';
 import { lights, type Picking } from './lights.js';
@@ -101,11 +100,8 @@ export class Board extends TablePart {
     if (!before || !now || !this.effects || !this.storm) return;
     const isSameGame = String(before.options.factions) === String(now.options.factions);
     if (!isSameGame || before.serial > now.serial || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    sweepStorm(this.storm, before, now);
-    for (const faction of now.options.factions) flyForces(this.effects, faction, before, now);
-    for (const { code, facts } of this.scene!.news) {
-      if (code === 'worm/appeared' && facts.territory) raiseWorm(this.effects, facts.territory);
-    }
+    for (const { animate } of piecesOf(now))
+      animate?.({ storm: this.storm, effects: this.effects }, before, this.scene!);
   }
 
   #click(event: Event): void {

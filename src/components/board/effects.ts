@@ -5,6 +5,7 @@ import { isLocation, locationsIn, SECTORS } from '../../engine/board/map.js';
 import { type FactionId, type Place, TANKS, type TerritoryId } from '../../engine/ids.js';
 import type { Table } from '../../engine/state.js';
 import { iconPath } from '../art/icons.js';
+import type { Pieces } from '../packs/pieces.js';
 import { anchorOf, pointAt, SECTOR_DEGREES, TRACK } from './geometry.js';
 import type { Point } from './layout.js';
 import { token } from './pieces.js';
@@ -18,7 +19,7 @@ function flash(layer: Element, drawing: SVGTemplateResult, frames: Keyframe[], d
   animation.onfinish = animation.oncancel = () => group.remove();
 }
 
-export function sweepStorm(storm: Element, before: Table, now: Table): void {
+function sweepStorm(storm: Element, before: Table, now: Table): void {
   const sectors = (now.storm - before.storm + SECTORS) % SECTORS;
   if (sectors === 0) return;
   storm.animate([{ rotate: `${sectors * SECTOR_DEGREES}deg` }, { rotate: '0deg' }], {
@@ -28,7 +29,7 @@ export function sweepStorm(storm: Element, before: Table, now: Table): void {
 }
 
 /** Forces fly from where a faction lost them to where it gained them, and fade where they died. */
-export function flyForces(layer: Element, faction: FactionId, before: Table, now: Table): void {
+function flyForces(layer: Element, faction: FactionId, before: Table, now: Table): void {
   const [had, has] = [before.players[faction].forces, now.players[faction].forces];
   const gain = (place: Place): number => sizeOf(has[place]) - sizeOf(had[place]);
   const spot = (place: Place): Point =>
@@ -42,9 +43,16 @@ export function flyForces(layer: Element, faction: FactionId, before: Table, now
   }
 }
 
-export function raiseWorm(layer: Element, territory: TerritoryId): void {
+function raiseWorm(layer: Element, territory: TerritoryId): void {
   const spot = anchorOf(locationsIn(territory)[0]!);
   const worm = svg`<g class="worm"><circle r="20" /><path d=${iconPath('worm')} transform="translate(-12 -13)" /></g>`;
   const frames = [0, 6, 5.5, 5.5, 0].map((scale) => ({ transform: at(spot, scale) }));
   flash(layer, worm, frames, 2400);
 }
+
+export const animate: Pieces['animate'] = ({ storm, effects }, before, { view, news }) => {
+  sweepStorm(storm, before, view);
+  for (const faction of view.options.factions) flyForces(effects, faction, before, view);
+  for (const { code, facts } of news)
+    if (code === 'worm/appeared' && facts.territory) raiseWorm(effects, facts.territory);
+};

@@ -6,8 +6,13 @@ export type Point = readonly [x: number, y: number];
 /** A label's centre, angle and type size, and about how many letters fit on one of its lines. */
 type Label = readonly [x: number, y: number, angle: number, size: number, letters: number];
 
+interface Shape {
+  label: Label;
+  path: string;
+}
+
 // prettier-ignore
-export const TERRITORY_SHAPES: Readonly<Record<TerritoryId, { label: Label; path: string }>> = {
+export const TERRITORY_SHAPES: Record<TerritoryId, Shape> = {
   'arrakeen': { label: [296, -778, 0, 30, 8], path: 'M350-606l-68 18-72-43-40-94 64-113 130 20 69 69z' },
   'arsunt': { label: [-77, -344, 0, 26, 6], path: 'M-92-160l-63-108 3-33 1-23 2-11 5-11 6-9 16-17 12-18 4-11 9-32 15-30-23-133 85 24 1 33-5 32 0 11 3 11 16 29 16 40 7 8 26 21 6 9 9 43-24 138-54-8-21 7-10 6-16 13-19 11z' },
   'basin': { label: [603, -737, 0, 26, 5], path: 'M483-619l9-16 5-17-3-19 4-18 1-18 23-25 19-13 8-8 7-9 10-21 22-26 55 43 31 28-20 26-27 20-8 8-27 35-35 29-24 37-13-17-16-14z' },
@@ -32,7 +37,6 @@ export const TERRITORY_SHAPES: Readonly<Record<TerritoryId, { label: Label; path
   'hagga-basin': { label: [-223, -406, 0, 26, 5], path: 'M-145-122l-238-199-11-32-9-50 9-50 24-24 36-26 8-8 7-9 22-39 8-8 46-32 34-29 20-10 32-11 29-16 10-5 36 207-15 30-9 32-4 11-12 18-16 17-6 9-5 11-2 11-1 23-3 33 63 108-28 18-8 8z' },
   'harg-pass': { label: [220, 224, 0, 26, 9], path: 'M146 122l76 64 16 2 17-1 16-7 6-16 9-14 6-15 20 7 22 4 10 4 9 7 7 8 14 27 2 10 1 11-1 11-23 43-17 28-13 10-15 6-13 10-15 5-15 8-8 15-16 7-21 25-120-208 7-9 10-21z' },
   'hole-in-the-rock': { label: [431, -457, 0, 24, 11], path: 'M400-406l-17-27-9-20-6-10-15-16 12-13 31-18 9-16 11-13 9-15 26-24 15-10 7-17 10-14 21 5 16 14 13 17 13 43 14 18-10 14-23 25-20 27-14 10-18 4-12 12-15 7-16 5-15 9z' },
-  'hidden-mobile-stronghold': { label: [-925, 850, 0, 24, 14], path: 'M-1090 915l75-140 170 0 75 140-75 170-170 0z' },
   'imperial-basin': { label: [162, -461, 0, 26, 8], path: 'M35-197l24-138-9-43-6-9-26-21-7-8-16-40-16-29-3-11 0-11 5-32-1-33 82-20 34-91-15-83 5-9 14-17 5-11 3-33 5-11 8-8 34-26 24 2 11 3 26 24 18 14-64 113 40 94 72 43 68-18-42 73 6 18 10 15 13 12 16 9 15 16 6 10 9 20 17 27-12 11-10 14-15 9-18 0-14 11-49 7-16-3-14 9-15 5-24 23-28 41-13 11-12 13-11 34-7 15-1 18-19 30-43-7-10-6-16-15z' },
   'meridian': { label: [-200, 855, 0, 26, 8], path: 'M-271 721l21 8 29 17 11 4 34 3 33 7 22 1 45-9 11 1 22 8 22 4-8 31 2 44-2 33 2 11 14 41 1 11-1 11-11 31-4 22-59-4-43-5-86-15-43-10-83-26-41-16-79-37-38-21 100-173 10 6 21 7 30 16 11 4 12 1 34-6z' },
   'minor-erg': { label: [418, -8, 0, 26, 9], path: 'M292 135l14-30 8-15-1-18 7-15 9-15 5-33 0-83-17-30-11-31-2-18-7-15-13-12-10-13 15-9 10-15 13-12 19-4 15-9 13-13 16-6 32-17 19 2 15-9 17-6 35-5 10 32 12 15-1 18 0 50-3 17 3 18-7 16-1 17-7 16 1 51 7 17-6 17-3 34 1 17-3 17 8 34-8 17 3 17 1 17 5 17 1 34-7 16-7 33-12 32-12 11-16 3-17 0-14-12-17-1-13-11-17-2-14-9 16-28 1-11-1-11-2-10-9-18-12-17-9-7-10-4-22-4z' },
@@ -55,7 +59,7 @@ export const TERRITORY_SHAPES: Readonly<Record<TerritoryId, { label: Label; path
 
 /** Forces stand on the anchor, and a blow's spice lies on `spice`. */
 // prettier-ignore
-export const LOCATION_SHAPES: Readonly<Record<LocationId, { anchor: Point; spice?: Point }>> = {
+export const LOCATION_SHAPES: Record<LocationId, { anchor: Point; spice?: Point }> = {
   'arrakeen:10': { anchor: [290, -719] },
   'arsunt:11': { anchor: [0, -333] },
   'arsunt:12': { anchor: [-102, -280] },
@@ -100,7 +104,6 @@ export const LOCATION_SHAPES: Readonly<Record<LocationId, { anchor: Point; spice
   'hagga-basin:13': { anchor: [-311, -371], spice: [-271, -322] },
   'harg-pass:4': { anchor: [234, 279] },
   'harg-pass:5': { anchor: [319, 199] },
-  'hidden-mobile-stronghold': { anchor: [-945, 925] },
   'hole-in-the-rock:9': { anchor: [473, -514] },
   'imperial-basin:9': { anchor: [318, -427] },
   'imperial-basin:10': { anchor: [192, -528] },
@@ -144,3 +147,9 @@ export const LOCATION_SHAPES: Readonly<Record<LocationId, { anchor: Point; spice
   'wind-pass-north:17': { anchor: [-236, 136], spice: [-179, 108] },
   'wind-pass-north:18': { anchor: [-204, 243] },
 };
+
+/** A territory that is not printed on the map has a berth beside the planet, where it covers nothing. */
+export function addBerth(annex: TerritoryId, anchor: Point, shape: Shape): void {
+  TERRITORY_SHAPES[annex] = shape;
+  LOCATION_SHAPES[annex] = { anchor };
+}

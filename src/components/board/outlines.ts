@@ -1,5 +1,5 @@
 // A location's outline is its territory's, cut along the two lines of its sector.
-import { ANNEXES, locationAt, LOCATIONS, locationsIn } from '../../engine/board/map.js';
+import { locationAt, LOCATIONS, locationsIn } from '../../engine/board/map.js';
 import type { LocationId } from '../../engine/ids.js';
 import { PLANET, pointAt } from './geometry.js';
 import { type Point, TERRITORY_SHAPES } from './layout.js';
@@ -42,6 +42,6 @@ function outline(id: LocationId): string {
     .join('');
 }
 
-const OUTLINES = new Map([...LOCATIONS, ...ANNEXES].map((id) => [id, outline(id)]));
+const OUTLINES = new Map(LOCATIONS.map((id) => [id, outline(id)]));
 
-export const outlineOf = (location: LocationId): string => OUTLINES.get(location)!;
+export const outlineOf = (location: LocationId): string => OUTLINES.get(location) ?? outline(location);

@@ -49,6 +49,7 @@ export function token(faction: FactionId, group: Group): SVGTemplateResult {
 
 function stack(table: Table, location: LocationId): SVGTemplateResult[] {
   const groups = groupsAt(table, location);
+  if (groups.length === 0) return [];
   const [x, y] = anchorOf(location);
   const scale = groups.length > 2 ? 0.8 : 1;
   const step = TOKEN_HEIGHT * scale;

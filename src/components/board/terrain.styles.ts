@@ -70,12 +70,12 @@ export const terrainStyles = css`
   .label:is(.rock, .stronghold) {
     fill: #fff5df;
   }
-  .site {
+  .blow-site {
     fill: #8c4a12;
     font-size: 24px;
     opacity: 0.75;
   }
-  .site path {
+  .blow-site path {
     fill: none;
     stroke: #8c4a12;
   }

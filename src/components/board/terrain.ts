@@ -49,7 +49,7 @@ export function label(id: TerritoryId, words: Words): SVGTemplateResult {
 }
 
 function blowSite({ location, amount }: { location: string; amount: number }): SVGTemplateResult {
-  return svg`<g class="site" transform="translate(${spiceSpotOf(location)})">
+  return svg`<g class="blow-site" transform="translate(${spiceSpotOf(location)})">
     <path d=${SPICE_PATH} transform="scale(1.9)" /><text y="8">${amount}</text>
   </g>`;
 }

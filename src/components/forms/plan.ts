@@ -73,12 +73,14 @@ function body(asking: Asking): unknown {
 
 function summary({ scene: { view, words }, prompt, answer, fields }: Asking): unknown {
   const plan: Plan = { leader: null, companion: null, weapon: null, defense: null, dial: 0, spice: 0, ...answer };
-  const ground = groundLines(view, prompt.seat);
+  const ground = groundLines(view, prompt.seat, plan);
   const lines = [...leaderLines(view, prompt.seat, plan), ...ground];
   const ifKilled = plan.dial + totalOfLines(ground);
   const total = plan.dial + totalOfLines(lines);
   const details = [
-    ...lines.filter(({ skill, place }) => skill ?? place).map((line) => `${labelOf(line, words)} +${line.amount}`),
+    ...lines
+      .filter((line) => line.skill || ground.includes(line))
+      .map((line) => `${labelOf(line, words)} +${line.amount}`),
     ...(fields.some(({ name }) => name === 'bankerSpice') ? [spiceTotal(plan, words)] : []),
   ];
   return html`${details.length > 0 ? html`<p class="bonuses small">${details.join(' · ')}</p>` : nothing}

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { kindOf } from '../../engine/cards/faces.js';
 import type { CardId, FactionId, LeaderId } from '../../engine/ids.js';
-import { discOf, LEADER_DISCS } from '../../engine/leaders/discs.js';
+import { discOf, isShared, LEADER_DISCS } from '../../engine/leaders/discs.js';
 import { ownerOf } from '../../engine/leaders/leaders.js';
 import type { Leader } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
@@ -19,24 +19,29 @@ export const leaderIn = (view: View, id: LeaderId): Leader | undefined =>
 export const leadersAt = (view: View, seat: FactionId): LeaderId[] =>
   LEADER_DISCS.filter(({ id }) => {
     const leader = leaderIn(view, id);
+    if (isShared(id) && !leader?.dead) return leader?.holder === seat;
     return leader && (discOf(id).faction === seat || ownerOf(view, id) === seat || leader.holder === seat);
   }).map(({ id }) => id);
 
 export function leaderStatus({ view, words }: Scene, id: LeaderId): string {
   const leader = leaderIn(view, id);
   const territory = view.fought[id];
-  const ghola = view.owners[id] ? `${words.ui('leader.ghola', { other: view.owners[id] })} ` : '';
-  if (leader?.dead) return ghola + words.ui('leader.dead');
+  const other = view.owners[id];
+  const owner = other ? `${words.ui(isShared(id) ? 'leader.serves' : 'leader.ghola', { other })} ` : '';
+  if (leader?.dead) return owner + words.ui('leader.dead');
+  if (leader?.holder === null) return words.ui('leader.aside');
   if (leader && leader.holder !== ownerOf(view, id))
-    return ghola + words.ui('leader.captive', { other: leader.holder });
-  return ghola + (territory ? words.ui('leader.fought', { territory }) : words.ui('leader.alive'));
+    return owner + words.ui('leader.captive', { other: leader.holder });
+  return owner + (territory ? words.ui('leader.fought', { territory }) : words.ui('leader.alive'));
 }
 
 export function leaderButton(scene: Scene, leader: LeaderId): TemplateResult {
   const { view, words, inspect } = scene;
   const label = words.ui('leader.label', { leader, count: discOf(leader).strength, text: leaderStatus(scene, leader) });
   const state = leaderIn(view, leader);
-  const isGone = state?.dead || (state?.holder !== discOf(leader).faction && state?.holder !== view.seat);
+
+  const isGone =
+    state?.dead || (!isShared(leader) && state?.holder !== discOf(leader).faction && state?.holder !== view.seat);
   return html`<button type="button" class="bare" title=${label} @click=${() => inspect({ leader })}>
     ${leaderDisc(leader, words, isGone)}<span class="unseen">${label}</span>
   </button>`;

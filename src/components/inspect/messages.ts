@@ -18,6 +18,8 @@ export const say = defineMessages({
   'about.basin': 'Sand.',
   'about.rock': 'Rock. Forces here are sheltered from the storm.',
   'about.stronghold': 'A stronghold. It counts toward victory, and holds two factions at most.',
+  'about.site':
+    'A discovered place. It shelters from storm and worm, holds two factions at most, and is no stronghold.',
   'about.polar': 'The Polar Sink. No storm or battle ever comes here.',
   'about.city': 'Whoever occupies this city moves 3 territories, and collects 3 spice a force.',
   'about.sheltered': 'The Shield Wall keeps the storm off, for as long as it stands.',

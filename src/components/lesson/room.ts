@@ -15,6 +15,7 @@ import { themeIn, themeMistakes } from '../table/attributes.js';
 import { FocusKeeper } from '../table/focus.js';
 import { frame } from '../table/frame.js';
 import { DuneTable } from '../table/table.js';
+import { stepButtons, strideChoice } from '../teaching/step-controls.js';
 import { Stepper } from '../teaching/stepper.js';
 import type { Words } from '../words/words.js';
 import { say } from './messages.js';
@@ -128,8 +129,8 @@ class Room extends LitElement {
     return html`<div class="lesson ${asking ? 'tall' : ''}" data-tab=${this.tab}>
       <div class="bar">
         <h2 class="grow">${title || say(words, 'lesson')}</h2>
-        ${this.#stepper.strides(words)}
-        ${this.#stepper.buttons(words, { isFirst: lesson.isFirst, isLast: lesson.isOver || lesson.isOpen })}
+        ${strideChoice(this.#stepper, words)}
+        ${stepButtons(this.#stepper, words, { isFirst: lesson.isFirst, isLast: lesson.isOver || lesson.isOpen })}
       </div>
       <div class="box play ${asking ? 'due' : ''}" part="question" role="group" aria-labelledby="question">
         ${story(sitting, turning)}

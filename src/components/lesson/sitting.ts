@@ -4,7 +4,7 @@ import type { Action } from '../../engine/game.js';
 import type { View } from '../../engine/view.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import type { Lesson, LessonStride } from '../../lessons/lesson.js';
-import type { Direction } from '../../machines/stepping/timeline.js';
+import type { Direction } from '../../machines/stepping/points.js';
 import type { Played } from '../../machines/table.js';
 import type { Picking } from '../board/lights.js';
 import { Answering } from '../forms/answering.js';

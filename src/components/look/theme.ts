@@ -81,6 +81,13 @@ export const theme = css`
     --tint: #d9dbe3;
     --on-tint: #23263a;
   }
+  [data-faction='ecaz'] {
+    --tint: #b9e04a;
+    --on-tint: #1f2c05;
+  }
+  [data-faction='moritani'] {
+    --tint: #0b6f7d;
+  }
 
   h2,
   h3,

@@ -41,6 +41,8 @@ export interface Pieces {
   ground?(scene: Scene): unknown;
   onBoard?(scene: Scene, picking: Picking | null): unknown;
   besideBoard?(scene: Scene, picking: Picking | null): unknown;
+  /** Plays what has changed on the board since the view before. */
+  animate?(layers: { storm: Element; effects: Element }, before: Table, scene: Scene): void;
   /** More rows for the board's twin in words. */
   places?(scene: Scene): { place: Place; contents: string[] }[];
   /** Behind the seat's own shield, and in its row among the players. */

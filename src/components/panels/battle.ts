@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Battle, type Plan, sidesOf } from '../../engine/battle/battle.js';
+import { type Battle, factionsOn, type Plan, type PlanElement, sidesOf } from '../../engine/battle/battle.js';
 import { tieWinnerOf } from '../../engine/battle/outcome.js';
 import { groupIn } from '../../engine/board/presence.js';
 import type { FactionId } from '../../engine/ids.js';
@@ -8,14 +8,18 @@ import { icon } from '../art/icons.js';
 import { factionName } from '../look/widgets.js';
 import type { Scene } from '../scene.js';
 import { say } from '../words/turn-messages.js';
+import { inHalves } from '../words/words.js';
 import { planPicture, reveal } from './reveal.js';
 
 /** What has been ordered and foreseen, as far as this seat knows. */
 function foreknowledge({ view, words }: Scene, { voice, prescience }: Battle): string[] {
-  const answer = view.seat && view.secrets[view.seat]?.seen.prescience;
-  const named = ({ element, value }: NonNullable<typeof answer>): string => {
-    if (typeof value === 'number') return String(value);
-    return value === null ? words.ui('none') : element === 'leader' ? words.leader(value) : words.card(value);
+  const told = (view.seat && view.secrets[view.seat]?.seen.prescience) ?? {};
+  const foreseen = (element: PlanElement): string | undefined => {
+    const value = told[element];
+    if (value === undefined) return undefined;
+    const name = element === 'leader' ? words.leader : words.card;
+    const text = typeof value === 'number' ? inHalves(value) : value === null ? words.ui('none') : name(value);
+    return say(words, 'battle.prescience', { seat: prescience!.on, term: `ui/plan.${element}`, text });
   };
   return [
     voice &&
@@ -23,9 +27,7 @@ function foreknowledge({ view, words }: Scene, { voice, prescience }: Battle): s
         seat: voice.on,
         term: `card-kind/${voice.kind}`,
       }),
-    prescience &&
-      answer &&
-      say(words, 'battle.prescience', { seat: prescience.on, term: `ui/plan.${answer.element}`, text: named(answer) }),
+    ...(prescience?.elements.map(foreseen) ?? []),
   ].filter((line) => typeof line === 'string');
 }
 
@@ -44,11 +46,18 @@ export function battleStage(scene: Scene, battle: Battle, isTold = false): Templ
   if (plans)
     return html`<div class="sides">${sidesOf(battle).map((seat) => shownPlan(scene, seat, plans[seat]!))}</div>`;
   const seen = view.seat && view.secrets[view.seat]?.seen.plan;
+  const army = (seat: FactionId): string => {
+    const [own, ...allies] = factionsOn(battle, seat).map((each) => ({
+      seat: each,
+      forces: groupIn(view, each, territory),
+    }));
+    return [words.group(own!.forces, seat), ...allies.map((ally) => say(words, 'battle.beside', ally))].join(', ');
+  };
   const side = (seat: FactionId): TemplateResult =>
     html`<p>
       ${emblem(seat)}<b>${words.faction(seat)}</b>
       <span class="small"
-        >${words.group(groupIn(view, seat, territory), seat)}${seat === tieWinnerOf(view) ? html`, ${say(words, 'battle.wins-ties')}` : nothing}</span
+        >${army(seat)}${seat === tieWinnerOf(view) ? html`, ${say(words, 'battle.wins-ties')}` : nothing}</span
       >
     </p>`;
   return html`<div class="versus">${side(battle.aggressor)}${icon('battle')}${side(battle.defender)}</div>

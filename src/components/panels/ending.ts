@@ -6,7 +6,13 @@ import type { LogEntry } from '../../engine/words/facts.js';
 import { emblem } from '../art/emblems.js';
 import { cited } from '../forms/terms.js';
 import type { Scene } from '../scene.js';
+import { defineMessages } from '../words/words.js';
 import { plot } from './plot.js';
+
+const say = defineMessages({
+  'end.strongholds': 'Strongholds by turn',
+  'end.spice': 'Spice by turn',
+});
 
 /** Who won and why, and how strongholds and spice went from turn to turn. */
 export function ending(scene: Scene, { winners, by }: Result, log: LogEntry[]): TemplateResult {
@@ -26,6 +32,6 @@ export function ending(scene: Scene, { winners, by }: Result, log: LogEntry[]): 
         <p class="small quiet">${words.ui('end.held', { text: words.list(held) })}</p>
       </div>
     </div>
-    ${plot(words.ui('end.strongholds'), series('count'), words, standings[0]?.turn)}
-    ${plot(words.ui('end.spice'), series('amount'), words, standings[0]?.turn)}`;
+    ${plot(say(words, 'end.strongholds'), series('count'), words, standings[0]?.turn)}
+    ${plot(say(words, 'end.spice'), series('amount'), words, standings[0]?.turn)}`;
 }

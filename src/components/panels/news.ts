@@ -19,6 +19,10 @@ const MISFORTUNES = [
   'exchange/handed',
   'skills/returned',
   'amal/lost',
+  'atomics/killed',
+  'atomics/discarded',
+  'discovery/killed',
+  'ambassador/destroyed',
 ];
 
 /** They name another player, but are only the everyday end of that player's own payment, or part of a battle's reveal. */
@@ -26,7 +30,7 @@ const EXPECTED = /^(battle|traitor)\/|income$|guild-timing$/;
 
 /** Declarations that the next line would only repeat, unless somebody answers them. */
 const ROUTINE =
-  /^shipment\/declared$|^declared\/karama\.(.*income|atreides-.*|fremen-movement|guild-r.*|bonus-card|charity|accompany|storm-foresight|ixians\.(inspect|cyborg-move)|tleilaxu\.(limit|discount)|choam\.(charity|discard|revival|forces|inflation)|richese\.(cache|black-market|no-field))$/;
+  /^shipment\/declared$|^declared\/karama\.(.*income|atreides-.*|fremen-movement|guild-r.*|bonus-card|charity|accompany|storm-foresight|ixians\.(inspect|cyborg-move)|tleilaxu\.(limit|discount)|choam\.(charity|discard|revival|forces|inflation)|richese\.(cache|black-market|no-field)|ecaz\.(ambassadors|occupy)|moritani\.(terror|duke))$/;
 const ANSWER = /^(karama|guild-stop)\//;
 
 export function worthTelling(entries: LogEntry[]): LogEntry[] {

@@ -32,6 +32,7 @@ export function planPicture(plan: Plan, words: Words, isKilled = false): Templat
 
 export function labelOf({ rule, leader, skill, place }: Line, words: Words): string {
   if (rule === 'card.stone-burner.winner') return say(words, 'reveal.undialed');
+  if (words.has(`line/${rule}`)) return words.text(`line/${rule}`);
   if (place) return say(words, 'world.line', { place });
   return skill ? words.text(`skill/${skill}`) : leader ? words.leader(leader) : say(words, 'plan.dial');
 }
@@ -53,10 +54,11 @@ function sum({ words }: Scene, { lines, total }: SideReport): unknown {
 }
 
 function consequences({ words }: Scene, side: SideReport): string[] {
-  const { seat, plan, killedBy, lost, paid, bounty, discarded } = side;
+  const { seat, plan, killedBy, lost, paid, bounty, discarded, partner } = side;
   return [
     killedBy && say(words, `reveal.killed-by-${killedBy}`, { leader: plan.leader ?? undefined }),
     sizeOf(lost) && say(words, 'reveal.lost', { seat, forces: lost }),
+    partner && sizeOf(partner.lost) && say(words, 'reveal.partner-lost', { seat: partner.seat, forces: partner.lost }),
     paid && plan.spice && say(words, 'reveal.paid', { amount: plan.spice }),
     paid && plan.bankerSpice && say(words, 'reveal.paid-banker', { amount: plan.bankerSpice }),
     bounty && say(words, 'reveal.bounty', { amount: bounty }),

@@ -6,6 +6,7 @@ import { latestLines } from '../panels/news.js';
 import { sheet } from '../table/panel.js';
 import type { Session } from '../table/session.js';
 import type { Shell } from '../table/shell.js';
+import { stepButtons, strideChoice } from '../teaching/step-controls.js';
 import { defineMessages } from '../words/words.js';
 
 const say = defineMessages({
@@ -25,7 +26,7 @@ export function historyControls(
   const { step, steps } = snapshot.history!;
   const place = say(words, 'history.step', { count: step + 1, limit: steps });
   const content = html`<div class="row stepping">
-      ${stepper.buttons(words, { isLast: scene.view.phase === 'end' })}${stepper.strides(words)}
+      ${stepButtons(stepper, words, { isLast: scene.view.phase === 'end' })}${strideChoice(stepper, words)}
     </div>
     <input
       type="range"

@@ -1,7 +1,6 @@
 import { nothing } from 'lit';
 import { closeLook, dialog, withGuide } from '../inspect/dialog.js';
 import { onDemand } from '../on-demand.js';
-import { menu } from './menu.js';
 import type { Dialog, Session } from './session.js';
 import type { Shell } from './shell.js';
 
@@ -12,10 +11,8 @@ export function dialogOver(opened: Dialog, shell: Shell, session: Session | null
   const close = (): void => shell.open(null);
   if (typeof opened !== 'string') return session ? closeLook(session.scene!, opened, close) : nothing;
   const content =
-    opened === 'menu'
-      ? session && menu(shell, session)
-      : opened === 'guide'
-        ? withGuide(words, ({ guide }) => guide(words))
-        : withRareDialogs(words, ({ content }) => content(opened, shell));
+    opened === 'guide'
+      ? withGuide(words, ({ guide }) => guide(words))
+      : withRareDialogs(words, ({ content }) => content(opened, shell, session));
   return dialog(words, words.ui(opened), content, close);
 }

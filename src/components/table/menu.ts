@@ -2,9 +2,21 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
 import { button, radios } from '../look/widgets.js';
 import { exportGame } from '../stored/files.js';
+import { defineMessages } from '../words/words.js';
 import { type Speed, SPEEDS, THEMES } from './preferences.js';
 import type { Session } from './session.js';
 import type { Shell } from './shell.js';
+
+const say = defineMessages({
+  theme: 'Theme',
+  'theme.auto': 'Automatic',
+  'theme.light': 'Light',
+  'theme.dark': 'Dark',
+  'menu.this-game': 'This game',
+  'menu.games': 'Games',
+  'menu.kept': 'When you start a new game, this one stays among your saved games.',
+  'menu.take-over': 'Let a bot play {seat}',
+});
 
 export function menu(shell: Shell, { screen, answering, scene }: Session): TemplateResult {
   const { table, snapshot, words, preferences, prefer, open } = shell;
@@ -18,12 +30,12 @@ export function menu(shell: Shell, { screen, answering, scene }: Session): Templ
   const standIn = (person: FactionId): TemplateResult =>
     game.bots[person]
       ? item(words.ui('menu.hand-back', { seat: person }), () => table.bots.handBack(person))
-      : item(words.ui('menu.take-over', { seat: person }), () => table.bots.takeOver(person));
+      : item(say(words, 'menu.take-over', { seat: person }), () => table.bots.takeOver(person));
   const speeds = (Object.keys(SPEEDS) as Speed[]).map((value) => ({ value, content: words.ui(`speed.${value}`) }));
-  const themes = THEMES.map((value) => ({ value, content: words.ui(`theme.${value}`) }));
+  const themes = THEMES.map((value) => ({ value, content: say(words, `theme.${value}`) }));
   const canPause = snapshot.prompts(seat).some(({ kind }) => kind === 'pauses');
   return html`
-    <h3>${words.ui('menu.this-game')}</h3>
+    <h3>${say(words, 'menu.this-game')}</h3>
     <div class="choices">
       ${button(words.ui('help'), () => open('help'))} ${button(words.ui('guide'), () => open('guide'))}
       ${canPause ? item(words.text('prompt/pauses/title'), () => answering.open('pauses')) : nothing}
@@ -32,12 +44,12 @@ export function menu(shell: Shell, { screen, answering, scene }: Session): Templ
       ${scene!.view.result ? nothing : game.people.map(standIn)}
     </div>
     ${radios('speed', words.ui('pace'), speeds, preferences.speed, (speed) => prefer({ speed }))}
-    ${radios('theme', words.ui('theme'), themes, preferences.theme, (theme) => prefer({ theme }))}
-    <h3>${words.ui('menu.games')}</h3>
+    ${radios('theme', say(words, 'theme'), themes, preferences.theme, (theme) => prefer({ theme }))}
+    <h3>${say(words, 'menu.games')}</h3>
     <div class="choices">
       ${item(words.ui('menu.new-game'), table.leave)} ${button(words.ui('library'), () => open('library'))}
       ${item(words.ui('library.export-this'), () => exportGame(shell, game.id, game.name))}
     </div>
-    <p class="small quiet">${words.ui('menu.kept')}</p>
+    <p class="small quiet">${say(words, 'menu.kept')}</p>
   `;
 }

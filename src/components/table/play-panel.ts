@@ -1,7 +1,7 @@
 // The one place where a person looks for what to do next.
 import { html, nothing } from 'lit';
+import { fightersOf } from '../../engine/battle/battle.js';
 import type { FactionId } from '../../engine/ids.js';
-
 import { awaited } from '../../engine/view.js';
 import { emblem } from '../art/emblems.js';
 import { formFor } from '../forms/forms.js';
@@ -92,7 +92,7 @@ export function panelOf(shell: Shell, session: Session): Panel {
   if (report) {
     return {
       title: words.ui('battle.title', { territory: report.territory }),
-      question: report.sides.some(({ seat }) => snapshot.game!.people.includes(seat))
+      question: fightersOf(report).some((seat) => snapshot.game!.people.includes(seat))
         ? `report/${session.reports.length}`
         : undefined,
       isTall: true,

@@ -4,6 +4,8 @@ import { help } from '../inspect/help.js';
 import { define } from '../part.js';
 import { Library } from '../stored/library.js';
 import { ScenarioForm } from '../teaching/scenario-form.js';
+import { menu } from './menu.js';
+import { Session } from './session.js';
 import type { Shell } from './shell.js';
 
 export { historyControls } from '../stored/history.js';
@@ -12,7 +14,12 @@ export { mismatchChoice } from '../stored/mismatch.js';
 define('dune-library', Library);
 define('dune-scenario-form', ScenarioForm);
 
-export function content(dialog: 'library' | 'help' | 'scenario', shell: Shell): unknown {
+export function content(
+  dialog: 'menu' | 'library' | 'help' | 'scenario',
+  shell: Shell,
+  session: Session | null,
+): unknown {
+  if (dialog === 'menu') return session && menu(shell, session);
   if (dialog === 'library') return html`<dune-library .shell=${shell}></dune-library>`;
   return dialog === 'help' ? help(shell.words) : html`<dune-scenario-form .shell=${shell}></dune-scenario-form>`;
 }

@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { BattleReport } from '../../engine/battle/battle.js';
+import { type BattleReport, fightersOf } from '../../engine/battle/battle.js';
 import type { FactionId } from '../../engine/ids.js';
 import type { View } from '../../engine/view.js';
 import type { LogEntry } from '../../engine/words/facts.js';
@@ -138,7 +138,7 @@ export class Session {
   }
 
   #show(report: BattleReport, { game, pace }: Snapshot): void {
-    const isOwn = report.sides.some(({ seat }) => game!.people.includes(seat) && !game!.bots[seat]);
+    const isOwn = fightersOf(report).some((seat) => game!.people.includes(seat) && !game!.bots[seat]);
     if (!isOwn && pace.delay === 0) return;
     clearTimeout(this.#timer);
     this.reports = [...this.reports, report];

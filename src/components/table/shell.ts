@@ -1,5 +1,5 @@
 import type { RunningTable, Snapshot } from '../../machines/table.js';
-import type { Stride } from '../../machines/stepping/timeline.js';
+import type { Stride } from '../../machines/stepping/points.js';
 import type { Stepper } from '../teaching/stepper.js';
 import type { Words } from '../words/words.js';
 import type { Preferences } from './preferences.js';

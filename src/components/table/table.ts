@@ -5,7 +5,7 @@ import type { FactionId } from '../../engine/ids.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
 import type { View } from '../../engine/view.js';
 import type { Catalogue } from '../../engine/words/catalogue.js';
-import { type Direction, type Stride, STRIDES } from '../../machines/stepping/timeline.js';
+import { type Direction, type Stride, STRIDES } from '../../machines/stepping/points.js';
 import { createTable, type RunningTable, type Settings } from '../../machines/table.js';
 import { show, withdraw } from '../following.js';
 import { formStyles } from '../forms/forms.styles.js';
@@ -72,8 +72,8 @@ export class DuneTable extends LitElement {
   static override styles = [sharedStyles, tableStyles, sizeStyles, dialogStyles, formStyles, playersStyles];
 
   /**
-   * Two to six of `atreides`, `bene-gesserit`, `emperor`, `fremen`, `guild`, `harkonnen`, `ixians`, `tleilaxu`, `choam` and
-   * `richese`. Without it, the first six.
+   * Two to six of `atreides`, `bene-gesserit`, `emperor`, `fremen`, `guild`, `harkonnen`, `ixians`, `tleilaxu`, `choam`,
+   * `richese`, `ecaz` and `moritani`. Without it, the first six.
    */
   @property() factions?: string | string[];
   /** The people's factions, or `none`. Several share the screen. Without it, the first of `factions`. */
@@ -81,8 +81,8 @@ export class DuneTable extends LitElement {
   /** `basic`, which is the default, or `advanced`. */
   @property() rules?: string;
   /**
-   * Any of `leader-skills`, `homeworlds`, `tech-tokens`, `stronghold-cards` (Advanced only), `ix-treachery` and
-   * `choam-treachery`. Each deck comes with its box's factions, unless it is given with `no-` before it.
+   * Any of `leader-skills`, `homeworlds`, `tech-tokens`, `stronghold-cards` (Advanced only), `nexus-cards`,
+   * `discoveries`, `ix-treachery`, `choam-treachery` and `ecaz-treachery`. Each deck comes with its box's factions, unless it is given with `no-` before it.
    */
   @property() modules?: string | string[];
   /** The bots' level: `easy`, `medium`, `hard` or `brutal`. Without it, `medium`. */

@@ -1,7 +1,5 @@
-import { html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import type { Direction, Stride } from '../../machines/stepping/timeline.js';
-import { dropDown, iconButton } from '../look/widgets.js';
-import type { Words } from '../words/words.js';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Direction, Stride } from '../../machines/stepping/points.js';
 
 /** A presenter's clicker sends Page Up and Page Down, or the arrows. */
 const KEYS: Record<string, Direction> = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 };
@@ -22,7 +20,7 @@ export class Stepper<By extends Stride | 'narration'> implements ReactiveControl
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly stepping: Stepping<By>,
+    readonly stepping: Stepping<By>,
     public by: By,
   ) {
     host.addController(this);
@@ -55,21 +53,15 @@ export class Stepper<By extends Stride | 'narration'> implements ReactiveControl
     this.go(direction);
   };
 
-  buttons(words: Words, { isFirst = false, isLast = false } = {}): TemplateResult {
-    const isPlaying = this.#timer !== null;
-    const toggle = (): void => (isPlaying ? this.stop() : this.#playIn(0));
-    return html`${iconButton('back', words.ui('step.back'), () => this.go(-1), isFirst)}
-    ${iconButton(isPlaying ? 'pause' : 'play', words.ui(isPlaying ? 'step.stop' : 'step.autoplay'), toggle, isLast)}
-    ${iconButton('forward', words.ui('step.forward'), () => this.go(1), isLast)}`;
+  get isPlaying(): boolean {
+    return this.#timer !== null;
   }
 
-  strides(words: Words): TemplateResult {
-    const options = this.stepping.strides.map((by): [string, string] => [by, words.ui(`step.${by}`)]);
-    const choose = (by: string): void => {
-      this.by = by as By;
-      this.host.requestUpdate();
-    };
-    return dropDown('stride', words.ui('step.by'), options, this.by, choose, 'stride');
+  readonly toggle = (): void => (this.isPlaying ? this.stop() : this.#playIn(0));
+
+  stepBy(by: By): void {
+    this.by = by;
+    this.host.requestUpdate();
   }
 
   #playIn(delay: number): void {

@@ -77,16 +77,8 @@ export const TABLE_MESSAGES = {
   'speed.normal': 'Normal',
   'speed.fast': 'Fast',
   'speed.instant': 'Instant',
-  theme: 'Theme',
-  'theme.auto': 'Automatic',
-  'theme.light': 'Light',
-  'theme.dark': 'Dark',
   menu: 'Menu',
-  'menu.this-game': 'This game',
-  'menu.games': 'Games',
   'menu.new-game': 'New game',
-  'menu.kept': 'When you start a new game, this one stays among your saved games.',
-  'menu.take-over': 'Let a bot play {seat}',
   'menu.hand-back': 'Take {seat} back from the bot',
 
   'cover.title': 'Pass the screen to {seat}',
@@ -147,6 +139,8 @@ export const TABLE_MESSAGES = {
   'leader.label': '{leader}, strength {count}. {text}',
   'leader.strength': '{leader}, strength {count}',
   'leader.alive': 'Alive.',
+  'leader.aside': 'Set aside.',
+  'leader.serves': 'Serves {other}.',
   'leader.dead': 'Dead, in the Tanks.',
   'leader.captive': 'A captive of {other}.',
   'leader.ghola': 'A ghola of {other}.',
@@ -154,6 +148,4 @@ export const TABLE_MESSAGES = {
 
   'end.title': 'Victory for {factions}',
   'end.held': 'Strongholds held: {text}',
-  'end.strongholds': 'Strongholds by turn',
-  'end.spice': 'Spice by turn',
 };

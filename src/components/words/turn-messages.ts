@@ -47,6 +47,7 @@ export const say = defineMessages({
   'nexus.offers': 'Offers you an alliance.',
   'nexus.offered': 'Has your offer.',
 
+  'battle.beside': 'with {forces} of {seat}',
   'battle.wins-ties': 'wins ties',
   'battle.voice-must': 'The Voice: {seat} must play {term}, if able.',
   'battle.voice-not': 'The Voice: {seat} must not play {term}.',
@@ -75,6 +76,7 @@ export const say = defineMessages({
   'world.line': 'Strength of {place}',
   'world.explosion': 'A Lasgun met a Shield. Only the world’s own forces had any shelter.',
   'reveal.lost': 'Lost {forces}.',
+  'reveal.partner-lost': '{seat} lost {forces}.',
   'reveal.paid': 'Paid {amount} spice in support.',
   'reveal.bounty': 'Received {amount} spice for dead leaders.',
   'reveal.discarded': 'Discarded {cards}.',
@@ -92,5 +94,7 @@ export const say = defineMessages({
   'gift.ixians': 'Gives a new card for any that you buy and dislike.',
   'gift.tleilaxu': 'Gives revivals at half price.',
   'gift.choam': 'Trades cards with you, and may pay your support in battle.',
+  'gift.ecaz': 'Shares territories, battles and Ambassadors with you.',
+  'gift.moritani': 'Lets you keep a card after a lost battle.',
   'gift.richese': 'Lends No-Field tokens, and gives Richese cards.',
 });

@@ -1,5 +1,5 @@
 import type { Forces, Group } from '../board/groups.js';
-import { type CardKind, kindsAs } from '../cards/faces.js';
+import { type CardKind, faceOf, kindsAs } from '../cards/faces.js';
 import type { CardId, FactionId, LeaderId, Place, RuleId, SkillId, TerritoryId } from '../ids.js';
 
 export interface Plan {
@@ -21,12 +21,17 @@ export interface Plan {
 export const PLAN_ELEMENTS = ['leader', 'weapon', 'defense', 'dial'] as const;
 export type PlanElement = (typeof PLAN_ELEMENTS)[number];
 
+/** The elements of a plan that have been told. */
+export type Foreseen = Readonly<Partial<Pick<Plan, PlanElement>>>;
+
 export interface Battle {
   territory: TerritoryId;
   aggressor: FactionId;
   defender: FactionId;
   voice: { on: FactionId; must: boolean; kind: CardKind | CardId } | null;
-  prescience: { on: FactionId; element: PlanElement } | null;
+  prescience: { by: FactionId; on: FactionId; elements: PlanElement[] } | null;
+  /** Where allies fight as one side: who makes the plan, who fights beside them, and whose forces are dialed. */
+  joint: { lead: FactionId; partner: FactionId; troops: FactionId } | null;
   /** A side that must seal before the other, and who then sees its plan. */
   sealsFirst: { side: FactionId; seenBy: FactionId } | null;
   sealed: FactionId[];
@@ -62,6 +67,8 @@ export interface SideReport {
   /** Filled in as the battle settles. */
   lost: Group;
   discarded: CardId[];
+  /** The ally that fought beside it, if one did. */
+  partner?: { seat: FactionId; lost: Group };
 }
 
 export interface BattleReport {
@@ -80,6 +87,28 @@ export const isSide = (battle: Battle, seat: FactionId | null): boolean =>
 export const opponentOf = (battle: Battle, side: FactionId): FactionId =>
   side === battle.aggressor ? battle.defender : battle.aggressor;
 
+/** The factions whose forces fight for a side. */
+export const factionsOn = ({ joint }: Battle, side: FactionId): FactionId[] =>
+  joint?.lead === side ? [side, joint.partner] : [side];
+
+export const fightersOf = ({ sides }: BattleReport): FactionId[] =>
+  sides.flatMap(({ seat, partner }) => (partner ? [seat, partner.seat] : [seat]));
+
+/** The side that a faction's forces fight for. */
+export const sideFor = ({ joint }: Battle, seat: FactionId): FactionId => (joint?.partner === seat ? joint.lead : seat);
+
+/** The faction whose forces make up a side's dial. */
+export const troopsOf = ({ joint }: Battle, side: FactionId): FactionId => (joint?.lead === side ? joint.troops : side);
+
+export const isDialed = (battle: Battle, seat: FactionId): boolean =>
+  sidesOf(battle).some((side) => troopsOf(battle, side) === seat);
+
+/** One element of a plan as Prescience sees it, to which a card that only fills a slot is none. */
+export function elementOf(plan: Omit<Plan, 'spice'>, element: PlanElement): string | number | null {
+  const isSlot = element === 'weapon' || element === 'defense';
+  return isSlot && plan[element] && faceOf(plan[element]).fillsSlot ? null : plan[element];
+}
+
 /** The cards that a plan takes from its player's hand. */
 export const cardsOf = (plan: Plan): CardId[] =>
   [plan.leader === 'cheap-hero' ? plan.leader : null, plan.weapon, plan.defense].filter((card) => card !== null);
@@ -97,6 +126,9 @@ export function battleOf(table: { battle: Battle | null }): Battle {
 }
 
 export const reportOf = (table: { battle: Battle | null }): BattleReport => battleOf(table).report!;
+
+export const hasWonByTraitor = (table: { battle: Battle | null }, seat: FactionId): boolean =>
+  reportOf(table).outcome === 'traitor' && reportOf(table).winner === seat;
 
 export const sideOf = (table: { battle: Battle | null }, seat: FactionId | null): SideReport | undefined =>
   reportOf(table).sides.find((side) => side.seat === seat);

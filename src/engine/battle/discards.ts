@@ -5,13 +5,13 @@ import { discard } from '../cards/hand.js';
 import type { CardId, FactionId } from '../ids.js';
 import { without } from '../lists.js';
 import { modified } from '../powers/power.js';
-import * as field from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
 import { defineQuestion } from '../prompts/question.js';
-import * as schema from '../prompts/schemas.js';
-import type { Known, State } from '../state.js';
+import type { Known, State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
-import { cardsOf, reportOf, sideOf } from './battle.js';
+import { cardsOf, hasWonByTraitor, reportOf, sideOf } from './battle.js';
+import * as field from '../prompts/fields.js';
+import * as schema from '../prompts/schemas.js';
 
 const words = defineWords('battle', {
   discarded: ['secrecy.discards', '{seat} discarded {cards}.'],
@@ -28,12 +28,28 @@ export function giveUp(state: State, seat: FactionId, cards: CardId[]): void {
 /** card.cheap-hero-fate: only a traitor's caller may keep one. */
 function mustDiscard(known: Known, seat: FactionId): CardId[] {
   const { plan } = sideOf(known, seat)!;
-  const hero = plan.leader === CHEAP_HERO && reportOf(known).outcome !== 'traitor' ? [CHEAP_HERO] : [];
+  const hero = plan.leader === CHEAP_HERO && !hasWonByTraitor(known, seat) ? [CHEAP_HERO] : [];
   return modified(known, 'spentCards', hero, { seat, plan });
 }
 
-const mayKeep = (known: Known, seat: FactionId): CardId[] =>
-  without(cardsOf(sideOf(known, seat)!.plan), mustDiscard(known, seat));
+/** The cards of its plan that a winner is free to keep or to discard. It rests on public facts. */
+export const mayKeep = (known: Known, seat: FactionId): CardId[] =>
+  without(cardsOf(sideOf(known, seat)!.plan), [
+    ...mustDiscard(known, seat),
+    ...modified(known, 'keptCards', [], { seat }),
+  ]);
+
+/** The cards that a side played and kept. */
+export function keptBy(table: Table, seat: FactionId): CardId[] {
+  const { plan, discarded } = sideOf(table, seat)!;
+  return without(cardsOf(plan), discarded);
+}
+
+/** The loser, if it has yet to discard because it may keep a card. */
+export function salvagerIn(state: State): FactionId | undefined {
+  const { sides, winner } = reportOf(state);
+  return sides.find(({ seat }) => seat !== winner && state.secrets[seat].plan !== null)?.seat;
+}
 
 export const chooseDiscards = defineQuestion({
   kind: 'battle-cards',

@@ -1,6 +1,6 @@
 import { addTexts } from '../words/catalogue.js';
 import type { Facts } from '../words/facts.js';
-import type { PlanElement } from './battle.js';
+import type { Battle, Foreseen, PlanElement } from './battle.js';
 
 addTexts('foreseen', {
   leader: 'will field {leader}',
@@ -11,6 +11,12 @@ addTexts('foreseen', {
   'no-weapon': 'will play no weapon',
   'no-defense': 'will play no defense',
 });
+
+/** What has been told so far, in the order asked. */
+export const foreseenIn = ({ prescience }: Battle, told: Foreseen = {}): Facts[] =>
+  (prescience?.elements ?? []).flatMap((element) =>
+    element in told ? [{ seat: prescience!.on, ...foreseenFacts({ element, value: told[element] ?? null }) }] : [],
+  );
 
 /** Puts one known element of a plan into words. */
 export function foreseenFacts({ element, value }: { element: PlanElement; value: string | number | null }): Facts {

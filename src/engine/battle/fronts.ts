@@ -3,18 +3,27 @@ import * as v from 'valibot';
 import { fightersIn, placesOf } from '../board/groups.js';
 import { POLAR_SINK } from '../board/map.js';
 import { clearAround } from '../board/paths.js';
-import { forcesClearOfStorm, groupAt, occupantsOf, territoriesHeld, worldsHeld } from '../board/presence.js';
+import {
+  campsAmong,
+  comradesOf,
+  forcesClearOfStorm,
+  groupAt,
+  occupantsOf,
+  territoriesHeld,
+  worldsHeld,
+} from '../board/presence.js';
 import { isWorld } from '../board/worlds.js';
 import type { FactionId, TerritoryId } from '../ids.js';
+import { without } from '../lists.js';
 import { modified } from '../powers/power.js';
 import { choice } from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
 import { arena, faction } from '../prompts/schemas.js';
-import { allyOf, inTurnOrder } from '../seating.js';
+import { inTurnOrder, withAlly } from '../seating.js';
 import type { Known, State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
-import type { Battle } from './battle.js';
+import { type Battle, sidesOf } from './battle.js';
 
 const words = defineWords('battle', {
   'no-such': ['battle.where', 'You have no battle with {other} {where}.'],
@@ -28,17 +37,20 @@ export interface Front {
 /** battle.storm */
 const canReach = (table: Table, seat: FactionId, { territory, opponent }: Front): boolean =>
   isWorld(territory) ||
-  placesOf(forcesClearOfStorm(table, seat, territory)).some((from) =>
-    clearAround(table, from).some((location) => fightersIn(groupAt(table, opponent, location)) > 0),
-  );
+  comradesOf(table, seat, territory)
+    .flatMap((each) => placesOf(forcesClearOfStorm(table, each, territory)))
+    .flatMap((from) => clearAround(table, from))
+    .some((location) =>
+      comradesOf(table, opponent, territory).some((each) => fightersIn(groupAt(table, each, location)) > 0),
+    );
 
 export function frontsOf(table: Known, seat: FactionId): Front[] {
   return [...territoriesHeld(table, seat), ...worldsHeld(table, seat)].flatMap((territory) => {
     const occupants = occupantsOf(table, territory);
     if (territory === POLAR_SINK || !occupants.includes(seat)) return [];
     if (modified(table, 'isTruce', false, { territory })) return [];
-    return occupants
-      .filter((opponent) => opponent !== seat && opponent !== allyOf(table, seat))
+    const rivals = without(occupants, withAlly(table, seat));
+    return (isWorld(territory) ? rivals : campsAmong(table, rivals))
       .map((opponent) => ({ territory, opponent }))
       .filter((front) => canReach(table, seat, front));
   });
@@ -50,6 +62,7 @@ export const newBattle = (aggressor: FactionId, { territory, opponent }: Front):
   defender: opponent,
   voice: null,
   prescience: null,
+  joint: null,
   sealsFirst: null,
   sealed: [],
   plans: null,
@@ -89,6 +102,12 @@ export const chooseBattle = defineQuestion({
     state.battle = newBattle(seat, front);
   },
 });
+
+/** The side of the chosen battle on which two allies stand as one, if there is one. */
+export const sharedSideOf = (table: Table): FactionId | undefined =>
+  table.battle
+    ? sidesOf(table.battle).find((side) => comradesOf(table, side, table.battle!.territory).length > 1)
+    : undefined;
 
 /** Leaves `battle` empty when none is left to fight. */
 export function findNextBattle(state: State): void {

@@ -23,8 +23,8 @@ import { ask } from '../prompts/open.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
 import type { Known, State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
-import { battleOf, reportOf, sideOf } from './battle.js';
-import { groupsFitting, isDialACount } from './strength.js';
+import { battleOf, factionsOn, isDialed, type Plan, reportOf, sideFor, sideOf } from './battle.js';
+import { groupsDialed, isDialACount } from './strength.js';
 import * as field from '../prompts/fields.js';
 import * as schema from '../prompts/schemas.js';
 
@@ -42,9 +42,9 @@ const words = defineWords('battle', {
 
 function lose(state: State, seat: FactionId, forces: Forces, why: 'lost' | 'spent'): void {
   const group = kill(state, seat, forces);
-  const side = sideOf(state, seat);
-  if (side) side.lost = group;
-  if (why === 'spent') battleOf(state).casualties = forces;
+  const side = sideOf(state, sideFor(battleOf(state), seat));
+  if (side) (side.seat === seat ? side : side.partner!).lost = group;
+  if (seat === reportOf(state).winner) battleOf(state).casualties = forces;
   state.players[seat].battleLosses += sizeOf(group);
   if (sizeOf(group) > 0) words.log(state, why, { seat, forces: group, territory: reportOf(state).territory });
 }
@@ -60,7 +60,9 @@ export function spare(state: State, seat: FactionId, spared: Forces): void {
 }
 
 const lossOptions = (known: Known, seat: FactionId): Group[] =>
-  modified(known, 'lossOptions', groupsFitting(known, seat, sideOf(known, seat)!.plan), {});
+  modified(known, 'lossOptions', groupsDialed(known, seat), {});
+
+const winningPlan = (table: Table): Plan => sideOf(table, reportOf(table).winner)!.plan;
 
 const armyOf = (table: Table, seat: FactionId): Forces => forcesIn(table, seat, reportOf(table).territory);
 
@@ -103,7 +105,10 @@ export const chooseLosses = defineQuestion({
     forces: 'Lose',
   },
   schema: v.strictObject({ forces: schema.forces }),
-  facts: (known, seat) => ({ count: sideOf(known, seat)!.plan.dial, territory: reportOf(known).territory }),
+  facts: (known, seat) => ({
+    count: isDialed(battleOf(known), seat) ? winningPlan(known).dial : sizeOf(lossOptions(known, seat)[0]),
+    territory: reportOf(known).territory,
+  }),
   notes: (known, seat) => lossOptions(known, seat).map((forces) => words.say('may-lose', { seat, forces })),
   *fields(known, seat) {
     const sizes = lossOptions(known, seat).map(sizeOf);
@@ -112,12 +117,16 @@ export const chooseLosses = defineQuestion({
   fallback: (known, seat) => ({ forces: takeGroup(armyOf(known, seat), lossOptions(known, seat)[0]!) }),
   quote(known, seat, { forces }) {
     const { territory } = reportOf(known);
-    const { dial: count, spice: amount } = sideOf(known, seat)!.plan;
+    const { dial: count, spice: amount } = winningPlan(known);
     const isHere = placesOf(forces).every((place) => territoryOf(place) === territory);
     if (isHere && lossOptions(known, seat).some((group) => isSameGroup(group, totalOf(forces)))) {
       return refuseMissing(known, seat, forces) ?? ACCEPTED;
     }
-    return words.refuse(isDialACount(known, seat) ? 'wrong-losses' : 'unfit-losses', { territory, count, amount });
+    return words.refuse(isDialACount(known, reportOf(known).winner!) ? 'wrong-losses' : 'unfit-losses', {
+      territory,
+      count,
+      amount,
+    });
   },
   apply: (state, seat, { forces }) => lose(state, seat, forces, 'spent'),
 });
@@ -131,8 +140,12 @@ const hasSectorChoice = (army: Forces, group: Group): boolean =>
 export function takeWinnersLosses(state: State): void {
   const { winner, outcome } = reportOf(state);
   if (!winner || outcome !== 'strength') return;
-  const [group = {}, ...others] = lossOptions(state, winner);
-  const army = armyOf(state, winner);
-  if (others.length > 0 || hasSectorChoice(army, group)) ask(state, chooseLosses, [winner]);
-  else lose(state, winner, takeGroup(army, group), 'spent');
+  const choosing: FactionId[] = [];
+  for (const seat of factionsOn(battleOf(state), winner)) {
+    const [group = {}, ...others] = lossOptions(state, seat);
+    const army = armyOf(state, seat);
+    if (others.length > 0 || hasSectorChoice(army, group)) choosing.push(seat);
+    else lose(state, seat, takeGroup(army, group), 'spent');
+  }
+  ask(state, chooseLosses, choosing);
 }

@@ -42,8 +42,9 @@ export function leaderLines(known: Known, seat: FactionId, plan: Plan, arms: Arm
   return modified(known, 'leaderBonuses', lines, { seat, plan, arms });
 }
 
-/** What the ground adds to a side's total. */
-export const groundLines = (known: Known, seat: FactionId): Line[] => modified(known, 'groundBonuses', [], { seat });
+/** What adds to a side's total whatever becomes of its leader, such as the ground. */
+export const groundLines = (known: Known, seat: FactionId, plan?: Plan): Line[] =>
+  modified(known, 'groundBonuses', [], { seat, plan });
 
 export const totalOfLines = (lines: Line[]): number => sum(lines.map(({ amount }) => amount));
 
@@ -73,7 +74,7 @@ export function judgeBattle(known: Known): BattleReport {
   const linesOf = (seat: FactionId, foe: FactionId): Line[] => [
     { rule: 'battle.dial', amount: planOf(seat).dial },
     ...(fateOf(seat) ? [] : leaderLines(known, seat, planOf(seat), armsOf(known, seat))),
-    ...groundLines(known, seat),
+    ...groundLines(known, seat, planOf(seat)),
     ...(fateOf(foe) ? [] : modified(known, 'penalties', [], { seat: foe, leader: planOf(foe).leader, opponent: seat })),
   ];
 
@@ -92,6 +93,7 @@ export function judgeBattle(known: Known): BattleReport {
       bounty: 0,
       lost: {},
       discarded: [],
+      ...(battle.joint?.lead === seat && { partner: { seat: battle.joint.partner, lost: {} } }),
     };
   };
 

@@ -1,4 +1,5 @@
 // What makes a battle plan legal.
+import { sizeOf } from '../board/groups.js';
 import { CHEAP_HERO, fitsSlot, type Slot } from '../cards/faces.js';
 import type { CardId, FactionId, LeaderId } from '../ids.js';
 import { availableLeaders } from '../leaders/leaders.js';
@@ -68,8 +69,14 @@ function refuseLineup(
   return modified(known, 'planRefusal', printed, { seat, plan });
 }
 
+/** A card of the lineup may take forces that could otherwise have been dialed. */
+export function stakesOpenTo(known: Known, seat: FactionId, lineup: Lineup, stakes: Stake[]): Stake[] {
+  const most = modified(known, 'mostDialed', Infinity, { seat, lineup });
+  return most === Infinity ? stakes : stakes.filter(({ group }) => sizeOf(group) <= most);
+}
+
 export function refusePlan(known: Known, seat: FactionId, plan: Plan): Refused | null {
-  const stakes = stakesOf(known, seat);
+  const stakes = stakesOpenTo(known, seat, plan, stakesOf(known, seat));
   if (!stakes.some(({ dial, spice }) => dial === plan.dial && spice === plan.spice)) {
     const facts = { count: plan.dial, amount: plan.spice, limit: dialsAmong(stakes).at(-1) };
     return words.refuse(isDialACount(known, seat) ? 'dial' : 'advanced-dial', facts);

@@ -14,7 +14,7 @@ import { planChoices, promisesOn, refuseBrokenPlan } from '../truthtrance/commit
 import { defineWords } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
 import { battleOf, cardsOf, opponentOf, sidesOf } from './battle.js';
-import { foreseenFacts } from './foreseen.js';
+import { foreseenIn } from './foreseen.js';
 import { leaderSpiceLimit, leadersToField, refusePlan } from './plan.js';
 import { dialsAmong } from './strength.js';
 import { banksShareOf, mostFromAlly, ownSpiceOf, withAllysShare } from './support.js';
@@ -34,13 +34,12 @@ const words = defineWords('plan', {
 
 /** What is already settled about this battle's plans, as far as the seat knows. */
 function whatIsFixed(known: Known, seat: FactionId): Sentence[] {
-  const { voice, prescience } = battleOf(known);
+  const { voice } = battleOf(known);
   const { seen } = secretsOf(known, seat);
   const notes = promisesOn(known, seat, 'plan');
   if (voice)
     notes.push(words.say(voice.must ? 'voice-must' : 'voice-not', { seat: voice.on, term: `card-kind/${voice.kind}` }));
-  if (prescience && seen.prescience)
-    notes.push(words.say('foreseen', { seat: prescience.on, ...foreseenFacts(seen.prescience) }));
+  for (const facts of foreseenIn(battleOf(known), seen.prescience)) notes.push(words.say('foreseen', facts));
   if (seen.plan) notes.push(words.say('seen', seen.plan));
   return modified(known, 'planNotes', notes, { seat });
 }

@@ -4,7 +4,7 @@ import { isPresent } from '../board/presence.js';
 import { CHEAP_HERO } from '../cards/faces.js';
 import { killLeader } from '../leaders/leaders.js';
 import { lapse } from '../marks.js';
-import { announce } from '../powers/power.js';
+import { announce, modified } from '../powers/power.js';
 import { pauseBefore } from '../prompts/preferences.js';
 import { clearSpice, pay, release, unreserve } from '../spice/ledger.js';
 import type { State } from '../state.js';
@@ -13,14 +13,16 @@ import {
   battleOf,
   type BattleReport,
   cardsOf,
+  factionsOn,
   isSide,
   opponentOf,
   reportOf,
+  sideFor,
   sideOf,
   type SideReport,
   sidesOf,
 } from './battle.js';
-import { giveUp } from './discards.js';
+import { giveUp, mayKeep, salvagerIn } from './discards.js';
 import { rout } from './losses.js';
 import { judgeBattle, outcomeOf } from './outcome.js';
 import { holdSupport } from './support.js';
@@ -83,6 +85,7 @@ function settleSpice(state: State, { seat, plan, paid, bounty }: SideReport): vo
 
 /** A traitor or an explosion ends the battle before any card's player has a say. */
 export function offerCardChoices(state: State): void {
+  announce(state, 'callsMade', {});
   if (outcomeOf(battleOf(state)) === 'strength') announce(state, 'weaponsDue', {});
 }
 
@@ -102,12 +105,14 @@ export function routLosers(state: State): void {
   const [battle, report] = [battleOf(state), reportOf(state)];
   const { territory } = battle;
   for (const { seat, plan } of report.sides.filter((side) => side.seat !== report.winner)) {
-    rout(state, seat);
-    giveUp(state, seat, cardsOf(plan));
+    for (const each of factionsOn(battle, seat)) rout(state, each);
+    const waits = report.winner && modified(state, 'maySalvage', false, { seat }) && mayKeep(state, seat).length > 0;
+    if (!waits) giveUp(state, seat, cardsOf(plan));
   }
   if (report.outcome !== 'explosion') return;
+  announce(state, 'devastated', { territory });
   const bystanders = state.options.factions.filter(
-    (seat) => !isSide(battle, seat) && isPresent(state, seat, territory),
+    (seat) => !isSide(battle, sideFor(battle, seat)) && isPresent(state, seat, territory),
   );
   for (const seat of bystanders) rout(state, seat);
   const amount = clearSpice(state, locationsIn(territory), 'explosion');
@@ -122,6 +127,8 @@ export function announceSpoils(state: State, happening: 'spoilsDue' | 'spoilsTak
 export function grantRewards(state: State): void {
   const report = reportOf(state);
   const { winner, territory } = report;
+  const loser = salvagerIn(state);
+  if (loser) giveUp(state, loser, cardsOf(sideOf(state, loser)!.plan));
   words.log(state, 'over', { territory, factions: sidesOf(battleOf(state)), report });
   announce(state, 'forcesSettled', {});
   const sides = winner && { winner, loser: opponentOf(battleOf(state), winner) };

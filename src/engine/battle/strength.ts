@@ -6,7 +6,7 @@ import { distinct } from '../lists.js';
 import type { Worth } from '../powers/hooks.js';
 import { modified } from '../powers/power.js';
 import { isAdvanced, type Known } from '../state.js';
-import { battleOf, opponentOf } from './battle.js';
+import { battleOf, isDialed, opponentOf, sideFor, troopsOf } from './battle.js';
 
 /** One way to make a dial: these forces, with this much spice in support. */
 export interface Stake {
@@ -27,9 +27,14 @@ export function stakesFrom(forces: Group, worth: Worth): Stake[] {
       const supportable = worth.weakNormals ? 0 : normal;
       if (!worth.needsSupport) stakes.push({ dial: full - (normal - supportable) / 2, spice: 0, group });
       const unpaid = worth.elitesUnpaid ? elite : 0;
+      const free = worth.normalsUnpaid ? supportable : 0;
       for (let paidElite = 0; worth.needsSupport && paidElite <= elite - unpaid; paidElite++) {
-        for (let paid = 0; paid <= supportable; paid++) {
-          stakes.push({ dial: (full + paid + (paidElite + unpaid) * worth.elite) / 2, spice: paid + paidElite, group });
+        for (let paid = 0; paid <= supportable - free; paid++) {
+          stakes.push({
+            dial: (full + paid + free + (paidElite + unpaid) * worth.elite) / 2,
+            spice: paid + paidElite,
+            group,
+          });
         }
       }
     }
@@ -38,13 +43,18 @@ export function stakesFrom(forces: Group, worth: Worth): Stake[] {
 }
 
 /** The forces that a side will have at the reveal, as far as they are known. */
-export const armyInBattle = (known: Known, seat: FactionId): Group =>
-  modified(known, 'army', groupIn(known, seat, battleOf(known).territory), { seat });
+export function armyInBattle(known: Known, side: FactionId): Group {
+  const seat = troopsOf(battleOf(known), side);
+  return modified(known, 'army', groupIn(known, seat, battleOf(known).territory), { seat });
+}
 
 /** Every stake that a side could put up in the battle being fought, whatever spice it has. */
 export function stakesOf(known: Known, seat: FactionId): Stake[] {
   const battle = battleOf(known);
-  return stakesFrom(armyInBattle(known, seat), worthOf(known, seat, opponentOf(battle, seat)));
+  return stakesFrom(
+    armyInBattle(known, seat),
+    worthOf(known, troopsOf(battle, seat), troopsOf(battle, opponentOf(battle, seat))),
+  );
 }
 
 /** Whether a side's dial is simply a number of its forces. */
@@ -53,10 +63,14 @@ export const isDialACount = (known: Known, seat: FactionId): boolean =>
 
 export const dialsAmong = (stakes: Stake[]): number[] => distinct(stakes.map(({ dial }) => dial)).sort((a, b) => a - b);
 
-/** The groups that fit a dial and its support: what a winner may choose to lose (battle.advanced-losses). */
-export function groupsFitting(known: Known, seat: FactionId, plan: { dial: number; spice: number }): Group[] {
-  const groups = stakesOf(known, seat).flatMap(({ dial, spice, group }) =>
+/** The groups of a faction's own forces that its side's revealed plan may stand for (battle.advanced-losses). */
+export function groupsDialed(known: Known, seat: FactionId): Group[] {
+  const battle = battleOf(known);
+  const side = sideFor(battle, seat);
+  const plan = battle.plans![side]!;
+  const fitting = stakesOf(known, side).flatMap(({ dial, spice, group }) =>
     dial === plan.dial && spice === plan.spice ? [group] : [],
   );
+  const groups = modified(known, 'groupsDialed', isDialed(battle, seat) ? fitting : [{}], { seat });
   return groups.filter((group, at) => groups.findIndex((other) => isSameGroup(group, other)) === at);
 }

@@ -55,6 +55,6 @@ export function showTraitorCalls(state: State): void {
     player.shownTraitors = distinct([...player.shownTraitors, leader]);
     words.log(state, 'called', { seat, other: opponentOf(battleOf(state), side), leader });
     if (side === seat) battleOf(state).calls.push(side);
-    else announce(state, 'allyCalled', { seat, side, leader });
+    announce(state, 'traitorCalled', { seat, side, leader });
   }
 }

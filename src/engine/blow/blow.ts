@@ -33,7 +33,7 @@ export function blowOf(table: Table): Blow {
 export const isLastPile = (table: Table): boolean => blowOf(table).pile === (isAdvanced(table) ? 1 : 0);
 
 export function startBlows(state: State): void {
-  state.blow = { pile: 0, drawn: null, worms: 0, rides: [], called: [], setAside: 0 };
+  state.blow = { pile: 0, drawn: null, worms: 0, rides: [], called: [], ride: null, setAside: [] };
   openMoment(state, 'blow-start');
 }
 
@@ -52,12 +52,17 @@ export function drawSpiceCard(state: State): void {
   blow.drawn = topSpiceCard(state);
   state.hidden.spiceDeck = state.hidden.spiceDeck.slice(1);
   for (const seat of state.options.factions) delete state.secrets[seat].seen.spiceCard;
-  if (blow.drawn === WORM && state.turn === 1) blow.setAside++;
+  if (isWormDue(state) && state.turn === 1) blow.setAside.push(blow.drawn);
   else state.spiceDiscards = [...state.spiceDiscards, blow.drawn];
   announce(state, 'spiceCardTurned', { card: blow.drawn });
 }
 
-export const isSpiceDue = (table: Table): boolean => blowOf(table).drawn! in SPICE_BLOWS;
+/** The classic card that a spice card is played as. */
+export const blowOn = (card: SpiceCard): SpiceCard => ADDED_SPICE_CARDS.find(({ id }) => id === card)?.playsAs ?? card;
+
+export const isWormDue = (table: Table): boolean => blowOn(blowOf(table).drawn!) === WORM;
+
+export const isSpiceDue = (table: Table): boolean => blowOn(blowOf(table).drawn!) in SPICE_BLOWS;
 
 export function meetWorm(state: State): void {
   if (state.turn === 1) return words.log(state, 'set-aside');
@@ -81,9 +86,10 @@ export function meetWorm(state: State): void {
 
 export function placeSpice(state: State): void {
   const { drawn, pile } = blowOf(state);
-  const { location: place, amount: printed } = SPICE_BLOWS[drawn!]!;
+  const territory = blowOn(drawn!);
+  const { location: place, amount: printed } = SPICE_BLOWS[territory]!;
   const amount = isInStorm(state, place) ? 0 : modified(state, 'blowAmount', printed, {});
-  state.lastBlows = state.lastBlows.with(pile, drawn);
+  state.lastBlows = state.lastBlows.with(pile, territory);
   if (amount > 0) words.log(state, 'spice', { place, amount });
   else words.log(state, 'in-storm', { place });
   pay(state, 'bank', `board:${place}`, amount, 'blow');
@@ -107,6 +113,6 @@ export function offerRides(state: State): void {
 export function endBlows(state: State): void {
   const { hidden } = state;
   const { setAside } = blowOf(state);
-  if (setAside > 0) hidden.spiceDeck = shuffled(hidden, [...hidden.spiceDeck, ...Array<string>(setAside).fill(WORM)]);
+  if (setAside.length > 0) hidden.spiceDeck = shuffled(hidden, [...hidden.spiceDeck, ...setAside]);
   state.blow = null;
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { FactionId } from '../ids.js';
 import { distinct } from '../lists.js';
-import { modified } from '../powers/power.js';
+import { announce, modified } from '../powers/power.js';
 import { choice } from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
 import { ACCEPTED, defineQuestion } from '../prompts/question.js';
@@ -82,6 +82,7 @@ function takeStep(state: State, seat: FactionId, step: Exclude<Step, 'ready'>, o
     return [seat, other];
   }
   if (step === 'accept') {
+    announce(state, 'allianceFormed', { factions: [seat, other] });
     nexus.formed.push(seat, other);
     for (const offer of nexus.offers)
       offer.open &&= ![offer.from, offer.to].some((each) => nexus.formed.includes(each));
@@ -124,6 +125,10 @@ export const negotiate = defineQuestion({
 
 export const hasAlliances = (table: Table): boolean => table.options.factions.length > 2;
 
+/** Whether the Nexus that is due takes place without more ado. */
+export const isNexusAgreed = (known: Known): boolean =>
+  hasAlliances(known) && modified(known, 'isNexusAgreed', true, {});
+
 export function openNexus(state: State): void {
   state.nexus = { offers: [], formed: [] };
   words.log(state, 'opened');
@@ -133,4 +138,5 @@ export function openNexus(state: State): void {
 export function closeNexus(state: State): void {
   state.nexus = null;
   words.log(state, 'closed');
+  announce(state, 'nexusClosed', {});
 }

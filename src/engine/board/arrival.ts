@@ -2,14 +2,14 @@
 import { type FactionId, type Place, RESERVES, type TerritoryId } from '../ids.js';
 import { distinct } from '../lists.js';
 import type { Arrival } from '../powers/hooks.js';
-import { modified } from '../powers/power.js';
+import { announce, modified } from '../powers/power.js';
 import { allyOf } from '../seating.js';
 import type { Known, Order, State, Table } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
 import { isOnBoard } from './annexes.js';
 import { contains, flipped, type Forces, placesOf, totalOf } from './groups.js';
 import { isLocation, POLAR_SINK, territoryOf } from './map.js';
-import { groupAt, isFullFor, isInStorm, isPresent, occupantsOf, transfer } from './presence.js';
+import { groupAt, isFullFor, isInStorm, isPresent, occupantsOf, sharesWithAlly, transfer } from './presence.js';
 import { isHome, keyOf } from './worlds.js';
 
 const words = defineWords('forces', {
@@ -84,7 +84,7 @@ const arrivesAsAdvisors = (known: Known, arrival: Arrival): boolean =>
 /** Whether the ally's forces stand in a territory that allies may not share (alliance.entry). */
 export function isAllyIn(table: Table, seat: FactionId, territory: TerritoryId): boolean {
   const ally = allyOf(table, seat);
-  return ally !== null && territory !== POLAR_SINK && isPresent(table, ally, territory);
+  return ally !== null && territory !== POLAR_SINK && isPresent(table, ally, territory) && !sharesWithAlly(table, seat);
 }
 
 export function refuseEntry(known: Known, arrival: Arrival, intoStorm = false): Refused | null {
@@ -101,6 +101,17 @@ export function refuseEntry(known: Known, arrival: Arrival, intoStorm = false): 
   }
   if (by !== 'shipment' && isAllyIn(known, seat, territory)) return words.refuse('ally', { territory });
   return modified(known, 'entryRefusal', null, arrival);
+}
+
+/** Whether forces have come into a territory from outside it, and were not merely put there (ecaz.arrival.definition). */
+export const isEntry = ({ from, to, by }: Arrival): boolean =>
+  isLocation(to) && by !== 'placement' && territoryOf(to) !== from;
+
+/** Lands forces that travel outside any shipment or move, and tells everyone. */
+export function arrive(state: State, arrival: Arrival, forces: Forces): void {
+  land(state, arrival, forces);
+  announce(state, 'arrived', { ...arrival, offPlanet: false });
+  announce(state, 'forcesSettled', {});
 }
 
 /** Puts the forces down. The caller announces the arrival once anything that comes first has settled. */

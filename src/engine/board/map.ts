@@ -1,6 +1,6 @@
 import type { LocationId, Place, TerritoryId } from '../ids.js';
 import { BORDERS } from './borders.js';
-import { ANNEX_ROWS, type Terrain, TERRITORY_ROWS } from './territories.js';
+import { ANNEX_ROWS, SITE_ROWS, type Terrain, TERRITORY_ROWS } from './territories.js';
 import { isWorld } from './worlds.js';
 
 export const SECTORS = 18;
@@ -43,6 +43,8 @@ for (const [id, neighbours] of Object.entries(BORDERS)) {
 }
 
 export const ANNEXES: readonly TerritoryId[] = ANNEX_ROWS.map(([id]) => id);
+
+export const SITES: readonly TerritoryId[] = SITE_ROWS.map(([id]) => id);
 
 /** These four lists hold what is printed on the map. `annexes.ts` has a game's own. */
 export const TERRITORIES: readonly TerritoryId[] = TERRITORY_ROWS.map(([id]) => id);

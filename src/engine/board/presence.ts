@@ -9,15 +9,19 @@ import {
   type WorldId,
 } from '../ids.js';
 import { distinct, omit } from '../lists.js';
-import { announce } from '../powers/power.js';
-import type { State, Table } from '../state.js';
-import { strongholdsOn } from './annexes.js';
+import { announce, modified } from '../powers/power.js';
+import { allyOf, withAlly } from '../seating.js';
+import type { Known, State, Table } from '../state.js';
+import { siteOf, strongholdsOn } from './annexes.js';
 import { fightersIn, flipped, type Forces, type Group, minus, placesOf, plus, sizeOf, totalOf } from './groups.js';
-import { CITIES, isLocation, isStronghold, locationAt, locationsIn, territoryOf } from './map.js';
-import { elitesHomeOf, homesOf, keyOf, worldsIn } from './worlds.js';
+import { CITIES, isAnnex, isLocation, isStronghold, locationAt, locationsIn, SITES, territoryOf } from './map.js';
+import { elitesHomeOf, homesOf, isWorld, keyOf, worldsIn } from './worlds.js';
 
-export const isInStorm = (table: Table, place: Place): boolean =>
-  isLocation(place) && locationAt(place).sector === table.storm;
+export function isInStorm(table: Table, place: Place): boolean {
+  if (!isLocation(place)) return false;
+  const { sector } = locationAt(place);
+  return (sector ?? (SITES.includes(place) && locationAt(siteOf(table, place)).sector)) === table.storm;
+}
 
 const NOBODY: Group = Object.freeze({});
 
@@ -84,9 +88,28 @@ export function occupantsOf(table: Table, territory: TerritoryId): FactionId[] {
 export const occupiesCity = (table: Table, seat: FactionId): boolean =>
   CITIES.some((city) => occupies(table, seat, city));
 
-/** A stronghold that two other factions occupy. */
-export const isFullFor = (table: Table, seat: FactionId, territory: TerritoryId): boolean =>
-  isStronghold(territory) && occupantsOf(table, territory).filter((other) => other !== seat).length >= 2;
+/** A stronghold or a site holds two factions, and is shipped to at the lower price. */
+export const isEnclosed = (territory: TerritoryId): boolean => isStronghold(territory) || isAnnex(territory);
+
+/** Whether a faction and its ally may stand in one territory, and count as one there. */
+export const sharesWithAlly = (table: Table, seat: FactionId): boolean =>
+  allyOf(table, seat) !== null && modified(table as Known, 'sharesWithAlly', false, { seat });
+
+/** The factions, less the second of two allies who count as one. */
+export const campsAmong = (table: Table, factions: FactionId[]): FactionId[] =>
+  factions.filter((seat, at) => !(factions.slice(0, at).includes(allyOf(table, seat)!) && sharesWithAlly(table, seat)));
+
+/** A faction, with its ally if the two stand as one in this territory. */
+export const comradesOf = (table: Table, seat: FactionId, territory: TerritoryId): FactionId[] =>
+  sharesWithAlly(table, seat) && !isWorld(territory) && occupies(table, allyOf(table, seat)!, territory)
+    ? withAlly(table, seat)
+    : [seat];
+
+/** Whether this faction would be a third one there. */
+export function isFullFor(table: Table, seat: FactionId, territory: TerritoryId): boolean {
+  const occupants = isEnclosed(territory) ? occupantsOf(table, territory) : [];
+  return occupants.length > 1 && !occupants.includes(seat) && campsAmong(table, [...occupants, seat]).length > 2;
+}
 
 /** victory.control. Allies who share a stronghold both count it, and their alliance counts it once. */
 export const strongholdsOf = (table: Table, seat: FactionId): TerritoryId[] =>

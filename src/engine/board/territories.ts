@@ -1,6 +1,6 @@
 import type { LocationId, ModuleId, TerritoryId } from '../ids.js';
 
-export type Terrain = 'sand' | 'rock' | 'stronghold' | 'polar';
+export type Terrain = 'sand' | 'rock' | 'stronghold' | 'polar' | 'site';
 
 /** Each territory's id, name and terrain, and its sectors in the storm's direction. */
 // prettier-ignore
@@ -49,14 +49,40 @@ export const TERRITORY_ROWS: readonly [TerritoryId, string, Terrain, number[]][]
   ['wind-pass-north', 'Wind Pass North', 'sand', [17, 18]],
 ];
 
+/** Annexes that stay where they are found, and share that place's sector. */
+export const SITE_ROWS: typeof TERRITORY_ROWS = [
+  ['jacurutu-sietch', 'Jacurutu Sietch', 'stronghold', []],
+  ['cistern', 'Cistern', 'site', []],
+  ['ecological-testing-station', 'Ecological Testing Station', 'site', []],
+  ['shrine', 'Shrine', 'site', []],
+  ['orgiz-processing-station', 'Orgiz Processing Station', 'site', []],
+];
+
 /** Territories that a pack can put on the board (`annexes.ts`). Each is one location, in no sector. */
 export const ANNEX_ROWS: typeof TERRITORY_ROWS = [
   ['hidden-mobile-stronghold', 'Hidden Mobile Stronghold', 'stronghold', []],
+  ...SITE_ROWS,
 ];
 
-/** The spice cards that are neither a territory nor a worm. */
-export const ADDED_SPICE_CARDS: readonly { id: string; name: string; addedBy: ModuleId }[] = [
+interface AddedSpiceCard {
+  id: string;
+  name: string;
+  addedBy: ModuleId;
+  /** The classic card that it also is: a territory's, or `worm`. */
+  playsAs?: string;
+}
+
+const DISCOVERED = ['hagga-basin', 'rock-outcroppings', 'sihaya-ridge', 'funeral-plain', 'old-gap', 'wind-pass-north'];
+
+export const ADDED_SPICE_CARDS: readonly AddedSpiceCard[] = [
   { id: 'sandtrout', name: 'Sandtrout', addedBy: 'ix-treachery' },
+  { id: 'great-maker', name: 'The Great Maker', addedBy: 'discoveries', playsAs: 'worm' },
+  ...TERRITORY_ROWS.filter(([id]) => DISCOVERED.includes(id)).map(([id, name]): AddedSpiceCard => ({
+    id: `${id}-discovery`,
+    name: `${name} (discovery)`,
+    addedBy: 'discoveries',
+    playsAs: id,
+  })),
 ];
 
 /** The territory cards of the spice deck: where each blows, and how much. */

@@ -45,6 +45,8 @@ export const WORLDS: readonly World[] = [
   { ...usual, id: 'tleilax', name: 'Tleilax', native: 'tleilaxu', threshold: 9 },
   { ...usual, id: 'tupile', name: 'Tupile', native: 'choam', threshold: 11 },
   { ...usual, id: 'richese', name: 'Richese', native: 'richese', threshold: 10, spice: 1 },
+  { ...usual, id: 'ecaz', name: 'Ecaz', native: 'ecaz', threshold: 7 },
+  { ...usual, id: 'grumman', name: 'Grumman', native: 'moritani', threshold: 8 },
 ];
 
 type Setup = Pick<Options, 'factions' | 'rules' | 'modules'>;

@@ -1,15 +1,15 @@
 // A special card is played, resolves as an interruption, and then play resumes where it was.
 import type { CardId, FactionId } from '../ids.js';
 import type { Frame } from '../interrupts/frames.js';
-import { isKaramaBarred, spareKaramas } from '../interrupts/karama.js';
+import { isKaramaBarred, spareCards } from '../interrupts/karama.js';
 import { isAnyTime, raise } from '../interrupts/stack.js';
 import { announce } from '../powers/power.js';
 import type { Answer } from '../prompts/fields.js';
 import { type AnyQuestion, defineQuestion, type Question } from '../prompts/question.js';
 import type { Known, State } from '../state.js';
 import { addTexts, defineWords, record } from '../words/catalogue.js';
-import { isKarama, KARAMA } from './faces.js';
-import { discard, freeCards, holdsCards } from './hand.js';
+import { KARAMA, nameOf } from './faces.js';
+import { discard, freeCards, holdsCards, playsAs } from './hand.js';
 
 const words = defineWords('cards', {
   played: ['card.play', '{seat} played {card}.'],
@@ -30,11 +30,12 @@ const plays = new Map<string, CardPlay<unknown>>();
 
 const isSpecialPower = ({ card }: { card: CardId }): boolean => card === KARAMA;
 
-/** The card of the hand that this play would take. */
-const cardFor = (known: Known, seat: FactionId, play: { card: CardId }): CardId | undefined =>
-  isSpecialPower(play)
-    ? spareKaramas(known, seat).find(isKarama)
-    : freeCards(known, seat).find((card) => card === play.card);
+/** The card of the hand that this play would take: the one named, before any that can be played as it. */
+function cardFor(known: Known, seat: FactionId, { card: name }: { card: CardId }): CardId | undefined {
+  const fits = (card: CardId): boolean => playsAs(known, seat, card, name);
+  const cards = freeCards(known, seat).some(fits) ? spareCards(known, seat).filter(fits) : [];
+  return cards.find((card) => nameOf(card) === name) ?? cards[0];
+}
 
 export function defineCardPlay<Given>(play: CardPlay<Given>): AnyQuestion {
   const { kind } = play;
@@ -46,7 +47,9 @@ export function defineCardPlay<Given>(play: CardPlay<Given>): AnyQuestion {
     concerns: (table, seat, about) =>
       (play.concerns?.(table, seat, about) ?? true) && holdsCards(table, seat) && (play.cutsIn ?? isAnyTime(table)),
     isOpen: (known, seat, about) =>
-      cardFor(known, seat, play) !== undefined && (play.isOpen?.(known, seat, about) ?? true),
+      cardFor(known, seat, play) !== undefined &&
+      !(isSpecialPower(play) && isKaramaBarred(known, seat)) &&
+      (play.isOpen?.(known, seat, about) ?? true),
     quote(known, seat, answer, about) {
       const terms = play.quote(known, seat, answer, about);
       return terms.ok ? { ...terms, cards: [cardFor(known, seat, play)!, ...(terms.cards ?? [])] } : terms;

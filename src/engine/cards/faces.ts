@@ -24,6 +24,8 @@ export interface CardFace {
   strikesBoth?: { unless: CardId[] };
   /** A weapon under which no leader adds anything to a total. */
   stuns?: true;
+  /** It can fill either slot of a plan, and is no weapon, defense or worthless card there. */
+  fillsSlot?: true;
   /** The card that it is in all but its name. */
   sameAs?: CardId;
   /** The Voice can name it, though it fights like any other of its kind. */
@@ -42,6 +44,7 @@ export const SHIELDS = ['shield', 'shield-snooper'];
 const ix = { count: 0, addedBy: ['ix-treachery'] } satisfies Partial<CardFace>;
 
 const eitherBox = { count: 0, addedBy: ['ix-treachery', 'choam-treachery'] } satisfies Partial<CardFace>;
+const ecaz = { count: 0, addedBy: ['ecaz-treachery'], kind: 'special' } satisfies Partial<CardFace>;
 const cache = { count: 0, broughtBy: 'richese', kind: 'special' } satisfies Partial<CardFace>;
 
 const PRINTED: Omit<CardFace, 'id'>[] = [
@@ -102,6 +105,9 @@ const PRINTED: Omit<CardFace, 'id'>[] = [
   { ...cache, name: 'Semuta Drug' },
   { ...cache, name: 'Stone Burner', kind: 'special-weapon', strikesBoth: { unless: [] } },
   { ...cache, name: 'Richese Karama', sameAs: 'karama' },
+  { ...ecaz, name: 'Recruits' },
+  { ...ecaz, name: 'Reinforcements', fillsSlot: true },
+  { ...ecaz, name: 'Harass and Withdraw', fillsSlot: true },
 ];
 
 export const CARD_FACES: readonly CardFace[] = PRINTED.map((face) => ({ id: idFromName(face.name), ...face }));

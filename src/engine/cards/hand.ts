@@ -6,6 +6,7 @@ import { without } from '../lists.js';
 import { announce, modified } from '../powers/power.js';
 import { type Known, secretsOf, type State, type Table } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
+import { nameOf } from './faces.js';
 
 const words = defineWords('cards', {
   reshuffled: ['bidding.reshuffle', 'The treachery discards were shuffled into a new deck.'],
@@ -29,6 +30,10 @@ export function freeCards(known: Known, seat: FactionId): readonly CardId[] {
   const committed = modified(known, 'committedCards', plan ? cardsOf(plan) : [], { seat });
   return committed.length > 0 ? without(hand, committed) : hand;
 }
+
+/** Whether a seat may play a card as the one named, with all that that one can do. */
+export const playsAs = (known: Known, seat: FactionId, card: CardId, name: CardId): boolean =>
+  modified(known, 'playsAs', nameOf(card) === name, { seat, card, name });
 
 export function drawCard(state: State): CardId | undefined {
   const { hidden } = state;

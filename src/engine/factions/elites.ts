@@ -1,4 +1,4 @@
-import { battleOf, isSide, opponentOf } from '../battle/battle.js';
+import { battleOf, isDialed, opponentOf, sideFor, troopsOf } from '../battle/battle.js';
 import { groupIn } from '../board/presence.js';
 import type { FactionId } from '../ids.js';
 import { declareTogether, defineAdvantage, hasAdvantage, isCancelled } from '../interrupts/advantage.js';
@@ -28,7 +28,8 @@ export const elitesOf = (faction: FactionId, exceptAgainst: FactionId[] = []): P
   reactions: {
     battleOpened(state) {
       const battle = battleOf(state);
-      if (!isSide(battle, faction) || exceptAgainst.includes(opponentOf(battle, faction))) return;
+      const foes = troopsOf(battle, opponentOf(battle, sideFor(battle, faction)));
+      if (!isDialed(battle, faction) || exceptAgainst.includes(foes)) return;
       if (groupIn(state, faction, battle.territory).elite && hasAdvantage(state, countDouble, faction))
         declareTogether(state, countDouble, faction);
     },

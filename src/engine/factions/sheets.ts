@@ -85,4 +85,13 @@ export const SHEETS: Readonly<Record<FactionId, FactionSheet>> = {
   },
   choam: { ...usual, name: 'CHOAM', spice: 2, forces: {}, freeRevivals: 0, handLimit: 5, deck: 'choam-treachery' },
   richese: { ...usual, name: 'Richese', spice: 5, forces: {}, freeRevivals: 2, deck: 'choam-treachery' },
+  ecaz: {
+    ...usual,
+    name: 'Ecaz',
+    spice: 12,
+    forces: { 'imperial-basin:10': { normal: 6 } },
+    freeRevivals: 2,
+    deck: 'ecaz-treachery',
+  },
+  moritani: { ...usual, name: 'Moritani', spice: 12, forces: {}, freeRevivals: 2, deck: 'ecaz-treachery' },
 };

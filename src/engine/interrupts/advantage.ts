@@ -1,7 +1,7 @@
 // An advantage that a Karama can cancel is declared, waits out its window, and only then takes effect.
 import type { FactionId, RuleId } from '../ids.js';
 import { isMarked, mark, withMark } from '../marks.js';
-import { modified } from '../powers/power.js';
+import { announce, modified } from '../powers/power.js';
 import type { Known, Span, State, Table } from '../state.js';
 import { addTexts, defineWords, record } from '../words/catalogue.js';
 import type { Facts } from '../words/facts.js';
@@ -69,8 +69,16 @@ export function openKaramaWindow(state: State, frame: Frame<'karama'>): void {
   }
 }
 
+export function carryOut(state: State, use: Use): void {
+  advantages.get(use.advantage)?.use?.(state, use);
+}
+
 export function allowUses(state: State, frame: Frame<'karama'>): void {
-  for (const use of frame.uses) advantages.get(use.advantage)?.use?.(state, use);
+  for (const use of frame.uses) {
+    const due = { use, handled: false };
+    announce(state, 'advantageDue', due);
+    if (!due.handled) carryOut(state, use);
+  }
 }
 
 /** Notes a cancellation for as long as it holds. */
@@ -79,12 +87,16 @@ export function markCancelled(table: Table, { advantage, seat }: Use): void {
   if (lasts) mark(table, advantage, seat, lasts);
 }
 
+export function thwart(state: State, use: Use): void {
+  markCancelled(state, use);
+  advantages.get(use.advantage)?.cancel?.(state, use);
+}
+
 export function cancelUse(state: State, frame: Frame<'karama'>): void {
   const use = frame.cancelled!;
   frame.uses = frame.uses.filter(({ advantage, seat }) => advantage !== use.advantage || seat !== use.seat);
   frame.cancelled = null;
   const facts = { seat: use.seat, term: `advantage/${use.advantage}` };
   record(state, { ...words.say('cancelled', facts), rule: use.advantage });
-  markCancelled(state, use);
-  advantages.get(use.advantage)?.cancel?.(state, use);
+  thwart(state, use);
 }

@@ -31,6 +31,7 @@ export interface Interruptions {
   worm: { territory: TerritoryId; spared: FactionId[] };
   truthtrance: {
     seat: FactionId;
+    card: CardId;
     other: FactionId;
     /** The question now put: a claim, or free words. Neither, when the holder has given up. */
     claim: Claim | null;

@@ -1,7 +1,7 @@
 // Playing a Karama, or a card that stands in for one, for any of its ordinary uses.
 import * as v from 'valibot';
 import { isKarama, KARAMA } from '../cards/faces.js';
-import { discard, freeCards, holdsCards } from '../cards/hand.js';
+import { discard, freeCards, holdsCards, playsAs } from '../cards/hand.js';
 import { copyOf } from '../copy.js';
 import type { CardId, FactionId } from '../ids.js';
 import { without } from '../lists.js';
@@ -44,7 +44,11 @@ export function barKarama(table: Table, seat: FactionId): void {
 /** Every card that this seat could play as a Karama, real ones first. */
 export function karamasOf(known: Known, seat: FactionId): CardId[] {
   const hand = freeCards(known, seat);
-  const standIns = hand.filter((card) => !isKarama(card) && modified(known, 'standsInForKarama', null, { seat, card }));
+  const standIns = hand.filter(
+    (card) =>
+      !isKarama(card) &&
+      (playsAs(known, seat, card, KARAMA) || modified(known, 'standsInForKarama', null, { seat, card })),
+  );
   return isKaramaBarred(known, seat) ? [] : [...hand.filter(isKarama), ...standIns];
 }
 

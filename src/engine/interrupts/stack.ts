@@ -45,10 +45,12 @@ export function askChoice(state: State, question: AnyQuestion, seat: FactionId, 
   raise(state, 'choice', { question: question.kind, seat, about });
 }
 
+export const isAnyoneConcerned = (state: State, question: AnyQuestion, about: Facts = {}): boolean =>
+  state.options.factions.some((seat) => concerns(state, question, seat, about));
+
 /** Whether a window opens depends on public facts alone, so its opening tells nothing. */
 export function openWindow(state: State, offered: AnyQuestion[], about: Facts = {}): void {
-  const { factions } = state.options;
-  const questions = offered.filter((question) => factions.some((seat) => concerns(state, question, seat, about)));
+  const questions = offered.filter((question) => isAnyoneConcerned(state, question, about));
   if (questions.length > 0) raise(state, 'window', { questions: questions.map(({ kind }) => kind), about });
 }
 
@@ -63,11 +65,14 @@ export function openMoment(state: State, moment: Moment): void {
 export const isWindowOver = (state: State): boolean =>
   state.options.factions.every((seat) => requiredPrompts(state, seat).length === 0);
 
+const questionsOf = (frame: Frame): string[] =>
+  frame.kind === 'window' ? frame.questions : frame.kind === 'choice' ? [frame.question] : [];
+
+/** A question that still waits its turn has not begun, and so bars nothing. */
 const isIndivisible = (frame: Frame): boolean =>
   frame.kind === 'card' ||
   (frame.kind === 'karama' && frame.uses.some((use) => use.purpose)) ||
-  (frame.kind === 'window' && frame.questions.some((kind) => questionOf(kind).indivisible)) ||
-  (frame.kind === 'choice' && questionOf(frame.question).indivisible === true);
+  (frame.step !== 'new' && questionsOf(frame).some((kind) => questionOf(kind).indivisible));
 
 /** card.any-time */
 export const isAnyTime = (table: Table): boolean =>

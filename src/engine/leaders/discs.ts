@@ -13,6 +13,10 @@ export interface LeaderDisc {
   copies?: true;
   /** A sixth leader of the Advanced game, outside the cycle of revival. Nobody captures it, or gives it a skill. */
   apart?: true;
+  /** In the game with any of these factions. It has no traitor card and no home, and everyone knows where it is. */
+  sharedBy?: FactionId[];
+  /** What its revival costs, where that is not its strength. */
+  price?: number;
 }
 
 /** From each leader's name and strength. */
@@ -56,6 +60,9 @@ export const LEADER_DISCS: readonly LeaderDisc[] = [
   ...discs('choam', { 'Frankos Aru': 4, 'Lady Jalma': 4, 'Rajiv Londine': 3, 'Duke Verdun': 3, 'Viscount Tull': 2 }),
   ...discs('choam', { Auditor: 2 }, { apart: true }),
   ...discs('richese', { 'Ein Calimar': 5, 'Lady Helena': 4, 'Flinto Kinnis': 3, 'Haloa Rund': 2, 'Talis Balt': 2 }),
+  ...discs('ecaz', { 'Sanya Ecaz': 4, 'Whitmore Bludd': 4, 'Ilesa Ecaz': 3, 'Rivvy Dinari': 3, 'Bindikk Narvi': 2 }),
+  ...discs('ecaz', { 'Duke Prad Vidal': 6 }, { sharedBy: ['ecaz', 'moritani'], price: 5 }),
+  ...discs('moritani', { 'Lupino Ord': 5, 'Grieu Kronos': 4, 'Hiih Resser': 4, 'Trin Kronos': 2, 'Vando Terboli': 1 }),
   ...discs('atreides', { 'Kwisatz Haderach': 2 }, { companion: true }),
 ];
 
@@ -69,12 +76,19 @@ export function discOf(id: LeaderId): LeaderDisc {
   return disc;
 }
 
-/** Only a faction's five leaders can be captured, become gholas or hold a skill. */
-export const isOneOfFive = (id: LeaderId): boolean => !discOf(id).companion && !discOf(id).apart;
+export const isShared = (id: LeaderId): boolean => discOf(id).sharedBy !== undefined;
+
+/** Only a faction's five leaders can become gholas or hold a skill. */
+export const isOneOfFive = (id: LeaderId): boolean => !discOf(id).companion && !discOf(id).apart && !isShared(id);
+
+export const canBeCaptured = (id: LeaderId): boolean => isOneOfFive(id) || isShared(id);
 
 /** The discs that a game is played with. */
 export const discsIn = ({ factions, rules }: Options): LeaderDisc[] =>
-  LEADER_DISCS.filter((disc) => factions.includes(disc.faction) && (isOneOfFive(disc.id) || rules === 'advanced'));
+  LEADER_DISCS.filter(
+    ({ faction, sharedBy = [faction], companion, apart }) =>
+      sharedBy.some((each) => factions.includes(each)) && (rules === 'advanced' || !(companion ?? apart)),
+  );
 
 /** card.cheap-hero-traitor.match */
 export const hasHeroTraitor = ({ modules }: Options): boolean => modules.includes('ix-treachery');

@@ -3,7 +3,7 @@ import type { FactionId, LeaderId, TerritoryId } from '../ids.js';
 import { omit } from '../lists.js';
 import { announce } from '../powers/power.js';
 import type { Known, Leader, State, Table } from '../state.js';
-import { discOf, LEADER_DISCS } from './discs.js';
+import { discOf, isShared, LEADER_DISCS } from './discs.js';
 
 /** A leader's state as far as this seat knows it. Its owner and its holder always know the truth. */
 export function leaderAs(known: Known, seat: FactionId, id: LeaderId): Leader {
@@ -47,7 +47,7 @@ function countUnnamed(table: Table, id: LeaderId, { dead }: Leader, more: number
 
 /** Drops what only some knew of a leader, and gives it. */
 export function forgetSecretOf(state: State, id: LeaderId): Leader | undefined {
-  const truth = state.secrets[ownerOf(state, id)].leaders[id];
+  const truth = state.secrets[ownerOf(state, id)]?.leaders[id];
   if (!truth) return undefined;
   for (const secrets of Object.values(state.secrets)) secrets.leaders = omit(secrets.leaders, id);
   countUnnamed(state, id, truth, -1);
@@ -77,7 +77,15 @@ export function giveLeader(state: State, id: LeaderId, owner: FactionId): void {
   state.owners = owner === discOf(id).faction ? omit(state.owners, id) : { ...state.owners, [id]: owner };
 }
 
+/** A shared leader has no home, and is set aside. */
+export function sendHome(state: State, id: LeaderId): void {
+  forgetSecretOf(state, id);
+  if (isShared(id)) state.owners = omit(state.owners, id);
+  changeLeader(state, id, { holder: isShared(id) ? null : ownerOf(state, id) });
+}
+
 export function killLeader(state: State, id: LeaderId): void {
-  changeLeader(state, id, { holder: ownerOf(state, id), dead: true, deaths: showLeader(state, id).deaths + 1 });
+  changeLeader(state, id, { dead: true, deaths: showLeader(state, id).deaths + 1 });
+  sendHome(state, id);
   announce(state, 'leaderKilled', { leader: id });
 }

@@ -1,9 +1,11 @@
 // Every place where a power can change a rule or react to play. Core code asks here and names no faction.
 import type { Line, Plan, PlanElement } from '../battle/battle.js';
+import type { Lineup } from '../battle/plan.js';
 import type { Arms } from '../battle/weapons.js';
 import type { Forces, Group } from '../board/groups.js';
 import type { Slot } from '../cards/faces.js';
 import type { CardId, FactionId, LeaderId, LocationId, Phase, Place, RuleId, TerritoryId } from '../ids.js';
+import type { Use } from '../interrupts/frames.js';
 import type { Account, Leg, Order, Rate, Result, SpiceCard } from '../state.js';
 import type { Refused } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
@@ -33,6 +35,7 @@ export interface Worth {
   needsSupport: boolean;
   /** Whether elites count in full all the same. */
   elitesUnpaid?: true;
+  normalsUnpaid?: true;
   /** Whether an ordinary force always counts half, and takes no support. */
   weakNormals?: true;
 }
@@ -45,7 +48,8 @@ export interface Arrival {
   alsoFrom?: Place;
   /** The forces as they set out. */
   group: Group;
-  by: 'shipment' | 'move' | 'ride' | 'placement';
+  /** A card or a token may send forces, or merely place them. Only a placement sets off no token. */
+  by: 'shipment' | 'move' | 'ride' | 'sending' | 'placement';
 }
 
 type Goods = 'card' | 'shipment' | 'revival';
@@ -79,14 +83,20 @@ export interface Modifiers {
   awaitsOffer: [boolean, { seat: FactionId }];
   /** Why one force of a shipment travels free, if one does. */
   freeForce: [Sentence | null, { seat: FactionId; order: Order; route: Route }];
+  /** Why a whole shipment costs as much as one force, if it does. */
+  flatFare: [Sentence | null, { seat: FactionId; order: Order }];
   /** Why the price is halved, if it is. */
   halfPrice: [Sentence | null, { seat: FactionId; to: Place }];
   /** Who receives one payer's share of a price. */
-  payee: [Account, { reason: Goods; buyer: FactionId; payer: FactionId; route?: Route }];
+  payee: [Account, { reason: Goods; buyer: FactionId; payer: FactionId; route?: Route; atKaramaRate?: boolean }];
   /** The spice that the territory card just turned brings. */
   blowAmount: [number, object];
   /** The most that a group collects in one location. */
   harvest: [number, { seat: FactionId; group: Group }];
+  /** Whether a faction leaves its harvest in a location to be shared out with its ally. */
+  isJointHarvest: [boolean, { seat: FactionId; place: LocationId }];
+  income: [number, { seat: FactionId; territory: TerritoryId }];
+  eligibleLeaders: [LeaderId[], { seat: FactionId }];
   revivalLimit: [number, { seat: FactionId }];
   /** What a group costs with none of it free, and before any discount. */
   revivalPrice: [number, { seat: FactionId; group: Group; payer: FactionId }];
@@ -104,9 +114,23 @@ export interface Modifiers {
   handLimit: [number, { seat: FactionId }];
   /** Cards in a hand that cannot be played, sold or given. */
   committedCards: [CardId[], { seat: FactionId }];
+  playsAs: [boolean, { seat: FactionId; card: CardId; name: CardId }];
+  /** Whether, for all that the table knows, any card could be discarded for a worthless one's effect, and whether one can. */
+  mayReplaceWorthless: [boolean, { seat: FactionId }];
+  /** The traitor cards that can still be used, shown or exchanged. */
+  liveTraitors: [readonly LeaderId[], { seat: FactionId }];
   rowSize: [number, object];
   /** Who has opened an auction in this phase before the row. */
   lastOpener: [FactionId | null, object];
+  isNexusAgreed: [boolean, object];
+  /** It may read public facts alone. */
+  sharesWithAlly: [boolean, { seat: FactionId }];
+  /** Which of two allies in a territory has what only one can have. */
+  controller: [FactionId, { territory: TerritoryId }];
+  /** Whether so many forces of a faction, entering, can set off a hidden token. */
+  setsOffTerror: [boolean, { seat: FactionId; count: number }];
+  /** Where a hidden token may go from its owner's supply. */
+  terrorSites: [TerritoryId[], object];
   allianceRefusal: [Refused | null, { seat: FactionId; other: FactionId }];
   /** Whether a faction has one of its advantages just now, for or against `other` where it is about someone. */
   hasAdvantage: [boolean, { advantage: RuleId; other?: FactionId }];
@@ -119,6 +143,10 @@ export interface Modifiers {
   /** Whether no battle is fought in a territory, whoever shares it. */
   isTruce: [boolean, { territory: TerritoryId }];
   army: [Group, { seat: FactionId }];
+  /** The most forces that can be dialed beside these cards. */
+  mostDialed: [number, { seat: FactionId; lineup: Lineup }];
+  /** The groups of a faction's own forces that its side's revealed plan may stand for. */
+  groupsDialed: [Group[], { seat: FactionId }];
   /** How much of a side's support the bank would pay, and how much its ally. */
   freeSupport: [number, { seat: FactionId }];
   allySupport: [number, { seat: FactionId }];
@@ -146,12 +174,16 @@ export interface Modifiers {
   leaderBonuses: [Line[], { seat: FactionId; plan: Plan; arms: Arms }];
   /** What a side's living leader takes from the opponent's total. */
   penalties: [Line[], { seat: FactionId; leader: LeaderId | null; opponent: FactionId }];
-  /** What the ground adds to a side's total, whatever becomes of its leader. */
-  groundBonuses: [Line[], { seat: FactionId }];
+  /** What adds to a side's total, whatever becomes of its leader. */
+  groundBonuses: [Line[], { seat: FactionId; plan?: Plan }];
   /** How many of its forces a faction loses to an explosion. */
   explosionLosses: [number, { seat: FactionId }];
   /** Cards of its plan that even a winner must discard. */
   spentCards: [CardId[], { seat: FactionId; plan: Plan }];
+  /** Cards of its plan that a winner may not discard. */
+  keptCards: [CardId[], { seat: FactionId }];
+  /** Whether, for all that the table knows, a loser could keep a card of its plan. */
+  maySalvage: [boolean, { seat: FactionId }];
   planRefusal: [Refused | null, { seat: FactionId; plan: Plan }];
   /** Harm that a plan does to its own side. */
   planWarnings: [Sentence[], { plan: Plan }];
@@ -163,6 +195,7 @@ export interface Modifiers {
   standsInForKarama: [RuleId | null, { seat: FactionId; card: CardId }];
   /** What counts as strongholds for these factions besides those on the board. */
   extraStrongholds: [number, { side: FactionId[] }];
+  hasWon: [boolean, { seat: FactionId }];
   defaultWins: [DefaultWin[], object];
   result: [Result, object];
 }
@@ -184,6 +217,7 @@ export interface Happenings {
   /** Nobody knows yet how far the storm will move. */
   stormGathering: object;
   distanceDue: object;
+  distanceKnown: object;
   stormDue: { locations: LocationId[] };
   /** An annex is about to enter these territories, with forces of `seat` inside. */
   carried: { seat: FactionId; territories: TerritoryId[] };
@@ -195,12 +229,23 @@ export interface Happenings {
   /** A worm after the first of a blow. A power that deals with it sets `handled`. */
   furtherWorm: { territory: TerritoryId; handled: boolean };
   wormAppeared: { territory: TerritoryId };
+  /** A Nexus is due, but is not agreed. */
+  nexusProposed: object;
+  nexusClosed: object;
+  allianceFormed: { factions: FactionId[] };
   ridesDue: { territories: TerritoryId[] };
+  rideDeclared: { seat: FactionId };
   /** `due` is the claim before any power has changed it. */
   charityGiven: { seat: FactionId; due: number };
   /** A Karama is about to be played. A power that opens a window before that sets `handled`. */
   karamaTried: { seat: FactionId; card: CardId; handled: boolean };
+  /** No Karama has cancelled it. A power that will carry it out later, or never, sets `handled`. */
+  advantageDue: { use: Use; handled: boolean };
   discarded: { seat: FactionId; card: CardId };
+  /** Another card has been offered for a worthless one's effect. */
+  worthlessReplaced: { seat: FactionId };
+  /** A blast has laid a whole territory waste. */
+  devastated: { territory: TerritoryId };
   /** Something is about to take a faction's forces in these places. */
   struck: { seat: FactionId; places: readonly Place[] };
   rowEnded: object;
@@ -208,6 +253,8 @@ export interface Happenings {
   /** The next card of the row is on the block, and nobody has seen it. */
   cardDue: object;
   cardUp: object;
+  /** An auction has been won, and its price is about to be paid. */
+  priceDue: { buyer: FactionId };
   /** The payers have paid, and nobody has received. `payees` could be paid under some split between allies. */
   paymentHeld: { reason: Goods; buyer: FactionId; payees?: Account[] };
   /** No Karama is left to play against a held payment. */
@@ -236,6 +283,8 @@ export interface Happenings {
   rateDue: { seat: FactionId; route: Route };
   /** A shipment has been paid for. A power may put other `forces` in its place. */
   landing: { seat: FactionId; forces: Forces; to: Place };
+  /** A player has shipped and moved, and the turn is about to end. */
+  shippingEnding: { seat: FactionId };
   shippingEnded: object;
   moveDeclared: { seat: FactionId };
   moveDue: { seat: FactionId };
@@ -244,6 +293,8 @@ export interface Happenings {
   escortArrived: { seat: FactionId };
   /** An action or a battle's losses have fully resolved. */
   forcesSettled: object;
+  /** Two allies stand on one side of the chosen battle. */
+  leadDue: { side: FactionId };
   /** The sides are known, and the Karama window is still to come. */
   battleDue: object;
   battleOpened: object;
@@ -252,13 +303,14 @@ export interface Happenings {
   voiceDue: object;
   prescienceDue: object;
   plansRevealed: object;
-  /** A seat outside the battle has called a traitor for a side. */
-  allyCalled: { seat: FactionId; side: FactionId; leader: LeaderId };
+  /** A call by a seat that is not the side itself does not count until a power says so. */
+  traitorCalled: { seat: FactionId; side: FactionId; leader: LeaderId };
+  callsMade: object;
   /** No traitor or explosion has ended the battle, and the weapons are about to strike. */
   weaponsDue: object;
   leaderKilled: { leader: LeaderId };
   leaderTaken: { leader: LeaderId };
-  leaderRevived: { leader: LeaderId };
+  leaderRevived: { seat: FactionId; leader: LeaderId };
   /** Both sides' support is on its way to the bank. A power that will release it later sets `handled`. */
   supportHeld: { handled: boolean };
   /** Leaders have died and spice is paid, and no force is lost yet. */
@@ -267,16 +319,24 @@ export interface Happenings {
   spoilsDue: { winner: FactionId };
   /** Every choice about the spoils has been made. */
   spoilsTaken: { winner: FactionId };
+  /** The winner has settled its cards, and the loser may keep one. */
+  salvageDue: { seat: FactionId };
   /** These five come one after another, and those that name a winner only when there is one. */
   rewardsDue: object;
   battleWon: { winner: FactionId; loser: FactionId };
   prizesDue: { winner: FactionId; loser: FactionId };
   rewardsGiven: object;
   prizesTaken: { winner: FactionId; loser: FactionId };
+  faceDancerRevealed: { leader: LeaderId };
   battleEnded: object;
+  /** Spice is about to leave the board for these factions. A power may take some of the `amount` first. */
+  harvesting: { factions: FactionId[]; place: LocationId; amount: number };
   spiceCollected: object;
   tributeDue: object;
+  /** These three come one after another in the Mentat Pause. */
   waitingSpiceTaken: object;
+  schemesDue: object;
+  victoryDue: object;
   /** After every step of the chart. */
   stepEnded: object;
 }

@@ -25,8 +25,8 @@ export interface Power {
   annexes?: TerritoryId[];
   /** State of its own, which a game has while it has this power. */
   store?: AnyStore;
-  /** For the invariants: the cards and the spice that lie in its store, and a sentence for each thing that is wrong. */
-  holds?(state: StoredState): { cards?: string[]; traitors?: string[]; spiceCards?: string[]; spice?: number };
+  /** For the invariants: the cards that lie in its store, and a sentence for each thing that is wrong. */
+  holds?(state: StoredState): { cards?: string[]; traitors?: string[]; spiceCards?: string[] };
   faults?(state: StoredState): Iterable<string>;
 }
 
@@ -77,10 +77,6 @@ export function powersOf({ options }: { options: Options }): Power[] {
   return powers;
 }
 
-export const storesOf = (table: { options: Options }): AnyStore[] => [
-  ...new Set(powersOf(table).flatMap(({ store }) => store ?? [])),
-];
-
 const listings = new WeakMap<Options, Map<string, unknown[]>>();
 
 /** Few of a game's powers have any one hook, so those that do are listed once. No two hooks share a name. */
@@ -97,6 +93,9 @@ function listed<Hook>(
     );
   return lists.get(name) as Hook[];
 }
+
+export const storesOf = (table: { options: Options }): AnyStore[] =>
+  distinct(listed(table, 'store', ({ store }) => store));
 
 export const standingIn = (known: Known): AnyQuestion[] => listed(known, 'standing', (power) => power.standing);
 

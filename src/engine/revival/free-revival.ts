@@ -44,7 +44,7 @@ export const freeRevival = (limit: number, rule: RuleId): FreeRevival => ({
     return refuseRevival(known, seat, forces, limit, rule) ?? { ok: true };
   },
   resolve(state, seat, { leader, forces }) {
-    if (leader) reviveLeader(state, leader);
+    if (leader) reviveLeader(state, leader, seat);
     else reviveForces(state, seat, totalOf(forces));
     const said = leader
       ? words.say('leader', { seat, leader })

@@ -153,7 +153,7 @@ export function settleRevival(state: State): void {
     announce(state, 'ownForcesRevived', { seat, free, paid: minus(group, free) });
   }
   if (leader) {
-    reviveLeader(state, leader);
+    reviveLeader(state, leader, seat);
     words.log(state, 'leader', { seat, leader, amount: forLeader });
   }
   settlePayment(state, seat, 'revival');

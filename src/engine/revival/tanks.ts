@@ -4,11 +4,11 @@ import { countOf, type Forces, type Group, placesOf, plus, sizeOf, totalOf } fro
 import { bringBack, tanksOf } from '../board/presence.js';
 import { SHEETS } from '../factions/sheets.js';
 import { type FactionId, type LeaderId, type RuleId, TANKS } from '../ids.js';
-import { discOf, leadersOf } from '../leaders/discs.js';
+import { discOf, isShared, leadersOf } from '../leaders/discs.js';
 import { changeLeader, deadLeaders, leaderAs, ownerOf, showLeader } from '../leaders/leaders.js';
 import { omit } from '../lists.js';
 import { isMarked, mark } from '../marks.js';
-import { announce } from '../powers/power.js';
+import { announce, modified } from '../powers/power.js';
 import { isAdvanced, type Known, type State, type Table } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
 
@@ -67,8 +67,13 @@ export function fewestDeaths(known: Known, seat: FactionId): number {
 
 /** revival.leader-first, revival.leader-cycle */
 export const eligibleLeaders = (known: Known, seat: FactionId): LeaderId[] =>
-  deadLeaders(known, seat).filter(
-    (id) => discOf(id).apart ?? leaderAs(known, seat, id).deaths <= fewestDeaths(known, seat),
+  modified(
+    known,
+    'eligibleLeaders',
+    deadLeaders(known, seat).filter(
+      (id) => discOf(id).apart || isShared(id) || leaderAs(known, seat, id).deaths <= fewestDeaths(known, seat),
+    ),
+    { seat },
   );
 
 export function reviveForces(state: State, seat: FactionId, group: Group): void {
@@ -77,9 +82,9 @@ export function reviveForces(state: State, seat: FactionId, group: Group): void 
   announce(state, 'forcesRevived', { seat, group });
 }
 
-export function reviveLeader(state: State, id: LeaderId): void {
+export function reviveLeader(state: State, id: LeaderId, seat: FactionId): void {
   changeLeader(state, id, { ...showLeader(state, id), dead: false });
   // card.ghola-battle: death ended its tie to a territory.
   state.fought = omit(state.fought, id);
-  announce(state, 'leaderRevived', { leader: id });
+  announce(state, 'leaderRevived', { seat, leader: id });
 }

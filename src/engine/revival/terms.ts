@@ -54,7 +54,7 @@ export function priceOfForces(known: Known, seat: FactionId, forces: Forces, fre
 }
 
 export const priceOfLeader = (known: Known, seat: FactionId, leader: LeaderId | null): number =>
-  leader ? discounted(known, seat, discOf(leader).strength) : 0;
+  leader ? discounted(known, seat, discOf(leader).price ?? discOf(leader).strength) : 0;
 
 export const barTo = (known: Known, seat: FactionId, what: 'forces' | 'leader'): Refused | null =>
   modified(known, 'revivalRefusal', null, { seat, what });
@@ -72,8 +72,9 @@ export function revivalLegs(known: Known, payer: FactionId, forForces: number, f
 }
 
 function refuseLeader(known: Known, seat: FactionId, leader: LeaderId): Refused | null {
+  if (eligibleLeaders(known, seat).includes(leader)) return barTo(known, seat, 'leader');
   const refusal = refuseLiving(known, seat, leader) ?? barTo(known, seat, 'leader');
-  if (refusal || eligibleLeaders(known, seat).includes(leader)) return refusal;
+  if (refusal) return refusal;
   return fewestDeaths(known, seat) === 0 ? words.refuse('not-open') : words.refuse('face-down', { leader });
 }
 

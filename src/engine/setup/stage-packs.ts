@@ -5,7 +5,8 @@ import { announce, storesOf } from '../powers/power.js';
 import { shelvesOf } from '../powers/store.js';
 import { describeIssue } from '../prompts/schemas.js';
 import { isSeated, type State } from '../state.js';
-import { refuseOption, type StagedPosition } from './options.js';
+import { refuseOption } from './options.js';
+import { type StagedPosition } from './position.js';
 
 /** The fields that are given replace those of the deal. Then each pack takes from the decks what it has been given. */
 export function stagePacks(state: State, staged: StagedPosition['packs'] = {}): void {

@@ -1,19 +1,20 @@
 // Turns a new table into a staged position. What is left out stays as printed, with empty hands and no traitors.
 import { frontsOf, newBattle } from '../battle/fronts.js';
 import { contains, placesOf } from '../board/groups.js';
-import { ANNEXES, isLocation, isStronghold, STRONGHOLDS } from '../board/map.js';
-import { occupantsOf } from '../board/presence.js';
+import { ANNEXES, isLocation, STRONGHOLDS } from '../board/map.js';
+import { campsAmong, comradesOf, occupantsOf } from '../board/presence.js';
 import { isWorldIn, keyOf } from '../board/worlds.js';
 import { setHand } from '../cards/hand.js';
 import { SHEETS } from '../factions/sheets.js';
 import { type FactionId, type LeaderId, TANKS } from '../ids.js';
 import { brokenInvariants, forceFaults } from '../invariants.js';
-import { isOneOfFive } from '../leaders/discs.js';
+import { canBeCaptured, isOneOfFive, isShared } from '../leaders/discs.js';
 import { changeLeader, changeUnseen, giveLeader, leaderAs, ownerOf, showLeader } from '../leaders/leaders.js';
 import { without } from '../lists.js';
 import { othersThan } from '../seating.js';
 import { isAdvanced, isSeated, type Leader, type State } from '../state.js';
-import { refuseOption, type StagedPlayer, type StagedPosition } from './options.js';
+import { refuseOption } from './options.js';
+import { type StagedPlayer, type StagedPosition } from './position.js';
 import { stagePacks } from './stage-packs.js';
 import { armyOf, tokensOf, withReserves } from './table.js';
 
@@ -32,7 +33,7 @@ function seated(state: State, seat: FactionId, field: string): FactionId {
 
 function stageLeaders(state: State, seat: FactionId, staged: StagedPlayer, field: string): void {
   const own = (id: LeaderId, name: string): Leader =>
-    (ownerOf(state, id) === seat && state.leaders[id]) ||
+    ((ownerOf(state, id) === seat || isShared(id)) && state.leaders[id]) ||
     refuseOption(`${field}.${name}`, `"${id}" is not a leader of ${seat} in this game`);
   for (const id of staged.deadLeaders ?? [])
     changeLeader(state, id, { ...own(id, 'deadLeaders'), dead: true, deaths: 1 });
@@ -40,6 +41,11 @@ function stageLeaders(state: State, seat: FactionId, staged: StagedPlayer, field
     const leader = own(id, 'deaths');
     if (leader.dead && deaths === 0) refuseOption(`${field}.deaths`, `"${id}" is dead, and so has died at least once`);
     changeLeader(state, id, { deaths });
+  }
+  for (const id of staged.guests ?? []) {
+    if (own(id, 'guests').dead || state.leaders[id]!.holder)
+      refuseOption(`${field}.guests`, `"${id}" cannot be a guest of ${seat}`);
+    giveLeader(state, id, seat);
   }
   if (!staged.skill) return;
   const { card, leader } = staged.skill;
@@ -54,9 +60,10 @@ function stageCaptives(state: State, seat: FactionId, captives: LeaderId[], fiel
     refuseOption(field, `${seat} takes no captives in the ${state.options.rules} game`);
   for (const id of captives) {
     const leader = state.leaders[id] && leaderAs(state, seat, id);
-    if (!leader || leader.dead || leader.holder === seat || !isOneOfFive(id))
+    if (!leader || leader.dead || leader.holder === seat || !canBeCaptured(id))
       refuseOption(field, `"${id}" cannot be a captive of ${seat}`);
-    changeUnseen(state, id, seat, { ...leader, holder: seat });
+    if (isShared(id)) changeLeader(state, id, { holder: seat });
+    else changeUnseen(state, id, seat, { ...leader, holder: seat });
     if (Object.values(state.skills).includes(id)) showLeader(state, id);
   }
 }
@@ -132,7 +139,7 @@ function stageAlliances(state: State, alliances: [FactionId, FactionId][]): void
 
 function stageBattle(state: State, { territory, aggressor, defender }: NonNullable<StagedPosition['battle']>): void {
   const front = frontsOf(state, seated(state, aggressor, 'position.battle.aggressor')).find(
-    (each) => each.territory === territory && each.opponent === defender,
+    (each) => each.territory === territory && comradesOf(state, each.opponent, territory).includes(defender),
   );
   if (state.phase !== 'battle') refuseOption('position.battle', 'It needs the phase "battle"');
   state.battle = newBattle(
@@ -168,11 +175,11 @@ export function stage(state: State, position: StagedPosition): void {
   for (const [seat, { captives = [] }] of players)
     stageCaptives(state, seat, captives, `position.factions.${seat}.captives`);
   state.annexes = (position.annexes ?? {}) as State['annexes'];
-  const crowded = [...STRONGHOLDS, ...ANNEXES.filter(isStronghold)].find(
-    (stronghold) => occupantsOf(state, stronghold).length > 2,
+  stageAlliances(state, position.alliances ?? []);
+  const crowded = [...STRONGHOLDS, ...ANNEXES].find(
+    (territory) => campsAmong(state, occupantsOf(state, territory)).length > 2,
   );
   if (crowded) refuseOption('position.factions', `More than two factions occupy ${crowded}`);
-  stageAlliances(state, position.alliances ?? []);
   state.occupiers = position.occupiers ?? {};
   stageDecks(state, position);
   stagePacks(state, position.packs);

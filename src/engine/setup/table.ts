@@ -7,13 +7,14 @@ import { wholeDeck } from '../cards/faces.js';
 import { type Chance, seeded, shuffled } from '../chance.js';
 import { FORCES_PER_FACTION, SHEETS } from '../factions/sheets.js';
 import { type FactionId, RESERVES } from '../ids.js';
-import { discsIn, wholeTraitorDeck } from '../leaders/discs.js';
+import { discsIn, isShared, wholeTraitorDeck } from '../leaders/discs.js';
 import { distinct, sum, without } from '../lists.js';
 import { hasSkills, SKILL_IDS } from '../modules/leader-skills/cards.js';
 import { announce, storesOf } from '../powers/power.js';
 import { openStore } from '../powers/store.js';
 import type { Leader, Options, Player, Secrets, State } from '../state.js';
-import { type CheckedOptions, refuseOption } from './options.js';
+import { refuseOption } from './options.js';
+import { type CheckedOptions } from './position.js';
 
 /** All twenty of a faction's forces. */
 export function armyOf(faction: FactionId, options: Options): Group {
@@ -122,7 +123,10 @@ export function newTable(checked: CheckedOptions): State {
     lastBlows: [null, null],
     players: bySeat((faction, at) => newPlayer(faction, options, circles[at]!)),
     leaders: Object.fromEntries(
-      discsIn(options).map(({ id, faction }): [string, Leader] => [id, { holder: faction, dead: false, deaths: 0 }]),
+      discsIn(options).map(({ id, faction }): [string, Leader] => [
+        id,
+        { holder: isShared(id) ? null : faction, dead: false, deaths: 0 },
+      ]),
     ),
     owners: {},
     skills: {},

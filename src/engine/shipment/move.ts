@@ -90,8 +90,8 @@ export const move = defineQuestion({
 });
 
 export function askForMove(state: State): void {
-  const { seat } = shippingOf(state);
-  const hasMove = footholds(state, seat).some((territory) => canLeave(state, seat, territory));
+  const { seat, movesLeft } = shippingOf(state);
+  const hasMove = movesLeft > 0 && footholds(state, seat).some((territory) => canLeave(state, seat, territory));
   ask(state, move, hasMove ? [seat] : []);
 }
 

@@ -2,8 +2,8 @@
 import { locationsOn } from '../board/annexes.js';
 import { arrivalOf, checkOrder, isAllyIn, originOf, refuseEntry, sourceOf } from '../board/arrival.js';
 import { countOf, type Forces, placesOf } from '../board/groups.js';
-import { isLocation, isStronghold, territoryOf } from '../board/map.js';
-import { forcesAt, forcesClearOfStorm, isInStorm, territoriesHeld, worldsHeld } from '../board/presence.js';
+import { isLocation, territoryOf } from '../board/map.js';
+import { forcesAt, forcesClearOfStorm, isEnclosed, isInStorm, territoriesHeld, worldsHeld } from '../board/presence.js';
 import { hasWorlds, homesOf, isHome, isWorld, isWorldIn, worldsIn } from '../board/worlds.js';
 import { type FactionId, type Place, RESERVES, TANKS } from '../ids.js';
 import type { Route } from '../powers/hooks.js';
@@ -75,9 +75,10 @@ export function fareOf(known: Known, seat: FactionId, order: Order): Fare | Refu
     refuseEntry(known, arrivalOf(seat, order, 'shipment'), route.intoStorm) ??
     modified(known, 'shipmentRefusal', null, { seat, order });
   if (refusal) return refusal;
-  const each = route.free ? 0 : isLocation(order.to) && !isStronghold(territoryOf(order.to)) ? 2 : 1;
+  const each = route.free ? 0 : isLocation(order.to) && !isEnclosed(territoryOf(order.to)) ? 2 : 1;
   const freeForce = modified(known, 'freeForce', null, { seat, order, route });
-  const fullPrice = (countOf(order.forces) - (freeForce ? 1 : 0)) * each;
+  const flatFare = modified(known, 'flatFare', null, { seat, order });
+  const fullPrice = (flatFare ? 1 : countOf(order.forces) - (freeForce ? 1 : 0)) * each;
   const atKaramaRate =
     known.shipping?.seat === seat && known.shipping.karamaRate !== null && takesKaramaRate(known, order, route);
   const discount = atKaramaRate ? words.say('karama-rate') : discountOn(known, seat, order.to, route);
@@ -87,7 +88,7 @@ export function fareOf(known: Known, seat: FactionId, order: Order): Fare | Refu
     fullPrice,
     price: discount ? Math.ceil(fullPrice / 2) : fullPrice,
     freeForce,
-    notes: [route.note, freeForce, discount].filter((note) => note !== null),
+    notes: [route.note, flatFare ?? freeForce, discount].filter((note) => note !== null),
     atKaramaRate,
   };
 }
@@ -117,7 +118,7 @@ export function quoteShipment(
     price,
     bill,
     cost: bill.own,
-    legs: legsOf(known, seat, bill, { reason: 'shipment', route }, atKaramaRate),
+    legs: legsOf(known, seat, bill, { reason: 'shipment', route, atKaramaRate }),
     notes,
     warnings: warningsFor(known, seat, order.to),
   };

@@ -159,7 +159,7 @@ export function settleShipment(state: State): void {
   record(state, { ...words.say(route.free ? 'free' : 'made', declaredFacts(state)), rule: route.note.rule });
   if (freeForce) record(state, freeForce);
   dropShipment(state);
-  const legsFor = (split: Bill): Leg[] => legsOf(state, seat, split, { reason: 'shipment', route }, atKaramaRate);
+  const legsFor = (split: Bill): Leg[] => legsOf(state, seat, split, { reason: 'shipment', route, atKaramaRate });
   hold(state, legsFor(bill));
   drawOnPledge(state, seat, bill);
   const landing = { seat, forces: order.forces, to: order.to };

@@ -3,7 +3,7 @@ import { isAllyIn } from '../board/arrival.js';
 import { territoryOf } from '../board/map.js';
 import { territoriesHeld, wipeOut } from '../board/presence.js';
 import type { FactionId, TerritoryId } from '../ids.js';
-import { lapse } from '../marks.js';
+import { isMarked, lapse } from '../marks.js';
 import { announce } from '../powers/power.js';
 import { allyOf } from '../seating.js';
 import type { Shipping, State, Table } from '../state.js';
@@ -12,6 +12,9 @@ import { defineWords } from '../words/catalogue.js';
 const words = defineWords('shipping', {
   parted: ['alliance.separation', '{seat} lost {forces} in {territory}: allies cannot share a territory.'],
 });
+
+/** A mark on a faction that has found its ally in the middle of a turn of Shipment and Movement. */
+export const JUST_ALLIED = 'just-allied';
 
 export function shippingOf(table: Table): Shipping {
   if (!table.shipping) throw new Error('Nobody is shipping or moving.');
@@ -40,7 +43,7 @@ export function isShipmentOpen(table: Table, seat: FactionId): boolean {
 /** Where this seat's forces die if its turn ends now (alliance.ship-through, alliance.separation). */
 export function doomedTerritories(table: Table, seat: FactionId): TerritoryId[] {
   const ally = allyOf(table, seat);
-  const shippedTo = territoryOf(table.players[seat].shipment?.to ?? '');
+  const shippedTo = isMarked(table, JUST_ALLIED, seat) ? null : territoryOf(table.players[seat].shipment?.to ?? '');
   if (!ally) return [];
   return territoriesHeld(table, seat).filter(
     (territory) => isAllyIn(table, seat, territory) && (table.done.includes(ally) || territory === shippedTo),

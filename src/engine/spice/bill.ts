@@ -19,7 +19,7 @@ export interface Bill {
   ally: number;
 }
 
-export type Purchase = Pick<Modifiers['payee'][1], 'reason' | 'route'>;
+export type Purchase = Pick<Modifiers['payee'][1], 'reason' | 'route' | 'atKaramaRate'>;
 
 export const fundsOf = (known: Known, seat: FactionId): number =>
   spendable(known, seat) + secretsOf(known, seat).allyPledge;
@@ -47,10 +47,10 @@ export function* allyShareField(known: Known, seat: FactionId, price: number): F
 }
 
 /** alliance.payment: each share is its own payer's payment. */
-export function legsOf(known: Known, buyer: FactionId, bill: Bill, purchase: Purchase, toBank = false): Leg[] {
+export function legsOf(known: Known, buyer: FactionId, bill: Bill, purchase: Purchase): Leg[] {
   return withAlly(known, buyer).flatMap((payer): Leg[] => {
     const amount = payer === buyer ? bill.own : bill.ally;
-    const to = toBank ? 'bank' : modified(known, 'payee', 'bank', { ...purchase, buyer, payer });
+    const to = modified(known, 'payee', 'bank', { ...purchase, buyer, payer });
     return amount > 0 ? [{ from: payer, to, amount, reason: purchase.reason }] : [];
   });
 }

@@ -1,17 +1,13 @@
-import { fightersIn, type Group } from '../board/groups.js';
+import { fightersIn } from '../board/groups.js';
 import { groupAt, locationsHeld, occupies, occupiesCity } from '../board/presence.js';
-import type { FactionId, TerritoryId } from '../ids.js';
+import type { FactionId, LocationId, TerritoryId } from '../ids.js';
 import { announce, modified } from '../powers/power.js';
 import { stormOrder } from '../seating.js';
 import { type Account, isAdvanced, type Known, type State, type Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import { pay } from './ledger.js';
 
-const STRONGHOLD_INCOME: [TerritoryId, number][] = [
-  ['arrakeen', 2],
-  ['carthag', 2],
-  ['tueks-sietch', 1],
-];
+const STRONGHOLD_INCOME: Record<TerritoryId, number> = { arrakeen: 2, carthag: 2, 'tueks-sietch': 1 };
 
 const words = defineWords('collection', {
   harvested: ['collection.harvest', '{seat} collected {amount} spice in {place}.'],
@@ -24,25 +20,35 @@ const words = defineWords('collection', {
 
 export const harvestRate = (table: Table, seat: FactionId): number => (occupiesCity(table, seat) ? 3 : 2);
 
-/** The most that a group can collect in one location. */
-const harvestOf = (known: Known, seat: FactionId, group: Group): number =>
-  modified(known, 'harvest', fightersIn(group) * harvestRate(known, seat), { seat, group });
+/** The most that a faction can collect in one location. */
+export function harvestOf(known: Known, seat: FactionId, place: LocationId): number {
+  const group = groupAt(known, seat, place);
+  return modified(known, 'harvest', fightersIn(group) * harvestRate(known, seat), { seat, group });
+}
+
+export const incomeFrom = (table: Table, territory: TerritoryId): number =>
+  (isAdvanced(table) && STRONGHOLD_INCOME[territory]) || 0;
 
 export function collect(state: State, seat: FactionId, from: Account, amount: number, reason: string): void {
   if (amount > 0) state.collected = { ...state.collected, [seat]: (state.collected[seat] ?? 0) + amount };
   pay(state, from, seat, amount, reason);
 }
 
+function harvest(state: State, seat: FactionId, place: LocationId): void {
+  const amount = Math.min(state.spice[place] ?? 0, harvestOf(state, seat, place));
+  if (amount === 0 || modified(state, 'isJointHarvest', false, { seat, place })) return;
+  words.log(state, occupiesCity(state, seat) ? 'harvested-city' : 'harvested', { seat, place, amount });
+  const crop = { factions: [seat], place, amount };
+  announce(state, 'harvesting', crop);
+  collect(state, seat, `board:${place}`, crop.amount, 'collection');
+}
+
 export function collectSpice(state: State): void {
   for (const seat of stormOrder(state)) {
-    for (const place of locationsHeld(state, seat)) {
-      const amount = Math.min(state.spice[place] ?? 0, harvestOf(state, seat, groupAt(state, seat, place)));
-      if (amount > 0)
-        words.log(state, occupiesCity(state, seat) ? 'harvested-city' : 'harvested', { seat, place, amount });
-      collect(state, seat, `board:${place}`, amount, 'collection');
-    }
-    for (const [territory, amount] of isAdvanced(state) ? STRONGHOLD_INCOME : []) {
-      if (!occupies(state, seat, territory)) continue;
+    for (const place of locationsHeld(state, seat)) harvest(state, seat, place);
+    for (const territory in STRONGHOLD_INCOME) {
+      const amount = modified(state, 'income', incomeFrom(state, territory), { seat, territory });
+      if (amount === 0 || !occupies(state, seat, territory)) continue;
       words.log(state, 'income', { seat, territory, amount });
       collect(state, seat, 'bank', amount, 'stronghold');
     }

@@ -47,6 +47,8 @@ const chooseLosses = defineQuestion({
   rule: 'fremen.storm-losses',
   words: { title: 'Choose your storm losses', help: 'The storm takes {count} of {forces} in {place}.', forces: 'Lose' },
   schema: v.strictObject({ forces: schema.forces }),
+  // A card played meanwhile may have taken them out of the storm.
+  concerns: (table, seat, { place = '', forces = {} }) => contains(groupAt(table, seat, place), forces),
   *fields(_, __, { place = '', forces = {}, count = 0 }) {
     yield* field.forces('forces', { [place]: forces }, count, count);
   },

@@ -1,6 +1,6 @@
 // Promises and Prescience answers narrow a later choice. This file keeps at least one legal choice open.
-import type { Plan } from '../battle/battle.js';
-import { affordableStakes, legalLineups, type Lineup } from '../battle/plan.js';
+import { elementOf, type Plan, type PlanElement } from '../battle/battle.js';
+import { affordableStakes, legalLineups, type Lineup, stakesOpenTo } from '../battle/plan.js';
 import type { Stake } from '../battle/strength.js';
 import { countOf, take } from '../board/groups.js';
 import { copyOf } from '../copy.js';
@@ -37,7 +37,9 @@ export const promisesOn = (known: Known, seat: FactionId, subject: Subject): Sen
 
 function planKeeps(plan: Plan, commitment: Commitment): boolean {
   if ('fixed' in commitment)
-    return Object.entries(commitment.fixed).every(([element, value]) => plan[element as keyof Plan] === value);
+    return Object.entries(commitment.fixed).every(
+      ([element, value]) => elementOf(plan, element as PlanElement) === value,
+    );
   return truthOf(commitment.claim, (condition) => isTrueOfPlan(plan, condition)) === commitment.holds;
 }
 
@@ -76,13 +78,18 @@ export function planChoices(
   const all = affordableStakes(known, seat);
 
   return legalLineups(known, seat)
-    .map((lineup) => ({ lineup, stakes: commitments.length > 0 ? all.filter(keepsWith(lineup, commitments)) : all }))
+    .map((lineup) => {
+      const open = stakesOpenTo(known, seat, lineup, all);
+      return { lineup, stakes: commitments.length > 0 ? open.filter(keepsWith(lineup, commitments)) : open };
+    })
     .filter(({ stakes }) => stakes.length > 0);
 }
 
 function hasPlan(known: Known, seat: FactionId, commitments: Commitment[]): boolean {
   const stakes = affordableStakes(known, seat);
-  return legalLineups(known, seat).some((lineup) => stakes.some(keepsWith(lineup, commitments)));
+  return legalLineups(known, seat).some((lineup) =>
+    stakesOpenTo(known, seat, lineup, stakes).some(keepsWith(lineup, commitments)),
+  );
 }
 
 /** Legal shipments that keep the commitments, the smallest first. `null` is no shipment. */

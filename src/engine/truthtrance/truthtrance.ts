@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isSide } from '../battle/battle.js';
 import { defineCardPlay } from '../cards/card-play.js';
-import { takeBack } from '../cards/hand.js';
+import { playsAs, takeBack } from '../cards/hand.js';
 import type { FactionId } from '../ids.js';
 import type { Frame } from '../interrupts/frames.js';
 import { askChoice, frameOf, raise } from '../interrupts/stack.js';
@@ -101,7 +101,8 @@ const play = defineCardPlay({
     text: 'Or in your own words',
   },
   schema: v.strictObject({ of: faction, ...putting }),
-  isOpen: (known, seat) => secretsOf(known, seat).hand.filter((card) => card === CARD).length > returnedTo(known, seat),
+  isOpen: (known, seat) =>
+    secretsOf(known, seat).hand.filter((card) => playsAs(known, seat, card, CARD)).length > returnedTo(known, seat),
   *fields(known, seat) {
     yield* questionFields(known, yield* field.choice('of', 'faction', othersThan(known, seat)));
   },
@@ -110,7 +111,15 @@ const play = defineCardPlay({
     return answer.claim || answer.text ? (refuseTwo(answer) ?? ACCEPTED) : words.refuse('one-question');
   },
   resolve(state, seat, { of, claim, text }) {
-    raise(state, 'truthtrance', { seat, other: of, claim, text: text || null, reply: null, tries: 0 });
+    raise(state, 'truthtrance', {
+      seat,
+      card: frameOf(state, 'card').card,
+      other: of,
+      claim,
+      text: text || null,
+      reply: null,
+      tries: 0,
+    });
   },
 });
 
@@ -221,8 +230,8 @@ export function offerSecondQuestion(state: State, { seat, other }: Frame<'trutht
   askChoice(state, askAnother, seat, { other });
 }
 
-export function returnTruthtrance(state: State, { seat }: Frame<'truthtrance'>): void {
-  if (!takeBack(state, seat, CARD)) return;
+export function returnTruthtrance(state: State, { seat, card }: Frame<'truthtrance'>): void {
+  if (!takeBack(state, seat, card)) return;
   mark(state, `${CARD}-${returnedTo(state, seat)}`, seat, 'phase');
   words.log(state, 'returned', { seat });
 }

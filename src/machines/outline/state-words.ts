@@ -48,6 +48,7 @@ export const STATE_WORDS: StateWords = {
   'blow.worm': ['Shai-Hulud', 'blow.worm', 'A worm comes to the territory of the last blow.'],
   'blow.omen': ['Other card', 'card.sandtrout.drawn', 'The card is neither spice nor a worm, so another is turned.'],
   'blow.spice': ['Spice placed', 'blow.place', 'Spice is placed, unless the storm is there.'],
+  'blow.voting': ['Vote', 'discovery.great-maker.vote', 'After the Great Maker, the players vote on holding a Nexus.'],
   'blow.nexus': ['Nexus', 'nexus.when', 'Players make and break alliances until all are ready.'],
   'blow.riding': ['Worm rides', 'fremen.ride', 'Those who can ride a worm may do so.'],
   'blow.secondPile': ['Second blow', 'blow.double', 'The Advanced game’s second blow begins.'],
@@ -64,6 +65,7 @@ export const STATE_WORDS: StateWords = {
   'bidding.bidding': ['Bid or pass', 'bidding.bid', 'One player bids or passes.'],
   'bidding.won': ['Auction won', 'karama.buy', 'The winner may play a Karama in place of paying.'],
   'bidding.unfunded': ['Cannot pay', 'karama.unfunded', 'The winner cannot pay, so the card is auctioned afresh.'],
+  'bidding.priceDue': ['Price due', 'nexus-card.emperor.betrayal.purchase', 'A Nexus card can still change who pays.'],
   'bidding.paying': ['Winner pays', 'bidding.win', 'The winner pays and takes the card.'],
   'bidding.inTransit': ['Spice in transit', 'skill.bureaucrat.divert', 'Part of the price can still be diverted.'],
   'bidding.sold': ['Card sold', 'bidding.settle', 'The price reaches its payee, and any extra card is drawn.'],
@@ -120,6 +122,7 @@ export const STATE_WORDS: StateWords = {
   ],
   'shipment.marching': ['Forces move', 'movement.range', 'The forces move, and others react to the arrival.'],
   'shipment.moved': ['Another move?', 'card.hajr', 'Hajr can give one more move.'],
+  'shipment.lastCall': ['Last call', 'nexus-card.guild.cunning', 'A Nexus card can give one more shipment.'],
   'shipment.parting': [
     'Player is done',
     'alliance.separation',
@@ -128,6 +131,7 @@ export const STATE_WORDS: StateWords = {
 
   ...phase('battle', 'battle.sequence', 'Factions that share a territory fight, one battle at a time.'),
   'battle.choosing': ['Next battle', 'battle.aggressor', 'The aggressor picks the next battle.'],
+  'battle.joining': ['Allies join', 'ecaz.occupy.lead', 'Allies who fight as one side settle who makes the plan.'],
   'battle.facing': ['Face to face', 'battle.where', 'The two sides face each other.'],
   'battle.advantages': [
     'Advantages',
@@ -156,6 +160,11 @@ export const STATE_WORDS: StateWords = {
   'battle.spoils': ['Winner’s skills', 'skill.battle.order', 'The winner’s skills can save forces or add spice.'],
   'battle.deciphering': ['Deciphering', 'skill.rihani.look', 'The winner’s skill can look into the traitor deck.'],
   'battle.cards': ['Keep or discard', 'battle.winner-cards', 'The winner keeps or discards the cards played.'],
+  'battle.salvage': [
+    'Loser’s cards',
+    'moritani.alliance.keep-card',
+    'A loser with the right to keep a card chooses it.',
+  ],
   'battle.rewards': ['Rewards', 'harkonnen.capture', 'The winner takes any reward, such as a captive.'],
   'battle.over': ['Battle over', 'battle.several', 'The battle is over.'],
   'battle.resting': ['No battle left', 'battle.leader-available', 'No battle is left, and every leader is free again.'],

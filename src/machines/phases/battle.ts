@@ -1,6 +1,6 @@
 import { battleOf, sidesOf } from '../../engine/battle/battle.js';
-import { chooseDiscards, settleWinnersCards } from '../../engine/battle/discards.js';
-import { chooseBattle, findNextBattle } from '../../engine/battle/fronts.js';
+import { chooseDiscards, salvagerIn, settleWinnersCards } from '../../engine/battle/discards.js';
+import { chooseBattle, findNextBattle, sharedSideOf } from '../../engine/battle/fronts.js';
 import { chooseLosses, takeWinnersLosses } from '../../engine/battle/losses.js';
 import { askForPlans, makePlan, revealPlans } from '../../engine/battle/planning.js';
 import {
@@ -23,8 +23,13 @@ export const battle = phaseChart('battle', {
     choosing: stage({
       does: findNextBattle,
       asks: chooseBattle,
-      then: [['facing', (state) => state.battle !== null], 'resting'],
+      then: [
+        ['joining', (state) => sharedSideOf(state) !== undefined],
+        ['facing', (state) => state.battle !== null],
+        'resting',
+      ],
     }),
+    joining: stage({ does: (state) => announce(state, 'leadDue', { side: sharedSideOf(state)! }), then: ['facing'] }),
     facing: stage({ does: introduceBattle, then: ['advantages'] }),
     advantages: stage({ does: (state) => announce(state, 'battleOpened', {}), then: ['preparing'] }),
     preparing: stage({ does: (state) => announce(state, 'preparing', {}), then: ['voice'] }),
@@ -50,7 +55,12 @@ export const battle = phaseChart('battle', {
     losses: stage({ does: takeWinnersLosses, asks: chooseLosses, then: ['spoils'] }),
     spoils: stage({ does: (state) => announceSpoils(state, 'spoilsDue'), then: ['deciphering'] }),
     deciphering: stage({ does: (state) => announceSpoils(state, 'spoilsTaken'), then: ['cards'] }),
-    cards: stage({ does: settleWinnersCards, asks: chooseDiscards, then: ['rewards'] }),
+    cards: stage({
+      does: settleWinnersCards,
+      asks: chooseDiscards,
+      then: [['salvage', (state) => salvagerIn(state) !== undefined], 'rewards'],
+    }),
+    salvage: stage({ does: (state) => announce(state, 'salvageDue', { seat: salvagerIn(state)! }), then: ['rewards'] }),
     rewards: stage({ does: grantRewards, then: ['over'] }),
     over: stage({ does: closeBattle, then: ['choosing'] }),
     resting: stage({
@@ -62,7 +72,7 @@ export const battle = phaseChart('battle', {
   },
   next: ['#collection'],
   needs: [
-    ['facing', 'rewards', (state) => state.battle !== null],
+    ['joining', 'rewards', (state) => state.battle !== null],
     ['planning', 'arming', (state) => battleOf(state).sealed.every((side) => state.secrets[side].plan !== null)],
     ['revealing', 'rewards', (state) => sidesOf(battleOf(state)).every((side) => battleOf(state).plans?.[side])],
     ['resolving', 'rewards', (state) => battleOf(state).report !== null],

@@ -34,8 +34,15 @@ export const bidding = phaseChart('bidding', {
         'clearing',
       ],
     }),
-    won: stage({ does: (state) => openWindow(state, [payWithKarama]), then: [['paying', isFunded], 'unfunded'] }),
+    won: stage({
+      does: (state) => openWindow(state, [payWithKarama]),
+      then: [['paying', (state) => auctionOf(state).takenBy !== null], ['priceDue', isFunded], 'unfunded'],
+    }),
     unfunded: stage({ does: restartAuction, then: ['bidding'] }),
+    priceDue: stage({
+      does: (state) => announce(state, 'priceDue', { buyer: auctionOf(state).top!.seat }),
+      then: ['paying'],
+    }),
     paying: stage({ does: sellCard, then: ['inTransit'] }),
     inTransit: stage({ does: (state) => announce(state, 'paymentDue', {}), then: ['sold'] }),
     sold: stage({ does: settleSale, then: nextCard }),

@@ -5,18 +5,20 @@ import {
   isLastPile,
   isNexusDue,
   isSpiceDue,
+  isWormDue,
   meetWorm,
   offerRides,
   placeSpice,
   startBlows,
-  WORM,
 } from '../../engine/blow/blow.js';
-import { closeNexus, hasAlliances, negotiate, openNexus } from '../../engine/blow/nexus.js';
+import { closeNexus, hasAlliances, isNexusAgreed, negotiate, openNexus } from '../../engine/blow/nexus.js';
 import { openMoment } from '../../engine/interrupts/stack.js';
+import { announce } from '../../engine/powers/power.js';
 import { type Exits, phaseChart, stage } from '../steps.js';
 
 const afterWorms: Exits = [
-  ['nexus', (state) => isNexusDue(state) && hasAlliances(state)],
+  ['nexus', (state) => isNexusDue(state) && isNexusAgreed(state)],
+  ['voting', (state) => isNexusDue(state) && hasAlliances(state)],
   ['riding', isNexusDue],
 ];
 
@@ -28,11 +30,15 @@ export const blow = phaseChart('blow', {
     firstPile: stage({ does: startBlows, then: ['drawing'] }),
     drawing: stage({
       does: drawSpiceCard,
-      then: [['worm', (state) => blowOf(state).drawn === WORM], ['spice', isSpiceDue], 'omen'],
+      then: [['worm', isWormDue], ['spice', isSpiceDue], 'omen'],
     }),
     omen: stage({ then: ['drawing'] }),
     worm: stage({ does: meetWorm, then: ['drawing'] }),
     spice: stage({ does: placeSpice, then: [...afterWorms, ...afterPile] }),
+    voting: stage({
+      does: (state) => announce(state, 'nexusProposed', {}),
+      then: [['nexus', isNexusAgreed], 'riding'],
+    }),
     nexus: stage({ does: openNexus, asks: negotiate, then: ['riding'] }),
     riding: stage({
       does(state) {

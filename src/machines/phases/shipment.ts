@@ -53,7 +53,11 @@ export const shipment = phaseChart('shipment', {
         askForMove(state);
       },
       asks: move,
-      then: [['moveDeclared', (state) => shippingOf(state).move !== null], 'parting'],
+      then: [
+        ['moveDeclared', (state) => shippingOf(state).move !== null],
+        ['moved', (state) => shippingOf(state).movesLeft === 0],
+        'lastCall',
+      ],
     }),
     moveDeclared: stage({
       does: (state) => announce(state, 'moveDeclared', { seat: playerUp(state) }),
@@ -67,14 +71,18 @@ export const shipment = phaseChart('shipment', {
         announce(state, 'forcesSettled', {});
         if (shippingOf(state).movesLeft === 0) openMoment(state, 'moved');
       },
-      then: [['moving', (state) => shippingOf(state).movesLeft > 0], 'parting'],
+      then: [['moving', (state) => shippingOf(state).movesLeft > 0], 'lastCall'],
+    }),
+    lastCall: stage({
+      does: (state) => announce(state, 'shippingEnding', { seat: playerUp(state) }),
+      then: [['shipping', (state) => !shippingOf(state).shipped], 'parting'],
     }),
     parting: stage({ does: endShipping, then: nextPlayer }),
   },
   next: ['#battle'],
   needs: [
-    ['calling', 'moved', (state) => state.up !== null],
-    ['starting', 'moved', (state) => state.shipping?.seat === state.up],
+    ['calling', 'lastCall', (state) => state.up !== null],
+    ['starting', 'lastCall', (state) => state.shipping?.seat === state.up],
     ['declared', 'rate', (state) => isDeclared(state) && state.secrets[playerUp(state)].bill !== null],
     ['landing', 'inTransit', (state) => shippingOf(state).landed !== null],
     ['moveDeclared', 'settingOut', (state) => shippingOf(state).move !== null],

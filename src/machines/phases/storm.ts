@@ -19,7 +19,13 @@ export const storm = phaseChart('storm', {
       then: ['revealing'],
     }),
     revealing: stage({ does: revealDials, then: [['approaching', (state) => state.turn === 1], 'window'] }),
-    window: stage({ does: (state) => openMoment(state, 'storm'), then: ['approaching'] }),
+    window: stage({
+      does(state) {
+        announce(state, 'distanceKnown', {});
+        openMoment(state, 'storm');
+      },
+      then: ['approaching'],
+    }),
     approaching: stage({
       does: (state) => announce(state, 'stormDue', { locations: stormPath(state) }),
       then: ['striking'],

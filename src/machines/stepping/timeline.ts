@@ -3,27 +3,8 @@ import type { Game, History } from '../../engine/game.js';
 import { gameAt } from '../../engine/line.js';
 import { isShownTo, type Viewer } from '../../engine/view.js';
 import { isWatched, type Step, stepsOf } from './automatic.js';
-import { activeIn, type Flow, type StateId } from './flow.js';
-
-export const STRIDES = ['automatic', 'move', 'phase', 'turn'] as const;
-export type Stride = (typeof STRIDES)[number];
-export type Direction = 1 | -1;
-
-/** A move's number, and one of its automatic steps. `Infinity` is the last, which needs no move played again. */
-export interface Point {
-  move: number;
-  step: number;
-}
-
-export const afterMove = (move: number): Point => ({ move, step: Infinity });
-
-/** The chart at one step of the game's latest move. */
-export function flowAt(game: Game, viewer: Viewer, step = Infinity): Flow {
-  const steps = stepsOf(game).slice(0, step + 1);
-  const { move, earlier } = game.history;
-  const before = isShownTo(move, viewer) || !earlier ? [] : flowAt(gameAt(game, earlier), viewer).trail;
-  return { ...activeIn(steps.at(-1)!.game.position.chart), trail: [...before, ...steps.flatMap(({ taken }) => taken)] };
-}
+import type { Flow, StateId } from './flow.js';
+import { afterMove, flowAt, type Direction, type Point, type Stride } from './points.js';
 
 export class Timeline {
   /** Where each seen move ends, with all the unseen ones after it: those may have closed a window. */

@@ -1,16 +1,18 @@
 // Each command of the running table, as a job for its queue or an adjustment of its context.
+import { fetched } from '../../packs/fetching.js';
 import { messageOf } from '../../storage/bad-save.js';
 import { fileWith } from '../../storage/release.js';
 import type { Context } from './context.js';
 import type { BotControls, Done, HistoryControls, Library, RunningTable } from './face.js';
 import { hint } from './hint.js';
 import { retrySaving } from './keeping.js';
-import * as library from './library.js';
 import { playAction, reseat, viewerFor } from './moves.js';
 import { leave, openPage, resolveMismatch, resume, start } from './opening.js';
 import { asScenario, branch, pastAt, pastOf, strideOn, strideWithin, takeBack } from './past.js';
 import { mismatchOf, settingsOf, termsOf } from './setup.js';
 import { type Desk, type Fault, type Job, NOT_POSSIBLE } from './sitting.js';
+import * as library from './library.js';
+import type * as Shelving from './shelving.js';
 
 /** The ways into the chart. */
 export interface Levers {
@@ -25,15 +27,17 @@ export interface Levers {
 const LONGEST_DELAY = 60_000;
 export const delayWithin = (delay: number): number => Math.max(0, Math.min(LONGEST_DELAY, Number(delay) || 0));
 
+const shelving = (): Promise<typeof Shelving> => fetched(import('./shelving.js'));
+
 const libraryOf = ({ desk, ask }: Levers): Library => ({
   // It waits its turn, so that it shows what the commands before it did.
   list: () => ask(async () => ({})).then(() => library.list(desk)),
   resume: (id) => ask(() => resume(desk, id)),
-  rename: (id, name) => ask((sitting) => library.rename(desk, sitting, id, name)),
-  copy: (id, name) => ask(() => library.copy(desk, id, name)),
+  rename: (id, name) => ask(async (sitting) => (await shelving()).rename(desk, sitting, id, name)),
+  copy: (id, name) => ask(async () => (await shelving()).copy(desk, id, name)),
   export: (id) => ask((sitting) => library.exportGame(desk, sitting, id)),
-  import: (file) => ask(() => library.importGame(desk, file)),
-  delete: (id) => ask((sitting) => library.deleteGame(desk, sitting, id)),
+  import: (file) => ask(async () => (await shelving()).importGame(desk, file)),
+  delete: (id) => ask(async (sitting) => (await shelving()).deleteGame(desk, sitting, id)),
 });
 
 function historyOf({ desk, context, adjust, ask, change }: Levers): HistoryControls {
@@ -41,7 +45,7 @@ function historyOf({ desk, context, adjust, ask, change }: Levers): HistoryContr
     async open(seat) {
       desk.tabs.takeLead();
       await ask(async (sitting) => ({
-        past: sitting && pastOf(sitting.game, viewerFor(desk, sitting.label, seat)),
+        past: sitting && (await pastOf(sitting.game, viewerFor(desk, sitting.label, seat))),
       }));
     },
     goTo(step) {

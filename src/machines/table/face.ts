@@ -5,7 +5,7 @@ import type { Action } from '../../engine/game.js';
 import type { FactionId } from '../../engine/ids.js';
 import type { Refusal } from '../../engine/prompts/check.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
-import type { GameOptions } from '../../engine/setup/options.js';
+import type { GameOptions } from '../../engine/setup/position.js';
 import type { Result } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
 import type { LogEntry } from '../../engine/words/facts.js';
@@ -14,7 +14,7 @@ import type { Seating } from '../../storage/label.js';
 
 import type { Recording } from '../../lessons/recording.js';
 import type { Flow } from '../stepping/flow.js';
-import type { Direction, Stride } from '../stepping/timeline.js';
+import type { Direction, Stride } from '../stepping/points.js';
 
 export type { BotLevel, Entry, Hint, Refusal, Seating };
 

@@ -6,7 +6,8 @@ import type { Viewer } from '../../engine/view.js';
 import type { Recording } from '../../lessons/recording.js';
 import { fetched } from '../../packs/fetching.js';
 import { newToken } from '../../storage/records.js';
-import { type Direction, type Point, type Stride, Timeline } from '../stepping/timeline.js';
+import type { Timeline } from '../stepping/timeline.js';
+import { type Direction, type Point, type Stride } from '../stepping/points.js';
 import { keep, seated } from './keeping.js';
 import { keepBotMove, mayActFor, propose } from './moves.js';
 import { type Change, type Desk, faulted, NOT_POSSIBLE, type Sitting } from './sitting.js';
@@ -17,8 +18,12 @@ export interface Past {
   point: Point;
 }
 
-export function pastOf(game: Game, viewer: Viewer): Past {
-  const timeline = new Timeline(game, viewer);
+export async function timelineOf(game: Game, viewer: Viewer): Promise<Timeline> {
+  return new (await fetched(import('../stepping/timeline.js'))).Timeline(game, viewer);
+}
+
+export async function pastOf(game: Game, viewer: Viewer): Promise<Past> {
+  const timeline = await timelineOf(game, viewer);
   return { timeline, point: timeline.end };
 }
 
@@ -30,10 +35,10 @@ export function pastAt(past: Past, wanted: number): Past {
 
 /** Past the latest move, the bots play on. Where they cannot, the table is back at the game, whose turn it is. */
 export async function strideOn(desk: Desk, sitting: Sitting, { timeline, point }: Past, by: Stride): Promise<Change> {
-  if (!new Timeline(sitting.game, null).has(point)) return { past: null };
+  if (!(await timelineOf(sitting.game, null)).has(point)) return { past: null };
   let { game } = sitting;
   for (let from = point; ;) {
-    timeline = new Timeline(game, timeline.viewer);
+    timeline = await timelineOf(game, timeline.viewer);
     const next = timeline.from(from, by, 1);
     const proposal = next || desk.settings.spectator ? {} : await inSlices(propose(desk, { ...sitting, game }));
     if (proposal.fault) return faulted(proposal.fault);

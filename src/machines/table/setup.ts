@@ -1,6 +1,7 @@
 import { type BotLevel, createBot } from '../../bots/bot.js';
 import type { Game } from '../../engine/game.js';
-import { checkOptions, type GameOptions } from '../../engine/setup/options.js';
+import { checkOptions, plainOptions } from '../../engine/setup/options.js';
+import type { GameOptions } from '../../engine/setup/position.js';
 import { newTable } from '../../engine/setup/table.js';
 import { fetched, NotFetched } from '../../packs/fetching.js';
 import { BadSave, messageOf } from '../../storage/bad-save.js';
@@ -53,7 +54,7 @@ export function checkLevels({ bots }: Label): void {
 }
 
 async function gameOf(options: GameOptions): Promise<Game> {
-  if (options.position === undefined) return begin(newTable(checkOptions(options)));
+  if (options.position === undefined) return begin(newTable(checkOptions(options, plainOptions)));
   return (await fetched(import('../create.js'))).createGame(options);
 }
 

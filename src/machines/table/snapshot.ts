@@ -1,7 +1,7 @@
 // The only door from the table to the elements: views and prompts go through it, and the state does not.
 import type { FactionId } from '../../engine/ids.js';
 import { logOf, openView, prompts, view, type Viewer } from '../../engine/view.js';
-import { flowAt } from '../stepping/timeline.js';
+import { flowAt } from '../stepping/points.js';
 import type { Context } from './context.js';
 import type { Snapshot } from './face.js';
 import { mayActFor, seatsShown, viewerFor } from './moves.js';

@@ -23,8 +23,6 @@ import {
 } from './parts.js';
 import { type Schema, shape, territory, text } from './parts.js';
 
-export const planElement = v.picklist(PLAN_ELEMENTS);
-
 export const plan = shape<Plan>()({
   leader: v.nullable(leader),
   companion: v.nullable(leader),
@@ -56,6 +54,7 @@ const side = shape<SideReport>()({
   bounty: count,
   lost: group,
   discarded: v.array(card),
+  partner: v.optional(shape<NonNullable<SideReport['partner']>>()({ seat: faction, lost: group })),
 });
 
 export const report = shape<BattleReport>()({
@@ -74,7 +73,10 @@ export const battle = shape<Battle>()({
   aggressor: faction,
   defender: faction,
   voice: v.nullable(shape<Part<'voice'>>()({ on: faction, must: flag, kind: v.union([cardKind, card]) })),
-  prescience: v.nullable(shape<Part<'prescience'>>()({ on: faction, element: planElement })),
+  prescience: v.nullable(
+    shape<Part<'prescience'>>()({ by: faction, on: faction, elements: v.array(v.picklist(PLAN_ELEMENTS)) }),
+  ),
+  joint: v.nullable(shape<Part<'joint'>>()({ lead: faction, partner: faction, troops: faction })),
   sealsFirst: v.nullable(shape<Part<'sealsFirst'>>()({ side: faction, seenBy: faction })),
   sealed: factions,
   plans: v.nullable(plans),

@@ -50,6 +50,7 @@ export const frame = tagged<Frame, FrameKind>('kind', {
     ...anyFrame,
     kind: v.literal('truthtrance'),
     seat: faction,
+    card,
     other: faction,
     claim: v.nullable(claim),
     text: v.nullable(text),

@@ -19,7 +19,7 @@ import {
   type Shipping,
   type StoredState,
 } from '../../engine/state.js';
-import { battle, plan, planElement } from './battle.js';
+import { battle, partOfPlan, plan } from './battle.js';
 import { frame } from './frames.js';
 import {
   between,
@@ -54,7 +54,7 @@ type Part<Whole, Key extends keyof Whole> = NonNullable<Whole[Key]>;
 const cards = v.array(card);
 const leaders = v.array(leader);
 const sector = between(0, SECTORS);
-const leaderStates = mapOf(leader, shape<Leader>()({ holder: faction, dead: flag, deaths: count }));
+const leaderStates = mapOf(leader, shape<Leader>()({ holder: v.nullable(faction), dead: flag, deaths: count }));
 
 /** Each pack checks its own fields, among the invariants. */
 const packs = v.optional(mapOf(text, mapOf(text, v.unknown()) as Schema<object>));
@@ -82,13 +82,17 @@ const player = shape<Player>()({
   pauses: v.array(v.picklist(PAUSES)),
 });
 
+const rate = v.picklist(['half', 'full']);
+const order = shape<Order>()({ forces, to: place, rate: v.optional(rate) });
+
 const blow = shape<Blow>()({
   pile: between(0, 1),
   drawn: v.nullable(spiceCard),
   worms: count,
   rides: v.array(territory),
   called: v.array(territory),
-  setAside: count,
+  ride: v.nullable(order),
+  setAside: v.array(spiceCard),
 });
 
 const nexus = shape<Nexus>()({
@@ -106,8 +110,6 @@ const auction = shape<Auction>()({
   takenBy: v.nullable(faction),
 });
 
-const rate = v.picklist(['half', 'full']);
-
 const shipping = shape<Shipping>()({
   seat: faction,
   shipped: flag,
@@ -122,11 +124,11 @@ const shipping = shape<Shipping>()({
       alsoFrom: v.optional(territory),
       to: place,
       group,
-      by: v.picklist(['shipment', 'move', 'ride', 'placement']),
+      by: v.picklist(['shipment', 'move', 'ride', 'sending', 'placement']),
       offPlanet: flag,
     }),
   ),
-  move: v.nullable(shape<Order>()({ forces, to: place, rate: v.optional(rate) })),
+  move: v.nullable(order),
   karamaRate: v.nullable(shape<Part<Shipping, 'karamaRate'>>()({ seat: faction, card })),
   offer: v.nullable(shape<Part<Shipping, 'offer'>>()({ rate, serial: count })),
 });
@@ -137,9 +139,7 @@ const seen = shape<Seen>()({
   auctionCard: v.optional(card),
   spiceCard: v.optional(spiceCard),
   stormCard: v.optional(count),
-  prescience: v.optional(
-    shape<Part<Seen, 'prescience'>>()({ element: planElement, value: v.nullable(v.union([text, number])) }),
-  ),
+  prescience: v.optional(partOfPlan as Schema<Part<Seen, 'prescience'>>),
   plan: v.optional(shape<Part<Seen, 'plan'>>()({ seat: faction, plan })),
   captive: v.optional(leader),
   traitors: v.optional(leaders),

@@ -79,7 +79,8 @@ test('karama.immune: only the advantages in the table have a window', () => {
     ixians.inspect ixians.technology ixians.ally-replace ixians.hms-move ixians.cyborg-move ixians.cyborg-strength
     ixians.suboid-exchange tleilaxu.limit tleilaxu.discount tleilaxu.income tleilaxu.early tleilaxu.ghola tleilaxu.swap
     choam.charity choam.discard choam.kull-wahad choam.revival choam.inflation choam.forces choam.audit choam.alliance
-    richese.cache richese.black-market richese.no-field richese.gift`;
+    richese.cache richese.black-market richese.no-field richese.gift
+    ecaz.ambassadors ecaz.occupy ecaz.income ecaz.alliance moritani.terror moritani.duke moritani.enemy moritani.alliance`;
   expect(advantageIds().toSorted()).toEqual(
     [...inTable.split(/\s+/).map((name) => `karama.${name}`), 'choam.alliance.support'].toSorted(),
   );

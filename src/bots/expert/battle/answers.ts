@@ -1,5 +1,6 @@
 // An answer to Prescience is not a secret part of a plan: the other side will make its own plan to beat it.
-import { battleOf, type PlanElement } from '../../../engine/battle/battle.js';
+import { battleOf, elementOf, type PlanElement } from '../../../engine/battle/battle.js';
+import { elementAsked } from '../../../engine/factions/atreides/prescience.js';
 import { distinct } from '../../../engine/lists.js';
 import { best, type Tactic } from '../../tactic.js';
 import { diceFrom } from '../curves.js';
@@ -17,7 +18,7 @@ function worthsOf({ ours, theirs, choices }: Reading, element: PlanElement, beli
   const worths = new Map<Value, number>();
   for (const posture of choices[0]!) {
     for (const [at, worth] of valuesOf(ours, theirs, posture, belief).entries()) {
-      const answer = element === 'dial' ? posture.options[at]!.dial : posture.lineup[element];
+      const answer = elementOf({ ...posture.lineup, dial: posture.options[at]!.dial }, element);
       worths.set(answer, Math.max(worth, worths.get(answer) ?? -Infinity));
     }
   }
@@ -25,8 +26,7 @@ function worthsOf({ ours, theirs, choices }: Reading, element: PlanElement, beli
 }
 
 export const answerPrescience: Tactic = function* (view, seat, _, chance) {
-  const { voice, prescience } = battleOf(view);
-  const { element } = prescience!;
+  const [{ voice }, element] = [battleOf(view), elementAsked(view)];
   const reading = yield* secondGuess(view, seat, seat, diceFrom(chance));
   const inSecret = worthsOf(reading, element, yield* reading.expect());
   const ranked = [...inSecret.keys()].sort((a, b) => inSecret.get(b)! - inSecret.get(a)!);

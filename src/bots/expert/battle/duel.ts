@@ -7,7 +7,9 @@ import { sum } from '../../../engine/lists.js';
 import { modified } from '../../../engine/powers/power.js';
 import { withAlly } from '../../../engine/seating.js';
 import type { View } from '../../../engine/view.js';
+import { boostFrom } from '../../medium/battles.js';
 import type { Thought } from '../../tactic.js';
+import { costToPlay, withdraws } from '../../values.js';
 import { grown, zeros } from '../curves.js';
 import { traitorRisk } from '../hands.js';
 import { cardWorth, leaderWorth } from '../worth.js';
@@ -92,12 +94,14 @@ export function postureOf(
     options,
     arms: armsOf(lineup),
     strength: strengthOf(lineup.leader),
-    leadership: leadership + bankerSpice,
+    leadership: leadership + bankerSpice + boostFrom(view, faction, lineup),
     feared: riskTo(faction === seat ? seat : null),
     hoped: riskTo(faction === seat ? null : seat),
     life: leaderWorth(leader),
     cost:
-      bankerSpice * stakes.spice +
+      (bankerSpice + costToPlay(lineup)) * stakes.spice +
+      // Withdrawing gives up the ground that a win would hold.
+      (withdraws(lineup) ? Math.max(0, options[0]!.ifWon) : 0) +
       (stakes.battlesLeft > 0 ? leadership * 0.3 : 0) +
       (lineup.leader === 'cheap-hero' ? 0.5 : 0) +
       sum(worths.filter((worth) => worth < 0)) * 2,

@@ -26,8 +26,7 @@ export type Fixed = Partial<Lineup & { dial: number }>;
 export function fixedFor(view: View, seat: FactionId, faction: FactionId): Fixed {
   const { seen } = secretsOf(view, seat);
   if (seen.plan?.seat === faction) return seen.plan.plan;
-  const isForeseen = battleOf(view).prescience?.on === faction && seen.prescience;
-  return isForeseen ? { [isForeseen.element]: isForeseen.value } : {};
+  return battleOf(view).prescience?.on === faction ? { ...seen.prescience } : {};
 }
 
 /** Makes the function from a supposed hand to the postures that it allows. */

@@ -1,7 +1,7 @@
 // The forms and panels of the classic game's nine phases. Setup needs none of them, so a new game starts without.
 import { html, nothing } from 'lit';
 import type { Claim } from '../../../engine/truthtrance/claims.js';
-import '../../art/classic-cards.js';
+import { animate } from '../../board/effects.js';
 import type { Form } from '../../forms/asking.js';
 import { bidForm } from '../../forms/bid.js';
 import { nexusForm } from '../../forms/nexus.js';
@@ -16,6 +16,7 @@ import { reveal } from '../../panels/reveal.js';
 import { revealStyles } from '../../panels/reveal.styles.js';
 import { stageOf } from '../../panels/stage.js';
 import { registerPieces } from '../pieces.js';
+import '../../art/classic-cards.js';
 import '../../words/phase-messages.js';
 
 const truthtranceForm: Form = {
@@ -45,4 +46,4 @@ const forms: Record<string, Form> = {
 
 addStyles(ownFormStyles);
 addStyles(revealStyles);
-registerPieces('classic', { forms, stage: stageOf, report: reveal });
+registerPieces('classic', { forms, stage: stageOf, report: reveal, animate });

@@ -3,9 +3,12 @@ import { css, nothing, svg } from 'lit';
 import { HMS, pointerOf } from '../../../engine/factions/ixians/stronghold.js';
 import { emblemAt } from '../../art/emblems.js';
 import { anchorOf } from '../../board/geometry.js';
+import { addBerth } from '../../board/layout.js';
 import { outlineOf } from '../../board/outlines.js';
 import { label } from '../../board/terrain.js';
 import type { Scene } from '../../scene.js';
+
+addBerth(HMS, [-945, 925], { label: [-925, 850, 0, 24, 14], path: 'M-1090 915l75-140 170 0 75 140-75 170-170 0z' });
 
 export const strongholdStyles = css`
   .berth {

@@ -19,7 +19,11 @@ export const skillsAt = (view: View, seat: FactionId): SkillId[] =>
 /** The skill, its leader, and where that leader is. */
 export function skillStatus({ view, words }: Scene, skill: SkillId): string {
   const leader = view.skills[skill]!;
-  const status = say(words, `skill.${postureOf(view, leader)}`, { skill, leader, other: view.leaders[leader]?.holder });
+  const status = say(words, `skill.${postureOf(view, leader)}`, {
+    skill,
+    leader,
+    other: view.leaders[leader]?.holder ?? undefined,
+  });
   return skill === 'spice-banker' && hasBankerEarned(view) ? say(words, 'skill.earned', { text: status }) : status;
 }
 

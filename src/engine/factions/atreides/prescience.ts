@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { battleOf, type Plan, PLAN_ELEMENTS, type PlanElement, sidesOf } from '../../battle/battle.js';
+import { battleOf, elementOf, type Plan, PLAN_ELEMENTS, type PlanElement, sidesOf } from '../../battle/battle.js';
 import { foreseenFacts } from '../../battle/foreseen.js';
 import { foeOf } from '../../battle/helping.js';
 import { dialsAmong } from '../../battle/strength.js';
@@ -11,27 +11,28 @@ import { modified, type Power } from '../../powers/power.js';
 import { choice, numberAmong } from '../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
 import { maybe } from '../../prompts/schemas.js';
-import type { Known, Table } from '../../state.js';
+import type { Known, State, Table } from '../../state.js';
 import { commit, planChoices } from '../../truthtrance/commitments.js';
 import { addTexts, defineWords, type Refused } from '../../words/catalogue.js';
 
 const words = defineWords('prescience', {
   answered: ['atreides.prescience-secret', 'Prescience: {seat} {term}.'],
+  told: ['atreides.prescience', 'You have already been told that.'],
   unfit: ['atreides.prescience-binds', 'No legal plan of yours fits that answer.'],
 });
 
 addTexts('element', { leader: 'leader', weapon: 'weapon', defense: 'defense', dial: 'dial' });
 
-const elementAsked = (table: Table): PlanElement => battleOf(table).prescience!.element;
+export const elementAsked = (table: Table): PlanElement => battleOf(table).prescience!.elements.at(-1)!;
 
 function possibleAnswers(known: Known, seat: FactionId): (string | number | null)[] {
   const element = elementAsked(known);
   const choices = planChoices(known, seat);
   if (element === 'dial') return dialsAmong(distinct(choices.flatMap(({ stakes }) => stakes)));
-  return distinct(choices.map(({ lineup }) => lineup[element]));
+  return distinct(choices.map(({ lineup }) => elementOf({ ...lineup, dial: 0 }, element)));
 }
 
-const answer = defineQuestion({
+export const answerPrescience = defineQuestion({
   kind: 'prescience-answer',
   rule: 'atreides.prescience-answer',
   words: {
@@ -49,10 +50,10 @@ const answer = defineQuestion({
   quote: (known, seat, { value }) => (possibleAnswers(known, seat).includes(value) ? ACCEPTED : words.refuse('unfit')),
   apply(state, seat, { value }) {
     const element = elementAsked(state);
-    const told = distinct<FactionId>([...sidesOf(battleOf(state)), 'atreides']);
+    const told = distinct<FactionId>([...sidesOf(battleOf(state)), battleOf(state).prescience!.by]);
     const fixed: Partial<Plan> = { [element]: value };
     commit(state, seat, { rule: 'atreides.prescience-binds', on: 'plan', fixed });
-    for (const each of told) state.secrets[each].seen.prescience = { element, value };
+    for (const { seen } of told.map((each) => state.secrets[each])) seen.prescience = { ...seen.prescience, ...fixed };
     words.log(state, 'answered', { seat, ...foreseenFacts({ element, value }) }, told);
   },
 });
@@ -64,16 +65,28 @@ const foresee = defineAdvantage({
     declared: '{seat} used Prescience to ask for the {term} of {other}.',
     cancelling: 'Cancelled, no answer is given, and nothing else can be asked in this battle.',
   },
-  use: (state, { about }) => askChoice(state, answer, about.other!),
+  use: (state, { about }) => askChoice(state, answerPrescience, about.other!),
   cancel(state) {
-    battleOf(state).prescience = null;
+    const battle = battleOf(state);
+    battle.prescience!.elements.pop();
+    if (battle.prescience!.elements.length === 0) battle.prescience = null;
   },
 });
 
 const barTo = (known: Known, seat: FactionId, element: PlanElement): Refused | null =>
-  modified(known, 'prescienceRefusal', null, { seat, element });
+  battleOf(known).prescience?.elements.includes(element)
+    ? words.refuse('told')
+    : modified(known, 'prescienceRefusal', null, { seat, element });
 
-const askElement = defineQuestion({
+export const elementsOpen = (known: Known, on: FactionId): PlanElement[] =>
+  PLAN_ELEMENTS.filter((element) => !barTo(known, on, element));
+
+export function putElement(state: State, by: FactionId, on: FactionId, element: PlanElement): void {
+  const battle = battleOf(state);
+  battle.prescience = { by, on, elements: [...(battle.prescience?.elements ?? []), element] };
+}
+
+export const askElement = defineQuestion({
   kind: 'prescience',
   rule: 'atreides.prescience',
   words: {
@@ -87,12 +100,12 @@ const askElement = defineQuestion({
   },
   schema: v.strictObject({ element: maybe(v.picklist(PLAN_ELEMENTS)) }),
   *fields(known, _, { other }) {
-    yield* choice('element', 'option', [null, ...PLAN_ELEMENTS.filter((element) => !barTo(known, other!, element))]);
+    yield* choice('element', 'option', [null, ...elementsOpen(known, other!)]);
   },
   quote: (known, _, { element }, { other }) => (element && barTo(known, other!, element)) ?? ACCEPTED,
   apply(state, seat, { element }, { other }) {
     if (!element) return;
-    battleOf(state).prescience = { on: other!, element };
+    putElement(state, seat, other!, element);
     declare(state, foresee, seat, { other, term: `element/${element}` });
   },
 });

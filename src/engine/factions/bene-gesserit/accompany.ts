@@ -10,7 +10,7 @@ import { announce, modified, type Power } from '../../powers/power.js';
 import { choice, number } from '../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
 import { location, maybe, whole } from '../../prompts/schemas.js';
-import { isAdvanced, type Known, type Table } from '../../state.js';
+import { isAdvanced, type Known } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 import { BENE_GESSERIT, hasAdvisorsIn, lock } from './advisors.js';
 
@@ -20,14 +20,14 @@ const words = defineWords('accompany', {
   'not-there': ['bene-gesserit.accompany-advisor', 'The free force cannot go to {to}.'],
 });
 
-function destinations(table: Table, reached: LocationId): LocationId[] {
+const limitTo = (known: Known, to: LocationId): number => modified(known, 'escortLimit', 1, { to });
+
+function destinations(table: Known, reached: LocationId): LocationId[] {
   const territory = territoryOf(reached);
   const mayAdvise =
     isAdvanced(table) && !occupies(table, BENE_GESSERIT, territory) && !isAllyIn(table, BENE_GESSERIT, territory);
-  return mayAdvise ? [POLAR_SINK, reached] : [POLAR_SINK];
+  return (mayAdvise ? [POLAR_SINK, reached] : [POLAR_SINK]).filter((to) => limitTo(table, to) > 0);
 }
-
-const limitTo = (known: Known, to: LocationId): number => modified(known, 'escortLimit', 1, { to });
 
 const sendForce = defineAdvantage({
   id: 'karama.accompany',
@@ -43,6 +43,7 @@ const sendForce = defineAdvantage({
     if (asAdvisor) lock(state, territoryOf(to));
     words.log(state, 'sent', { seat, forces, to });
     announce(state, 'escortArrived', { seat });
+    announce(state, 'arrived', { seat, from: RESERVES, to, group: forces, by: 'sending', offPlanet: false });
   },
 });
 

@@ -2,7 +2,15 @@
 import * as v from 'valibot';
 import { countOf, placesOf, sizeOf } from '../../board/groups.js';
 import { isLocation, territoryOf } from '../../board/map.js';
-import { forcesIn, isFullFor, isInStorm, isPresent, occupies, territoriesHeld } from '../../board/presence.js';
+import {
+  forcesIn,
+  isFullFor,
+  isInStorm,
+  isPresent,
+  occupies,
+  sharesWithAlly,
+  territoriesHeld,
+} from '../../board/presence.js';
 import type { TerritoryId } from '../../ids.js';
 import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
@@ -38,7 +46,7 @@ const chosenFlip = defineAdvantage({
 /** Unlike `alliance.entry`, the limit on flips does not exempt the Polar Sink. */
 function isBesideAlly(table: Table, territory: TerritoryId): boolean {
   const ally = allyOf(table, BENE_GESSERIT);
-  return ally !== null && isPresent(table, ally, territory);
+  return ally !== null && isPresent(table, ally, territory) && !sharesWithAlly(table, ally);
 }
 
 /** bene-gesserit.flip-limits, bene-gesserit.advisor-lock */
@@ -99,7 +107,8 @@ export const flips: Power = {
     arrived(state, { seat, from, to, group }) {
       const territory = territoryOf(to);
       // A shift between sectors enters nothing.
-      if (!isLocation(to) || from === territory || seat === allyOf(state, BENE_GESSERIT)) return;
+      if (!isLocation(to) || from === territory) return;
+      if (seat === allyOf(state, BENE_GESSERIT) && !sharesWithAlly(state, seat)) return;
       if (seat !== BENE_GESSERIT) {
         if (occupies(state, BENE_GESSERIT, territory))
           askChoice(state, toAdvisors, BENE_GESSERIT, { territory, other: seat });

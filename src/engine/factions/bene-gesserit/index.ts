@@ -8,11 +8,10 @@ import { start } from './start.js';
 import { voice } from './voice.js';
 import { worthless } from './worthless.js';
 
-export const beneGesserit = [
-  // shipment.sequence: an intrusion comes before the free force.
-  ...advantagesOf('bene-gesserit', {
-    basic: [prediction, voice],
-    advanced: [start, advisors, flips, charity, worthless],
-  }),
-  ...advantagesOf('bene-gesserit', { basic: [accompany], advanced: [] }),
-];
+export const beneGesserit = advantagesOf('bene-gesserit', {
+  basic: [prediction, voice],
+  advanced: [start, advisors, flips, charity, worthless],
+});
+
+/** shipment.sequence: the free force follows every other answer to an arrival. */
+export const escort = advantagesOf('bene-gesserit', { basic: [accompany], advanced: [] });

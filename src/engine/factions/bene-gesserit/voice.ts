@@ -1,16 +1,16 @@
 import * as v from 'valibot';
-import { battleOf, plays } from '../../battle/battle.js';
+import { type Battle, battleOf, plays } from '../../battle/battle.js';
 import { foeOf } from '../../battle/helping.js';
 import { leadersToField } from '../../battle/plan.js';
 import { BATTLE_KINDS, CARD_FACES, type CardFace, facesIn, isOneOfAKind, kindsAs } from '../../cards/faces.js';
-import type { CardId } from '../../ids.js';
+import type { CardId, FactionId } from '../../ids.js';
 import { declare, defineAdvantage, hasAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
 import type { Power } from '../../powers/power.js';
 import { choice } from '../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
 import { maybe } from '../../prompts/schemas.js';
-import { secretsOf } from '../../state.js';
+import { secretsOf, type Table } from '../../state.js';
 import { addTexts, defineWords } from '../../words/catalogue.js';
 import { format } from '../../words/format.js';
 
@@ -20,7 +20,7 @@ const words = defineWords('voice', {
   incomplete: ['bene-gesserit.voice', 'An order names a kind of card, and whether it must or must not be played.'],
 });
 
-const ORDERS = ['must', 'must-not'] as const;
+export const ORDERS = ['must', 'must-not'] as const;
 
 const namesAmong = (faces: readonly CardFace[]): string[] => [
   ...BATTLE_KINDS,
@@ -28,6 +28,8 @@ const namesAmong = (faces: readonly CardFace[]): string[] => [
 ];
 
 const NAMES = namesAmong(CARD_FACES);
+
+export const namesIn = ({ options }: Table): string[] => namesAmong(facesIn(options));
 
 const VOICED = new Map<string, { must: boolean; kind: string }>(
   NAMES.flatMap((kind) =>
@@ -47,11 +49,14 @@ const command = defineAdvantage({
     cancelling: 'Cancelled, the order is void, and no other can be given in this battle.',
   },
   use(state, { about }) {
-    battleOf(state).voice = { on: about.other!, ...VOICED.get(about.term!)! };
+    battleOf(state).voice = orderFrom(about.other!, about.term!);
   },
 });
 
-const giveOrder = defineQuestion({
+/** The order that an answer gives, as the battle keeps it. */
+export const orderFrom = (on: FactionId, term: string): Battle['voice'] => ({ on, ...VOICED.get(term)! });
+
+export const giveOrder = defineQuestion({
   kind: 'voice',
   rule: 'bene-gesserit.voice',
   words: {
@@ -64,13 +69,10 @@ const giveOrder = defineQuestion({
   },
   schema: v.strictObject({ order: maybe(v.picklist(ORDERS)), kind: maybe(v.picklist(NAMES)) }),
   *fields(known) {
-    if (yield* choice('order', 'option', [null, ...ORDERS]))
-      yield* choice('kind', 'card-kind', namesAmong(facesIn(known.options)));
+    if (yield* choice('order', 'option', [null, ...ORDERS])) yield* choice('kind', 'card-kind', namesIn(known));
   },
   quote: (known, _, { order, kind }) =>
-    (order ? namesAmong(facesIn(known.options)).includes(kind!) : kind === null)
-      ? ACCEPTED
-      : words.refuse('incomplete'),
+    (order ? namesIn(known).includes(kind!) : kind === null) ? ACCEPTED : words.refuse('incomplete'),
   apply(state, seat, { order, kind }, { other }) {
     if (order) declare(state, command, seat, { other, term: `voiced/${order}/${kind}` });
   },

@@ -1,10 +1,11 @@
 // The Auditor's look into the opponent's hand. Its disc, and what it is immune to, are in `leaders/discs.ts`.
 import * as v from 'valibot';
 import * as field from '../../prompts/fields.js';
-import { battleOf, cardsOf, opponentOf, sideOf } from '../../battle/battle.js';
+import { battleOf, opponentOf, sideOf } from '../../battle/battle.js';
+import { keptBy } from '../../battle/discards.js';
 import { noteCard } from '../../cards/hand.js';
 import { shuffled } from '../../chance.js';
-import type { CardId, FactionId } from '../../ids.js';
+import type { FactionId } from '../../ids.js';
 import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { without } from '../../lists.js';
@@ -22,12 +23,6 @@ const words = defineWords('audit', {
   made: ['choam.auditor.audit', '{seat} audited the hand of {other}. Cards seen: {count}.'],
   seen: ['choam.auditor.secret', 'The Auditor saw {cards} in the hand of {other}.'],
 });
-
-/** The cards that a side played and kept. */
-function keptBy(table: Table, seat: FactionId): CardId[] {
-  const { plan, discarded } = sideOf(table, seat)!;
-  return without(cardsOf(plan), discarded);
-}
 
 function cardsDue(table: Table, other: FactionId): number {
   const due = sideOf(table, CHOAM)!.killedBy ? 1 : 2;

@@ -72,7 +72,7 @@ const turnToken = defineEffect('inflation-turns', (state, seat) => {
 
 export const inflation: Power = {
   reactions: {
-    waitingSpiceTaken: (state) => turnToken(state, CHOAM),
+    schemesDue: (state) => turnToken(state, CHOAM),
     phaseOpened(state, { phase }) {
       const factor = phase === 'charity' ? inflated(state, 1) : 1;
       if (factor !== 1) words.log(state, factor > 1 ? 'doubled' : 'cancelled');

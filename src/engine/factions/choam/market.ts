@@ -15,4 +15,4 @@ export const marketAtPhaseEnd: Power = {
   },
 };
 
-export const marketBeforeVictory: Power = { reactions: { waitingSpiceTaken: openMarket } };
+export const marketBeforeVictory: Power = { reactions: { victoryDue: openMarket } };

@@ -1,4 +1,4 @@
-import { battleOf, isSide } from '../../battle/battle.js';
+import { battleOf, isDialed } from '../../battle/battle.js';
 import { declareTogether, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import type { Power } from '../../powers/power.js';
 
@@ -19,7 +19,7 @@ export const freeSupport: Power = {
   },
   reactions: {
     battleOpened(state) {
-      if (isSide(battleOf(state), 'fremen')) declareTogether(state, fightUnpaid, 'fremen');
+      if (isDialed(battleOf(state), 'fremen')) declareTogether(state, fightUnpaid, 'fremen');
     },
   },
 };

@@ -1,13 +1,16 @@
 import * as v from 'valibot';
+import { blowOf } from '../../blow/blow.js';
 import { locationsOn } from '../../board/annexes.js';
-import { arrivalOf, checkOrder, land, refuseEntry } from '../../board/arrival.js';
+import { arrivalOf, arrive, checkOrder, refuseEntry } from '../../board/arrival.js';
 import { countOf, type Forces } from '../../board/groups.js';
 import { forcesClearOfStorm, isPresent, transfer } from '../../board/presence.js';
 import type { FactionId, LocationId, TerritoryId } from '../../ids.js';
+import { hasAdvantage } from '../../interrupts/advantage.js';
+import { defineEffect } from '../../interrupts/effect.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { announce, type Power } from '../../powers/power.js';
 import { ACCEPTED, defineQuestion, type Quoted } from '../../prompts/question.js';
-import type { Known } from '../../state.js';
+import { type Known, type Order, publicly, type State, type Table } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 import * as field from '../../prompts/fields.js';
 import * as schema from '../../prompts/schemas.js';
@@ -27,7 +30,24 @@ function quoteRide(
   return order.ok ? (refuseEntry(known, arrivalOf(seat, order, 'ride')) ?? ACCEPTED) : order;
 }
 
-const rideWorm = defineQuestion({
+const setOff = defineEffect('fremen.ride', (state, seat) => {
+  const order = blowOf(state).ride;
+  blowOf(state).ride = null;
+  if (!order) return;
+  const arrival = arrivalOf(seat, order, 'ride');
+  words.log(state, 'made', { seat, forces: arrival.group, from: arrival.from, to: order.to });
+  arrive(state, arrival, order.forces);
+});
+
+export function declareRide(state: State, seat: FactionId, order: Order): void {
+  blowOf(state).ride = order;
+  announce(state, 'rideDeclared', { seat });
+  setOff(state, seat);
+}
+
+export const mayRide = (table: Table): boolean => hasAdvantage(publicly(table), 'fremen.ride');
+
+export const rideWorm = defineQuestion({
   kind: 'ride',
   rule: 'fremen.ride',
   words: {
@@ -37,7 +57,8 @@ const rideWorm = defineQuestion({
     to: 'To',
   },
   schema: v.strictObject({ forces: v.optional(schema.forces, {}), to: schema.maybe(schema.location) }),
-  concerns: (table, seat, { territory = '' }) => countOf(forcesClearOfStorm(table, seat, territory)) > 0,
+  concerns: (table, seat, { territory = '' }) =>
+    countOf(forcesClearOfStorm(table, seat, territory)) > 0 && mayRide(table),
   *fields(known, seat, { territory = '' }) {
     const available = forcesClearOfStorm(known, seat, territory);
     const forces = yield* field.forces('forces', available, 0, countOf(available));
@@ -52,12 +73,7 @@ const rideWorm = defineQuestion({
     if (to) transfer(known, seat, forces, to);
   },
   apply(state, seat, { forces, to }) {
-    if (to === null) return;
-    const arrival = arrivalOf(seat, { forces, to }, 'ride');
-    words.log(state, 'made', { seat, forces: arrival.group, from: arrival.from, to });
-    land(state, arrival, forces);
-    announce(state, 'arrived', { ...arrival, offPlanet: false });
-    announce(state, 'forcesSettled', {});
+    if (to) declareRide(state, seat, { forces, to });
   },
 });
 

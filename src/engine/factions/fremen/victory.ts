@@ -1,13 +1,18 @@
-import { occupantsOf } from '../../board/presence.js';
-import type { FactionId } from '../../ids.js';
+import { comradesOf, occupantsOf, occupies } from '../../board/presence.js';
+import type { FactionId, TerritoryId } from '../../ids.js';
+import { without } from '../../lists.js';
 import type { Power } from '../../powers/power.js';
 import { withAlly } from '../../seating.js';
 import type { Table } from '../../state.js';
 
 const GREAT_HOUSES: FactionId[] = ['atreides', 'emperor', 'harkonnen', 'richese'];
 
+const isUndisturbed = (table: Table, sietch: TerritoryId): boolean =>
+  without(occupantsOf(table, sietch), occupies(table, 'fremen', sietch) ? comradesOf(table, 'fremen', sietch) : [])
+    .length === 0;
+
 const areSietchesSafe = (table: Table): boolean =>
-  ['sietch-tabr', 'habbanya-sietch'].every((sietch) => occupantsOf(table, sietch).every((seat) => seat === 'fremen')) &&
+  ['sietch-tabr', 'habbanya-sietch'].every((sietch) => isUndisturbed(table, sietch)) &&
   !occupantsOf(table, 'tueks-sietch').some((seat) => GREAT_HOUSES.includes(seat));
 
 export const victory: Power = {

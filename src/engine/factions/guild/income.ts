@@ -25,8 +25,8 @@ const receiveFare = defineAdvantage({
 
 export const income: Power = {
   modifiers: {
-    payee(payee, _, { reason, buyer, payer, route }) {
-      if (reason !== 'shipment' || payer === 'guild') return payee;
+    payee(payee, _, { reason, buyer, payer, route, atKaramaRate }) {
+      if (reason !== 'shipment' || payer === 'guild' || atKaramaRate) return payee;
       return payer !== buyer || route?.offPlanet ? 'guild' : payee;
     },
   },

@@ -19,6 +19,8 @@ export const allyTraitor: Power = {
       seat === 'harkonnen' && isSide(battleOf(known), allyOf(known, seat)) ? allyOf(known, seat) : side,
   },
   reactions: {
-    allyCalled: (state, { seat, side, leader }) => declare(state, callForAlly, seat, { other: side, leader }),
+    traitorCalled(state, { seat, side, leader }) {
+      if (side !== seat) declare(state, callForAlly, seat, { other: side, leader });
+    },
   },
 };

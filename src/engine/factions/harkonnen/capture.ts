@@ -4,15 +4,15 @@ import { pickOne } from '../../chance.js';
 import type { FactionId, LeaderId } from '../../ids.js';
 import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
-import { isOneOfFive } from '../../leaders/discs.js';
+import { canBeCaptured, isShared } from '../../leaders/discs.js';
 import {
   availableLeaders,
   changeLeader,
   changeUnseen,
-  forgetSecretOf,
   leaderAs,
   livingLeaders,
   ownerOf,
+  sendHome,
 } from '../../leaders/leaders.js';
 import { announce, type Power } from '../../powers/power.js';
 import { choice, flag } from '../../prompts/fields.js';
@@ -36,18 +36,13 @@ const captivesOf = (state: State): LeaderId[] =>
   livingLeaders(state, HARKONNEN).filter((id) => ownerOf(state, id) !== HARKONNEN);
 
 const preyAmong = (state: State, loser: FactionId): LeaderId[] =>
-  availableLeaders(state, loser, battleOf(state).territory).filter(isOneOfFive);
-
-function sendHome(state: State, id: LeaderId): void {
-  forgetSecretOf(state, id);
-  changeLeader(state, id, { holder: ownerOf(state, id) });
-}
+  availableLeaders(state, loser, battleOf(state).territory).filter(canBeCaptured);
 
 function releaseIfLeaderless(state: State): void {
   if (livingLeaders(state, HARKONNEN).length > captivesOf(state).length) return;
   for (const id of captivesOf(state)) {
+    if (!isShared(id)) words.log(state, 'released', { seat: HARKONNEN, other: ownerOf(state, id) });
     sendHome(state, id);
-    words.log(state, 'released', { seat: HARKONNEN, other: ownerOf(state, id) });
   }
 }
 
@@ -129,7 +124,7 @@ export const capture: Power = {
     leaderKilled: releaseIfLeaderless,
     battleEnded(state) {
       const leader = battleOf(state).plans?.[HARKONNEN]?.leader;
-      if (!leader || !captivesOf(state).includes(leader)) return;
+      if (!leader || !captivesOf(state).includes(leader) || isShared(leader)) return;
       sendHome(state, leader);
       words.log(state, 'returned', { seat: HARKONNEN, other: ownerOf(state, leader), leader });
     },

@@ -1,5 +1,5 @@
 // What Cyborgs and Suboids are worth in battle, on the march, on spice and in the Tanks.
-import { battleOf, isSide } from '../../battle/battle.js';
+import { battleOf, isDialed } from '../../battle/battle.js';
 import { groupIn } from '../../board/presence.js';
 import { declareTogether, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import type { Power } from '../../powers/power.js';
@@ -45,7 +45,7 @@ export const cyborgs: Power = {
   reactions: {
     battleOpened(state) {
       const battle = battleOf(state);
-      if (isSide(battle, IXIANS) && groupIn(state, IXIANS, battle.territory).elite)
+      if (isDialed(battle, IXIANS) && groupIn(state, IXIANS, battle.territory).elite)
         declareTogether(state, countDouble, IXIANS);
     },
   },

@@ -100,19 +100,32 @@ const transit = defineEffect('lot-paid', (state, seat, about) => {
   complete(state, seat, about);
 });
 
-function sell(state: State, lot: Lot, seat: FactionId): void {
+/** The card goes to the discards, and nobody pays. */
+export function spoilLot(state: State): void {
+  dropBill(state, lotOf(state).top!.seat);
+  const card = endLot(state);
+  state.hidden.treacheryDiscards = [...state.hidden.treacheryDiscards, card];
+  lapse(state, 'auction');
+  announce(state, 'discarded', { seat: RICHESE, card });
+}
+
+const sell = defineEffect('lot-won', (state, seat) => {
+  const { lot } = store.table(state);
+  if (!lot) return;
   const bill = dropBill(state, seat)!;
+  const legs = legsOf(state, seat, bill, { reason: 'card' });
   const about = lot.card ? { card: lot.card } : {};
   words.log(state, lot.card ? 'sold' : 'sold-unseen', { seat, ...about, amount: bill.own + bill.ally });
-  if (seat !== RICHESE) words.log(state, 'income', { seat: RICHESE, other: seat, amount: bill.own + bill.ally });
-  hold(state, legsOf(state, seat, bill, { reason: 'card' }));
+  if (legs.some(({ to }) => to === RICHESE))
+    words.log(state, 'income', { seat: RICHESE, other: seat, amount: bill.own + bill.ally });
+  hold(state, legs);
   drawOnPledge(state, seat, bill);
   (lot.card ? receiveOpenly : receive)(state, seat, endLot(state));
   mark(state, lot.card ? CACHE_SALE : SOLD_UNSEEN, RICHESE, lot.card ? 'auction' : 'phase');
   if (lot.method === 'normal') store.table(state).opener = lot.opener;
   announce(state, 'paymentHeld', { reason: 'card', buyer: seat });
   transit(state, seat, about);
-}
+});
 
 /** richese.silent.tie */
 function openSealedBids(state: State, lot: Lot): void {
@@ -132,8 +145,9 @@ const callBidder = defineEffect('lot-bidder', (state) => {
     return nextTurn(state, RICHESE);
   }
   if (lot.method === 'silent') openSealedBids(state, lot);
-  if (lot.top) sell(state, lot, lot.top.seat);
-  else keepUnsold(state, lot);
+  if (!lot.top) return keepUnsold(state, lot);
+  announce(state, 'priceDue', { buyer: lot.top.seat });
+  sell(state, lot.top.seat);
 });
 
 const nextTurn: (state: State, seat: FactionId) => void = defineEffect('lot-turn', (state, seat) => {

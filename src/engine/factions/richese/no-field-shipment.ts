@@ -81,14 +81,14 @@ const orderOf = ({ beside = 0, to, allyPays }: Flight): ShipmentAnswer => ({
 export const quoteFlight = (known: Known, seat: FactionId, flight: Flight): ReturnType<typeof quoteOrder> =>
   quoteOrder(withToken(known, seat), seat, orderOf(flight));
 
-function* flightFields(known: Known, seat: FactionId, beside = 0): field.Fields {
+export function* flightFields(known: Known, seat: FactionId, beside = 0): field.Fields {
   const table = withToken(known, seat);
   const open = locationsOn(known).filter((to) => quoteOrder(table, seat, orderOf({ beside, to })).ok);
   const terms = quoteOrder(table, seat, orderOf({ beside, to: yield* field.location('to', open) }));
   if (terms.ok) yield* allyShareField(known, seat, terms.price);
 }
 
-function declareFlight(state: State, seat: FactionId, flight: Flight): void {
+export function declareFlight(state: State, seat: FactionId, flight: Flight): void {
   // It answers the question that the turn was waiting on.
   state.asked = null;
   setToken(state, seat, 1);
@@ -109,7 +109,7 @@ function mostBeside(known: Known): number {
 const FLIGHT_ENTRIES = { to: schema.maybe(schema.place), allyPays: schema.maybe(schema.whole) };
 const occasion = (table: Table): string => String(table.asked?.serial);
 
-const shipOwn = defineQuestion({
+export const shipOwn = defineQuestion({
   kind: 'ship-no-field',
   rule: 'richese.no-field.ship',
   words: {
@@ -247,8 +247,7 @@ export const noFieldShipment: Power = {
       if (shipping && !shipping.shipment && isNewToken(state.players[shipping.seat])) setToken(state, shipping.seat, 0);
     },
     shippingEnded(state) {
-      for (const seat of withAlly(state, RICHESE))
-        Object.assign(store.secret(state, seat), { chosen: null, cargo: {} });
+      for (const seat of state.options.factions) Object.assign(store.secret(state, seat), { chosen: null, cargo: {} });
     },
   },
 };

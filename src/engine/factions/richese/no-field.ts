@@ -1,6 +1,6 @@
 // A No-Field token on the board: it counts as one force until it is revealed.
 import * as schema from '../../prompts/schemas.js';
-import { battleOf, isSide } from '../../battle/battle.js';
+import { battleOf, isSide, sideFor } from '../../battle/battle.js';
 import { type Group, minus, plus, totalOf } from '../../board/groups.js';
 import { isLocation } from '../../board/map.js';
 import { forcesAt, groupAt, groupIn, locationsHeld, reservesOf, transfer } from '../../board/presence.js';
@@ -52,7 +52,9 @@ export function revealToken(state: State): void {
 }
 
 const isInBattle = (table: Table, seat: FactionId): boolean =>
-  seat === RICHESE && isSide(battleOf(table), seat) && Boolean(groupIn(table, seat, battleOf(table).territory).token);
+  seat === RICHESE &&
+  isSide(battleOf(table), sideFor(battleOf(table), seat)) &&
+  Boolean(groupIn(table, seat, battleOf(table).territory).token);
 
 const reveal = defineQuestion({
   kind: 'reveal-no-field',

@@ -83,10 +83,13 @@ const offer = defineQuestion({
 
 export const dancerCards: Power = {
   store,
-  modifiers: { callsFor: (side, _, { seat }) => (seat === TLEILAXU ? null : side) },
+  modifiers: {
+    callsFor: (side, _, { seat }) => (seat === TLEILAXU ? null : side),
+    liveTraitors: (leaders, known, { seat }) => (seat === TLEILAXU ? hiddenDancers(known) : leaders),
+  },
   reactions: {
     forcesDue: (state) => redraw(state, [], DANCERS),
-    waitingSpiceTaken(state) {
+    schemesDue(state) {
       // Only a staged position can leave them without any.
       if (hiddenDancers(state).length > 0) askChoice(state, offer, TLEILAXU);
     },

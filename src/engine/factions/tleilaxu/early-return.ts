@@ -135,7 +135,7 @@ const conclude = defineEffect(RULE, (state, seat) => {
   if (!leader || !deadDiscsOf(state, seat).includes(leader)) return;
   hold(state, revivalLegs(state, seat, 0, amount));
   giveLeader(state, leader, seat);
-  reviveLeader(state, leader);
+  reviveLeader(state, leader, seat);
   mark(state, LEADER_RETURNED, seat, 'phase');
   words.log(state, 'returned', { seat, other: TLEILAXU, leader, amount });
   settlePayment(state, seat, 'revival');

@@ -1,6 +1,6 @@
 // A winning leader turns out to be a Face Dancer, and Tleilaxu forces take the winner's place.
 import * as v from 'valibot';
-import { battleOf, reportOf, sideOf } from '../../battle/battle.js';
+import { battleOf, factionsOn, reportOf, sideOf } from '../../battle/battle.js';
 import { isAllyIn } from '../../board/arrival.js';
 import { countOf, type Forces, isAmong, sizeOf, totalOf } from '../../board/groups.js';
 import { locationsIn, territoryOf } from '../../board/map.js';
@@ -8,7 +8,7 @@ import { forcesAt, forcesIn, isInStorm, locationsHeld, transfer, withdraw } from
 import { isHome, isWorld } from '../../board/worlds.js';
 import { CHEAP_HERO } from '../../cards/faces.js';
 import { type LeaderId, type Place, RESERVES } from '../../ids.js';
-import { hasAdvantage } from '../../interrupts/advantage.js';
+import { hasAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import { defineEffect } from '../../interrupts/effect.js';
 import { askChoice, openWindow } from '../../interrupts/stack.js';
 import { killLeader } from '../../leaders/leaders.js';
@@ -82,6 +82,19 @@ const replace = defineQuestion({
 
 const settle = defineEffect('tleilaxu.face-dancer.next-battle', (state) => announce(state, 'forcesSettled', {}));
 
+const dance = defineEffect(RULE, (state, seat, { other, leader = '', territory = '' }) => {
+  if (isCancelled(state, RULE, seat)) return;
+  if (leader !== CHEAP_HERO && !state.leaders[leader]!.dead) killLeader(state, leader);
+  let limit = 0;
+  for (const winner of factionsOn(battleOf(state), other!)) {
+    const forces = withdraw(state, winner, forcesIn(state, winner, territory));
+    if (sizeOf(forces) > 0) words.log(state, 'withdrawn', { seat: winner, forces, territory });
+    limit += sizeOf(forces);
+  }
+  if (limit > 0) askChoice(state, replace, seat, { territory, limit });
+  settle(state, seat);
+});
+
 const reveal = defineQuestion({
   kind: 'face-dancer',
   rule: RULE,
@@ -97,14 +110,10 @@ const reveal = defineQuestion({
   *fields() {},
   quote: () => ACCEPTED,
   apply(state, seat, _, about) {
-    const [other, leader, territory] = [about.other!, about.leader!, about.territory!];
     words.log(state, 'revealed', { seat, ...about });
-    if (leader !== CHEAP_HERO && !state.leaders[leader]!.dead) killLeader(state, leader);
-    const forces = withdraw(state, other, forcesIn(state, other, territory));
-    if (sizeOf(forces) > 0) words.log(state, 'withdrawn', { seat: other, forces, territory });
-    spendDancer(state, leader);
-    if (sizeOf(forces) > 0) askChoice(state, replace, seat, { territory, limit: sizeOf(forces) });
-    settle(state, seat);
+    spendDancer(state, about.leader!);
+    announce(state, 'faceDancerRevealed', { leader: about.leader! });
+    dance(state, seat, about);
   },
 });
 

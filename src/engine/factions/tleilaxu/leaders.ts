@@ -4,7 +4,7 @@ import type { FactionId, LeaderId } from '../../ids.js';
 import { asIfCancelled, declareTogether, defineAdvantage } from '../../interrupts/advantage.js';
 import { defineEffect } from '../../interrupts/effect.js';
 import { askChoice } from '../../interrupts/stack.js';
-import { discOf, isOneOfFive } from '../../leaders/discs.js';
+import { discOf, isOneOfFive, isShared } from '../../leaders/discs.js';
 import { giveLeader, leaderAs, leadersInGame, ownerOf, tellOfLeader } from '../../leaders/leaders.js';
 import { isMarked, mark } from '../../marks.js';
 import type { Power } from '../../powers/power.js';
@@ -13,7 +13,7 @@ import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
 import { eligibleLeaders, hasDeadLeader, reviveLeader } from '../../revival/tanks.js';
 import { priceOfLeader } from '../../revival/terms.js';
 import { pay, refuseCost, reserve, spendable, unreserve } from '../../spice/ledger.js';
-import { isAdvanced, type Known, secretsOf, type State, type Table } from '../../state.js';
+import { isAdvanced, type Known, type State, type Table } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 import { early, giveUpDeclared, LEADER_RETURNED } from './early.js';
 import { store, TLEILAXU } from './store.js';
@@ -44,7 +44,8 @@ export const leadersInTanks = (known: Known): LeaderId[] =>
   leadersInGame(known).filter(
     (id) =>
       leaderAs(known, TLEILAXU, id).dead &&
-      (!isForeign(known, id) || (isAdvanced(known) && isOneOfFive(id))) &&
+      (!isForeign(known, id) ||
+        (isOneOfFive(id) ? isAdvanced(known) : eligibleLeaders(known, TLEILAXU).includes(id))) &&
       !store.secret(known, TLEILAXU).tried.includes(id),
   );
 
@@ -60,9 +61,9 @@ const conclude = defineEffect('tleilaxu.revival.own-leaders', (state, seat) => {
   store.secret(state, seat).declared = null;
   // A Ghola played meanwhile may have taken it, or the last free place.
   if (leader && leadersInTanks(state).includes(leader) && priceOf(state, leader) <= amount && !isFull(state)) {
-    const other = ownerOf(state, leader);
+    const other = isShared(leader) ? seat : ownerOf(state, leader);
     giveLeader(state, leader, seat);
-    reviveLeader(state, leader);
+    reviveLeader(state, leader, seat);
     mark(state, LEADER_RETURNED, seat, 'phase');
     words.log(state, other === seat ? 'revived' : 'ghola', { seat, other, leader, amount });
     pay(state, seat, 'bank', amount, 'leader-revival');
@@ -88,7 +89,8 @@ function declareRevival(state: State, seat: FactionId, leader: LeaderId): void {
     !isMarked(state, LEADER_RETURNED, seat);
   store.secret(state, seat).declared = leader;
   reserve(state, seat, 'revival', price);
-  if (isForeign(state, leader)) declareTogether(state, makeGhola, seat, { other: ownerOf(state, leader) });
+  if (isForeign(state, leader) && !isShared(leader))
+    declareTogether(state, makeGhola, seat, { other: ownerOf(state, leader) });
   else if (!isUsual) declareTogether(state, early, seat, { other: seat });
   if (priceOf(asIfCancelled(state, halfPrice, seat), leader) > price)
     declareTogether(state, halfPrice, seat, { other: seat });
@@ -137,7 +139,7 @@ export const leaders: Power = {
       if (seat === TLEILAXU) askChoice(state, reviveOne, seat);
     },
     leaderKilled(state, { leader }) {
-      const truth = secretsOf(state, ownerOf(state, leader)).leaders[leader];
+      const truth = state.secrets[ownerOf(state, leader)]?.leaders[leader];
       if (!truth || !isForeign(state, leader)) return;
       tellOfLeader(state, TLEILAXU, leader, truth);
       words.log(state, 'executed', { seat: TLEILAXU, leader }, [TLEILAXU]);

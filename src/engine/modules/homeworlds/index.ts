@@ -4,7 +4,9 @@ import { lowWorlds } from './faces.js';
 import { occupation } from './occupation.js';
 import { routes } from './routes.js';
 import { caladan } from './worlds/caladan.js';
+import { ecaz } from './worlds/ecaz.js';
 import { giediPrime } from './worlds/giedi-prime.js';
+import { grumman } from './worlds/grumman.js';
 import { ix } from './worlds/ix.js';
 import { junction } from './worlds/junction.js';
 import { kaitain } from './worlds/kaitain.js';
@@ -27,6 +29,8 @@ const worlds = [
   tleilax,
   tupile,
   richese,
+  ecaz,
+  grumman,
 ];
 
 registerPowers('homeworlds', { routes: [routes], worlds: [lowWorlds, battles, occupation, ...worlds] });

@@ -123,7 +123,7 @@ export const holding: Power = {
       const skill = skillOn(state, leader);
       if (skill)
         words.log(state, 'captured', {
-          seat: showLeader(state, leader).holder,
+          seat: showLeader(state, leader).holder!,
           other: discOf(leader).faction,
           leader,
           skill,

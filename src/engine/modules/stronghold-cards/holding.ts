@@ -4,12 +4,12 @@ import * as field from '../../prompts/fields.js';
 import * as schema from '../../prompts/schemas.js';
 import { battleOf, isSide } from '../../battle/battle.js';
 import { strongholdsOn } from '../../board/annexes.js';
-import { STRONGHOLDS } from '../../board/map.js';
+import { SITES, STRONGHOLDS } from '../../board/map.js';
 import { strongholdsOf } from '../../board/presence.js';
 import type { FactionId, TerritoryId } from '../../ids.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { without } from '../../lists.js';
-import type { Power } from '../../powers/power.js';
+import { modified, type Power } from '../../powers/power.js';
 import { defineStore } from '../../powers/store.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
 import { stormOrder } from '../../seating.js';
@@ -73,8 +73,9 @@ const pick = defineQuestion({
 function claimCards(state: State): void {
   const before = store.table(state).holders;
   const holders: typeof before = {};
-  for (const territory of strongholdsOn(state)) {
-    const seat = stormOrder(state).find((each) => strongholdsOf(state, each).includes(territory));
+  for (const territory of without(strongholdsOn(state), SITES)) {
+    const first = stormOrder(state).find((each) => strongholdsOf(state, each).includes(territory));
+    const seat = first && modified(state, 'controller', first, { territory });
     if (seat) holders[territory] = seat;
     if (seat !== before[territory])
       words.log(state, seat ? 'claimed' : 'set-aside', { ...(seat && { seat }), territory });

@@ -6,12 +6,12 @@ import { openWindow } from '../../../interrupts/stack.js';
 import type { Power } from '../../../powers/power.js';
 import { concerns } from '../../../prompts/open.js';
 import { ACCEPTED } from '../../../prompts/question.js';
-import type { Table } from '../../../state.js';
+import { publicly, type Table } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
 import type { Facts } from '../../../words/facts.js';
 import { AGAINST_KARAMA } from '../discards.js';
 import { CHOAM } from '../store.js';
-import { defineWorthless } from './play.js';
+import { defineWorthless, mayReplace } from './play.js';
 
 const CARD = 'kull-wahad';
 
@@ -54,7 +54,7 @@ export const kullWahad: Power = {
       const about = { other: tried.seat, cards: [tried.card] };
       if (
         tried.seat === CHOAM ||
-        copiesOf(faceOf(CARD), state.options) === 0 ||
+        (copiesOf(faceOf(CARD), state.options) === 0 && !mayReplace(publicly(state))) ||
         heldUp(state) ||
         !concerns(state, play, CHOAM, about)
       )

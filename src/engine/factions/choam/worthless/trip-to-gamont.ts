@@ -62,4 +62,4 @@ const play = defineWorthless({
   },
 });
 
-export const tripToGamont: Power = { reactions: { waitingSpiceTaken: (state) => openWindow(state, [play]) } };
+export const tripToGamont: Power = { reactions: { victoryDue: (state) => openWindow(state, [play]) } };

@@ -23,7 +23,7 @@ function hasPlaceFor(table: Table, seat: FactionId): boolean {
   if (!plan?.leader || (plan.weapon && plan.defense)) return false;
   const { defense } = armsOf(publicly(table), seat);
   const isForbidden = voice?.on === seat && !voice.must && [CARD, kindOf(CARD)].includes(voice.kind);
-  return !isForbidden && (!defense || kindOf(defense) === 'worthless');
+  return !isForbidden && (!defense || ['worthless', 'special'].includes(kindOf(defense)));
 }
 
 /** A worthless card makes way for it. */

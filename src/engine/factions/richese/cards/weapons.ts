@@ -1,13 +1,15 @@
 // Mirror Weapon and Stone Burner. A mirror of a weapon that gives a choice has a choice of its own, and makes it first.
 import * as v from 'valibot';
 import * as field from '../../../prompts/fields.js';
-import { battleOf, cardsOf, opponentOf, reportOf, sidesOf } from '../../../battle/battle.js';
+import { battleOf, cardsOf, factionsOn, hasWonByTraitor, opponentOf, sidesOf } from '../../../battle/battle.js';
 import { outcomeOf } from '../../../battle/outcome.js';
-import { armyInBattle, groupsFitting } from '../../../battle/strength.js';
-import { type Group, sizeOf } from '../../../board/groups.js';
+import { groupsDialed } from '../../../battle/strength.js';
+import { fightersIn, type Group, sizeOf } from '../../../board/groups.js';
+import { groupIn } from '../../../board/presence.js';
 import { kindOf } from '../../../cards/faces.js';
 import type { CardId, FactionId } from '../../../ids.js';
 import { askChoice } from '../../../interrupts/stack.js';
+import { sum } from '../../../lists.js';
 import { isMarked, mark, withMark } from '../../../marks.js';
 import { decideTooth } from '../../../modules/choam-treachery/poison-tooth.js';
 import type { Power } from '../../../powers/power.js';
@@ -62,8 +64,12 @@ const decideBurner = defineQuestion({
 const fewestAmong = (groups: Group[]): number => Math.min(...groups.map(sizeOf));
 
 function undialed(known: Known, seat: FactionId): number {
-  const dialed = fewestAmong(groupsFitting(known, seat, battleOf(known).plans![seat]!));
-  return sizeOf(armyInBattle(known, seat)) - dialed;
+  const battle = battleOf(known);
+  return sum(
+    factionsOn(battle, seat).map(
+      (each) => fightersIn(groupIn(known, each, battle.territory)) - fewestAmong(groupsDialed(known, each)),
+    ),
+  );
 }
 
 export const weapons: Power = {
@@ -76,10 +82,8 @@ export const weapons: Power = {
       isBurning(known) ? [{ rule: 'card.stone-burner.winner', amount: undialed(known, seat) }] : lines,
     lossOptions: (groups, known) =>
       isBurning(known) ? groups.filter((group) => sizeOf(group) === fewestAmong(groups)) : groups,
-    spentCards: (cards, known, { plan }) =>
-      reportOf(known).outcome === 'traitor'
-        ? cards
-        : [...cards, ...cardsOf(plan).filter((card) => BATTLE_CARDS.includes(card))],
+    spentCards: (cards, known, { seat, plan }) =>
+      hasWonByTraitor(known, seat) ? cards : [...cards, ...cardsOf(plan).filter((card) => BATTLE_CARDS.includes(card))],
   },
   reactions: {
     weaponsDue(state) {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { arrivalOf, refuseEntry } from '../../../board/arrival.js';
 import { type Group, sizeOf } from '../../../board/groups.js';
-import { LOCATIONS } from '../../../board/map.js';
+import { LOCATIONS, SITES } from '../../../board/map.js';
 import { transfer } from '../../../board/presence.js';
 import { worldAt, worldsIn } from '../../../board/worlds.js';
 import { type FactionId, type Place, RESERVES } from '../../../ids.js';
@@ -9,13 +9,13 @@ import { askChoice } from '../../../interrupts/stack.js';
 import { isMarked, mark } from '../../../marks.js';
 import type { Arrival } from '../../../powers/hooks.js';
 import { announce } from '../../../powers/power.js';
-import * as field from '../../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
-import * as schema from '../../../prompts/schemas.js';
 import { withAlly } from '../../../seating.js';
 import type { Known } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
 import { defineWorld, isHigh, occupierOf } from '../faces.js';
+import * as field from '../../../prompts/fields.js';
+import * as schema from '../../../prompts/schemas.js';
 
 const ID = 'tleilax';
 const { native: NATIVE } = worldAt(ID);
@@ -32,9 +32,11 @@ const arrivalAt = (to: Place, group: Group): Arrival =>
   arrivalOf(NATIVE, { forces: { [RESERVES]: group }, to }, 'placement');
 
 const openPlaces = (known: Known, seat: FactionId, group: Group): Place[] =>
-  [...LOCATIONS, ...worldsIn(known.options).flatMap(({ id, native }) => (native === seat ? [] : [id]))].filter(
-    (to) => !refuseEntry(known, arrivalAt(to, group)),
-  );
+  [
+    ...LOCATIONS,
+    ...SITES,
+    ...worldsIn(known.options).flatMap(({ id, native }) => (native === seat ? [] : [id])),
+  ].filter((to) => !refuseEntry(known, arrivalAt(to, group)));
 
 const send = defineQuestion({
   kind: 'send-revived',

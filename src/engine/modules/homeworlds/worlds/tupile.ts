@@ -4,7 +4,7 @@ import * as schema from '../../../prompts/schemas.js';
 import { isPresent } from '../../../board/presence.js';
 import { worldAt, worldsIn } from '../../../board/worlds.js';
 import { fitsSlot, kindOf } from '../../../cards/faces.js';
-import { discard, freeCards, handLimitOf, refuseUnheld } from '../../../cards/hand.js';
+import { discardDown, excessOf } from '../../../cards/hand-limit.js';
 import type { FactionId } from '../../../ids.js';
 import { askChoice, isAnyTime } from '../../../interrupts/stack.js';
 import { without } from '../../../lists.js';
@@ -27,8 +27,6 @@ const words = defineWords(ID, {
   weapons: ['homeworld.tupile.answer', '{other} had {amount} spice. Weapons held: {count}.'],
   defenses: ['homeworld.tupile.answer', '{other} had {amount} spice. Defenses held: {count}.'],
   unfit: ['homeworld.tupile.once', 'You can question a faction once, while it is on Tupile or you are on its world.'],
-  discarded: ['homeworld.tupile.discard', '{seat} discarded {cards}, down to the hand limit.'],
-  'too-few': ['homeworld.tupile.discard', 'Discard exactly {count} of your cards.'],
 });
 
 const isInContact = (table: Table, other: FactionId): boolean =>
@@ -73,29 +71,6 @@ const question = defineQuestion({
   },
 });
 
-const excessOf = (table: Table, seat: FactionId): number => table.players[seat].handSize - handLimitOf(table, seat);
-
-const discardDown = defineQuestion({
-  kind: 'discard-down',
-  rule: 'homeworld.tupile.discard',
-  words: { title: 'Discard down to your limit', help: 'Without Tupile you hold {count} too many.', cards: 'Discard' },
-  schema: v.strictObject({ cards: v.array(schema.card) }),
-  concerns: (table, seat) => excessOf(table, seat) > 0,
-  indivisible: true,
-  facts: (known, seat) => ({ count: excessOf(known, seat) }),
-  *fields(known, seat) {
-    yield* field.cards('cards', freeCards(known, seat), excessOf(known, seat), excessOf(known, seat));
-  },
-  quote: (known, seat, { cards }) =>
-    cards.length === excessOf(known, seat)
-      ? (refuseUnheld(known, seat, cards) ?? ACCEPTED)
-      : words.refuse('too-few', { count: excessOf(known, seat) }),
-  apply(state, seat, { cards }) {
-    for (const card of cards) discard(state, seat, card);
-    words.log(state, 'discarded', { seat, cards });
-  },
-});
-
 /** An exchange of cards ignores the limit while it lasts. */
 const isDealtWith = (state: State, seat: FactionId): boolean =>
   [...state.stack, ...state.raised].some(
@@ -111,7 +86,8 @@ export const tupile = defineWorld({
   store,
   standing: [question],
   modifiers: {
-    hasAdvantage: (has, known, { advantage }) => has && (advantage !== 'choam.sell.worthless' || !isHigh(known, ID)),
+    hasAdvantage: (has, known, { advantage, other = NATIVE }) =>
+      has && (advantage !== 'choam.sell.worthless' || other !== NATIVE || !isHigh(known, ID)),
     handLimit(limit, known, { seat }) {
       const occupier = occupierOf(known, ID);
       return limit + Number(occupier !== null && withAlly(known, occupier).includes(seat));

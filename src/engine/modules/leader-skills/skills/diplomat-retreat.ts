@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { battleOf, opponentOf, reportOf, sideOf } from '../../../battle/battle.js';
 import { strengthInBattle } from '../../../battle/outcome.js';
-import { groupsFitting } from '../../../battle/strength.js';
+import { groupsDialed } from '../../../battle/strength.js';
+import { locationsOn } from '../../../board/annexes.js';
 import { checkOrder } from '../../../board/arrival.js';
 import {
   contains,
@@ -14,7 +15,7 @@ import {
   take,
   totalOf,
 } from '../../../board/groups.js';
-import { isStronghold, LOCATIONS, territoryOf } from '../../../board/map.js';
+import { isStronghold, territoryOf } from '../../../board/map.js';
 import { forcesClearOfStorm, groupIn, isEmpty, isInStorm, transfer } from '../../../board/presence.js';
 import { isWorld } from '../../../board/worlds.js';
 import type { FactionId, LocationId } from '../../../ids.js';
@@ -45,9 +46,7 @@ const freeToLeave = (known: Known, seat: FactionId): Forces =>
 
 /** What is left over, for each group that could have made up the dial. */
 const undialed = (known: Known, seat: FactionId): Group[] =>
-  groupsFitting(known, seat, sideOf(known, seat)!.plan).map((dialed) =>
-    minus(groupIn(known, seat, battleOf(known).territory), dialed),
-  );
+  groupsDialed(known, seat).map((dialed) => minus(groupIn(known, seat, battleOf(known).territory), dialed));
 
 const mostToRetreat = (known: Known, seat: FactionId): number =>
   Math.min(limitFor(known, seat), countOf(freeToLeave(known, seat)), Math.max(0, ...undialed(known, seat).map(sizeOf)));
@@ -59,7 +58,7 @@ const isRefuge = (known: Known, seat: FactionId, forces: Forces, to: LocationId)
   distanceOf(known, seat, { forces, to }, 1) <= 1;
 
 const refugesFor = (known: Known, seat: FactionId, forces: Forces): LocationId[] =>
-  LOCATIONS.filter((to) => isRefuge(known, seat, forces, to));
+  locationsOn(known).filter((to) => isRefuge(known, seat, forces, to));
 
 const retreat = defineQuestion({
   kind: 'retreat',

@@ -23,7 +23,7 @@ const words = defineWords(ID, {
 
 function defenseOf(table: Table, seat: FactionId): CardId | null {
   const card = battleOf(table).plans?.[seat]?.defense;
-  return card && kindOf(card) !== 'worthless' ? card : null;
+  return card && !['worthless', 'special'].includes(kindOf(card)) ? card : null;
 }
 
 const opposingDefense = (table: Table, seat: FactionId): CardId | null =>

@@ -1,4 +1,4 @@
-import { kindOf } from '../../../cards/faces.js';
+import { faceOf, kindOf } from '../../../cards/faces.js';
 import type { CardId } from '../../../ids.js';
 import { defineSkill, isLedBy, normalBandOf } from '../bands.js';
 
@@ -6,7 +6,8 @@ const ID = 'planetologist';
 const LONGEST_RANGE = 3;
 const BONUS = 2;
 
-const isSpecial = (card: CardId | null): card is CardId => card !== null && kindOf(card) === 'special';
+const isSpecial = (card: CardId | null): card is CardId =>
+  card !== null && kindOf(card) === 'special' && !faceOf(card).fillsSlot;
 
 export const planetologist = defineSkill({
   id: ID,

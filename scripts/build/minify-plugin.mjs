@@ -1,0 +1,23 @@
+import { minify } from 'terser';
+
+/** Each top-level name that a chunk exports, with the short name under which the other chunks know it. */
+function exportedNames(code) {
+  const list = code.match(/^export \{(.*)\};$/m)?.[1] ?? '';
+  return [...list.matchAll(/([\w$]+) as ([\w$]{1,2})(?![\w$])/g)].map(([, name, short]) => [`$${name}`, short]);
+}
+
+/** `let` is shorter than `const`, and the types have been checked. The padding keeps each column, for the source map. */
+const withLet = (code) => code.replace(/^( *(?:for \()?)const /gm, '$1let   ');
+
+/** For rollup: terser, told to shorten each exported name to the one that it is exported as. That halves a long list. */
+export const minified = () => ({
+  name: 'minify',
+  renderChunk: (code) =>
+    minify(withLet(code), {
+      module: true,
+      ecma: 2020,
+      compress: { passes: 3 },
+      nameCache: { vars: { props: Object.fromEntries(exportedNames(code)) } },
+      sourceMap: true,
+    }),
+});

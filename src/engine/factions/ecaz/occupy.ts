@@ -1,0 +1,49 @@
+// Ecaz and its ally share territories: who holds them, what they bring in, and the win that they give.
+import { STRONGHOLDS } from '../../board/map.js';
+import { comradesOf, occupies, strongholdsOf } from '../../board/presence.js';
+import type { FactionId, TerritoryId } from '../../ids.js';
+import { declare, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
+import type { Power } from '../../powers/power.js';
+import { withAlly } from '../../seating.js';
+import { incomeFrom } from '../../spice/collection.js';
+import type { Table } from '../../state.js';
+import { ECAZ } from './store.js';
+
+const SHARED_TO_WIN = 3;
+
+export const isWithEcaz = (table: Table, seat: FactionId): boolean => withAlly(table, seat).includes(ECAZ);
+
+export const isSharedByEcaz = (table: Table, territory: TerritoryId): boolean =>
+  occupies(table, ECAZ, territory) && comradesOf(table, ECAZ, territory).length > 1;
+
+/** Those that the two share, and no enemy contests. */
+export const sharedStrongholds = (table: Table): TerritoryId[] =>
+  strongholdsOf(table, ECAZ).filter((territory) => isSharedByEcaz(table, territory));
+
+const takeIncome = defineAdvantage({
+  id: 'karama.ecaz.income',
+  lasts: 'phase',
+  words: {
+    name: 'the income of shared strongholds',
+    declared: '{seat} claimed the income of the strongholds that it shares.',
+    cancelling: 'Cancelled, only its ally takes that income this turn.',
+  },
+});
+
+export const occupy: Power = {
+  modifiers: {
+    sharesWithAlly: (shares, known, { seat }) => shares || isWithEcaz(known, seat),
+    controller: (seat, known, { territory }) => (isSharedByEcaz(known, territory) ? ECAZ : seat),
+    income: (amount, known, { seat, territory }) =>
+      isCancelled(known, takeIncome, seat) && isSharedByEcaz(known, territory) ? 0 : amount,
+    hasWon: (hasWon, known, { seat }) =>
+      hasWon || (isWithEcaz(known, seat) && sharedStrongholds(known).length >= SHARED_TO_WIN),
+  },
+  reactions: {
+    phaseOpened(state, { phase }) {
+      const pays = (territory: TerritoryId): boolean =>
+        incomeFrom(state, territory) > 0 && isSharedByEcaz(state, territory);
+      if (phase === 'collection' && STRONGHOLDS.some(pays)) declare(state, takeIncome, ECAZ);
+    },
+  },
+};

@@ -1,0 +1,108 @@
+// After a defeat, Moritani may show a traitor card and kill that leader.
+import * as v from 'valibot';
+import * as field from '../../prompts/fields.js';
+import * as schema from '../../prompts/schemas.js';
+import { battleOf, opponentOf, reportOf, sideOf } from '../../battle/battle.js';
+import type { FactionId, LeaderId, RuleId } from '../../ids.js';
+import { defineEffect } from '../../interrupts/effect.js';
+import { openWindow } from '../../interrupts/stack.js';
+import { discOf, factionOn, isLeader } from '../../leaders/discs.js';
+import { killLeader, showLeader } from '../../leaders/leaders.js';
+import { drawTraitors, giveUpTraitors } from '../../leaders/traitor-deck.js';
+import { without } from '../../lists.js';
+import type { Power } from '../../powers/power.js';
+import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { pay } from '../../spice/ledger.js';
+import { type Known, secretsOf, type State } from '../../state.js';
+import { defineWords, record } from '../../words/catalogue.js';
+import type { Facts } from '../../words/facts.js';
+import { MORITANI, store } from './store.js';
+
+const RULE = 'moritani.assassinate.card';
+
+const words = defineWords('assassinate', {
+  shown: [RULE, '{seat} showed the traitor card of {leader}, of {other}.'],
+  killed: ['moritani.assassinate.kill', '{seat} assassinated {leader}, of {other}, and took {amount} spice.'],
+  replaced: ['moritani.assassinate.replace', '{seat} drew a new traitor card.'],
+  unfit: [RULE, 'Show your traitor card for a leader of the winner’s faction, other than the one that you faced.'],
+});
+
+export function slay(state: State, other: FactionId, leader: LeaderId, rule: RuleId): void {
+  const amount = discOf(leader).strength;
+  record(state, { ...words.say('killed', { seat: MORITANI, other, leader, amount }), rule });
+  killLeader(state, leader);
+  pay(state, 'bank', MORITANI, amount, 'assassination');
+}
+
+const targets = (known: Known, { other, leader }: Facts): LeaderId[] =>
+  secretsOf(known, MORITANI).traitors.filter((each) => factionOn(each) === other && each !== leader);
+
+const strike = defineQuestion({
+  kind: 'assassinate',
+  rule: 'moritani.assassinate.when',
+  words: {
+    title: 'Assassinate a leader of {other}?',
+    help: 'Once against each faction. You take the leader’s strength in spice, and draw a new traitor in the Mentat Pause.',
+    leader: 'Traitor card',
+    'reply.play': 'Assassinate',
+  },
+  schema: v.strictObject({ leader: schema.leader }),
+  concerns: (_, seat) => seat === MORITANI,
+  isOpen: (known, _, about) => targets(known, about).length > 0,
+  *fields(known, _, about) {
+    yield* field.choice('leader', 'leader', targets(known, about));
+  },
+  quote: (known, _, { leader }, about) => (targets(known, about).includes(leader) ? ACCEPTED : words.refuse('unfit')),
+  apply(state, seat, { leader }, { other }) {
+    giveUpTraitors(state, seat, [leader]);
+    store.table(state).marked.push(leader);
+    store.table(state).owed++;
+    words.log(state, 'shown', { seat, other, leader });
+    if (!showLeader(state, leader).dead) slay(state, other!, leader, 'moritani.assassinate.kill');
+  },
+});
+
+const replace = defineEffect('moritani.assassinate.replace', (state, seat) => {
+  words.log(state, 'replaced', { seat });
+  drawTraitors(state, seat, store.table(state).owed);
+  store.table(state).owed = 0;
+});
+
+export const assassinate: Power = {
+  holds: (state) => ({ traitors: store.table(state).marked }),
+  reactions: {
+    staged(state) {
+      state.hidden.traitorDeck = without(state.hidden.traitorDeck, store.table(state).marked);
+    },
+    traitorCalled(state, { seat }) {
+      if (seat === MORITANI) store.table(state).isExposed = true;
+    },
+    spoilsTaken(state, { winner: other }) {
+      const { marked, isExposed } = store.table(state);
+      const {
+        plan: { leader },
+        killedBy,
+      } = sideOf(state, other)!;
+      const hasLost = opponentOf(battleOf(state), other) === MORITANI && reportOf(state).outcome === 'strength';
+      if (
+        !hasLost ||
+        !leader ||
+        !isLeader(leader) ||
+        killedBy ||
+        isExposed ||
+        marked.some((each) => factionOn(each) === other)
+      )
+        return;
+      openWindow(state, [strike], { other, leader });
+    },
+  },
+};
+
+/** Traitor cards that are owed are drawn before the Face Dancer swap. */
+export const newTraitors: Power = {
+  reactions: {
+    schemesDue(state) {
+      if (store.table(state).owed > 0) replace(state, MORITANI);
+    },
+  },
+};

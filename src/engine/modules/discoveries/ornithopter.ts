@@ -1,0 +1,41 @@
+import * as schema from '../../prompts/schemas.js';
+import { isMarked, mark } from '../../marks.js';
+import type { Power } from '../../powers/power.js';
+import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { defineWords } from '../../words/catalogue.js';
+import { store } from './store.js';
+
+const RULE = 'discovery.ornithopter-token';
+const RANGE = 3;
+
+const words = defineWords('ornithopter-token', {
+  spent: [RULE, '{seat} spent the Ornithopter token, for a move of up to 3 territories.'],
+});
+
+const fly = defineQuestion({
+  kind: 'ornithopter-token',
+  rule: RULE,
+  words: { title: 'Spend the Ornithopter token?', help: 'Your next move this turn reaches up to 3 territories.' },
+  schema: schema.nothing,
+  concerns(table, seat) {
+    const { ornithopter } = store.table(table);
+    return (
+      ornithopter?.seat === seat &&
+      ornithopter.since < table.turn &&
+      table.shipping?.seat === seat &&
+      table.stack.length === 0
+    );
+  },
+  *fields() {},
+  quote: () => ACCEPTED,
+  apply(state, seat) {
+    store.table(state).ornithopter = null;
+    mark(state, RULE, seat, 'move');
+    words.log(state, 'spent', { seat });
+  },
+});
+
+export const ornithopterToken: Power = {
+  standing: [fly],
+  modifiers: { moveRange: (range, known, { seat }) => (isMarked(known, RULE, seat) ? RANGE : range) },
+};

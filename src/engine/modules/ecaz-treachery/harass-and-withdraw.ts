@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import * as field from '../../prompts/fields.js';
+import * as schema from '../../prompts/schemas.js';
+import { battleOf } from '../../battle/battle.js';
+import { groupsDialed } from '../../battle/strength.js';
+import { type Forces, isAmong, isSameGroup, minus, sizeOf, takeGroup, totalOf } from '../../board/groups.js';
+import { forcesIn, withdraw } from '../../board/presence.js';
+import { isHome } from '../../board/worlds.js';
+import type { FactionId } from '../../ids.js';
+import { defineEffect } from '../../interrupts/effect.js';
+import { askChoice } from '../../interrupts/stack.js';
+import { isMarked, mark } from '../../marks.js';
+import type { Power } from '../../powers/power.js';
+import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import type { State, Table } from '../../state.js';
+import { defineWords } from '../../words/catalogue.js';
+import { fills, playerOf } from './slots.js';
+
+const CARD = 'harass-and-withdraw';
+
+const words = defineWords(CARD, {
+  withdrew: ['card.harass-and-withdraw.retreat', '{seat} withdrew {forces} from {territory} to reserves.'],
+  'at-home': ['card.harass-and-withdraw.retreat', 'Harass and Withdraw cannot be played on your own world.'],
+  unfit: ['card.harass-and-withdraw.which', 'The forces that stay must be those that you dialed.'],
+});
+
+const armyOf = (table: Table, seat: FactionId): Forces => forcesIn(table, seat, battleOf(table).territory);
+
+function retreat(state: State, seat: FactionId, staying: Forces): void {
+  const leaving = Object.entries(armyOf(state, seat)).map(([place, group]) => [place, minus(group, staying[place])]);
+  const forces = withdraw(state, seat, Object.fromEntries(leaving));
+  mark(state, CARD, seat, 'battle');
+  words.log(state, 'withdrew', { seat, forces, territory: battleOf(state).territory });
+}
+
+const choose = defineQuestion({
+  kind: CARD,
+  rule: 'card.harass-and-withdraw.which',
+  words: {
+    title: 'Which forces stay and fight?',
+    help: 'Choose those that make up your dial. The rest go back to your reserves.',
+    forces: 'Stay',
+  },
+  schema: v.strictObject({ forces: schema.forces }),
+  *fields(known, seat) {
+    const sizes = groupsDialed(known, seat).map(sizeOf);
+    yield* field.forces('forces', armyOf(known, seat), Math.min(...sizes), Math.max(...sizes));
+  },
+  fallback: (known, seat) => ({ forces: takeGroup(armyOf(known, seat), groupsDialed(known, seat)[0]!) }),
+  quote: (known, seat, { forces }) =>
+    isAmong(forces, armyOf(known, seat)) &&
+    groupsDialed(known, seat).some((group) => isSameGroup(group, totalOf(forces)))
+      ? ACCEPTED
+      : words.refuse('unfit'),
+  apply: (state, seat, { forces }) => retreat(state, seat, forces),
+});
+
+// An effect, so that it waits for the price of Reinforcements.
+const harass = defineEffect('card.harass-and-withdraw.retreat', (state, seat) => {
+  const [dialed, ...others] = groupsDialed(state, seat);
+  if (others.length > 0) askChoice(state, choose, seat);
+  else retreat(state, seat, takeGroup(armyOf(state, seat), dialed!));
+});
+
+export const harassAndWithdraw: Power = {
+  modifiers: {
+    planRefusal: (refusal, known, { seat, plan }) =>
+      refusal ??
+      (fills(plan, CARD) && isHome(known.options, seat, battleOf(known).territory) ? words.refuse('at-home') : null),
+    groupsDialed: (groups, known, { seat }) => (isMarked(known, CARD, seat) ? [totalOf(armyOf(known, seat))] : groups),
+  },
+  reactions: {
+    callsMade(state) {
+      const seat = playerOf(state, CARD);
+      if (seat && battleOf(state).calls.length === 0) harass(state, seat);
+    },
+  },
+};

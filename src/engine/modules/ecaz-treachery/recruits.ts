@@ -1,0 +1,45 @@
+import * as schema from '../../prompts/schemas.js';
+import { defineCardPlay } from '../../cards/card-play.js';
+import { openWindow } from '../../interrupts/stack.js';
+import { isMarked, mark } from '../../marks.js';
+import type { Power } from '../../powers/power.js';
+import { ACCEPTED } from '../../prompts/question.js';
+import type { Table } from '../../state.js';
+import { defineWords } from '../../words/catalogue.js';
+
+const CARD = 'recruits';
+const LIMIT = 7;
+
+const words = defineWords(CARD, {
+  terms: ['card.recruits.free', 'Recruits: free revivals are doubled, and up to 7 forces can be revived.'],
+});
+
+const isCalled = (table: Table): boolean => isMarked(table, CARD, 'all');
+
+const play = defineCardPlay({
+  card: CARD,
+  kind: CARD,
+  rule: 'card.recruits.timing',
+  topic: 'your chance to play Recruits',
+  words: {
+    title: 'Play Recruits?',
+    help: 'This turn every faction’s free revivals are doubled, and each may revive up to 7 forces.',
+  },
+  schema: schema.nothing,
+  *fields() {},
+  quote: () => ACCEPTED,
+  resolve: (state) => mark(state, CARD, 'all', 'phase'),
+});
+
+export const recruits: Power = {
+  modifiers: {
+    freeRevivals: (free, known) => (isCalled(known) ? Math.min(LIMIT, free * 2) : free),
+    revivalLimit: (limit, known) => (isCalled(known) ? Math.max(limit, LIMIT) : limit),
+    revivalNotes: (notes, known) => (isCalled(known) ? [...notes, words.say('terms')] : notes),
+  },
+  reactions: {
+    phaseOpened(state, { phase }) {
+      if (phase === 'revival') openWindow(state, [play]);
+    },
+  },
+};

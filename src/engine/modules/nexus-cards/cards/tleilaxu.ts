@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import * as field from '../../../prompts/fields.js';
+import * as schema from '../../../prompts/schemas.js';
+import { countOf, sizeOf } from '../../../board/groups.js';
+import type { FactionId } from '../../../ids.js';
+import { openWindow } from '../../../interrupts/stack.js';
+import { deadLeaders } from '../../../leaders/leaders.js';
+import { drawTraitors, returnTraitors } from '../../../leaders/traitor-deck.js';
+import { isMarked, mark } from '../../../marks.js';
+import { ACCEPTED } from '../../../prompts/question.js';
+import { hasDeadLeader, refuseLiving, revivable, reviveLeader } from '../../../revival/tanks.js';
+import type { Table } from '../../../state.js';
+import { defineWords } from '../../../words/catalogue.js';
+import { defineNexusCard, defineNexusPlay, isSubject } from '../play.js';
+
+const TLEILAXU = 'tleilaxu';
+const SECRET_ALLY = 'nexus-card.tleilaxu.secret-ally.forces';
+const LEADER = 'nexus-card.tleilaxu.secret-ally.leader';
+const [LIMIT, PRICE] = [5, 1];
+
+const words = defineWords('nexus-tleilaxu', {
+  renewed: ['nexus-card.tleilaxu.cunning', '{seat} drew new Face Dancers in place of {leaders}.'],
+  revived: [LEADER, '{seat} revived {leader} free.'],
+  used: [LEADER, 'You have had your one leader for this turn.'],
+});
+
+const betray = defineNexusPlay({
+  rule: 'nexus-card.tleilaxu.betrayal',
+  words: {
+    title: 'Cancel the Face Dancer?',
+    help: '{leader} lives, and no forces are replaced. The card stays revealed.',
+  },
+  resolve: (state) => mark(state, 'tleilaxu.face-dancer.trigger', TLEILAXU, 'battle'),
+});
+
+const renew = defineNexusPlay({
+  rule: 'nexus-card.tleilaxu.cunning',
+  isAnyTime: true,
+  words: {
+    title: 'Replace your revealed Face Dancers?',
+    help: 'You draw as many new ones, and the old ones go back into the deck.',
+  },
+  concerns: (table, seat) => table.players[seat].shownTraitors.length > 0,
+  resolve(state, seat) {
+    const leaders = state.players[seat].shownTraitors;
+    words.log(state, 'renewed', { seat, leaders });
+    returnTraitors(state, seat, leaders.slice(0, drawTraitors(state, seat, leaders.length)));
+  },
+});
+
+const hasTerms = (table: Table, seat: FactionId): boolean => isMarked(table, SECRET_ALLY, seat);
+
+const reviveCheaply = defineNexusPlay({
+  rule: SECRET_ALLY,
+  words: {
+    title: 'Revive as the Tleilaxu’s secret ally?',
+    help: 'This turn you may revive 5 forces, at 1 spice each beyond the free ones, and any one dead leader free.',
+    leader: 'Leader',
+  },
+  schema: v.strictObject({ leader: schema.maybe(schema.leader) }),
+  concerns: (table, seat, about) =>
+    isSubject(table, seat, about) && (countOf(revivable(table, seat)) > 0 || hasDeadLeader(table, seat)),
+  *fields(known, seat) {
+    yield* field.choice('leader', 'leader', [...deadLeaders(known, seat), null]);
+  },
+  quote: (known, seat, { leader }) => (leader && refuseLiving(known, seat, leader)) || ACCEPTED,
+  resolve(state, seat, { leader }) {
+    mark(state, SECRET_ALLY, seat, 'phase');
+    if (!leader) return;
+    mark(state, LEADER, seat, 'phase');
+    reviveLeader(state, leader, seat);
+    words.log(state, 'revived', { seat, leader });
+  },
+});
+
+export const tleilaxu = defineNexusCard(
+  TLEILAXU,
+  {
+    betrayal: 'Cancel a Face Dancer that has just been revealed.',
+    cunning: 'At any time, replace your revealed Face Dancers with new ones.',
+    'secret-ally': 'In one Revival, revive up to 5 forces at 1 spice each, and any dead leader free.',
+  },
+  {
+    standing: [renew],
+    modifiers: {
+      revivalLimit: (limit, known, { seat }) => (hasTerms(known, seat) ? Math.max(limit, LIMIT) : limit),
+      revivalPrice: (price, known, { seat, group }) => (hasTerms(known, seat) ? sizeOf(group) * PRICE : price),
+      revivalRefusal: (refusal, known, { seat, what }) =>
+        what === 'leader' && isMarked(known, LEADER, seat) ? words.refuse('used') : refusal,
+    },
+    reactions: {
+      faceDancerRevealed: (state, about) => openWindow(state, [betray], about),
+      revivalDue: (state, about) => openWindow(state, [reviveCheaply], about),
+    },
+  },
+);

@@ -1,0 +1,74 @@
+// One use of one Nexus card. Its chance opens for every holder alike, and only the card itself can take it.
+import * as schema from '../../prompts/schemas.js';
+import { battleOf, opponentOf, sidesOf } from '../../battle/battle.js';
+import { SHEETS } from '../../factions/sheets.js';
+import type { FactionId, RuleId } from '../../ids.js';
+import { isAnyTime, openWindow } from '../../interrupts/stack.js';
+import type { Power } from '../../powers/power.js';
+import { ACCEPTED, type AnyQuestion, defineQuestion, type Question } from '../../prompts/question.js';
+import type { State, Table } from '../../state.js';
+import { addTexts, defineWords, record } from '../../words/catalogue.js';
+import type { Facts } from '../../words/facts.js';
+import { spendNexusCard } from './drawing.js';
+import { mayHold, nexusCardOf, type NexusUse, useOfCard } from './store.js';
+
+const words = defineWords('nexus-card', {
+  played: ['nexus-card.play', '{seat} played the {owner} Nexus card, for {term}.'],
+});
+
+export interface NexusPlay<Given = object> extends Partial<
+  Omit<Question<Given>, 'kind' | 'rule' | 'words' | 'apply' | 'topics'>
+> {
+  /** The id of its rule, which names the card and the use: `nexus-card.guild.betrayal`, with more after it if the use has several. */
+  rule: RuleId;
+  words: Question['words'];
+  /** It follows `card.any-time`. Any other breaks into what is under way, and nothing breaks into it. */
+  isAnyTime?: true;
+  resolve(state: State, seat: FactionId, answer: Given, about: Facts): void;
+}
+
+export function playNexusCard(state: State, seat: FactionId, rule: RuleId): void {
+  const owner = spendNexusCard(state, seat);
+  record(state, { ...words.say('played', { seat, owner, term: `nexus-use/${useOfCard(state, seat, owner)}` }), rule });
+}
+
+export function defineNexusPlay<Given = object>(play: NexusPlay<Given>): AnyQuestion {
+  const [, card, use] = play.rule.split('.') as [string, FactionId, NexusUse];
+  const kind = play.rule.replace('nexus-card', 'nexus').replaceAll('.', '-');
+  addTexts('advantage', { [kind]: `your chance to play the ${SHEETS[card].name} Nexus card` });
+  return defineQuestion<Given>({
+    schema: schema.nothing as never,
+    *fields() {},
+    quote: () => ACCEPTED,
+    ...play,
+    kind,
+    ...(!play.isAnyTime && { indivisible: true }),
+    topics: () => [kind],
+    concerns: (table, seat, about) =>
+      mayHold(table, seat, card) &&
+      useOfCard(table, seat, card) === use &&
+      (!play.isAnyTime || isAnyTime(table)) &&
+      (play.concerns?.(table, seat, about) ?? true),
+    isOpen: (known, seat, about) => nexusCardOf(known, seat) === card && (play.isOpen?.(known, seat, about) ?? true),
+    apply(state, seat, answer, about) {
+      playNexusCard(state, seat, play.rule);
+      play.resolve(state, seat, answer, about);
+    },
+  });
+}
+
+/** What each of a card's three uses does, in a line. */
+export function defineNexusCard(card: FactionId, texts: Record<NexusUse, string>, power: Power): Power {
+  for (const [use, text] of Object.entries(texts)) addTexts(`nexus-face/${card}`, { [use]: text });
+  return power;
+}
+
+/** Opens a chance for each side of the battle in turn, with its opponent as `other`. */
+export function offerToSides(state: State, play: AnyQuestion): void {
+  const battle = battleOf(state);
+  for (const seat of sidesOf(battle))
+    openWindow(state, [play], { seat, other: opponentOf(battle, seat), territory: battle.territory });
+}
+
+/** For a chance that is opened for one seat. */
+export const isSubject = (_: Table, seat: FactionId, { seat: subject }: Facts): boolean => seat === subject;

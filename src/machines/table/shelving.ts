@@ -1,0 +1,79 @@
+// Changes to the library: renaming, copying, importing and deleting. A table fetches this when it first makes one.
+import { fetched, NotFetched } from '../../packs/fetching.js';
+import { BadSave } from '../../storage/bad-save.js';
+import { type Kept, newToken } from '../../storage/records.js';
+import { keep, write } from './keeping.js';
+import { missing } from './library.js';
+import { checkLevels, labelForAll } from './setup.js';
+import { type Change, type Desk, noticeOf, type Sitting } from './sitting.js';
+
+/** A game with its whole history, which is checked. */
+async function whole(desk: Desk, id: string): Promise<Sitting | null> {
+  const unsaved = desk.memory.get(id);
+  if (unsaved) return unsaved;
+  const opened = await desk.shelf.open(id);
+  if (!opened) return null;
+  const stored = opened.trouble ? opened : await desk.shelf.complete(opened);
+  if (stored?.trouble) throw stored.trouble;
+  return stored ? { ...stored, unsaved: null } : whole(desk, id);
+}
+
+/** Runs a job on any game of the library. */
+async function withGame(desk: Desk, id: string, job: (found: Sitting) => Promise<Change>): Promise<Change> {
+  try {
+    const found = await whole(desk, id);
+    return found ? await job(found) : missing(id);
+  } catch (error) {
+    return { failure: noticeOf(error, id) };
+  }
+}
+
+async function add(desk: Desk, contents: Omit<Kept, 'id'>): Promise<Change> {
+  const kept = { ...contents, id: newToken() };
+  const reply = { id: kept.id };
+  try {
+    await write(desk, kept, null);
+    return { reply };
+  } catch (error) {
+    const unsaved = noticeOf(error);
+    desk.memory.set(kept.id, { ...kept, stamp: null, unsaved });
+    return { reply, notice: unsaved };
+  }
+}
+
+export function rename(desk: Desk, sitting: Sitting | null, id: string, name: string): Promise<Change> {
+  const renamed = (found: Sitting): Sitting => ({ ...found, label: { ...found.label, name: String(name) } });
+  if (sitting?.id === id) return keep(desk, sitting, renamed);
+  return withGame(desk, id, async (found) => {
+    const { sitting: after, failure } = await keep(desk, found, renamed);
+    if (found.unsaved) desk.memory.set(id, after!);
+    return { failure: found.unsaved ? undefined : (failure ?? after?.unsaved ?? undefined) };
+  });
+}
+
+export const copy = (desk: Desk, id: string, name?: string): Promise<Change> =>
+  withGame(desk, id, ({ label, game }) => add(desk, { game, label: { ...label, name: String(name ?? label.name) } }));
+
+export async function importGame(desk: Desk, file: Blob | string): Promise<Change> {
+  try {
+    const { loadPacksAndOpen } = await fetched(import('../../storage/format.js'));
+    const { game, label } = await loadPacksAndOpen(file, desk.release);
+    if (label) checkLevels(label);
+    return await add(desk, { game, label: label ?? labelForAll(game) });
+  } catch (error) {
+    if (error instanceof NotFetched) throw error;
+    if (!(error instanceof BadSave)) return { failure: { code: 'file-not-json', detail: String(error) } };
+    return { failure: { code: `file-${error.flaw}`, field: error.field, detail: error.detail } };
+  }
+}
+
+export async function deleteGame(desk: Desk, sitting: Sitting | null, id: string): Promise<Change> {
+  try {
+    if (desk.memory.get(id)?.stamp !== null) await desk.shelf.remove(id);
+  } catch (error) {
+    return { failure: noticeOf(error) };
+  }
+  desk.memory.delete(id);
+  desk.tabs.announce(id);
+  return sitting?.id === id ? { sitting: null, mismatch: null } : {};
+}
