@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { soakGame } from '../scripts/soak/game.js';
-import { withOtherSecrets } from '../scripts/soak/secrecy.js';
+import { facesOnShow, withOtherSecrets } from '../scripts/soak/secrecy.js';
 import { seeded } from '../src/engine/chance.js';
 import { brokenInvariants } from '../src/engine/invariants.js';
 import { createGame, view } from '../src/headless.js';
@@ -25,6 +25,19 @@ test('the secrecy check really changes what the other seats know', () => {
   const twin = withOtherSecrets(game, 'guild', seeded(1));
   expect(view(twin, 'emperor').secrets.emperor?.hand).not.toEqual(['lasgun', 'hajr']);
   expect(view(twin, 'guild')).toEqual(view(game, 'guild'));
+});
+
+test('the secrecy check notices a face-down token that is named in public', () => {
+  const { game } = atPhase('shipment', {
+    factions: { guild: {}, moritani: {} },
+    packs: { moritani: { secrets: { moritani: { tokens: { robbery: 'carthag' } } } } },
+  });
+  const state = structuredClone(game.position.state);
+  state.packs.moritani.revealed.push('robbery');
+  expect([facesOnShow(game), facesOnShow({ ...game, position: { ...game.position, state } })]).toEqual([
+    [],
+    ['robbery'],
+  ]);
 });
 
 test.each([

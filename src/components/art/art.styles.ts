@@ -123,6 +123,9 @@ export const artStyles = css`
     letter-spacing: -0.04em;
     text-align: center;
   }
+  .card .long {
+    font-size: 0.8em;
+  }
   .card.back {
     background: #43294a;
     color: #d9a95a;

@@ -5,6 +5,8 @@ export const laterStyles = css``;
 
 let added = '';
 
+/** Styles that several packs share are added once. */
 export function addStyles(styles: CSSResult): void {
+  if (added.includes(styles.cssText)) return;
   laterStyles.styleSheet?.replaceSync((added += styles.cssText));
 }

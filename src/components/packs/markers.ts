@@ -10,6 +10,11 @@ export const markerStyles = css`
     stroke: #fff8e6;
     stroke-width: 5;
   }
+  @container (width < 500px) {
+    .map:not(.zoomed) .map-marker > * {
+      scale: 1.3;
+    }
+  }
   .map-marker text {
     fill: var(--on-tint);
     font-size: 44px;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Battle, factionsOn, type Plan, type PlanElement, sidesOf } from '../../engine/battle/battle.js';
 import { tieWinnerOf } from '../../engine/battle/outcome.js';
-import { groupIn } from '../../engine/board/presence.js';
+import { comradesOf, groupIn } from '../../engine/board/presence.js';
 import type { FactionId } from '../../engine/ids.js';
 import { emblem } from '../art/emblems.js';
 import { icon } from '../art/icons.js';
@@ -47,10 +47,12 @@ export function battleStage(scene: Scene, battle: Battle, isTold = false): Templ
     return html`<div class="sides">${sidesOf(battle).map((seat) => shownPlan(scene, seat, plans[seat]!))}</div>`;
   const seen = view.seat && view.secrets[view.seat]?.seen.plan;
   const army = (seat: FactionId): string => {
-    const [own, ...allies] = factionsOn(battle, seat).map((each) => ({
-      seat: each,
-      forces: groupIn(view, each, territory),
-    }));
+    const [own, ...allies] = (battle.joint ? factionsOn(battle, seat) : comradesOf(view, seat, territory)).map(
+      (each) => ({
+        seat: each,
+        forces: groupIn(view, each, territory),
+      }),
+    );
     return [words.group(own!.forces, seat), ...allies.map((ally) => say(words, 'battle.beside', ally))].join(', ');
   };
   const side = (seat: FactionId): TemplateResult =>

@@ -73,7 +73,7 @@ test('homeworld.tupile.occupied, homeworld.tupile.discard, homeworld.tupile.occu
   const table = onWorlds('bidding', players, occupying('tupile', 'guild', allied('guild', 'emperor')));
   expect(rowSize(act(table, 'guild', 'bid', { do: 'bid', amount: 1 }))).toBe(3);
   act(table, 'guild', 'ship', { forces: at('tupile', 1), to: 'junction' }).skipTo('guild', 'discard-down');
-  expect(table.refusal('guild', 'discard-down', { cards: [] }).rule).toBe('homeworld.tupile.discard');
+  expect(table.refusal('guild', 'discard-down', { cards: [] }).rule).toBe('bidding.hand-limit');
   expect(act(table, 'guild', 'discard-down', { cards: ['shield'] }).hand('guild')).toHaveLength(4);
 });
 

@@ -90,7 +90,7 @@ describe('Prescience', () => {
 
   test('atreides.prescience-answer: a dial leaves the spice open', () => {
     const table = asked('dial', ADVANCED).play('guild', 'prescience-answer', { value: 3 });
-    expect(table.secrets('atreides').seen.prescience).toEqual({ element: 'dial', value: 3 });
+    expect(table.secrets('atreides').seen.prescience).toEqual({ dial: 3 });
     expect(optionsOf(table, 'guild', 'battle-plan', 'spice', { dial: 3 })).toEqual([0, 1, 2, 3]);
   });
 
@@ -139,9 +139,9 @@ describe('Prescience', () => {
     const [one, other] = ['stunner', null].map((value) =>
       asked('weapon').play('guild', 'prescience-answer', { value }),
     );
-    expect(one.view('emperor').battle?.prescience).toEqual({ on: 'guild', element: 'weapon' });
+    expect(one.view('emperor').battle?.prescience).toEqual({ by: 'atreides', on: 'guild', elements: ['weapon'] });
     expect(shownTo(one, 'emperor')).toBe(shownTo(other, 'emperor'));
-    expect(one.secrets('atreides').seen.prescience?.value).toBe('stunner');
+    expect(one.secrets('atreides').seen.prescience?.weapon).toBe('stunner');
   });
 
   test('atreides.ally, atreides.prescience-secret: they ask for their ally, who hears the answer too', () => {
@@ -149,7 +149,8 @@ describe('Prescience', () => {
     expect(inBattle(players).has('atreides', 'prescience')).toBe(false);
     const table = inBattle(players, { alliances: [['atreides', 'emperor']] });
     table.play('atreides', 'prescience', { element: 'dial' }).play('guild', 'prescience-answer', { value: 4 });
-    for (const seat of ['atreides', 'emperor'] as const) expect(table.secrets(seat).seen.prescience?.value).toBe(4);
+    for (const seat of ['atreides', 'emperor'] as const)
+      expect(table.secrets(seat).seen.prescience).toEqual({ dial: 4 });
   });
 });
 

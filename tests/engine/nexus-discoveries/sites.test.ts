@@ -77,9 +77,9 @@ describe('as territories', () => {
     const table = staged(
       'storm',
       players,
-      found({ ...ADVANCED, annexes: { shrine: 'meridian:1' }, turn: 2, storm: 18, stormCard: 1 }),
+      found({ ...ADVANCED, annexes: { shrine: 'meridian:1' }, storm: 18, stormCard: 1 }),
     ).skipTo('emperor', 'ship');
-    expect([table.forces('emperor').shrine, table.forces('emperor').tanks]).toEqual([{ normal: 2 }, { normal: 1 }]);
+    expect([table.forces('emperor').shrine, table.forces('emperor')['meridian:1']]).toEqual([{ normal: 2 }, undefined]);
     expect(table.refusal('emperor', 'ship', shipment(1, 'shrine')).rule).toBe('storm.blocks');
     expect(table.pass().has('emperor', 'move')).toBe(false);
   });

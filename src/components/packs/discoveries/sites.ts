@@ -14,7 +14,7 @@ const BERTHS: Record<TerritoryId, { at: Point; picture: string }> = {
   cistern: { at: [640, -995], picture: 'M12 2c3 5 7 8 7 13a7 7 0 0 1-14 0c0-5 4-8 7-13z' },
   shrine: { at: [995, -640], picture: 'M3 21h18M6 21V11a6 8 0 0 1 12 0v10M12 12v5' },
   'ecological-testing-station': {
-    at: [640, 995],
+    at: [-995, -620],
     picture: 'M12 22V11M12 15C7 15 4 12 4 7c5 0 8 3 8 8zM12 11c0-5 3-8 8-8 0 5-3 8-8 8z',
   },
   'orgiz-processing-station': { at: [-640, -995], picture: 'M3 21V10l6 4v-4l6 4V3h6v18z' },
@@ -34,7 +34,7 @@ for (const [
 
 export const siteStyles = css`
   .site-berth,
-  .map-marker > .site-mark {
+  .map-marker > rect.site-mark {
     fill: #5b4630;
     stroke: #ecd9ae;
     stroke-width: 7;

@@ -67,7 +67,11 @@ function closeLook(scene: Scene, subject: Subject): CloseLook | undefined {
 addStyles(holdingsLineStyles);
 addStyles(markerStyles);
 addStyles(css`
-  .map-marker > .aftermath {
+  .map-marker > circle.terror {
+    fill: #14111b;
+    stroke: #ff6a58;
+  }
+  .map-marker > path.aftermath {
     fill: #ffe14a;
     stroke: #2c1d10;
   }

@@ -11,7 +11,7 @@ import { markerBeside } from '../markers.js';
 import type { CloseLook, Pieces } from '../pieces.js';
 import { say } from './messages.js';
 
-const DISC = svg`<circle r="36" />`;
+const DISC = svg`<circle class="terror" r="36" />`;
 const BLAST = 'M0-46 11-20 38-30 25-4 46 12 19 18 18 45 0 26-18 45-19 18-46 12-25-4-38-30-11-20z';
 
 const knownIn = ({ view }: Scene, territory: TerritoryId): Terror[] =>

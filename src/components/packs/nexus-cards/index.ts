@@ -41,7 +41,7 @@ const forms: Record<string, Form> = {
   'keep-nexus-card': { summary: ({ scene, prompt }) => cardAt(scene, prompt.seat) },
   'nexus-guild-secret-ally': { insteadOf: 'ship' },
   'nexus-richese-secret-ally': { insteadOf: 'ship' },
-  'nexus-richese-cunning': { insteadOf: 'ship' },
+  'nexus-richese-cunning': { insteadOf: 'ship', start: () => ({ token: 5, second: 3 }) },
 };
 
 addStyles(holdingsLineStyles);

@@ -41,6 +41,7 @@ export function defineNexusPlay<Given = object>(play: NexusPlay<Given>): AnyQues
     *fields() {},
     quote: () => ACCEPTED,
     ...play,
+    words: { 'reply.play': 'Play Nexus card', ...play.words },
     kind,
     ...(!play.isAnyTime && { indivisible: true }),
     topics: () => [kind],

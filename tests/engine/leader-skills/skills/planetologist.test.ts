@@ -197,7 +197,7 @@ describe('a special card as the weapon', () => {
     const table = hide(inBattle({ guild: { hand: ['truthtrance'], ...STABAN }, atreides: {} }, SKILLS), 'guild');
     table.skipTo('atreides', 'prescience').play('atreides', 'prescience', { element: 'weapon' });
     table.skipTo('guild', 'prescience-answer').play('guild', 'prescience-answer', { value: 'truthtrance' });
-    expect(table.secrets('atreides').seen.prescience).toEqual({ element: 'weapon', value: 'truthtrance' });
+    expect(table.secrets('atreides').seen.prescience).toEqual({ weapon: 'truthtrance' });
     table.skipTo('guild', 'battle-plan');
     expect(table.refusal('guild', 'battle-plan', { leader: 'staban-tuek', dial: 0 }).rule).toBe(
       'atreides.prescience-binds',
