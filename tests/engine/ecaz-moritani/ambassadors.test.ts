@@ -25,7 +25,6 @@ import {
   SKILLS,
   staged,
   triggered,
-  TUEKS,
   WORLDS,
 } from './scenes.js';
 

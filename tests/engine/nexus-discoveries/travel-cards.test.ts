@@ -29,7 +29,6 @@ import {
   WORLDS,
 } from './scenes.js';
 
-const SINK = 'polar-sink';
 const shipping = (players, cards: object, staging = {}) => staged('shipment', players, holding(cards, staging));
 
 describe('the Guild card', () => {
