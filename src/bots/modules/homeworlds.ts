@@ -6,7 +6,7 @@ import { isWorld, worldAt } from '../../engine/board/worlds.js';
 import { kindOf } from '../../engine/cards/faces.js';
 import type { FactionId, TerritoryId, WorldId } from '../../engine/ids.js';
 import { standingOf } from '../../engine/mentat.js';
-import { strengthOfWorld } from '../../engine/modules/homeworlds/faces.js';
+import { strengthOfWorld } from '../../engine/board/world-faces.js';
 import { allyOf, othersThan, withAlly } from '../../engine/seating.js';
 import { shippingOf } from '../../engine/shipment/shipping.js';
 import { spendable } from '../../engine/spice/ledger.js';

@@ -62,8 +62,9 @@ export const guideStyles = css`
     font-size: 0.86em;
   }
   .id {
+    display: inline-block;
     color: var(--quiet);
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
 
   .contents h3 {

@@ -18,6 +18,7 @@ export class Prompt {
   readonly #known: Known;
   readonly #open: OpenPrompt;
 
+  /** @internal */
   constructor(known: Known, open: OpenPrompt) {
     this.id = open.id;
     this.seat = open.seat;

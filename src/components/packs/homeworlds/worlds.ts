@@ -5,7 +5,7 @@ import { type Group, sizeOf } from '../../../engine/board/groups.js';
 import { groupAt } from '../../../engine/board/presence.js';
 import { type World, worldAt, worldsIn } from '../../../engine/board/worlds.js';
 import type { FactionId, WorldId } from '../../../engine/ids.js';
-import { isHigh, occupierOf, populationOf } from '../../../engine/modules/homeworlds/faces.js';
+import { isHigh, occupierOf, populationOf } from '../../../engine/board/world-faces.js';
 import type { Table } from '../../../engine/state.js';
 import { emblem } from '../../art/emblems.js';
 import { icon } from '../../art/icons.js';

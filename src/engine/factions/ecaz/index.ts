@@ -11,6 +11,7 @@ import { occupy } from './occupy.js';
 import { revival } from './revival.js';
 import { loyalty, start } from './start.js';
 import { ECAZ } from './store.js';
+import './world.js';
 
 registerPowers('ecaz', {
   // Ecaz places before the Bene Gesserit, and the Duke is back in view before any other power hears of him.

@@ -12,6 +12,7 @@ import { extortion } from './terror/extortion.js';
 import { placing } from './terror/placing.js';
 import { tokens } from './terror/tokens.js';
 import { triggering } from './terror/trigger.js';
+import './world.js';
 
 registerPowers('moritani', {
   tokens: [duke, newTraitors],

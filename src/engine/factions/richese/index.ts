@@ -12,6 +12,7 @@ import { semutaDrug } from './cards/semuta-drug.js';
 import { weapons } from './cards/weapons.js';
 import { gift } from './gift.js';
 import { karamaCache } from './karama-cache.js';
+import { lending } from './lending.js';
 import { lots } from './lot.js';
 import { noFieldShipment } from './no-field-shipment.js';
 import { noField } from './no-field.js';
@@ -23,6 +24,6 @@ registerPowers('richese', {
   tokens: [residualPoison, portableSnooper, juiceOfSapho],
   factions: [
     ...advantagesOf(RICHESE, { basic: [], advanced: [blackMarket, karamaCache] }),
-    ...advantagesOf(RICHESE, { basic: [cache, lots, gift, noFieldShipment], advanced: [] }),
+    ...advantagesOf(RICHESE, { basic: [cache, lots, gift, noFieldShipment, lending], advanced: [] }),
   ],
 });

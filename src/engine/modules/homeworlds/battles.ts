@@ -4,7 +4,7 @@ import { isWorld, worldAt } from '../../board/worlds.js';
 import type { FactionId } from '../../ids.js';
 import type { Power } from '../../powers/power.js';
 import type { Table } from '../../state.js';
-import { strengthOfWorld } from './faces.js';
+import { strengthOfWorld } from '../../board/world-faces.js';
 
 /** The world's strength, for its native in a battle there. */
 function homeStrength(table: Table, seat: FactionId): number | null {

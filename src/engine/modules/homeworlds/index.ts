@@ -1,12 +1,11 @@
+import { broughtWorlds } from '../../board/world-faces.js';
 import { registerPowers } from '../../powers/power.js';
 import { battles } from './battles.js';
-import { lowWorlds } from './faces.js';
+import { lowWorlds } from './low-worlds.js';
 import { occupation } from './occupation.js';
 import { routes } from './routes.js';
 import { caladan } from './worlds/caladan.js';
-import { ecaz } from './worlds/ecaz.js';
 import { giediPrime } from './worlds/giedi-prime.js';
-import { grumman } from './worlds/grumman.js';
 import { ix } from './worlds/ix.js';
 import { junction } from './worlds/junction.js';
 import { kaitain } from './worlds/kaitain.js';
@@ -29,8 +28,11 @@ const worlds = [
   tleilax,
   tupile,
   richese,
-  ecaz,
-  grumman,
 ];
 
-registerPowers('homeworlds', { routes: [routes], worlds: [lowWorlds, battles, occupation, ...worlds] });
+registerPowers('homeworlds', {
+  routes: [routes],
+  get worlds() {
+    return [lowWorlds, battles, occupation, ...worlds, ...broughtWorlds()];
+  },
+});

@@ -21,7 +21,7 @@ import {
 import { shippingOf } from '../../shipment/shipping.js';
 import type { Rate, Table } from '../../state.js';
 import { addTexts, defineWords, type Refused } from '../../words/catalogue.js';
-import { isHigh } from './faces.js';
+import { isHigh } from '../../board/world-faces.js';
 
 const RATES = ['half', 'full'] as const;
 /** The one world that is on Arrakis itself. */

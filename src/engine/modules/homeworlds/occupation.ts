@@ -9,7 +9,7 @@ import { stormOrder } from '../../seating.js';
 import { collect } from '../../spice/collection.js';
 import type { State, Table } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
-import { occupierOf } from './faces.js';
+import { occupierOf } from '../../board/world-faces.js';
 import { offerShare } from './sharing.js';
 
 const words = defineWords('occupation', {

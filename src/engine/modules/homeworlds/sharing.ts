@@ -12,7 +12,7 @@ import type { Purchase } from '../../spice/bill.js';
 import { pay, reserve, splitHeld, unreserve } from '../../spice/ledger.js';
 import { type Known, secretsOf, type State } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
-import { isHigh, occupierOf } from './faces.js';
+import { isHigh, occupierOf } from '../../board/world-faces.js';
 
 const GAIN = 'world-gain';
 

@@ -3,7 +3,7 @@ import { locationsIn } from '../../../board/map.js';
 import { isPresent } from '../../../board/presence.js';
 import { askChoice } from '../../../interrupts/stack.js';
 import { defineWords } from '../../../words/catalogue.js';
-import { defineWorld, isHigh, occupierOf } from '../faces.js';
+import { defineWorld, isHigh, occupierOf } from '../../../board/world-faces.js';
 import { definePlacement } from '../placing.js';
 
 const ID = 'caladan';

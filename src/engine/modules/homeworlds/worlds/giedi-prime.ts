@@ -11,7 +11,7 @@ import { withAlly } from '../../../seating.js';
 import { pay } from '../../../spice/ledger.js';
 import type { Leg, State, Table } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
-import { defineWorld, isHigh, occupierOf } from '../faces.js';
+import { defineWorld, isHigh, occupierOf } from '../../../board/world-faces.js';
 
 const ID = 'giedi-prime';
 const BONUS = 2;

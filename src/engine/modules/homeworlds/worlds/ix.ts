@@ -3,7 +3,7 @@ import { tanksOf } from '../../../board/presence.js';
 import { worldAt } from '../../../board/worlds.js';
 import { reviveForces } from '../../../revival/tanks.js';
 import { defineWords } from '../../../words/catalogue.js';
-import { defineWorld, isHigh, occupierOf, populationOf } from '../faces.js';
+import { defineWorld, isHigh, occupierOf, populationOf } from '../../../board/world-faces.js';
 
 const ID = 'ix';
 const SUBOIDS_A_CYBORG = 2;

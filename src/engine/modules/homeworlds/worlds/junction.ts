@@ -1,4 +1,4 @@
-import { defineWorld } from '../faces.js';
+import { defineWorld } from '../../../board/world-faces.js';
 import { junctionOffers } from '../junction-offers.js';
 import { halveIncome } from '../sharing.js';
 

@@ -8,7 +8,7 @@ import { card as cardId } from '../../../prompts/schemas.js';
 import { pay, refuseCost, spendable } from '../../../spice/ledger.js';
 import { secretsOf } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
-import { defineWorld, isHigh } from '../faces.js';
+import { defineWorld, isHigh } from '../../../board/world-faces.js';
 import { halveIncome } from '../sharing.js';
 
 const ID = 'kaitain';

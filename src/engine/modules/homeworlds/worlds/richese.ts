@@ -1,6 +1,6 @@
 import { worldAt } from '../../../board/worlds.js';
 import { isMarked } from '../../../marks.js';
-import { defineWorld, isHigh, occupierOf } from '../faces.js';
+import { defineWorld, isHigh, occupierOf } from '../../../board/world-faces.js';
 import { halveIncome } from '../sharing.js';
 
 const ID = 'richese';

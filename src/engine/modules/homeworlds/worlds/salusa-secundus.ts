@@ -1,4 +1,4 @@
-import { defineWorld, isHigh, occupierOf } from '../faces.js';
+import { defineWorld, isHigh, occupierOf } from '../../../board/world-faces.js';
 
 const ID = 'salusa-secundus';
 

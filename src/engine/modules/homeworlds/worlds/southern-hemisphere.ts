@@ -4,7 +4,7 @@ import { askChoice } from '../../../interrupts/stack.js';
 import { announce } from '../../../powers/power.js';
 import { pay, spendable } from '../../../spice/ledger.js';
 import { defineWords } from '../../../words/catalogue.js';
-import { defineWorld, isHigh, occupierOf } from '../faces.js';
+import { defineWorld, isHigh, occupierOf } from '../../../board/world-faces.js';
 import { definePlacement } from '../placing.js';
 import { offerShare } from '../sharing.js';
 

@@ -13,7 +13,7 @@ import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
 import { withAlly } from '../../../seating.js';
 import type { Known } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
-import { defineWorld, isHigh, occupierOf } from '../faces.js';
+import { defineWorld, isHigh, occupierOf } from '../../../board/world-faces.js';
 import * as field from '../../../prompts/fields.js';
 import * as schema from '../../../prompts/schemas.js';
 

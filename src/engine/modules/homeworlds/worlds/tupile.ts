@@ -14,7 +14,7 @@ import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
 import { othersThan, withAlly } from '../../../seating.js';
 import type { State, Table } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
-import { defineWorld, isHigh, occupierOf } from '../faces.js';
+import { defineWorld, isHigh, occupierOf } from '../../../board/world-faces.js';
 
 const ID = 'tupile';
 const { native: NATIVE } = worldAt(ID);

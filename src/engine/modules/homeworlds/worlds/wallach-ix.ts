@@ -1,6 +1,6 @@
 import { POLAR_SINK } from '../../../board/map.js';
 import { withAlly } from '../../../seating.js';
-import { defineWorld, isHigh, occupierOf } from '../faces.js';
+import { defineWorld, isHigh, occupierOf } from '../../../board/world-faces.js';
 
 const ID = 'wallach-ix';
 

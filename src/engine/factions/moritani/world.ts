@@ -1,19 +1,19 @@
 import * as v from 'valibot';
-import * as field from '../../../prompts/fields.js';
-import * as schema from '../../../prompts/schemas.js';
-import { isStronghold } from '../../../board/map.js';
-import { MORITANI, store, type Terror, terror } from '../../../factions/moritani/store.js';
-import { plantTerror } from '../../../factions/moritani/terror/placing.js';
-import { placeOfTerror, putTerror, TERROR_WORDS, unspentTerrors } from '../../../factions/moritani/terror/tokens.js';
-import type { TerritoryId } from '../../../ids.js';
-import { askChoice } from '../../../interrupts/stack.js';
-import { modified } from '../../../powers/power.js';
-import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
-import { withAlly } from '../../../seating.js';
-import { collect } from '../../../spice/collection.js';
-import type { Known } from '../../../state.js';
-import { defineWords } from '../../../words/catalogue.js';
-import { defineWorld, isHigh, occupierOf } from '../faces.js';
+import * as field from '../../prompts/fields.js';
+import * as schema from '../../prompts/schemas.js';
+import { isStronghold } from '../../board/map.js';
+import { bringWorld, isHigh, occupierOf } from '../../board/world-faces.js';
+import type { TerritoryId } from '../../ids.js';
+import { askChoice } from '../../interrupts/stack.js';
+import { modified } from '../../powers/power.js';
+import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { withAlly } from '../../seating.js';
+import { collect } from '../../spice/collection.js';
+import type { Known } from '../../state.js';
+import { defineWords } from '../../words/catalogue.js';
+import { MORITANI, store, type Terror, terror } from './store.js';
+import { plantTerror } from './terror/placing.js';
+import { placeOfTerror, putTerror, TERROR_WORDS, unspentTerrors } from './terror/tokens.js';
 
 const ID = 'grumman';
 const RULE = 'homeworld.grumman.high';
@@ -66,7 +66,7 @@ const shift = defineQuestion({
   },
 });
 
-export const grumman = defineWorld({
+bringWorld({
   id: ID,
   high: 'In Spice Collection, Moritani may add a Terror token to another, or take one back, and gains 4 spice.',
   low: 'A Terror token can be revealed only when 3 or more forces enter.',

@@ -1,21 +1,21 @@
 import * as v from 'valibot';
-import * as field from '../../../prompts/fields.js';
-import * as schema from '../../../prompts/schemas.js';
-import { opponentOf } from '../../../battle/battle.js';
-import { worldAt, worldsIn } from '../../../board/worlds.js';
-import { kindsAs, type Slot } from '../../../cards/faces.js';
-import { DUKE, store as dukes, dukesHolder, isDukeFree, setDukeAside, takeDuke } from '../../../factions/duke/duke.js';
-import { isWithEcaz, sharedStrongholds } from '../../../factions/ecaz/occupy.js';
-import type { CardId, FactionId } from '../../../ids.js';
-import { askChoice } from '../../../interrupts/stack.js';
-import { distinct } from '../../../lists.js';
-import { defineStore } from '../../../powers/store.js';
-import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
-import { withAlly } from '../../../seating.js';
-import { pay } from '../../../spice/ledger.js';
-import type { State, Table } from '../../../state.js';
-import { defineWords } from '../../../words/catalogue.js';
-import { defineWorld, isHigh, occupierOf } from '../faces.js';
+import * as field from '../../prompts/fields.js';
+import * as schema from '../../prompts/schemas.js';
+import { opponentOf } from '../../battle/battle.js';
+import { bringWorld, isHigh, occupierOf } from '../../board/world-faces.js';
+import { worldAt, worldsIn } from '../../board/worlds.js';
+import { kindsAs, type Slot } from '../../cards/faces.js';
+import type { CardId, FactionId } from '../../ids.js';
+import { askChoice } from '../../interrupts/stack.js';
+import { distinct } from '../../lists.js';
+import { defineStore } from '../../powers/store.js';
+import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { withAlly } from '../../seating.js';
+import { pay } from '../../spice/ledger.js';
+import type { State, Table } from '../../state.js';
+import { defineWords } from '../../words/catalogue.js';
+import { DUKE, store as dukes, dukesHolder, isDukeFree, setDukeAside, takeDuke } from '../duke/duke.js';
+import { isWithEcaz, sharedStrongholds } from './occupy.js';
 
 const ID = 'ecaz';
 const { native: NATIVE } = worldAt(ID);
@@ -79,7 +79,7 @@ function summonDuke(state: State): void {
   else takeDuke(state, seat, 'occupation');
 }
 
-export const ecaz = defineWorld({
+bringWorld({
   id: ID,
   high: 'Ecaz gains 3 spice for each poison weapon discarded. Its alliance wins with one shared stronghold and the worlds of two other factions.',
   low: 'When Ecaz and its ally fight together, the opponent names the lead.',

@@ -1,11 +1,11 @@
-// A world's face, which follows from its population and its occupier, and what every low world gives its native.
-import { sizeOf } from '../../board/groups.js';
-import { groupAt } from '../../board/presence.js';
-import { isWorldIn, worldAt, worldsIn } from '../../board/worlds.js';
-import type { FactionId, WorldId } from '../../ids.js';
-import type { Power } from '../../powers/power.js';
-import type { Table } from '../../state.js';
-import { addTexts } from '../../words/catalogue.js';
+// A world's face, which follows from its population and its occupier.
+import type { FactionId, WorldId } from '../ids.js';
+import type { Power } from '../powers/power.js';
+import type { Table } from '../state.js';
+import { addTexts } from '../words/catalogue.js';
+import { sizeOf } from './groups.js';
+import { groupAt } from './presence.js';
+import { isWorldIn, worldAt } from './worlds.js';
 
 export function populationOf(table: Table, id: WorldId): number {
   const { native, forElites } = worldAt(id);
@@ -36,12 +36,11 @@ export function defineWorld({
   return { ...power, isIn: (options) => isWorldIn(options, id) };
 }
 
-const hasLowWorld = (table: Table, seat: FactionId): boolean =>
-  worldsIn(table.options).some(({ id, native, forElites }) => native === seat && !forElites && !isHigh(table, id));
+const brought = new Map<WorldId, Power>();
 
-export const lowWorlds: Power = {
-  modifiers: {
-    freeRevivals: (free, known, { seat }) => free + (hasLowWorld(known, seat) ? 1 : 0),
-    charity: (amount, known, { seat }) => amount + (hasLowWorld(known, seat) ? 1 : 0),
-  },
-};
+/** A world whose card needs its faction's own code comes with that faction's pack. */
+export function bringWorld(card: Parameters<typeof defineWorld>[0]): void {
+  brought.set(card.id, defineWorld(card));
+}
+
+export const broughtWorlds = (): Power[] => [...brought.keys()].sort().map((id) => brought.get(id)!);
