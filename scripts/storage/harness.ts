@@ -1,4 +1,5 @@
 // The page that the kill test, the race and the benchmark drive. It uses a table only as an element would.
+import { openDB } from 'idb';
 import { createBot } from '../../src/bots/all.js';
 import type { Action } from '../../src/engine/game.js';
 import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
@@ -67,7 +68,20 @@ async function timed(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
+/** The database's version, and every key and record of each store. */
+async function dump() {
+  const database = await openDB('dune-table');
+  const stores: Record<string, [IDBValidKey, unknown][]> = {};
+  for (const name of database.objectStoreNames) {
+    const [keys, records] = [await database.getAllKeys(name), await database.getAll(name)];
+    stores[name] = keys.map((key, at) => [key, records[at]]);
+  }
+  database.close();
+  return { version: database.version, stores };
+}
+
 export const harness = {
+  dump,
   connect: (page: string, setup: Setup) => connect(page, setup).then(({ game }) => game!.id),
   choose,
   async playAt(time: number, action: Action) {

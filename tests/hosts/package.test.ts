@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { publint } from 'publint';
 import { expect, test } from 'vitest';
+import { ENTRIES, writeApiReport } from '../../scripts/build/api-report.mjs';
 import { REFERENCE, referenceOf } from '../../scripts/build/reference.mjs';
 import { project } from './project.js';
 
@@ -46,6 +47,12 @@ test.each(['dist', 'dist/lib', 'dist/parts'])('the scripts in %s map back to the
   const scripts = readdirSync(folder).filter((name) => name.endsWith('.js'));
   const sources = scripts.flatMap((name) => JSON.parse(readFileSync(`${folder}/${name}.map`, 'utf8')).sources);
   expect(sources).toContainEqual(expect.stringMatching(/src\/components\/table\/table\.ts$/));
+});
+
+test.each(Object.entries(ENTRIES))('the API report of %s is what `npm run api` writes', (entry, name) => {
+  const folder = project({});
+  writeApiReport(entry, folder);
+  expect(readFileSync(`api/${name}.api.md`, 'utf8')).toBe(readFileSync(`${folder}/${name}.api.md`, 'utf8'));
 });
 
 test('the element reference is what `npm run reference` writes from the manifest', async () => {

@@ -1,7 +1,7 @@
 // Games to store, for the Node tests, the browser tests and the benchmark alike.
 import { createBot } from '../../src/bots/all.js';
 import type { Game } from '../../src/engine/game.js';
-import { CLASSIC_FACTIONS, type FactionId } from '../../src/engine/ids.js';
+import { FACTIONS, type FactionId } from '../../src/engine/ids.js';
 import { nextMove } from '../../src/machines/next-move.js';
 import { createGame } from '../../src/machines/create.js';
 import { play } from '../../src/machines/play.js';
@@ -10,7 +10,7 @@ export const THREE: FactionId[] = ['atreides', 'guild', 'harkonnen'];
 
 export function playedOn(game: Game, moves = Infinity): Game {
   const bot = createBot({ level: 'medium', seed: 1 });
-  const bots = Object.fromEntries(CLASSIC_FACTIONS.map((seat) => [seat, bot]));
+  const bots = Object.fromEntries(FACTIONS.map((seat) => [seat, bot]));
   for (let made = 0; made < moves && !game.position.state.result; made++) {
     const outcome = play(game, nextMove(game, bots)!);
     if (!outcome.ok) throw new Error(outcome.refusal.message);

@@ -1,0 +1,22 @@
+// `npm run samples`: writes what this version of the format stores, for every later version to open.
+import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { MIGRATIONS } from '../src/storage/migrations.js';
+import { versionOf } from '../src/storage/release.js';
+import { sampleDatabase } from './samples/database.js';
+import { sampleGames } from './samples/games.js';
+
+const GAMES = 30;
+const folder = `tests/samples/${versionOf({ migrations: MIGRATIONS })}`;
+
+if (existsSync(folder)) {
+  console.error(
+    `${folder} exists. Samples of a released version never change: add a migration, which raises the version.`,
+  );
+  process.exit(1);
+}
+const [games, database] = [sampleGames(GAMES), await sampleDatabase()];
+mkdirSync(`${folder}/games`, { recursive: true });
+for (const [name, file] of games) writeFileSync(`${folder}/games/${name}.json`, file);
+writeFileSync(`${folder}/database.json`, database);
+copyFileSync('lessons/guild-stop.json', `${folder}/scenario.json`);
+console.log(`Wrote ${games.size} games, a database and a scenario to ${folder}.`);
