@@ -23,7 +23,8 @@ function touchPlugin() {
 const args = [...browserFlags(), '--disable-back-forward-cache', '--disable-gpu', '--disable-smooth-scrolling'];
 
 export default {
-  files: 'tests/browser/**/*.test.ts',
+  // Whole games take too long for `npm test`, and have a command of their own.
+  files: ['tests/browser/**/*.test.ts', '!**/whole-games.test.ts'],
   nodeResolve: true,
   // Keys, focus and IndexedDB belong to the whole browser, so test files take turns.
   concurrency: 1,

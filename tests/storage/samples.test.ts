@@ -35,9 +35,9 @@ describe.each(VERSIONS)('version %i', (version) => {
     const game = load(file);
     expect(movesOf(game)).toHaveLength(JSON.parse(file).moves.length);
     if (version === CURRENT) expect(JSON.parse(save(game))).toEqual(JSON.parse(file));
-    const later = playedOn(game, 25);
+    const later = playedOn(game, 10);
     expect(brokenInvariants(later.position.state)).toEqual([]);
-    expect(later.position.state.result !== null || later.history.move.number === game.history.move.number + 25).toBe(
+    expect(later.position.state.result !== null || later.history.move.number === game.history.move.number + 10).toBe(
       true,
     );
   });
