@@ -22,6 +22,16 @@ const mayNotImport = (files, ...patterns) => ({
 });
 
 const TABLE = ['src/machines/table.ts', 'src/machines/table/**'];
+const FACTIONS = 'atreides|bene-gesserit|emperor|fremen|guild|harkonnen|ixians|tleilaxu|choam|richese|ecaz|moritani';
+const FACTIONS_OWN = [
+  'src/engine/{factions,modules}/**',
+  'src/bots/modules/**',
+  'src/components/packs/*/**',
+  // Tables with a row for each faction, and the lobby's first suggestion.
+  'src/engine/{ids,board/worlds,cards/faces,leaders/discs}.ts',
+  'src/bots/{values,expert/traits,expert/forecast/weights}.ts',
+  'src/components/{art/emblems,lobby/lobby}.ts',
+];
 const REPEATABLE = 'The same seed and actions must give the same game everywhere.';
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter((name) => name !== 'structuredClone');
 
@@ -59,6 +69,16 @@ export default defineConfig(
   mayNotImport([...TABLE, 'src/lessons/**'], rooms('components'), libraries('idb', ...LIT)),
   mayNotImport(['src/components/**'], rooms('bots', 'storage'), libraries('idb'), litsKeyed),
 
+  {
+    files: ['src/**'],
+    ignores: FACTIONS_OWN,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: `Literal[value=/^(${FACTIONS})$/]`, message: 'Shared code asks the powers, and names no faction.' },
+      ],
+    },
+  },
   {
     files: ['src/engine/**', 'src/bots/**', 'src/machines/**', 'src/lessons/**'],
     ignores: TABLE,

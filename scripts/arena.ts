@@ -23,7 +23,7 @@ function arena({ pairs, tables, games, from }: ReturnType<typeof readArguments>)
       console.log(
         report(`${pair.join(' against ')}, ${[terms.rules, ...terms.modules!].join(', ')}`, contenders, seeds),
       );
-      if (games < ENOUGH_GAMES || terms.players < 6 || terms.modules!.length > 0) continue;
+      if (games < ENOUGH_GAMES || terms.players < 6 || terms.among || terms.modules!.length > 0) continue;
 
       const judge = (target: string, isMet: boolean): void => {
         console.log(`  target, ${target}: ${isMet ? 'met' : 'MISSED'}`);

@@ -1,14 +1,5 @@
 import { build } from 'esbuild';
-import { readRuleBook } from './rule-book.mjs';
-
-const ruleBook = {
-  name: 'rule-book',
-  setup: (bundler) =>
-    bundler.onLoad({ filter: /docs[\\/]rules[\\/]README\.md$/ }, () => ({
-      contents: JSON.stringify(readRuleBook('docs/rules')),
-      loader: 'json',
-    })),
-};
+import { loadRuleBook } from './rule-book-plugin.mjs';
 
 /**
  * For the browser tests' server: serves a test as one file, where its hundreds of modules would take seconds to arrive.
@@ -32,7 +23,7 @@ export function bundleTests({ except }) {
         sourcemap: 'linked',
         sourcesContent: false,
         external: ['/__web-dev-server__*'],
-        plugins: [ruleBook],
+        plugins: [loadRuleBook()],
       });
       const [map, code] = outputFiles.map(({ text }) => text);
       built.set(`${path}.js.map`, { body: map, type: 'json' }).set(`${path}.js`, { body: code, type: 'js' });

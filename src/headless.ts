@@ -9,7 +9,7 @@ export type { FactionId } from './engine/ids.js';
 export { type Quote, quote, type Refusal } from './engine/prompts/check.js';
 export type { Answer, Field } from './engine/prompts/fields.js';
 export type { Prompt } from './engine/prompts/prompt.js';
-export type { GameOptions } from './engine/setup/position.js';
+export type { GameOptions } from './engine/setup/game-options.js';
 export { prompts, type View, view } from './engine/view.js';
 export type { LogEntry } from './engine/words/facts.js';
 export { createGame } from './machines/create.js';

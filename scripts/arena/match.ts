@@ -28,6 +28,8 @@ export interface Played extends Result {
 
 export interface Terms extends Pick<GameOptions, 'rules' | 'modules'> {
   players: number;
+  /** The factions from which each seed draws its players. Without it, the classic six. */
+  among?: readonly FactionId[];
 }
 
 /** Is shown the state after each move, and the first contender's seats. */
@@ -74,10 +76,10 @@ function timedBot({ level, times }: Contender, seed: number): Bot {
 export function playSeed(
   seed: number,
   [first, second]: [Contender, Contender],
-  { players, ...terms }: Terms,
+  { players, among = CLASSIC_FACTIONS, ...terms }: Terms,
   watch?: Watcher,
 ): Played[] {
-  const factions = shuffled(seeded(-seed), CLASSIC_FACTIONS).slice(0, players);
+  const factions = shuffled(seeded(-seed), among).slice(0, players);
   return [0, 1].map((half) => {
     const isFirst = (seat: FactionId): boolean => factions.indexOf(seat) % 2 === half;
     // Two halves of one level would otherwise play the same game twice.

@@ -1,5 +1,5 @@
 // What modules and expansions add to every level's sense of worth. Whatever they leave out has an ordinary value.
-import type { Lineup } from '../engine/battle/plan.js';
+import type { Lineup } from '../engine/battle/battle.js';
 import type { CardId, FactionId, Place, TerritoryId } from '../engine/ids.js';
 import { sum } from '../engine/lists.js';
 import type { Answer } from '../engine/prompts/fields.js';

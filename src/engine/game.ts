@@ -38,10 +38,16 @@ export interface History {
   earlier: History | null;
 }
 
+declare const OPAQUE: unique symbol;
+
 /** An immutable value: `play` gives a new game and leaves this one as it is. */
 export interface Game {
+  /** @internal */
   readonly position: Position;
+  /** @internal */
   readonly history: History;
+  /** Never there. It keeps other values from passing for a game, whose contents are not public. */
+  readonly [OPAQUE]?: never;
 }
 
 /** The moves in memory, the earliest first. */

@@ -1,25 +1,30 @@
 import { strongholdsOf } from './board/presence.js';
-import type { FactionId } from './ids.js';
+import type { FactionId, RuleId } from './ids.js';
 import { distinct } from './lists.js';
 import { announce, modified } from './powers/power.js';
 import { stormOrder, withAlly } from './seating.js';
 import { pay } from './spice/ledger.js';
 import type { Known, Result, State, Table } from './state.js';
-import { defineWords } from './words/catalogue.js';
+import { defineWords, type Words } from './words/catalogue.js';
 
 const words = defineWords('mentat', {
   collected: ['mentat.collect', '{seat} took {amount} waiting spice behind the shield.'],
-  standing: ['secrecy.game-end', '{seat} ended the turn with {amount} spice. Strongholds: {count}.'],
+  standing: ['secrecy.game-end', '{seat} ended the turn with {amount} spice. Strongholds: {count}.', 'untold'],
 });
 
-const victories = defineWords<Result['by']>('victory', {
-  strongholds: ['victory.precedence', '{factions} won by holding enough strongholds.'],
-  prediction: ['bene-gesserit.prediction-win', '{factions} won, having predicted the winner and the turn.'],
-  'fremen-special': ['fremen.victory', '{factions} won: the last turn ended with the sietches free of intruders.'],
-  'guild-special': ['guild.victory', '{factions} won: the last turn ended with nobody in control of Dune.'],
-  'fremen-default': ['victory.fremen-default', '{factions} won: the last turn ended with no other winner.'],
-  'most-strongholds': ['victory.most-strongholds', '{factions} won with the most strongholds after the last turn.'],
-});
+const victories = new Map<Result['by'], Words<string>>();
+
+/** How the log tells of one way to win. */
+export function defineVictory(by: Result['by'], rule: RuleId, text: string): void {
+  victories.set(by, defineWords('victory', { [by]: [rule, text] }));
+}
+
+defineVictory('strongholds', 'victory.precedence', '{factions} won by holding enough strongholds.');
+defineVictory(
+  'most-strongholds',
+  'victory.most-strongholds',
+  '{factions} won with the most strongholds after the last turn.',
+);
 
 export function collectWaitingSpice(state: State): void {
   for (const seat of stormOrder(state)) {
@@ -54,7 +59,7 @@ function mostStrongholds(table: Known): Result {
 }
 
 /** Who would win if the Mentat Pause were now, before any prediction. */
-export function apparentResult(known: Known): Result | null {
+function apparentResult(known: Known): Result | null {
   const winners = known.options.factions.filter((seat) => {
     const { held, needed } = standingOf(known, seat);
     return modified(known, 'hasWon', held >= needed, { seat });
@@ -74,5 +79,5 @@ export function checkVictory(state: State): void {
   if (!apparent) return;
   const { winners, by } = modified(state, 'result', apparent, {});
   state.result = { winners: winners.toSorted(), by };
-  victories.log(state, by, { factions: state.result.winners });
+  victories.get(by)!.log(state, by, { factions: state.result.winners });
 }

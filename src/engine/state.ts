@@ -1,8 +1,9 @@
 // A game's state is plain JSON in three parts: the Table, which everyone sees; each seat's Secrets; and what is
 // Hidden from all. A view is the first with one entry of the second, so a secret cannot be forgotten in it.
 // A rule replaces what is `readonly` and changes the rest in place, so one position shares most of the one before.
+// Where an interface is declared twice, the first part is the package's public type, and must stay as it is.
 import type { Battle, Foreseen, Plan } from './battle/battle.js';
-import type { Forces } from './board/groups.js';
+import type { Forces, Group } from './board/groups.js';
 import type {
   CardId,
   FactionId,
@@ -11,14 +12,14 @@ import type {
   ModuleId,
   Phase,
   Place,
+  RuleId,
   SkillId,
   TerritoryId,
   WorldId,
 } from './ids.js';
 import type { Frame } from './interrupts/frames.js';
-import type { Arrival } from './powers/hooks.js';
-import type { Commitment } from './truthtrance/claims.js';
-import type { LogEntry } from './words/facts.js';
+import type { OpenClaim } from './truthtrance/claims.js';
+import type { LogEntry, Sentence } from './words/facts.js';
 
 export interface Options {
   factions: FactionId[];
@@ -44,6 +45,10 @@ export interface Player {
   forces: Readonly<Forces>;
   spiceInFront: number;
   handSize: number;
+}
+
+/** @internal */
+export interface Player {
   /** Cards that everyone has seen and that are still in this hand. */
   shownCards: readonly CardId[];
   shownTraitors: readonly LeaderId[];
@@ -92,10 +97,14 @@ export interface Auction {
   /** Which card of the row is up, from 1, and how many were dealt. */
   number: number;
   dealt: number;
+  top: { seat: FactionId; amount: number } | null;
+}
+
+/** @internal */
+export interface Auction {
   opener: FactionId | null;
   /** Who spoke last. */
   last: FactionId | null;
-  top: { seat: FactionId; amount: number } | null;
   /** Who has passed since the top bid. */
   passed: FactionId[];
   /** Who has taken the card with a Karama. */
@@ -109,6 +118,18 @@ export interface Order {
   to: Place;
   /** For a shipment that takes up an offer: the rate offered. */
   rate?: Rate;
+}
+
+export interface Arrival {
+  seat: FactionId;
+  from: Place;
+  to: Place;
+  /** A second territory that some of a move's forces came from. */
+  alsoFrom?: Place;
+  /** The forces as they set out. */
+  group: Group;
+  /** A card or a token may send forces, or merely place them. Only a placement sets off no token. */
+  by: 'shipment' | 'move' | 'ride' | 'sending' | 'placement';
 }
 
 /** One player's turn of Shipment and Movement. */
@@ -149,28 +170,35 @@ export interface Table {
   turn: number;
   phase: 'setup' | Phase | 'end';
   storm: number;
-  /** How far the storm is about to move, once that is public. */
-  stormDistance: number | null;
-  dialers: readonly FactionId[];
   shieldWallDestroyed: boolean;
   spice: Readonly<Record<LocationId, number>>;
   /** Each annex that is on the board, and the location from which it is entered (`board/annexes.ts`). */
   annexes: Readonly<Record<TerritoryId, LocationId>>;
   spiceDiscards: readonly SpiceCard[];
-  /** Each pile's latest territory, where its next worm appears. */
-  lastBlows: readonly (TerritoryId | null)[];
   /** Only the seated factions have an entry. */
   players: Record<FactionId, Player>;
   /** The leaders as everyone believes them to be. A seat's secrets may know better. */
   leaders: Readonly<Record<LeaderId, Leader>>;
-  /** Leaders that have come to belong to another faction than their disc's: gholas, and a shared leader in use. */
-  owners: Readonly<Record<LeaderId, FactionId>>;
   /** With Leader Skills: the leader that each card in play is on. */
   skills: Readonly<Record<SkillId, LeaderId>>;
-  /** Where each leader has fought this turn. */
-  fought: Readonly<Record<LeaderId, TerritoryId>>;
   /** With Homeworlds: who occupies each world, and who has a garrison there, the earliest first. */
   occupiers: Readonly<Record<WorldId, FactionId>>;
+  auction: Auction | null;
+  battle: Battle | null;
+  result: Result | null;
+}
+
+/** @internal */
+export interface Table {
+  /** How far the storm is about to move, once that is public. */
+  stormDistance: number | null;
+  dialers: readonly FactionId[];
+  /** Each pile's latest territory, where its next worm appears. */
+  lastBlows: readonly (TerritoryId | null)[];
+  /** Leaders that have come to belong to another faction than their disc's: gholas, and a shared leader in use. */
+  owners: Readonly<Record<LeaderId, FactionId>>;
+  /** Where each leader has fought this turn. */
+  fought: Readonly<Record<LeaderId, TerritoryId>>;
   garrisons: Readonly<Record<WorldId, FactionId[]>>;
   /** What each player has collected in this turn's Spice Collection, while it lasts. */
   collected: Readonly<Partial<Record<FactionId, number>>>;
@@ -179,9 +207,7 @@ export interface Table {
   up: FactionId | null;
   blow: Blow | null;
   nexus: Nexus | null;
-  auction: Auction | null;
   shipping: Shipping | null;
-  battle: Battle | null;
   /** Short-lived facts, such as a cancelled advantage, and when each lapses. */
   marks: Readonly<Record<string, Span>>;
   /** The question that the turn waits on, and who has yet to answer it. */
@@ -190,13 +216,26 @@ export interface Table {
   stack: Frame[];
   /** Counts questions and interruptions, to tell one from the next. Nothing secret may advance it. */
   serial: number;
-  result: Result | null;
   packs?: PackStates;
 }
+
+/** What a seat is bound to: a promise that a claim will be true or false, or elements of its plan. */
+export type Commitment = { rule: RuleId; on: 'plan' | 'shipment' } & (
+  { claim: OpenClaim; holds: boolean; said: Sentence } | { fixed: Partial<Plan> }
+);
 
 /** What one seat alone knows. */
 export interface Secrets {
   spice: number;
+  hand: readonly CardId[];
+  traitors: readonly LeaderId[];
+  /** Leaders whose true state others do not know. */
+  leaders: Readonly<Record<LeaderId, Leader>>;
+  prediction: Readonly<{ faction: FactionId; turn: number }> | null;
+}
+
+/** @internal */
+export interface Secrets {
   /** Own spice that backs something declared, by its purpose. */
   reserved: Readonly<Record<string, number>>;
   /** What this seat has pledged to its ally, and the ally to it. */
@@ -206,13 +245,8 @@ export interface Secrets {
   bill: Readonly<{ own: number; ally: number }> | null;
   /** The top bid is backed by a Karama. */
   overbid: boolean;
-  hand: readonly CardId[];
-  traitors: readonly LeaderId[];
   /** Dealt at setup and not kept; until the choice, all four. */
   otherTraitors: readonly LeaderId[];
-  /** Leaders whose true state others do not know. */
-  leaders: Readonly<Record<LeaderId, Leader>>;
-  prediction: Readonly<{ faction: FactionId; turn: number }> | null;
   /** Skill cards on offer. Once `leader` is set, only the one kept is left, and waits for the others to choose. */
   skillOffer: Readonly<{ skills: SkillId[]; leader: LeaderId | null }> | null;
   dial: number | null;

@@ -11,7 +11,7 @@ import { reviewCommitments } from './truthtrance/commitments.js';
 import { defineWords } from './words/catalogue.js';
 
 const words = defineWords('turn', {
-  phase: ['setup.phases', 'Turn {turn}: {phase}.'],
+  phase: ['setup.phases', 'Turn {turn}: {phase}.', 'untold'],
 });
 
 export function openPhase(state: State, phase: Phase): void {

@@ -12,6 +12,7 @@ const RECENT_ENTRIES = 100;
 export interface View extends Known {
   /** `null` for a spectator. */
   seat: FactionId | null;
+  /** @internal */
   hidden: Hidden | null;
   /** The latest entries that this seat may read, the earliest first. */
   readonly log: LogEntry[];

@@ -56,5 +56,4 @@ export const scenario = v.strictObject({
 
 export type Written = v.InferOutput<typeof scenario>;
 export type ScriptedMove = v.InferOutput<typeof move>;
-export type Ask = v.InferOutput<typeof ask>;
 export type Step = v.InferOutput<typeof step>;

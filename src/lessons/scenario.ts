@@ -2,7 +2,7 @@
 import type { Game } from '../engine/game.js';
 import { CLASSIC_FACTIONS, type FactionId, PHASES } from '../engine/ids.js';
 import { questionKinds } from '../engine/prompts/question.js';
-import type { GameOptions } from '../engine/setup/position.js';
+import type { GameOptions } from '../engine/setup/game-options.js';
 import { STATE_WORDS } from '../machines/outline/state-words.js';
 import { checkChart } from '../machines/play.js';
 import { dealWatched } from '../machines/create.js';

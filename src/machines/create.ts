@@ -1,7 +1,8 @@
 // A game from its options, at its start or at a staged position. A table fetches this only for the latter.
 import type { Game } from '../engine/game.js';
 import { checkOptions } from '../engine/setup/options.js';
-import { type GameOptions, gameOptions } from '../engine/setup/position.js';
+import type { GameOptions } from '../engine/setup/game-options.js';
+import { gameOptions } from '../engine/setup/position.js';
 import { stage } from '../engine/setup/stage.js';
 import { newTable } from '../engine/setup/table.js';
 import { begin } from './play.js';

@@ -39,7 +39,7 @@ export const guardOf =
 /** Where a state leads: each target with its test, in order, and last the target that needs none. */
 export type Exits = (string | [target: string, when: Test])[];
 
-export const exitsOf = (exits: Exits, isReady: Test): object[] =>
+const exitsOf = (exits: Exits, isReady: Test): object[] =>
   exits.map((exit) => {
     const [target, when] = typeof exit === 'string' ? [exit] : exit;
     return { target, reenter: true, guard: guardOf((state) => isReady(state) && (when?.(state) ?? true)) };

@@ -47,6 +47,16 @@ test('keys are the page’s while focus is outside', async () => {
   await expect.poll(() => page.evaluate('taken')).toEqual([...Array(6).fill(false), true]);
 });
 
+test('a game under way reaches its menu and its export with the connection gone', async () => {
+  const page = await visit(SCRIPT + TABLE);
+  await playSetup(page);
+  await page.route('**/*', (route) => route.abort());
+  await press(page, 'Menu');
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: /^Export/ }).click();
+  expect((await download).suggestedFilename()).toMatch(/\.json$/);
+});
+
 test('two tables keep their own games, also after a reload', async () => {
   const page = await visit(SCRIPT + TABLE + TABLE);
   const [first, second] = await page.locator('dune-table').all();

@@ -23,7 +23,7 @@ test('both entries can be imported in Node', () => {
 
 test('the types know the elements, their methods and their events', () => {
   const code = `import 'dune-table';
-    import { quote } from 'dune-table/engine';
+    import { createGame, quote } from 'dune-table/engine';
     const table = document.querySelector('dune-table')!;
     document.addEventListener('dune-phase', ({ detail }) => detail.turn.toFixed());
     const played = await table.play({ seat: 'guild', prompt: table.prompts('guild')[0].id, answer: {} });
@@ -31,6 +31,11 @@ test('the types know the elements, their methods and their events', () => {
     quote(table.view('guild')!, { seat: 'guild', prompt: '', answer: {} });
     // @ts-expect-error
     table.start({ factions: ['ordos'] });
+    table.view('guild')!.secrets.guild!.hand.includes('karama');
+    // @ts-expect-error
+    table.view('guild')!.stack;
+    // @ts-expect-error
+    createGame({ factions: ['guild', 'fremen'] }).position;
     // @ts-expect-error
     document.createElement('dune-board').scene;`;
   const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2023'];

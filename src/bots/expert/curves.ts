@@ -30,10 +30,3 @@ export function diceFrom(chance: Chance): Dice {
   let state = roll(chance, 1, MODULUS - 1);
   return () => (state = (state * 48271) % MODULUS) / MODULUS;
 }
-
-/** One of the items, each as likely as its weight. */
-export function drawn<Item>(dice: Dice, items: readonly Item[], weightOf: (item: Item) => number): Item | undefined {
-  const weights = items.map(weightOf);
-  let left = dice() * weights.reduce((a, b) => a + b, 0);
-  return items.find((_, at) => (left -= weights[at]!) < 0) ?? items.at(-1);
-}

@@ -1,7 +1,7 @@
 // The plan that does best against the plans that the opponent might make.
-import { battleOf, cardsOf, elementOf, opponentOf, type Plan } from '../../engine/battle/battle.js';
+import { battleOf, cardsOf, elementOf, type Lineup, opponentOf, type Plan } from '../../engine/battle/battle.js';
 import { groundLines, leaderLines, strengthOf, tieWinnerOf, totalOfLines } from '../../engine/battle/outcome.js';
-import { leaderSpiceLimit, type Lineup } from '../../engine/battle/plan.js';
+import { leaderSpiceLimit } from '../../engine/battle/plan.js';
 import { armyInBattle, type Stake } from '../../engine/battle/strength.js';
 import { helpFor } from '../../engine/battle/support.js';
 import { areLeadersStunned, dies, isExplosive } from '../../engine/battle/weapons.js';

@@ -80,7 +80,7 @@ function* transfers(view: View, seat: FactionId, available: Forces, destinations
 const worthDoing = (orders: Scored[]): Scored[] =>
   orders.filter(({ gain }) => gain > WORTH_DOING).sort((a, b) => b.gain - a.gain);
 
-export function bestMove(view: View, seat: FactionId): Scored | undefined {
+function bestMove(view: View, seat: FactionId): Scored | undefined {
   const moves = territoriesHeld(view, seat).flatMap((territory) => {
     const available = forcesClearOfStorm(view, seat, territory);
     return [...transfers(view, seat, available, nearby(view, seat, available))];

@@ -11,12 +11,7 @@ defineMessages({
   'card.poison-defense': 'Defense against poison weapons.',
   'card.worthless': 'Worthless. Play it in a battle to be rid of it.',
   'card.cheap-hero': 'Stands in for a leader in one battle, with strength 0.',
-  'card.family-atomics': 'Destroys the Shield Wall before the storm moves, and exposes the two cities.',
-  'card.weather-control': 'Choose how far the storm moves, from 0 to 10 sectors.',
-  'card.hajr': 'Make a second move in your turn.',
-  'card.tleilaxu-ghola': 'Revive a leader or up to 5 forces, free, at any time.',
   'card.karama': 'Cancel another faction’s advantage, take a card at auction, or ship at half price.',
-  'card.truthtrance': 'Ask a player one yes-or-no question, which they must answer truthfully.',
 });
 
 addPictures({

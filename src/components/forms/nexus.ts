@@ -39,7 +39,7 @@ function partner({ scene: { view, words }, prompt, send, lookOf }: Asking, other
     <p class="grow">
       <b>${words.faction(other)}</b>
       <span class="small quiet">
-        ${say(words, `gift.${other}`)} ${say(words, 'nexus.holds', { count: held })}
+        ${words.text(`ui/gift.${other}`)} ${say(words, 'nexus.holds', { count: held })}
         ${ally ? words.ui('allied-with', { other: ally }) : nothing}
         ${isOffered(other, seat) ? say(words, 'nexus.offers') : isOffered(seat, other) ? say(words, 'nexus.offered') : nothing}
       </span>

@@ -1,9 +1,10 @@
 // Shipment and movement: pick forces, pick a lit place, read the quote, confirm.
 import { html, nothing } from 'lit';
-import { countOf, type Forces } from '../../engine/board/groups.js';
+import { countOf, type Forces, take } from '../../engine/board/groups.js';
 import { RESERVES } from '../../engine/ids.js';
 import { quote } from '../../engine/prompts/check.js';
 import type { Answer } from '../../engine/prompts/fields.js';
+import { Prompt } from '../../engine/prompts/prompt.js';
 import { dropDown } from '../look/widgets.js';
 import { say } from '../words/turn-messages.js';
 import { type Asking, fieldNamed, type Form, optionsOf } from './asking.js';
@@ -43,8 +44,16 @@ export const travelButtons =
   };
 
 /** For a prompt whose place can be left open. `go` and `stay` are keys among the prompt's own words. */
-export const placeOrPass = (asking: Asking): unknown =>
-  html`${asking.answer.to ? submit(asking, asking.label('go')) : nothing}${answerButton(asking, asking.label('stay'), { to: null }, 'pass')}`;
+export const placeOrPass =
+  (pass: Answer = { to: null }) =>
+  (asking: Asking): unknown =>
+    html`${asking.answer.to ? submit(asking, asking.label('go')) : nothing}${answerButton(asking, asking.label('stay'), pass, 'pass')}`;
+
+/** As many forces as a prompt lets go. */
+export function allForces(prompt: Prompt): Forces | undefined {
+  const field = fieldNamed(prompt.form(), 'forces', 'forces');
+  return field && take(field.available, field.max);
+}
 
 export const shipForm: Form = {
   start: (prompt) => ({ from: prompt.default?.from ?? optionsOf(prompt.form(), 'from')[1] }),
@@ -56,6 +65,6 @@ export const shipForm: Form = {
 export const moveForm: Form = { body: travelBody, buttons: travelButtons('move') };
 
 export const rideForm: Form = {
-  start: (prompt) => ({ forces: fieldNamed(prompt.form(), 'forces', 'forces')?.available }),
+  start: (prompt) => ({ forces: allForces(prompt) }),
   buttons: travelButtons('ride', { forces: {} }),
 };

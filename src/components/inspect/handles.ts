@@ -12,7 +12,7 @@ import type { Scene } from '../scene.js';
 import type { Words } from '../words/words.js';
 
 /** A leader as this view knows it: a seat may know of a capture that others do not. */
-export const leaderIn = (view: View, id: LeaderId): Leader | undefined =>
+const leaderIn = (view: View, id: LeaderId): Leader | undefined =>
   Object.values(view.secrets).find((secrets) => secrets.leaders[id])?.leaders[id] ?? view.leaders[id];
 
 /** A faction's own leaders, wherever they are, and its captives. */

@@ -2,12 +2,12 @@
 import { nothing, type ReactiveControllerHost } from 'lit';
 import type { BattleReport } from '../../engine/battle/battle.js';
 import type { FactionId, Place } from '../../engine/ids.js';
+import { distinct } from '../../engine/lists.js';
 import { type PackId, packsOf } from '../../engine/packs.js';
 import type { Field } from '../../engine/prompts/fields.js';
 import type { Table } from '../../engine/state.js';
 import type { RunningTable, Snapshot } from '../../machines/table.js';
 import type { Picking } from '../board/lights.js';
-import type { Answering } from '../forms/answering.js';
 import type { Form } from '../forms/asking.js';
 import type { Scene, Subject } from '../scene.js';
 import type { Panel } from '../table/panel.js';
@@ -25,7 +25,8 @@ export interface Aide {
   follow(snapshot: Snapshot): void;
   panel(scene: Scene): Panel;
   whileWaiting(scene: Scene): unknown;
-  aboveQuestion(scene: Scene, answering: Answering): unknown;
+  /** `open` shows the form of an optional prompt. */
+  aboveQuestion(scene: Scene, open: (kind: string) => void): unknown;
 }
 
 export interface Pieces {
@@ -53,14 +54,15 @@ export interface Pieces {
   aide?(host: ReactiveControllerHost, table: RunningTable): Aide;
 }
 
-const registered = new Map<PackId | 'classic', Pieces>();
+const registered = new Map<PackId | 'classic', Pieces[]>();
 
-export function registerPieces(pack: PackId | 'classic', pieces: Pieces): void {
+/** Pieces that two packs bring are shown once. */
+export function registerPieces(pack: PackId | 'classic', ...pieces: Pieces[]): void {
   registered.set(pack, pieces);
 }
 
 export const piecesOf = ({ options }: Pick<Table, 'options'>): Pieces[] =>
-  ['classic' as const, ...packsOf(options)].flatMap((pack) => registered.get(pack) ?? []);
+  distinct(['classic' as const, ...packsOf(options)].flatMap((pack) => registered.get(pack) ?? []));
 
 /** A new game is dealt without the classic pieces, which it first needs when setup is over. */
 export const lacksPieces = ({ phase }: Table): boolean => phase !== 'setup' && !registered.has('classic');

@@ -83,7 +83,7 @@ export const playersStyles = css`
 `;
 
 /** A tower for each stronghold needed to win, filled for each one held. */
-export function keeps({ view, words }: Scene, seat: FactionId): TemplateResult {
+function keeps({ view, words }: Scene, seat: FactionId): TemplateResult {
   const { held, needed } = standingOf(view, seat);
   const label = words.ui('players.strongholds', { count: held, limit: needed });
   const tower = (_: unknown, index: number): TemplateResult =>

@@ -66,7 +66,7 @@ function consequences({ words }: Scene, side: SideReport): string[] {
   ].filter((line) => typeof line === 'string');
 }
 
-export function verdictOf({ outcome, winner, sides, territory }: BattleReport, words: Words): string {
+function verdictOf({ outcome, winner, sides, territory }: BattleReport, words: Words): string {
   if (outcome === 'explosion' && isWorld(territory)) return say(words, 'world.explosion');
   const isTie = outcome === 'strength' && sides[0].total === sides[1].total;
   return say(words, isTie ? 'reveal.tie' : `reveal.${outcome}`, { seat: winner ?? undefined });

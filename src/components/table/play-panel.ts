@@ -117,7 +117,9 @@ export function panelOf(shell: Shell, session: Session): Panel {
   if (asking) {
     const { prompt, fields } = asking;
     const stage = prompt.required ? stageIn(scene, prompt.notes.length > 0) : nothing;
-    const aided = prompt.required ? session.aides.map((aide) => aide.aboveQuestion(scene, answering)) : nothing;
+    const aided = prompt.required
+      ? session.aides.map((aide) => aide.aboveQuestion(scene, (kind) => answering.open(kind)))
+      : nothing;
     const otherWays = offers(snapshot.prompts(screen.seat), answering, scene, prompt.kind);
     return {
       title:

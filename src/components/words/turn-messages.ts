@@ -91,10 +91,4 @@ export const say = defineMessages({
   'gift.fremen': 'Gives free revivals and safety from worms.',
   'gift.guild': 'Gives half-price and cross-planet shipping.',
   'gift.harkonnen': 'Gives its traitors in your battles.',
-  'gift.ixians': 'Gives a new card for any that you buy and dislike.',
-  'gift.tleilaxu': 'Gives revivals at half price.',
-  'gift.choam': 'Trades cards with you, and may pay your support in battle.',
-  'gift.ecaz': 'Shares territories, battles and Ambassadors with you.',
-  'gift.moritani': 'Lets you keep a card after a lost battle.',
-  'gift.richese': 'Lends No-Field tokens, and gives Richese cards.',
 });

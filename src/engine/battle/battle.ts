@@ -18,6 +18,9 @@ export interface Plan {
   allySpice?: number;
 }
 
+/** A plan without its dial and spice. */
+export type Lineup = Omit<Plan, 'dial' | 'spice' | 'bankerSpice' | 'allySpice'>;
+
 export const PLAN_ELEMENTS = ['leader', 'weapon', 'defense', 'dial'] as const;
 export type PlanElement = (typeof PLAN_ELEMENTS)[number];
 
@@ -29,17 +32,21 @@ export interface Battle {
   aggressor: FactionId;
   defender: FactionId;
   voice: { on: FactionId; must: boolean; kind: CardKind | CardId } | null;
+  /** Both plans, once revealed. */
+  plans: Partial<Record<FactionId, Plan>> | null;
+  report: BattleReport | null;
+}
+
+/** @internal */
+export interface Battle {
   prescience: { by: FactionId; on: FactionId; elements: PlanElement[] } | null;
   /** Where allies fight as one side: who makes the plan, who fights beside them, and whose forces are dialed. */
   joint: { lead: FactionId; partner: FactionId; troops: FactionId } | null;
   /** A side that must seal before the other, and who then sees its plan. */
   sealsFirst: { side: FactionId; seenBy: FactionId } | null;
   sealed: FactionId[];
-  /** Both plans, once revealed. */
-  plans: Partial<Record<FactionId, Plan>> | null;
   /** The sides for which a traitor has been called. */
   calls: FactionId[];
-  report: BattleReport | null;
   /** The forces that the winner has lost to the Tanks, by where they stood. */
   casualties: Forces;
 }

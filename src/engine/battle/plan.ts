@@ -8,7 +8,7 @@ import { modified } from '../powers/power.js';
 import { refuseCost, spendable } from '../spice/ledger.js';
 import { type Known, secretsOf } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
-import { battleOf, cardsOf, type Plan } from './battle.js';
+import { battleOf, cardsOf, type Lineup, type Plan } from './battle.js';
 import { dialsAmong, isDialACount, type Stake, stakesOf } from './strength.js';
 import { helpFor, mostFromAlly, ownSpiceOf, withAllysShare } from './support.js';
 
@@ -26,9 +26,6 @@ const words = defineWords('plan', {
   dial: ['battle.dial', 'Dial a whole number from 0 to {limit} and commit no spice; you dialed {count}.'],
   'advanced-dial': ['battle.advanced-dial', 'No group of your forces is worth {count} with {amount} spice in support.'],
 });
-
-/** A plan without its dial and spice. */
-export type Lineup = Omit<Plan, 'dial' | 'spice' | 'bankerSpice' | 'allySpice'>;
 
 export function leadersToField(known: Known, seat: FactionId): LeaderId[] {
   const hasHero =

@@ -3,7 +3,7 @@ import { type Group, isSameGroup, plus, sizeOf } from '../board/groups.js';
 import { groupIn } from '../board/presence.js';
 import type { FactionId } from '../ids.js';
 import { distinct } from '../lists.js';
-import type { Worth } from '../powers/hooks.js';
+import type { Worth } from '../powers/modifiers.js';
 import { modified } from '../powers/power.js';
 import { isAdvanced, type Known } from '../state.js';
 import { battleOf, isDialed, opponentOf, sideFor, troopsOf } from './battle.js';
@@ -18,7 +18,7 @@ export interface Stake {
 export const worthOf = (known: Known, seat: FactionId, opponent: FactionId): Worth =>
   modified(known, 'worth', { elite: 1, needsSupport: isAdvanced(known) }, { seat, opponent });
 
-export function stakesFrom(forces: Group, worth: Worth): Stake[] {
+function stakesFrom(forces: Group, worth: Worth): Stake[] {
   const stakes: Stake[] = [];
   for (let elite = 0; elite <= (forces.elite ?? 0); elite++) {
     for (let normal = 0; normal <= (forces.normal ?? 0); normal++) {

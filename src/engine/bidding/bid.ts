@@ -25,7 +25,7 @@ const words = defineWords('bid', {
 export const lowestBid = (table: Table): number => (auctionOf(table).top?.amount ?? 0) + 1;
 
 /** `bill` is `null` for a bid that only a Karama backs. */
-export function quoteBid(
+function quoteBid(
   known: Known,
   seat: FactionId,
   amount: number,

@@ -11,7 +11,7 @@ import { defineWords } from '../words/catalogue.js';
 const words = defineWords('worm', {
   appeared: ['blow.worm', 'Shai-Hulud appeared in {territory}.'],
   spice: ['blow.worm', 'The worm destroyed {amount} spice in {territory}.'],
-  devoured: ['blow.worm', 'The worm devoured {forces} of {seat} in {territory}.'],
+  devoured: ['blow.worm', 'The worm devoured {forces} of {seat} in {territory}.', 'personal'],
   spared: ['fremen.worm-safe', 'The worm spared the forces of {seat} in {territory}.'],
 });
 

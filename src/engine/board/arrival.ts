@@ -1,10 +1,9 @@
 // What shipments, moves and worm rides have in common: where forces may leave from, and where they may end.
 import { type FactionId, type Place, RESERVES, type TerritoryId } from '../ids.js';
 import { distinct } from '../lists.js';
-import type { Arrival } from '../powers/hooks.js';
 import { announce, modified } from '../powers/power.js';
 import { allyOf } from '../seating.js';
-import type { Known, Order, State, Table } from '../state.js';
+import type { Arrival, Known, Order, State, Table } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
 import { isOnBoard } from './annexes.js';
 import { contains, flipped, type Forces, placesOf, totalOf } from './groups.js';

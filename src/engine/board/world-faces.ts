@@ -5,7 +5,7 @@ import type { Table } from '../state.js';
 import { addTexts } from '../words/catalogue.js';
 import { sizeOf } from './groups.js';
 import { groupAt } from './presence.js';
-import { isWorldIn, worldAt } from './worlds.js';
+import { isWorldIn, worldAt, WORLDS } from './worlds.js';
 
 export function populationOf(table: Table, id: WorldId): number {
   const { native, forElites } = worldAt(id);
@@ -22,6 +22,8 @@ export const isHigh = (table: Table, id: WorldId): boolean =>
 export const strengthOfWorld = (table: Table, id: WorldId): number =>
   worldAt(id).strength[isHigh(table, id) ? 'high' : 'low'];
 
+const cards = new Map<WorldId, Power>();
+
 /** A world's card: what each face says, and the hooks that carry it out. It plugs in only where the world exists. */
 export function defineWorld({
   id,
@@ -29,18 +31,12 @@ export function defineWorld({
   low,
   occupied,
   ...power
-}: Record<'id' | 'high' | 'low' | 'occupied', string> & Power): Power {
+}: Record<'id' | 'high' | 'low' | 'occupied', string> & Power): void {
   addTexts('high-face', { [id]: high });
   addTexts('low-face', { [id]: low });
   addTexts('occupied-face', { [id]: occupied });
-  return { ...power, isIn: (options) => isWorldIn(options, id) };
+  cards.set(id, { ...power, isIn: (options) => isWorldIn(options, id) });
 }
 
-const brought = new Map<WorldId, Power>();
-
-/** A world whose card needs its faction's own code comes with that faction's pack. */
-export function bringWorld(card: Parameters<typeof defineWorld>[0]): void {
-  brought.set(card.id, defineWorld(card));
-}
-
-export const broughtWorlds = (): Power[] => [...brought.keys()].sort().map((id) => brought.get(id)!);
+/** In the printed order, whichever pack came first. */
+export const worldCards = (): Power[] => WORLDS.flatMap(({ id }) => cards.get(id) ?? []);

@@ -1,5 +1,5 @@
 // A special card is played, resolves as an interruption, and then play resumes where it was.
-import type { CardId, FactionId } from '../ids.js';
+import { type CardId, type FactionId, idFromName } from '../ids.js';
 import type { Frame } from '../interrupts/frames.js';
 import { isKaramaBarred, spareCards } from '../interrupts/karama.js';
 import { isAnyTime, raise } from '../interrupts/stack.js';
@@ -8,13 +8,25 @@ import type { Answer } from '../prompts/fields.js';
 import { type AnyQuestion, defineQuestion, type Question } from '../prompts/question.js';
 import type { Known, State } from '../state.js';
 import { addTexts, defineWords, record } from '../words/catalogue.js';
-import { KARAMA, nameOf } from './faces.js';
+import { addFace, type CardFace, KARAMA, nameOf } from './faces.js';
 import { discard, freeCards, holdsCards, playsAs } from './hand.js';
 
 const words = defineWords('cards', {
   played: ['card.play', '{seat} played {card}.'],
   special: ['karama.special', '{seat} played a Karama for the faction’s special power.'],
 });
+
+/** A special card's face, with the line that players read on it. Gives its id. */
+export function defineCard({
+  about,
+  ...face
+}: Pick<CardFace, 'name' | 'addedBy'> & { about: string; count?: number }): CardId {
+  const id = idFromName(face.name);
+  addFace({ id, kind: 'special', count: 0, ...face });
+  addTexts('card', { [id]: face.name });
+  addTexts('ui', { [`card.${id}`]: about });
+  return id;
+}
 
 export interface CardPlay<Given> extends Omit<Question<Given>, 'apply' | 'topics'> {
   card: CardId;

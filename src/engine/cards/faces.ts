@@ -65,12 +65,7 @@ const PRINTED: Omit<CardFace, 'id'>[] = [
   { name: 'La, La, La', kind: 'worthless', count: 1 },
   { name: 'Trip to Gamont', kind: 'worthless', count: 1 },
   { name: 'Cheap Hero', kind: 'cheap-hero', count: 3 },
-  { name: 'Family Atomics', kind: 'special', count: 1 },
-  { name: 'Weather Control', kind: 'special', count: 1 },
-  { name: 'Hajr', kind: 'special', count: 1 },
-  { name: 'Tleilaxu Ghola', kind: 'special', count: 1 },
   { name: 'Karama', kind: 'special', count: 2 },
-  { name: 'Truthtrance', kind: 'special', count: 2 },
 
   { ...ix, name: 'Hunter Seeker', kind: 'projectile-weapon' },
   { ...ix, name: 'Basilia Weapon', kind: 'poison-weapon' },
@@ -92,9 +87,6 @@ const PRINTED: Omit<CardFace, 'id'>[] = [
   { ...ix, name: 'Shield Snooper', kind: 'projectile-defense', also: 'poison-defense' },
   { ...ix, name: 'Chemistry', kind: 'poison-defense', otherRole: 'poison-weapon' },
   { ...ix, name: 'Kull Wahad', kind: 'worthless' },
-  { ...ix, name: 'Harvester', kind: 'special' },
-  { ...ix, name: 'Thumper', kind: 'special' },
-  { ...ix, name: 'Amal', kind: 'special' },
   { ...cache, name: 'Distrans' },
   { ...cache, name: 'Juice of Sapho' },
   { ...cache, name: 'Mirror Weapon', kind: 'special-weapon' },
@@ -105,17 +97,26 @@ const PRINTED: Omit<CardFace, 'id'>[] = [
   { ...cache, name: 'Semuta Drug' },
   { ...cache, name: 'Stone Burner', kind: 'special-weapon', strikesBoth: { unless: [] } },
   { ...cache, name: 'Richese Karama', sameAs: 'karama' },
-  { ...ecaz, name: 'Recruits' },
   { ...ecaz, name: 'Reinforcements', fillsSlot: true },
   { ...ecaz, name: 'Harass and Withdraw', fillsSlot: true },
 ];
 
+/** The battle cards, the Karama and Richese's cache. Any other card brings its face with its rule (`defineCard`). */
 export const CARD_FACES: readonly CardFace[] = PRINTED.map((face) => ({ id: idFromName(face.name), ...face }));
 
 export const CHEAP_HERO = 'cheap-hero';
 export const KARAMA = 'karama';
 
 const byId = new Map(CARD_FACES.map((face) => [face.id, face]));
+
+const added: CardFace[] = [];
+
+export function addFace(face: CardFace): void {
+  byId.set(face.id, face);
+  // Packs arrive in any order, and a seed must give the same deck.
+  added.push(face);
+  added.sort((a, b) => (a.id < b.id ? -1 : 1));
+}
 
 export const isCard = (id: string): boolean => byId.has(id);
 
@@ -161,7 +162,8 @@ export const copiesOf = ({ count, addedBy = [], broughtBy }: CardFace, { modules
   count + Number(addedBy.some((deck) => modules.includes(deck)) || factions.includes(broughtBy!));
 
 /** The faces that a game is played with. */
-export const facesIn = (options: Decks): CardFace[] => CARD_FACES.filter((face) => copiesOf(face, options) > 0);
+export const facesIn = (options: Decks): CardFace[] =>
+  [...CARD_FACES, ...added].filter((face) => copiesOf(face, options) > 0);
 
 export const wholeDeck = (options: Decks): CardId[] =>
-  CARD_FACES.flatMap((face) => Array<CardId>(copiesOf(face, options)).fill(face.id));
+  facesIn(options).flatMap((face) => Array<CardId>(copiesOf(face, options)).fill(face.id));

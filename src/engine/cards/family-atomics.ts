@@ -9,14 +9,20 @@ import { nothing } from '../prompts/schemas.js';
 import type { Table } from '../state.js';
 import { stormPath } from '../storm/storm.js';
 import { defineWords } from '../words/catalogue.js';
-import { defineCardPlay } from './card-play.js';
+import { defineCard, defineCardPlay } from './card-play.js';
+
+const CARD = defineCard({
+  name: 'Family Atomics',
+  about: 'Destroys the Shield Wall before the storm moves, and exposes the two cities.',
+  count: 1,
+});
 
 const words = defineWords('family-atomics', {
   destroyed: [
     'card.atomics-exposure',
     'The Shield Wall is destroyed. Arrakeen, Carthag and the Imperial Basin lie open to the storm.',
   ],
-  killed: ['card.atomics-effect', 'The blast killed {forces} of {seat} on the Shield Wall.'],
+  killed: ['card.atomics-effect', 'The blast killed {forces} of {seat} on the Shield Wall.', 'personal'],
   'own-forces': ['card.atomics-effect', 'The blast will kill your own forces on the Shield Wall.'],
 });
 
@@ -31,7 +37,7 @@ const isNearWall = (table: Table, seat: FactionId): boolean =>
   );
 
 const play = defineCardPlay({
-  card: 'family-atomics',
+  card: CARD,
   kind: 'family-atomics',
   rule: 'card.atomics',
   topic: 'your chance to play Family Atomics',

@@ -3,10 +3,12 @@ import type { Power } from '../powers/power.js';
 import { ACCEPTED } from '../prompts/question.js';
 import { nothing } from '../prompts/schemas.js';
 import { shippingOf } from '../shipment/shipping.js';
-import { defineCardPlay } from './card-play.js';
+import { defineCard, defineCardPlay } from './card-play.js';
+
+const CARD = defineCard({ name: 'Hajr', about: 'Make a second move in your turn.', count: 1 });
 
 const play = defineCardPlay({
-  card: 'hajr',
+  card: CARD,
   kind: 'hajr',
   rule: 'card.hajr',
   topic: 'your chance to play Hajr after a move',

@@ -7,7 +7,13 @@ import { ACCEPTED } from '../prompts/question.js';
 import { whole } from '../prompts/schemas.js';
 import { isExposed, struckBy } from '../storm/storm.js';
 import { defineWords } from '../words/catalogue.js';
-import { defineCardPlay } from './card-play.js';
+import { defineCard, defineCardPlay } from './card-play.js';
+
+const CARD = defineCard({
+  name: 'Weather Control',
+  about: 'Choose how far the storm moves, from 0 to 10 sectors.',
+  count: 1,
+});
 
 const FARTHEST = 10;
 
@@ -17,7 +23,7 @@ const words = defineWords('weather-control', {
 });
 
 const play = defineCardPlay({
-  card: 'weather-control',
+  card: CARD,
   kind: 'weather-control',
   rule: 'card.weather-control',
   topic: 'your chance to play Weather Control',

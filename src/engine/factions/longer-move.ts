@@ -12,6 +12,7 @@ const RANGE = 2;
 export function longerMoveOf(faction: FactionId, id: RuleId, isSwift: (group: Group) => boolean = () => true): Power {
   defineAdvantage({
     id,
+    tone: 'routine',
     lasts: 'move',
     words: {
       name: 'a move of two territories',

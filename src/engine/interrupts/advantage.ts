@@ -3,7 +3,7 @@ import type { FactionId, RuleId } from '../ids.js';
 import { isMarked, mark, withMark } from '../marks.js';
 import { announce, modified } from '../powers/power.js';
 import type { Known, Span, State, Table } from '../state.js';
-import { addTexts, defineWords, record } from '../words/catalogue.js';
+import { addTexts, defineWords, record, setTone, type Tone } from '../words/catalogue.js';
 import type { Facts } from '../words/facts.js';
 import type { Frame, Use } from './frames.js';
 import { raise } from './stack.js';
@@ -13,6 +13,8 @@ export interface Advantage {
   id: RuleId;
   /** Its name, what is about to happen, and what cancelling would do. */
   words: { name: string; declared: string; cancelling: string };
+  /** Of the line that declares it. */
+  tone?: Tone;
   /** How long a cancellation holds, for rules that ask `isCancelled`. */
   lasts?: Span;
   use?(state: State, use: Use): void;
@@ -20,7 +22,7 @@ export interface Advantage {
 }
 
 const words = defineWords('karama', {
-  cancelled: ['karama.one-use', 'A Karama cancelled {term} ({seat}).'],
+  cancelled: ['karama.one-use', 'A Karama cancelled {term} ({seat}).', 'personal'],
 });
 
 const advantages = new Map<RuleId, Advantage>();
@@ -29,11 +31,10 @@ export function defineAdvantage(advantage: Advantage): RuleId {
   addTexts('advantage', { [advantage.id]: advantage.words.name });
   addTexts('declared', { [advantage.id]: advantage.words.declared });
   addTexts('cancelling', { [advantage.id]: advantage.words.cancelling });
+  setTone(`declared/${advantage.id}`, advantage.tone);
   advantages.set(advantage.id, advantage);
   return advantage.id;
 }
-
-export const isAdvantage = (id: RuleId): boolean => advantages.has(id);
 
 export const advantageIds = (): RuleId[] => [...advantages.keys()];
 

@@ -105,7 +105,8 @@ export const cancellable = (table: Table, seat: FactionId): Use[] =>
 const useNamed = (table: Table, seat: FactionId, advantage: string | null): Use | undefined =>
   cancellable(table, seat).find((use) => advantage === null || use.advantage === advantage);
 
-export const cancelWithKarama = defineQuestion({
+// The window asks it by its kind, since advantages are declared without this file.
+defineQuestion({
   kind: 'karama',
   rule: 'karama.window',
   words: { title: 'Cancel {term} with a Karama?', advantage: 'Cancel', card: 'With' },

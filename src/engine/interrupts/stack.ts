@@ -1,5 +1,5 @@
 import type { FactionId } from '../ids.js';
-import type { Moment } from '../powers/hooks.js';
+import type { Moment } from '../powers/happenings.js';
 import { powersOf } from '../powers/power.js';
 import { concerns, requiredPrompts } from '../prompts/open.js';
 import { type AnyQuestion, questionOf } from '../prompts/question.js';

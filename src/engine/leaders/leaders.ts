@@ -46,7 +46,7 @@ function countUnnamed(table: Table, id: LeaderId, { dead }: Leader, more: number
 }
 
 /** Drops what only some knew of a leader, and gives it. */
-export function forgetSecretOf(state: State, id: LeaderId): Leader | undefined {
+function forgetSecretOf(state: State, id: LeaderId): Leader | undefined {
   const truth = state.secrets[ownerOf(state, id)]?.leaders[id];
   if (!truth) return undefined;
   for (const secrets of Object.values(state.secrets)) secrets.leaders = omit(secrets.leaders, id);

@@ -3,7 +3,8 @@ import { distinct } from '../lists.js';
 import { type PackId, packsOf } from '../packs.js';
 import type { AnyQuestion } from '../prompts/question.js';
 import type { Known, Options, State, StoredState } from '../state.js';
-import type { Happenings, Modifiers, Moment } from './hooks.js';
+import type { Happenings, Moment } from './happenings.js';
+import type { Modifiers } from './modifiers.js';
 import type { AnyStore } from './store.js';
 
 type Modifier<Name extends keyof Modifiers> = (

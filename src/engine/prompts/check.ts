@@ -30,7 +30,7 @@ export interface Refusal {
   facts: Facts;
 }
 
-export type Quote = Terms | { ok: false; refusal: Refusal };
+export type Quote = Required<Omit<Terms, 'revives'>> | { ok: false; refusal: Refusal };
 
 export interface Accepted {
   ok: true;

@@ -52,7 +52,7 @@ export class Prompt {
     return this.fill((field) => fit(field, draft[field.name]));
   }
 
-  /** Goes through the fields in order, and gives each the value that `pick` chooses. */
+  /** @internal Goes through the fields in order, and gives each the value that `pick` chooses. */
   fill(pick: (field: Field) => unknown): { fields: Field[]; answer: Answer } {
     return walk(fieldsOf(this.#known, this.#open), pick);
   }

@@ -15,7 +15,7 @@ export interface Terms {
   legs?: Leg[];
   /** Cards that leave the hand. */
   cards?: CardId[];
-  /** A leader that comes back to life. */
+  /** @internal A leader that comes back to life. */
   revives?: LeaderId;
   /** Which rules shaped it. */
   notes?: Sentence[];

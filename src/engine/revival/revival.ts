@@ -53,7 +53,7 @@ export function mayRevive(table: Table, seat: FactionId): boolean {
 }
 
 /** The most forces that the seat can pay for, the cheapest first. */
-export function mostToRevive(known: Known, seat: FactionId, spice = spendable(known, seat)): number {
+function mostToRevive(known: Known, seat: FactionId, spice = spendable(known, seat)): number {
   const tanks = revivable(known, seat);
   const counts = range(0, Math.min(revivalLimitOf(known, seat), countOf(tanks)));
   const isAffordable = (count: number): boolean =>

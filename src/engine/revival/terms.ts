@@ -9,7 +9,7 @@ import { defineWords, type Refused } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
 import { eligibleLeaders, fewestDeaths, refuseLiving, refuseRevival } from './tanks.js';
 
-export const USUAL_LIMIT = 3;
+const USUAL_LIMIT = 3;
 export const REVIVAL_PRICE = 2;
 
 const words = defineWords('revival', {

@@ -6,7 +6,7 @@ import { isLocation, territoryOf } from '../board/map.js';
 import { forcesAt, forcesClearOfStorm, isEnclosed, isInStorm, territoriesHeld, worldsHeld } from '../board/presence.js';
 import { hasWorlds, homesOf, isHome, isWorld, isWorldIn, worldsIn } from '../board/worlds.js';
 import { type FactionId, type Place, RESERVES, TANKS } from '../ids.js';
-import type { Route } from '../powers/hooks.js';
+import type { Route } from '../powers/modifiers.js';
 import { modified } from '../powers/power.js';
 import type { Quoted } from '../prompts/question.js';
 import { type Bill, legsOf, splitPrice } from '../spice/bill.js';

@@ -28,7 +28,7 @@ import {
 import { shippingOf } from './shipping.js';
 
 const words = defineWords('shipment', {
-  declared: ['shipment.sequence', '{seat} declared a shipment of {forces} from {from} to {to}.'],
+  declared: ['shipment.sequence', '{seat} declared a shipment of {forces} from {from} to {to}.', 'routine'],
   made: ['shipment.reserves', '{seat} shipped {forces} from {from} to {to} for {amount} spice.'],
   free: ['shipment.reserves', '{seat} brought {forces} from {from} to {to}, free.'],
   none: ['shipment.turn', '{seat} made no shipment.'],

@@ -10,7 +10,7 @@ import type { Shipping, State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 
 const words = defineWords('shipping', {
-  parted: ['alliance.separation', '{seat} lost {forces} in {territory}: allies cannot share a territory.'],
+  parted: ['alliance.separation', '{seat} lost {forces} in {territory}: allies cannot share a territory.', 'personal'],
 });
 
 /** A mark on a faction that has found its ally in the middle of a turn of Shipment and Movement. */

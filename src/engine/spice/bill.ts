@@ -1,6 +1,6 @@
 // A price that a buyer and their ally's pledge pay together: for a card, or for a shipment.
 import type { FactionId, RuleId } from '../ids.js';
-import type { Modifiers } from '../powers/hooks.js';
+import type { Modifiers } from '../powers/modifiers.js';
 import { modified } from '../powers/power.js';
 import { type Fields, number } from '../prompts/fields.js';
 import { allyOf, withAlly } from '../seating.js';

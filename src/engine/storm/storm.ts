@@ -19,7 +19,7 @@ const words = defineWords('storm', {
   moved: ['storm.path', 'The storm moved {count} on, to sector {sector}.'],
   placed: ['storm.first', 'The first storm came down in sector {sector}.'],
   stayed: ['card.weather-control', 'The storm stayed in sector {sector}.'],
-  killed: ['storm.forces', 'The storm killed {forces} of {seat} in {place}.'],
+  killed: ['storm.forces', 'The storm killed {forces} of {seat} in {place}.', 'personal'],
   spice: ['storm.spice', 'The storm swept away {amount} spice in {place}.'],
   order: ['storm.order', 'The order of play is {factions}.'],
   'wrong-losses': ['fremen.storm-losses', 'Choose exactly {count} of {forces} in {place}.'],

@@ -1,7 +1,5 @@
-import type { Plan } from '../battle/battle.js';
 import type { CardKind } from '../cards/faces.js';
-import type { CardId, FactionId, LeaderId, RuleId, TerritoryId } from '../ids.js';
-import type { Sentence } from '../words/facts.js';
+import type { CardId, FactionId, LeaderId, TerritoryId } from '../ids.js';
 
 /** One thing that the game can judge about the player who is asked. */
 export type Condition =
@@ -16,11 +14,6 @@ export type Claim = Condition | { join: 'and' | 'or'; of: Claim[] };
 
 /** A claim in which what was already known has been replaced by its truth. `null` is what nobody can know. */
 export type OpenClaim = boolean | null | Condition | { join: 'and' | 'or'; of: OpenClaim[] };
-
-/** What a seat is bound to: a promise that a claim will be true or false, or elements of its plan. */
-export type Commitment = { rule: RuleId; on: 'plan' | 'shipment' } & (
-  { claim: OpenClaim; holds: boolean; said: Sentence } | { fixed: Partial<Plan> }
-);
 
 export const isAboutPlan = (condition: Condition): boolean => condition.is.startsWith('plan-');
 

@@ -1,6 +1,6 @@
 // Promises and Prescience answers narrow a later choice. This file keeps at least one legal choice open.
-import { elementOf, type Plan, type PlanElement } from '../battle/battle.js';
-import { affordableStakes, legalLineups, type Lineup, stakesOpenTo } from '../battle/plan.js';
+import { elementOf, type Lineup, type Plan, type PlanElement } from '../battle/battle.js';
+import { affordableStakes, legalLineups, stakesOpenTo } from '../battle/plan.js';
 import type { Stake } from '../battle/strength.js';
 import { countOf, take } from '../board/groups.js';
 import { copyOf } from '../copy.js';
@@ -11,10 +11,10 @@ import type { Terms } from '../prompts/question.js';
 import { destinationsIn, fareOf, quoteShipment, shipmentSources, shippableFrom } from '../shipment/quote.js';
 import { isShipmentOpen } from '../shipment/shipping.js';
 import { unreserve } from '../spice/ledger.js';
-import { type Known, type Order, secretsOf, type State } from '../state.js';
+import { type Commitment, type Known, type Order, secretsOf, type State } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
-import { type Commitment, conditionsIn, truthOf } from './claims.js';
+import { conditionsIn, truthOf } from './claims.js';
 import { isPlanOpen, isTrueOfPlan, isTrueOfShipment } from './judge.js';
 
 const words = defineWords('commitment', {

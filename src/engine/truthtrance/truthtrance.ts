@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isSide } from '../battle/battle.js';
-import { defineCardPlay } from '../cards/card-play.js';
+import { defineCard, defineCardPlay } from '../cards/card-play.js';
+import { facesIn } from '../cards/faces.js';
 import { playsAs, takeBack } from '../cards/hand.js';
 import type { FactionId } from '../ids.js';
 import type { Frame } from '../interrupts/frames.js';
@@ -11,24 +12,20 @@ import { ACCEPTED, defineQuestion } from '../prompts/question.js';
 import { faction, maybe } from '../prompts/schemas.js';
 import { othersThan } from '../seating.js';
 import { isShipmentOpen } from '../shipment/shipping.js';
-import { isAdvanced, type Known, secretsOf, type State, type Table } from '../state.js';
+import { type Commitment, isAdvanced, type Known, secretsOf, type State, type Table } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
 import type { Facts } from '../words/facts.js';
 import { claimSchema } from './claim-schema.js';
-import {
-  type Claim,
-  type Commitment,
-  type Condition,
-  conditionsIn,
-  isAboutPlan,
-  isAboutShipment,
-  truthOf,
-} from './claims.js';
+import { type Claim, type Condition, conditionsIn, isAboutPlan, isAboutShipment, truthOf } from './claims.js';
 import { canKeep, commit } from './commitments.js';
 import { isPlanOpen, settleKnown } from './judge.js';
 import * as field from '../prompts/fields.js';
 
-const CARD = 'truthtrance';
+const CARD = defineCard({
+  name: 'Truthtrance',
+  about: 'Ask a player one yes-or-no question, which they must answer truthfully.',
+  count: 2,
+});
 const LONGEST_QUESTION = 300;
 const REPLIES = ['no', 'yes', 'unknown'] as const;
 type Reply = (typeof REPLIES)[number];
@@ -44,6 +41,7 @@ const words = defineWords('truthtrance', {
   'promised-no': ['card.truthtrance-promise', 'You promised that this will not be so: {claim}.'],
   nobody: ['card.truthtrance', 'Ask another player at this table.'],
   'one-question': ['card.truthtrance', 'Ask one question: either build it, or put it in your own words.'],
+  'strange-card': ['card.truthtrance', 'That card is not in this game.'],
   untrue: ['card.truthtrance-promise', 'That answer would not be true, or you could not keep it.'],
 });
 
@@ -80,7 +78,12 @@ function* questionFields(table: Table, other: FactionId): field.Fields {
   if (!(yield* field.claim('claim', conditionsFor(table, other)))) yield* field.text('text', LONGEST_QUESTION);
 }
 
-const refuseTwo = ({ claim, text }: Putting): Refused | null => (claim && text ? words.refuse('one-question') : null);
+function refuseQuestion(table: Table, { claim, text }: Putting): Refused | null {
+  if (claim && text) return words.refuse('one-question');
+  const cards = facesIn(table.options).map(({ id }) => id);
+  const isStrange = conditionsIn(claim).some((condition) => 'card' in condition && !cards.includes(condition.card));
+  return isStrange ? words.refuse('strange-card') : null;
+}
 
 /** How many Truthtrances have gone back to this hand in this phase. They cannot be played again in it. */
 function returnedTo(table: Table, seat: FactionId): number {
@@ -108,7 +111,7 @@ const play = defineCardPlay({
   },
   quote(known, seat, answer) {
     if (!othersThan(known, seat).includes(answer.of)) return words.refuse('nobody');
-    return answer.claim || answer.text ? (refuseTwo(answer) ?? ACCEPTED) : words.refuse('one-question');
+    return answer.claim || answer.text ? (refuseQuestion(known, answer) ?? ACCEPTED) : words.refuse('one-question');
   },
   resolve(state, seat, { of, claim, text }) {
     raise(state, 'truthtrance', {
@@ -209,7 +212,7 @@ const askAnother = defineQuestion({
   },
   schema: v.strictObject(putting),
   fields: (known, _, { other }) => questionFields(known, other!),
-  quote: (_, __, given) => refuseTwo(given) ?? ACCEPTED,
+  quote: (known, _, given) => refuseQuestion(known, given) ?? ACCEPTED,
   apply(state, _, { claim, text }) {
     if (claim || text) Object.assign(frameOf(state, 'truthtrance'), { claim, text: text || null, reply: null });
   },

@@ -20,6 +20,21 @@ const cited = new Set<RuleId>();
 /** The rules behind all the sentences that have been defined. */
 export const citedRules = (): RuleId[] => [...cited];
 
+/**
+ * How a log entry is told to a person, where that is not as news that alerts its `other`.
+ * - `untold`: the page shows it in another way.
+ * - `routine`: a declaration that the next line would only repeat, unless somebody answers it.
+ * - `expected`: it alerts nobody.
+ * - `personal`: it alerts its `seat`.
+ */
+export type Tone = 'untold' | 'routine' | 'expected' | 'personal';
+
+const tones = new Map<string, Tone | undefined>();
+
+export const setTone = (code: string, tone?: Tone): void => void tones.set(code, tone);
+
+export const toneOf = (code: string): Tone | undefined => tones.get(code);
+
 export interface Refused {
   ok: false;
   why: Sentence;
@@ -38,9 +53,13 @@ export function record(state: State, sentence: Sentence, audience?: FactionId[])
 }
 
 /** What one subject has to say, each sentence with the rule behind it. */
-export function defineWords<Key extends string>(subject: string, lines: Record<Key, [RuleId, string]>): Words<Key> {
+export function defineWords<Key extends string>(
+  subject: string,
+  lines: Record<Key, [RuleId, string, Tone?]>,
+): Words<Key> {
   for (const key in lines) {
     cited.add(lines[key][0]);
+    setTone(`${subject}/${key}`, lines[key][2]);
     addTexts(subject, { [key]: lines[key][1] });
   }
   const say = (key: Key, facts: Facts = {}): Sentence => ({ code: `${subject}/${key}`, rule: lines[key][0], facts });

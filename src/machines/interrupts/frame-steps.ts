@@ -5,7 +5,7 @@ import { closeTop } from '../../engine/interrupts/stack.js';
 import type { State } from '../../engine/state.js';
 import { type Chart, guardOf, step } from '../steps.js';
 
-export const IDLE = '#idle';
+const IDLE = '#idle';
 /** Tags a state that can end its frame. Any other goes to `idle` only to make way for a nested frame. */
 export const CLOSES = 'closes';
 
@@ -28,7 +28,7 @@ export interface Interruption {
   entrances: object[];
 }
 
-export const isAt =
+const isAt =
   (kind: FrameKind, at: string) =>
   (state: State): boolean => {
     const frame = state.stack.at(-1);

@@ -1,8 +1,7 @@
 // What the table's chart remembers, and how a finished job changes it.
 import type { Notice, NoticeCode } from './face.js';
 import type { Proposal } from './moves.js';
-import type { Past } from './past.js';
-import type { Change, Desk, Fault, Job, Sitting } from './sitting.js';
+import type { Change, Desk, Fault, Job, Past, Sitting } from './sitting.js';
 
 /** A job that waits its turn. Jobs run one at a time, so each sees what the last one left. */
 export interface Command {

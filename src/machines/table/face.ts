@@ -5,7 +5,7 @@ import type { Action } from '../../engine/game.js';
 import type { FactionId } from '../../engine/ids.js';
 import type { Refusal } from '../../engine/prompts/check.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
-import type { GameOptions } from '../../engine/setup/position.js';
+import type { GameOptions } from '../../engine/setup/game-options.js';
 import type { Result } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
 import type { LogEntry } from '../../engine/words/facts.js';

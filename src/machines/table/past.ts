@@ -6,17 +6,12 @@ import type { Viewer } from '../../engine/view.js';
 import type { Recording } from '../../lessons/recording.js';
 import { fetched } from '../../packs/fetching.js';
 import { newToken } from '../../storage/records.js';
+import type { Direction, Stride } from '../stepping/points.js';
 import type { Timeline } from '../stepping/timeline.js';
-import { type Direction, type Point, type Stride } from '../stepping/points.js';
 import { keep, seated } from './keeping.js';
 import { keepBotMove, mayActFor, propose } from './moves.js';
-import { type Change, type Desk, faulted, NOT_POSSIBLE, type Sitting } from './sitting.js';
+import { type Change, type Desk, faulted, NOT_POSSIBLE, type Past, type Sitting } from './sitting.js';
 import { inSlices } from './slices.js';
-
-export interface Past {
-  timeline: Timeline;
-  point: Point;
-}
 
 export async function timelineOf(game: Game, viewer: Viewer): Promise<Timeline> {
   return new (await fetched(import('../stepping/timeline.js'))).Timeline(game, viewer);

@@ -1,7 +1,7 @@
 import { type BotLevel, createBot } from '../../bots/bot.js';
 import type { Game } from '../../engine/game.js';
 import { checkOptions, plainOptions } from '../../engine/setup/options.js';
-import type { GameOptions } from '../../engine/setup/position.js';
+import type { GameOptions } from '../../engine/setup/game-options.js';
 import { newTable } from '../../engine/setup/table.js';
 import { fetched, NotFetched } from '../../packs/fetching.js';
 import { BadSave, messageOf } from '../../storage/bad-save.js';

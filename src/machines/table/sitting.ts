@@ -9,7 +9,8 @@ import type { Kept, PageRecord, Stamp } from '../../storage/records.js';
 import type { Shelf } from '../../storage/shelf.js';
 import type { Tabs } from '../../storage/tabs.js';
 import type { Notice, Refusal, Settings } from './face.js';
-import type { Past } from './past.js';
+import type { Point } from '../stepping/points.js';
+import type { Timeline } from '../stepping/timeline.js';
 
 /** The game on the table. */
 export interface Sitting extends Kept {
@@ -19,6 +20,12 @@ export interface Sitting extends Kept {
   unsaved: Notice | null;
   /** Only its latest moves have been read so far. */
   isPartial?: boolean;
+}
+
+/** The earlier moment that is on show. */
+export interface Past {
+  timeline: Timeline;
+  point: Point;
 }
 
 /** An exception in a rule. */

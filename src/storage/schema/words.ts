@@ -2,11 +2,30 @@
 import * as v from 'valibot';
 import { PHASES } from '../../engine/ids.js';
 import { skill } from '../../engine/prompts/schemas.js';
-import type { Claim, Commitment, Condition, OpenClaim } from '../../engine/truthtrance/claims.js';
+import type { Commitment } from '../../engine/state.js';
+import type { Claim, Condition, OpenClaim } from '../../engine/truthtrance/claims.js';
 import type { Facts, LogEntry, Sentence } from '../../engine/words/facts.js';
 import { partOfPlan, plan, report } from './battle.js';
-import { card, cardKind, count, faction, factions, flag, group, leader, number, oneOf, phase } from './parts.js';
-import { placeOrSpiceCard, placeOrTerritory, type Schema, shape, tagged, territory, text } from './parts.js';
+import {
+  card,
+  cardKind,
+  count,
+  faction,
+  factions,
+  flag,
+  group,
+  leader,
+  number,
+  oneOf,
+  phase,
+  placeOrSpiceCard,
+  placeOrTerritory,
+  type Schema,
+  shape,
+  tagged,
+  territory,
+  text,
+} from './parts.js';
 
 const ofCard = v.strictObject({ is: v.picklist(['card', 'plan-card']), card });
 const ofKind = v.strictObject({ is: v.picklist(['card-kind', 'plan-card-kind']), kind: cardKind });

@@ -151,3 +151,10 @@ test('card.truthtrance-battle: an answer about a sealed plan is a fact', () => {
   const claims = [{ is: 'plan-dial', atLeast: 3 }, { is: 'plan-leader', leader: 'caid' }, plays('shield')];
   expect(claims.flatMap((claim) => answers(ask(sealed(), 'emperor', claim)))).toEqual(['yes', 'yes', 'no']);
 });
+
+test('card.truthtrance: a question cannot name a card that is not in the game', () => {
+  const table = atPhase('bidding', { factions: { emperor: { hand: ['truthtrance'] }, guild: {} } });
+  const asking = (card: string) => ({ of: 'guild', claim: { join: 'or', of: [{ is: 'card', card }] } });
+  expect(table.refusal('emperor', 'truthtrance', asking('amal')).message).toBe('That card is not in this game.');
+  expect(table.quote('emperor', 'truthtrance', asking('hajr')).ok).toBe(true);
+});

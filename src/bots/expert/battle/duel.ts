@@ -1,7 +1,6 @@
 // A battle as a game of its own. Each side may hold many hands, and with each it answers what it expects of the other.
-import { battleOf, cardsOf, opponentOf, type Plan } from '../../../engine/battle/battle.js';
+import { battleOf, cardsOf, type Lineup, opponentOf, type Plan } from '../../../engine/battle/battle.js';
 import { groundLines, leaderLines, strengthOf, tieWinnerOf, totalOfLines } from '../../../engine/battle/outcome.js';
-import type { Lineup } from '../../../engine/battle/plan.js';
 import type { FactionId } from '../../../engine/ids.js';
 import { sum } from '../../../engine/lists.js';
 import { modified } from '../../../engine/powers/power.js';

@@ -1,7 +1,7 @@
 // The plans open to each side of a battle.
-import { type Battle, battleOf, cardsOf, type Plan } from '../../../engine/battle/battle.js';
+import { type Battle, battleOf, cardsOf, type Lineup, type Plan } from '../../../engine/battle/battle.js';
 import { strengthOf } from '../../../engine/battle/outcome.js';
-import { companionsOf, leaderSpiceLimit, type Lineup } from '../../../engine/battle/plan.js';
+import { companionsOf, leaderSpiceLimit } from '../../../engine/battle/plan.js';
 import { CARD_FACES, CHEAP_HERO, kindOf } from '../../../engine/cards/faces.js';
 import type { CardId, FactionId } from '../../../engine/ids.js';
 import { availableLeaders } from '../../../engine/leaders/leaders.js';

@@ -6,7 +6,7 @@ import type { CardId, FactionId, LeaderId } from '../../../engine/ids.js';
 import { discOf } from '../../../engine/leaders/discs.js';
 import { leaderAs, leadersInGame } from '../../../engine/leaders/leaders.js';
 import { sum } from '../../../engine/lists.js';
-import type { Worth } from '../../../engine/powers/hooks.js';
+import type { Worth } from '../../../engine/powers/modifiers.js';
 import { modified } from '../../../engine/powers/power.js';
 import { stormOrder, withAlly } from '../../../engine/seating.js';
 import { secretsOf } from '../../../engine/state.js';

@@ -61,7 +61,7 @@ const witnessesIn = (view: View): Witnesses =>
   });
 
 /** Found by asking the rules about a made-up battle of an ally's. */
-export const callsForAlly = perView((view: View, holder: FactionId): boolean => {
+const callsForAlly = perView((view: View, holder: FactionId): boolean => {
   const ally = othersThan(view, holder)[0]!;
   const table = {
     ...view,

@@ -12,6 +12,7 @@ import { holdingsLineStyles } from '../holdings-line.styles.js';
 import { type CloseLook, registerPieces } from '../pieces.js';
 
 const say = defineMessages({
+  'gift.choam': 'Trades cards with you, and may pay your support in battle.',
   'offer.baliset': 'Baliset',
   'offer.kulon': 'Kulon',
   'offer.la-la-la': 'La, La, La',

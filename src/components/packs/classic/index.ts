@@ -17,6 +17,8 @@ import { revealStyles } from '../../panels/reveal.styles.js';
 import { stageOf } from '../../panels/stage.js';
 import { registerPieces } from '../pieces.js';
 import '../../art/classic-cards.js';
+// A game under way must reach its menu, and so its Export, though the connection has gone.
+import '../../table/rare-dialogs.js';
 import '../../words/phase-messages.js';
 
 const truthtranceForm: Form = {

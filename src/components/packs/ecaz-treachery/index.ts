@@ -2,7 +2,6 @@ import { addPictures } from '../../art/cards.js';
 import { defineMessages } from '../../words/words.js';
 
 defineMessages({
-  'card.recruits': 'As Revival opens: everyone’s free revivals are doubled, and each may revive 7 forces.',
   'card.reinforcements': 'In place of a weapon or a defense: add 2 to your total, and lose 3 forces from reserves.',
   'card.harass-and-withdraw': 'In place of a weapon or a defense: your undialed forces go back to reserves.',
 });

@@ -1,27 +1,22 @@
 import { css, html, nothing } from 'lit';
-import { dukesHolder } from '../../../engine/factions/duke/duke.js';
 import { ECAZ } from '../../../engine/factions/ecaz/store.js';
 import type { FactionId } from '../../../engine/ids.js';
 import { addStyles } from '../../look/later.js';
 import type { Scene, Subject } from '../../scene.js';
-import { dukeChip, dukeLook } from '../duke.js';
+import { duke } from '../duke.js';
 import { holdingsLineStyles } from '../holdings-line.styles.js';
 import { markerStyles } from '../markers.js';
 import { type CloseLook, registerPieces } from '../pieces.js';
 import { onBoard, places, postLook, supplyChip, supplyLook } from './ambassadors.js';
 import { forms } from './forms.js';
 
-function holdings(scene: Scene, seat: FactionId): unknown {
-  if (seat !== ECAZ && dukesHolder(scene.view) !== seat) return nothing;
-  return html`<span class="holdings-line"
-    >${seat === ECAZ ? supplyChip(scene) : nothing}${dukeChip(scene, seat)}</span
-  >`;
-}
+const holdings = (scene: Scene, seat: FactionId): unknown =>
+  seat === ECAZ ? html`<span class="holdings-line">${supplyChip(scene)}</span>` : nothing;
 
 function closeLook(scene: Scene, subject: Subject): CloseLook | undefined {
   if ('territory' in subject) return postLook(scene, subject.territory);
   if ('faction' in subject && subject.faction === ECAZ) return { content: supplyLook(scene), rules: ['karama.ecaz.'] };
-  return dukeLook(scene, subject);
+  return undefined;
 }
 
 addStyles(holdingsLineStyles);
@@ -33,4 +28,4 @@ addStyles(css`
     gap: 2px;
   }
 `);
-registerPieces('ecaz', { forms, onBoard, places, atPlayer: holdings, closeLook });
+registerPieces('ecaz', { forms, onBoard, places, atPlayer: holdings, closeLook }, duke);

@@ -1,6 +1,7 @@
 import { defineMessages } from '../../words/words.js';
 
 export const say = defineMessages({
+  'gift.ecaz': 'Shares territories, battles and Ambassadors with you.',
   'ecaz.ambassador': '{seat} Ambassador',
   'ecaz.does': '{seat} Ambassador: {term}',
   'ecaz.supply': 'Ambassadors in supply',

@@ -5,6 +5,7 @@ import { groupAt, isInStorm, locationsHeld } from '../../../engine/board/presenc
 import { icon } from '../../art/icons.js';
 import { type Asking, type Form, optionsOf } from '../../forms/asking.js';
 import { placeOrPass, shipForm, travelBody } from '../../forms/travel.js';
+import { OFFERER } from './junction.js';
 import { say } from './messages.js';
 
 /** The sectors that the storm keeps out of a shipment from Arrakis. */
@@ -20,7 +21,7 @@ function stormbound({ scene: { view, words }, prompt: { seat } }: Asking): unkno
 function shipBody(asking: Asking): unknown {
   const { scene, prompt, answer } = asking;
   const { words } = scene;
-  if (prompt.seat !== 'guild') return travelBody(asking);
+  if (prompt.seat !== OFFERER) return travelBody(asking);
   const canTransport = optionsOf(asking, 'from').some((place) => place && isTerritory(place));
   const about = isTerritory((answer.from as string | null) ?? '')
     ? html`<b>${say(words, 'transport.title')}.</b> <span class="roomy">${say(words, 'transport.help')}</span>`
@@ -37,6 +38,6 @@ const junctionForm: Form = {
 export const forms: Record<string, Form> = {
   ship: { ...shipForm, body: shipBody },
   'junction-shipment': junctionForm,
-  'send-revived': { buttons: placeOrPass },
+  'send-revived': { buttons: placeOrPass() },
   'junction-offer': { isOfferedElsewhere: true },
 };

@@ -2,14 +2,13 @@ import { html, type ReactiveControllerHost } from 'lit';
 import type { Prompt } from '../../../engine/prompts/prompt.js';
 import type { Rate } from '../../../engine/state.js';
 import type { RunningTable, Snapshot } from '../../../machines/table.js';
-import type { Answering } from '../../forms/answering.js';
 import type { Scene } from '../../scene.js';
 import type { Panel } from '../../table/panel.js';
 import type { Aide } from '../pieces.js';
-import { offerControls, offerPanel, openOffer } from './junction.js';
+import { type Offer, offerControls, OFFERER, offerPanel, openOffer } from './junction.js';
 
 /** A person's chance, as the Guild, to make a Junction offer. The rules do not wait for it, so the bots are made to. */
-export class Offering implements Aide {
+export class Offering implements Aide, Offer {
   prompt: Prompt | null = null;
   /** Whether a bot is about to ship, and the Guild has not yet let it. */
   isAwaited = false;
@@ -25,8 +24,8 @@ export class Offering implements Aide {
 
   follow({ game, view, prompts, history }: Snapshot): void {
     if (history) this.#waived = null;
-    const isPerson = !history && game!.people.includes('guild') && !game!.bots.guild;
-    const prompt = isPerson ? prompts('guild').find(({ kind }) => kind === 'junction-offer') : undefined;
+    const isPerson = !history && game!.people.includes(OFFERER) && !game!.bots[OFFERER];
+    const prompt = isPerson ? prompts(OFFERER).find(({ kind }) => kind === 'junction-offer') : undefined;
     this.prompt = prompt ?? null;
     this.#turn = view()!.turn;
     this.isAwaited =
@@ -46,9 +45,9 @@ export class Offering implements Aide {
       ${offerControls(scene, this)}${openOffer(scene)}`;
   }
 
-  aboveQuestion(scene: Scene, answering: Answering): unknown {
+  aboveQuestion(scene: Scene, open: (kind: string) => void): unknown {
     const acceptance = this.table.snapshot.prompts(scene.view.seat).find(({ kind }) => kind === 'junction-shipment');
-    return openOffer(scene, acceptance && (() => answering.open(acceptance.kind)));
+    return openOffer(scene, acceptance && (() => open(acceptance.kind)));
   }
 
   /** With `null`, withdraws the offer. */

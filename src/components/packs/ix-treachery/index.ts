@@ -14,9 +14,6 @@ const say = defineMessages({
   'card.weirding-way': 'Projectile weapon. Beside another weapon, it can be a projectile defense instead.',
   'card.shield-snooper': 'A Shield and a Snooper in one card.',
   'card.chemistry': 'Poison defense. Beside another defense, it can be a poison weapon instead.',
-  'card.harvester': 'Doubles a spice blow as it is placed.',
-  'card.thumper': 'Calls a worm to the last blow, before the spice cards are turned.',
-  'card.amal': 'At the start of a phase, everyone loses half of their spice.',
   'sandtrout.waiting': 'Sandtrout waits: the next worm does not come, and the blow after it is doubled.',
 });
 

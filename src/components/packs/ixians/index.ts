@@ -18,7 +18,7 @@ const way = ({ scene, answer }: Asking): string[] =>
   (answer.path as string | undefined)?.split(' ') ?? [pointerOf(scene.view)!, answer.to as string];
 
 const forms: Record<string, Form> = {
-  'move-stronghold': { way, buttons: placeOrPass },
+  'move-stronghold': { way, buttons: placeOrPass() },
   'karama-stronghold': { way },
   'return-card': { isTall: true },
 };

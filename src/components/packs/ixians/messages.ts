@@ -1,6 +1,7 @@
 import { defineMessages } from '../../words/words.js';
 
 export const say = defineMessages({
+  'gift.ixians': 'Gives a new card for any that you buy and dislike.',
   'form.normal.ixians': 'Suboids',
   'offer.karama-stronghold': 'Karama: move stronghold',
   'ixians.row': 'Dealt for this auction: {cards}.',

@@ -1,18 +1,14 @@
-import { take } from '../../../engine/board/groups.js';
-import '../../art/classic-cards.js';
-import { fieldNamed, type Form } from '../../forms/asking.js';
-import { travelButtons } from '../../forms/travel.js';
+import type { Form } from '../../forms/asking.js';
+import { allForces, travelButtons } from '../../forms/travel.js';
 import { addStyles } from '../../look/later.js';
 import { registerPieces } from '../pieces.js';
 import { skillCard, skillStyles } from './card.js';
 import { closeLook } from './close-look.js';
 import { skillButton, skillLine, skillsAt } from './status.js';
+import '../../art/classic-cards.js';
 
 const retreat: Form = {
-  start(prompt) {
-    const field = fieldNamed(prompt.form(), 'forces', 'forces');
-    return { forces: field && take(field.available, field.max) };
-  },
+  start: (prompt) => ({ forces: allForces(prompt) }),
   buttons: travelButtons('retreat', { forces: {} }),
 };
 

@@ -2,11 +2,10 @@ import { css, html, nothing } from 'lit';
 import { MORITANI, store, type Terror } from '../../../engine/factions/moritani/store.js';
 import { placeOfTerror, unspentTerrors } from '../../../engine/factions/moritani/terror/tokens.js';
 import type { FactionId } from '../../../engine/ids.js';
-import { isSeated } from '../../../engine/state.js';
 import type { Form } from '../../forms/asking.js';
 import { addStyles } from '../../look/later.js';
 import type { Scene, Subject } from '../../scene.js';
-import { dukeChip, dukeLook } from '../duke.js';
+import { duke } from '../duke.js';
 import { holdingsLineStyles } from '../holdings-line.styles.js';
 import { markerStyles } from '../markers.js';
 import { type CloseLook, registerPieces } from '../pieces.js';
@@ -35,16 +34,11 @@ const forms: Record<string, Form> = {
   assassinate: { isWelcome: true },
 };
 
-// With Ecaz at the table, its pack shows the Duke.
-const showsDuke = ({ view }: Scene): boolean => !isSeated(view, 'ecaz');
-
 function holdings(scene: Scene, seat: FactionId): unknown {
   const { view, words } = scene;
   if (seat !== MORITANI) return nothing;
   const count = unspentTerrors(view).length - store.table(view).lurking.length;
-  return html`<span class="holdings-line"
-    ><span>${say(words, 'moritani.supply', { count })}</span>${showsDuke(scene) ? dukeChip(scene, seat) : nothing}</span
-  >`;
+  return html`<span class="holdings-line"><span>${say(words, 'moritani.supply', { count })}</span></span>`;
 }
 
 function record({ view, words }: Scene): unknown {
@@ -61,7 +55,7 @@ function closeLook(scene: Scene, subject: Subject): CloseLook | undefined {
   if ('territory' in subject) return terrorLook(scene, subject.territory);
   if ('faction' in subject && subject.faction === MORITANI)
     return { content: record(scene), rules: ['karama.moritani.'] };
-  return showsDuke(scene) ? dukeLook(scene, subject) : undefined;
+  return undefined;
 }
 
 addStyles(holdingsLineStyles);
@@ -76,4 +70,4 @@ addStyles(css`
     stroke: #2c1d10;
   }
 `);
-registerPieces('moritani', { forms, onBoard, places, atSeat: ownTokens, atPlayer: holdings, closeLook });
+registerPieces('moritani', { forms, onBoard, places, atSeat: ownTokens, atPlayer: holdings, closeLook }, duke);

@@ -1,6 +1,7 @@
 import { defineMessages } from '../../words/words.js';
 
 export const say = defineMessages({
+  'gift.moritani': 'Lets you keep a card after a lost battle.',
   'moritani.hidden': 'A Terror token, face down',
   'moritani.known': 'Terror token: {term}',
   'moritani.lies': '{term} in {territory}',

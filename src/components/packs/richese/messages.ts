@@ -1,6 +1,7 @@
 import { defineMessages } from '../../words/words.js';
 
 export const say = defineMessages({
+  'gift.richese': 'Lends No-Field tokens, and gives Richese cards.',
   'card.distrans': 'Give another card of yours to any faction that has room.',
   'card.juice-of-sapho': 'Become the aggressor of your battle, or go first or last in an auction or a phase.',
   'card.mirror-weapon': 'It becomes a copy of the opposing weapon. Discarded after use.',

@@ -13,6 +13,7 @@ import { defineMessages } from '../../words/words.js';
 import { type CloseLook, registerPieces } from '../pieces.js';
 
 const say = defineMessages({
+  'gift.tleilaxu': 'Gives revivals at half price.',
   'traitors.tleilaxu': 'Face Dancers',
   'inspect.traitors.tleilaxu': 'Face Dancers: {leaders}',
   'inspect.traitor-of.tleilaxu': 'A Face Dancer of the Tleilaxu.',

@@ -11,6 +11,7 @@ const words = defineWords('atreides', {
 
 const seeAuctionCard = defineAdvantage({
   id: 'karama.atreides-bidding',
+  tone: 'routine',
   words: {
     name: 'the look at the auction card',
     declared: '{seat} asked to see the card at auction.',
@@ -25,6 +26,7 @@ const seeAuctionCard = defineAdvantage({
 
 const seeSpiceCard = defineAdvantage({
   id: 'karama.atreides-spice',
+  tone: 'routine',
   words: {
     name: 'the look at the next spice card',
     declared: '{seat} asked to see the next spice card.',

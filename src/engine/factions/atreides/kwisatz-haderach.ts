@@ -6,7 +6,7 @@ import type { Power } from '../../powers/power.js';
 import type { Table } from '../../state.js';
 
 const KWISATZ_HADERACH = 'kwisatz-haderach';
-export const LOSSES_TO_AWAKEN = 7;
+const LOSSES_TO_AWAKEN = 7;
 
 const join = defineAdvantage({
   id: 'karama.kwisatz',

@@ -31,6 +31,7 @@ function destinations(table: Known, reached: LocationId): LocationId[] {
 
 const sendForce = defineAdvantage({
   id: 'karama.accompany',
+  tone: 'routine',
   words: {
     name: 'the free force with a shipment',
     declared: '{seat} chose to send a free force to {to}.',

@@ -4,10 +4,9 @@ import { isLocation, territoryOf } from '../../board/map.js';
 import { forcesIn, groupIn, isPresent, occupies, territoriesHeld, transfer } from '../../board/presence.js';
 import type { Place, TerritoryId } from '../../ids.js';
 import { isMarked, mark } from '../../marks.js';
-import type { Arrival } from '../../powers/hooks.js';
 import type { Power } from '../../powers/power.js';
 import { othersThan } from '../../seating.js';
-import type { State, Table } from '../../state.js';
+import type { Arrival, State, Table } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 
 export const BENE_GESSERIT = 'bene-gesserit';

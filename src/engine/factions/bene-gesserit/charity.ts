@@ -4,6 +4,7 @@ import { CHARITY, giveCharity, hasCharity } from '../../spice/charity.js';
 
 const alwaysReceive = defineAdvantage({
   id: 'karama.charity',
+  tone: 'routine',
   words: {
     name: 'the Bene Gesserit charity',
     declared: '{seat} claimed 2 spice of charity, rich or poor.',

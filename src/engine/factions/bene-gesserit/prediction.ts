@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { askChoice } from '../../interrupts/stack.js';
+import { defineVictory } from '../../mentat.js';
 import type { Power } from '../../powers/power.js';
 import { choice, number } from '../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
@@ -7,6 +8,12 @@ import { faction, whole } from '../../prompts/schemas.js';
 import { othersThan } from '../../seating.js';
 import { secretsOf } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
+
+defineVictory(
+  'prediction',
+  'bene-gesserit.prediction-win',
+  '{factions} won, having predicted the winner and the turn.',
+);
 
 const words = defineWords('prediction', {
   made: ['bene-gesserit.prediction', 'You predicted that {other} will win on turn {turn}.'],

@@ -18,6 +18,7 @@ const words = defineWords('choam', {
 
 const takeIncome = defineAdvantage({
   id: 'karama.choam.charity',
+  tone: 'routine',
   words: {
     name: 'CHOAM’s income',
     declared: '{seat} claimed 2 spice for each faction.',

@@ -33,6 +33,7 @@ const carryOut: Pick<Advantage, 'use' | 'cancel'> = {
 
 const usual = defineAdvantage({
   id: 'karama.choam.discard',
+  tone: 'routine',
   words: {
     name: 'CHOAM’s discard',
     declared: '{seat} showed {card}, {term}.',
@@ -68,7 +69,7 @@ export function defineDiscard(id: string, purpose: string, effect: Effect, advan
 const isDiscard = ({ advantage }: Use): boolean => advantage === usual || advantage === AGAINST_KARAMA;
 
 /** The cards that have been shown, and wait for their window to close. */
-export const cardsShown = ({ stack }: Table): CardId[] =>
+const cardsShown = ({ stack }: Table): CardId[] =>
   stack.flatMap((frame) =>
     frame.kind === 'karama' ? frame.uses.filter(isDiscard).map(({ about }) => about.card!) : [],
   );

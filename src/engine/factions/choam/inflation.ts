@@ -28,6 +28,7 @@ export function inflated(table: Table, amount: number): number {
 
 const placeToken = defineAdvantage({
   id: 'karama.choam.inflation',
+  tone: 'routine',
   words: {
     name: 'Inflation',
     declared: '{seat} chose to place the Inflation token on {term}.',

@@ -11,6 +11,7 @@ const PRICE = 1;
 
 const cheapRevival = defineAdvantage({
   id: 'karama.choam.revival',
+  tone: 'routine',
   lasts: 'phase',
   words: {
     name: 'CHOAM’s revival terms',

@@ -23,6 +23,7 @@ function sharesOf(table: Table): [FactionId, number][] {
 
 const takeShare = defineAdvantage({
   id: 'karama.choam.forces',
+  tone: 'routine',
   words: {
     name: 'CHOAM’s share of the support',
     declared: '{seat} claimed {amount} spice of the support.',

@@ -26,7 +26,7 @@ const words = defineWords('duke', {
 
 export const dukesHolder = (table: Table): FactionId | null => table.leaders[DUKE]!.holder;
 
-export const isDukeCaptive = (table: Table): boolean =>
+const isDukeCaptive = (table: Table): boolean =>
   dukesHolder(table) !== null && dukesHolder(table) !== ownerOf(table, DUKE);
 
 export const isDukeFree = (table: Table): boolean => !table.leaders[DUKE]!.dead && !isDukeCaptive(table);

@@ -29,6 +29,7 @@ addTexts('line', { 'ecaz.occupy.bonus': 'Ecaz forces' });
 
 const fightTogether = defineAdvantage({
   id: 'karama.ecaz.occupy',
+  tone: 'routine',
   lasts: 'battle',
   words: {
     name: 'Ecaz and its ally fighting as one',

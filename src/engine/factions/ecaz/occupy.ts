@@ -13,7 +13,7 @@ const SHARED_TO_WIN = 3;
 
 export const isWithEcaz = (table: Table, seat: FactionId): boolean => withAlly(table, seat).includes(ECAZ);
 
-export const isSharedByEcaz = (table: Table, territory: TerritoryId): boolean =>
+const isSharedByEcaz = (table: Table, territory: TerritoryId): boolean =>
   occupies(table, ECAZ, territory) && comradesOf(table, ECAZ, territory).length > 1;
 
 /** Those that the two share, and no enemy contests. */
@@ -22,6 +22,7 @@ export const sharedStrongholds = (table: Table): TerritoryId[] =>
 
 const takeIncome = defineAdvantage({
   id: 'karama.ecaz.income',
+  tone: 'routine',
   lasts: 'phase',
   words: {
     name: 'the income of shared strongholds',

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import * as field from '../../prompts/fields.js';
 import * as schema from '../../prompts/schemas.js';
 import { opponentOf } from '../../battle/battle.js';
-import { bringWorld, isHigh, occupierOf } from '../../board/world-faces.js';
+import { defineWorld, isHigh, occupierOf } from '../../board/world-faces.js';
 import { worldAt, worldsIn } from '../../board/worlds.js';
 import { kindsAs, type Slot } from '../../cards/faces.js';
 import type { CardId, FactionId } from '../../ids.js';
@@ -79,7 +79,7 @@ function summonDuke(state: State): void {
   else takeDuke(state, seat, 'occupation');
 }
 
-bringWorld({
+defineWorld({
   id: ID,
   high: 'Ecaz gains 3 spice for each poison weapon discarded. Its alliance wins with one shared stronghold and the worlds of two other factions.',
   low: 'When Ecaz and its ally fight together, the opponent names the lead.',

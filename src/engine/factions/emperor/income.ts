@@ -9,6 +9,7 @@ const words = defineWords('emperor', {
 
 const receivePrice = defineAdvantage({
   id: 'karama.emperor-income',
+  tone: 'routine',
   words: {
     name: 'the income from a card',
     declared: '{seat} claimed the {amount} spice that {other} paid.',

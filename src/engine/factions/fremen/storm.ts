@@ -15,6 +15,7 @@ const words = defineWords('storm-deck', {
 
 const seeStormCard = defineAdvantage({
   id: 'karama.storm-foresight',
+  tone: 'routine',
   words: {
     name: 'the look at the storm card',
     declared: '{seat} asked to see the next storm card.',

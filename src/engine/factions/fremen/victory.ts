@@ -1,9 +1,17 @@
 import { comradesOf, occupantsOf, occupies } from '../../board/presence.js';
 import type { FactionId, TerritoryId } from '../../ids.js';
 import { without } from '../../lists.js';
+import { defineVictory } from '../../mentat.js';
 import type { Power } from '../../powers/power.js';
 import { withAlly } from '../../seating.js';
 import type { Table } from '../../state.js';
+
+defineVictory(
+  'fremen-special',
+  'fremen.victory',
+  '{factions} won: the last turn ended with the sietches free of intruders.',
+);
+defineVictory('fremen-default', 'victory.fremen-default', '{factions} won: the last turn ended with no other winner.');
 
 const GREAT_HOUSES: FactionId[] = ['atreides', 'emperor', 'harkonnen', 'richese'];
 

@@ -11,6 +11,7 @@ const words = defineWords('guild', {
 // even when the split leaves the Guild nothing (secrecy.pledge).
 const receiveFare = defineAdvantage({
   id: 'karama.guild-income',
+  tone: 'routine',
   words: {
     name: 'the income from a shipment',
     declared: '{seat} claimed the fare for the shipment of {other}.',

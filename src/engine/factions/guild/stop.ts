@@ -19,7 +19,7 @@ const words = defineWords('guild-stop', {
     'guild.karama-effect',
     'Stopped, the forces stay where they are, nobody pays, and {seat} can only move this turn.',
   ],
-  stopped: ['guild.karama-effect', 'The Guild stopped the shipment of {seat}.'],
+  stopped: ['guild.karama-effect', 'The Guild stopped the shipment of {seat}.', 'personal'],
   refunded: ['guild.karama-effect', '{card} went back to the hand of {seat}, since it had bought nothing.'],
   promised: ['card.truthtrance-release', 'You have promised this shipment, so you cannot stop it yourself.'],
 });

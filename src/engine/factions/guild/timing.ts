@@ -14,6 +14,7 @@ addTexts('guild-timing', { now: 'to go now, before {other}', wait: 'to let its p
 
 const chooseTime = defineAdvantage({
   id: 'karama.guild-timing',
+  tone: 'expected',
   lasts: 'phase',
   words: {
     name: 'shipping out of order',

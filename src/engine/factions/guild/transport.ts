@@ -3,7 +3,7 @@ import { isLocation, territoryOf } from '../../board/map.js';
 import { hasWorlds, isHome, isWorld } from '../../board/worlds.js';
 import { type FactionId, RESERVES } from '../../ids.js';
 import { declare, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
-import type { Route } from '../../powers/hooks.js';
+import type { Route } from '../../powers/modifiers.js';
 import type { Power } from '../../powers/power.js';
 import { allyOf } from '../../seating.js';
 import { declaredFare } from '../../shipment/ship.js';
@@ -23,6 +23,7 @@ const words = defineWords('guild', {
 
 const ownRoute = defineAdvantage({
   id: 'karama.guild-route',
+  tone: 'routine',
   lasts: 'shipping',
   words: {
     name: 'the Guild’s own routes',
@@ -33,6 +34,7 @@ const ownRoute = defineAdvantage({
 
 const halfPrice = defineAdvantage({
   id: 'karama.guild-rate',
+  tone: 'routine',
   lasts: 'shipping',
   words: {
     name: 'the Guild’s half price',

@@ -1,5 +1,8 @@
+import { defineVictory } from '../../mentat.js';
 import type { Power } from '../../powers/power.js';
 import { withAlly } from '../../seating.js';
+
+defineVictory('guild-special', 'guild.victory', '{factions} won: the last turn ended with nobody in control of Dune.');
 
 export const victory: Power = {
   modifiers: {

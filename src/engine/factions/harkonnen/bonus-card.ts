@@ -9,6 +9,7 @@ const words = defineWords('harkonnen', {
 
 const drawExtra = defineAdvantage({
   id: 'karama.bonus-card',
+  tone: 'routine',
   words: {
     name: 'the extra card',
     declared: '{seat} claimed an extra card.',

@@ -59,6 +59,7 @@ const putBack = defineQuestion({
 
 const inspect = defineAdvantage({
   id: 'karama.ixians.inspect',
+  tone: 'routine',
   words: {
     name: 'the look at the auction row',
     declared: '{seat} asked to see the cards for auction, and one more.',

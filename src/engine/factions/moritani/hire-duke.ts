@@ -13,6 +13,7 @@ const FRONTS_NEEDED = 2;
 
 const hire = defineAdvantage({
   id: 'karama.moritani.duke',
+  tone: 'routine',
   words: {
     name: 'the gaining of Duke Vidal',
     declared: '{seat}, with battles in two strongholds, claimed Duke Vidal.',

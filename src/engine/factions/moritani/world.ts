@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import * as field from '../../prompts/fields.js';
 import * as schema from '../../prompts/schemas.js';
 import { isStronghold } from '../../board/map.js';
-import { bringWorld, isHigh, occupierOf } from '../../board/world-faces.js';
+import { defineWorld, isHigh, occupierOf } from '../../board/world-faces.js';
 import type { TerritoryId } from '../../ids.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { modified } from '../../powers/power.js';
@@ -66,7 +66,7 @@ const shift = defineQuestion({
   },
 });
 
-bringWorld({
+defineWorld({
   id: ID,
   high: 'In Spice Collection, Moritani may add a Terror token to another, or take one back, and gains 4 spice.',
   low: 'A Terror token can be revealed only when 3 or more forces enter.',

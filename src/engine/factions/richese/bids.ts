@@ -17,7 +17,7 @@ import { type Lot, RICHESE, store } from './store.js';
 const words = defineWords('lot', {
   bid: ['richese.once-around.bid', '{seat} bid {amount}.'],
   passed: ['richese.once-around.bid', '{seat} passed.'],
-  sealed: ['richese.silent.bid', '{seat} sealed a bid.'],
+  sealed: ['richese.silent.bid', '{seat} sealed a bid.', 'untold'],
   top: ['richese.once-around.bid', 'Highest bid: {amount} spice, from {seat}.'],
   'too-low': ['richese.once-around.bid', 'A bid must be at least {limit}, not {amount}.'],
   'no-room': ['richese.auction.bidders', 'With a full hand you cannot bid.'],

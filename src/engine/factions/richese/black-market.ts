@@ -20,6 +20,7 @@ const words = defineWords('black-market', {
 
 const sellUnseen = defineAdvantage({
   id: 'karama.richese.black-market',
+  tone: 'routine',
   words: {
     name: 'the Black Market',
     declared: '{seat} offered a card on the Black Market, {term}.',

@@ -125,6 +125,7 @@ const announcePlace = defineQuestion({
 
 const sellFromCache = defineAdvantage({
   id: 'karama.richese.cache',
+  tone: 'routine',
   words: {
     name: 'the cache auction',
     declared: '{seat} was about to announce the cache auction.',

@@ -23,7 +23,7 @@ const words = defineWords('richese-gift', {
 });
 
 /** It must leave room for a card that the ally may be about to buy. */
-export const canTakeCard = (table: Table, seat: FactionId): boolean =>
+const canTakeCard = (table: Table, seat: FactionId): boolean =>
   table.players[seat].handSize + Number(mayBuy(table, seat)) < handLimitOf(table, seat);
 
 const giveCard = defineAdvantage({

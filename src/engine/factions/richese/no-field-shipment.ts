@@ -30,6 +30,7 @@ const words = defineWords('no-field', {
 
 const shipToken = defineAdvantage({
   id: 'karama.richese.no-field',
+  tone: 'routine',
   lasts: 'shipping',
   words: {
     name: 'a No-Field shipment',

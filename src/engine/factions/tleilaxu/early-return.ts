@@ -50,7 +50,7 @@ const tell = (state: State, request: ReturnType<typeof requestOf>): void => {
 const deadDiscsOf = (known: Known, seat: FactionId): LeaderId[] =>
   leadersInGame(known).filter((id) => discOf(id).faction === seat && leaderAs(known, seat, id).dead);
 
-export const leadersToAskFor = (known: Known, seat: FactionId): LeaderId[] =>
+const leadersToAskFor = (known: Known, seat: FactionId): LeaderId[] =>
   without(deadDiscsOf(known, seat), [...eligibleLeaders(known, seat), ...store.secret(known, seat).tried]);
 
 const between = (table: Table): FactionId[] => [buyerIn(table), TLEILAXU];

@@ -15,6 +15,7 @@ const words = defineWords('tleilaxu', {
 /** With a `card`, it is the reward for that, and nothing is held. */
 const receive = defineAdvantage({
   id: 'karama.tleilaxu.income',
+  tone: 'routine',
   words: {
     name: 'the income from a revival',
     declared: '{seat} claimed {amount} spice for the revival by {other}.',

@@ -40,7 +40,7 @@ function isFull(table: Table): boolean {
 const isForeign = (table: Table, id: LeaderId): boolean => ownerOf(table, id) !== TLEILAXU;
 
 /** tleilaxu.ghola.excluded */
-export const leadersInTanks = (known: Known): LeaderId[] =>
+const leadersInTanks = (known: Known): LeaderId[] =>
   leadersInGame(known).filter(
     (id) =>
       leaderAs(known, TLEILAXU, id).dead &&

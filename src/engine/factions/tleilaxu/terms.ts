@@ -29,6 +29,7 @@ const words = defineWords('tleilaxu', {
 // These two are cancelled for the faction that revives, and so are marked on it.
 const overLimit = defineAdvantage({
   id: 'karama.tleilaxu.limit',
+  tone: 'routine',
   words: {
     name: 'a revival beyond the usual limit',
     declared: '{other} declared a revival of more than 3 forces.',
@@ -39,6 +40,7 @@ const overLimit = defineAdvantage({
 
 export const halfPrice = defineAdvantage({
   id: 'karama.tleilaxu.discount',
+  tone: 'routine',
   words: {
     name: 'a revival at half price',
     declared: '{other} claimed half price for a revival.',

@@ -51,7 +51,7 @@ addTexts('discovery', { hiereg: 'Hiereg', smuggler: 'Smuggler' });
 
 const words = defineWords('discovery', {
   spice: ['discovery.blow.destroy', 'The discovery destroyed {amount} spice in {territory}.'],
-  killed: ['discovery.blow.destroy', 'The discovery destroyed {forces} of {seat} in {territory}.'],
+  killed: ['discovery.blow.destroy', 'The discovery destroyed {forces} of {seat} in {territory}.', 'personal'],
   placed: ['discovery.blow.token', 'A {term} token came to lie face down in {place}.'],
   seen: ['discovery.token.look', 'You saw that the token in {place} is the {term}.'],
   revealed: ['discovery.token.reveal', '{seat} revealed the {term} in {place}.'],

@@ -1,5 +1,5 @@
 import * as schema from '../../prompts/schemas.js';
-import { defineCardPlay } from '../../cards/card-play.js';
+import { defineCard, defineCardPlay } from '../../cards/card-play.js';
 import { openWindow } from '../../interrupts/stack.js';
 import { isMarked, mark } from '../../marks.js';
 import type { Power } from '../../powers/power.js';
@@ -7,7 +7,11 @@ import { ACCEPTED } from '../../prompts/question.js';
 import type { Table } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 
-const CARD = 'recruits';
+const CARD = defineCard({
+  name: 'Recruits',
+  about: 'As Revival opens: everyone’s free revivals are doubled, and each may revive 7 forces.',
+  addedBy: ['ecaz-treachery'],
+});
 const LIMIT = 7;
 
 const words = defineWords(CARD, {

@@ -1,38 +1,25 @@
-import { broughtWorlds } from '../../board/world-faces.js';
+import { worldCards } from '../../board/world-faces.js';
 import { registerPowers } from '../../powers/power.js';
 import { battles } from './battles.js';
 import { lowWorlds } from './low-worlds.js';
 import { occupation } from './occupation.js';
 import { routes } from './routes.js';
-import { caladan } from './worlds/caladan.js';
-import { giediPrime } from './worlds/giedi-prime.js';
-import { ix } from './worlds/ix.js';
-import { junction } from './worlds/junction.js';
-import { kaitain } from './worlds/kaitain.js';
-import { richese } from './worlds/richese.js';
-import { salusaSecundus } from './worlds/salusa-secundus.js';
-import { southernHemisphere } from './worlds/southern-hemisphere.js';
-import { tleilax } from './worlds/tleilax.js';
-import { tupile } from './worlds/tupile.js';
-import { wallachIx } from './worlds/wallach-ix.js';
-
-const worlds = [
-  caladan,
-  wallachIx,
-  kaitain,
-  salusaSecundus,
-  southernHemisphere,
-  junction,
-  giediPrime,
-  ix,
-  tleilax,
-  tupile,
-  richese,
-];
+import './worlds/caladan.js';
+import './worlds/giedi-prime.js';
+import './worlds/ix.js';
+import './worlds/junction.js';
+import './worlds/kaitain.js';
+import './worlds/richese.js';
+import './worlds/salusa-secundus.js';
+import './worlds/southern-hemisphere.js';
+import './worlds/tleilax.js';
+import './worlds/tupile.js';
+import './worlds/wallach-ix.js';
 
 registerPowers('homeworlds', {
   routes: [routes],
+  // Ecaz and Moritani bring their own, and may arrive after this pack.
   get worlds() {
-    return [lowWorlds, battles, occupation, ...worlds, ...broughtWorlds()];
+    return [lowWorlds, battles, occupation, ...worldCards()];
   },
 });

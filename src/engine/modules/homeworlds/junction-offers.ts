@@ -2,9 +2,10 @@
 import * as v from 'valibot';
 import { isLocation, territoryOf } from '../../board/map.js';
 import { locationsHeld, worldsHeld } from '../../board/presence.js';
+import { isHigh } from '../../board/world-faces.js';
 import { isOffPlanet, worldAt } from '../../board/worlds.js';
 import { type FactionId, type Place, RESERVES } from '../../ids.js';
-import type { Route } from '../../powers/hooks.js';
+import type { Route } from '../../powers/modifiers.js';
 import type { Power } from '../../powers/power.js';
 import { choice, flag } from '../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
@@ -21,7 +22,6 @@ import {
 import { shippingOf } from '../../shipment/shipping.js';
 import type { Rate, Table } from '../../state.js';
 import { addTexts, defineWords, type Refused } from '../../words/catalogue.js';
-import { isHigh } from '../../board/world-faces.js';
 
 const RATES = ['half', 'full'] as const;
 /** The one world that is on Arrakis itself. */

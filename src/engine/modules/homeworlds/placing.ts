@@ -3,11 +3,10 @@ import { arrivalOf, refuseEntry } from '../../board/arrival.js';
 import { contains, type Group } from '../../board/groups.js';
 import { groupAt, transfer } from '../../board/presence.js';
 import { type FactionId, type Place, RESERVES, type RuleId } from '../../ids.js';
-import type { Arrival } from '../../powers/hooks.js';
 import { choice } from '../../prompts/fields.js';
 import { ACCEPTED, type AnyQuestion, defineQuestion, type Question } from '../../prompts/question.js';
 import { maybe, place } from '../../prompts/schemas.js';
-import { type Known, publicly, type State, type Table } from '../../state.js';
+import { type Arrival, type Known, publicly, type State, type Table } from '../../state.js';
 import { defineWords, record } from '../../words/catalogue.js';
 import type { Facts } from '../../words/facts.js';
 

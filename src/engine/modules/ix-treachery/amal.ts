@@ -1,4 +1,4 @@
-import { defineCardPlay } from '../../cards/card-play.js';
+import { defineCard, defineCardPlay } from '../../cards/card-play.js';
 import type { FactionId } from '../../ids.js';
 import { openWindow } from '../../interrupts/stack.js';
 import type { Power } from '../../powers/power.js';
@@ -7,15 +7,21 @@ import { forfeit } from '../../spice/ledger.js';
 import { type Known, secretsOf } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 
+const CARD = defineCard({
+  name: 'Amal',
+  about: 'At the start of a phase, everyone loses half of their spice.',
+  addedBy: ['ix-treachery'],
+});
+
 const words = defineWords('amal', {
   halved: ['card.amal.effect', 'Everyone lost half of their spice, rounded up.'],
-  lost: ['card.amal.effect', 'You lost {amount} spice to Amal.'],
+  lost: ['card.amal.effect', 'You lost {amount} spice to Amal.', 'personal'],
 });
 
 const lossOf = (known: Known, seat: FactionId): number => Math.ceil(secretsOf(known, seat).spice / 2);
 
 const play = defineCardPlay({
-  card: 'amal',
+  card: CARD,
   kind: 'amal',
   rule: 'card.amal.effect',
   topic: 'your chance to play Amal',

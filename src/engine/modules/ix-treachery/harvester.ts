@@ -1,4 +1,4 @@
-import { defineCardPlay } from '../../cards/card-play.js';
+import { defineCard, defineCardPlay } from '../../cards/card-play.js';
 import { frameOf, openWindow } from '../../interrupts/stack.js';
 import type { Power } from '../../powers/power.js';
 import { ACCEPTED } from '../../prompts/question.js';
@@ -6,12 +6,18 @@ import { nothing } from '../../prompts/schemas.js';
 import { pay } from '../../spice/ledger.js';
 import { defineWords } from '../../words/catalogue.js';
 
+const CARD = defineCard({
+  name: 'Harvester',
+  about: 'Doubles a spice blow as it is placed.',
+  addedBy: ['ix-treachery'],
+});
+
 const words = defineWords('harvester', {
   added: ['card.harvester', 'The Harvester brought {amount} more spice to {place}.'],
 });
 
 const play = defineCardPlay({
-  card: 'harvester',
+  card: CARD,
   kind: 'harvester',
   rule: 'card.harvester',
   topic: 'your chance to play Harvester',

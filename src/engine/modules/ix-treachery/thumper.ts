@@ -1,16 +1,22 @@
 import { meetWorm } from '../../blow/blow.js';
-import { defineCardPlay } from '../../cards/card-play.js';
+import { defineCard, defineCardPlay } from '../../cards/card-play.js';
 import type { Power } from '../../powers/power.js';
 import { ACCEPTED } from '../../prompts/question.js';
 import { nothing } from '../../prompts/schemas.js';
 import { defineWords } from '../../words/catalogue.js';
+
+const CARD = defineCard({
+  name: 'Thumper',
+  about: 'Calls a worm to the last blow, before the spice cards are turned.',
+  addedBy: ['ix-treachery'],
+});
 
 const words = defineWords('thumper', {
   where: ['card.thumper.effect', 'The last blow of the first pile was in {territory}.'],
 });
 
 const play = defineCardPlay({
-  card: 'thumper',
+  card: CARD,
   kind: 'thumper',
   rule: 'card.thumper.effect',
   topic: 'your chance to play Thumper',

@@ -20,7 +20,7 @@ const OFFERED = 2;
 
 const words = defineWords('skills', {
   assigned: ['skill.setup.public', '{leader} of {seat} became {skill}.'],
-  returned: ['skill.death.return', 'With {leader} dead, the {skill} card went back into the deck.'],
+  returned: ['skill.death.return', 'With {leader} dead, the {skill} card went back into the deck.', 'personal'],
   captured: ['skill.capture.public', '{seat} took {leader} from {other}, and with the leader the {skill} card.'],
   'not-offered': ['skill.setup.keep', '{skill} is not among the cards that you drew.'],
   'wrong-leader': ['skill.setup.assign', 'The card cannot go on {leader}.'],

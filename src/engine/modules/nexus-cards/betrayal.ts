@@ -3,7 +3,7 @@ import type { FactionId, RuleId } from '../../ids.js';
 import { carryOut, thwart } from '../../interrupts/advantage.js';
 import { defineEffect } from '../../interrupts/effect.js';
 import { isAnyoneConcerned, openWindow } from '../../interrupts/stack.js';
-import type { Happenings } from '../../powers/hooks.js';
+import type { Happenings } from '../../powers/happenings.js';
 import type { State } from '../../state.js';
 import { defineNexusPlay, type NexusPlay } from './play.js';
 import { store } from './store.js';

@@ -30,6 +30,7 @@ export const openPosts = (table: Table): TerritoryId[] =>
 
 const post = defineAdvantage({
   id: 'karama.ecaz.ambassadors',
+  tone: 'routine',
   words: {
     name: 'the placing of an Ambassador',
     declared: '{seat} chose to place the {factions} Ambassador in {territory}.',

@@ -14,7 +14,11 @@ const BATCH = 5;
 
 const words = defineWords('ambassador', {
   drawn: ['ecaz.ambassador.new-batch', '{seat} drew new Ambassadors: {factions}.'],
-  destroyed: ['ecaz.ambassador.destroyed', 'The Ambassador in {territory} went back to the supply of {seat}.'],
+  destroyed: [
+    'ecaz.ambassador.destroyed',
+    'The Ambassador in {territory} went back to the supply of {seat}.',
+    'personal',
+  ],
 });
 
 export function supplyOf(table: Table): FactionId[] {

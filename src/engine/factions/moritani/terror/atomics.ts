@@ -9,9 +9,13 @@ import { defineWords } from '../../../words/catalogue.js';
 import { MORITANI, store } from '../store.js';
 
 const words = defineWords('atomics', {
-  killed: ['moritani.terror.atomics', 'The Atomics killed {forces} of {seat} in {territory}.'],
+  killed: ['moritani.terror.atomics', 'The Atomics killed {forces} of {seat} in {territory}.', 'personal'],
   aftermath: ['moritani.terror.aftermath', 'Nothing can be shipped into the Aftermath in {territory}.'],
-  discarded: ['moritani.terror.atomics.hand-limit', 'With a lower hand limit, {seat} lost {card} at random.'],
+  discarded: [
+    'moritani.terror.atomics.hand-limit',
+    'With a lower hand limit, {seat} lost {card} at random.',
+    'personal',
+  ],
 });
 
 function trimHands(state: State): void {

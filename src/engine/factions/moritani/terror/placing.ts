@@ -29,7 +29,7 @@ addTexts('terror', {
   'to-move': 'to move the Terror token in {from} to {to}',
 });
 
-export function sitesFor(known: Known, token: Terror): TerritoryId[] {
+function sitesFor(known: Known, token: Terror): TerritoryId[] {
   const vacant = without(fixedTerritories(known).filter(isStronghold), store.table(known).lurking);
   return placeOfTerror(known, token) ? vacant : modified(known, 'terrorSites', vacant, {});
 }
@@ -51,6 +51,7 @@ export function takeChosen(state: State): Terror {
 
 const plant = defineAdvantage({
   id: 'karama.moritani.terror',
+  tone: 'routine',
   words: {
     name: 'the placing of a Terror token',
     declared: '{seat} chose {term}.',

@@ -24,7 +24,7 @@ const reinforce = definePlacement({
   places: (_, __, { territory = '' }) => locationsIn(territory),
 });
 
-export const caladan = defineWorld({
+defineWorld({
   id: ID,
   high: 'After a win, the Atreides may bring 1 force from reserves to join their survivors there.',
   low: 'The Atreides do not see the next spice card.',

@@ -54,7 +54,7 @@ const isFromSandOrWorld = ({ from, reason }: Leg): boolean =>
   reason.startsWith('world') ||
   (reason === 'collection' && territoryAt(territoryOf(from.replace('board:', ''))).terrain === 'sand');
 
-export const giediPrime = defineWorld({
+defineWorld({
   id: ID,
   high: 'The Harkonnen gain 2 spice in a Spice Collection in which they collect from sand or from a world.',
   low: 'No penalty.',

@@ -12,7 +12,7 @@ const words = defineWords(ID, {
   extra: ['homeworld.ix.high', 'Ix was high, so {forces} of {seat} came back free with the Cyborgs.'],
 });
 
-export const ix = defineWorld({
+defineWorld({
   id: ID,
   high: 'Each Cyborg that the Ixians pay to revive brings 2 Suboids with it, free.',
   low: 'The Hidden Mobile Stronghold cannot move.',

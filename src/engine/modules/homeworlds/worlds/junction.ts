@@ -4,7 +4,7 @@ import { halveIncome } from '../sharing.js';
 
 const ID = 'junction';
 
-export const junction = defineWorld({
+defineWorld({
   id: ID,
   high: 'The Guild may offer other factions a shipment between any territories and worlds, at half or full price.',
   low: 'The Guild gets half of each shipping payment, rounded up.',

@@ -49,7 +49,7 @@ const payToDiscard = defineQuestion({
   },
 });
 
-export const kaitain = defineWorld({
+defineWorld({
   id: ID,
   high: 'When Bidding ends, the Emperor may discard treachery cards for 2 spice each.',
   low: 'The Emperor gets half of each card payment, rounded up.',

@@ -5,7 +5,7 @@ import { halveIncome } from '../sharing.js';
 
 const ID = 'richese';
 
-export const richese = defineWorld({
+defineWorld({
   id: ID,
   high: 'Richese may ship forces openly beside its own No-Field token.',
   low: 'A No-Field token cannot be moved.',

@@ -2,7 +2,7 @@ import { defineWorld, isHigh, occupierOf } from '../../../board/world-faces.js';
 
 const ID = 'salusa-secundus';
 
-export const salusaSecundus = defineWorld({
+defineWorld({
   id: ID,
   high: 'Sardaukar fight at full strength without spice.',
   low: 'No Sardaukar can be revived free.',

@@ -27,7 +27,7 @@ const sendFedaykin = definePlacement({
   placed: (state, arrival) => announce(state, 'arrived', { ...arrival, offPlanet: false }),
 });
 
-export const southernHemisphere = defineWorld({
+defineWorld({
   id: ID,
   high: 'A revived Fedaykin may go straight to a territory that holds Fremen forces.',
   low: 'No penalty.',

@@ -3,17 +3,16 @@ import { arrivalOf, refuseEntry } from '../../../board/arrival.js';
 import { type Group, sizeOf } from '../../../board/groups.js';
 import { LOCATIONS, SITES } from '../../../board/map.js';
 import { transfer } from '../../../board/presence.js';
+import { defineWorld, isHigh, occupierOf } from '../../../board/world-faces.js';
 import { worldAt, worldsIn } from '../../../board/worlds.js';
 import { type FactionId, type Place, RESERVES } from '../../../ids.js';
 import { askChoice } from '../../../interrupts/stack.js';
 import { isMarked, mark } from '../../../marks.js';
-import type { Arrival } from '../../../powers/hooks.js';
 import { announce } from '../../../powers/power.js';
 import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
 import { withAlly } from '../../../seating.js';
-import type { Known } from '../../../state.js';
+import type { Arrival, Known } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
-import { defineWorld, isHigh, occupierOf } from '../../../board/world-faces.js';
 import * as field from '../../../prompts/fields.js';
 import * as schema from '../../../prompts/schemas.js';
 
@@ -62,7 +61,7 @@ const send = defineQuestion({
   },
 });
 
-export const tleilax = defineWorld({
+defineWorld({
   id: ID,
   high: 'The Tleilaxu may send their free revivals together to one territory or foreign world.',
   low: 'The Tleilaxu get no spice for other factions’ free revivals.',

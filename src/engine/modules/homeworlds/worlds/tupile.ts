@@ -78,7 +78,7 @@ const isDealtWith = (state: State, seat: FactionId): boolean =>
       frame.kind === 'card' || (frame.kind === 'choice' && frame.question === discardDown.kind && frame.seat === seat),
   );
 
-export const tupile = defineWorld({
+defineWorld({
   id: ID,
   high: 'CHOAM cannot sell worthless cards.',
   low: 'CHOAM may question, once each, the factions that are on Tupile or on whose worlds it has forces.',

@@ -4,7 +4,7 @@ import { defineWorld, isHigh, occupierOf } from '../../../board/world-faces.js';
 
 const ID = 'wallach-ix';
 
-export const wallachIx = defineWorld({
+defineWorld({
   id: ID,
   high: 'The Bene Gesserit may send 2 free forces with a shipment, when they send them to the Polar Sink.',
   low: 'The Bene Gesserit send no free forces with shipments.',

@@ -12,7 +12,11 @@ const MOST_COMMITTED = 3;
 const EARNED = 'earned';
 
 const words = defineWords(ID, {
-  earned: ['skill.banker.income', 'The Spice Banker earned {seat} 1 spice, which waits until the Mentat Pause.'],
+  earned: [
+    'skill.banker.income',
+    'The Spice Banker earned {seat} 1 spice, which waits until the Mentat Pause.',
+    'personal',
+  ],
 });
 
 export const hasBankerEarned = (table: Table): boolean => isMarked(table, EARNED, ID);

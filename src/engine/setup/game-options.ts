@@ -1,0 +1,76 @@
+// What `createGame` takes, as the package's users see it. `position.ts` has the schema that checks it.
+import type { Forces, Group } from '../board/groups.js';
+import type { CardId, FactionId, LeaderId, LocationId, Phase, SkillId, TerritoryId, WorldId } from '../ids.js';
+import type { Pause, SpiceCard } from '../state.js';
+
+type ByFaction<Value> = Partial<Record<FactionId, Value>>;
+
+export interface GameOptions {
+  /** Two to six. */
+  factions: FactionId[];
+  rules?: 'basic' | 'advanced';
+  /** Modules' ids, and `no-` before a deck that a seated faction would bring. */
+  modules?: string[];
+  seed?: number;
+  lastTurn?: number;
+  /** Each faction's circle, by its sector. */
+  seats?: ByFaction<number>;
+  /** Seats that a secret window asks whenever public facts allow an answer. */
+  sharedScreen?: FactionId[];
+  position?: Staging;
+}
+
+/** A position to start from. Whatever is left out stays as printed. */
+export interface Staging {
+  turn?: number;
+  /** Play begins as this phase opens. */
+  phase?: Phase;
+  storm?: number;
+  dialers?: [FactionId, FactionId];
+  shieldWallDestroyed?: boolean;
+  spice?: Record<LocationId, number>;
+  /** The location from which each annex, such as the Hidden Mobile Stronghold, is entered. */
+  annexes?: Record<TerritoryId, LocationId>;
+  alliances?: [FactionId, FactionId][];
+  factions?: ByFaction<PlayerStaging>;
+  /** Who has already had their turn in this phase. */
+  done?: FactionId[];
+  fought?: Record<LeaderId, TerritoryId>;
+  occupiers?: Record<WorldId, FactionId>;
+  /** The battle that is fought first. */
+  battle?: { territory: TerritoryId; aggressor: FactionId; defender: FactionId };
+  /** The top cards of the decks. */
+  treacheryDeck?: CardId[];
+  spiceDeck?: SpiceCard[];
+  skillDeck?: SkillId[];
+  stormCard?: number;
+  /** Each pile's latest territory. */
+  lastBlows?: TerritoryId[];
+  /** By a store's id: its public fields, each seat's secret ones, and the hidden ones. */
+  packs?: Record<string, { secrets?: ByFaction<Fields>; hidden?: Fields } & Fields>;
+}
+
+type Fields = Record<string, unknown>;
+
+export interface PlayerStaging {
+  spice?: number;
+  spiceInFront?: number;
+  /** On the board and on other worlds than its first. Whatever is neither here nor in the Tanks is in reserves. */
+  forces?: Forces;
+  tanks?: Group;
+  hand?: CardId[];
+  traitors?: LeaderId[];
+  /** A leader that belongs to no one faction, and that this one holds: Duke Vidal. */
+  guests?: LeaderId[];
+  /** Other factions' leaders that have become this one's own. */
+  gholas?: LeaderId[];
+  deadLeaders?: LeaderId[];
+  /** How often each leader has died. A dead one has died at least once. */
+  deaths?: Record<LeaderId, number>;
+  captives?: LeaderId[];
+  skill?: { card: SkillId; leader: LeaderId };
+  battleLosses?: number;
+  specialKaramaUsed?: boolean;
+  prediction?: { faction: FactionId; turn: number };
+  pauses?: Pause[];
+}
