@@ -74,12 +74,13 @@ export class Answering {
     const { fields, answer } = prompt.form(draft);
     for (const { name, type } of fields) if (type === 'location') answer[name] = draft[name] ?? null;
     const actionOf = (given: Answer): Action => ({ seat: prompt.seat, prompt: prompt.id, answer: given });
+    const quoted = quote(scene.view, actionOf(answer));
     return {
       scene,
       prompt,
       fields,
       answer,
-      quote: quote(scene.view, actionOf(answer)),
+      quote: quoted,
       isUnfinished:
         !this.#drafts.has(prompt.id) || fields.some(({ name, type }) => type === 'location' && !answer[name]),
       label: (name) => scene.words.optional(`prompt/${prompt.kind}/${name}`, prompt.facts),
@@ -91,7 +92,7 @@ export class Answering {
       lookOf: (given) => (this.hint?.answer && agrees(this.hint.answer, given) ? 'hinted' : ''),
       send: (given = answer) => {
         const action = actionOf(given);
-        const terms = quote(scene.view, action);
+        const terms = given === answer ? quoted : quote(scene.view, action);
         if (terms.ok && !terms.warnings?.length) return void this.#play(action);
         if (terms.ok) this.doubt = { action, warnings: terms.warnings! };
         else this.refusal = terms.refusal;

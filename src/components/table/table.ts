@@ -279,7 +279,12 @@ export class DuneTable extends LitElement {
     const delay = SPEEDS[this.preferences.speed];
     const table = createTable({ ...this.#settings, page: this.gameId || pageNameOf(this), delay });
     const redraw = (): void => this.requestUpdate();
-    table.subscribe(({ saved }) => (saved === 'saving' ? setTimeout(redraw, SLOW_SAVE) : redraw()));
+    let slowSave: ReturnType<typeof setTimeout> | undefined;
+    table.subscribe(({ saved }) => {
+      clearTimeout(slowSave);
+      if (saved === 'saving') slowSave = setTimeout(redraw, SLOW_SAVE);
+      else redraw();
+    });
     this.#stopAnnouncing = announce(table, this, () => this.#words);
     if (this.isConnected) table.connect();
     this.#table = table;

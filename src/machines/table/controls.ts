@@ -8,7 +8,8 @@ import { hint } from './hint.js';
 import { retrySaving } from './keeping.js';
 import { playAction, reseat, viewerFor } from './moves.js';
 import { leave, openPage, resolveMismatch, resume, start } from './opening.js';
-import { asScenario, branch, pastAt, pastOf, strideOn, strideWithin, takeBack } from './past.js';
+import type * as History from './history.js';
+import { pastAt, strideWithin, takeBack } from './past.js';
 import { mismatchOf, settingsOf, termsOf } from './setup.js';
 import { type Desk, type Fault, type Job, NOT_POSSIBLE } from './sitting.js';
 import * as library from './library.js';
@@ -29,6 +30,8 @@ export const delayWithin = (delay: number): number => Math.max(0, Math.min(LONGE
 
 const shelving = (): Promise<typeof Shelving> => fetched(import('./shelving.js'));
 
+const history = (): Promise<typeof History> => fetched(import('./history.js'));
+
 const libraryOf = ({ desk, ask }: Levers): Library => ({
   // It waits its turn, so that it shows what the commands before it did.
   list: () => ask(async () => ({})).then(() => library.list(desk)),
@@ -45,7 +48,7 @@ function historyOf({ desk, context, adjust, ask, change }: Levers): HistoryContr
     async open(seat) {
       desk.tabs.takeLead();
       await ask(async (sitting) => ({
-        past: sitting && (await pastOf(sitting.game, viewerFor(desk, sitting.label, seat))),
+        past: sitting && (await history()).pastOf(sitting.game, viewerFor(desk, sitting.label, seat)),
       }));
     },
     goTo(step) {
@@ -56,6 +59,7 @@ function historyOf({ desk, context, adjust, ask, change }: Levers): HistoryContr
       const within = context().past && strideWithin(context().past!, by, direction);
       if (within) return adjust({ past: within });
       await ask(async (sitting) => {
+        const { strideOn } = await history();
         const { past, mismatch } = context();
         return sitting && past && !mismatch ? strideOn(desk, sitting, past, by) : {};
       });
@@ -66,8 +70,9 @@ function historyOf({ desk, context, adjust, ask, change }: Levers): HistoryContr
         const taken = await takeBack(desk, sitting, seat);
         return taken.sitting ? { ...taken, past: null } : taken;
       }),
-    branch: (name) => change((sitting) => branch(desk, sitting, context().past, name)),
-    asScenario: (recording) => ask((sitting) => asScenario(desk, sitting, context().past, recording)),
+    branch: (name) => change(async (sitting) => (await history()).branch(desk, sitting, context().past, name)),
+    asScenario: (recording) =>
+      ask(async (sitting) => (await history()).asScenario(desk, sitting, context().past, recording)),
   };
 }
 

@@ -40,6 +40,17 @@ describe('a page’s script', () => {
     expect(element.view('guild')!.secrets).to.have.all.keys('guild');
   });
 
+  it('leaves no late redraw behind a move that was saved at once', async () => {
+    await mount({ ...DUEL, seat: 'atreides guild' });
+    await table().play(firstAction());
+    await pause(0);
+    await table().updateComplete;
+    let draws = 0;
+    table().addController({ hostUpdated: () => draws++ });
+    await pause(400);
+    expect(draws).to.equal(0);
+  });
+
   it('reads copies, and of a bot’s seat only what a spectator sees', async () => {
     await mount(DUEL);
     expect(table().view('guild')).to.deep.include({ seat: null, secrets: {}, hidden: null });
