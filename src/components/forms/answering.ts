@@ -49,6 +49,9 @@ export class Answering {
     const prompt = optional ?? prompts.find((each) => each.required);
     if (prompt?.id !== this.#promptId) this.doubt = this.refusal = this.hint = null;
     this.#promptId = prompt?.id;
+    // Others move while a Nexus is open, and may rule out what was advised.
+    const answer = this.hint?.answer;
+    if (answer && !quote(scene.view, { seat: prompt!.seat, prompt: prompt!.id, answer }).ok) this.hint = null;
     return prompt ? this.#asking(scene, prompt) : null;
   }
 

@@ -54,12 +54,7 @@ function body(asking: Asking): unknown {
     );
   const [{ view }, { seat }] = [asking.scene, asking.prompt];
   const spare = view.secrets[seat]!.hand.filter((card) => card !== asking.answer.weapon);
-  const unplayable = (slot: Slot): unknown =>
-    withheld(
-      asking,
-      slot,
-      spare.filter((card) => fitsSlot(card, slot)),
-    );
+  const fitting = (slot: Slot): string[] => spare.filter((card) => fitsSlot(card, slot));
   const dial = fieldNamed(asking, 'dial', 'number');
   return html`<div class="dial">
       ${dial ? wheel(dial, asking.answer.dial as number, (value) => asking.set({ dial: value })) : nothing}
@@ -68,7 +63,7 @@ function body(asking: Asking): unknown {
     <div class="slots">${leaders(asking)}${companion(asking)}</div>
     <div class="slots">${named('weapon')}${named('defense')}</div>
     ${controlsBut(asking, 'dial', 'spice', 'allySpice', 'bankerSpice', 'leader', 'companion', 'weapon', 'defense')}
-    ${withheld(asking, 'leader', livingLeaders(view, seat))}${unplayable('weapon')}${unplayable('defense')}`;
+    ${withheld(asking, { leader: livingLeaders(view, seat), weapon: fitting('weapon'), defense: fitting('defense') })}`;
 }
 
 function summary({ scene: { view, words }, prompt, answer, fields }: Asking): unknown {

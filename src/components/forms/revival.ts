@@ -25,7 +25,7 @@ function tanks({ scene: { view, words }, prompt, answer }: Asking): unknown {
 export const revivalForm: Form = {
   isTall: true,
   body: (asking) =>
-    html`${tanks(asking)}${controlsBut(asking)}${withheld(asking, 'leader', deadLeaders(asking.scene.view, asking.prompt.seat))}`,
+    html`${tanks(asking)}${controlsBut(asking)}${withheld(asking, { leader: deadLeaders(asking.scene.view, asking.prompt.seat) })}`,
   verb: ({ scene, answer }) =>
     say(scene.words, answer.leader || countOf((answer.forces ?? {}) as Forces) > 0 ? 'revive.do' : 'revive.nothing'),
 };

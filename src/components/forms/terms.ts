@@ -47,13 +47,15 @@ export function terms(asking: Asking, refusal: Sentence | null): unknown {
   return html`${quote.warnings?.map((warning) => cited(scene, warning, 'small danger'))}${bill(asking, quote)}`;
 }
 
-/** Why a choice does not offer these values: each reason once. */
-export function withheld(asking: Asking, name: string, values: string[]): unknown {
+/** Why the choices of these names do not offer these values: each reason once. */
+export function withheld(asking: Asking, wanted: Record<string, string[]>): unknown {
   const { scene, prompt, answer } = asking;
   const reasons = new Map<string, Sentence>();
-  for (const value of values.filter((each) => !optionsOf(asking, name).includes(each))) {
-    const tried = quote(scene.view, { seat: prompt.seat, prompt: prompt.id, answer: { ...answer, [name]: value } });
-    if (!tried.ok) reasons.set(tried.refusal.message, tried.refusal);
+  for (const [name, values] of Object.entries(wanted)) {
+    for (const value of values.filter((each) => !optionsOf(asking, name).includes(each))) {
+      const tried = quote(scene.view, { seat: prompt.seat, prompt: prompt.id, answer: { ...answer, [name]: value } });
+      if (!tried.ok) reasons.set(tried.refusal.message, tried.refusal);
+    }
   }
   return [...reasons.values()].map((reason) => cited(scene, reason, 'withheld small quiet'));
 }

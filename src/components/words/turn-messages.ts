@@ -3,6 +3,8 @@ import { defineMessages } from './words.js';
 /** The forms and panels of the nine phases. */
 export const say = defineMessages({
   'storm.dial': 'Dial {count}',
+  'spoils.keep': 'Keep all',
+  'spoils.discard': 'Discard {cards}',
 
   'offer.truthtrance': 'Truthtrance',
   'offer.tleilaxu-ghola': 'Ghola',

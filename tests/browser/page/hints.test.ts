@@ -1,7 +1,20 @@
 import { expect } from 'chai';
 import type { Setup } from '../../../src/machines/table.js';
 import { expectAccessible } from './axe.js';
-import { answering, atSize, choose, click, DESKTOP, find, formKind, mount, stage, textOf, until } from './page.js';
+import {
+  answering,
+  atSize,
+  choose,
+  click,
+  DESKTOP,
+  find,
+  formKind,
+  mount,
+  stage,
+  table,
+  textOf,
+  until,
+} from './page.js';
 
 const staged = (factions: Setup['factions'], position: Setup['position'], rules: Setup['rules'] = 'basic') =>
   stage({ factions, people: [factions[0]], rules, position: { turn: 2, ...position } });
@@ -31,6 +44,26 @@ describe('hints', () => {
     await expectAccessible();
     await follow();
     expect(textOf('dune-log')).to.match(/Emperor shipped \d+ forces from reserves to Sietch Tabr/);
+    expect(find('.hint')).to.equal(undefined);
+  });
+
+  it('go when another player’s move rules out what they advised', async () => {
+    const forces = { 'sietch-tabr:14': { normal: 9 }, 'tueks-sietch:5': { normal: 9 } };
+    const factions = ['atreides', 'emperor', 'harkonnen'] as const;
+    const position = { turn: 3, phase: 'blow', spiceDeck: ['worm'], factions: { emperor: { forces } } } as const;
+    await stage({ factions: [...factions], people: [...factions], position }, { 'open-hands': '' });
+    expect(await hintFor('nexus')).to.contain('you have a better chance than alone');
+    const nexus = (seat, answer) =>
+      table().play({
+        seat,
+        prompt: table()
+          .prompts(seat)
+          .find(({ kind }) => kind === 'nexus')!.id,
+        answer,
+      });
+    await nexus('emperor', { do: 'offer', with: 'harkonnen' });
+    await nexus('harkonnen', { do: 'accept', with: 'emperor' });
+    await until(() => textOf('.partners').includes('Allied with'), 'the alliance');
     expect(find('.hint')).to.equal(undefined);
   });
 

@@ -1,7 +1,21 @@
 import { expect } from 'chai';
 import type { Setup } from '../../../src/machines/table.js';
 import { expectAccessible } from './axe.js';
-import { all, answering, atSize, choose, click, find, formKind, PHONE, reload, stage, textOf, until } from './page.js';
+import {
+  all,
+  answering,
+  atSize,
+  choose,
+  click,
+  find,
+  formKind,
+  PHONE,
+  reload,
+  stage,
+  table,
+  textOf,
+  until,
+} from './page.js';
 import { playUntil } from './player.js';
 
 const HMS = 'hidden-mobile-stronghold';
@@ -39,5 +53,21 @@ describe('the Ixians and the Tleilaxu on a phone', () => {
     await expectAccessible('the dead leaders');
     await answering(() => click('Revive Master Zaaf'));
     expect(textOf('.purse')).to.include('3');
+  });
+
+  it('tleilaxu.revival.early.request: the price is paid or refused with one press', async () => {
+    const position = { turn: 2, phase: 'revival', factions: { guild: { deadLeaders: ['staban-tuek'] } } } as const;
+    await stage({ factions: ['guild', 'tleilaxu'], people: ['guild', 'tleilaxu'], position }, { 'open-hands': '' });
+    await playUntil(['ask-leader']);
+    await answering(() => click('Ask'));
+    await playUntil(['name-price']);
+    await answering(() => find('form button[type=submit]')!.click());
+    await playUntil(['pay-for-leader']);
+    expect(all('form .buttons button').map(({ textContent }) => textContent.trim())).to.deep.equal([
+      'Refuse',
+      'Pay it',
+    ]);
+    await answering(() => click('Pay it'));
+    await until(() => !table().view()!.leaders['staban-tuek'].dead, 'the return');
   });
 });

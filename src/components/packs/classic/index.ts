@@ -20,6 +20,7 @@ import '../../art/classic-cards.js';
 // A game under way must reach its menu, and so its Export, though the connection has gone.
 import '../../table/rare-dialogs.js';
 import '../../words/phase-messages.js';
+import { say } from '../../words/turn-messages.js';
 
 const truthtranceForm: Form = {
   isTall: true,
@@ -39,6 +40,12 @@ const forms: Record<string, Form> = {
   move: moveForm,
   ride: rideForm,
   'battle-plan': planForm,
+  'battle-cards': {
+    verb: ({ scene, answer }) => {
+      const cards = answer.discard as string[];
+      return say(scene.words, cards.length > 0 ? 'spoils.discard' : 'spoils.keep', { cards });
+    },
+  },
   pause: { body: ({ scene }) => latestLines(scene) },
   traitor: { isWelcome: true },
   truthtrance: truthtranceForm,

@@ -34,6 +34,12 @@ export const strongholdStyles = css`
   .map:has(.berth) ~ .list {
     inset: auto calc(var(--target, 32px) + 10px) 4px auto;
   }
+  /* So small a map has no zoom buttons, and no room but their corner. */
+  @container (width < 180px) {
+    .map:has(.berth) ~ .list {
+      inset: auto -8px -4px auto;
+    }
+  }
 `;
 
 /** Its tip is at the origin, and it leans away from the forces that stand there. */

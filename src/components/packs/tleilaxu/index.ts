@@ -61,6 +61,16 @@ const forms: Record<string, Form> = {
           ${submit(asking, say(asking.scene.words, 'tleilaxu.offer', { amount: asking.answer.price as number }))}`,
     hasButton: ({ reply, sell }) => reply === 'play' && !sell,
   },
+  'pay-for-leader': {
+    start: () => ({ pay: true }),
+    body: () => nothing,
+    buttons: (asking) =>
+      asking.answer.reply !== 'play'
+        ? replies(asking)
+        : html`${answerButton(asking, say(asking.scene.words, 'tleilaxu.refuse'), { reply: 'play', pay: false }, 'pass')}
+          ${submit(asking, asking.label('pay'))}`,
+    hasButton: ({ reply, pay }) => reply === 'play' && !pay,
+  },
   'revive-leader': {
     body: deadLeaders,
     isTall: true,
