@@ -122,7 +122,9 @@ function* componentFaults(state: StoredState): Faults {
   const secrets = options.factions.map((seat) => state.secrets[seat]);
   const piles = [hidden.treacheryDeck, hidden.treacheryDiscards, hidden.removedCards, hidden.auctionRow];
   piles.push(heldByPacks(state, 'cards'));
-  yield* compare('treachery card', [...piles, ...secrets.map(({ hand }) => hand)].flat(), box.cards);
+  const cards = [...piles, ...secrets.map(({ hand }) => hand)].flat();
+  const isOlderDeck = cards.length === hidden.cardCount && cards.length < box.cards.length;
+  yield* compare('treachery card', cards, isOlderDeck ? without(box.cards, without(box.cards, cards)) : box.cards);
   const setAside = [...(state.blow?.setAside ?? []), ...heldByPacks(state, 'spiceCards')];
   yield* compare('spice card', [...hidden.spiceDeck, ...state.spiceDiscards, ...setAside], box.spiceCards);
   const held = secrets.flatMap(({ traitors, otherTraitors }) =>

@@ -294,6 +294,8 @@ export interface Leg {
 export interface Hidden {
   seed: number;
   random: number[];
+  /** How many treachery cards the game was dealt with. A later release may add to a deck, and this game goes on without. */
+  cardCount: number;
   /** Decks have their top card first. */
   treacheryDeck: readonly CardId[];
   treacheryDiscards: readonly CardId[];

@@ -104,6 +104,7 @@ export function newTable(checked: CheckedOptions): State {
   const bySeat = <Value>(make: (faction: FactionId, at: number) => Value): Record<FactionId, Value> =>
     Object.fromEntries(factions.map((faction, at) => [faction, make(faction, at)])) as Record<FactionId, Value>;
   const decks = {
+    cardCount: wholeDeck(options).length,
     treacheryDeck: shuffled(chance, wholeDeck(options)),
     traitorDeck: shuffled(chance, wholeTraitorDeck(options)),
     spiceDeck: shuffled(chance, wholeSpiceDeck(options)),

@@ -187,6 +187,7 @@ const account = v.custom<Account>(
 const hidden = shape<Hidden>()({
   seed: number,
   random: v.pipe(v.array(whole), v.length(4)),
+  cardCount: count,
   treacheryDeck: cards,
   treacheryDiscards: cards,
   removedCards: cards,
