@@ -5,6 +5,8 @@ function show(template, src) {
   const content = document.getElementById(template).content.cloneNode(true);
   if (src) content.firstElementChild.setAttribute('src', src);
   main.replaceChildren(content);
+  // The other window follows the table, and no lesson.
+  document.getElementById('project').hidden = template !== 'table';
 }
 
 function showChosen() {

@@ -60,6 +60,11 @@ export function scripted(prompt: Prompt, written: Answer = {}, path: string): Sc
   };
 }
 
+/** Passing for the phase, or always, is passing too. */
+const meaningOf = (answer: Answer, name: string): object => ({
+  value: name === 'reply' && String(answer.reply).startsWith('pass') ? 'pass' : answer[name],
+});
+
 /** Both answers are as the engine recorded them, so that two spellings of one answer agree. */
 export const agrees = (answer: Answer, expected: Answer, fields: string[]): boolean =>
-  fields.every((name) => differenceOf({ value: answer[name] }, { value: expected[name] }).length === 0);
+  fields.every((name) => differenceOf(meaningOf(answer, name), meaningOf(expected, name)).length === 0);

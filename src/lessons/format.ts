@@ -21,7 +21,10 @@ const move = v.strictObject({
 
 const ask = v.strictObject({
   ...move.entries,
-  answer: described(v.record(v.string(), v.unknown()), 'The fields that must match. Without it, any answer is right.'),
+  answer: described(
+    v.record(v.string(), v.unknown()),
+    'The fields that must match. Without it, a card must be played, and any other answer is right.',
+  ),
   right: described(v.string(), 'Said after the right answer.'),
   wrong: described(v.string(), 'Said after any other answer.'),
 });

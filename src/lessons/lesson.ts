@@ -166,7 +166,7 @@ export class Lesson {
     const step = this.scenario.steps[at]!;
     const page = pageAfter(before, step, pathTo('steps', at));
     this.#at = at;
-    this.#write({ ...page, isOpen: step.ask !== undefined });
+    this.#write({ game: page.game, point: page.point, isOpen: step.ask !== undefined });
     if (!step.playUntil) return;
     this.#playFreely(page.game);
     // A game that ended early leaves nothing to play in this step.
@@ -211,8 +211,8 @@ export class Lesson {
   /** It must agree in the fields that the teacher wrote, and leave the rest of the lesson playable. */
   #isRight(game: Game): boolean {
     const expected = this.#expected();
-    const fields = this.step.ask!.answer ? expected.given : [];
-    if (!agrees(game.history.move.action!.answer, expected.game.history.move.action!.answer, fields)) return false;
+    if (!agrees(game.history.move.action!.answer, expected.game.history.move.action!.answer, expected.given))
+      return false;
     try {
       rehearse(answered(game), this.scenario.steps, this.#at + 1);
       return true;

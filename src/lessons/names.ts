@@ -1,5 +1,5 @@
 // From what a person wrote to the id that it means.
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 import { isLocation, LOCATIONS, territoryOf } from '../engine/board/map.js';
 import { distinct } from '../engine/lists.js';
 import { ENGLISH } from '../engine/words/catalogue.js';
@@ -8,6 +8,8 @@ import { Mistake, quoted } from './mistake.js';
 
 /** The subjects of the catalogue whose texts are the names of things. */
 const NAMED = ['faction', 'phase', 'place', 'card', 'card-kind', 'leader', 'skill'];
+
+const FEW = 6;
 
 const OTHER_NAMES: Record<string, string[]> = { guild: ['Spacing Guild'], blow: ['Spice Blow'] };
 
@@ -62,8 +64,16 @@ export function idOf(written: string, ids: readonly string[], noun: string, path
     const choices = meant.map((id) => quoted(names(id)[0]!)).join(' or ');
     throw new Mistake(path, `${quoted(written)} could mean ${choices}. Name one.`);
   }
-  const nearest = ids.length > 0 ? ` Did you mean ${quoted(nearestTo(written, ids, names))}?` : '';
-  throw new Mistake(path, `There is no ${noun} ${quoted(written)}.${nearest}`);
+  throw new Mistake(path, `There is no ${noun} ${quoted(written)}.${advice(written, ids, names)}`);
+}
+
+/** Among a few words, the nearest to one that is no misspelling may well mean the opposite. */
+function advice(written: string, ids: readonly string[], names: typeof namesOf): string {
+  if (ids.length === 0) return '';
+  const nearest = nearestTo(written, ids, names);
+  const isFar = distance(plain(written), plain(nearest)) > written.length / 2;
+  if (isFar && ids.length <= FEW) return ` It can be ${ids.map((id) => quoted(names(id)[0]!)).join(', ')}.`;
+  return ` Did you mean ${quoted(nearest)}?`;
 }
 
 /** For ids that have no other name, such as those of fields. */

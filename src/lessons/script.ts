@@ -1,12 +1,13 @@
 // Plays a scenario's steps on the real engine. Each step gives a page: a game, and the point of it that is shown.
 import type { Action, Game } from '../engine/game.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
+import { questionOf } from '../engine/prompts/question.js';
 import { prompts } from '../engine/view.js';
 import { play } from '../machines/play.js';
 import type { StateId } from '../machines/stepping/flow.js';
-import { Timeline } from '../machines/stepping/timeline.js';
 import { afterMove, type Point } from '../machines/stepping/points.js';
-import { type Scripted, scripted } from './answers.js';
+import { Timeline } from '../machines/stepping/timeline.js';
+import { scripted, type Scripted } from './answers.js';
 import type { ScriptedMove, Step } from './format.js';
 import { Mistake, pathTo, quoted } from './mistake.js';
 
@@ -50,9 +51,11 @@ function upTo(from: Game, move: ScriptedMove, path: string): Game {
     const asked = prompts(from).filter(({ required }) => required);
     const waits = asked.map(({ seat, kind }) => `${quoted(kind)} of ${seat}`).join(', ');
     const instead = waits ? `At this step, the game waits for ${waits}.` : 'The game is over.';
+    const { options, players } = from.position.state;
+    const check = `Rule ${questionOf(move.prompt).rule} says when it is asked: here the rules are ${options.rules}, and the hand of ${move.seat} holds ${players[move.seat].handSize}.`;
     return new Mistake(
       path,
-      `${quoted(move.prompt)} is not asked of ${move.seat} in this turn or the next. ${instead}`,
+      `${quoted(move.prompt)} is not asked of ${move.seat} in this turn or the next. ${instead} ${check}`,
     );
   };
   return playingOn(from, (game) => promptFor(game, move) && game, never);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { type Game, movesOf } from '../../src/engine/game.js';
 import { gameAt } from '../../src/engine/line.js';
@@ -97,4 +98,34 @@ test('any stretch of a played game is saved as a scenario that plays to the same
   expect((await lastPage('phase')).phase).not.toBe(start.phase);
   expect((await lastPage('turn')).turn).toBe(start.turn + 1);
   expect(await lastPage('game')).toMatchObject(game.position.state);
+});
+
+const guidesStop = () =>
+  JSON.parse(readFileSync('docs/teaching.md', 'utf8').match(/```json\n(\{\n {2}"factions".*?)```/s)![1]);
+
+test('where a window is asked with no answer, playing the card is right and passing is not', async () => {
+  const lesson = await lessonOf(guidesStop());
+  answer(lesson, { reply: 'pass' });
+  expect(lesson.verdict).toBe('wrong');
+  answer(lesson, { reply: 'play' });
+  expect(lesson.verdict).toBe('right');
+  lesson.go(1, 'narration');
+  expect([lesson.at, lesson.verdict]).toEqual([1, undefined]);
+});
+
+test('passing for the phase is passing', async () => {
+  const scenario = guidesStop();
+  scenario.steps[0].ask.answer = { reply: 'pass' };
+  const lesson = await lessonOf(scenario);
+  answer(lesson, { reply: 'pass-phase' });
+  expect(lesson.verdict).toBe('right');
+});
+
+test('a reply that is none gets the list, and a question that never comes gets its rule', async () => {
+  const scenario = guidesStop();
+  await expect(lessonOf({ ...scenario, position: { turn: 2, phase: 'shipment' } })).rejects.toThrow(
+    'Rule guild.karama says when it is asked: here the rules are advanced, and the hand of guild holds 0.',
+  );
+  scenario.steps[0].ask.answer = { reply: 'stop' };
+  await expect(lessonOf(scenario)).rejects.toThrow('There is no reply "stop". It can be "pass", "play"');
 });

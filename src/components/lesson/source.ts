@@ -6,6 +6,8 @@ import { say } from './messages.js';
 async function bytesAt(src: string, words: Words): Promise<Uint8Array> {
   const unreachable = (why: string): Error => new Error(`${say(words, 'lesson.unreachable', { text: src })} ${why}`);
   const response = await fetch(src).catch((error: Error) => {
+    // A browser reads a file that a person has picked only for as long as it is unchanged.
+    if (src.startsWith('blob:')) throw new Error(say(words, 'lesson.changed'));
     throw unreachable(location.protocol === 'file:' ? say(words, 'lesson.from-disk') : error.message);
   });
   if (!response.ok) throw unreachable(say(words, 'lesson.status', { count: response.status }));

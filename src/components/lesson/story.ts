@@ -48,7 +48,7 @@ function watched(sitting: Sitting, { next, again }: Turning): TemplateResult {
       ? reveal(scene, report)
       : stageOf(scene);
   const content = html`${isFreePlay && !report ? html`<p class="quiet">${words.ui(factions.length > 0 ? 'waiting.for' : 'waiting', { factions })}</p>` : nothing}
-  ${stage === nothing ? latestLines(scene) : stage}`;
+  ${stage === nothing ? latestLines(scene, isFreePlay ? view.log : scene.news) : stage}`;
   if (isFreePlay)
     return sheet(content, report ? button(words.ui('form.go-on'), sitting.closeReport, 'primary go-on') : nothing);
   return sheet(

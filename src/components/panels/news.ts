@@ -37,7 +37,7 @@ export function lineOf(scene: Scene, entry: LogEntry): string {
     : text;
 }
 
-export const latestLines = (scene: Scene): TemplateResult[] =>
-  worthTelling(scene.view.log)
+export const latestLines = (scene: Scene, entries = scene.view.log): TemplateResult[] =>
+  worthTelling(entries)
     .slice(-3)
     .map((entry) => html`<p class="latest">${lineOf(scene, entry)}</p>`);

@@ -16,5 +16,7 @@ export function openHand(scene: Scene, seat: FactionId): unknown {
     traitors.length > 0 && words.ui('open.traitors', { leaders: traitors }),
     prediction && words.ui('open.prediction', { other: prediction.faction, turn: prediction.turn }),
   ];
-  return html`<span class="open-hand">${spiceAmount(spice, words)} ${rest.filter(Boolean).join(' · ')}</span>`;
+  return html`<span class="open-hand"
+    >${spiceAmount(spice, words)}${rest.filter(Boolean).map((text) => ` · ${text}`)}</span
+  >`;
 }

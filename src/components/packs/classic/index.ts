@@ -1,7 +1,9 @@
 // The forms and panels of the classic game's nine phases. Setup needs none of them, so a new game starts without.
-import { html, nothing } from 'lit';
+import { html, nothing, svg } from 'lit';
+import { isLocation } from '../../../engine/board/map.js';
 import type { Claim } from '../../../engine/truthtrance/claims.js';
 import { animate } from '../../board/effects.js';
+import { outlineOf } from '../../board/outlines.js';
 import type { Form } from '../../forms/asking.js';
 import { bidForm } from '../../forms/bid.js';
 import { nexusForm } from '../../forms/nexus.js';
@@ -15,12 +17,13 @@ import { latestLines } from '../../panels/news.js';
 import { reveal } from '../../panels/reveal.js';
 import { revealStyles } from '../../panels/reveal.styles.js';
 import { stageOf } from '../../panels/stage.js';
+import type { Scene } from '../../scene.js';
+import { say } from '../../words/turn-messages.js';
 import { registerPieces } from '../pieces.js';
 import '../../art/classic-cards.js';
 // A game under way must reach its menu, and so its Export, though the connection has gone.
 import '../../table/rare-dialogs.js';
 import '../../words/phase-messages.js';
-import { say } from '../../words/turn-messages.js';
 
 const truthtranceForm: Form = {
   isTall: true,
@@ -53,6 +56,12 @@ const forms: Record<string, Form> = {
   karama: { verb: ({ scene, answer }) => scene.words.ui('karama.play', { card: answer.card as string }) },
 };
 
+/** Where a declared shipment is bound, while it waits on a window. */
+function onBoard({ view: { shipping } }: Scene): unknown {
+  const to = shipping?.shipment?.to;
+  return to && isLocation(to) ? svg`<path class="to bound" d=${outlineOf(to)} />` : nothing;
+}
+
 addStyles(ownFormStyles);
 addStyles(revealStyles);
-registerPieces('classic', { forms, stage: stageOf, report: reveal, animate });
+registerPieces('classic', { forms, stage: stageOf, report: reveal, onBoard, animate });

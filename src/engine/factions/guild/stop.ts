@@ -29,7 +29,7 @@ const play = defineSpecialPower('guild', {
   rule: 'guild.karama',
   topic: 'your chance to stop a shipment',
   words: {
-    title: 'Stop the shipment of {other}?',
+    title: 'Stop the {other} shipment?',
     help: 'Once a game, with a Karama.',
     'reply.play': 'Stop it',
     'reply.pass': 'Allow it',
