@@ -8,6 +8,7 @@ import type { Game } from '../src/headless.js';
 import { watchSteps } from '../src/machines/scope.js';
 import { activeStates, chartStates } from './soak/chart-states.js';
 import { type Fixed, soakGame } from './soak/game.js';
+import { Pairs } from './soak/pairs.js';
 
 const USAGE = `Usage: npm run soak -- --games N [--from SEED] [--rules basic|advanced] [--modules none|${MODULES.join(',')}] [--with FACTION,MODULE...]`;
 
@@ -43,6 +44,7 @@ function soak({ games, from, fixed, flags }: ReturnType<typeof readArguments>): 
     Skills: new Set(SKILL_IDS),
   };
   watchSteps((chart) => activeStates(chart).forEach((state) => unreached['Chart states'].delete(state)));
+  const pairs = new Pairs();
   const started = performance.now();
   let [moves, failed] = [0, 0];
   for (let played = 1; played <= games; played++) {
@@ -50,6 +52,7 @@ function soak({ games, from, fixed, flags }: ReturnType<typeof readArguments>): 
     try {
       const { game, kinds } = soakGame(seed, fixed);
       moves += game.history.move.number;
+      pairs.add(game.position.state.options);
       for (const kind of kinds) unreached['Prompt kinds'].delete(kind);
       for (const skill of skillsUsedIn(game)) unreached.Skills.delete(skill);
     } catch (error) {
@@ -63,6 +66,7 @@ function soak({ games, from, fixed, flags }: ReturnType<typeof readArguments>): 
   }
   for (const [what, left] of Object.entries(unreached))
     console.log(`${what} that no game reached: ${[...left].join(', ') || 'none'}`);
+  console.log(String(pairs));
   console.log(`${games - failed} passed, ${failed} failed`);
   return failed;
 }

@@ -1,5 +1,5 @@
 // A sensible beginner, who goes by rules of thumb: it counts forces, and neither remembers nor looks ahead.
-import { battleOf, cardsOf, elementOf, opponentOf, type Plan, troopsOf } from '../engine/battle/battle.js';
+import { battleOf, cardsOf, elementOf, opponentOf, type Plan, troopsOf, undialed } from '../engine/battle/battle.js';
 import { strengthOf } from '../engine/battle/outcome.js';
 import { isExplosive, killsOwnLeader } from '../engine/battle/weapons.js';
 import { lowestBid } from '../engine/bidding/bid.js';
@@ -44,7 +44,7 @@ function planOf(view: View, seat: FactionId, chance: Chance): Plan {
     sizeOf(groupIn(view, troopsOf(battle, side), battle.territory)),
   );
   const { lineup, stakes } = best(planChoices(view, seat), ({ lineup }) => {
-    const cards = cardsOf({ ...lineup, dial: 0, spice: 0 });
+    const cards = cardsOf(undialed(lineup));
     const blowsUp = isExplosive([lineup]) || killsOwnLeader(lineup);
     return (
       strengthOf(lineup.leader) +

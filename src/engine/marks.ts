@@ -7,8 +7,12 @@ export function mark(table: Table, fact: string, subject: FactionId | string, sp
   table.marks = { ...table.marks, [`${fact}/${subject}`]: span };
 }
 
-export const isMarked = (table: Table, fact: string, subject: FactionId | string): boolean =>
-  `${fact}/${subject}` in table.marks;
+export function isMarked({ marks }: Table, fact: string, subject: FactionId | string): boolean {
+  // Every prompt asks this and there are few marks, so the key is put together only where it may be found.
+  for (const key in marks)
+    if (key.length === fact.length + 1 + subject.length && key === `${fact}/${subject}`) return true;
+  return false;
+}
 
 /** A copy of the table with one more mark. */
 export const withMark = <Some extends Table>(table: Some, fact: string, subject: string): Some => ({

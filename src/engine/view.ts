@@ -66,7 +66,8 @@ const LAZY_LOG = {
 /** A seat's view, or without a seat the spectator's. */
 export function view(game: Game, seat: FactionId | null = null): View {
   let log: LogEntry[] | undefined;
-  const seen = Object.assign(knownTo(game.position.state, seat), { seat }) as View;
+  // A field added after a spread would give each view a layout of its own.
+  const seen = { seat, ...knownTo(game.position.state, seat) } as View;
   Object.defineProperty(seen, READ_LOG, { value: () => (log ??= recentLog(game, seat)) });
   return Object.defineProperty(seen, 'log', LAZY_LOG);
 }

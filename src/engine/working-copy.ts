@@ -5,6 +5,9 @@ import type { State, StoredState } from './state.js';
 export function workingCopyOf(stored: StoredState): State {
   const { hidden } = stored;
   const state: State = {
+    // These come first: fields added after a spread would give each copy a layout of its own, which is slow to read.
+    log: [],
+    raised: [],
     ...stored,
     players: { ...stored.players },
     secrets: { ...stored.secrets },
@@ -16,8 +19,6 @@ export function workingCopyOf(stored: StoredState): State {
     battle: copyOf(stored.battle),
     asked: copyOf(stored.asked),
     stack: copyOf(stored.stack),
-    log: [],
-    raised: [],
   };
   for (const seat of stored.options.factions) {
     const secrets = stored.secrets[seat];

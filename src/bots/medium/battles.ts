@@ -1,5 +1,13 @@
 // The plan that does best against the plans that the opponent might make.
-import { battleOf, cardsOf, elementOf, type Lineup, opponentOf, type Plan } from '../../engine/battle/battle.js';
+import {
+  battleOf,
+  cardsOf,
+  elementOf,
+  type Lineup,
+  opponentOf,
+  type Plan,
+  undialed,
+} from '../../engine/battle/battle.js';
 import { groundLines, leaderLines, strengthOf, tieWinnerOf, totalOfLines } from '../../engine/battle/outcome.js';
 import { leaderSpiceLimit } from '../../engine/battle/plan.js';
 import { armyInBattle, type Stake } from '../../engine/battle/strength.js';
@@ -28,11 +36,11 @@ const SPICE_VALUE = 0.7;
 
 /** What a side's leader adds if it lives, with the skills that everyone can see. */
 const leadershipOf = (view: View, seat: FactionId, lineup: Lineup): number =>
-  totalOfLines(leaderLines(view, seat, { ...lineup, dial: 0, spice: 0 }));
+  totalOfLines(leaderLines(view, seat, undialed(lineup)));
 
 /** What a lineup's cards add to the total, whatever becomes of the leader. */
 export const boostFrom = (view: View, seat: FactionId, lineup: Lineup): number =>
-  totalOfLines(groundLines(view, seat, { ...lineup, dial: 0, spice: 0 })) - totalOfLines(groundLines(view, seat));
+  totalOfLines(groundLines(view, seat, undialed(lineup))) - totalOfLines(groundLines(view, seat));
 
 export interface Valued {
   plan: Plan;
@@ -43,8 +51,8 @@ export function* bestPlan(view: View, seat: FactionId, chance: Chance): Thought<
   const battle = battleOf(view);
   const opponent = opponentOf(battle, seat);
   const guesses = guessPlans(view, seat, opponent, chance).map((guess) => ({
-    ...guess,
     leadership: leadershipOf(view, opponent, guess),
+    ...guess,
   }));
   const army = fightersIn(armyInBattle(view, seat));
   const denial = denialValue(view, seat, battle.territory);
@@ -60,7 +68,7 @@ export function* bestPlan(view: View, seat: FactionId, chance: Chance): Thought<
     edgeIn(view, seat, battle.territory);
 
   const weigh = (lineup: Lineup, stakes: Stake[]): Valued[] => {
-    const cards = cardsOf({ ...lineup, dial: 0, spice: 0 });
+    const cards = cardsOf(undialed(lineup));
     const worthless = cards.filter((card) => kindOf(card) === 'worthless').length;
     const ifLost = -army * FORCE_VALUE - (cards.length - worthless) * CARD_VALUE;
     const leadership = leadershipOf(view, seat, lineup);
@@ -92,7 +100,12 @@ export function* bestPlan(view: View, seat: FactionId, chance: Chance): Thought<
         (each) => valueOf(each, bankerSpice),
       );
       if (!stake) return [];
-      const plan = { ...lineup, dial: stake.dial, spice: stake.spice, ...(bankerSpice > 0 && { bankerSpice }) };
+      const plan = {
+        ...undialed(lineup),
+        dial: stake.dial,
+        spice: stake.spice,
+        ...(bankerSpice > 0 && { bankerSpice }),
+      };
       // A little noise, so that the choice among near-equal plans cannot be foretold.
       return [{ plan, value: valueOf(stake, bankerSpice) + luck(chance) * 0.3 }];
     });

@@ -133,7 +133,7 @@ export function bestShipment(view: View, seat: FactionId, rate?: Rate): Scored |
   let found: Scored | undefined;
   for (const order of wanted) {
     if (found && order.gain <= found.gain) break;
-    const terms = quoteShipment(view, seat, { ...order, rate });
+    const terms = quoteShipment(view, seat, { rate, ...order });
     const landing = !terms.ok && terms.why.code === 'fremen/too-far' ? landingNear(view, seat, order) : undefined;
     const gain = terms.ok ? order.gain - terms.price * spiceValue : landing ? order.gain * 0.7 : 0;
     if (gain > (found?.gain ?? WORTH_DOING)) found = { ...order, to: landing ?? order.to, gain };

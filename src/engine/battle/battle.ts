@@ -21,6 +21,9 @@ export interface Plan {
 /** A plan without its dial and spice. */
 export type Lineup = Omit<Plan, 'dial' | 'spice' | 'bankerSpice' | 'allySpice'>;
 
+/** Bots make thousands, and a field added after a spread would give each a layout of its own. */
+export const undialed = (lineup: Lineup): Plan => Object.assign({}, lineup, { dial: 0, spice: 0 });
+
 export const PLAN_ELEMENTS = ['leader', 'weapon', 'defense', 'dial'] as const;
 export type PlanElement = (typeof PLAN_ELEMENTS)[number];
 

@@ -8,7 +8,7 @@ import { modified } from '../powers/power.js';
 import { refuseCost, spendable } from '../spice/ledger.js';
 import { type Known, secretsOf } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
-import { battleOf, cardsOf, type Lineup, type Plan } from './battle.js';
+import { battleOf, cardsOf, type Lineup, type Plan, undialed } from './battle.js';
 import { dialsAmong, isDialACount, type Stake, stakesOf } from './strength.js';
 import { helpFor, mostFromAlly, ownSpiceOf, withAllysShare } from './support.js';
 
@@ -49,7 +49,7 @@ function refuseLineup(
   lineup: Lineup,
   leaders = leadersToField(known, seat),
 ): Refused | null {
-  const plan = { ...lineup, dial: 0, spice: 0 };
+  const plan = undialed(lineup);
   const { leader, companion } = plan;
   const [missing] = without(cardsOf(plan), secretsOf(known, seat).hand);
   if (missing) return words.refuse('not-held', { card: missing });

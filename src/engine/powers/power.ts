@@ -87,12 +87,9 @@ function listed<Hook>(
   hooksOf: (power: Power) => Hook[] | Hook | undefined,
 ): Hook[] {
   const lists = listings.get(game.options) ?? listings.set(game.options, new Map()).get(game.options)!;
-  if (!lists.has(name))
-    lists.set(
-      name,
-      powersOf(game).flatMap((power) => hooksOf(power) ?? []),
-    );
-  return lists.get(name) as Hook[];
+  let list = lists.get(name);
+  if (!list) lists.set(name, (list = powersOf(game).flatMap((power) => hooksOf(power) ?? [])));
+  return list as Hook[];
 }
 
 export const storesOf = (table: { options: Options }): AnyStore[] =>

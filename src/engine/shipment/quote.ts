@@ -108,7 +108,7 @@ export function quoteShipment(
 ): Quoted<{ price: number; bill: Bill }> {
   const order = checkOrder(known, seat, answer);
   if (!order.ok) return order;
-  const fare = fareOf(known, seat, { ...order, rate: answer.rate });
+  const fare = fareOf(known, seat, { rate: answer.rate, ...order });
   if (!fare.ok) return fare;
   const { route, price, notes, atKaramaRate } = fare;
   const bill = splitPrice(known, seat, price, answer.allyPays ?? null, 'shipment.funds');

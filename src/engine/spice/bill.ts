@@ -50,7 +50,7 @@ export function* allyShareField(known: Known, seat: FactionId, price: number): F
 export function legsOf(known: Known, buyer: FactionId, bill: Bill, purchase: Purchase): Leg[] {
   return withAlly(known, buyer).flatMap((payer): Leg[] => {
     const amount = payer === buyer ? bill.own : bill.ally;
-    const to = modified(known, 'payee', 'bank', { ...purchase, buyer, payer });
+    const to = modified(known, 'payee', 'bank', { buyer, payer, ...purchase });
     return amount > 0 ? [{ from: payer, to, amount, reason: purchase.reason }] : [];
   });
 }

@@ -47,9 +47,9 @@ export interface Words<Key extends string> {
   log(state: State, key: Key, facts?: Facts, audience?: FactionId[]): void;
 }
 
-export function record(state: State, sentence: Sentence, audience?: FactionId[]): void {
+export function record(state: State, { code, rule, facts }: Sentence, audience?: FactionId[]): void {
   // A copy, since the facts may be parts of the state that later steps change.
-  state.log.push(copyOf({ ...sentence, turn: state.turn, phase: state.phase, ...(audience && { audience }) }));
+  state.log.push(copyOf({ code, rule, facts, turn: state.turn, phase: state.phase, ...(audience && { audience }) }));
 }
 
 /** What one subject has to say, each sentence with the rule behind it. */

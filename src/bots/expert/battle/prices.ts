@@ -1,5 +1,5 @@
 // What `brutal` puts at risk with a lineup, by the fitted worth of its leaders and cards.
-import { battleOf, cardsOf, opponentOf } from '../../../engine/battle/battle.js';
+import { battleOf, cardsOf, opponentOf, undialed } from '../../../engine/battle/battle.js';
 import { strengthOf } from '../../../engine/battle/outcome.js';
 import { CHEAP_HERO } from '../../../engine/cards/faces.js';
 import type { FactionId, LeaderId } from '../../../engine/ids.js';
@@ -64,7 +64,7 @@ export function repriced(sketch: Sketch, side: Side, postures: Posture[]): Postu
 
   return postures.map((posture) => {
     const { lineup } = posture;
-    const cards = cardsOf({ ...lineup, dial: 0, spice: 0 });
+    const cards = cardsOf(undialed(lineup));
     const spent = cards.filter((card) => card === CHEAP_HERO || handMerit([card]) < 0);
     const kept = without(hand, spent);
     const room = Math.min(spent.length, 1.5) * place;

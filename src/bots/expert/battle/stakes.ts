@@ -59,7 +59,7 @@ export function stakesFor(sketch: Sketch, side: FactionId): Stakes {
       const left = army - sizeOf(stake.group);
       const ground = here.length > 0 ? won[left]! / point : left * WORTH.force + 1;
       const ifWon = ground + prizeIn(view, territory) * (left > 0 ? 1 : 0.4) - (stake.group.elite ?? 0) * WORTH.elite;
-      return { ...stake, cost: costs[Math.max(0, stake.spice - help)]!, ifWon };
+      return { cost: costs[Math.max(0, stake.spice - help)]!, ifWon, ...stake };
     });
   return {
     options,
