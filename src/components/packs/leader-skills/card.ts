@@ -33,6 +33,9 @@ export const skillStyles = css`
     font-size: 0.76em;
     line-height: 1.15;
   }
+  .player:has(.skill) .holdings-line {
+    grid-column: 1 / -1;
+  }
   .option:has(.skill-card) {
     flex-basis: 100%;
   }
