@@ -36,7 +36,7 @@ const REPEATABLE = 'The same seed and actions must give the same game everywhere
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter((name) => name !== 'structuredClone');
 
 export default defineConfig(
-  { ignores: ['dist/', 'site/', 'coverage/'] },
+  { ignores: ['dist/', 'site/', 'coverage/', 'reports/', '.stryker-tmp/'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] } },

@@ -18,5 +18,4 @@ export default {
   timeoutMS: 20_000,
   reporters: ['clear-text', 'html', 'json', 'progress-append-only'],
   clearTextReporter: { reportMutants: false, reportTests: false },
-  incremental: true,
 };
