@@ -2,7 +2,7 @@
 import type { Game, History } from '../../src/engine/game.js';
 import { gameAt, linked, movesSince } from '../../src/engine/line.js';
 import { packsOf } from '../../src/engine/packs.js';
-import { createGame, type GameOptions, save } from '../../src/headless.js';
+import { createGame, type GameOptions, play, prompts, save } from '../../src/headless.js';
 import { activeStates } from '../soak/chart-states.js';
 import { soakGame } from '../soak/game.js';
 
@@ -21,6 +21,24 @@ const WORM_AND_ALLY: GameOptions = {
   },
 };
 
+/** So is a shipment that the Guild may stop. */
+function guildMayStop(): Game {
+  let game = createGame({
+    factions: ['emperor', 'guild'],
+    rules: 'advanced',
+    position: { turn: 2, phase: 'shipment', factions: { guild: { hand: ['karama'] } } },
+  });
+  for (const [seat, answer] of [
+    ['guild', { when: 'wait' }],
+    ['emperor', { forces: { reserves: { normal: 3 } }, to: 'arrakeen:10' }],
+  ] as const) {
+    const outcome = play(game, { seat, prompt: prompts(game, seat).find(({ required }) => required)!.id, answer });
+    if (!outcome.ok) throw new Error(outcome.refusal.message);
+    game = outcome.game;
+  }
+  return game;
+}
+
 /** Without its early moves, which would make each file a hundred times as large. */
 const shortened = ({ position, history }: Game): Game => ({
   position,
@@ -30,8 +48,8 @@ const shortened = ({ position, history }: Game): Game => ({
 /** Each file by its name: an interruption, a state of the chart, or a pack after its first turn, that no earlier file shows. */
 export function sampleGames(games: number): Map<string, string> {
   const [files, shown] = [new Map<string, string>(), new Set<string>()];
-  for (let seed = 0; seed <= games; seed++) {
-    let game = seed === 0 ? createGame(WORM_AND_ALLY) : soakGame(seed).game;
+  const played = Array.from({ length: games }, (_, at) => soakGame(at + 1).game);
+  for (let game of [createGame(WORM_AND_ALLY), guildMayStop(), ...played]) {
     for (let link: History | null = game.history; link; link = link.earlier) {
       game = gameAt(game, link);
       const { chart, state } = game.position;

@@ -30,8 +30,9 @@ const ship = (table: Table, seat: FactionId, count: number, allyPays?: number) =
 
 /** No fee of the base game falls outside bidding, revival, shipment and battle, so this one is put in the ledger. */
 function afterFee(table: Table, seat: FactionId, amount: number) {
-  const state = { ...copyOf(table.game.position.state), log: [], raised: [] };
-  pay(state, seat, 'bank', amount, 'fee');
+  const paying = { ...copyOf(table.game.position.state), log: [], raised: [] };
+  pay(paying, seat, 'bank', amount, 'fee');
+  const { log: _log, raised: _raised, ...state } = paying;
   return new Table({ ...table.game, position: { ...table.game.position, state } });
 }
 
