@@ -85,17 +85,21 @@ function spendKarama(state: State, seat: FactionId, card: CardId, purpose: Karam
   else takeEffect(state, seat, card, purpose);
 }
 
-const spendUnlessBarred = defineEffect('karama-play', (state, seat, { card, text }) => {
-  const [to, advantage] = text!.split(' ');
-  if (!isKaramaBarred(state, seat))
-    spendKarama(state, seat, card!, { to, ...(advantage && { advantage }) } as KaramaPurpose);
+/** A play that was held up is stored as facts: its use as `term`, and the advantage that it cancels as `text`. */
+const spendUnlessBarred = defineEffect('karama-play', (state, seat, { card, term, text }) => {
+  const purpose = { to: term!.replace('karama/', ''), ...(text && { advantage: text }) } as KaramaPurpose;
+  if (!isKaramaBarred(state, seat)) spendKarama(state, seat, card!, purpose);
 });
 
 export function playKarama(state: State, seat: FactionId, card: CardId, purpose: KaramaPurpose): void {
   const tried = { seat, card, handled: false };
   announce(state, 'karamaTried', tried);
   if (!tried.handled) return spendKarama(state, seat, card, purpose);
-  spendUnlessBarred(state, seat, { card, text: purpose.to === 'cancel' ? `cancel ${purpose.advantage}` : purpose.to });
+  spendUnlessBarred(state, seat, {
+    card,
+    term: `karama/${purpose.to}`,
+    ...(purpose.to === 'cancel' && { text: purpose.advantage }),
+  });
 }
 
 /** What this seat could cancel in the open window. */

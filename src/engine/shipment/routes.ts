@@ -24,7 +24,6 @@ export function routesOf(known: Known, seat: FactionId, { forces, to }: Order): 
       );
     if (!isPassable(here)) return;
     for (const next of neighboursOf(known, here)) {
-      if (next !== to && !isPassable(next)) continue;
       walk(next, territoryOf(next) === territoryOf(here) ? entered : [...entered, territoryOf(next)]);
     }
   };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createGame } from '../../../src/headless.js';
 import { Table } from '../../table.js';
-import { act, ADVANCED, at, FIELD, march, report, seal, SISTERS, staged } from './scenes.js';
+import { act, ADVANCED, at, codes, FIELD, march, optionsOf, report, seal, SISTERS, staged } from './scenes.js';
 
 const HMS = 'hidden-mobile-stronghold';
 const PLACES = {
@@ -64,6 +64,29 @@ test('stronghold-card.arrakeen: example 7, and what is not needed is lost', () =
   expect([table.spice('guild'), table.spice('emperor'), table.spice('choam')]).toEqual([2, 7, 5]);
   expect(siege('arrakeen', { dial: 1, spice: 1 }).finishPhase().spice('guild')).toBe(5);
   expect(report(siege('arrakeen', { dial: 2, spice: 2 }, {}, { guild: { spice: 0 } })).winner).toBe('guild');
+});
+
+test('stronghold-card.arrakeen, choam.alliance.support: the bank pays first, then the ally, and the log names each share', () => {
+  const sides = { emperor: { forces: at(PLACES.arrakeen, 6) }, guild: { forces: at(PLACES.arrakeen, 6), spice: 1 } };
+  const table = staged(
+    'battle',
+    { ...sides, choam: { spice: 7 } },
+    { ...held({ arrakeen: 'guild' }), alliances: [['choam', 'guild']] },
+  );
+  act(table, 'choam', 'offer-support', { amount: 2 }).skipTo('guild', 'battle-plan');
+  expect(optionsOf(table, 'guild', 'battle-plan', 'dial').at(-1)).toBe(5.5);
+  const overdrawn = table.refusal('guild', 'battle-plan', { leader: 'master-bewt', dial: 3, spice: 3, allySpice: 2 });
+  expect(overdrawn).toMatchObject({ code: 'plan/over-offer', facts: { limit: 1 } });
+  seal(table, { emperor: { leader: 'caid' }, guild: { leader: 'master-bewt', dial: 5, spice: 5 } }).finishPhase();
+  expect(table.log().flatMap(({ code, facts }) => (/^battle\/.*support/.test(code) ? [[code, facts]] : []))).toEqual([
+    ['battle/bank-support', { other: 'guild', amount: 2 }],
+    ['battle/support', { seat: 'guild', amount: 1 }],
+    ['battle/ally-support', { seat: 'choam', other: 'guild', amount: 2 }],
+  ]);
+});
+
+test('stronghold-card.habbanya-sietch: the log does not put the holder’s tie down to the aggressor’s rule', () => {
+  expect(codes(siege('habbanya-sietch').finishPhase(), /^battle\/tie/)).toEqual(['battle/tie-held']);
 });
 
 test('stronghold-card.carthag, stronghold-card.carthag.poison: a projectile defense stops poison, unless the plan has poison', () => {

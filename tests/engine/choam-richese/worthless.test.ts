@@ -157,6 +157,17 @@ test('choam.worthless.kull-wahad.bid: a bid that cannot be paid is auctioned afr
   ]);
 });
 
+test('choam.worthless.kull-wahad: where CHOAM lets it pass, the Karama cancels the advantage that it was played against', () => {
+  const elites = { forces: { [FIELD]: { elite: 2 } } };
+  const players = { fremen: elites, emperor: elites, guild: KARAMA, ...holding('kull-wahad') };
+  const table = staged('battle', players, { ...ADVANCED, ...IX }).skipTo('guild', 'karama');
+  const [first, ...later] = optionsOf(table, 'guild', 'karama', 'advantage', { reply: 'play' });
+  const advantage = later.findLast((each) => each !== first);
+  expect(advantage).toBeDefined();
+  act(table.play('guild', 'karama', { advantage }), 'choam', 'kull-wahad', { reply: 'pass' });
+  expect(table.log(undefined, 'karama/cancelled').map(({ rule }) => rule)).toEqual([advantage]);
+});
+
 test('karama.choam.kull-wahad: another Karama cancels it and the play goes ahead, but the stopped card cannot', () => {
   const tried = (hand) =>
     act(act(bidding({ guild: { hand } }), 'guild', 'bid', { do: 'karama' }), 'choam', 'kull-wahad');

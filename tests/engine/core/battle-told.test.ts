@@ -1,6 +1,7 @@
 // What a battle tells its players: the log, the report and the forms' legal values.
 import { expect, test } from 'vitest';
 import { at, atPhase } from '../../table.js';
+import { fighting } from '../expansions.js';
 import { duel, EMPEROR_LEADERS, FIELD, fight, lastReport } from './staging.js';
 
 const ADVANCED = { rules: 'advanced' } as const;
@@ -85,6 +86,25 @@ test('battle.advanced-dial: the form offers each dial that can be paid for, the 
   expect(fieldOf(table, 'emperor', 'battle-plan', 'spice', { dial: 1 }).values).toEqual([0, 1]);
   expect(table.prompt('emperor', 'battle-plan').default).toMatchObject({ dial: 0, spice: 0 });
   expect(table.refusal('emperor', 'battle-plan', { leader: 'caid', dial: 4 }).code).toBe('plan/advanced-dial');
+});
+
+test('battle.dial: a refusal speaks of a count of forces only where each is worth 1', () => {
+  const table = duel().skipTo('emperor', 'battle-plan');
+  const refusal = table.refusal('emperor', 'battle-plan', { leader: 'caid', dial: 7 });
+  expect(refusal).toMatchObject({ code: 'plan/dial', facts: { count: 7, limit: 6 } });
+  const suboids = fighting({ ixians: {}, guild: {} }).skipTo('ixians', 'battle-plan');
+  expect(suboids.refusal('ixians', 'battle-plan', { leader: 'cammar-pilru', dial: 7 }).code).toBe('plan/advanced-dial');
+});
+
+test('battle.advanced-dial: with elites too, the dials and their support come in order, each once', () => {
+  const table = duel({ forces: { [FIELD]: { normal: 2, elite: 1 } } }, {}, ADVANCED).skipTo('emperor', 'battle-plan');
+  expect(fieldOf(table, 'emperor', 'battle-plan', 'dial').values).toEqual([0, 0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4]);
+  const spiceFor = (dial) => fieldOf(table, 'emperor', 'battle-plan', 'spice', { dial }).values;
+  expect([2, 3].map(spiceFor)).toEqual([
+    [0, 1, 2],
+    [1, 2],
+  ]);
+  expect(table.refusal('emperor', 'battle-plan', { leader: 'caid', dial: 5 }).facts.limit).toBe(4);
 });
 
 test('battle.support-payment, skill.banker.needs-use: a plan cannot draw on an ally or a Banker that it lacks', () => {

@@ -143,3 +143,26 @@ test('karama.shipment: the bought rate does not halve a shipment across the plan
   expect(codesOf(shipment(2, 'arrakeen:10'))).toContain('shipment/karama-rate');
   expect(codesOf({ forces: at('tueks-sietch:5', 2), to: 'arrakeen:10' })).not.toContain('shipment/karama-rate');
 });
+
+test('skill.smuggler.normal: the quote and the log both say why a force travels free', () => {
+  const skill = { card: 'smuggler', leader: 'caid' };
+  const table = atPhase('shipment', { modules: ['leader-skills'], factions: { emperor: { skill }, fremen: {} } });
+  const order = shipment(3, 'arrakeen:10');
+  expect(table.quote('emperor', 'ship', order).notes.map(({ code }) => code)).toContain('smuggler/free-force');
+  expect(table.play('emperor', 'ship', order).log(undefined, 'smuggler/free-force')).toHaveLength(1);
+});
+
+test('karama.shipment: the rate is not offered for a player who has nothing to ship', () => {
+  const isOffered = (tanks, modules) => {
+    const factions = { atreides: { forces: at('arrakeen:10', 10), tanks: { normal: tanks } }, guild: KARAMA };
+    return atPhase('shipment', { modules, factions })
+      .skipTo('atreides', tanks < 10 ? 'ship' : 'move')
+      .has('guild', 'karama-rate');
+  };
+  expect([[], ['homeworlds']].flatMap((modules) => [9, 10].map((tanks) => isOffered(tanks, modules)))).toEqual([
+    true,
+    false,
+    true,
+    false,
+  ]);
+});

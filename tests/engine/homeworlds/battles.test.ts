@@ -128,6 +128,24 @@ describe('an explosion between two invaders', () => {
     expect([table.forces('fremen').reserves, table.view().occupiers]).toEqual([{ normal: 16, elite: 2 }, {}]);
   });
 
+  test('homeworld.battle.explosion-native: the form asks for exactly those losses, from the forces that stand there', () => {
+    const table = exploded(on(SAND, 2)).skipTo('fremen', 'explosion-losses');
+    expect(table.prompt('fremen', 'explosion-losses').form({}).fields).toMatchObject([{ min: 2, max: 2 }]);
+    const wrong = [at(SOUTH, 1), at(SOUTH, 3), at(SAND, 2), { ...at(SOUTH, 1), ...at(SAND, 1) }];
+    expect(wrong.map((forces) => table.refusal('fremen', 'explosion-losses', { forces }).code)).toEqual(
+      wrong.map(() => 'battle/blast-losses'),
+    );
+  });
+
+  test.each([
+    ['of one kind', { elite: 3 }, { normal: 2, elite: 3 }],
+    ['that all die', { normal: 16, elite: 2 }, { normal: 17, elite: 3 }],
+  ])('homeworld.battle.explosion-native: there is nothing to choose among forces %s', (_, tanks, after) => {
+    const table = exploded({ tanks });
+    expect(askedInPhase(table)).not.toContain('fremen explosion-losses');
+    expect(table.forces('fremen').tanks).toEqual(after);
+  });
+
   test('homeworld.battle.explosion-native: a native with fewer loses all', () => {
     const table = exploded({ tanks: { normal: 16, elite: 3 } }).finishPhase();
     expect([table.forces('fremen'), table.view().occupiers]).toEqual([{ tanks: { normal: 17, elite: 3 } }, {}]);

@@ -107,6 +107,7 @@ test('homeworld.salusa-secundus.high, homeworld.module.karama-immune: Karama tak
   );
   expect(offered(table, 'guild')).toEqual(['karama.elites']);
   cancel(table, 'guild', 'karama.elites');
+  expect(table.quote('emperor', 'battle-plan', { leader: 'caid', dial: 2.5, spice: 1 }).ok).toBe(false);
   expect([2, 3].map((dial) => table.quote('emperor', 'battle-plan', { leader: 'caid', dial }).ok)).toEqual([
     true,
     false,

@@ -185,6 +185,8 @@ test('nexus-card.ixians.cunning: Suboids count 1 without spice, in this battle a
   );
   expect(totals(fight(table, { ixians: { leader: 'cammar-pilru', dial: 4 }, guild: GUILD }))).toEqual([5, 1]);
   expect(optionsOf(table.skipTo('ixians', 'battle-plan'), 'ixians', 'battle-plan', 'dial')).toEqual([0, 1, 2, 3, 4]);
+  const paidTwice = table.refusal('ixians', 'battle-plan', { leader: 'tessia-vernius', dial: 4.5, spice: 1 });
+  expect(paidTwice.code).toBe('plan/advanced-dial');
 });
 
 test('nexus-card.moritani.secret-ally: a loser keeps one card', () => {
