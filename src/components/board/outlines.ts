@@ -1,5 +1,5 @@
 // A location's outline is its territory's, cut along the two lines of its sector.
-import { locationAt, LOCATIONS, locationsIn } from '../../engine/board/map.js';
+import { locationAt, locationsIn } from '../../engine/board/map.js';
 import type { LocationId } from '../../engine/ids.js';
 import { PLANET, pointAt } from './geometry.js';
 import { type Point, TERRITORY_SHAPES } from './layout.js';
@@ -42,6 +42,8 @@ function outline(id: LocationId): string {
     .join('');
 }
 
-const OUTLINES = new Map(LOCATIONS.map((id) => [id, outline(id)]));
+const outlines = new Map<LocationId, string>();
 
-export const outlineOf = (location: LocationId): string => OUTLINES.get(location) ?? outline(location);
+/** Cut when first drawn, since cutting them all as the code loads holds up the opening of a game. */
+export const outlineOf = (location: LocationId): string =>
+  outlines.get(location) ?? outlines.set(location, outline(location)).get(location)!;
