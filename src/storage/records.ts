@@ -80,8 +80,8 @@ export const head = v.object(headFields);
 export const gameRecord = shape<GameRecord>()({ ...headFields, table: label, summary });
 export const pageRecord = v.object({ id: text, setup: v.record(text, text) });
 
-export function summaryOf({ position: { state } }: Game): Summary {
-  const { options, turn, phase, result } = state;
+export function summaryOf(game: Game): Summary {
+  const { options, turn, phase, result } = game.position.state;
   return { factions: options.factions, rules: options.rules, turn, phase, result };
 }
 

@@ -98,17 +98,19 @@ export const opponentOf = (battle: Battle, side: FactionId): FactionId =>
   side === battle.aggressor ? battle.defender : battle.aggressor;
 
 /** The factions whose forces fight for a side. */
-export const factionsOn = ({ joint }: Battle, side: FactionId): FactionId[] =>
-  joint?.lead === side ? [side, joint.partner] : [side];
+export const factionsOn = (battle: Battle, side: FactionId): FactionId[] =>
+  battle.joint?.lead === side ? [side, battle.joint.partner] : [side];
 
 export const fightersOf = ({ sides }: BattleReport): FactionId[] =>
   sides.flatMap(({ seat, partner }) => (partner ? [seat, partner.seat] : [seat]));
 
 /** The side that a faction's forces fight for. */
-export const sideFor = ({ joint }: Battle, seat: FactionId): FactionId => (joint?.partner === seat ? joint.lead : seat);
+export const sideFor = (battle: Battle, seat: FactionId): FactionId =>
+  battle.joint?.partner === seat ? battle.joint.lead : seat;
 
 /** The faction whose forces make up a side's dial. */
-export const troopsOf = ({ joint }: Battle, side: FactionId): FactionId => (joint?.lead === side ? joint.troops : side);
+export const troopsOf = (battle: Battle, side: FactionId): FactionId =>
+  battle.joint?.lead === side ? battle.joint.troops : side;
 
 export const isDialed = (battle: Battle, seat: FactionId): boolean =>
   sidesOf(battle).some((side) => troopsOf(battle, side) === seat);
