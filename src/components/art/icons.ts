@@ -12,7 +12,7 @@ const ICONS = {
   collection: 'M12 2l4 2.3v4.4L12 11 8 8.7V4.3zM3 14l3 7h12l3-7z',
   mentat: 'M6 3h12M6 21h12M7 3c0 7 10 11 10 18M17 3C17 10 7 14 7 21',
   stronghold: 'M4 21V6h4v3h2V4h4v5h2V6h4v15zM10 21v-4a2 2 0 0 1 4 0v4',
-  reserves: 'M4 7c0-4 16-4 16 0s-16 4-16 0v10c0 4 16 4 16 0V7M4 12c0 4 16 4 16 0',
+  reserves: 'M9 4a3 3 0 1 0 .1 0M2 20c0-9 14-9 14 0zM16 4c4 0 4 6 0 6M18 14c3 1 4 3 4 6',
   tanks: 'M5 11a7 7 0 0 1 14 0c0 3-1 4-3 5v4H8v-4c-2-1-3-2-3-5zM9.5 11v1M14.5 11v1M12 17v3',
   card: 'M6 3h12v18H6zM12 8l3 4-3 4-3-4z',
   leader: 'M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4 21c1-8 15-8 16 0',

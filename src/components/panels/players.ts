@@ -34,9 +34,9 @@ export const playersStyles = css`
     background: var(--chosen);
   }
   .player .who {
+    /* A level that does not fit wraps out of sight, where an ellipsis would leave half a word. */
+    height: 1lh;
     overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .player .figures {
     --emblem: 1.3em;
@@ -60,7 +60,8 @@ export const playersStyles = css`
     row-gap: 0;
     padding-block: 0.12em;
   }
-  .figure {
+  .figure,
+  .who b {
     white-space: nowrap;
   }
   .keeps {
