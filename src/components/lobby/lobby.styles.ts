@@ -104,7 +104,7 @@ export const lobbyStyles = css`
     gap: 0.8em 1.6em;
   }
   .options .grow {
-    flex-basis: 16em;
+    flex-basis: 30em;
   }
   .start {
     flex: 0 1 12em;

@@ -107,7 +107,8 @@ export class Lobby extends LitElement {
       });
     const pickRules = (picked: typeof rules): void =>
       choose({ rules: picked, ...(picked === 'basic' && { modules: without(asked, ADVANCED_MODULES) }) });
-    const about = [rules, ...modules].map((id) => words.optional(`ui/about.${id}`)).join(' ');
+    const about = (id: ModuleId): TemplateResult =>
+      html`<p><b>${words.text(`ui/module.${id}`)}:</b> ${words.optional(`ui/about.${id}`)}</p>`;
     const sow = ({ target }: Event): void => {
       const { value, valueAsNumber } = target as HTMLInputElement;
       choose({ seed: value ? valueAsNumber : undefined });
@@ -116,7 +117,7 @@ export class Lobby extends LitElement {
       ${radios('rules', words.ui('lobby.rules'), ruleSets, rules, pickRules)}
       <fieldset>
         <legend>${words.ui('lobby.modules')}</legend>
-        ${MODULES.map(module)}
+        <div class="row">${MODULES.map(module)}</div>
       </fieldset>
       ${dropDown('bots', words.ui('lobby.bots'), levels, level, (picked) => choose({ bots: picked as BotLevel }))}
       <div class="field">
@@ -134,7 +135,7 @@ export class Lobby extends LitElement {
           @input=${sow}
         />
       </label>
-      <p class="grow small quiet">${about}</p>
+      <div class="grow small quiet">${words.ui(`about.${rules}`)}${modules.map(about)}</div>
       <button class="primary start" aria-disabled=${this.#problem !== null}>${words.ui('lobby.start')}</button>
     </div>`;
   }

@@ -113,6 +113,7 @@ describe('leader skills on a desktop', () => {
   it('starts from the lobby, where both bands of each offered card can be read', async () => {
     await mount({ seed: '1' });
     await click('Leader Skills');
+    await until(() => find('.options p b')?.textContent === 'Leader Skills:', 'a description under the module’s name');
     find('.start')!.click();
     await playUntil(['choose-skill']);
     expect(all('.skill-card .band')).to.have.length(4);

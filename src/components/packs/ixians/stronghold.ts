@@ -37,7 +37,7 @@ export const strongholdStyles = css`
   /* So small a map has no zoom buttons, and no room but their corner. */
   @container (width < 180px) {
     .map:has(.berth) ~ .list {
-      inset: auto -8px -4px auto;
+      inset: auto 0 0 auto;
     }
   }
 `;
