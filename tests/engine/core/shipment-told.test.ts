@@ -144,7 +144,7 @@ test('karama.shipment: the bought rate does not halve a shipment across the plan
   expect(codesOf({ forces: at('tueks-sietch:5', 2), to: 'arrakeen:10' })).not.toContain('shipment/karama-rate');
 });
 
-test('skill.smuggler.normal: the quote and the log both say why a force travels free', () => {
+test('skill.smuggler.free-force: the quote and the log both say why a force travels free', () => {
   const skill = { card: 'smuggler', leader: 'caid' };
   const table = atPhase('shipment', { modules: ['leader-skills'], factions: { emperor: { skill }, fremen: {} } });
   const order = shipment(3, 'arrakeen:10');
