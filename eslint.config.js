@@ -32,6 +32,14 @@ const FACTIONS_OWN = [
   'src/bots/{values,expert/traits,expert/forecast/weights}.ts',
   'src/components/{art/emblems,lobby/lobby}.ts',
 ];
+const untypedButton = {
+  selector: 'TemplateElement[value.raw=/<button(?!\\s+type=)/]',
+  message: 'Give the button its type first. Without one it sends any form that it is drawn in.',
+};
+const namedFaction = {
+  selector: `Literal[value=/^(${FACTIONS})$/]`,
+  message: 'Shared code asks the powers, and names no faction.',
+};
 const REPEATABLE = 'The same seed and actions must give the same game everywhere.';
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter((name) => name !== 'structuredClone');
 
@@ -69,15 +77,11 @@ export default defineConfig(
   mayNotImport([...TABLE, 'src/lessons/**'], rooms('components'), libraries('idb', ...LIT)),
   mayNotImport(['src/components/**'], rooms('bots', 'storage'), libraries('idb'), litsKeyed),
 
+  { files: FACTIONS_OWN, rules: { 'no-restricted-syntax': ['error', untypedButton] } },
   {
     files: ['src/**'],
     ignores: FACTIONS_OWN,
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        { selector: `Literal[value=/^(${FACTIONS})$/]`, message: 'Shared code asks the powers, and names no faction.' },
-      ],
-    },
+    rules: { 'no-restricted-syntax': ['error', untypedButton, namedFaction] },
   },
   {
     files: ['src/engine/**', 'src/bots/**', 'src/machines/**', 'src/lessons/**'],

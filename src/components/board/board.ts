@@ -145,6 +145,7 @@ export class Board extends TablePart {
         ${this.isListed ? this.#lookUp(scene) : nothing}${twin(scene, this.isListed)}
       </div>
       <button
+        type="button"
         class="square list"
         title=${words.ui('board.list')}
         aria-label=${words.ui('board.list')}
@@ -171,7 +172,7 @@ export class Board extends TablePart {
     const open = (territory: string) => () => inspect({ territory });
     return html`<details>
       <summary>${words.ui('board.territories')}</summary>
-      ${distinct(locationsOn(view).map(territoryOf)).map((id) => html`<button class="link" @click=${open(id)}>${words.place(id)}</button> `)}
+      ${distinct(locationsOn(view).map(territoryOf)).map((id) => html`<button type="button" class="link" @click=${open(id)}>${words.place(id)}</button> `)}
     </details>`;
   }
 }

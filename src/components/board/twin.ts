@@ -23,7 +23,7 @@ export function twin(scene: Scene, isOperable: boolean): TemplateResult {
     const name = words.place(place);
     return html`<tr>
       <th scope="row">
-        ${isOperable ? html`<button class="link" @click=${() => scene.inspect({ territory })}>${name}</button>` : name}
+        ${isOperable ? html`<button type="button" class="link" @click=${() => scene.inspect({ territory })}>${name}</button>` : name}
       </th>
       <td>${contents.join('; ')}</td>
     </tr>`;

@@ -110,7 +110,7 @@ export const formStyles = css`
     display: grid;
     gap: 0.2em;
   }
-  .forces .caption {
+  .forces .row .caption {
     width: calc(3 * var(--target, 32px) + 4px);
     text-align: center;
   }

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Prompt } from '../../engine/prompts/prompt.js';
 import type { Scene } from '../scene.js';
 import type { Answering } from './answering.js';
@@ -15,7 +15,13 @@ export const offers = (prompts: Prompt[], answering: Answering, scene: Scene, in
     )
     .map(
       ({ kind, facts }) =>
-        html`<button data-offer=${kind} @click=${() => answering.open(kind)}>
+        html`<button type="button" data-offer=${kind} @click=${() => answering.open(kind)}>
           ${scene.words.optional(`ui/offer.${kind}`, facts) || scene.words.text(`prompt/${kind}/title`, facts)}
         </button>`,
     );
+
+/** The row of other ways to answer a question, such as a No-Field token in place of a shipment. */
+export function otherWays(prompts: Prompt[], answering: Answering, scene: Scene, { kind }: Prompt): unknown {
+  const buttons = offers(prompts, answering, scene, kind);
+  return buttons.length > 0 ? html`<div class="row small">${buttons}</div>` : nothing;
+}

@@ -112,11 +112,11 @@ export const ownFormStyles = css`
     --emblem: 2em;
     display: flex;
     align-items: center;
+    justify-content: space-between;
     gap: 0.5em;
   }
   .versus p {
     display: grid;
-    flex: 1 1 auto;
     grid-template-columns: auto 1fr;
     align-items: center;
     gap: 0 0.4em;

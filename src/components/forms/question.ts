@@ -38,7 +38,8 @@ function buttons(asking: Asking, answering: Answering, mayCancel: boolean): unkn
   const form = formFor(prompt, scene);
   const verb = form.verb?.(asking);
   if (prompt.secret) return form.buttons?.(asking) ?? replies(asking, verb, form.isWelcome);
-  const usual = words.ui(fields.length > 0 || !prompt.required ? 'form.confirm' : 'form.go-on');
+  const usual =
+    asking.label('reply.play') || words.ui(fields.length > 0 || !prompt.required ? 'form.confirm' : 'form.go-on');
   return html`${form.buttons?.(asking) ?? submit(asking, verb ?? usual)}
   ${prompt.required || !mayCancel ? nothing : button(words.ui('cancel'), () => answering.open(null))}`;
 }

@@ -123,7 +123,7 @@ class Room extends LitElement {
       again: () => this.#begin(new Lesson(lesson.scenario)),
     };
     const tab = (name: (typeof TABS)[number]): TemplateResult =>
-      html`<button data-tab=${name} aria-pressed=${this.tab === name} @click=${() => (this.tab = name)}>
+      html`<button type="button" data-tab=${name} aria-pressed=${this.tab === name} @click=${() => (this.tab = name)}>
         ${name === 'board' || name === 'chart' ? say(words, `lesson.${name}`) : words.ui(`tab.${name}`)}
       </button>`;
     return html`<div class="lesson ${asking ? 'tall' : ''}" data-tab=${this.tab}>

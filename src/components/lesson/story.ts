@@ -1,7 +1,7 @@
 // The panel with a step's narration, and what the learner does next.
 import { html, nothing, type TemplateResult } from 'lit';
 import { awaited } from '../../engine/view.js';
-import { offers } from '../forms/offers.js';
+import { offers, otherWays } from '../forms/offers.js';
 import { question } from '../forms/question.js';
 import { keyed } from '../keyed.js';
 import { button } from '../look/widgets.js';
@@ -31,11 +31,12 @@ function asked(sitting: Sitting): TemplateResult {
   const { prompt } = asking;
   const { words } = scene;
   const who = lesson.scenario.learner ? '' : `${words.faction(prompt.seat)}: `;
+  const ways = sitting.isFreePlay ? otherWays(lesson.prompts(), answering, scene, prompt) : nothing;
   return html`<div class="row asked">
       <h3 class="grow">${who}${capitalised(asking.label('title'))}</h3>
       ${answering.opened && sitting.isFreePlay ? nothing : button(say(words, 'lesson.show-me'), sitting.showMe, 'link show-me')}
     </div>
-    ${question(asking, answering, stageOf(scene, prompt.notes.length > 0), sitting.isFreePlay)}`;
+    ${question(asking, answering, [ways, stageOf(scene, prompt.notes.length > 0)], sitting.isFreePlay)}`;
 }
 
 function watched(sitting: Sitting, { next, again }: Turning): TemplateResult {

@@ -136,7 +136,9 @@ export class Lobby extends LitElement {
         />
       </label>
       <div class="grow small quiet">${words.ui(`about.${rules}`)}${modules.map(about)}</div>
-      <button class="primary start" aria-disabled=${this.#problem !== null}>${words.ui('lobby.start')}</button>
+      <button type="submit" class="primary start" aria-disabled=${this.#problem !== null}>
+        ${words.ui('lobby.start')}
+      </button>
     </div>`;
   }
 

@@ -101,6 +101,7 @@ export class Log extends TablePart {
     const open = (): void => this.scene?.inspect(report ? { report } : { rule: entry.rule, said });
     return html`<li>
       <button
+        type="button"
         class="bare ${entry.audience ? 'secret' : ''} ${report ? 'report' : ''}"
         tabindex=${isLast ? 0 : -1}
         title=${entry.audience ? words.ui('log.secret') : nothing}

@@ -72,6 +72,7 @@ export class PhaseTrack extends TablePart {
     const step = (phase: Phase): TemplateResult =>
       html`<li aria-current=${phase === view.phase ? 'step' : nothing}>
         <button
+          type="button"
           class="bare"
           title=${words.phase(phase)}
           aria-label=${words.ui(`phase.${phase}`)}

@@ -102,6 +102,7 @@ function player(scene: Scene, { people, bots }: Seating, seat: FactionId, actFor
   const role = bots[seat] ? words.optional(`ui/level.${bots[seat]}`) : person && words.ui(person);
   return html`<li>
     <button
+      type="button"
       class="player ${isAwaited ? 'awaited' : ''}"
       title=${actFor ? words.ui('open.act-for', { seat }) : nothing}
       aria-current=${actFor && seat === view.seat ? 'true' : nothing}
@@ -147,7 +148,11 @@ export const players = (scene: Scene, seating: Seating, actFor?: Choose): Templa
 export function playerStrip(scene: Scene): TemplateResult {
   const { view, words, inspect } = scene;
   const chip = (seat: FactionId): TemplateResult =>
-    html`<button class=${awaited(view).includes(seat) ? 'awaited' : ''} @click=${() => inspect({ faction: seat })}>
+    html`<button
+      type="button"
+      class=${awaited(view).includes(seat) ? 'awaited' : ''}
+      @click=${() => inspect({ faction: seat })}
+    >
       ${emblem(seat)}<span class="unseen">${words.faction(seat)}</span>${keeps(scene, seat)}
     </button>`;
   return html`${stormOrder(view).map(chip)}`;

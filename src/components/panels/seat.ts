@@ -104,6 +104,7 @@ export class Seat extends TablePart {
     if (!seat || !secrets) return html`<p class="quiet">${words.ui('seat.spectator')}</p>`;
     const traitor = (leader: LeaderId): TemplateResult =>
       html`<button
+        type="button"
         class="bare ${view.players[seat].shownTraitors.includes(leader) ? 'shown' : ''}"
         @click=${() => inspect(isLeader(leader) ? { leader } : { card: leader })}
       >
@@ -111,7 +112,7 @@ export class Seat extends TablePart {
       </button>`;
     return html`<div class="stack">
       <header class="row">
-        <button class="bare grow" @click=${() => inspect({ faction: seat })}>
+        <button type="button" class="bare grow" @click=${() => inspect({ faction: seat })}>
           ${emblem(seat)}${words.faction(seat)}
         </button>
         ${tally(scene, seat, RESERVES)} ${tally(scene, seat, TANKS)}

@@ -74,7 +74,7 @@ export class Library extends LitElement {
     };
     return html`<form class="row editing" @click=${submitOnClick} @submit=${rename}>
       <input class="grow" aria-label=${say(words, 'library.name')} maxlength="100" .value=${name} />
-      <button class="primary">${say(words, 'library.rename')}</button>${cancel}
+      <button type="submit" class="primary">${say(words, 'library.rename')}</button>${cancel}
     </form>`;
   }
 

@@ -12,7 +12,7 @@ function pace({ table, snapshot, words, preferences, prefer }: Shell): TemplateR
   return html`<div class="pace ${paused ? 'paused' : ''}" role="group" aria-label=${words.ui('pace')}>
     ${iconButton(paused ? 'play' : 'pause', words.ui(paused ? 'pace.resume' : 'pace.pause'), paused ? table.bots.resume : table.bots.pause)}
     ${iconButton('step', words.ui('pace.step'), table.bots.step)}
-    <button class="speed roomy small" title=${words.ui('pace')} @click=${() => prefer({ speed: next })}>
+    <button type="button" class="speed roomy small" title=${words.ui('pace')} @click=${() => prefer({ speed: next })}>
       ${icon('bot')}${words.ui(`speed.${preferences.speed}`)}
     </button>
   </div>`;

@@ -24,6 +24,7 @@ function tabs({ snapshot, words }: Shell, session: Session, panel: Panel): Templ
   const isDue: Partial<Record<string, unknown>> = { play: panel.question, seat: canPlayCard };
   const tab = ([name, picture]: [string, IconName]): TemplateResult =>
     html`<button
+      type="button"
       class=${isDue[name] ? 'due' : ''}
       data-tab=${name}
       aria-pressed=${session.tab === name}

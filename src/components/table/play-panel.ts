@@ -5,7 +5,7 @@ import type { FactionId } from '../../engine/ids.js';
 import { awaited } from '../../engine/view.js';
 import { emblem } from '../art/emblems.js';
 import { formFor } from '../forms/forms.js';
-import { offers } from '../forms/offers.js';
+import { offers, otherWays } from '../forms/offers.js';
 import { question } from '../forms/question.js';
 import { button, factionName } from '../look/widgets.js';
 import { onDemand } from '../on-demand.js';
@@ -120,17 +120,13 @@ export function panelOf(shell: Shell, session: Session): Panel {
     const aided = prompt.required
       ? session.aides.map((aide) => aide.aboveQuestion(scene, (kind) => answering.open(kind)))
       : nothing;
-    const otherWays = offers(snapshot.prompts(screen.seat), answering, scene, prompt.kind);
+    const ways = otherWays(snapshot.prompts(screen.seat), answering, scene, prompt);
     return {
       title:
         (snapshot.role === 'teacher' ? `${words.faction(prompt.seat)}: ` : '') + capitalised(asking.label('title')),
       question: prompt.id + (answering.doubt ? '?' : ''),
       isTall: formFor(prompt, scene).isTall ?? (!session.picking && (stage !== nothing || fields.length > 2)),
-      body: question(asking, answering, [
-        aided,
-        otherWays.length > 0 ? html`<div class="row small">${otherWays}</div>` : nothing,
-        stage,
-      ]),
+      body: question(asking, answering, [aided, ways, stage]),
     };
   }
   if (session.awaitedAide) return session.awaitedAide.panel(scene);

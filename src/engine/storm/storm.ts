@@ -45,7 +45,11 @@ function lose(state: State, seat: FactionId, place: LocationId, group: Group): v
 const chooseLosses = defineQuestion({
   kind: 'storm-losses',
   rule: 'fremen.storm-losses',
-  words: { title: 'Choose your storm losses', help: 'The storm takes {count} of {forces} in {place}.', forces: 'Lose' },
+  words: {
+    title: 'Choose your storm losses',
+    help: 'You have {forces} in {place}. The storm takes {count}.',
+    forces: 'Lose',
+  },
   schema: v.strictObject({ forces: schema.forces }),
   // A card played meanwhile may have taken them out of the storm.
   concerns: (table, seat, { place = '', forces = {} }) => contains(groupAt(table, seat, place), forces),

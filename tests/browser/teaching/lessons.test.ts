@@ -113,6 +113,17 @@ describe('a lesson', () => {
   });
 });
 
+describe('a lesson’s free play', () => {
+  atSize(DESKTOP);
+
+  it('offers the other ways to ship', async () => {
+    const steps = [{ say: 'Ship.', playUntil: 'end' }];
+    await mountLesson({ factions: ['Richese', 'Guild'], learner: 'Richese', position: { phase: 'shipment' }, steps });
+    await click('Ship a No-Field');
+    await until(() => find('form[data-kind=ship-no-field]'));
+  });
+});
+
 describe('a lesson on a phone', () => {
   atSize(PHONE);
 

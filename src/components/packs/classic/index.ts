@@ -19,6 +19,7 @@ import { revealStyles } from '../../panels/reveal.styles.js';
 import { stageOf } from '../../panels/stage.js';
 import type { Scene } from '../../scene.js';
 import { say } from '../../words/turn-messages.js';
+import { freeRevivalForm } from '../free-revival-form.js';
 import { registerPieces } from '../pieces.js';
 import '../../art/classic-cards.js';
 // A game under way must reach its menu, and so its Export, though the connection has gone.
@@ -39,6 +40,8 @@ const forms: Record<string, Form> = {
   nexus: nexusForm,
   bid: bidForm,
   revive: revivalForm,
+  'tleilaxu-ghola': freeRevivalForm,
+  'karama-revival': freeRevivalForm,
   ship: shipForm,
   move: moveForm,
   ride: rideForm,

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { FactionId } from '../../../engine/ids.js';
 import { type Asking, type Form, optionsOf } from '../../forms/asking.js';
 import { answerButton } from '../../forms/buttons.js';
+import { freeRevivalForm } from '../free-revival-form.js';
 import { sendingForm } from '../sending-form.js';
 import { effectOf } from './ambassadors.js';
 import { say } from './messages.js';
@@ -37,5 +38,6 @@ export const forms: Record<string, Form> = {
   'trigger-ambassador': trigger,
   'ambassador-move': sendingForm,
   'ambassador-shipment': sendingForm,
+  'ambassador-revival': freeRevivalForm,
   'name-lead': { verb: ({ scene, answer }) => say(scene.words, 'ecaz.lead', { seat: answer.lead as FactionId }) },
 };

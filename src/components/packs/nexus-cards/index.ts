@@ -5,6 +5,7 @@ import { icon } from '../../art/icons.js';
 import type { Form } from '../../forms/asking.js';
 import { addStyles } from '../../look/later.js';
 import type { Scene, Subject } from '../../scene.js';
+import { freeRevivalForm } from '../free-revival-form.js';
 import { holdingsLineStyles } from '../holdings-line.styles.js';
 import { type CloseLook, registerPieces } from '../pieces.js';
 import { say } from './messages.js';
@@ -39,6 +40,7 @@ function closeLook(scene: Scene, subject: Subject): CloseLook | undefined {
 
 const forms: Record<string, Form> = {
   'keep-nexus-card': { summary: ({ scene, prompt }) => cardAt(scene, prompt.seat) },
+  'nexus-emperor-secret-ally-revival': freeRevivalForm,
   'nexus-guild-secret-ally': { insteadOf: 'ship' },
   'nexus-richese-secret-ally': { insteadOf: 'ship' },
   'nexus-richese-cunning': { insteadOf: 'ship', start: () => ({ token: 5, second: 3 }) },

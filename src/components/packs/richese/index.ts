@@ -5,13 +5,13 @@ import type { CardId, FactionId } from '../../../engine/ids.js';
 import { addPictures } from '../../art/cards.js';
 import { type Asking, fieldNamed, type Form } from '../../forms/asking.js';
 import { controlsBut } from '../../forms/fields.js';
-import { cardText } from '../../inspect/handles.js';
+
 import { addStyles } from '../../look/later.js';
 import { radios } from '../../look/widgets.js';
 import type { Scene, Subject } from '../../scene.js';
 import { holdingsLineStyles } from '../holdings-line.styles.js';
 import { type CloseLook, registerPieces } from '../pieces.js';
-import { lotBidForm, lotStage, silentBidForm } from './lot.js';
+import { lotBidForm, lotStage, namedText, silentBidForm } from './lot.js';
 import { say } from './messages.js';
 
 addPictures({
@@ -44,7 +44,7 @@ const tokenForm: Form = { start: () => ({ token: Math.max(...NO_FIELDS) }), body
 const cardFirst: Form = {
   isTall: true,
   summary: ({ scene, answer }) =>
-    answer.card ? html`<p class="small quiet">${cardText(answer.card as CardId, scene.words)}</p>` : nothing,
+    answer.card ? html`<p class="small quiet">${namedText(answer.card as CardId, scene.words)}</p>` : nothing,
 };
 
 const forms: Record<string, Form> = {

@@ -1,7 +1,7 @@
 // One of Richese's auctions: the card, each bidder's last word, and the forms for bidding.
 import { html, nothing } from 'lit';
 import { store } from '../../../engine/factions/richese/store.js';
-import type { FactionId } from '../../../engine/ids.js';
+import type { CardId, FactionId } from '../../../engine/ids.js';
 import { cardBack } from '../../art/cards.js';
 import { type Asking, fieldNamed, type Form } from '../../forms/asking.js';
 import { answerButton, submit } from '../../forms/buttons.js';
@@ -9,7 +9,7 @@ import { controlsBut } from '../../forms/fields.js';
 import { cardButton, cardText } from '../../inspect/handles.js';
 import { bidders } from '../../panels/auction.js';
 import type { Scene } from '../../scene.js';
-import { capitalised } from '../../words/words.js';
+import { capitalised, type Words } from '../../words/words.js';
 import { say } from './messages.js';
 
 function pitchIn({ view }: Scene): string | undefined {
@@ -29,12 +29,16 @@ export function lotStage(scene: Scene): unknown {
       ${card ? cardButton(scene, card) : cardBack()}
       <p class="small">
         <b>${capitalised(words.text(`method/${lot.method}`))}.</b>
-        ${card ? cardText(card, words) : say(words, 'richese.unseen')}
+        ${card ? namedText(card, words) : say(words, 'richese.unseen')}
         ${pitch ? say(words, 'richese.pitch', { text: pitch }) : nothing}
       </p>
     </div>
     ${bidders(scene, { ...lot, passed: lot.passed.filter((seat) => seat !== lot.top?.seat) }, spoken)}`;
 }
+
+/** Without the card's name, its text would read as an order to the player. */
+export const namedText = (card: CardId, words: Words): string =>
+  say(words, 'richese.card-text', { card, text: cardText(card, words) });
 
 const body = (asking: Asking): unknown => controlsBut(asking);
 

@@ -28,6 +28,7 @@ export const say = defineMessages({
   'richese.cache-left': 'Not yet offered from the cache: {cards}.',
   'richese.face-up': 'No-Field {count} used',
   'richese.hidden': 'Your No-Field token in {place} is the {count}.',
+  'richese.card-text': '{card}: {text}',
   'richese.unseen': 'Only Richese knows what this card is.',
   'richese.pitch': 'Richese says: “{text}”',
   'richese.seal': 'Seal a bid of {amount}',

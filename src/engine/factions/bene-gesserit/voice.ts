@@ -63,6 +63,7 @@ export const giveOrder = defineQuestion({
     title: 'Use the Voice on {other}?',
     help: 'Order them to play, or not to play, one kind of card {where}. If they cannot obey, they plan freely.',
     order: 'They',
+    'order.none': 'Get no order',
     'order.must': 'Must play',
     'order.must-not': 'Must not play',
     kind: 'Card',

@@ -24,7 +24,7 @@ const payToDiscard = defineQuestion({
   rule: 'homeworld.kaitain.high',
   words: {
     title: 'Discard any cards?',
-    help: 'Kaitain is high, so you may discard cards for 2 spice each.',
+    help: 'Kaitain is high, so you may discard cards if you pay 2 spice for each.',
     cards: 'Discard',
   },
   schema: v.strictObject({ cards: v.optional(v.array(cardId), []) }),
