@@ -30,6 +30,27 @@ describe('CHOAM and Richese on a phone', () => {
     expect(textOf('dune-seat')).to.include('Your No-Field token in Carthag is the 5.');
   });
 
+  it('stronghold-card.hidden-mobile-stronghold: the cards to pick from say what they do', async () => {
+    const mobile = 'hidden-mobile-stronghold';
+    const inside = { forces: { [mobile]: { normal: 2 } } };
+    const holders = { [mobile]: 'ixians', 'habbanya-sietch': 'ixians', arrakeen: 'ixians' };
+    await stage({
+      factions: ['ixians', 'guild'],
+      people: ['ixians'],
+      rules: 'advanced',
+      modules: ['stronghold-cards'],
+      position: {
+        turn: 2,
+        phase: 'battle',
+        annexes: { [mobile]: 'funeral-plain:15' },
+        factions: { ixians: inside, guild: inside },
+        packs: { 'stronghold-cards': { holders } },
+      },
+    });
+    await playUntil(['pick-stronghold-card']);
+    expect(textOf('.terms')).to.include('A tie goes to Ixians').and.include('The bank pays up to 2 spice');
+  });
+
   it('choam.sell.worthless: the button names the price', async () => {
     await staged(['choam', 'guild'], { phase: 'collection', factions: { choam: { hand: ['kulon'] } } });
     await playUntil(['sell-card']);

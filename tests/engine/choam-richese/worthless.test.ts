@@ -144,6 +144,15 @@ test('choam.worthless.kull-wahad, choam.worthless.kull-wahad.kept: it stops a sp
   expect(act(sisters, 'choam', 'kull-wahad').hand(SISTERS)).toEqual(['kulon']);
 });
 
+test('choam.worthless.kull-wahad: the question names a card that stands in for a Karama', () => {
+  const told = (seat, card) => {
+    const table = act(bidding({ [seat]: { hand: [card] } }), seat, 'bid', { do: 'karama', card });
+    return table.prompt('choam', 'kull-wahad').notes.map(({ code }) => code);
+  };
+  expect(told('guild', 'karama')).toContain('kull-wahad/tried');
+  expect(told(SISTERS, 'kulon')).toContain('kull-wahad/tried-with');
+});
+
 test('choam.worthless.kull-wahad.bid: a bid that cannot be paid is auctioned afresh, within the bidder’s means', () => {
   const table = act(
     act(bidding({ guild: KARAMA }), 'guild', 'bid', { do: 'bid', amount: 30 }),

@@ -5,6 +5,7 @@ import { describeCard } from '../../../engine/modules/stronghold-cards/effects.j
 import { store, strongholdCardsOf } from '../../../engine/modules/stronghold-cards/holding.js';
 import type { Words } from '../../words/words.js';
 import { icon } from '../../art/icons.js';
+import { type Form, optionsOf } from '../../forms/asking.js';
 import { addStyles } from '../../look/later.js';
 import type { Scene, Subject } from '../../scene.js';
 import { defineMessages } from '../../words/words.js';
@@ -20,6 +21,9 @@ const say = defineMessages({
 
 const effectOf = (words: Words, card: TerritoryId, seat: FactionId): string =>
   isAnnex(card) ? say(words, 'stronghold-card.mobile', { seat }) : words.sentence(describeCard(card, seat));
+
+const described = (words: Words, territory: TerritoryId, seat: FactionId): unknown =>
+  html`<p><b>${say(words, 'stronghold-card.of', { territory })}.</b> ${effectOf(words, territory, seat)}</p>`;
 
 function chips({ view, words }: Scene, seat: FactionId): unknown {
   const chip = (territory: TerritoryId): unknown =>
@@ -39,15 +43,18 @@ function closeLook({ view, words }: Scene, subject: Subject): CloseLook | undefi
     return { content: html`<p>${text}</p>`, rules: [`stronghold-card.${subject.territory}`, 'stronghold-card.claim'] };
   }
   if (!('faction' in subject)) return undefined;
-  const content = strongholdCardsOf(view, subject.faction).map(
-    (territory) =>
-      html`<p>
-        <b>${say(words, 'stronghold-card.of', { territory })}.</b> ${effectOf(words, territory, subject.faction)}
-      </p>`,
-  );
-  return { content };
+  const { faction } = subject;
+  return { content: strongholdCardsOf(view, faction).map((territory) => described(words, territory, faction)) };
 }
+
+const pickForm: Form = {
+  isTall: true,
+  summary: (asking) =>
+    optionsOf(asking, 'territory').map((card) =>
+      described(asking.scene.words, card as TerritoryId, asking.prompt.seat),
+    ),
+};
 
 addStyles(holdingsLineStyles);
 
-registerPieces('stronghold-cards', { atPlayer: chips, closeLook });
+registerPieces('stronghold-cards', { forms: { 'pick-stronghold-card': pickForm }, atPlayer: chips, closeLook });

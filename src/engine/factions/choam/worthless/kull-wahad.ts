@@ -16,7 +16,8 @@ import { defineWorthless, mayReplace } from './play.js';
 const CARD = 'kull-wahad';
 
 const words = defineWords(CARD, {
-  tried: ['choam.worthless.kull-wahad', '{other} is about to play {cards} as a Karama.'],
+  tried: ['choam.worthless.kull-wahad', '{other} is about to play a Karama.'],
+  'tried-with': ['choam.worthless.kull-wahad', '{other} is about to play {cards} as a Karama.'],
   stopped: ['choam.worthless.kull-wahad', 'Kull Wahad stopped the Karama of {other}, who can play none in this phase.'],
 });
 
@@ -27,7 +28,7 @@ const play = defineWorthless({
   words: { title: 'Play Kull Wahad?', help: 'They keep the card, but can play no Karama for the rest of this phase.' },
   schema: schema.nothing,
   indivisible: true,
-  notes: (_, __, about) => [words.say('tried', about)],
+  notes: (_, __, about) => [words.say(about.cards?.includes('karama') ? 'tried' : 'tried-with', about)],
   *fields() {},
   quote: () => ACCEPTED,
   target: (_, { other }) => ({ other }),
