@@ -40,6 +40,12 @@ test('alliance.pledge, bidding.funds: the ally chooses how much of a pledge to u
   expect([table.spice('atreides'), table.spice('harkonnen'), table.secrets('atreides').allyPledge]).toEqual([2, 3, 1]);
 });
 
+test('bidding.funds: the form offers a bid of up to the bidder’s spice and the pledge together', () => {
+  const table = allied('bidding', { spice: 2 }, { spice: 6 }).play('harkonnen', 'pledge', { amount: 4 });
+  const { fields } = table.prompt('atreides', 'bid').form({ do: 'bid' });
+  expect(fields.find(({ name }) => name === 'amount')).toMatchObject({ min: 1, max: 6 });
+});
+
 test('alliance.pledge: what backs a top bid cannot be withdrawn or spent, and the rest can', () => {
   const table = allied('bidding').play('harkonnen', 'pledge', { amount: 6 }).play('atreides', 'bid', bid(4, 4));
   expect(table.refusal('harkonnen', 'pledge', { amount: 3 }).rule).toBe('alliance.pledge');

@@ -137,6 +137,12 @@ test('karama.shipment: the rate is offered to a Karama’s holder, for a shipper
   expect([prompt.facts.other, prompt.form().answer]).toEqual(['emperor', { card: 'karama' }]);
 });
 
+test('karama.shipment: it is not offered for a shipper who can only cross the planet', () => {
+  const factions = { emperor: { forces: at('arrakeen:10', 20) }, guild: {}, harkonnen: KARAMA };
+  const table = atPhase('shipment', { factions, alliances: [['emperor', 'guild']] }).skipTo('emperor', 'ship');
+  expect(table.has('harkonnen', 'karama-rate')).toBe(false);
+});
+
 test('karama.shipment: the bought rate does not halve a shipment across the planet twice, nor take its rule', () => {
   const table = atPhase('shipment', { factions: { guild: KARAMA, emperor: {} } }).play('guild', 'karama-rate');
   const codesOf = (answer) => table.quote('guild', 'ship', answer).notes.map(({ code }) => code);

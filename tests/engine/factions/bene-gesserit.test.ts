@@ -140,6 +140,14 @@ describe('the Voice', () => {
     expect(verdict(voiced('must', 'lasgun', { hand: ['lasgun'], deadLeaders }), { leader: null })).toBe(true);
   });
 
+  test('bene-gesserit.voice-not: a Cheap Hero that is forbidden to one side is still the other’s to play', () => {
+    const hero = { hand: ['cheap-hero'] };
+    const table = inBattle({ [SISTERS]: hero, guild: hero });
+    table.play(SISTERS, 'voice', { order: 'must-not', kind: 'cheap-hero' });
+    expect(optionsOf(table, 'guild', 'battle-plan', 'leader')).not.toContain('cheap-hero');
+    expect(optionsOf(table, SISTERS, 'battle-plan', 'leader')).toContain('cheap-hero');
+  });
+
   test('bene-gesserit.voice-not: with only a forbidden Cheap Hero, the side fights with no leader and no cards', () => {
     const table = voiced('must-not', 'cheap-hero', { hand: ['cheap-hero', 'stunner'], deadLeaders });
     expect(verdict(table, { leader: 'cheap-hero' })).toBe('bene-gesserit.voice-not');

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { at, type Staging, type Table } from '../../table.js';
 import { askedInPhase } from '../core/staging.js';
 import { ADVANCED, seal } from '../factions/scenes.js';
+import { cancel, KARAMA } from '../karama/windows.js';
 import { hide, skilled, waitingSpice } from '../leader-skills/reloading.js';
 import { act, allied, buy, CITY, fought, home, on, purses, SALUSA, SAND, send, staged, totals } from './worlds.js';
 
@@ -133,6 +134,13 @@ test.each([
 test('skill.homeworld.banker-remainder: the half that a low Junction leaves counts too', () => {
   const table = staged('shipment', { harkonnen: {}, guild: home(4), fremen: BANKER }, BOTH);
   expect(waitingSpice(table.play('harkonnen', 'ship', send(8, 'reserves', CITY)), 'fremen')).toBe(1);
+});
+
+test('skill.homeworld.banker-remainder: that half and a cancelled income reach the bank as one payment', () => {
+  const table = staged('bidding', { harkonnen: {}, guild: KARAMA, emperor: home(4), fremen: BANKER }, BOTH);
+  act(table, 'harkonnen', 'bid', { do: 'bid', amount: 6 }).skipTo('guild', 'karama');
+  cancel(table, 'guild', 'karama.emperor-income').finishPhase();
+  expect([table.spice('emperor'), waitingSpice(table, 'fremen')]).toEqual([10, 1]);
 });
 
 test('skill.homeworld.banker-kaitain: two discards are one payment of 4', () => {

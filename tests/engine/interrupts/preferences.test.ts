@@ -81,6 +81,11 @@ test('play.pause: a pause before each shipment gives time to buy the shipper the
   expect(table.pass().prompt('harkonnen', 'pause').facts).toMatchObject({ other: 'harkonnen' });
 });
 
+test('play.pause: a pause before a battle names its territory', () => {
+  const table = battle({ guild: { pauses: ['battle'] }, emperor: {} });
+  expect(table.prompt('guild', 'pause').facts.territory).toBe('habbanya-sietch');
+});
+
 test('play.pause: a pause before a battle comes before the Voice, for each who asks in storm order', () => {
   const table = battle({ 'bene-gesserit': {}, guild: { pauses: ['battle'] }, emperor: { pauses: ['battle'] } });
   expect([table.waiting, table.pass().waiting, table.pass().waiting]).toEqual([

@@ -104,6 +104,13 @@ describe('the Guild card', () => {
     expect(act(shipTo(again({ hand: ['hajr'] }), 'guild', 1, TABR), 'guild', 'hajr').waiting).toEqual(['guild move']);
   });
 
+  test('nexus-card.guild.secret-ally: it waits while a Truthtrance is being answered', () => {
+    const table = shipping({ emperor: {}, harkonnen: { hand: ['truthtrance'] } }, { emperor: 'guild' });
+    expect(table.has('emperor', 'nexus-guild-secret-ally')).toBe(true);
+    table.play('harkonnen', 'truthtrance', { of: 'emperor', text: 'Will you ship?' });
+    expect(table.has('emperor', 'nexus-guild-secret-ally')).toBe(false);
+  });
+
   test('nexus-card.guild.secret-ally, nexus-card.guild.secret-ally.homeworlds, homeworld.nexus.guild-secret-ally: half price, across Arrakis and home', () => {
     const hired = (staging = {}) =>
       shipping({ emperor: { forces: at(TABR, 5) }, fremen: {} }, { emperor: 'guild' }, staging).play(

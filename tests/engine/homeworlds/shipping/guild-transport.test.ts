@@ -196,6 +196,13 @@ test('homeworld.guild-transport.stale: a Ghola that changes the defence withdraw
   expect(delivered(table.play('guild', 'ship', INVASION)).forces('guild').caladan).toEqual({ normal: 5 });
 });
 
+test('homeworld.guild-transport.stale: a Ghola does not withdraw an ordinary shipment from home', () => {
+  const atreides = { hand: ['karama', 'tleilaxu-ghola'], tanks: { normal: 2 } };
+  const table = due({ guild: {}, atreides }).play('guild', 'ship', order('reserves', 2, SAND));
+  table.play('atreides', 'tleilaxu-ghola', { forces: at('tanks', 2) });
+  expect(delivered(table).forces('guild')[SAND]).toEqual({ normal: 2 });
+});
+
 // No card can change these inside a window, so the position is edited.
 test.each([
   ['turn', (state) => state.turn++],
