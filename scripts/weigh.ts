@@ -2,9 +2,20 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { context } from 'esbuild';
-import { chromium } from 'playwright-core';
+import { type Browser, chromium } from 'playwright-core';
 import { browserFlags, ensureBrowser } from './launch/browser.mjs';
 import { BUDGET, gzipped, inKilobytes } from './build/weight-plugin.mjs';
+
+/** Whether the browser asks for a module a second time, after it failed to arrive. */
+async function fetchesAgain(browser: Browser, url: string): Promise<boolean> {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.goto(url);
+  let requests = 0;
+  await page.route('**/lost.js', (route) => (requests++, route.abort()));
+  await page.evaluate('import("/lost.js").catch(() => import("/lost.js")).catch(() => {})');
+  await page.close();
+  return requests > 1;
+}
 
 const server = await context({ logLevel: 'silent' });
 const browser = await chromium.launch({ executablePath: ensureBrowser(), args: browserFlags() });
@@ -32,10 +43,16 @@ try {
 
   await page.route('**/parts/*', (route) => route.abort());
   await page.locator('[data-kind=choose-traitor] .buttons .primary').first().click();
-  await page.getByRole('button', { name: 'Try again' }).waitFor();
+  const tryAgain = page.getByRole('button', { name: 'Try again' });
+  await page.locator('[data-code=not-fetched]').waitFor();
   await page.unrouteAll();
-  await press('Try again');
+  if (await fetchesAgain(browser, page.url())) await tryAgain.first().click();
+  else {
+    console.log('This browser remembers a failed import, so the page is reloaded instead.');
+    await page.reload();
+  }
   await page.locator('form[data-kind]').waitFor();
+  assert.equal(await tryAgain.count(), 0, 'A failure is still shown.');
   weigh('after setup');
 
   await page.reload();

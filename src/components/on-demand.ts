@@ -13,7 +13,10 @@ export function onDemand<Code>(fetch: () => Promise<Code>): (words: Words, draw:
     render(words: Words, draw: (code: Code) => unknown): unknown {
       const isFirst = !this.#latest;
       this.#latest = [words, draw];
-      return code ? draw(code) : isFirst ? this.#fetch(words) : noChange;
+      if (code) return draw(code);
+      // Every drawing asks again, so a failure goes once the code has come by another way.
+      const waiting = this.#fetch(words);
+      return isFirst ? waiting : noChange;
     }
 
     #fetch(words: Words): unknown {
