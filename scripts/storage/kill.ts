@@ -16,6 +16,7 @@ const { values } = parseArgs({
 });
 const [kills, seed] = [countOf('--kills', values.kills), countOf('--seed', values.seed)];
 const chance = seeded(seed);
+const WIPED = 'IndexedDB recovering from a corrupted';
 
 /** By game: every view that the page has ever shown as saved, and the file that they were last found in. */
 const shown = new Map<string, object[]>();
@@ -48,8 +49,16 @@ function check(files: Record<string, string>, shownSoFar: Map<string, object[]>)
 
 /** Starts the browser, lets it play for a while if there are kills left, and kills all its processes at once. */
 async function round(isLast: boolean): Promise<void> {
-  const words = ['--headless', ...browserFlags(), `--user-data-dir=${profile}`, `${url}?kill`];
-  const browser = spawn(ensureBrowser(), words, { detached: true, stdio: 'ignore' });
+  const words = [
+    '--headless',
+    '--enable-logging=stderr',
+    ...browserFlags(),
+    `--user-data-dir=${profile}`,
+    `${url}?kill`,
+  ];
+  const browser = spawn(ensureBrowser(), words, { detached: true, stdio: ['ignore', 'ignore', 'pipe'] });
+  let log = '';
+  browser.stderr.on('data', (more) => (log += more));
   const [signal, shownSoFar] = [AbortSignal.timeout(120_000), new Map(shown)];
   const ended = once(browser, 'exit');
   let files: Record<string, string>;
@@ -64,6 +73,7 @@ async function round(isLast: boolean): Promise<void> {
     await ended;
     news.removeAllListeners();
   }
+  assert(!log.includes(WIPED), 'Chromium found its own files corrupt after a kill, and deleted every game.');
   check(files, shownSoFar);
 }
 
