@@ -1,11 +1,20 @@
 import { expect } from 'chai';
-import type { Setup } from '../../../src/machines/table.js';
 import { expectAccessible } from './axe.js';
-import { answering, atSize, choose, click, find, formKind, PHONE, reload, stage, textOf, until } from './page.js';
+import {
+  answering,
+  atSize,
+  choose,
+  click,
+  find,
+  formKind,
+  PHONE,
+  reload,
+  stage,
+  staged,
+  textOf,
+  until,
+} from './page.js';
 import { playUntil } from './player.js';
-
-const staged = (factions: Setup['factions'], position: Setup['position']) =>
-  stage({ factions, people: [factions[0]], rules: 'basic', position: { turn: 2, storm: 3, ...position } });
 
 describe('CHOAM and Richese on a phone', () => {
   atSize(PHONE);

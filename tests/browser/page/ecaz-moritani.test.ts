@@ -1,11 +1,7 @@
 import { expect } from 'chai';
-import type { Setup } from '../../../src/machines/table.js';
 import { expectAccessible } from './axe.js';
-import { answering, atSize, click, find, PHONE, stage, textOf, until } from './page.js';
+import { answering, atSize, click, find, PHONE, staged, textOf, until } from './page.js';
 import { playUntil } from './player.js';
-
-const staged = (factions: Setup['factions'], position: Setup['position'], modules: Setup['modules'] = []) =>
-  stage({ factions, people: [factions[0]], rules: 'basic', modules, position: { turn: 2, storm: 3, ...position } });
 
 describe('Ecaz, Moritani and Discoveries on a phone', () => {
   atSize(PHONE);
@@ -15,7 +11,7 @@ describe('Ecaz, Moritani and Discoveries on a phone', () => {
       moritani: { secrets: { moritani: { tokens: { robbery: 'carthag' } } } },
       'nexus-cards': { secrets: { emperor: { card: 'choam' }, moritani: { card: 'richese' } } },
     };
-    await staged(['emperor', 'moritani'], { phase: 'shipment', packs }, ['nexus-cards']);
+    await staged(['emperor', 'moritani'], { phase: 'shipment', packs }, { modules: ['nexus-cards'] });
     await playUntil(['ship']);
     expect(find('.map-marker[data-place="carthag:11"]')).to.not.equal(null);
     expect(textOf('dune-board')).to.include('A Terror token, face down').and.not.include('Robbery');
@@ -26,7 +22,7 @@ describe('Ecaz, Moritani and Discoveries on a phone', () => {
   it('discovery.token.reveal, discovery.site.free-entry: a site appears beside the planet, and can be entered', async () => {
     const factions = { ecaz: { forces: { 'meridian:1': { normal: 4 } } } };
     const packs = { discoveries: { hidden: { faces: { 'meridian:1': 'cistern' } } } };
-    await staged(['ecaz', 'guild'], { phase: 'collection', factions, packs }, ['discoveries']);
+    await staged(['ecaz', 'guild'], { phase: 'collection', factions, packs }, { modules: ['discoveries'] });
     await playUntil(['reveal-discovery']);
     await answering(() => click('Reveal it'));
     await playUntil(['enter-site']);

@@ -1,5 +1,4 @@
 import { expect } from 'chai';
-import type { Setup } from '../../../src/machines/table.js';
 import { expectAccessible } from './axe.js';
 import {
   all,
@@ -12,6 +11,7 @@ import {
   PHONE,
   reload,
   stage,
+  staged,
   table,
   textOf,
   until,
@@ -19,9 +19,6 @@ import {
 import { playUntil } from './player.js';
 
 const HMS = 'hidden-mobile-stronghold';
-
-const staged = (factions: Setup['factions'], position: Setup['position'], more: Partial<Setup> = {}) =>
-  stage({ factions, people: [factions[0]], rules: 'basic', position: { turn: 2, storm: 3, ...position }, ...more });
 
 describe('the Ixians and the Tleilaxu on a phone', () => {
   atSize(PHONE);

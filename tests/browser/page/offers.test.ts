@@ -1,10 +1,7 @@
 import { expect } from 'chai';
 import type { Setup } from '../../../src/machines/table.js';
-import { answering, atSize, choose, click, DESKTOP, find, formKind, stage, table, textOf, until } from './page.js';
+import { answering, atSize, choose, click, DESKTOP, find, formKind, staged, table, textOf, until } from './page.js';
 import { playUntil } from './player.js';
-
-const staged = (factions: Setup['factions'], position: Setup['position'], modules: Setup['modules'] = []) =>
-  stage({ factions, people: [factions[0]], rules: 'basic', modules, position: { turn: 2, storm: 3, ...position } });
 
 const kindsFor = (seat: Setup['factions'][number]) =>
   table()
@@ -40,7 +37,7 @@ describe('a button in a form that opens another way to answer', () => {
 
   it('says that it spends the Nexus card, and shows no refusal of the form before', async () => {
     const packs = { 'nexus-cards': { secrets: { emperor: { card: 'guild' } } } };
-    await staged(['emperor', 'fremen'], { phase: 'shipment', packs }, ['nexus-cards']);
+    await staged(['emperor', 'fremen'], { phase: 'shipment', packs }, { modules: ['nexus-cards'] });
     await playUntil(['ship']);
     await click('Nexus card: ship as the Guild');
     await until(() => formKind() === 'nexus-guild-secret-ally');

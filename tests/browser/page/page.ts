@@ -105,6 +105,10 @@ export async function stage(setup: Setup, attributes: Record<string, string> = {
   return mount({ 'game-id': page, ...attributes });
 }
 
+/** A Basic game in turn 2, with the person as the first faction. */
+export const staged = (factions: Setup['factions'], position: Setup['position'], more: Partial<Setup> = {}) =>
+  stage({ factions, people: [factions[0]], rules: 'basic', position: { turn: 2, storm: 3, ...position }, ...more });
+
 /** Gives each test of a suite an empty page of this size, with bots that do not dawdle and pieces that do not fly. */
 export function atSize(size: typeof DESKTOP) {
   beforeEach(async () => {
