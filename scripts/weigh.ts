@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { context } from 'esbuild';
 import { type Browser, chromium } from 'playwright-core';
 import { browserFlags, ensureBrowser } from './launch/browser.mjs';
-import { BUDGET, gzipped, inKilobytes } from './build/weight-plugin.mjs';
+import { BUDGET, COUNTED, gzipped, inKilobytes } from './build/weight-plugin.mjs';
 
 /** Whether the browser asks for a module a second time, after it failed to arrive. */
 async function fetchesAgain(browser: Browser, url: string): Promise<boolean> {
@@ -17,6 +17,16 @@ async function fetchesAgain(browser: Browser, url: string): Promise<boolean> {
   return requests > 1;
 }
 
+/** Passes or confirms every form, as a person could, until the game is over. It runs in the page. */
+const PLAY_TO_THE_END = `(async () => {
+  const root = document.querySelector('dune-table').shadowRoot;
+  while (!root.querySelector('.plot')) {
+    const controls = ['.go-on', '.buttons .pass', '.buttons :is([type=submit], .quick)'];
+    controls.map((selector) => root.querySelector(selector)).find(Boolean)?.click();
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+})()`;
+
 const server = await context({ logLevel: 'silent' });
 const browser = await chromium.launch({ executablePath: ensureBrowser(), args: browserFlags() });
 try {
@@ -26,21 +36,44 @@ try {
   const paths = new Set<string>();
   page.on('request', (request) => paths.add(new URL(request.url()).pathname));
 
+  const fetched = () =>
+    [...paths].filter((path) => path.startsWith('/dist/')).map((path) => path.replace('/dist/', ''));
+
   function weigh(moment: string): number {
-    const files = [...paths].filter((path) => path.startsWith('/dist/'));
-    const bytes = files.reduce((sum, path) => sum + gzipped(readFileSync(`.${path}`)), 0);
+    const files = fetched();
+    const bytes = files.reduce((sum, file) => sum + gzipped(readFileSync(`dist/${file}`)), 0);
     console.log(`${inKilobytes(bytes)} gzipped in ${files.length} files: ${moment}`);
     return bytes;
   }
 
-  await page.goto(`http://127.0.0.1:${port}/`);
-  await page.getByLabel('Advanced').check();
-  await page.getByLabel('Seed').fill('3');
-  await press('Start');
-  await page.locator('[data-kind=choose-traitor]').waitFor();
-  await page.waitForLoadState('networkidle');
-  assert.ok(weigh('the first question of a classic game, by way of the lobby') <= BUDGET, 'It is over the budget.');
+  async function startFromLobby(): Promise<void> {
+    await page.getByLabel('Advanced').check();
+    await page.getByLabel('Seed').fill('3');
+    await press('Start');
+    await page.locator('[data-kind=choose-traitor]').waitFor();
+    await page.waitForLoadState('networkidle');
+  }
 
+  await page.addInitScript(`localStorage.setItem('dune-table', '{"speed":"instant"}')`);
+  await page.goto(`http://127.0.0.1:${port}/`);
+  await startFromLobby();
+  weigh('the first question of a classic game, by way of the lobby');
+  await page.evaluate(PLAY_TO_THE_END);
+  assert.ok(weigh('the whole game') <= BUDGET, 'It is over the budget.');
+  const counted: string[] = JSON.parse(readFileSync(COUNTED, 'utf8'));
+  const uncounted = fetched().filter((file) => !counted.includes(file));
+  assert.deepEqual(uncounted, [], 'The game fetched parts that the build does not count.');
+
+  await page.reload();
+  await page.locator('.plot').first().waitFor();
+  weigh('the whole game and a reload');
+
+  // A new page in the lobby has none of the parts that follow setup.
+  await press('Menu');
+  await page.getByRole('dialog').getByRole('button', { name: 'New game' }).click();
+  await page.getByLabel('Seed').waitFor();
+  await page.reload();
+  await startFromLobby();
   await page.route('**/parts/*', (route) => route.abort());
   await page.locator('[data-kind=choose-traitor] .buttons .primary').first().click();
   const tryAgain = page.getByRole('button', { name: 'Try again' });
@@ -53,11 +86,6 @@ try {
   }
   await page.locator('form[data-kind]').waitFor();
   assert.equal(await tryAgain.count(), 0, 'A failure is still shown.');
-  weigh('after setup');
-
-  await page.reload();
-  await page.locator('form[data-kind]').waitFor();
-  weigh('after a reload');
 } finally {
   await browser.close();
   await server.dispose();

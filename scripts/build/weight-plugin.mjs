@@ -1,7 +1,20 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
-/** In gzipped bytes: what a page may fetch before the first move of a classic game. */
-export const BUDGET = 150_000;
+/** In gzipped bytes: what a page may fetch for a whole classic game against medium bots. */
+export const BUDGET = 200_000;
+
+/** What such a game imports on demand. `npm run weigh` fails if a real game fetches more. */
+const CLASSIC_GAME = [
+  'src/bots/medium/index.ts',
+  'src/components/packs/classic/index.ts',
+  'src/components/forms/claim-builder.ts',
+  'src/components/panels/ending.ts',
+];
+
+/** The names of the files that the last build counted. */
+export const COUNTED = 'reports/weight.json';
 
 export const gzipped = (code) => gzipSync(code).length;
 export const inKilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
@@ -13,15 +26,16 @@ function withImports(bundle, chunks) {
   return [...found];
 }
 
-/** For rollup: prints what each part weighs, and fails the build if the first load is over the budget. */
-export const weigh = (budget = BUDGET) => ({
+/** For rollup: prints what each part weighs, and fails the build if the entry and these modules are over the budget. */
+export const weigh = ({ budget = BUDGET, modules = CLASSIC_GAME, report = COUNTED } = {}) => ({
   name: 'weigh',
   writeBundle(_, bundle) {
     const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
-    const first = withImports(
-      bundle,
-      chunks.filter(({ isEntry }) => isEntry),
-    );
+    const chunkOf = (path) =>
+      chunks.find(({ facadeModuleId }) => facadeModuleId === resolve(path)) ??
+      chunks.find(({ moduleIds }) => moduleIds.includes(resolve(path))) ??
+      this.error(`${path} is in no part.`);
+    const counted = withImports(bundle, [...chunks.filter(({ isEntry }) => isEntry), ...modules.map(chunkOf)]);
     const print = (bytes, name) => console.log(`${inKilobytes(bytes).padStart(10)}  ${name}`);
     const list = (title, some) => {
       const weights = some.map(({ code, fileName }) => [gzipped(code), fileName]).sort(([a], [b]) => b - a);
@@ -32,9 +46,11 @@ export const weigh = (budget = BUDGET) => ({
     };
     list(
       'On demand',
-      chunks.filter((chunk) => !first.includes(chunk)),
+      chunks.filter((chunk) => !counted.includes(chunk)),
     );
-    const total = list(`Before the first move (budget ${inKilobytes(budget)})`, first);
-    if (total > budget) this.error(`The first load is ${inKilobytes(total - budget)} over its budget.`);
+    const total = list(`A whole classic game (budget ${inKilobytes(budget)})`, counted);
+    mkdirSync(resolve(report, '..'), { recursive: true });
+    writeFileSync(report, JSON.stringify(counted.map(({ fileName }) => fileName)));
+    if (total > budget) this.error(`A whole classic game is ${inKilobytes(total - budget)} over its budget.`);
   },
 });
