@@ -10,7 +10,7 @@ export { type Quote, quote, type Refusal } from './engine/prompts/check.js';
 export type { Answer, Field } from './engine/prompts/fields.js';
 export type { Prompt } from './engine/prompts/prompt.js';
 export type { GameOptions } from './engine/setup/game-options.js';
-export { prompts, type View, view } from './engine/view.js';
+export { copiedView as view, prompts, type View } from './engine/view.js';
 export type { LogEntry } from './engine/words/facts.js';
 export { createGame } from './machines/create.js';
 export { nextMove } from './machines/next-move.js';
@@ -18,4 +18,4 @@ export { type Outcome, play } from './machines/play.js';
 export { save } from './storage/format.js';
 
 /** The game in a saved file's text or bytes. Throws an error that names the field and the cause. */
-export const load = (file: string | Uint8Array): Game => loadChecked(file, checkChart);
+export const load = (file: string | ArrayBuffer | ArrayBufferView): Game => loadChecked(file, checkChart);

@@ -48,7 +48,7 @@ test.each([
   ['spice from nowhere', (state) => state.secrets.guild.spice++, /out of balance by 1/],
   ['a debt', (state) => (state.secrets.guild.reserved.bill = 99), /less than no spice/],
 ])('the invariants notice %s', (_, damage, fault) => {
-  const state = structuredClone(createGame({ factions: ['guild', 'emperor'] }).position.state);
+  const state = structuredClone(createGame({ seed: 1, factions: ['guild', 'emperor'] }).position.state);
   expect(brokenInvariants(state)).toEqual([]);
   damage(state);
   expect(brokenInvariants(state).join()).toMatch(fault);

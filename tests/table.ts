@@ -137,7 +137,7 @@ export class Table {
  * of them asks for a pause after each phase, so that a test can look at the phase's result.
  */
 export function atPhase(phase: Position['phase'], staging: Staging = {}) {
-  const { rules, modules, seed, lastTurn, seats, sharedScreen, ...position } = staging;
+  const { rules, modules, seed = 1, lastTurn, seats, sharedScreen, ...position } = staging;
   const players = position.factions ?? Object.fromEntries(CLASSIC_FACTIONS.map((faction) => [faction, {}]));
   const factions = Object.keys(players) as FactionId[];
   const paused = { ...players, [factions[0]]: { pauses: ['phase'], ...players[factions[0]] } };

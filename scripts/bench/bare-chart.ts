@@ -2,7 +2,8 @@
 import { type AnyMachineSnapshot, type AnyStateMachine, createMachine, type StateValue } from 'xstate';
 import { copyOf } from '../../src/engine/copy.js';
 import type { Action, Game } from '../../src/engine/game.js';
-import { type Accepted, checkAction } from '../../src/engine/prompts/check.js';
+import type { Accepted } from '../../src/engine/prompts/answer.js';
+import { checkAction } from '../../src/engine/prompts/check.js';
 import { knownTo } from '../../src/engine/view.js';
 import { gameMachine } from '../../src/machines/game.js';
 import { eventOf } from '../../src/machines/play.js';
@@ -43,7 +44,9 @@ export function tapeOf({ position }: Game, actions: Action[]): Tape {
   verdicts = [];
   const stop = watchSteps(() => steps++);
   const events = actions.map((action) => {
-    const event = eventOf(checkAction(knownTo(snapshot.context.state, action.seat), action) as Accepted);
+    const event = eventOf(
+      checkAction(knownTo({ chart: snapshot.value, state: snapshot.context.state }, action.seat), action) as Accepted,
+    );
     snapshot = recorder.transition(snapshot, event, sharedScope());
     return { type: event.type };
   });

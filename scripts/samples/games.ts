@@ -11,6 +11,7 @@ const MOVES_KEPT = 3;
 /** A worm waits only while the Fremen decide on their ally, which is too rare to leave to chance. */
 const WORM_AND_ALLY: GameOptions = {
   factions: ['fremen', 'emperor', 'guild'],
+  seed: 1,
   position: {
     turn: 2,
     phase: 'blow',
@@ -23,7 +24,7 @@ const WORM_AND_ALLY: GameOptions = {
 
 /** So is a shipment that the Guild may stop. */
 function guildMayStop(): Game {
-  let game = createGame({
+  let game = createGame({ seed: 1,
     factions: ['emperor', 'guild'],
     rules: 'advanced',
     position: { turn: 2, phase: 'shipment', factions: { guild: { hand: ['karama'] } } },

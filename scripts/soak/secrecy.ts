@@ -22,8 +22,8 @@ export function withOtherSecrets(game: Game, seat: FactionId, chance: Chance): G
   redeal([hidden.skillDeck, ...others.map(({ skillOffer }) => skillOffer?.skills ?? [])]);
   // Without the packs' secrets, such as a No-Field's number, a token's face or a Nexus card, whatever reads one fails.
   for (const owner of [hidden, ...others]) delete owner.packs;
-  hidden.seed++;
-  hidden.random = [...chance.random];
+  hidden.seed = null;
+  hidden.random = chance.random;
   hidden.stormCard &&= roll(chance, 1, 6);
 
   for (const secrets of others) {

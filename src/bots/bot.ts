@@ -1,10 +1,11 @@
 // The bots' entry, with what `medium` needs for setup. `all.ts` adds the rest.
 import { type Chance, seeded } from '../engine/chance.js';
+import { copyOf } from '../engine/copy.js';
 import type { Action } from '../engine/game.js';
 import { quote } from '../engine/prompts/check.js';
 import type { Answer } from '../engine/prompts/fields.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
-import type { View } from '../engine/view.js';
+import { readOnly, type View } from '../engine/view.js';
 import { type BotLevel, mindAt } from './mind.js';
 import { finished, isThought, type Thought } from './tactic.js';
 
@@ -25,7 +26,7 @@ export interface Decision {
 
 /** The same for the same question in the same position, and unrelated otherwise. */
 class Luck implements Chance {
-  #random?: number[];
+  #random?: Chance['random'];
 
   constructor(
     private readonly seed: number,
@@ -33,14 +34,14 @@ class Luck implements Chance {
   ) {}
 
   /** Most optional prompts are passed over without a thought, so the generator is made only on demand. */
-  get random(): number[] {
+  get random(): Chance['random'] {
     if (this.#random) return this.#random;
     let hash = this.seed;
     for (let at = 0; at < this.occasion.length; at++) hash = Math.imul(hash ^ this.occasion.charCodeAt(at), 0x01000193);
     return (this.#random = seeded(hash).random);
   }
 
-  set random(random: number[]) {
+  set random(random: Chance['random']) {
     this.#random = random;
   }
 }
@@ -64,5 +65,7 @@ export function* decide(level: BotLevel, seed: number, view: View, prompt: Promp
 
 export function createBot({ level = 'medium', seed = 1 }: { level?: BotLevel; seed?: number } = {}): Bot {
   mindAt(level);
-  return { choose: (view, prompt) => finished(decide(level, seed, view, prompt)).action };
+  const choose: Bot['choose'] = (view, prompt) => copyOf(finished(decide(level, seed, view, prompt)).action);
+  readOnly.add(choose);
+  return { choose };
 }

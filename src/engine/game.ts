@@ -1,7 +1,7 @@
 import type { Difference } from './difference.js';
 import type { FactionId } from './ids.js';
 import type { Answer } from './prompts/fields.js';
-import type { StoredState } from './state.js';
+import type { Known, StoredState } from './state.js';
 import type { LogEntry } from './words/facts.js';
 
 /** A seat's answer to one prompt, which it names by id. */
@@ -18,6 +18,12 @@ export type ChartValue = string | { [state: string]: ChartValue | undefined };
 export interface Position {
   chart: ChartValue;
   state: StoredState;
+}
+
+/** What one seat knows of a position. */
+export interface KnownPosition extends Known {
+  /** @internal */
+  chart: ChartValue;
 }
 
 export interface Move {

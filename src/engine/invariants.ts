@@ -16,7 +16,7 @@ import { distinct, sum, without } from './lists.js';
 import { hasSkills, SKILL_IDS } from './modules/leader-skills/cards.js';
 import { modified, powersOf, storesOf } from './powers/power.js';
 import { shelvesOf } from './powers/store.js';
-import { describeIssue } from './prompts/schemas.js';
+import { describeFault, faultOf } from './prompts/reading.js';
 import { armyOf, tokensOf } from './setup/table.js';
 import { spendable } from './spice/ledger.js';
 import { isSeated, type Options, type StoredState } from './state.js';
@@ -87,7 +87,7 @@ function* storeFaults(state: StoredState): Faults {
       expected.set(owner, [...(expected.get(owner) ?? []), store.id]);
       const [fields = {}, name] = [owner.packs?.[store.id], ['packs', store.id, ...path].join('.')];
       const read = v.safeParse(schema, fields);
-      if (!read.success) yield describeIssue(read.issues, name);
+      if (!read.success) yield describeFault(faultOf(read.issues[0]), name);
       else for (const { at } of differenceOf(fields, read.output)) yield `${name}.${at.join('.')}: It is missing`;
     }
   }

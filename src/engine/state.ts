@@ -4,6 +4,7 @@
 // Where an interface is declared twice, the first part is the package's public type, and must stay as it is.
 import type { Battle, Foreseen, Plan } from './battle/battle.js';
 import type { Forces, Group } from './board/groups.js';
+import type { Chance } from './chance.js';
 import type {
   CardId,
   FactionId,
@@ -36,6 +37,8 @@ export type PackStates = Record<string, object>;
 export const PAUSES = ['phase', 'shipment', 'battle'] as const;
 export type Pause = (typeof PAUSES)[number];
 
+export type Shipped = Readonly<{ to: Place; count: number }>;
+
 /** What everyone knows about one player. */
 export interface Player {
   /** The sector of the player's marker. */
@@ -56,8 +59,8 @@ export interface Player {
   unnamedLeaders: Readonly<{ captive: number; dead: number }>;
   battleLosses: number;
   specialKaramaUsed: boolean;
-  /** This turn's shipment, once it has arrived. */
-  shipment: Readonly<{ to: Place; count: number }> | null;
+  /** This turn's shipments that have arrived. A card can allow more than one. */
+  shipments: readonly Shipped[];
   /** What this player wants the game to wait before. */
   pauses: readonly Pause[];
 }
@@ -275,6 +278,8 @@ export interface Secrets {
   standingPasses: Readonly<{ phase: boolean; topics: string[] }>;
   /** Answers given, by kind of question. It makes each prompt's id new. */
   answered: Readonly<Record<string, number>>;
+  /** In bytes: see `prompts/allowance.ts`. */
+  allowanceUsed: number;
   packs?: PackStates;
 }
 
@@ -291,9 +296,9 @@ export interface Leg {
 }
 
 /** What nobody knows. */
-export interface Hidden {
-  seed: number;
-  random: number[];
+export interface Hidden extends Chance {
+  /** `null` for a game that was dealt from a key. */
+  seed: number | null;
   /** How many treachery cards the game was dealt with. A later release may add to a deck, and this game goes on without. */
   cardCount: number;
   /** Decks have their top card first. */

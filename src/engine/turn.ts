@@ -38,7 +38,7 @@ export function closePhase(state: State, phase: Phase): void {
 export function startNextTurn(state: State): void {
   state.turn++;
   lapse(state, 'turn');
-  for (const seat of state.options.factions) state.players[seat].shipment = null;
+  for (const seat of state.options.factions) state.players[seat].shipments = [];
 }
 
 /** Until the first Storm phase is over. */
@@ -63,7 +63,7 @@ export const isSettled = (table: Table): boolean => table.stack.length === 0 && 
 export function finishStep(state: State): void {
   if (state.asked?.seats.length === 0) state.asked = null;
   announce(state, 'stepEnded', {});
-  trimPledges(state);
   reviewCommitments(state);
+  trimPledges(state);
   stackRaised(state);
 }

@@ -1,15 +1,16 @@
-import type { Game, History } from './game.js';
+import { copyOf } from './copy.js';
+import type { Game, History, KnownPosition, Position } from './game.js';
 import type { FactionId } from './ids.js';
 import { Prompt } from './prompts/prompt.js';
 import { openPrompts } from './prompts/open.js';
 import { stormOrder } from './seating.js';
-import { type Hidden, isSeated, type Known, type StoredState } from './state.js';
+import { type Hidden, isSeated, type Known } from './state.js';
 import type { LogEntry } from './words/facts.js';
 
 const RECENT_ENTRIES = 100;
 
 /** All that one seat, or a spectator, may know. When the game is over, that is everything. */
-export interface View extends Known {
+export interface View extends KnownPosition {
   /** `null` for a spectator. */
   seat: FactionId | null;
   /** @internal */
@@ -18,9 +19,10 @@ export interface View extends Known {
   readonly log: LogEntry[];
 }
 
-export function knownTo(state: StoredState, seat: FactionId | null): Known & { hidden: Hidden | null } {
-  if (state.result) return { ...state };
-  return { ...state, hidden: null, secrets: seat && isSeated(state, seat) ? { [seat]: state.secrets[seat] } : {} };
+export function knownTo({ chart, state }: Position, seat: FactionId | null): KnownPosition & { hidden: Hidden | null } {
+  if (state.result) return { chart, ...state };
+  const secrets = seat && isSeated(state, seat) ? { [seat]: state.secrets[seat] } : {};
+  return { chart, ...state, hidden: null, secrets };
 }
 
 /** A seat, a spectator (`null`), or the `teacher` at a table with open hands, who sees what any seat sees. */
@@ -41,11 +43,14 @@ export function logOf(game: Game, viewer: Viewer, count = Infinity): LogEntry[] 
   return entries.slice(0, count).reverse();
 }
 
+/** How a part of the game gets into a view. */
+type Pass = <Part>(part: Part) => Part;
+
 // Kept beside the views and not in them, so that a view stays plain data.
 const wholeLogs = new WeakMap<LogEntry[], () => LogEntry[]>();
 
-function recentLog(game: Game, seat: FactionId | null): LogEntry[] {
-  const recent = logOf(game, seat, RECENT_ENTRIES);
+function recentLog(game: Game, seat: FactionId | null, pass: Pass): LogEntry[] {
+  const recent = pass(logOf(game, seat, RECENT_ENTRIES));
   wholeLogs.set(recent, () => logOf(game, seat));
   return recent;
 }
@@ -63,29 +68,39 @@ const LAZY_LOG = {
   },
 };
 
-/** A seat's view, or without a seat the spectator's. */
-export function view(game: Game, seat: FactionId | null = null): View {
+function viewOf(game: Game, seat: FactionId | null, pass: Pass): View {
   let log: LogEntry[] | undefined;
   // A field added after a spread would give each view a layout of its own.
-  const seen = { seat, ...knownTo(game.position.state, seat) } as View;
-  Object.defineProperty(seen, READ_LOG, { value: () => (log ??= recentLog(game, seat)) });
+  const seen = { seat, ...pass(knownTo(game.position, seat)) } as View;
+  Object.defineProperty(seen, READ_LOG, { value: () => (log ??= recentLog(game, seat, pass)) });
   return Object.defineProperty(seen, 'log', LAZY_LOG);
 }
+
+/** A view that shares its parts with the game, which is quick. It is for our own code, which only reads it. */
+export const view = (game: Game, seat: FactionId | null = null): View => viewOf(game, seat, (part) => part);
+
+/** A seat's view, or without a seat the spectator's. It is a copy: changing it leaves the game as it is. */
+export const copiedView = (game: Game, seat: FactionId | null = null): View => viewOf(game, seat, copyOf);
+
+/** The `choose` of each of our own bots, which can be trusted with a view that is no copy. */
+export const readOnly = new WeakSet<object>();
 
 /** For a table with open hands: every seat's secrets, from the place of one. The decks stay hidden. */
 export function openView(game: Game, seat: FactionId | null): View {
   const { state } = game.position;
-  return { ...knownTo(state, seat), secrets: state.secrets, seat, log: logOf(game, 'teacher', RECENT_ENTRIES) };
+  return { ...knownTo(game.position, seat), secrets: state.secrets, seat, log: logOf(game, 'teacher', RECENT_ENTRIES) };
 }
 
 /** The prompts of the seat whose view this is, the required ones first. */
-export const promptsIn = (known: Known, seat: FactionId | null): Prompt[] =>
-  seat && known.secrets[seat] ? openPrompts(known, seat).map((open) => new Prompt(known, open)) : [];
+export const promptsIn = (known: KnownPosition, seat: FactionId | null): Prompt[] =>
+  seat && isSeated(known, seat) && known.secrets[seat]
+    ? openPrompts(known, seat).map((open) => new Prompt(known, open))
+    : [];
 
-/** A seat's prompts. Without a seat it is the referee's list of all, in storm order, which no player may see. */
-export function prompts(game: Game, seat?: FactionId): Prompt[] {
-  const { state } = game.position;
-  return (seat ? [seat] : stormOrder(state)).flatMap((each) => promptsIn(knownTo(state, each), each));
+/** A seat's prompts; a spectator has none. With `seat` left out it is the referee's list, which no player may see. */
+export function prompts(game: Game, seat?: FactionId | null): Prompt[] {
+  const seats = seat === undefined ? stormOrder(game.position.state) : [seat];
+  return seats.flatMap((each) => promptsIn(knownTo(game.position, each), each));
 }
 
 /** Who the game waits for, as far as everyone may know: a secret window names nobody. */

@@ -6,6 +6,7 @@ import { type Answer, type Field, fit } from '../engine/prompts/fields.js';
 import { REPLIES } from '../engine/prompts/open.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import { questionOf } from '../engine/prompts/question.js';
+import { checkValues } from './limits.js';
 import { Mistake, pathTo } from './mistake.js';
 import { idNamed, idOf } from './names.js';
 import { spelled } from './spelling.js';
@@ -44,6 +45,7 @@ function settled(field: Field, value: unknown, path: string): unknown {
 }
 
 export function scripted(prompt: Prompt, written: Answer = {}, path: string): Scripted {
+  checkValues(written, path);
   const given = respelled(prompt, written, path);
   const filled = (usual: Answer): ReturnType<Prompt['fill']> =>
     prompt.fill((field) =>

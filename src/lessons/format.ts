@@ -51,6 +51,8 @@ export const scenario = v.strictObject({
   ),
   title: v.optional(v.string()),
   ...v.partial(v.strictObject(GAME_ENTRIES)).entries,
+  // A lesson must play the same every time.
+  seed: v.optional(v.unwrap(GAME_ENTRIES.seed), 1),
   saved: described(v.unknown(), 'A position from a played game, in place of the game’s options.'),
   learner: described(faction, 'Shows this seat’s secrets alone. Without it, all hands are open.'),
   bots: described(v.picklist(['easy', 'medium']), 'Who plays against the learner in a step with "playUntil".'),

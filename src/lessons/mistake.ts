@@ -1,11 +1,14 @@
+import { shortened } from '../engine/prompts/reading.js';
+
 const LONGEST_QUOTE = 60;
 
-export const quoted = (text: string): string =>
-  `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
+export const quoted = (text: string): string => `"${shortened(text, LONGEST_QUOTE)}"`;
 
 /** A place in a scenario, such as `steps[2].ask.seat`. */
-export const pathTo = (parent: string, key: string | number): string =>
-  typeof key === 'number' ? `${parent}[${key}]` : parent ? `${parent}.${key}` : key;
+export function pathTo(parent: string, key: string | number): string {
+  if (typeof key === 'number') return `${parent}[${key}]`;
+  return [parent, shortened(key)].filter(Boolean).join('.');
+}
 
 /** What is wrong in a scenario, and where. */
 export class Mistake extends Error {
@@ -15,6 +18,6 @@ export class Mistake extends Error {
     readonly path: string,
     readonly detail: string,
   ) {
-    super(`${path || 'The file'}: ${detail}`);
+    super(`${shortened(path) || 'The file'}: ${shortened(detail, 1000)}`);
   }
 }

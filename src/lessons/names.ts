@@ -10,12 +10,15 @@ import { Mistake, quoted } from './mistake.js';
 const NAMED = ['faction', 'phase', 'place', 'card', 'card-kind', 'leader', 'skill'];
 
 const FEW = 6;
+/** Longer than any name. What follows is not read, since each name is compared with it. */
+const LONGEST_NAME = 200;
 
 const OTHER_NAMES: Record<string, string[]> = { guild: ['Spacing Guild'], blow: ['Spice Blow'] };
 
 /** Without case, accents, spaces, punctuation, or the words that people put in and leave out. */
 const plain = (name: string): string =>
   name
+    .slice(0, LONGEST_NAME)
     .normalize('NFKD')
     .toLowerCase()
     .replace(/^\s*(the|house|a)\s|\bsector\b/g, '')

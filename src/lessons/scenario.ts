@@ -12,8 +12,10 @@ import { BadSave, messageOf } from '../storage/bad-save.js';
 import { loadPacksAndOpen } from '../storage/format.js';
 import { MIGRATIONS } from '../storage/migrations.js';
 import { isTree } from '../storage/schema/parts.js';
+import type { FileContents } from '../storage/text.js';
 import { GAME_ENTRIES, scenario, type ScriptedMove, type Step, type Written } from './format.js';
 import { parseScenario } from './json.js';
+import { checkLength } from './limits.js';
 import { Mistake, pathTo, quoted } from './mistake.js';
 import { asWritten, idNamed, idOf } from './names.js';
 import { checked, spelled } from './spelling.js';
@@ -81,9 +83,9 @@ function stepOf(step: Step, path: string, seated: (seat: FactionId, path: string
 }
 
 /** Throws a `Mistake`. Whether the steps can be played is for the lesson's rehearsal to find. */
-export async function readScenario(file: string | Uint8Array): Promise<Scenario> {
+export async function readScenario(file: FileContents): Promise<Scenario> {
   const json = parseScenario(file);
-
+  checkLength(json);
   await loadPacksNamedIn(json);
   const given = spelled(scenario, json, '') as Record<string, unknown>;
   const written = checked(scenario, given, '');

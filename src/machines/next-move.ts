@@ -2,7 +2,7 @@ import type { Action, Game } from '../engine/game.js';
 import type { FactionId } from '../engine/ids.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import { stormOrder } from '../engine/seating.js';
-import { promptsIn, view, type View } from '../engine/view.js';
+import { copiedView, promptsIn, readOnly, view, type View } from '../engine/view.js';
 
 interface Chooser {
   choose(view: View, prompt: Prompt): Action | null;
@@ -20,7 +20,8 @@ export function promptsForBots(game: Game, bots: Partial<Record<FactionId, unkno
 /** The next move that a bot wants to make. `null` if only people are awaited. */
 export function nextMove(game: Game, bots: Partial<Record<FactionId, Chooser>>): Action | null {
   for (const [seen, prompt] of promptsForBots(game, bots)) {
-    const action = bots[prompt.seat]!.choose(seen, prompt);
+    const bot = bots[prompt.seat]!;
+    const action = bot.choose(readOnly.has(bot.choose) ? seen : copiedView(game, prompt.seat), prompt);
     if (action) return action;
   }
   return null;

@@ -2,40 +2,49 @@
 import type { AnyMachineSnapshot, StateValue } from 'xstate';
 
 import { differenceOf } from '../engine/difference.js';
-import type { Action, Game, Position } from '../engine/game.js';
+import type { Action, ChartValue, Game, Position } from '../engine/game.js';
 import { audienceOf } from '../engine/prompts/apply.js';
-import { type Accepted, checkAction, explain, readAction, type Refusal } from '../engine/prompts/check.js';
+import type { Accepted } from '../engine/prompts/answer.js';
+import { checkAction, explain, readAction, type Refusal } from '../engine/prompts/check.js';
 import type { State, StoredState } from '../engine/state.js';
+import { rehearseWith } from '../engine/truthtrance/rehearsal.js';
 import { knownTo } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';
 import { workingCopyOf } from '../engine/working-copy.js';
 import { gameMachine } from './game.js';
-import { sharedScope } from './scope.js';
+import { rehearsalScope, sharedScope } from './scope.js';
 import type { AnswerEvent, Context, Test } from './steps.js';
 
 export type Outcome = { ok: true; game: Game } | { ok: false; refusal: Refusal };
+
+type GameEvent = AnswerEvent | { type: 'start' };
 
 export const UNSTARTED = { turn: 'unstarted', interrupt: 'idle' };
 
 /** A game rests in only a few hundred combinations of states. */
 const snapshots = new Map<string, AnyMachineSnapshot>();
 
-function snapshotOf({ chart }: Position): AnyMachineSnapshot {
+function snapshotOf(chart: ChartValue): AnyMachineSnapshot {
   const key = JSON.stringify(chart);
   if (!snapshots.has(key)) snapshots.set(key, gameMachine.resolveState({ value: chart as StateValue, context: {} }));
   return snapshots.get(key)!;
 }
 
-/** The snapshot that a move starts from. It has its own copy of the state, so the old position stays as it is. */
-function workingSnapshot(position: Position): AnyMachineSnapshot {
-  return { ...snapshotOf(position), context: { state: workingCopyOf(position.state) } satisfies Context };
+/** Runs the chart until it next waits. It changes `state`, which must be the move's own copy. */
+function run(chart: ChartValue, state: State, event: GameEvent, scope = sharedScope()): ChartValue {
+  const start = { ...snapshotOf(chart), context: { state } satisfies Context };
+  const snapshot = gameMachine.transition(start, event, scope);
+  if (snapshot.status === 'error') throw snapshot.error;
+  return snapshot.value;
 }
 
-function advance(position: Position, event: AnswerEvent | { type: 'start' }): { position: Position; log: LogEntry[] } {
-  const snapshot = gameMachine.transition(workingSnapshot(position), event, sharedScope());
-  if (snapshot.status === 'error') throw snapshot.error;
-  const { log, raised: _, ...state } = (snapshot.context as Context).state;
-  return { position: { chart: snapshot.value, state }, log };
+rehearseWith((chart, state, accepted) => run(chart, state, eventOf(accepted), rehearsalScope()));
+
+function advance(position: Position, event: GameEvent): { position: Position; log: LogEntry[] } {
+  const working = workingCopyOf(position.state);
+  const chart = run(position.chart, working, event);
+  const { log, raised: _, ...state } = working;
+  return { position: { chart, state }, log };
 }
 
 /** Starts the chart on a table that has been laid. */
@@ -54,7 +63,7 @@ export function play(game: Game, given: Action): Outcome {
   const { state } = game.position;
   const read = readAction(given);
   if (!read.ok) return explain(read);
-  const accepted = checkAction(knownTo(state, read.seat), read);
+  const accepted = checkAction(knownTo(game.position, read.seat), read);
   if (!accepted.ok) return explain(accepted);
 
   const { open, reply, answer } = accepted;
@@ -74,7 +83,7 @@ export function play(game: Game, given: Action): Outcome {
 export function checkChart(position: Position): void {
   let snapshot: AnyMachineSnapshot;
   try {
-    snapshot = snapshotOf(position);
+    snapshot = snapshotOf(position.chart);
   } catch (cause) {
     throw new Error(`The chart has no state ${JSON.stringify(position.chart)}`, { cause });
   }

@@ -2,7 +2,7 @@
 import type { AnyStateNodeConfig } from 'xstate';
 import type { Phase } from '../engine/ids.js';
 import { applyAnswer } from '../engine/prompts/apply.js';
-import type { Accepted } from '../engine/prompts/check.js';
+import type { Accepted } from '../engine/prompts/answer.js';
 import type { AnyQuestion } from '../engine/prompts/question.js';
 import type { State } from '../engine/state.js';
 import { closePhase, finishStep, isSettled, openPhase } from '../engine/turn.js';

@@ -1,10 +1,8 @@
 import * as v from 'valibot';
+import { shortened } from '../engine/prompts/reading.js';
 import type { Schema } from './schema/parts.js';
 
 export type Flaw = 'too-large' | 'too-deep' | 'not-json' | 'not-a-game' | 'newer' | 'invalid';
-
-const LONGEST_TEXT = 300;
-const shortened = (text: string): string => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text);
 
 /** Why a file or a stored record is no game that this release can open. */
 export class BadSave extends Error {

@@ -53,7 +53,7 @@ export function checkedMove(value: unknown, number: number, field: string): Move
   return move;
 }
 
-function undo(position: Position, change: Change): void {
+function undoChange(position: object, change: Change): void {
   const path = change.at.join('.');
   const key = change.at.at(-1)!;
   const own = (tree: unknown, name: string): unknown =>
@@ -68,6 +68,11 @@ function undo(position: Position, change: Change): void {
   }
   if ('from' in change) parent[key] = copyOf(change.from);
   else Reflect.deleteProperty(parent, key);
+}
+
+/** Takes a position back by one move, in place. Throws if the move does not lead to it. */
+export function undo(position: object, difference: Change[], field: string): void {
+  blaming(`${field}.difference`, () => difference.toReversed().forEach((change) => undoChange(position, change)));
 }
 
 /** Only the parts that a move touched are parsed again, which makes a long game several times quicker to check. */
@@ -88,7 +93,7 @@ export function rewinder(latest: Position, checkChart: ChartCheck): (move: Move,
   const position = copyOf(latest);
   const goodCharts = new Set<string>();
   return ({ difference }, field) => {
-    blaming(`${field}.difference`, () => difference.toReversed().forEach((change) => undo(position, change)));
+    undo(position, difference, field);
     try {
       checkTouched(position, difference);
       checkInvariants(position.state);

@@ -11,7 +11,10 @@ import { type Contents, MIGRATIONS } from './migrations.js';
 import { checkVersion, fileWith, FORMAT, type Release } from './release.js';
 import { move } from './schema/file.js';
 import { isTree } from './schema/parts.js';
-import { checkSize, jsonIn } from './text.js';
+import { checkSize, type FileContents, jsonIn } from './text.js';
+
+/** More than a file of real moves has room for. */
+const MOST_MOVES = 100_000;
 
 export interface Opened {
   game: Game;
@@ -53,10 +56,13 @@ function checkedContents(contents: Contents, release: Release): Opened {
   return { game, label };
 }
 
-function partsOf(file: string | Uint8Array): [version: unknown, contents: Contents] {
+function partsOf(file: FileContents): [version: unknown, contents: Contents] {
   const json = jsonIn(file);
   if (!isTree(json) || json.format !== FORMAT) {
     throw new BadSave('not-a-game', 'format', `A saved game is an object with "format": "${FORMAT}".`);
+  }
+  if (Array.isArray(json.moves) && json.moves.length > MOST_MOVES) {
+    throw new BadSave('too-large', 'moves', `There are over ${MOST_MOVES}.`);
   }
   return [json.version, { table: json.table, position: json.position, moves: json.moves }];
 }
@@ -68,17 +74,17 @@ export async function openContents(version: unknown, old: Contents, release: Rel
   return checkedContents(contents, release);
 }
 
-export async function loadPacksAndOpen(file: Blob | string | Uint8Array, release: Release): Promise<Opened> {
+export async function loadPacksAndOpen(file: Blob | FileContents, release: Release): Promise<Opened> {
   if (file instanceof Blob) checkSize(file.size);
-  return openContents(...partsOf(file instanceof Blob ? new Uint8Array(await file.arrayBuffer()) : file), release);
+  return openContents(...partsOf(file instanceof Blob ? await file.arrayBuffer() : file), release);
 }
 
 /** Where every pack is at hand. */
-export const openFile = (file: string | Uint8Array, release: Release): Opened =>
+export const openFile = (file: FileContents, release: Release): Opened =>
   checkedContents(upToDate(...partsOf(file), release), release);
 
 export const save = (game: Game): string => fileWith(game, {});
 
 /** The game in a file's text or bytes. Throws an error that names the field and the cause. */
-export const load = (file: string | Uint8Array, checkChart: ChartCheck): Game =>
+export const load = (file: FileContents, checkChart: ChartCheck): Game =>
   openFile(file, { migrations: MIGRATIONS, checkChart }).game;

@@ -1,4 +1,5 @@
 // The label that a table puts on a game.
+import * as v from 'valibot';
 import type { Position } from '../engine/game.js';
 import type { FactionId } from '../engine/ids.js';
 import { BadSave, parsed } from './bad-save.js';
@@ -19,7 +20,10 @@ export interface Label extends Seating {
 }
 
 const bots: Schema<Seating['bots']> = mapOf(faction, text);
-export const label = shape<Label>()({ name: text, people: factions, bots, botSeed: number });
+export const LONGEST_NAME = 200;
+
+const name = v.pipe(text, v.maxLength(LONGEST_NAME, `It is over ${LONGEST_NAME} characters.`));
+export const label = shape<Label>()({ name, people: factions, bots, botSeed: number });
 
 export function checkedLabel(value: unknown, { state }: Position): Label {
   const checked = parsed(label, value, 'table');

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { differenceOf, reverted } from '../engine/difference.js';
+import { copyOf } from '../engine/copy.js';
+import { differenceOf } from '../engine/difference.js';
 import { blaming, parsed } from './bad-save.js';
+import { undo } from './checks.js';
 import type { Contents, Migration, Tree } from './migrations.js';
 import { change } from './schema/file.js';
 import { mapOf, text } from './schema/parts.js';
@@ -12,15 +14,15 @@ const oldMoves = v.array(v.looseObject({ difference: v.array(change) }));
 export function migrated(contents: Contents, migrations: readonly Migration[]): Contents {
   if (migrations.length === 0) return contents;
   const convert = (part: keyof Migration, old: Tree): Tree =>
-    migrations.reduce((value, migration) => migration[part]?.(value) ?? value, structuredClone(old));
+    migrations.reduce((value, migration) => migration[part]?.(value) ?? value, copyOf(old));
 
   const moves: Tree[] = [];
-  let old = parsed(tree, contents.position, 'position');
+  const old = copyOf(parsed(tree, contents.position, 'position'));
   const position = blaming('position', () => convert('position', old));
   let after = position;
   for (const [at, move] of [...parsed(oldMoves, contents.moves, 'moves').entries()].reverse()) {
+    undo(old, move.difference, `moves.${at}`);
     blaming(`moves.${at}`, () => {
-      old = reverted(old, move.difference);
       const before = convert('position', old);
       moves.push({ ...convert('move', move), difference: differenceOf(before, after) });
       after = before;

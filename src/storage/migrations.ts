@@ -1,3 +1,5 @@
+import { toFormat2 } from './format-2.js';
+
 export type Tree = Record<string, unknown>;
 
 /** From one version of the format to the next. Each function may change the copy that it is given. */
@@ -9,7 +11,7 @@ export interface Migration {
 }
 
 /** The first turns version 1 into version 2, and so on. Adding one is what raises the version. */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [toFormat2];
 
 export interface Contents {
   table?: unknown;

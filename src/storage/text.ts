@@ -1,65 +1,78 @@
-// From a file's bytes to JSON, whatever an editor did to them.
+// From a file's bytes to JSON, within limits that keep a bad file from using up time or memory.
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { BadSave, messageOf } from './bad-save.js';
 
+export type FileContents = string | ArrayBuffer | ArrayBufferView;
+
 const MOST_BYTES = 20_000_000;
-const MOST_DEPTH = 64;
+export const MOST_DEPTH = 64;
+/** Each takes some 50 bytes of memory however short its text. A game of 20 MB has under a million. */
+const MOST_BRACKETS = 1_500_000;
+const MOST_COMMAS = 3_000_000;
 
 export function checkSize(bytes: number): void {
   if (bytes > MOST_BYTES) throw new BadSave('too-large', '', `It is over ${MOST_BYTES / 1e6} MB.`);
 }
 
-/** JSON starts with an ASCII character, so UTF-16 shows by its zero byte even without a byte order mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  return 'utf-8';
-}
-
-function decoded(bytes: Uint8Array): string {
+function decoded(bytes: ArrayBuffer | ArrayBufferView): string {
+  checkSize(bytes.byteLength);
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
     // A guess at another encoding could garble names and deals in silence.
-    throw new BadSave('not-json', '', 'It is not text in UTF-8 or UTF-16. If it was edited, save it as UTF-8.');
+    throw new BadSave(
+      'not-json',
+      '',
+      'It is not text in UTF-8, or in UTF-16 with a byte order mark. If it was edited, save it as UTF-8.',
+    );
   }
 }
 
-/** Counts brackets before anything is built, since all that reads the result would recurse. */
-function checkDepth(text: string): void {
-  let depth = 0;
-  let isInString = false;
+/** The text of a file that is not too large. */
+export function textIn(file: FileContents): string {
+  if (typeof file === 'string') {
+    checkSize(file.length);
+    // A character takes up to three bytes.
+    if (file.length > MOST_BYTES / 3) checkSize(new TextEncoder().encode(file).length);
+  } else if (typeof file?.byteLength !== 'number') {
+    throw new BadSave('not-json', '', `Expected text or bytes but received ${file === null ? file : typeof file}.`);
+  }
+  const text = (typeof file === 'string' ? file : decoded(file)).replace(/^\uFEFF+/, '');
+  if (text.slice(0, 8).includes('\0')) {
+    throw new BadSave(
+      'not-json',
+      '',
+      'It looks like UTF-16 read as UTF-8. Save it as UTF-8, or load its bytes with a byte order mark.',
+    );
+  }
+  return text;
+}
+
+/** Counts brackets and commas before anything is built, since all that reads the result would recurse. */
+function checkBulk(text: string): void {
+  let [depth, brackets, commas, isInString] = [0, 0, 0, false];
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
     if (character === '"') isInString = !isInString;
     else if (isInString) at += character === '\\' ? 1 : 0;
-    else if (character === '[' || character === '{') depth++;
+    // The parser will stop at a comment, whose quotes would put the count out.
+    else if (character === '/') break;
+    else if (character === ',') commas++;
     else if (character === ']' || character === '}') depth--;
-    if (depth > MOST_DEPTH) throw new BadSave('too-deep', '', `It is nested over ${MOST_DEPTH} deep.`);
+    else if (character === '[' || character === '{') {
+      brackets++;
+      if (++depth > MOST_DEPTH) throw new BadSave('too-deep', '', `It is nested over ${MOST_DEPTH} deep.`);
+    }
   }
+  if (brackets > MOST_BRACKETS || commas > MOST_COMMAS) throw new BadSave('too-large', '', 'It holds too many values.');
 }
 
-/** The text of a JSON file that is neither too large nor too deep. */
-export function textIn(file: string | Uint8Array): string {
-  if (typeof file !== 'string' && !(file instanceof Uint8Array)) {
-    throw new BadSave('not-json', '', `Expected text or bytes but received ${file === null ? file : typeof file}.`);
-  }
-  checkSize(file.length);
-  // A character takes up to three bytes.
-  if (typeof file === 'string' && file.length > MOST_BYTES / 3) checkSize(new TextEncoder().encode(file).length);
-  const text = (typeof file === 'string' ? file : decoded(file)).replace(/^\uFEFF+/, '');
-  checkDepth(text);
-  return text;
-}
-
-export function jsonIn(file: string | Uint8Array): unknown {
+export function jsonIn(file: FileContents): unknown {
   const text = textIn(file);
+  checkBulk(text);
   try {
     return JSON.parse(text);
   } catch (error) {
-    const isMisread = text.slice(0, 8).includes('\0');
-    const cause = isMisread
-      ? 'It looks like UTF-16 read as UTF-8: load its bytes.'
-      : messageOf(error).replace(/\s+/g, ' ');
-    throw new BadSave('not-json', '', `It is not JSON. ${cause}`);
+    throw new BadSave('not-json', '', `It is not JSON. ${messageOf(error).replace(/\s+/g, ' ')}`);
   }
 }

@@ -7,7 +7,7 @@ import { at, atPhase } from '../table.js';
 
 test('a game played by hints alone has a legal answer and a whole sentence at every step', () => {
   const options = { rules: 'advanced', modules: ['leader-skills', 'homeworlds'], seed: 2, lastTurn: 2 } as const;
-  let game = createGame({ factions: ['atreides', 'fremen', 'bene-gesserit'], ...options });
+  let game = createGame({ seed: 1, factions: ['atreides', 'fremen', 'bene-gesserit'], ...options });
   const codes = new Set<string>();
   for (let prompt; (prompt = prompts(game).find(({ required }) => required));) {
     const { answer, reason } = finished(hintFor(view(game, prompt.seat), prompt, 1));

@@ -19,7 +19,6 @@ describe('a scenario as people save it', async () => {
     ['with a BOM', new TextEncoder().encode(`\uFEFF${tidy}`)],
     ['with CRLF', tidy.replaceAll('\n', '\r\n')],
     ['in UTF-16', utf16(`\uFEFF${tidy}`)],
-    ['in UTF-16 without a BOM', utf16(tidy)],
     ['in big-endian UTF-16', new Uint8Array(Buffer.from(`\uFEFF${tidy}`, 'utf16le').swap16())],
     ['in capitals', names((name) => name.toUpperCase())],
     ['with stray spaces', names((name) => ` ${name.replace(' ', '\u00a0 ')}\\t`)],

@@ -7,6 +7,7 @@ import { type Point, type Stride } from '../../src/machines/stepping/points.js';
 /** The Emperor ships, and all else is left to its default until turn 4. */
 function playedWith(hand: string[]): Game {
   let game = createGame({
+    seed: 1,
     factions: ['emperor', 'guild', 'atreides'],
     rules: 'advanced',
     position: {

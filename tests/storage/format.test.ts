@@ -58,9 +58,12 @@ describe('a file that went through an editor', () => {
     ['UTF-8 bytes with a mark', Buffer.from(`\uFEFF${text}`)],
     ['tabs and CRLF', `${indented.replaceAll('\n', '\r\n')}\r\n`],
     ['UTF-16', utf16(`\uFEFF${text}`)],
-    ['UTF-16 with no mark', utf16(text)],
+    ['an ArrayBuffer', new TextEncoder().encode(text).buffer],
+    [
+      'a view of part of a buffer',
+      new DataView(new TextEncoder().encode(`<${text}>`).buffer, 1, Buffer.byteLength(text)),
+    ],
     ['big-endian UTF-16', utf16(`\uFEFF${text}`).swap16()],
-    ['big-endian UTF-16 with no mark', utf16(text).swap16()],
     ['other key order', withKeysReversed(text)],
   ])('opens the same with %s', (_change, file) => {
     const opened = openFile(file, release);
@@ -82,6 +85,12 @@ describe('a refusal names the field and the cause', () => {
     ['half a file', text.slice(0, 5000), 'not-json', /not JSON/],
     ['Latin-1', Buffer.from(text.replace(label.name, 'Ünï'), 'latin1'), 'not-json', /save it as UTF-8/],
     ['UTF-16 read as UTF-8', Buffer.from(text, 'utf16le').toString(), 'not-json', /UTF-16/],
+    ['UTF-16 with no mark', Buffer.from('{"format":"dune-table"}', 'utf16le'), 'not-json', /UTF-16.*byte order mark/],
+    ['UTF-16 with half a character', Buffer.from(`\uFEFF${text}`, 'utf16le').subarray(0, -1), 'not-json', /not text/],
+    ['a comment with a quote in it', `// a 12" board\n["${'['.repeat(99)}"]`, 'not-json', /not JSON/],
+    ['millions of empty objects', `[${'{},'.repeat(2e6)}0]`, 'too-large', /too many values/],
+    ['too many moves', edited((file) => (file.moves = Array(100_001).fill(0))), 'too-large', /moves: There are over/],
+    ['a long name', edited((file) => (file.table.name = 'x'.repeat(201))), 'invalid', /table.name: It is over 200/],
     ['no text', undefined as never, 'not-json', /received undefined/],
     ['other JSON', '{"name":"dune-table"}', 'not-a-game', /format/],
     ['over 20 MB', ' '.repeat(20_000_001), 'too-large', /20 MB/],
@@ -187,6 +196,6 @@ describe('a migration that renames a field and a chart state', () => {
   test('refuses a file that it cannot convert, and says where', () => {
     const file = JSON.parse(old);
     file.moves[3].difference[0].at = ['no', 'such', 'path'];
-    expect(() => openFile(JSON.stringify(file), nextRelease)).toThrow(/moves\.3: .*no\.such\.path/);
+    expect(() => openFile(JSON.stringify(file), nextRelease)).toThrow(/moves\.3\.difference: .*no\.such\.path/);
   });
 });

@@ -4,7 +4,7 @@ import { createBot, createGame, load, nextMove, play, save, view } from '../../s
 /** The file of a game that was dealt before Hajr was in the deck. */
 function withoutHajr() {
   const file = JSON.parse(
-    save(createGame({ factions: ['atreides', 'harkonnen', 'guild'], lastTurn: 3, position: {} })),
+    save(createGame({ seed: 1, factions: ['atreides', 'harkonnen', 'guild'], lastTurn: 3, position: {} })),
   );
   const { hidden } = file.position.state;
   hidden.treacheryDeck = hidden.treacheryDeck.filter((card) => card !== 'hajr');

@@ -95,9 +95,6 @@ export const makePlan = defineQuestion({
       cost: ownSpiceOf(known, seat, withAllysShare(known, seat, plan)),
       warnings: modified(known, 'planWarnings', isExplosive([plan]) ? [words.say('explosive')] : [], { plan }),
     },
-  foresee(known, seat) {
-    battleOf(known).sealed.push(seat);
-  },
   apply(state, seat, answer) {
     const plan = withAllysShare(state, seat, answer);
     const { sealed, sealsFirst } = battleOf(state);

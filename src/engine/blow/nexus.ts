@@ -114,7 +114,6 @@ export const negotiate = defineQuestion({
     if (needsOther(step)) yield* choice('with', 'faction', partnersFor(known, seat, step));
   },
   quote: (known, seat, answer) => refuseStep(known, seat, answer.do, answer.with) ?? ACCEPTED,
-  foresee: (known, seat, answer) => changeAlliance(known, seat, answer.do, answer.with),
   apply(state, seat, answer) {
     if (answer.do === 'ready' || !state.asked) return;
     const unready = takeStep(state, seat, answer.do, answer.do === 'break' ? allyOf(state, seat)! : answer.with!);

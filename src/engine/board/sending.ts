@@ -14,7 +14,7 @@ import { locationsOn } from './annexes.js';
 import { arrivalOf, arrive, checkOrder, originOf, refuseEntry, sourceOf } from './arrival.js';
 import { countOf, type Forces, isAmong, placesOf } from './groups.js';
 import { territoryOf } from './map.js';
-import { forcesAt, isInStorm, locationsHeld, transfer } from './presence.js';
+import { forcesAt, isInStorm, locationsHeld } from './presence.js';
 import { homesOf } from './worlds.js';
 
 const words = defineWords('sending', {
@@ -98,9 +98,6 @@ export function defineSending(sending: Sending): AnyQuestion {
         );
     },
     quote,
-    foresee(known, seat, { forces, to }) {
-      if (to) transfer(known, seat, forces, to);
-    },
     apply(state, seat, { forces, to }) {
       if (to === null) return;
       if (sending.declare) return sending.declare(state, seat, { forces, to });

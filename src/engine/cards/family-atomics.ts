@@ -1,13 +1,12 @@
 import { neighboursOf } from '../board/annexes.js';
 import { fightersIn } from '../board/groups.js';
-import { BEHIND_SHIELD_WALL, SHIELD_WALL, territoryOf } from '../board/map.js';
+import { SHIELD_WALL, territoryOf } from '../board/map.js';
 import { clearAround } from '../board/paths.js';
-import { forcesAt, forcesIn, kill, locationsHeld, wipeOut } from '../board/presence.js';
+import { forcesIn, locationsHeld, wipeOut } from '../board/presence.js';
 import type { FactionId, LocationId } from '../ids.js';
 import { announce, type Power } from '../powers/power.js';
 import { nothing } from '../prompts/schemas.js';
 import type { Table } from '../state.js';
-import { stormPath } from '../storm/storm.js';
 import { defineWords } from '../words/catalogue.js';
 import { defineCard, defineCardPlay } from './card-play.js';
 
@@ -55,10 +54,6 @@ const play = defineCardPlay({
     ok: true,
     warnings: Object.keys(forcesIn(known, seat, SHIELD_WALL)).length > 0 ? [words.say('own-forces')] : [],
   }),
-  foresee(known, seat) {
-    const exposed = stormPath(known).filter((location) => BEHIND_SHIELD_WALL.includes(territoryOf(location)));
-    kill(known, seat, { ...forcesIn(known, seat, SHIELD_WALL), ...forcesAt(known, seat, exposed) });
-  },
   resolve(state) {
     state.shieldWallDestroyed = true;
     words.log(state, 'destroyed');

@@ -1,11 +1,8 @@
 import * as v from 'valibot';
-import { sectorAfter } from '../board/map.js';
-import { forcesAt, kill } from '../board/presence.js';
 import type { Power } from '../powers/power.js';
 import { number } from '../prompts/fields.js';
 import { ACCEPTED } from '../prompts/question.js';
 import { whole } from '../prompts/schemas.js';
-import { isExposed, struckBy } from '../storm/storm.js';
 import { defineWords } from '../words/catalogue.js';
 import { defineCard, defineCardPlay } from './card-play.js';
 
@@ -40,11 +37,6 @@ const play = defineCardPlay({
   },
   quote: (_, __, { distance }) =>
     distance > FARTHEST ? words.refuse('too-far', { count: distance, limit: FARTHEST }) : ACCEPTED,
-  foresee(known, seat, { distance }) {
-    const swept = struckBy(known, distance).filter((location) => isExposed(known, location));
-    kill(known, seat, forcesAt(known, seat, swept));
-    known.storm = sectorAfter(known.storm, distance);
-  },
   resolve(state, seat, { distance }) {
     state.stormDistance = distance;
     words.log(state, 'set', { seat, count: distance });

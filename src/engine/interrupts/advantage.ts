@@ -82,15 +82,10 @@ export function allowUses(state: State, frame: Frame<'karama'>): void {
   }
 }
 
-/** Notes a cancellation for as long as it holds. */
-export function markCancelled(table: Table, { advantage, seat }: Use): void {
-  const lasts = advantages.get(advantage)?.lasts;
-  if (lasts) mark(table, advantage, seat, lasts);
-}
-
 export function thwart(state: State, use: Use): void {
-  markCancelled(state, use);
-  advantages.get(use.advantage)?.cancel?.(state, use);
+  const advantage = advantages.get(use.advantage);
+  if (advantage?.lasts) mark(state, use.advantage, use.seat, advantage.lasts);
+  advantage?.cancel?.(state, use);
 }
 
 export function cancelUse(state: State, frame: Frame<'karama'>): void {

@@ -12,7 +12,7 @@ import { defineQuestion, type Quoted } from '../prompts/question.js';
 import { card as cardId, maybe } from '../prompts/schemas.js';
 import { type Known, secretsOf, type State, type Table } from '../state.js';
 import { addTexts, defineWords } from '../words/catalogue.js';
-import { declareUse, markCancelled } from './advantage.js';
+import { declareUse } from './advantage.js';
 import { defineEffect } from './effect.js';
 import type { KaramaPurpose, Use } from './frames.js';
 import { frameOf } from './stack.js';
@@ -141,7 +141,6 @@ defineQuestion({
   },
   quote: (known, seat, { advantage, card }) =>
     useNamed(known, seat, advantage) ? quoteKarama(known, seat, card) : words.refuse('not-declared'),
-  foresee: (known, seat, { advantage }) => markCancelled(known, useNamed(known, seat, advantage)!),
   apply(state, seat, { advantage, card }) {
     playKarama(state, seat, card, { to: 'cancel', advantage: useNamed(state, seat, advantage)!.advantage });
   },

@@ -4,6 +4,7 @@ import { hajr } from '../cards/hajr.js';
 import { tleilaxuGhola } from '../cards/tleilaxu-ghola.js';
 import { weatherControl } from '../cards/weather-control.js';
 import { atreides } from '../factions/atreides/index.js';
+import { answeringAfresh } from '../factions/atreides/prescience.js';
 import { beneGesserit, escort } from '../factions/bene-gesserit/index.js';
 import { emperor } from '../factions/emperor/index.js';
 import { fremen } from '../factions/fremen/index.js';
@@ -20,5 +21,5 @@ registerPowers('classic', {
   cards: [weatherControl, familyAtomics, hajr, tleilaxuGhola, truthtrance, karamaRate],
   // The Fremen come before the Guild, which widens their route, and the Bene Gesserit, who place after them.
   factions: [...atreides, ...emperor, ...fremen, ...guild, ...harkonnen, ...beneGesserit],
-  deals: [...escort, pledges, bribes, preferences],
+  deals: [...escort, answeringAfresh, pledges, bribes, preferences],
 });

@@ -2,7 +2,7 @@
 import type { Forces, Group } from '../board/groups.js';
 import type { CardId, FactionId, LeaderId, LocationId, Phase, Place, TerritoryId } from '../ids.js';
 import type { Use } from '../interrupts/frames.js';
-import type { Account, Arrival, Leg, SpiceCard } from '../state.js';
+import type { Account, Arrival, Commitment, Leg, SpiceCard } from '../state.js';
 import type { Goods, Route } from './modifiers.js';
 
 /** A `…Due` happening comes just before the thing that it names. */
@@ -142,6 +142,8 @@ export interface Happenings {
   waitingSpiceTaken: object;
   schemesDue: object;
   victoryDue: object;
+  /** Another's act, or chance, has made it impossible to keep. */
+  commitmentLapsed: { seat: FactionId; commitment: Commitment };
   /** After every step of the chart. */
   stepEnded: object;
 }

@@ -49,8 +49,15 @@ const RANKS = [
 type Ranked = Partial<Record<(typeof RANKS)[number], Power[]>>;
 
 const registered = new Map<PackId | 'classic', Ranked>();
-const byOptions = new Map<string, Power[]>();
-const byObject = new WeakMap<Options, Power[]>();
+
+/** The powers of one set of factions, rule set and list of modules, and for each hook those that have it. */
+interface Roster {
+  powers: Power[];
+  hooks: Map<string, unknown[]>;
+}
+
+const byOptions = new Map<string, Roster>();
+const byObject = new WeakMap<Options, Roster>();
 
 /** A pack's powers act only in the games that need the pack, whatever else has been loaded and whenever. */
 export function registerPowers(pack: PackId | 'classic', powers: Ranked): void {
@@ -68,17 +75,17 @@ function inOrder(options: Options): Power[] {
   return powers.filter((power) => power.isIn?.(options) ?? true);
 }
 
-export function powersOf({ options }: { options: Options }): Power[] {
-  let powers = byObject.get(options);
-  if (powers) return powers;
+function rosterOf(options: Options): Roster {
+  let roster = byObject.get(options);
+  if (roster) return roster;
   const key = `${options.rules} ${options.factions.toSorted().join()} ${options.modules.join()}`;
-  powers = byOptions.get(key) ?? inOrder(options);
-  byOptions.set(key, powers);
-  byObject.set(options, powers);
-  return powers;
+  roster = byOptions.get(key) ?? { powers: inOrder(options), hooks: new Map() };
+  byOptions.set(key, roster);
+  byObject.set(options, roster);
+  return roster;
 }
 
-const listings = new WeakMap<Options, Map<string, unknown[]>>();
+export const powersOf = ({ options }: { options: Options }): Power[] => rosterOf(options).powers;
 
 /** Few of a game's powers have any one hook, so those that do are listed once. No two hooks share a name. */
 function listed<Hook>(
@@ -86,9 +93,9 @@ function listed<Hook>(
   name: string,
   hooksOf: (power: Power) => Hook[] | Hook | undefined,
 ): Hook[] {
-  const lists = listings.get(game.options) ?? listings.set(game.options, new Map()).get(game.options)!;
-  let list = lists.get(name);
-  if (!list) lists.set(name, (list = powersOf(game).flatMap((power) => hooksOf(power) ?? [])));
+  const { powers, hooks } = rosterOf(game.options);
+  let list = hooks.get(name);
+  if (!list) hooks.set(name, (list = powers.flatMap((power) => hooksOf(power) ?? [])));
   return list as Hook[];
 }
 

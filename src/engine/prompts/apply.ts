@@ -3,7 +3,8 @@ import type { FactionId } from '../ids.js';
 import { closeTop, reopenTop } from '../interrupts/stack.js';
 import { distinct, without } from '../lists.js';
 import type { State, Table } from '../state.js';
-import type { Accepted } from './check.js';
+import { useAllowance } from './allowance.js';
+import type { Accepted } from './answer.js';
 
 /** Who may know that this answer was given. A pass in a secret window is known to its seat alone. */
 export function audienceOf(table: Table, { open, reply, answer }: Accepted): FactionId[] | undefined {
@@ -11,10 +12,12 @@ export function audienceOf(table: Table, { open, reply, answer }: Accepted): Fac
 }
 
 /** Marks the prompt as answered, and carries the answer out. */
-export function applyAnswer(state: State, { open, reply, answer }: Accepted): void {
+export function applyAnswer(state: State, accepted: Accepted): void {
+  const { open, reply, answer } = accepted;
   const { question, seat, source, about } = open;
   const secrets = state.secrets[seat];
   secrets.answered = { ...secrets.answered, [question.kind]: (secrets.answered[question.kind] ?? 0) + 1 };
+  useAllowance(state, accepted);
 
   if (source === 'turn' && state.asked) state.asked.seats = without(state.asked.seats, [seat]);
   if (source === 'choice') closeTop(state);

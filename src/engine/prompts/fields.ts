@@ -70,6 +70,44 @@ export function walk(source: Fields, pick: (field: Field) => unknown): { fields:
   return { fields, answer };
 }
 
+/** The values of a field that are worth trying: all of them where they are few, and otherwise the extremes. */
+function valuesOf(field: Field): unknown[] {
+  switch (field.type) {
+    case 'choice':
+      return field.options;
+    case 'flag':
+      return [false, true];
+    case 'number':
+      return (
+        field.values ??
+        Array.from({ length: (field.max - field.min) / field.step + 1 }, (_, at) => field.min + at * field.step)
+      );
+    case 'forces':
+      return [field.min, field.max].map((count) => take(field.available, count));
+    case 'location':
+      return [null, ...field.options];
+    case 'cards':
+      return handfuls(field.options, field.min);
+    default:
+      return [fit(field, undefined)];
+  }
+}
+
+const handfuls = (cards: CardId[], size: number): CardId[][] =>
+  size === 0
+    ? [[]]
+    : cards.flatMap((card, at) => handfuls(cards.slice(at + 1), size - 1).map((rest) => [card, ...rest]));
+
+/** The answers that some fields can be given, one at a time. `given` holds the values of the first fields. */
+export function* answersTo(source: () => Fields, given: Answer = {}): Generator<Answer> {
+  const { fields, answer } = walk(source(), (field) =>
+    field.name in given ? given[field.name] : fit(field, undefined),
+  );
+  const next = fields.find(({ name }) => !(name in given));
+  if (!next) return yield answer;
+  for (const value of valuesOf(next)) yield* answersTo(source, { ...given, [next.name]: value });
+}
+
 function fitForces(available: Forces, wanted: Forces): Forces {
   const fitted: Forces = {};
   for (const place of placesOf(available)) {

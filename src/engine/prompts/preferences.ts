@@ -37,6 +37,7 @@ const off = v.optional(v.boolean(), false);
 const pauses = defineQuestion({
   kind: 'pauses',
   rule: 'play.pause',
+  isEndless: true,
   words: {
     title: 'Ask for pauses',
     help: 'A pause gives you time to read the board, pay a bribe or play a card.',
@@ -58,6 +59,7 @@ const pauses = defineQuestion({
 const askAgain = defineQuestion({
   kind: 'ask-again',
   rule: 'play.standing-pass',
+  isEndless: true,
   words: {
     title: 'Be asked again',
     help: 'You have chosen to pass some windows unasked. ',

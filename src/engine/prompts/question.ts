@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { CardId, FactionId, LeaderId, RuleId } from '../ids.js';
+import type { CardId, FactionId, RuleId } from '../ids.js';
 import type { Known, Leg, State, Table } from '../state.js';
 import { addTexts, type Refused } from '../words/catalogue.js';
 import type { Facts, Sentence } from '../words/facts.js';
@@ -15,8 +15,6 @@ export interface Terms {
   legs?: Leg[];
   /** Cards that leave the hand. */
   cards?: CardId[];
-  /** @internal A leader that comes back to life. */
-  revives?: LeaderId;
   /** Which rules shaped it. */
   notes?: Sentence[];
   /** Harm to the seat itself, which a form should have confirmed. */
@@ -51,10 +49,10 @@ export interface Question<Given = never> {
   fallback?(known: Known, seat: FactionId, about: Facts): Answer;
   quote(known: Known, seat: FactionId, answer: Given, about: Facts): Quoted;
   apply(state: State, seat: FactionId, answer: Given, about: Facts): void;
-  /** Makes on a copy what the answer would change beyond its terms, to test it against the seat's promises. */
-  foresee?(known: Known, seat: FactionId, answer: Given): void;
   /** For a standing prompt: what tells one occasion from the next, where that is not the phase. */
   occasion?(table: Table): string;
+  /** For a standing prompt that nothing else keeps from being answered again and again: see `allowance.ts`. */
+  isEndless?: true;
   /** Who may know that the answer was given, when not everyone may. */
   audience?(table: Table, seat: FactionId, answer: Given): FactionId[] | undefined;
   /** For a window that comes often: what a standing pass would cover. */

@@ -47,10 +47,3 @@ export const forces = v.pipe(
 );
 
 export const nothing = v.strictObject({});
-
-/** Where the first fault is, and what it is. */
-export function describeIssue([issue]: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]], root: string): string {
-  const path = [root, v.getDotPath(issue)].filter(Boolean).join('.');
-  if (issue.type === 'strict_object' && issue.expected === 'never') return `${path}: There is no such field`;
-  return `${path}: ${issue.path && issue.received === 'undefined' ? 'It is missing' : issue.message}`;
-}

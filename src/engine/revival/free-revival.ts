@@ -40,7 +40,7 @@ export const freeRevival = (limit: number, rule: RuleId): FreeRevival => ({
   },
   quote(known, seat, { leader, forces }) {
     if ((leader !== null) === countOf(forces) > 0) return { ok: false, why: { ...words.say('one-or-other'), rule } };
-    if (leader) return refuseLiving(known, seat, leader) ?? barToLeader(known, seat) ?? { ok: true, revives: leader };
+    if (leader) return refuseLiving(known, seat, leader) ?? barToLeader(known, seat) ?? { ok: true };
     return refuseRevival(known, seat, forces, limit, rule) ?? { ok: true };
   },
   resolve(state, seat, { leader, forces }) {

@@ -11,6 +11,7 @@ export interface GameOptions {
   rules?: 'basic' | 'advanced';
   /** Modules' ids, and `no-` before a deck that a seated faction would bring. */
   modules?: string[];
+  /** The same seed deals the same game, which a player could work out. Without one, the game gets a secret key. */
   seed?: number;
   lastTurn?: number;
   /** Each faction's circle, by its sector. */

@@ -4,7 +4,8 @@ import { CIRCLES } from '../board/map.js';
 import { SHEETS } from '../factions/sheets.js';
 import { ADVANCED_MODULES, type ModuleId, MODULES, MOST_SEATS } from '../ids.js';
 import { withDecks } from '../packs.js';
-import { describeIssue, faction, whole } from '../prompts/schemas.js';
+import { describeFault, read, shortened } from '../prompts/reading.js';
+import { faction, whole } from '../prompts/schemas.js';
 
 export const LONGEST_GAME = 30;
 
@@ -23,7 +24,7 @@ export const plainOptions = v.strictObject({
   ),
   rules: v.optional(v.picklist(['basic', 'advanced']), 'basic'),
   modules: v.optional(v.array(v.picklist(MODULE_CHOICES, (issue) => `There is no module ${issue.received}`)), []),
-  seed: v.optional(v.pipe(v.number(), v.safeInteger()), 1),
+  seed: v.optional(v.pipe(v.number(), v.safeInteger())),
   lastTurn: v.optional(between(1, LONGEST_GAME), 10),
   /** Each faction's circle, by its sector. */
   seats: v.optional(v.record(faction, v.picklist(CIRCLES))),
@@ -32,7 +33,7 @@ export const plainOptions = v.strictObject({
 });
 
 export function refuseOption(field: string, cause: string): never {
-  throw new Error(`${field}: ${cause}.`);
+  throw new Error(`${shortened(field)}: ${shortened(cause)}.`);
 }
 
 /** The options with their defaults, and with the decks that come with their factions. */
@@ -42,9 +43,9 @@ export function checkOptions<Options extends Omit<v.InferOutput<typeof plainOpti
   options: unknown,
   schema: v.GenericSchema<unknown, Options>,
 ): Checked<Options> {
-  const read = v.safeParse(schema, options);
-  if (!read.success) throw new Error(`${describeIssue(read.issues, '').replace(/^:/, 'options:')}.`);
-  const advanced = read.output.modules.find((id) => ADVANCED_MODULES.includes(id));
-  if (advanced && read.output.rules !== 'advanced') refuseOption('modules', `"${advanced}" needs the Advanced rules`);
-  return { ...read.output, modules: withDecks(read.output.factions, read.output.modules) };
+  const parsed = read(schema, options);
+  if ('cause' in parsed) throw new Error(`${describeFault(parsed, parsed.path.length > 0 ? '' : 'options')}.`);
+  const advanced = parsed.output.modules.find((id) => ADVANCED_MODULES.includes(id));
+  if (advanced && parsed.output.rules !== 'advanced') refuseOption('modules', `"${advanced}" needs the Advanced rules`);
+  return { ...parsed.output, modules: withDecks(parsed.output.factions, parsed.output.modules) };
 }

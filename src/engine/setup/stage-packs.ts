@@ -1,9 +1,8 @@
-import * as v from 'valibot';
 import { copyOf } from '../copy.js';
 import type { FactionId } from '../ids.js';
 import { announce, storesOf } from '../powers/power.js';
 import { shelvesOf } from '../powers/store.js';
-import { describeIssue } from '../prompts/schemas.js';
+import { describeFault, read } from '../prompts/reading.js';
 import { isSeated, type State } from '../state.js';
 import { refuseOption } from './options.js';
 import { type StagedPosition } from './position.js';
@@ -18,9 +17,9 @@ export function stagePacks(state: State, staged: StagedPosition['packs'] = {}): 
     if (hidden && !store.parts.hidden) refuseOption(`${field}.hidden`, 'There is nothing hidden');
     for (const [path, { packs }, schema] of shelvesOf(state, store)) {
       const given = path[1] ? secrets[path[1] as FactionId] : path[0] ? hidden : table;
-      const read = v.safeParse(schema, { ...packs![id], ...given });
-      if (!read.success) throw new Error(`${describeIssue(read.issues, [field, ...path].join('.'))}.`);
-      packs![id] = copyOf(read.output);
+      const parsed = read(schema, { ...packs![id], ...given });
+      if ('cause' in parsed) throw new Error(`${describeFault(parsed, [field, ...path].join('.'))}.`);
+      packs![id] = copyOf(parsed.output);
     }
   }
   announce(state, 'staged', { given: staged });

@@ -4,7 +4,7 @@ import { type Forces, type Group, minus, plus, sizeOf, totalOf } from '../board/
 import { CIRCLES } from '../board/map.js';
 import { elitesHomeOf, hasWorlds } from '../board/worlds.js';
 import { wholeDeck } from '../cards/faces.js';
-import { type Chance, seeded, shuffled } from '../chance.js';
+import { type Chance, freshlyKeyed, seeded, shuffled } from '../chance.js';
 import { FORCES_PER_FACTION, SHEETS } from '../factions/sheets.js';
 import { type FactionId, RESERVES } from '../ids.js';
 import { discsIn, isShared, wholeTraitorDeck } from '../leaders/discs.js';
@@ -51,11 +51,11 @@ const newPlayer = (faction: FactionId, options: Options, circle: number): Player
   unnamedLeaders: { captive: 0, dead: 0 },
   battleLosses: 0,
   specialKaramaUsed: false,
-  shipment: null,
+  shipments: [],
   pauses: [],
 });
 
-const newSecrets = (faction: FactionId): Secrets => ({
+export const newSecrets = (faction: FactionId): Secrets => ({
   spice: SHEETS[faction].spice,
   reserved: {},
   pledged: 0,
@@ -78,6 +78,7 @@ const newSecrets = (faction: FactionId): Secrets => ({
   replied: [],
   standingPasses: { phase: false, topics: [] },
   answered: {},
+  allowanceUsed: 0,
 });
 
 /** setup.seats. Lots decide who sits where, except that a staged position seats the factions as listed. */
@@ -93,13 +94,13 @@ function circlesFor({ factions, seats, position }: CheckedOptions, chance: Chanc
 }
 
 export function newTable(checked: CheckedOptions): State {
-  const { factions, rules, modules, lastTurn, sharedScreen, seed } = checked;
+  const { factions, rules, modules, lastTurn, sharedScreen, seed = null } = checked;
   for (const [field, named] of Object.entries({ sharedScreen, seats: Object.keys(checked.seats ?? {}) })) {
     const [stranger] = without<string>(named, factions);
     if (stranger) refuseOption(field, `"${stranger}" is not among the factions`);
   }
   const options = { factions, rules, modules, lastTurn, sharedScreen };
-  const chance = seeded(seed);
+  const chance = seed === null ? freshlyKeyed() : seeded(seed);
   const circles = circlesFor(checked, chance);
   const bySeat = <Value>(make: (faction: FactionId, at: number) => Value): Record<FactionId, Value> =>
     Object.fromEntries(factions.map((faction, at) => [faction, make(faction, at)])) as Record<FactionId, Value>;

@@ -104,7 +104,6 @@ export const ship = defineQuestion({
   },
   quote: (known, seat, answer) =>
     isPass(answer) ? (refuseBrokenShipment(known, seat, null) ?? ACCEPTED) : quoteOrder(known, seat, answer),
-  foresee: endShipment,
   apply(state, seat, answer) {
     if (!isPass(answer)) return declareShipment(state, seat, answer);
     endShipment(state);
@@ -167,7 +166,8 @@ export function settleShipment(state: State): void {
   const arrival = arrivalOf(seat, landing, 'shipment');
   land(state, arrival, landing.forces);
   if (isInStorm(state, order.to)) strike(state, seat, order.to, arrival.group);
-  state.players[seat].shipment = { to: order.to, count: sizeOf(arrival.group) };
+  const player = state.players[seat];
+  player.shipments = [...player.shipments, { to: order.to, count: sizeOf(arrival.group) }];
   endShipment(state);
   shipping.landed = { ...arrival, offPlanet: Boolean(route.offPlanet ?? route.fromAbroad) };
   const payees = legsFor({ own: order.price, ally: order.price }).map(({ to }) => to);

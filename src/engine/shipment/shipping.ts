@@ -34,19 +34,25 @@ export function startShipping(state: State, seat: FactionId): void {
   };
 }
 
-/** Whether this seat's shipment of this turn is still to come. */
-export function isShipmentOpen(table: Table, seat: FactionId): boolean {
+/** Whether this seat has yet to end its turn of Shipment and Movement, in which a card may allow a second shipment. */
+export function mayYetShip(table: Table, seat: FactionId): boolean {
   if (table.phase !== 'shipment') return ['storm', 'blow', 'charity', 'bidding', 'revival'].includes(table.phase);
-  return !table.done.includes(seat) && !(table.shipping?.seat === seat && table.shipping.shipped);
+  return !table.done.includes(seat);
 }
+
+/** Whether this seat is due a shipment in this turn. */
+export const isShipmentOpen = (table: Table, seat: FactionId): boolean =>
+  mayYetShip(table, seat) && !(table.shipping?.seat === seat && table.shipping.shipped);
 
 /** Where this seat's forces die if its turn ends now (alliance.ship-through, alliance.separation). */
 export function doomedTerritories(table: Table, seat: FactionId): TerritoryId[] {
   const ally = allyOf(table, seat);
-  const shippedTo = isMarked(table, JUST_ALLIED, seat) ? null : territoryOf(table.players[seat].shipment?.to ?? '');
+  const shippedTo = isMarked(table, JUST_ALLIED, seat)
+    ? []
+    : table.players[seat].shipments.map(({ to }) => territoryOf(to));
   if (!ally) return [];
   return territoriesHeld(table, seat).filter(
-    (territory) => isAllyIn(table, seat, territory) && (table.done.includes(ally) || territory === shippedTo),
+    (territory) => isAllyIn(table, seat, territory) && (table.done.includes(ally) || shippedTo.includes(territory)),
   );
 }
 

@@ -28,6 +28,7 @@ const barToBribes = (known: Known): Refused | null => modified(known, 'bribeRefu
 const bribe = defineQuestion({
   kind: 'bribe',
   rule: 'bribe.pay',
+  isEndless: true,
   words: {
     title: 'Bribe or deal',
     help: 'The spice waits in front of their shield until the Mentat Pause. Everyone reads the words; keeping them is up to the players.',

@@ -7,6 +7,7 @@ import { defineQuestion } from '../prompts/question.js';
 import { whole } from '../prompts/schemas.js';
 import { allyOf, withAlly } from '../seating.js';
 import { type Known, secretsOf, type State } from '../state.js';
+import { spiceToSpare } from '../truthtrance/commitments.js';
 import { defineWords } from '../words/catalogue.js';
 import { setPledge } from './bill.js';
 import { spendable } from './ledger.js';
@@ -14,6 +15,7 @@ import { spendable } from './ledger.js';
 const words = defineWords('pledge', {
   made: ['alliance.pledge', 'The pledge of {seat} to {other} now stands at {amount} spice.'],
   'too-much': ['alliance.pledge', 'You can pledge at most {limit} spice, not {amount}.'],
+  promised: ['card.truthtrance-release', 'Your promise leaves you at most {limit} spice to pledge, not {amount}.'],
   'in-use': [
     'alliance.pledge',
     '{limit} spice of your pledge back your ally’s bid or shipment, and cannot be withdrawn.',
@@ -22,7 +24,9 @@ const words = defineWords('pledge', {
 
 const inUse = (known: Known, seat: FactionId): number => secretsOf(known, seat).reserved.backing ?? 0;
 
-const mostToPledge = (known: Known, seat: FactionId): number => spendable(known, seat) + inUse(known, seat);
+/** The ally may spend a pledge at any time, so it cannot hold spice that a promise needs. */
+const mostToPledge = (known: Known, seat: FactionId): number =>
+  spiceToSpare(known, seat, spendable(known, seat)) + inUse(known, seat);
 
 /** Spending pledged spice withdraws it, so that what an ally sees pledged is always really there. */
 export function trimPledges(state: State): void {
@@ -35,6 +39,7 @@ export function trimPledges(state: State): void {
 const pledge = defineQuestion({
   kind: 'pledge',
   rule: 'alliance.pledge',
+  isEndless: true,
   words: {
     title: 'Pledge spice to {other}',
     help: 'Your ally may put it toward cards or a shipment in this phase. Only the two of you know. Your pledge now: {amount}.',
@@ -51,7 +56,8 @@ const pledge = defineQuestion({
   quote(known, seat, { amount }) {
     const [least, most] = [inUse(known, seat), mostToPledge(known, seat)];
     if (amount < least) return words.refuse('in-use', { limit: least });
-    return amount > most ? words.refuse('too-much', { amount, limit: most }) : { ok: true, cost: amount - least };
+    if (amount <= most) return { ok: true, cost: amount - least };
+    return words.refuse(amount > spendable(known, seat) + least ? 'too-much' : 'promised', { amount, limit: most });
   },
   audience: withAlly,
   apply(state, seat, { amount }) {

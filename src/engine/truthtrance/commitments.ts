@@ -1,26 +1,26 @@
-// Promises and Prescience answers narrow a later choice. This file keeps at least one legal choice open.
+// Promises and Prescience answers narrow a later choice. This file knows which choices keep them.
 import { elementOf, type Lineup, type Plan, type PlanElement } from '../battle/battle.js';
 import { affordableStakes, legalLineups, stakesOpenTo } from '../battle/plan.js';
 import type { Stake } from '../battle/strength.js';
 import { countOf, take } from '../board/groups.js';
-import { copyOf } from '../copy.js';
 import type { FactionId } from '../ids.js';
-import { leaderAs } from '../leaders/leaders.js';
-import { distinct, omit, without } from '../lists.js';
-import type { Terms } from '../prompts/question.js';
-import { destinationsIn, fareOf, quoteShipment, shipmentSources, shippableFrom } from '../shipment/quote.js';
-import { isShipmentOpen } from '../shipment/shipping.js';
-import { unreserve } from '../spice/ledger.js';
-import { type Commitment, type Known, type Order, secretsOf, type State } from '../state.js';
+import { distinct } from '../lists.js';
+import { announce } from '../powers/power.js';
+import { destinationsIn, quoteShipment, shipmentSources, shippableFrom } from '../shipment/quote.js';
+import { isShipmentOpen, mayYetShip } from '../shipment/shipping.js';
+import { type Commitment, type Known, type Order, secretsOf, type State, type Table } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
-import type { Sentence } from '../words/facts.js';
+import type { LogEntry, Sentence } from '../words/facts.js';
 import { conditionsIn, truthOf } from './claims.js';
-import { isPlanOpen, isTrueOfPlan, isTrueOfShipment } from './judge.js';
+import { isPlanOpen, isTrueOfPlan, isTrueOfShipments } from './judge.js';
 
 const words = defineWords('commitment', {
   broken: ['card.truthtrance-promise', 'That would go against the answer that you gave.'],
-  endangered: ['card.truthtrance-release', 'After that you could no longer keep the answer that you gave.'],
   lapsed: ['card.truthtrance-release', '{seat} could no longer keep a promise, and was released from it.'],
+  afresh: [
+    'atreides.prescience-binds',
+    '{seat} could no longer keep an answer to Prescience, and had to give a new one.',
+  ],
 });
 
 type Subject = Commitment['on'];
@@ -43,11 +43,15 @@ function planKeeps(plan: Plan, commitment: Commitment): boolean {
   return truthOf(commitment.claim, (condition) => isTrueOfPlan(plan, condition)) === commitment.holds;
 }
 
-function shipmentKeeps(order: Order | null, commitment: Commitment): boolean {
-  const shipment = order && { to: order.to, count: countOf(order.forces) };
+/** Whether the shipments that the seat has made this turn keep it, together with one more. */
+function shipmentKeeps(table: Table, seat: FactionId, order: Order | null, commitment: Commitment): boolean {
+  const shipments = [
+    ...table.players[seat].shipments,
+    ...(order ? [{ to: order.to, count: countOf(order.forces) }] : []),
+  ];
   return (
     'claim' in commitment &&
-    truthOf(commitment.claim, (condition) => isTrueOfShipment(shipment, condition)) === commitment.holds
+    truthOf(commitment.claim, (condition) => isTrueOfShipments(shipments, condition)) === commitment.holds
   );
 }
 
@@ -58,7 +62,9 @@ export const refuseBrokenPlan = (known: Known, seat: FactionId, plan: Plan): Ref
   refuseFor(commitmentsOn(known, seat, 'plan').find((commitment) => !planKeeps(plan, commitment)));
 
 export const refuseBrokenShipment = (known: Known, seat: FactionId, order: Order | null): Refused | null =>
-  refuseFor(commitmentsOn(known, seat, 'shipment').find((commitment) => !shipmentKeeps(order, commitment)));
+  refuseFor(
+    commitmentsOn(known, seat, 'shipment').find((commitment) => !shipmentKeeps(known, seat, order, commitment)),
+  );
 
 /** Whether a stake, with this lineup, keeps them all. One plan is filled in again and again: there are thousands. */
 function keepsWith(lineup: Lineup, commitments: Commitment[]): (stake: Stake) => boolean {
@@ -86,6 +92,7 @@ export function planChoices(
 }
 
 function hasPlan(known: Known, seat: FactionId, commitments: Commitment[]): boolean {
+  if (!isPlanOpen(known, seat)) return commitments.every((each) => planKeeps(secretsOf(known, seat).plan!, each));
   const stakes = affordableStakes(known, seat);
   return legalLineups(known, seat).some((lineup) =>
     stakesOpenTo(known, seat, lineup, stakes).some(keepsWith(lineup, commitments)),
@@ -98,10 +105,12 @@ export function* shipmentsThatKeepPromises(
   seat: FactionId,
   commitments = commitmentsOn(known, seat, 'shipment'),
 ): Generator<Order | null> {
-  const keeps = (order: Order | null): boolean => commitments.every((commitment) => shipmentKeeps(order, commitment));
+  const keeps = (order: Order | null): boolean =>
+    commitments.every((commitment) => shipmentKeeps(known, seat, order, commitment));
   const declared = known.shipping?.seat === seat && known.shipping.shipment;
   if (declared) return yield* [declared].filter(keeps);
   if (keeps(null)) yield null;
+  if (!isShipmentOpen(known, seat)) return;
   // Conditions set only lower bounds, so the cheapest shipment of each sort is exactly at one of them.
   const conditions = commitments.flatMap((commitment) => ('claim' in commitment ? conditionsIn(commitment.claim) : []));
   const counts = distinct([1, ...conditions.flatMap((each) => ('atLeast' in each ? [each.atLeast] : []))]).sort(
@@ -118,64 +127,52 @@ export function* shipmentsThatKeepPromises(
   }
 }
 
-const isOpen = (known: Known, seat: FactionId, subject: Subject): boolean =>
-  subject === 'plan' ? isPlanOpen(known, seat) : isShipmentOpen(known, seat);
+/**
+ * A Prescience answer is met when the plan is sealed (card.portable-snooper.late). A promise binds for as long as a card
+ * could still add to the plan, or allow another shipment.
+ */
+function stillBinds(known: Known, seat: FactionId, commitment: Commitment): boolean {
+  if (commitment.on === 'shipment') return mayYetShip(known, seat);
+  return isPlanOpen(known, seat) || ('claim' in commitment && known.battle?.report === null);
+}
 
 /** Whether some legal choice keeps them all. */
 export function canKeep(known: Known, seat: FactionId, commitments: readonly Commitment[]): boolean {
-  return distinct(commitments.map(({ on }) => on)).every((subject) => {
-    const bound = commitments.filter(({ on }) => on === subject);
-    if (!isOpen(known, seat, subject)) return true;
+  const binding = commitments.filter((commitment) => stillBinds(known, seat, commitment));
+  return distinct(binding.map(({ on }) => on)).every((subject) => {
+    const bound = binding.filter(({ on }) => on === subject);
     return subject === 'plan'
       ? hasPlan(known, seat, bound)
       : !shipmentsThatKeepPromises(known, seat, bound).next().done;
   });
 }
 
-/** karama.redo: a declared shipment that has become illegal or dearer will have to be declared again. */
-function foreseeWithdrawal(known: Known, seat: FactionId): void {
-  const { shipping } = known;
-  if (shipping?.seat !== seat || !shipping.shipment) return;
-  const fare = fareOf(known, seat, shipping.shipment);
-  if (fare.ok && fare.price === shipping.shipment.price) return;
-  shipping.shipment = null;
-  unreserve(known, seat, 'bill');
+/** How much of `amount` the seat could part with, and still keep its commitments. */
+export function spiceToSpare(known: Known, seat: FactionId, amount: number): number {
+  const secrets = secretsOf(known, seat);
+  const canSpare = (some: number): boolean =>
+    canKeep({ ...known, secrets: { [seat]: { ...secrets, spice: secrets.spice - some } } }, seat, secrets.commitments);
+  let spare = amount;
+  while (secrets.commitments.length > 0 && spare > 0 && !canSpare(spare)) spare--;
+  return spare;
 }
 
-/** Refuses an answer by which the seat itself would make one of its commitments impossible. */
-export function breaksCommitment(
-  known: Known,
-  seat: FactionId,
-  terms: Terms,
-  foresee: (copy: Known) => void,
-): Refused | null {
-  const { commitments } = secretsOf(known, seat);
-  if (commitments.length === 0) return null;
-  const after = copyOf({ ...known, log: undefined });
-  const secrets = secretsOf(after, seat);
-  secrets.spice -= terms.cost ?? 0;
-  secrets.hand = without(secrets.hand, terms.cards ?? []);
-  if (terms.revives) {
-    secrets.leaders = { ...secrets.leaders, [terms.revives]: { ...leaderAs(after, seat, terms.revives), dead: false } };
-    after.fought = omit(after.fought, terms.revives);
-  }
-  foresee(after);
-  foreseeWithdrawal(after, seat);
-  if (canKeep(after, seat, commitments)) return null;
-  const rule =
-    commitments.find((each) => 'fixed' in each && !canKeep(after, seat, [each]))?.rule ?? 'card.truthtrance-release';
-  return { ok: false, why: { ...words.say('endangered'), rule } };
-}
+/** The lines that tell of this seat's commitments that have become impossible. */
+export const lapsesIn = (log: LogEntry[], seat: FactionId): LogEntry[] =>
+  log.filter(({ code, facts }) => code.startsWith('commitment/') && facts.seat === seat);
 
-/** Drops the commitments that have been met, and those that others or chance have made impossible. */
+/** Drops the commitments that have been met, and those that have become impossible. */
 export function reviewCommitments(state: State): void {
   for (const seat of state.options.factions) {
     const secrets = state.secrets[seat];
     if (secrets.commitments.length === 0) continue;
     const kept: Commitment[] = [];
-    for (const commitment of secrets.commitments.filter(({ on }) => isOpen(state, seat, on))) {
+    for (const commitment of secrets.commitments.filter((each) => stillBinds(state, seat, each))) {
       if (canKeep(state, seat, [...kept, commitment])) kept.push(commitment);
-      else words.log(state, 'lapsed', { seat });
+      else {
+        words.log(state, 'fixed' in commitment ? 'afresh' : 'lapsed', { seat });
+        announce(state, 'commitmentLapsed', { seat, commitment });
+      }
     }
     secrets.commitments = kept;
   }

@@ -4,8 +4,9 @@ import { territoryOf } from '../board/map.js';
 import { kindsAs, nameOf } from '../cards/faces.js';
 import type { FactionId } from '../ids.js';
 import { factionOn } from '../leaders/discs.js';
-import { isShipmentOpen } from '../shipment/shipping.js';
-import { type Known, type Player, type Secrets, secretsOf, type Table } from '../state.js';
+import { sum } from '../lists.js';
+import { mayYetShip } from '../shipment/shipping.js';
+import { type Known, type Secrets, secretsOf, type Shipped, type Table } from '../state.js';
 import { type Claim, type Condition, isAboutPlan, isAboutShipment, type OpenClaim, substitute } from './claims.js';
 
 function isTrueNow(secrets: Secrets, condition: Condition): boolean {
@@ -47,12 +48,11 @@ export function isTrueOfPlan(plan: Plan, condition: Condition): boolean {
   }
 }
 
-export function isTrueOfShipment(shipment: Player['shipment'], condition: Condition): boolean {
-  if (!shipment || !isAboutShipment(condition) || !('atLeast' in condition)) return false;
-  return (
-    shipment.count >= condition.atLeast &&
-    (condition.is !== 'shipment-to' || territoryOf(shipment.to) === condition.territory)
-  );
+/** A condition speaks of the whole turn, so its shipments count together. */
+export function isTrueOfShipments(shipments: readonly Shipped[], condition: Condition): boolean {
+  if (condition.is !== 'shipment' && condition.is !== 'shipment-to') return false;
+  const counted = shipments.filter(({ to }) => !('territory' in condition) || territoryOf(to) === condition.territory);
+  return counted.length > 0 && sum(counted.map(({ count }) => count)) >= condition.atLeast;
 }
 
 export const isPlanOpen = ({ battle }: Table, seat: FactionId): boolean =>
@@ -63,7 +63,7 @@ export function settleKnown(known: Known, seat: FactionId, claim: Claim, suppose
   const secrets = secretsOf(known, seat);
   return substitute(claim, (condition) => {
     if (isAboutShipment(condition)) {
-      return isShipmentOpen(known, seat) ? condition : isTrueOfShipment(known.players[seat].shipment, condition);
+      return mayYetShip(known, seat) ? condition : isTrueOfShipments(known.players[seat].shipments, condition);
     }
     if (!isAboutPlan(condition)) return isTrueNow(secrets, condition);
     // Outside a battle of its own, a seat cannot know whom it will face, or with what.

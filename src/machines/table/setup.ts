@@ -60,14 +60,16 @@ async function gameOf(options: GameOptions): Promise<Game> {
 
 export async function dealt(desk: Desk, setup: Setup): Promise<Kept | Notice> {
   try {
-    const { people, bots = 'medium', name = '', seed = drawnSeed(), ...options } = plain(setup);
+    const { people, bots = 'medium', name = '', ...options } = plain(setup);
     await desk.release.loadPacks({ ...options, bots, isAtSetup: !options.position });
     const isShared = people.length > 1 && !desk.settings.openHands;
-    const game = await gameOf({ ...options, seed, ...(isShared && { sharedScreen: people }) });
+    const game = await gameOf({ ...options, ...(isShared && { sharedScreen: people }) });
     const levels = game.position.state.options.factions
       .filter((seat) => !people.includes(seat))
       .map((seat) => [seat, typeof bots === 'string' ? bots : (bots[seat] ?? 'medium')] as const);
-    const label = checkedLabel({ name, people, bots: Object.fromEntries(levels), botSeed: seed }, game.position);
+    // Without a seed the bots get one of their own, so that their play tells nothing of the deal.
+    const botSeed = options.seed ?? drawnSeed();
+    const label = checkedLabel({ name, people, bots: Object.fromEntries(levels), botSeed }, game.position);
     checkLevels(label);
     return { id: newToken(), label, game };
   } catch (error) {

@@ -1,6 +1,7 @@
 // The twin of src/engine/state.ts. A field added there is a compile error here until it has its line.
 import * as v from 'valibot';
 import { ANNEXES, isLocation, SECTORS } from '../../engine/board/map.js';
+import type { Keyed } from '../../engine/chance.js';
 import { FACTIONS, MODULES } from '../../engine/ids.js';
 import { skill } from '../../engine/prompts/schemas.js';
 import {
@@ -16,6 +17,7 @@ import {
   PAUSES,
   type Player,
   type Secrets,
+  type Shipped,
   type Shipping,
   type StoredState,
 } from '../../engine/state.js';
@@ -78,7 +80,7 @@ const player = shape<Player>()({
   unnamedLeaders: shape<Player['unnamedLeaders']>()({ captive: count, dead: count }),
   battleLosses: count,
   specialKaramaUsed: flag,
-  shipment: v.nullable(shape<Part<Player, 'shipment'>>()({ to: place, count })),
+  shipments: v.array(shape<Shipped>()({ to: place, count })),
   pauses: v.array(v.picklist(PAUSES)),
 });
 
@@ -175,6 +177,7 @@ const secrets = shape<Secrets>()({
   replied: v.array(text),
   standingPasses: shape<Secrets['standingPasses']>()({ phase: flag, topics: v.array(text) }),
   answered: mapOf(text, count),
+  allowanceUsed: count,
   packs,
 });
 
@@ -184,9 +187,15 @@ const account = v.custom<Account>(
   (issue) => `Expected an account but received ${issue.received}`,
 );
 
+const seededChance = v.pipe(v.array(whole), v.length(4));
+const keyedChance = shape<Keyed>()({
+  key: v.pipe(text, v.regex(/^[0-9a-f]{64}$/, 'Expected 64 hexadecimal digits')),
+  draws: count,
+});
+
 const hidden = shape<Hidden>()({
-  seed: number,
-  random: v.pipe(v.array(whole), v.length(4)),
+  seed: v.nullable(number),
+  random: v.lazy((value): Schema<Hidden['random']> => (Array.isArray(value) ? seededChance : keyedChance)),
   cardCount: count,
   treacheryDeck: cards,
   treacheryDiscards: cards,

@@ -52,7 +52,7 @@ test('card.any-time: not while another card is being resolved', () => {
 });
 
 test('card.any-time: nothing that waits for any time is offered in setup', () => {
-  const table = new Table(createGame({ factions: ['emperor', 'guild'] }));
+  const table = new Table(createGame({ seed: 1, factions: ['emperor', 'guild'] }));
   expect([table.view().phase, table.has('emperor', 'bribe')]).toEqual(['setup', false]);
   expect(table.skipTo('emperor', 'storm-dial').has('emperor', 'bribe')).toBe(true);
 });

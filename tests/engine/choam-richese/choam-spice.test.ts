@@ -35,7 +35,7 @@ const reviving = (players = {}, staging = {}) =>
   staged('revival', { choam: { spice: 9, tanks: { normal: 8 } }, ...players }, staging);
 
 test('choam.setup, richese.setup, richese.cache.apart: both start as printed, and the cache is in no hand or deck', () => {
-  const table = new Table(createGame({ factions: ['choam', 'richese'] })).skipTo('choam', 'storm-dial');
+  const table = new Table(createGame({ seed: 1, factions: ['choam', 'richese'] })).skipTo('choam', 'storm-dial');
   expect([purses(table), table.forces('choam'), table.forces('richese')]).toEqual([
     [2, 5],
     at('reserves', 20),

@@ -51,10 +51,12 @@ test('stronghold-card.claim, stronghold-card.keep: each goes to whoever controls
   });
   expect(
     holdersOf(
-      new Table(createGame({ factions: ['guild', 'atreides'], rules: 'advanced', modules: ['stronghold-cards'] })),
+      new Table(
+        createGame({ seed: 1, factions: ['guild', 'atreides'], rules: 'advanced', modules: ['stronghold-cards'] }),
+      ),
     ),
   ).toEqual({});
-  expect(() => createGame({ factions: ['guild', 'atreides'], modules: ['stronghold-cards'] })).toThrow(
+  expect(() => createGame({ seed: 1, factions: ['guild', 'atreides'], modules: ['stronghold-cards'] })).toThrow(
     'needs the Advanced rules',
   );
 });

@@ -6,7 +6,7 @@ export type Player = NonNullable<NonNullable<Staging['factions']>[FactionId]>;
 
 export const SIX: FactionId[] = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'];
 
-export const newGame = (options: GameOptions) => new Table(createGame(options));
+export const newGame = (options: GameOptions) => new Table(createGame({ seed: 1, ...options }));
 
 /** The public log's codes, as far as they are among those named. */
 export const codesAmong = (table: Table, codes: string[]) =>

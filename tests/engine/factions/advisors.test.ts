@@ -22,7 +22,7 @@ describe('what advisors are', () => {
     ['arrakeen:10', { normal: 1 }],
     ['polar-sink', { normal: 1 }],
   ])('bene-gesserit.start: placed after the Fremen, the force in %s is %o', (to, group) => {
-    const table = new Table(createGame({ ...ADVANCED, factions: [SISTERS, 'harkonnen', 'fremen'] }));
+    const table = new Table(createGame({ seed: 1, ...ADVANCED, factions: [SISTERS, 'harkonnen', 'fremen'] }));
     expect(table.skipTo('fremen', 'place-fremen').waiting).toEqual(['fremen place-fremen']);
     table.pass().play(SISTERS, 'place-advisor', { to });
     expect(table.forces(SISTERS)).toEqual({ [to]: group, ...at('reserves', 19) });

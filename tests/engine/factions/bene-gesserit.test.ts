@@ -6,7 +6,7 @@ import { ADVANCED, inBattle, march, optionsOf, shownTo } from './scenes.js';
 const SISTERS = 'bene-gesserit';
 
 describe('the prediction', () => {
-  const dealt = () => new Table(createGame({ factions: [SISTERS, 'guild', 'emperor'], lastTurn: 6 }));
+  const dealt = () => new Table(createGame({ seed: 1, factions: [SISTERS, 'guild', 'emperor'], lastTurn: 6 }));
   const three = { ...at('arrakeen:10', 1), ...at('carthag:11', 1), ...at('sietch-tabr:14', 1) };
   const resultOf = (faction: FactionId, turn: number, { factions, ...staging }: Staging) =>
     atPhase('mentat', { ...staging, factions: { [SISTERS]: { prediction: { faction, turn } }, ...factions } })

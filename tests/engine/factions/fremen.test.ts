@@ -8,7 +8,7 @@ const alliances: Staging['alliances'] = [['fremen', 'emperor']];
 
 test('fremen.start: ten forces are divided among three territories, Fedaykin too in the Advanced game', () => {
   const placing = (rules: 'basic' | 'advanced') =>
-    new Table(createGame({ rules, factions: ['fremen', 'guild'] })).skipTo('fremen', 'place-fremen');
+    new Table(createGame({ seed: 1, rules, factions: ['fremen', 'guild'] })).skipTo('fremen', 'place-fremen');
   const forces = { ...at('sietch-tabr:14', 4), ...at('false-wall-south:5', 3), 'false-wall-west:18': { elite: 3 } };
   for (const wrong of [forces, at('sietch-tabr:14', 9), at('sietch-tabr:14', 11), at(FLAT, 10)]) {
     expect(placing('basic').refusal('fremen', 'place-fremen', { forces: wrong }).rule).toBe('fremen.start');

@@ -6,7 +6,7 @@ import { ADVANCED, FIELD, inBattle, reportOf, seal, shownTo } from './scenes.js'
 const seven = ['baliset', 'kulon', 'shield', 'shield', 'shield', 'snooper', 'snooper'];
 
 test('harkonnen.traitors: they keep all four, unasked', () => {
-  const table = new Table(createGame({ factions: ['harkonnen', 'guild'] }));
+  const table = new Table(createGame({ seed: 1, factions: ['harkonnen', 'guild'] }));
   expect(table.waiting).toEqual(['guild choose-traitor']);
   expect(new Set(table.secrets('harkonnen').traitors).size).toBe(4);
 });

@@ -4,7 +4,7 @@ import { createGame } from '../../../src/headless.js';
 import { at, atPhase, Table } from '../../table.js';
 
 const afterSetup = (rules: 'basic' | 'advanced') =>
-  new Table(createGame({ factions: [...CLASSIC_FACTIONS], rules })).passUntil(
+  new Table(createGame({ seed: 1, factions: [...CLASSIC_FACTIONS], rules })).passUntil(
     (table) => table.view().phase !== 'setup',
   );
 

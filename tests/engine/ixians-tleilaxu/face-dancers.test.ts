@@ -40,7 +40,7 @@ const danced = (table) => act(won(table), 'tleilaxu', 'face-dancer');
 const isOffered = (table) => askedUntilPause(table).includes('tleilaxu face-dancer');
 
 test('tleilaxu.face-dancer.deal: they get no traitors, and draw 3 secret cards that nobody kept', () => {
-  const table = new Table(createGame({ factions: ['tleilaxu', 'guild', 'emperor'] }));
+  const table = new Table(createGame({ seed: 1, factions: ['tleilaxu', 'guild', 'emperor'] }));
   expect([table.waiting.toSorted(), table.secrets('tleilaxu').otherTraitors]).toEqual([
     ['emperor choose-traitor', 'guild choose-traitor'],
     [],

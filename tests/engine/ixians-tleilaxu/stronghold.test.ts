@@ -225,7 +225,7 @@ test('ixians.hms.advisor: an advisor follows a shipment in, but does not start t
     to: HMS,
   });
   expect(act(table, SISTERS, 'accompany', { to: HMS }).forces(SISTERS)[HMS]).toEqual({ advisor: 1 });
-  const start = new Table(createGame({ factions: ['ixians', SISTERS], rules: 'advanced' })).skipTo(
+  const start = new Table(createGame({ seed: 1, factions: ['ixians', SISTERS], rules: 'advanced' })).skipTo(
     SISTERS,
     'place-advisor',
   );

@@ -116,10 +116,10 @@ describe('the Great Maker', () => {
     });
     Object.keys(players).forEach((seat, place) => act(table, seat as never, 'nexus-vote', { yes: place < 3 }));
     table.play('fremen', 'ride-great-maker', shipment(7, TUEKS));
-    expect([askedUntilPause(table), table.forces('fremen')[TUEKS], table.view().players.fremen.shipment]).toEqual([
+    expect([askedUntilPause(table), table.forces('fremen')[TUEKS], table.view().players.fremen.shipments]).toEqual([
       ['moritani trigger-terror'],
       { normal: 7 },
-      null,
+      [],
     ]);
   });
 

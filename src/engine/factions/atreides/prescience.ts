@@ -6,12 +6,12 @@ import { dialsAmong } from '../../battle/strength.js';
 import type { FactionId } from '../../ids.js';
 import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
-import { distinct } from '../../lists.js';
+import { distinct, omit } from '../../lists.js';
 import { modified, type Power } from '../../powers/power.js';
 import { choice, numberAmong } from '../../prompts/fields.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
 import { maybe } from '../../prompts/schemas.js';
-import type { Known, State, Table } from '../../state.js';
+import { type Known, secretsOf, type State, type Table } from '../../state.js';
 import { commit, planChoices } from '../../truthtrance/commitments.js';
 import { addTexts, defineWords, type Refused } from '../../words/catalogue.js';
 
@@ -23,7 +23,15 @@ const words = defineWords('prescience', {
 
 addTexts('element', { leader: 'leader', weapon: 'weapon', defense: 'defense', dial: 'dial' });
 
-export const elementAsked = (table: Table): PlanElement => battleOf(table).prescience!.elements.at(-1)!;
+/** The first element that has been asked for and has no answer. It reads the secrets of the side that is asked. */
+export function elementAsked(known: Known): PlanElement {
+  const { on, elements } = battleOf(known).prescience!;
+  return elements.find((element) => !(element in (secretsOf(known, on).seen.prescience ?? {})))!;
+}
+
+/** atreides.prescience-secret */
+const witnessesOf = (table: Table): FactionId[] =>
+  distinct([...sidesOf(battleOf(table)), battleOf(table).prescience!.by]);
 
 function possibleAnswers(known: Known, seat: FactionId): (string | number | null)[] {
   const element = elementAsked(known);
@@ -50,7 +58,7 @@ export const answerPrescience = defineQuestion({
   quote: (known, seat, { value }) => (possibleAnswers(known, seat).includes(value) ? ACCEPTED : words.refuse('unfit')),
   apply(state, seat, { value }) {
     const element = elementAsked(state);
-    const told = distinct<FactionId>([...sidesOf(battleOf(state)), battleOf(state).prescience!.by]);
+    const told = witnessesOf(state);
     const fixed: Partial<Plan> = { [element]: value };
     commit(state, seat, { rule: 'atreides.prescience-binds', on: 'plan', fixed });
     for (const { seen } of told.map((each) => state.secrets[each])) seen.prescience = { ...seen.prescience, ...fixed };
@@ -115,6 +123,19 @@ export const prescience: Power = {
     prescienceDue(state) {
       const other = foeOf(state, 'atreides');
       if (other) askChoice(state, askElement, 'atreides', { other, territory: battleOf(state).territory });
+    },
+  },
+};
+
+/** atreides.prescience-binds. Every game has it, since a Nexus card lends Prescience where no Atreides sit. */
+export const answeringAfresh: Power = {
+  reactions: {
+    commitmentLapsed(state, { seat, commitment }) {
+      for (const element of 'fixed' in commitment ? Object.keys(commitment.fixed) : []) {
+        for (const { seen } of witnessesOf(state).map((each) => state.secrets[each]))
+          seen.prescience = omit(seen.prescience ?? {}, element);
+        askChoice(state, answerPrescience, seat);
+      }
     },
   },
 };

@@ -70,9 +70,6 @@ const offer = defineQuestion({
       ? ACCEPTED
       : words.refuse('how-many', { to, limit: limitTo(known, to) });
   },
-  foresee(known, seat, { to }) {
-    if (to) transfer(known, seat, { [RESERVES]: { normal: 1 } }, to);
-  },
   apply(state, seat, { to, count }) {
     if (to) declare(state, sendForce, seat, { to, count });
   },

@@ -4,7 +4,7 @@ import * as schema from '../../prompts/schemas.js';
 import { defineSpecialPower } from '../../cards/card-play.js';
 import { kindOf, nameOf } from '../../cards/faces.js';
 import { discard, freeCards, holdsCards } from '../../cards/hand.js';
-import type { CardId, FactionId } from '../../ids.js';
+import type { CardId } from '../../ids.js';
 import { hasAdvantage } from '../../interrupts/advantage.js';
 import { spareCards } from '../../interrupts/karama.js';
 import { askAgain, askChoice } from '../../interrupts/stack.js';
@@ -13,7 +13,6 @@ import type { Power } from '../../powers/power.js';
 import { ACCEPTED, type AnyQuestion, defineQuestion } from '../../prompts/question.js';
 import { pay } from '../../spice/ledger.js';
 import type { Known } from '../../state.js';
-import { breaksCommitment } from '../../truthtrance/commitments.js';
 import { addTexts, defineWords } from '../../words/catalogue.js';
 import { defineDiscard, isStopped } from './discards.js';
 import { CHOAM } from './store.js';
@@ -77,10 +76,6 @@ export const sell: AnyQuestion = defineQuestion({
   },
 });
 
-/** Those that no promise or Prescience answer needs. */
-const unpromised = (known: Known, seat: FactionId): CardId[] =>
-  spareCards(known, seat).filter((card) => !breaksCommitment(known, seat, { ok: true, cards: [card] }, () => {}));
-
 // The cards are asked for once the Karama stands, since everyone sees what a play that waits has named.
 const chooseCards = defineQuestion({
   kind: 'cash-in',
@@ -91,11 +86,10 @@ const chooseCards = defineQuestion({
     const hand = spareCards(known, seat);
     yield* field.cards('cards', hand, Math.min(1, hand.length), hand.length);
   },
-  fallback: (known, seat) => ({ cards: unpromised(known, seat).slice(0, 1) }),
   quote(known, seat, { cards }) {
     const [card] = without(cards, spareCards(known, seat));
     if (card) return words.refuse('promised', { card });
-    return cards.length === 0 && unpromised(known, seat).length > 0 ? words.refuse('none') : { ok: true, cards };
+    return cards.length === 0 && spareCards(known, seat).length > 0 ? words.refuse('none') : { ok: true, cards };
   },
   apply(state, seat, { cards }) {
     const amount = cards.length * PRICE.karama;

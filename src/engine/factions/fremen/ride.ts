@@ -3,7 +3,7 @@ import { blowOf } from '../../blow/blow.js';
 import { locationsOn } from '../../board/annexes.js';
 import { arrivalOf, arrive, checkOrder, refuseEntry } from '../../board/arrival.js';
 import { countOf, type Forces } from '../../board/groups.js';
-import { forcesClearOfStorm, isPresent, transfer } from '../../board/presence.js';
+import { forcesClearOfStorm, isPresent } from '../../board/presence.js';
 import type { FactionId, LocationId, TerritoryId } from '../../ids.js';
 import { hasAdvantage } from '../../interrupts/advantage.js';
 import { defineEffect } from '../../interrupts/effect.js';
@@ -69,9 +69,6 @@ export const rideWorm = defineQuestion({
       );
   },
   quote: (known, seat, answer, { territory }) => quoteRide(known, seat, answer, territory),
-  foresee(known, seat, { forces, to }) {
-    if (to) transfer(known, seat, forces, to);
-  },
   apply(state, seat, { forces, to }) {
     if (to) declareRide(state, seat, { forces, to });
   },

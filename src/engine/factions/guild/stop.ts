@@ -10,7 +10,6 @@ import { nothing } from '../../prompts/schemas.js';
 import { declaredFacts, dropShipment, endShipment } from '../../shipment/ship.js';
 import { shippingOf } from '../../shipment/shipping.js';
 import type { State } from '../../state.js';
-import { refuseBrokenShipment } from '../../truthtrance/commitments.js';
 import { defineWords } from '../../words/catalogue.js';
 
 const words = defineWords('guild-stop', {
@@ -21,7 +20,6 @@ const words = defineWords('guild-stop', {
   ],
   stopped: ['guild.karama-effect', 'The Guild stopped the shipment of {seat}.', 'personal'],
   refunded: ['guild.karama-effect', '{card} went back to the hand of {seat}, since it had bought nothing.'],
-  promised: ['card.truthtrance-release', 'You have promised this shipment, so you cannot stop it yourself.'],
 });
 
 const play = defineSpecialPower('guild', {
@@ -38,8 +36,7 @@ const play = defineSpecialPower('guild', {
   facts: (known) => ({ other: shippingOf(known).seat }),
   notes: (known) => [words.say('declared', declaredFacts(known)), words.say('effect', declaredFacts(known))],
   *fields() {},
-  quote: (known, seat) =>
-    shippingOf(known).seat === seat && refuseBrokenShipment(known, seat, null) ? words.refuse('promised') : ACCEPTED,
+  quote: () => ACCEPTED,
   resolve(state) {
     frameOf(state, 'guildStop').stopped = true;
   },

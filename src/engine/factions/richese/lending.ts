@@ -9,7 +9,7 @@ import type { Power } from '../../powers/power.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
 import { allyOf, withAlly } from '../../seating.js';
 import { routeOf, shippableFrom } from '../../shipment/quote.js';
-import { endShipment, SHIPMENT_WORDS } from '../../shipment/ship.js';
+import { SHIPMENT_WORDS } from '../../shipment/ship.js';
 import { type Known, publicly, type Table } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 import {
@@ -41,6 +41,7 @@ function shipsFromOffPlanet(table: Table, seat: FactionId): boolean {
 const lend = defineQuestion({
   kind: 'lend-no-field',
   rule: 'richese.alliance.no-field',
+  isEndless: true,
   words: {
     title: 'Offer {other} a No-Field token',
     help: 'They may land that many forces for the price of one. A token of yours on the board is then revealed.',
@@ -94,7 +95,6 @@ const shipLent = defineQuestion({
       ? quoteFlight(known, seat, answer)
       : words.refuse('cargo', { count });
   },
-  foresee: endShipment,
   apply(state, seat, answer) {
     store.secret(state, seat).cargo = answer.forces;
     declareFlight(state, seat, answer);

@@ -13,7 +13,7 @@ import { hasSkills } from '../../modules/leader-skills/cards.js';
 import { modified, type Power } from '../../powers/power.js';
 import { defineQuestion } from '../../prompts/question.js';
 import { fareOf, routeOf, type ShipmentAnswer } from '../../shipment/quote.js';
-import { declareShipment, endShipment, isDueToShip, quoteOrder, SHIPMENT_WORDS } from '../../shipment/ship.js';
+import { declareShipment, isDueToShip, quoteOrder, SHIPMENT_WORDS } from '../../shipment/ship.js';
 import { shippingOf } from '../../shipment/shipping.js';
 import { allyShareField } from '../../spice/bill.js';
 import type { Known, Order, State, Table } from '../../state.js';
@@ -128,7 +128,6 @@ export const shipOwn = defineQuestion({
     yield* flightFields(known, seat, most > 0 ? yield* field.number('beside', 0, most) : 0);
   },
   quote: (known, seat, answer) => refuseRepeat(known, answer.token) ?? quoteFlight(known, seat, answer),
-  foresee: endShipment,
   apply(state, seat, answer) {
     store.secret(state, seat).chosen = answer.token;
     declareFlight(state, seat, answer);

@@ -76,7 +76,6 @@ const reveal = defineQuestion({
   },
   *fields() {},
   quote: () => ACCEPTED,
-  foresee: (known) => void uncover(known, tokenAt(known)!),
   apply(state) {
     revealToken(state);
     announce(state, 'forcesSettled', {});

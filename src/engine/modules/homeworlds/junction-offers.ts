@@ -12,7 +12,6 @@ import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
 import { shipmentSources } from '../../shipment/quote.js';
 import {
   declareShipment,
-  endShipment,
   isDueToShip,
   quoteOrder,
   SHIPMENT_ENTRIES,
@@ -52,6 +51,7 @@ const words = defineWords('junction', {
 const offer = defineQuestion({
   kind: 'junction-offer',
   rule: 'homeworld.junction.offer',
+  isEndless: true,
   words: {
     title: 'Offer {other} a Junction shipment',
     help: 'They may then ship between any territories and worlds, as their one shipment. You are paid only what any shipment would pay you.',
@@ -114,7 +114,6 @@ const accept = defineQuestion({
       ? words.refuse('must-forfeit')
       : terms;
   },
-  foresee: endShipment,
   apply(state, seat, answer) {
     // It answers the question that the turn was waiting on.
     state.asked = null;

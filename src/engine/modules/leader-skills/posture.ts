@@ -60,15 +60,10 @@ const choosePosture = defineQuestion({
   *fields(known, seat) {
     yield* choice('posture', 'option', isForced(known, seat) ? [BEHIND_SHIELD] : POSTURES);
   },
-  // Behind the shield the leader may fight or not, so it keeps any promise about the plan.
-  fallback: (known, seat) => ({
-    posture: isForced(known, seat) || secretsOf(known, seat).commitments.length > 0 ? BEHIND_SHIELD : FACE_UP,
-  }),
   quote: (known, seat, { posture }) =>
     posture === FACE_UP && isForced(known, seat)
       ? words.refuse('forced', { leader: skilledLeaderOf(known, seat) })
       : ACCEPTED,
-  foresee: (known, seat, { posture }) => mark(known, posture, skilledLeaderOf(known, seat)!, 'battle'),
   apply(state, seat, { posture }) {
     const leader = skilledLeaderOf(state, seat)!;
     mark(state, posture, leader, 'battle');

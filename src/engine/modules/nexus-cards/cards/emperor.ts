@@ -66,7 +66,6 @@ const promote = defineNexusPlay({
   },
   concerns: (table, seat) =>
     isAdvanced(table) && isPlanOpen(table, seat) && !groupIn(table, seat, battleOf(table).territory).elite,
-  foresee: (known, seat) => mark(known, CUNNING, seat, 'battle'),
   resolve(state, seat) {
     mark(state, CUNNING, seat, 'battle');
     words.log(state, 'promoted', { seat });

@@ -41,7 +41,6 @@ const arm = defineNexusPlay({
     help: 'For the rest of this turn each counts 1, and needs no spice.',
   },
   concerns: (table, seat) => isPlanOpen(table, seat) && Boolean(groupIn(table, seat, battleOf(table).territory).normal),
-  foresee: (known, seat) => mark(known, CUNNING, seat, 'turn'),
   resolve: (state, seat) => mark(state, CUNNING, seat, 'turn'),
 });
 

@@ -13,7 +13,7 @@ import { RESERVES } from '../../../ids.js';
 import { openWindow } from '../../../interrupts/stack.js';
 import { without } from '../../../lists.js';
 import { isMarked, mark } from '../../../marks.js';
-import { endShipment, isDueToShip, SHIPMENT_WORDS } from '../../../shipment/ship.js';
+import { isDueToShip, SHIPMENT_WORDS } from '../../../shipment/ship.js';
 import type { Table } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
 import { defineNexusCard, defineNexusPlay } from '../play.js';
@@ -73,7 +73,6 @@ const shipTwo = defineNexusPlay({
   },
   quote: (known, seat, { token, second, to }) =>
     without([token, second], freeTokens(known)).length === 0 ? quoteFlight(known, seat, { to }) : words.refuse('unfit'),
-  foresee: endShipment,
   resolve(state, seat, { second, ...flight }) {
     store.secret(state, seat).second = second;
     shipOwn.apply(state, seat, flight, {});

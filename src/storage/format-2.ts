@@ -1,0 +1,24 @@
+// From format 1 to format 2. It reads the old fields loosely: the result is checked as a whole afterwards.
+import { shortened } from '../engine/prompts/reading.js';
+import { LONGEST_NAME } from './label.js';
+import type { Migration, Tree } from './migrations.js';
+import { isTree } from './schema/parts.js';
+
+const eachOf = (bySeat: unknown): Tree[] => (isTree(bySeat) ? Object.values(bySeat).filter(isTree) : []);
+
+/** Format 1 kept only a player's latest shipment of the turn. */
+function listShipments(player: Tree): void {
+  player.shipments = player.shipment ? [player.shipment] : [];
+  delete player.shipment;
+}
+
+export const toFormat2: Migration = {
+  position(position) {
+    const { players, secrets } = isTree(position.state) ? position.state : ({} as Tree);
+    eachOf(players).forEach(listShipments);
+    for (const own of eachOf(secrets)) own.allowanceUsed = 0;
+    return position;
+  },
+  // A name had no limit, and a longer one would now keep its game from opening.
+  table: (table) => (typeof table.name === 'string' ? { ...table, name: shortened(table.name, LONGEST_NAME) } : table),
+};

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { checkChart } from '../../src/machines/play.js';
+import { openFile } from '../../src/storage/format.js';
+import { MIGRATIONS } from '../../src/storage/migrations.js';
+
+function opened(name: string, edit: (file) => unknown = () => {}) {
+  const file = JSON.parse(readFileSync(`tests/samples/1/games/${name}.json`, 'utf8'));
+  edit(file);
+  return { file, ...openFile(JSON.stringify(file), { migrations: MIGRATIONS, checkChart }) };
+}
+
+test('a turn’s one shipment becomes the first of a list', () => {
+  const { file, game } = opened('turn.battle.planning');
+  const before = Object.values<{ shipment }>(file.position.state.players).map(({ shipment }) => shipment);
+  expect(before.some(Boolean)).toBe(true);
+  expect(Object.values(game.position.state.players).map(({ shipments }) => shipments)).toEqual(
+    before.map((shipment) => (shipment ? [shipment] : [])),
+  );
+});
+
+test('a game with a name past the limit still opens, under the start of that name', () => {
+  const { label } = opened('turn.battle.planning', (file) => {
+    file.table = { name: 'Dune '.repeat(999), people: file.position.state.options.factions, bots: {}, botSeed: 1 };
+  });
+  expect(label!.name).toBe(`${'Dune '.repeat(40).trimEnd()}…`);
+});
+
+test.each<[RegExp, (file) => unknown]>([
+  [/position\.state: /, (file) => delete file.position.state && (file.moves = [{ ...file.moves[0], difference: [] }])],
+  [/moves\.2\.difference: It leaves/, (file) => (file.moves[2].difference[0].to = 'forged')],
+])('a damaged file of format 1 is refused by its field: %s', (message, edit) => {
+  expect(() => opened('turn.battle.planning', edit)).toThrow(message);
+});
