@@ -1,32 +1,61 @@
-// The service worker. The build puts `SITE`, the list of the demo's files and their version, above this.
-/* global SITE */
-const PREFIX = `dune-table ${self.registration.scope} `;
-const CACHE = PREFIX + SITE.version;
+// The service worker. Each build is stored whole in a cache of its own, and served from there without the network.
+/* global BUILD -- the build's files and its version, from scripts/build/site.mjs */
+import { clientsClaim } from 'workbox-core';
+import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
+import { NetworkOnly } from 'workbox-strategies';
 
-self.addEventListener('install', (event) => {
-  const requests = ['./', ...SITE.files].map((path) => new Request(path, { cache: 'no-cache' }));
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
-});
+const { scope } = self.registration;
+const { files, version } = BUILD;
+const PREFIX = `dune-table ${scope} `;
+const CACHE = PREFIX + version;
+/** In an earlier build's cache: the ids of the pages that were open when it was replaced. */
+const USERS = 'pages-open-at-update';
+/** In milliseconds. Storing a build holds nobody up, so it may take longer than an answer to a page. */
+const TIMEOUTS = { install: 60_000, fetch: 10_000 };
 
-// A new version takes over only once the old one's pages have closed, since they may still need its parts.
-self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+/** Some hosts answer for a missing file with their home page, and call that a success. */
+const isFallback = ({ url }, response) =>
+  /\.(?!html$)\w+$/.test(new URL(url).pathname) && /html/.test(response.headers.get('content-type'));
 
-async function takeOver() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await self.clients.claim();
+const noFallback = {
+  async fetchDidSucceed({ request, response }) {
+    if (response.ok && isFallback(request, response)) throw new Error(`The host has no ${request.url}.`);
+    return response;
+  },
+};
+
+const timeout = {
+  requestWillFetch: async ({ request, event }) =>
+    new Request(request, { signal: AbortSignal.timeout(TIMEOUTS[event.type]) }),
+};
+
+const precache = new PrecacheController({ cacheName: CACHE, plugins: [timeout, noFallback] });
+precache.precache(files);
+registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
+
+// A page that was opened before an update asks for the parts of its own build, which the host no longer has.
+const network = new NetworkOnly({ networkTimeoutSeconds: TIMEOUTS.fetch / 1000, plugins: [noFallback] });
+registerRoute(
+  ({ url }) => url.href.startsWith(`${scope}dist/`),
+  async (options) => {
+    const stored = await caches.match(options.request);
+    return stored && !isFallback(options.request, stored) ? stored : network.handle(options);
+  },
+);
+
+/** An earlier build stays until the first update after its pages have closed. */
+async function dropUnusedBuilds() {
+  const open = (await self.clients.matchAll({ includeUncontrolled: true })).map(({ id }) => id);
+  for (const name of (await caches.keys()).filter((each) => each.startsWith(PREFIX) && each !== CACHE)) {
+    const cache = await caches.open(name);
+    const users = (await (await cache.match(USERS))?.json()) ?? open;
+    if (users.some((id) => open.includes(id))) await cache.put(USERS, new Response(JSON.stringify(users)));
+    else await caches.delete(name);
+  }
 }
 
-/** The network comes first, so that a visitor who is online never sees an old page. */
-async function answer(request) {
-  const response = await fetch(request).catch(() => Response.error());
-  if (response.ok || response.type === 'opaqueredirect') return response;
-  const kept = await caches.match(request, { cacheName: CACHE, ignoreSearch: true });
-  // A host may redirect index.html to its folder, and a browser will not open a page from a redirected answer.
-  return kept ? new Response(kept.body, kept) : response;
-}
-
-self.addEventListener('fetch', (event) => {
-  const { method, url } = event.request;
-  if (method === 'GET' && url.startsWith(self.registration.scope)) event.respondWith(answer(event.request));
-});
+// A new build takes over as soon as it is stored whole, so the next page load gets it.
+self.addEventListener('install', () => self.skipWaiting());
+self.addEventListener('activate', (event) => event.waitUntil(dropUnusedBuilds()));
+clientsClaim();

@@ -8,5 +8,5 @@ import { gzipped, inKilobytes } from './weight-plugin.mjs';
 await buildClassicScript();
 console.log(`dist/dune-table.classic.js: ${inKilobytes(gzipped(readFileSync('dist/dune-table.classic.js')))} gzipped`);
 writeFileSync('dist/custom-elements.json', JSON.stringify(readManifest(), null, 2));
-buildSite();
+await buildSite();
 console.log('The demo is in site/.');

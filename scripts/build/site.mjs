@@ -1,18 +1,35 @@
 import { createHash } from 'node:crypto';
-import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
+import { getManifest } from 'workbox-build';
+
+/** Writes the service worker for the files that are in the folder. */
+export async function buildWorker(folder) {
+  const { manifestEntries: files, warnings } = await getManifest({
+    globDirectory: folder,
+    globPatterns: ['**/*'],
+    globIgnores: ['**/*.map', 'offline.js'],
+    // Their names hold a hash, so they are stored under their plain addresses, where a later build can find them.
+    dontCacheBustURLsMatching: /^dist\/parts\//,
+  });
+  if (warnings.length > 0) throw new Error(warnings.join('\n'));
+  const version = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, 12);
+  await build({
+    entryPoints: ['demo/offline.js'],
+    outfile: `${folder}/offline.js`,
+    bundle: true,
+    minify: true,
+    define: { BUILD: JSON.stringify({ files, version }), 'process.env.NODE_ENV': '"production"' },
+    logLevel: 'warning',
+  });
+}
 
 /** The demo as a folder that any static host can serve, under any path. */
-export function buildSite() {
+export async function buildSite() {
   rmSync('site', { recursive: true, force: true });
   cpSync('demo', 'site', { recursive: true });
   for (const path of ['lessons', 'dist/dune-table.js', 'dist/parts']) {
     cpSync(path, `site/${path}`, { recursive: true });
   }
-  const files = readdirSync('site', { recursive: true })
-    .map((path) => path.replaceAll('\\', '/'))
-    .filter((path) => statSync(`site/${path}`).isFile() && !path.endsWith('.map') && path !== 'offline.js')
-    .sort();
-  const version = files.reduce((hash, path) => hash.update(readFileSync(`site/${path}`)), createHash('sha256'));
-  const site = JSON.stringify({ version: version.digest('hex').slice(0, 12), files });
-  writeFileSync('site/offline.js', `const SITE = ${site};\n${readFileSync('demo/offline.js', 'utf8')}`);
+  await buildWorker('site');
 }
