@@ -1,9 +1,9 @@
 // The connection to IndexedDB, and transactions that either commit whole or fail with a cause.
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { BadSave, messageOf } from './bad-save.js';
+import { Stalled, withTimeout } from './timeout.js';
 
 const STORES = ['games', 'positions', 'moves', 'pages'] as const;
-const OPENING_PATIENCE_MS = 8000;
 
 export type Reading = IDBPTransaction<unknown, typeof STORES, 'readonly' | 'readwrite'>;
 export type Writing = IDBPTransaction<unknown, typeof STORES, 'readwrite'>;
@@ -19,7 +19,7 @@ export class StorageFailure extends Error {
   }
 }
 
-const isFull = (error: unknown): boolean => error instanceof Error && error.name === 'QuotaExceededError';
+export const isFull = (error: unknown): boolean => error instanceof Error && error.name === 'QuotaExceededError';
 
 function abort(transaction: Pick<Reading, 'abort'>): void {
   try {
@@ -31,15 +31,28 @@ function abort(transaction: Pick<Reading, 'abort'>): void {
 
 export class Database {
   #connection: Promise<IDBPDatabase> | null = null;
+  #hasLostData = false;
+  /** A transaction ran out of time and no write has succeeded since, so the next may hold its caller up as long. */
+  isStalled = false;
 
-  constructor(readonly name: string) {}
+  constructor(
+    readonly name: string,
+    private readonly timeout: number,
+  ) {}
+
+  /** Whether Chromium has said, since this was last asked, that it found its files corrupt and dropped them. */
+  takeDataLoss(): boolean {
+    const hasLostData = this.#hasLostData;
+    this.#hasLostData = false;
+    return hasLostData;
+  }
 
   /** `work` may await nothing but its own requests, or the transaction ends under it. It may be run twice. */
   read<Value>(work: (transaction: Reading) => Promise<Value>): Promise<Value> {
     return this.#twice('readonly', work);
   }
 
-  /** Resolves only once the data is on disk. */
+  /** Resolves only once the data is on disk. After a rejection for want of time, the write may yet commit. */
   write<Value>(work: (transaction: Writing) => Promise<Value>): Promise<Value> {
     return this.#twice('readwrite', work);
   }
@@ -56,24 +69,30 @@ export class Database {
   async #open(): Promise<IDBPDatabase> {
     // With no version named, this release can still list and export from a database that a later one has upgraded.
     return openDB(this.name, undefined, {
-      upgrade: (database) => STORES.forEach((store) => database.createObjectStore(store)),
+      upgrade: (database, _from, _to, _transaction, event) => {
+        this.#hasLostData ||= 'dataLoss' in event && event.dataLoss === 'total';
+        for (const store of STORES) database.createObjectStore(store);
+      },
       blocking: () => this.close(),
     });
   }
 
   async #connected(): Promise<IDBPDatabase> {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    // Opening waits without a word behind an upgrade or a deletion that some other page holds up.
-    const tooLong = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(new Error('The database did not open.')), OPENING_PATIENCE_MS);
-    });
     try {
-      return await Promise.race([(this.#connection ??= this.#open()), tooLong]);
+      // Opening waits without a word behind an upgrade or a deletion that some other page holds up.
+      return await this.#inTime((this.#connection ??= this.#open()));
     } catch (error) {
       this.close();
       throw new StorageFailure(isFull(error) ? 'full' : 'blocked', error);
-    } finally {
-      clearTimeout(timer);
+    }
+  }
+
+  async #inTime<Value>(work: Promise<Value>): Promise<Value> {
+    try {
+      return await withTimeout(this.timeout, work);
+    } catch (error) {
+      this.isStalled = error instanceof Stalled;
+      throw error;
     }
   }
 
@@ -84,6 +103,7 @@ export class Database {
     } catch (error) {
       if (!(error instanceof StorageFailure) || error.kind !== 'lost') throw error;
       this.close();
+      if (error.cause instanceof Stalled) throw error;
       return this.#once(mode, work);
     }
   }
@@ -93,7 +113,8 @@ export class Database {
     let transaction: Writing | undefined;
     try {
       transaction = connection.transaction(STORES, mode, { durability: 'strict' }) as Writing;
-      const [value] = await Promise.all([work(transaction), transaction.done]);
+      const [value] = await this.#inTime(Promise.all([work(transaction), transaction.done]));
+      if (mode === 'readwrite') this.isStalled = false;
       return value;
     } catch (error) {
       // An exception of our own would not roll back the requests already made.

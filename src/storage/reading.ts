@@ -50,9 +50,9 @@ export class Reader {
     const position = checkedPosition(unchecked, this.#release.checkChart);
     checkCount(records.moves, firstToRead(record), record.latest);
     const history = linked(movesIn(records.moves, firstToRead(record)), baseOf(record));
-    const { revision, line, first } = record;
+    const { revision, line, first, updatedAt } = record;
     const label = checkedLabel(record.table, position);
-    return { id, label, game: { position, history }, stamp: { revision, line, first, history } };
+    return { id, label, game: { position, history }, stamp: { revision, line, first, updatedAt, history } };
   }
 
   /**
@@ -107,7 +107,7 @@ export class Reader {
   async #migrate(id: string): Promise<Stored | null> {
     const records = await readRecords(this.#database, id, () => 0);
     if (!records) return null;
-    const { version, revision, line, first } = this.#headOf(records.record);
+    const { version, revision, line, first, updatedAt } = this.#headOf(records.record);
     const contents = {
       table: (records.record as { table?: unknown }).table ?? null,
       position: jsonOf(records.position, 'position'),
@@ -115,7 +115,7 @@ export class Reader {
     };
     const { game, label } = await openContents(version, contents, this.#release);
     const kept = { id, game, label: label! };
-    const base = { revision, line, first, history: null };
+    const base = { revision, line, first, updatedAt, history: null };
     const stamp = await writeGame(this.#database, versionOf(this.#release), { kept, base }).catch(
       (trouble: StorageFailure) => trouble,
     );

@@ -27,6 +27,7 @@ export interface Head {
   line: string;
   first: number;
   latest: number;
+  /** It rises with every write, whatever the clock does. */
   updatedAt: number;
 }
 
@@ -42,6 +43,14 @@ export interface PageRecord {
   setup: Record<string, string>;
 }
 
+/**
+ * In `pages`, by `markKey`: this database holds the game, or did until it was deleted. A game that is missing along
+ * with its mark was lost. `restored` lasts until the game's next write.
+ */
+export type Mark = 'stored' | 'restored';
+
+export const markKey = (id: string): [string] => [id];
+
 /** A game with what is kept beside it. */
 export interface Kept {
   id: string;
@@ -50,7 +59,7 @@ export interface Kept {
 }
 
 /** What a table last knew to be stored. A write goes through only if that still is so. */
-export interface Stamp extends Pick<Head, 'revision' | 'line' | 'first'> {
+export interface Stamp extends Pick<Head, 'revision' | 'line' | 'first' | 'updatedAt'> {
   /** `null` while the stored moves are of an older version, and must all be replaced. */
   history: History | null;
 }
@@ -79,6 +88,12 @@ const summary = shape<Summary>()({ factions, rules, turn: count, phase, result: 
 export const head = v.object(headFields);
 export const gameRecord = shape<GameRecord>()({ ...headFields, table: label, summary });
 export const pageRecord = v.object({ id: text, setup: v.record(text, text) });
+
+export const updatedAtOf = (record: unknown): number => (v.is(head, record) ? record.updatedAt : 0);
+
+/** Whether a record is an earlier state of the same game, as after a loss of the database's latest writes. */
+export const isOlder = (record: unknown, than: unknown): boolean =>
+  v.is(head, record) && isTree(than) && record.updatedAt < Number(than.updatedAt);
 
 export function summaryOf(game: Game): Summary {
   const { options, turn, phase, result } = game.position.state;

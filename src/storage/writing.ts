@@ -1,9 +1,9 @@
-// The one way in which a game gets into the database.
+// Writing a game to the database, and removing it.
 import * as v from 'valibot';
 import type { Database, Reading } from './database.js';
 import { movesSince } from '../engine/line.js';
-import { type GameRecord, head, type Kept, movesBetween, newToken, type PageRecord } from './records.js';
-import { pageRecord, type Stamp, summaryOf } from './records.js';
+import { type GameRecord, head, isOlder, type Kept, type Mark, markKey, movesBetween, newToken } from './records.js';
+import { type PageRecord, pageRecord, type Stamp, summaryOf, updatedAtOf } from './records.js';
 
 /** Makes the game the one that a page shows, in the same transaction. */
 export interface Binding {
@@ -13,14 +13,16 @@ export interface Binding {
   onlyIfVacant?: boolean;
 }
 
-/** `overtaken`: someone else wrote first. `missing`: the game was deleted, or the browser cleared its storage. */
-export type Written = Stamp | 'overtaken' | 'missing';
+/** `overtaken`: someone else wrote first. `missing`: the database has lost the game, or its latest writes. */
+export type Written = Stamp | 'overtaken' | 'missing' | 'deleted';
 
 export interface Write {
   kept: Kept;
   /** What the change was made on. `null` for a game that is not stored yet. */
   base: Stamp | null;
   binding?: Binding;
+  /** Stores the game whole where it would be `missing`. */
+  mayReplace?: boolean;
 }
 
 /** A page whose game has been deleted has none. */
@@ -29,46 +31,75 @@ export async function pageIn(transaction: Reading, page: string): Promise<PageRe
   return v.is(pageRecord, record) && (await transaction.objectStore('games').count(record.id)) > 0 ? record : null;
 }
 
-/** Stores what has changed since `base` in one transaction, and only if `base` is still what is stored. */
-export function writeGame(database: Database, version: number, { kept, base, binding }: Write): Promise<Written> {
-  const { id, label, game } = kept;
-  const moves = movesSince(game.history, base?.history ?? null);
-  const latest = game.history.move.number;
-  const firstNew = moves[0]?.number ?? latest + 1;
-  const isAppending = base?.history?.move.number === firstNew - 1;
-  const stamp = { revision: newToken(), line: isAppending ? base.line : newToken(), first: base?.first ?? firstNew };
-  const record: GameRecord = {
-    version,
-    ...stamp,
-    latest,
-    updatedAt: Date.now(),
-    table: label,
-    summary: summaryOf(game),
-  };
+/**
+ * Stores what has changed since `base` in one transaction, and only if `base` is still what is stored.
+ *
+ * `unconfirmed` are this writer's earlier writes of the game that may have committed without its knowing, as one that
+ * ran out of time may. Any of them serves as the base, and this write is added to them before it can commit.
+ */
+export function writeGame(
+  database: Database,
+  version: number,
+  write: Write,
+  unconfirmed: Stamp[] = [],
+): Promise<Written> {
+  const {
+    kept: { id, label, game },
+    binding,
+  } = write;
+  const revision = newToken();
   const position = JSON.stringify(game.position);
-  const texts = moves.map((move) => JSON.stringify(move));
+  let stamp: Stamp;
 
   return database.write(async (transaction): Promise<Written> => {
-    const found: unknown = await transaction.objectStore('games').get(id);
+    const [games, pages] = [transaction.objectStore('games'), transaction.objectStore('pages')];
+    const [found, mark]: [unknown, Mark | undefined] = await Promise.all([games.get(id), pages.get(markKey(id))]);
     const stored = v.is(head, found) && found.version <= version ? found.revision : null;
     // The first try did commit, though the browser reported a failure.
-    if (stored === stamp.revision) return { ...stamp, history: game.history };
-    if (found === undefined && base) return 'missing';
-    if (found !== undefined && stored !== base?.revision) return 'overtaken';
+    if (stored === revision) return stamp;
+    if (found === undefined && mark) return 'deleted';
+    const base = [write.base, ...unconfirmed].find((each) => each?.revision === stored);
+    const isLost = found === undefined || (stored !== null && isOlder(found, write.base));
+    if (!base && !isLost) return 'overtaken';
+    if (!base && write.base && !write.mayReplace) return 'missing';
     if (binding?.onlyIfVacant && (await pageIn(transaction, binding.page))) return 'overtaken';
+
+    const moves = movesSince(game.history, base?.history ?? null);
+    const latest = game.history.move.number;
+    const firstNew = moves[0]?.number ?? latest + 1;
+    const isAppending = base?.history?.move.number === firstNew - 1;
+    // An open tab may hold later moves of a restored game's line, and must not add this write's moves to those.
+    const line = isAppending && mark !== 'restored' ? base.line : newToken();
+    const updatedAt = Math.max(Date.now(), updatedAtOf(found) + 1, (write.base?.updatedAt ?? 0) + 1);
+    const fields = { revision, line, first: base?.first ?? firstNew, updatedAt };
+    const record: GameRecord = { version, ...fields, latest, table: label, summary: summaryOf(game) };
+    stamp = { ...fields, history: game.history };
+    unconfirmed.push(stamp);
 
     const requests: Promise<unknown>[] = [];
     const moveStore = transaction.objectStore('moves');
     try {
       if (!isAppending) requests.push(moveStore.delete(movesBetween(id, base?.history ? firstNew : 0)));
-      texts.forEach((text, at) => requests.push(moveStore.put(text, [id, firstNew + at])));
+      moves.forEach((move, at) => requests.push(moveStore.put(JSON.stringify(move), [id, firstNew + at])));
       requests.push(transaction.objectStore('positions').put(position, id));
-      requests.push(transaction.objectStore('games').put(record, id));
-      if (binding) requests.push(transaction.objectStore('pages').put({ id, setup: binding.setup }, binding.page));
+      requests.push(games.put(record, id));
+      if (mark !== 'stored') requests.push(pages.put('stored' satisfies Mark, markKey(id)));
+      if (binding) requests.push(pages.put({ id, setup: binding.setup }, binding.page));
     } finally {
       // A failed request aborts the transaction, and is reported from there.
       for (const request of requests) request.catch(() => {});
     }
-    return { ...stamp, history: game.history };
+    return stamp;
   });
+}
+
+/** The game's mark stays. Nothing is added, so this works when the quota is used up. */
+export async function removeGame(database: Database, id: string): Promise<void> {
+  await database.write((transaction) =>
+    Promise.all([
+      transaction.objectStore('games').delete(id),
+      transaction.objectStore('positions').delete(id),
+      transaction.objectStore('moves').delete(movesBetween(id)),
+    ]),
+  );
 }

@@ -8,6 +8,7 @@ import type { Session } from '../table/session.js';
 import type { Shell } from '../table/shell.js';
 import { stepButtons, strideChoice } from '../teaching/step-controls.js';
 import { defineMessages } from '../words/words.js';
+import { takeBackControls } from './take-back.js';
 
 const say = defineMessages({
   'history.step': 'Step {count} of {limit}.',
@@ -17,12 +18,16 @@ const say = defineMessages({
 });
 
 /** Steps through the past. The board, the seat, the chart and the log all show the step. */
-export function historyControls(
-  { table: { history }, snapshot, words, stepper, open }: Shell,
-  session: Session,
-): unknown {
+export function historyControls(shell: Shell, session: Session): unknown {
+  const {
+    table: { history },
+    snapshot,
+    words,
+    stepper,
+    open,
+  } = shell;
   const scene = session.scene!;
-  const { seat } = scene.view;
+  const takeBack = takeBackControls(shell, session);
   const { step, steps } = snapshot.history!;
   const place = say(words, 'history.step', { count: step + 1, limit: steps });
   const content = html`<div class="row stepping">
@@ -43,7 +48,8 @@ export function historyControls(
   return sheet(content, [
     button(say(words, 'history.close'), history.close, 'primary'),
     snapshot.canBranch ? button(say(words, 'history.branch'), () => history.branch()) : nothing,
-    seat && snapshot.canTakeBack(seat) ? button(words.ui('history.take-back'), () => history.takeBack(seat)) : nothing,
     snapshot.canBranch ? button(words.ui('scenario'), () => open('scenario')) : nothing,
+    takeBack.button,
+    takeBack.move,
   ]);
 }

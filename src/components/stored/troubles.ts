@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Notice } from '../../machines/table.js';
 import { button, iconButton } from '../look/widgets.js';
 import type { Shell } from '../table/shell.js';
+import { singleClick } from './single-click.js';
 import { download, exportGame } from './files.js';
 
 function remedies(shell: Shell, { code, id }: Notice): unknown {
@@ -11,7 +12,7 @@ function remedies(shell: Shell, { code, id }: Notice): unknown {
     return button(words.ui('trouble.report'), () => download(words.ui('trouble.report-name'), table.bugReport() ?? ''));
   }
   if (code === 'not-fetched') return button(words.ui('try-again'), table.retryFetching);
-  if (code.startsWith('storage-') && game) {
+  if ((code.startsWith('storage-') || code === 'game-deleted') && game) {
     return [
       button(words.ui('trouble.retry'), table.retrySaving),
       button(words.ui('library.export'), () => exportGame(shell, game.id, game.name)),
@@ -21,7 +22,7 @@ function remedies(shell: Shell, { code, id }: Notice): unknown {
   return isKept && id ? button(words.ui('library.export'), () => exportGame(shell, id)) : nothing;
 }
 
-/** What has gone wrong with storage, a file or a rule, and what can be done about it. */
+/** What has gone wrong with storage, a file or a rule, and what can be done about it; and the way to undo a take-back. */
 export function troubles(shell: Shell): TemplateResult {
   const { table, snapshot, words } = shell;
   const trouble = (notice: Notice): TemplateResult =>
@@ -32,5 +33,11 @@ export function troubles(shell: Shell): TemplateResult {
       </p>
       ${remedies(shell, notice)}${iconButton('close', words.ui('dismiss'), () => table.dismiss(notice.code))}
     </div>`;
-  return html`<div class="troubles" role="alert">${snapshot.notices.map(trouble)}</div>`;
+  const undo = html`<div class="trouble row" data-code="taken-back">
+    <p>${words.ui('history.taken-back')}</p>
+    ${singleClick(words.ui('history.undo'), table.history.undoTakeBack)}
+  </div>`;
+  return html`<div class="troubles" role="alert">
+    ${snapshot.notices.map(trouble)}${snapshot.canUndoTakeBack ? undo : nothing}
+  </div>`;
 }

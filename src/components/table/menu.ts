@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
 import { button, radios } from '../look/widgets.js';
 import { exportGame } from '../stored/files.js';
+import { takeBackControls } from '../stored/take-back.js';
 import { defineMessages } from '../words/words.js';
 import { type Speed, SPEEDS, THEMES } from './preferences.js';
 import type { Session } from './session.js';
@@ -18,7 +19,8 @@ const say = defineMessages({
   'menu.take-over': 'Let a bot play {seat}',
 });
 
-export function menu(shell: Shell, { screen, answering, scene }: Session): TemplateResult {
+export function menu(shell: Shell, session: Session): TemplateResult {
+  const { screen, answering, scene } = session;
   const { table, snapshot, words, preferences, prefer, open } = shell;
   const { seat } = screen;
   const game = snapshot.game!;
@@ -34,16 +36,16 @@ export function menu(shell: Shell, { screen, answering, scene }: Session): Templ
   const speeds = (Object.keys(SPEEDS) as Speed[]).map((value) => ({ value, content: words.ui(`speed.${value}`) }));
   const themes = THEMES.map((value) => ({ value, content: say(words, `theme.${value}`) }));
   const canPause = snapshot.prompts(seat).some(({ kind }) => kind === 'pauses');
+  const takeBack = takeBackControls(shell, session);
   return html`
     <h3>${say(words, 'menu.this-game')}</h3>
     <div class="choices">
       ${button(words.ui('help'), () => open('help'))} ${button(words.ui('guide'), () => open('guide'))}
       ${canPause ? item(words.text('prompt/pauses/title'), () => answering.open('pauses')) : nothing}
       ${item(words.ui('history'), () => table.history.open(seat))}
-      ${seat && snapshot.canTakeBack(seat) ? item(words.ui('history.take-back'), () => table.history.takeBack(seat)) : nothing}
-      ${scene!.view.result ? nothing : game.people.map(standIn)}
+      ${scene!.view.result ? nothing : game.people.map(standIn)} ${takeBack.button}
     </div>
-    ${radios('speed', words.ui('pace'), speeds, preferences.speed, (speed) => prefer({ speed }))}
+    ${takeBack.move} ${radios('speed', words.ui('pace'), speeds, preferences.speed, (speed) => prefer({ speed }))}
     ${radios('theme', say(words, 'theme'), themes, preferences.theme, (theme) => prefer({ theme }))}
     <h3>${say(words, 'menu.games')}</h3>
     <div class="choices">
@@ -51,5 +53,6 @@ export function menu(shell: Shell, { screen, answering, scene }: Session): Templ
       ${item(words.ui('library.export-this'), () => exportGame(shell, game.id, game.name))}
     </div>
     <p class="small quiet">${say(words, 'menu.kept')}</p>
+    <dune-persistence .words=${words}></dune-persistence>
   `;
 }

@@ -3,6 +3,7 @@ import { html } from 'lit';
 import { help } from '../inspect/help.js';
 import { define } from '../part.js';
 import { Library } from '../stored/library.js';
+import { Persistence } from '../stored/persistence.js';
 import { ScenarioForm } from '../teaching/scenario-form.js';
 import { menu } from './menu.js';
 import { Session } from './session.js';
@@ -12,6 +13,7 @@ export { historyControls } from '../stored/history.js';
 export { mismatchChoice } from '../stored/mismatch.js';
 
 define('dune-library', Library);
+define('dune-persistence', Persistence);
 define('dune-scenario-form', ScenarioForm);
 
 export function content(

@@ -145,6 +145,19 @@ export const tableStyles = css`
   .trouble p {
     flex: 1 1 16em;
   }
+  .trouble[data-code='taken-back'] {
+    border-color: var(--line);
+  }
+  .trouble[data-code='taken-back'] p {
+    flex-basis: 8em;
+  }
+  /* Two buttons a row, so that the line below them leaves a phone room for the slider. */
+  .buttons:has(> .last-move) > button {
+    flex-basis: 40%;
+  }
+  .buttons > .last-move {
+    flex: 1 1 100%;
+  }
 
   .strip,
   .tabs {

@@ -11,13 +11,21 @@ export const STORAGE_MESSAGES = {
 
   history: 'History',
   'history.take-back': 'Take back my last move',
+  'history.taken-back': 'Your move was taken back.',
+  'history.undo': 'Undo the take-back',
 
   'mismatch.title': 'Keep your saved game?',
 
   'trouble.storage-blocked':
     'This browser does not let the page save. You can play on, but the game is lost when the page closes.',
-  'trouble.storage-full': 'Storage is full, so the game is not being saved. You can play on.',
-  'trouble.storage-lost': 'Storage has stopped working, so the game is not being saved. You can play on.',
+  'trouble.storage-full':
+    'Storage is full, so the game is not being saved. You can play on: it is saved once there is room.',
+  'trouble.storage-lost':
+    'Storage has stopped working, so the game is not being saved. You can play on: it is saved once storage works again.',
+  'trouble.game-deleted': 'This game was deleted in another tab, so it is no longer being saved.',
+  'trouble.games-restored':
+    'This browser lost its saved games, and they were restored from a backup. The last few seconds of play may be missing.',
+  'trouble.games-lost': 'This browser has lost saved games, and there was no backup to restore them from.',
   'trouble.game-damaged': 'A saved game is damaged. It has been left untouched.',
   'trouble.game-newer': 'A saved game is from a newer version. It has been left untouched.',
   'trouble.game-missing': 'That game is no longer stored.',

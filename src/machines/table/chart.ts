@@ -5,6 +5,7 @@ import { changed, type Command, type Context, firstContext } from './context.js'
 import { apart, caughtUp } from './keeping.js';
 import { keepBotMove, type Proposal, propose } from './moves.js';
 import { completed, openPage } from './opening.js';
+import { track } from './retrying.js';
 import { type Change, type Desk, faulted, type Job, noticeOf } from './sitting.js';
 import { inSlices, nextTask } from './slices.js';
 import { fetchTactics, lacksTactics } from './tactics.js';
@@ -19,8 +20,7 @@ async function run({ desk, sitting }: Context, job: Job): Promise<Change> {
     return faulted({ kept: sitting, action: null, error });
   });
   if (change.failure?.code === 'not-fetched') desk.unfetched = job;
-  if (change.sitting?.unsaved) desk.memory.set(change.sitting.id, change.sitting);
-  else if (change.sitting) desk.memory.delete(change.sitting.id);
+  track(desk, sitting, change);
   return change;
 }
 

@@ -1,7 +1,8 @@
 // What the table's chart remembers, and how a finished job changes it.
 import type { Notice, NoticeCode } from './face.js';
 import type { Proposal } from './moves.js';
-import type { Change, Desk, Fault, Job, Past, Sitting } from './sitting.js';
+import { type Change, type Desk, type Fault, isStorageTrouble, type Job, type Past } from './sitting.js';
+import type { Sitting, TakenBack } from './sitting.js';
 
 /** A job that waits its turn. Jobs run one at a time, so each sees what the last one left. */
 export interface Command {
@@ -21,6 +22,8 @@ export interface Context {
   mismatch: string[] | null;
   fault: Fault | null;
   past: Past | null;
+  /** The take-backs that may yet be undone, the latest last. */
+  takenBack: TakenBack[];
   /** The stored game may have changed since it was read. */
   isStale: boolean;
   isLeading: boolean;
@@ -42,6 +45,7 @@ export const firstContext = (desk: Desk, delay: number): Context => ({
   mismatch: null,
   fault: null,
   past: null,
+  takenBack: [],
   isStale: false,
   isLeading: false,
   proposal: null,
@@ -52,6 +56,7 @@ export const firstContext = (desk: Desk, delay: number): Context => ({
 });
 
 const ENDING_WITH_A_GAME: NoticeCode[] = [
+  'game-deleted',
   'not-fetched',
   'overtaken',
   'setup-invalid',
@@ -64,7 +69,9 @@ function noticesAfter({ notices, sitting: before }: Context, change: Change, aft
   const isOtherGame = after?.id !== before?.id;
   const hasSavingChanged = after?.unsaved !== before?.unsaved;
   const isFresh = (notice: Notice): boolean =>
-    !(hasSavingChanged && notice === before?.unsaved) && !(isOtherGame && ENDING_WITH_A_GAME.includes(notice.code));
+    !(change.isStorageMended && isStorageTrouble(notice)) &&
+    !(hasSavingChanged && notice === before?.unsaved) &&
+    !(isOtherGame && ENDING_WITH_A_GAME.includes(notice.code));
   const added = [hasSavingChanged ? after?.unsaved : null, change.notice, change.failure];
   const all = [...notices.filter(isFresh), ...added].filter((notice): notice is Notice => Boolean(notice));
   const latestOfEach = new Map(all.map((notice) => [notice.code, notice]));
@@ -80,6 +87,7 @@ export function changed(context: Context, change: Change): Partial<Context> {
     sitting,
     mismatch,
     past,
+    takenBack: change.takenBack ?? (isOtherGame ? [] : context.takenBack),
     notices: noticesAfter(context, change, sitting),
     ...(sitting !== context.sitting && { proposal: null }),
     ...(isOtherGame && { past: change.past ?? null, isStepping: false }),

@@ -9,9 +9,10 @@ import { retrySaving } from './keeping.js';
 import { playAction, reseat, viewerFor } from './moves.js';
 import { leave, openPage, resolveMismatch, resume, start } from './opening.js';
 import type * as History from './history.js';
-import { pastAt, strideWithin, takeBack } from './past.js';
+import { pastAt, strideWithin } from './past.js';
 import { mismatchOf, settingsOf, termsOf } from './setup.js';
 import { type Desk, type Fault, type Job, NOT_POSSIBLE } from './sitting.js';
+import { takeBack, undoTakeBack } from './take-back.js';
 import * as library from './library.js';
 import type * as Shelving from './shelving.js';
 
@@ -65,11 +66,14 @@ function historyOf({ desk, context, adjust, ask, change }: Levers): HistoryContr
       });
     },
     close: () => void (context().queue.length > 0 ? ask(async () => ({ past: null })) : adjust({ past: null })),
-    takeBack: (seat) =>
-      change(async (sitting) => {
-        const taken = await takeBack(desk, sitting, seat);
-        return taken.sitting ? { ...taken, past: null } : taken;
-      }),
+    takeBack(seat) {
+      const shown = context();
+      return change(() => takeBack(context(), shown, seat));
+    },
+    undoTakeBack() {
+      const shown = context();
+      return change(() => undoTakeBack(context(), shown));
+    },
     branch: (name) => change(async (sitting) => (await history()).branch(desk, sitting, context().past, name)),
     asScenario: (recording) =>
       ask(async (sitting) => (await history()).asScenario(desk, sitting, context().past, recording)),
@@ -105,8 +109,10 @@ export function controlsOf(
   levers: Levers,
 ): Omit<RunningTable, 'snapshot' | 'subscribe' | 'listen' | 'connect' | 'disconnect'> {
   const { desk, context, adjust, ask, change } = levers;
-  const dismiss: RunningTable['dismiss'] = (code) =>
+  const dismiss: RunningTable['dismiss'] = (code) => {
+    if (code === 'games-lost') desk.shelf.backup.acknowledgeLoss();
     adjust({ notices: context().notices.filter((notice) => notice.code !== code) });
+  };
   return {
     configure(changes) {
       const before = desk.settings;
@@ -122,9 +128,11 @@ export function controlsOf(
     start: (setup) => change(() => start(desk, setup)),
     leave: () => ask(() => leave(desk)),
     play: (action) =>
-      change(async (sitting) =>
-        sitting && !context().past && !context().mismatch ? playAction(desk, sitting, action) : NOT_POSSIBLE,
-      ),
+      change(async (sitting) => {
+        if (!sitting || context().past || context().mismatch) return NOT_POSSIBLE;
+        const played = await playAction(desk, sitting, action);
+        return played.sitting ? { ...played, takenBack: [] } : played;
+      }),
     hint: (seat, prompt) => ask((sitting) => hint(desk, sitting, seat, prompt)),
     resolveMismatch: (choice) =>
       change(async (sitting) => (context().mismatch ? resolveMismatch(desk, sitting, choice) : NOT_POSSIBLE)),

@@ -48,10 +48,15 @@ export interface TableOptions extends Partial<Settings> {
 }
 
 export type NoticeCode =
-  // The game goes on in memory: offer `retrySaving` and `library.export`.
+  // The game goes on in memory, and saving is tried again unasked: offer `retrySaving` and `library.export`.
   | 'storage-blocked'
   | 'storage-full'
   | 'storage-lost'
+  // Another tab deleted the game on the table. Only `retrySaving` stores it again.
+  | 'game-deleted'
+  // The browser lost its database, and games came back from their backup, or had none.
+  | 'games-restored'
+  | 'games-lost'
   // The stored game `id` was left untouched: offer `library.export`.
   | 'game-damaged'
   | 'game-newer'
@@ -104,6 +109,9 @@ export interface Snapshot {
   role: 'player' | 'teacher' | 'spectator';
   canBranch: boolean;
   canTakeBack(seat: FactionId): boolean;
+  /** What this seat read in the log of the move that it can take back. */
+  lastMove(seat: FactionId): LogEntry[];
+  canUndoTakeBack: boolean;
   /** A person's view, and for any other seat the spectator's. `null` without a game. */
   view(seat?: FactionId | null): View | null;
   /** Where the chart stands, and the way there as this seat saw it. */
@@ -141,8 +149,10 @@ export interface HistoryControls {
   /** Past the latest move, it has the bots play on, or closes the history if a person is awaited. */
   step(direction: Direction, by?: Stride): Promise<void>;
   close(): void;
-  /** Undoes this person's last move and all that followed it. */
+  /** Undoes this person's last move and all that followed it, if the game is still as the snapshot now shows it. */
   takeBack(seat: FactionId): Promise<Done>;
+  /** Brings back what the latest `takeBack` removed. It is possible until a person moves or the page closes. */
+  undoTakeBack(): Promise<Done>;
   /** Starts a new game from the step on show. The old one stays in the library. */
   branch(name?: string): Promise<Done<{ id: string }>>;
   /** A scenario file that starts from the step on show. It holds every secret, so it is allowed where branching is. */

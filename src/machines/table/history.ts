@@ -14,7 +14,7 @@ import { inSlices } from './slices.js';
 
 export function pastOf(game: Game, viewer: Viewer): Past {
   const timeline = new Timeline(game, viewer);
-  return { timeline, point: timeline.end };
+  return { timeline, point: timeline.end, latest: game.history };
 }
 
 /** Past the latest move, the bots play on. Where they cannot, the table is back at the game, whose turn it is. */
@@ -28,7 +28,10 @@ export async function strideOn(desk: Desk, sitting: Sitting, { timeline, point }
     if (proposal.fault) return faulted(proposal.fault);
     if (!proposal.game) {
       const kept = game === sitting.game ? { sitting } : await keepBotMove(desk, sitting, game);
-      return { ...kept, past: next && kept.sitting?.game === game ? { timeline, point: next } : null };
+      return {
+        ...kept,
+        past: next && kept.sitting?.game === game ? { timeline, point: next, latest: game.history } : null,
+      };
     }
     [game, from] = [proposal.game, timeline.end];
   }

@@ -6,8 +6,9 @@ import { type Change, type Desk, noticeOf, type Sitting } from './sitting.js';
 export const missing = (id: string): Change => ({ failure: { code: 'game-missing', id } });
 
 export async function list(desk: Desk): Promise<Entry[]> {
+  desk.outbox.adopt();
   const stored = await desk.shelf.list().catch((): Entry[] => []);
-  const unsaved = [...desk.memory.values()].map(({ id, label, game }): Entry => {
+  const unsaved = desk.outbox.all().map(({ id, label, game }): Entry => {
     return {
       id,
       name: label.name,
@@ -17,12 +18,12 @@ export async function list(desk: Desk): Promise<Entry[]> {
       people: label.people,
     };
   });
-  const others = stored.filter(({ id }) => !desk.memory.has(id));
+  const others = stored.filter(({ id }) => !desk.outbox.get(id));
   return [...unsaved, ...others.sort((a, b) => (b.updatedAt ?? 0) - (a.updatedAt ?? 0))];
 }
 
 export async function exportGame(desk: Desk, sitting: Sitting | null, id: string): Promise<Change> {
-  const held = sitting?.id === id ? sitting : desk.memory.get(id);
+  const held = sitting?.id === id ? sitting : desk.outbox.get(id);
   try {
     const text = held ? fileWith(held.game, { table: held.label }) : await desk.shelf.export(id);
     return text === null ? missing(id) : { reply: { text } };

@@ -112,7 +112,7 @@ export async function keepBotMove(desk: Desk, sitting: Sitting, game: Game): Pro
   // Where another tab has seated a person meanwhile, the bot's move no longer stands.
   const isSameSeating = ({ label }: Sitting): boolean =>
     JSON.stringify(label.bots) === JSON.stringify(sitting.label.bots);
-  const change = await keep(desk, sitting, (latest) => (isSameSeating(latest) ? { ...latest, game } : latest));
+  const change = await keep(desk, sitting, (latest) => (isSameSeating(latest) ? { ...latest, game } : latest), true);
   // That another tab's bots were first is nothing to tell a person.
   return { sitting: change.sitting };
 }

@@ -4,12 +4,13 @@ import { BadSave } from '../../storage/bad-save.js';
 import { type Kept, newToken } from '../../storage/records.js';
 import { keep, write } from './keeping.js';
 import { missing } from './library.js';
+import { hold } from './retrying.js';
 import { checkLevels, labelForAll } from './setup.js';
 import { type Change, type Desk, noticeOf, type Sitting } from './sitting.js';
 
 /** A game with its whole history, which is checked. */
 async function whole(desk: Desk, id: string): Promise<Sitting | null> {
-  const unsaved = desk.memory.get(id);
+  const unsaved = desk.outbox.get(id);
   if (unsaved) return unsaved;
   const opened = await desk.shelf.open(id);
   if (!opened) return null;
@@ -36,7 +37,7 @@ async function add(desk: Desk, contents: Omit<Kept, 'id'>): Promise<Change> {
     return { reply };
   } catch (error) {
     const unsaved = noticeOf(error);
-    desk.memory.set(kept.id, { ...kept, stamp: null, unsaved });
+    desk.outbox.put({ ...kept, stamp: null, unsaved });
     return { reply, notice: unsaved };
   }
 }
@@ -45,9 +46,9 @@ export function rename(desk: Desk, sitting: Sitting | null, id: string, name: st
   const renamed = (found: Sitting): Sitting => ({ ...found, label: { ...found.label, name: String(name) } });
   if (sitting?.id === id) return keep(desk, sitting, renamed);
   return withGame(desk, id, async (found) => {
-    const { sitting: after, failure } = await keep(desk, found, renamed);
-    if (found.unsaved) desk.memory.set(id, after!);
-    return { failure: found.unsaved ? undefined : (failure ?? after?.unsaved ?? undefined) };
+    const { sitting: after, failure, notice } = await keep(desk, found, renamed);
+    hold(desk, after!);
+    return { failure, notice: notice ?? after!.unsaved ?? undefined };
   });
 }
 
@@ -69,11 +70,13 @@ export async function importGame(desk: Desk, file: Blob | string): Promise<Chang
 
 export async function deleteGame(desk: Desk, sitting: Sitting | null, id: string): Promise<Change> {
   try {
-    if (desk.memory.get(id)?.stamp !== null) await desk.shelf.remove(id);
+    await desk.shelf.remove(id);
   } catch (error) {
-    return { failure: noticeOf(error) };
+    if (desk.outbox.get(id)?.stamp !== null) return { failure: noticeOf(error) };
+    // No write of it is known to have committed, but one still may.
+    desk.shelf.backup.register.noteDeleted(id);
   }
-  desk.memory.delete(id);
+  desk.outbox.delete(id);
   desk.tabs.announce(id);
   return sitting?.id === id ? { sitting: null, mismatch: null } : {};
 }

@@ -1,9 +1,10 @@
 // The vocabulary of the table's jobs. A job is given the game on the table, and says what has changed.
 import type { decide } from '../../bots/bot.js';
-import type { Action } from '../../engine/game.js';
+import type { Action, Game, History } from '../../engine/game.js';
 import { NotFetched } from '../../packs/fetching.js';
 import { BadSave, messageOf } from '../../storage/bad-save.js';
 import { StorageFailure } from '../../storage/database.js';
+import type { Outbox } from '../../storage/outbox.js';
 import type { Release } from '../../storage/release.js';
 import type { Kept, PageRecord, Stamp } from '../../storage/records.js';
 import type { Shelf } from '../../storage/shelf.js';
@@ -20,12 +21,22 @@ export interface Sitting extends Kept {
   unsaved: Notice | null;
   /** Only its latest moves have been read so far. */
   isPartial?: boolean;
+  /** It stands in for a stored game that could not be read or was deleted, and no person has changed it yet. */
+  isStandIn?: boolean;
 }
 
 /** The earlier moment that is on show. */
 export interface Past {
   timeline: Timeline;
   point: Point;
+  /** Where the timeline ends, which another tab's move does not change. A spectator has no use for it. */
+  latest?: History;
+}
+
+/** A move that was taken back: the game before that, and where its history then ended. */
+export interface TakenBack {
+  game: Game;
+  to: History;
 }
 
 /** An exception in a rule. */
@@ -39,8 +50,11 @@ export interface Change {
   sitting?: Sitting | null;
   mismatch?: string[] | null;
   past?: Past | null;
+  takenBack?: TakenBack[];
   /** Something to tell, though the job was done. */
   notice?: Notice;
+  /** Storage works again, though there is no game whose saving would show it. */
+  isStorageMended?: true;
   /** Why the job was not done. */
   failure?: Notice;
   refusal?: Refusal;
@@ -58,11 +72,13 @@ export interface Desk {
   readonly shelf: Shelf;
   readonly tabs: Tabs;
   readonly decide: typeof decide;
-  /** Unsaved games by id, so that none is lost when another comes onto the table. */
-  readonly memory: Map<string, Sitting>;
+  /** Unsaved games, so that none is lost when another comes onto the table. */
+  readonly outbox: Outbox<Sitting>;
   settings: Settings;
   /** The setup that the game on the table was started with, or kept in spite of. */
   agreed: PageRecord['setup'];
+  /** Storage failed before the page's game was read, and no other has been chosen since. */
+  isPageUnread?: boolean;
   /** The latest job that failed for want of code, to be run again on request. */
   unfetched?: Job;
   /** The bots' tactics for the nine phases have arrived. */
@@ -72,6 +88,8 @@ export interface Desk {
 export const NOT_POSSIBLE: Change = { failure: { code: 'not-possible' } };
 
 export const faulted = (fault: Fault): Change => ({ fault, failure: { code: 'rule-fault' } });
+
+export const isStorageTrouble = (notice?: Notice | null): boolean => Boolean(notice?.code.startsWith('storage-'));
 
 export function noticeOf(error: unknown, id?: string): Notice {
   if (error instanceof NotFetched) return { code: 'not-fetched', detail: error.message };

@@ -5,8 +5,9 @@ import { flowAt } from '../stepping/points.js';
 import type { Context } from './context.js';
 import type { Snapshot } from './face.js';
 import { mayActFor, seatsShown, viewerFor } from './moves.js';
-import { beforeLastMove, mayBranch } from './past.js';
+import { mayBranch } from './past.js';
 import type { Fault } from './sitting.js';
+import { lastMoveOf, undoable } from './take-back.js';
 
 const LOG_PAGE = 100;
 
@@ -55,7 +56,7 @@ export const savedOf = ({ sitting, queue }: Context): Snapshot['saved'] =>
 
 export function snapshotOf(context: Context, sight: Sight): Snapshot {
   const { desk, sitting, past } = context;
-  const { forbidTakeBack, openHands, spectator } = desk.settings;
+  const { openHands, spectator } = desk.settings;
   return {
     ...sight,
     status: sitting ? 'playing' : context.hasOpened ? 'lobby' : 'loading',
@@ -72,6 +73,11 @@ export function snapshotOf(context: Context, sight: Sight): Snapshot {
     pace: { delay: context.delay, paused: context.isPaused },
     history: past && { step: past.timeline.stopOf(past.point), steps: past.timeline.stops.length },
     canBranch: sitting !== null && mayBranch(desk, sitting),
-    canTakeBack: (seat) => !forbidTakeBack && sitting !== null && beforeLastMove(desk, sitting, seat) !== null,
+    canTakeBack: (seat) => lastMoveOf(context, seat) !== null,
+    canUndoTakeBack: undoable(context) !== null,
+    lastMove(seat) {
+      const move = lastMoveOf(context, seat)?.move;
+      return move ? logOf({ ...sitting!.game, history: { move, earlier: null } }, seat) : [];
+    },
   };
 }

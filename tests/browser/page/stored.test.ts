@@ -12,7 +12,9 @@ import {
   mount,
   named,
   newId,
+  pause,
   reload,
+  table,
   textOf,
   title,
   until,
@@ -45,6 +47,14 @@ async function upload(text: string) {
   input.dispatchEvent(new Event('change'));
 }
 
+async function whileFull(work: () => Promise<unknown>) {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = () => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  };
+  await work().finally(() => (IDBObjectStore.prototype.put = put));
+}
+
 describe('stored games in the page', () => {
   atSize(DESKTOP);
 
@@ -67,7 +77,62 @@ describe('stored games in the page', () => {
     expect(await playUntil(['ship'])).to.equal('ship');
   });
 
-  it('offers neither where the host forbids taking back', async () => {
+  it('takes one move back on a double click, whatever the second click lands on, and undoes that', async () => {
+    await mount(DUEL);
+    await playUntil(['move']);
+    const file = await table().exportGame();
+    await click('Menu');
+    const button = await until(() => named('Take back my last move'));
+    expect(textOf('.dialog')).to.include('Your last move: ');
+    button.click();
+    await until(() => formKind() === 'ship');
+    const taken = await table().exportGame();
+    button.click();
+    named('No shipment')!.dispatchEvent(new MouseEvent('click', { detail: 2, bubbles: true, cancelable: true }));
+    await pause();
+    expect(await table().exportGame()).to.equal(taken);
+    await expectAccessible('a move taken back');
+    await click('Undo the take-back');
+    await until(() => formKind() === 'move');
+    expect(await table().exportGame()).to.equal(file);
+  });
+
+  it('keeps unsaved moves through a change of game-id', async () => {
+    const element = await mount(DUEL);
+    const { gameId } = element;
+    await playUntil(['ship']);
+    await whileFull(async () => {
+      await click('No shipment');
+      await until(() => formKind() === 'move');
+      element.gameId = newId();
+      await until(() => formKind() === 'choose-traitor');
+      element.gameId = gameId;
+      await until(() => formKind() === 'move' && find('[data-saved=unsaved]'));
+    });
+    await until(() => find('[data-saved=saved]') && dispatchEvent(new Event('beforeunload', { cancelable: true })));
+    await reload();
+    await until(() => formKind() === 'move');
+  });
+
+  it('asks for persistent storage only when its button is pressed, and gives the answer', async () => {
+    const answers = [false, true];
+    const { persist } = StorageManager.prototype;
+    StorageManager.prototype.persist = async () => answers.shift()!;
+    try {
+      await mount(DUEL);
+      await playUntil(['bid']);
+      await click('Menu');
+      for (const said of ['The browser said no', 'The browser will keep']) {
+        await click('Keep my games on this device');
+        await until(() => textOf('dune-persistence').includes(said));
+      }
+      expect(named('Keep my games on this device')).to.equal(undefined);
+    } finally {
+      StorageManager.prototype.persist = persist;
+    }
+  });
+
+  it('offers neither taking back nor branching where the host forbids it', async () => {
     await mount({ ...DUEL, 'no-take-back': '' });
     await playUntil(['move']);
     await click('History');
@@ -130,14 +195,12 @@ describe('stored games in the page', () => {
   it('plays on when a write fails, says so, and saves again when asked', async () => {
     await mount(DUEL);
     await playUntil(['ship']);
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-    await click('No shipment');
-    await until(() => find('[data-saved=unsaved]')).finally(() => (IDBObjectStore.prototype.put = put));
-    expect(textOf('.troubles')).to.include('Storage is full');
-    expect(JSON.parse(await downloadOf(() => click('Export'))).format).to.equal('dune-table');
+    await whileFull(async () => {
+      await click('No shipment');
+      await until(() => find('[data-saved=unsaved]'));
+      expect(textOf('.troubles')).to.include('Storage is full');
+      expect(JSON.parse(await downloadOf(() => click('Export'))).format).to.equal('dune-table');
+    });
     await click('Try to save again');
     await until(() => find('[data-saved=saved]'));
     await reload();

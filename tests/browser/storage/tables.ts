@@ -112,3 +112,15 @@ export const failWrites = (errorName: string, times = Infinity) =>
         return put.apply(this, words);
       },
   );
+
+/** Delays that keep a test of retries and backups short. */
+export const QUICK = { delays: { backup: 5, retry: 10 } };
+
+/** Waits for something that no snapshot tells of. */
+export async function eventually(isSo: () => unknown) {
+  for (const end = Date.now() + 10_000; !(await isSo()); await pause(5)) {
+    if (Date.now() > end) throw new Error(`Never happened: ${isSo}`);
+  }
+}
+
+export const isLeavingWarnedOf = () => !dispatchEvent(new Event('beforeunload', { cancelable: true }));
