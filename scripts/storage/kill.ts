@@ -73,7 +73,7 @@ async function round(isLast: boolean): Promise<void> {
     await ended;
     news.removeAllListeners();
   }
-  assert(!log.includes(WIPED), 'Chromium found its own files corrupt after a kill, and deleted every game.');
+  assert(!log.includes(WIPED), 'Chromium found its own files corrupt after a kill, and dropped the database.');
   check(files, shownSoFar);
 }
 
