@@ -1,23 +1,26 @@
 import { type CSSResultGroup, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { artStyles } from './art/art.styles.js';
 import { Following, type Showing } from './following.js';
+import { closeLook } from './inspect/dialog.js';
+import { dialogStyles } from './inspect/dialog.styles.js';
 import { controls } from './look/controls.js';
 import { laterStyles } from './look/later.js';
 import { standing } from './look/standing.js';
 import { theme } from './look/theme.js';
 import { Mistakes } from './mistakes.js';
 import { pageLoading } from './page-loading.js';
-import type { Scene } from './scene.js';
+import type { Scene, Subject } from './scene.js';
+import { FocusKeeper } from './table/focus.js';
 import { Words } from './words/words.js';
 
-export const sharedStyles: CSSResultGroup = [theme, standing, controls, artStyles, laterStyles];
+export const sharedStyles: CSSResultGroup = [theme, standing, controls, artStyles, dialogStyles, laterStyles];
 
 const LEADERS = 'dune-table, dune-lesson';
 
 /** The panel in which a part stands in the host's page. */
 export const apart = ({ theme, onKey }: Partial<Showing>, content: unknown): TemplateResult =>
-  html`<div class="own apart" data-theme=${theme ?? nothing} @keydown=${onKey}>${content}</div>`;
+  html`<div class="own apart" data-theme=${theme ?? nothing} tabindex="-1" @keydown=${onKey}>${content}</div>`;
 
 /**
  * An element that draws one seat's view: inside a table, or anywhere in the page with `for`.
@@ -34,6 +37,15 @@ export abstract class TablePart extends LitElement {
   /** @internal */
   protected readonly mistakes = new Mistakes(() => this);
 
+  /** What has been pressed in a part that stands apart. Its table may be out of sight, so the part opens it. */
+  @state() private subject: Subject | null = null;
+  #followed?: Scene | null;
+
+  constructor() {
+    super();
+    new FocusKeeper(this, () => ({ question: null, dialog: this.subject }));
+  }
+
   /** @internal */
   protected abstract draw(scene: Scene): unknown;
 
@@ -46,8 +58,21 @@ export abstract class TablePart extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (this.for || changed.get('for')) this.scene = this.following.showing?.scene ?? undefined;
+    if (this.for || changed.get('for')) this.#follow(this.following.showing?.scene);
     this.mistakes.note(this.findMistakes());
+  }
+
+  #follow(scene?: Scene | null): void {
+    if (scene === this.#followed) return;
+    // What one person had open may be a secret from the next.
+    if (!scene || scene.view.seat !== this.#followed?.view.seat) this.subject = null;
+    this.#followed = scene;
+    this.scene = scene ? { ...scene, inspect: (subject) => (this.subject = subject) } : undefined;
+  }
+
+  protected override update(changed: PropertyValues): void {
+    super.update(changed);
+    if (this.subject && this.isConnected) this.renderRoot.querySelector<HTMLElement>('.over-page')?.togglePopover(true);
   }
 
   protected override render(): unknown {
@@ -55,7 +80,15 @@ export abstract class TablePart extends LitElement {
     if (scene && !this.for) return this.draw(scene);
     const { showing } = this.following;
     const waiting = showing && html`<p class="quiet">${showing.words.ui('part.no-game')}</p>`;
-    return apart(showing ?? {}, scene ? this.draw(scene) : (waiting ?? this.mistakes.draw()));
+    return apart(showing ?? {}, scene ? [this.draw(scene), this.#closeLook(scene)] : (waiting ?? this.mistakes.draw()));
+  }
+
+  /** A part may be a single line high, so its dialog lies over the page. */
+  #closeLook(scene: Scene): unknown {
+    if (!this.subject) return nothing;
+    return html`<div class="over-page" popover="manual">
+      ${closeLook(scene, this.subject, () => (this.subject = null))}
+    </div>`;
   }
 }
 

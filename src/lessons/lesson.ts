@@ -2,6 +2,7 @@
 import { createBot } from '../bots/bot.js';
 import type { Action, Game } from '../engine/game.js';
 import type { FactionId } from '../engine/ids.js';
+import { movesSince } from '../engine/line.js';
 import type { Refusal } from '../engine/prompts/check.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import { stormOrder } from '../engine/seating.js';
@@ -36,6 +37,16 @@ interface Reached extends Page {
   /** Until the learner has answered, or played, there is no next page. */
   isOpen: boolean;
   verdict?: 'right' | 'wrong' | 'shown';
+  /** The game as the page opened, before any answer or free play. */
+  opening: Game;
+}
+
+/** How far a lesson has come, as plain data: what was played on each page, and the place on show. */
+export interface Progress {
+  pages: { actions: Action[]; verdict?: Reached['verdict'] }[];
+  at: number;
+  /** `null` for the end of that step. */
+  point: Point | null;
 }
 
 /** It throws a `Mistake` where the scenario cannot be played: at once, unless that depends on the learner's free play. */
@@ -115,6 +126,28 @@ export class Lesson {
     return ask ? [promptFor(this.#page.game, ask)!] : prompts(this.#page.game, this.scenario.learner!);
   }
 
+  get progress(): Progress {
+    const pages = this.#pages.map(({ game, opening, verdict }) => ({
+      actions: movesSince(game.history, opening.history).map(({ action }) => action!),
+      verdict,
+    }));
+    // JSON has no Infinity.
+    const point = { ...this.#point, step: Math.min(this.#point.step, Number.MAX_SAFE_INTEGER) };
+    return { pages, at: this.#at, point: this.#isCaughtUp ? null : point };
+  }
+
+  /** Brings a new lesson to where an earlier one stood. It throws if the scenario no longer plays that way. */
+  resume({ pages, at, point }: Progress): void {
+    for (const [index, { actions, verdict }] of pages.entries()) {
+      if (index > this.#at) this.#turnPage({ ...this.#page, point: this.#endOf(this.#at) });
+      const game = actions.reduce((before, action) => played(before, action, ''), this.#pages[index]!.game);
+      if (actions.length > 0 && this.step.ask) this.#close(game, verdict);
+      else if (actions.length > 0) this.#playFreely(game);
+    }
+    this.#at = at;
+    this.#point = point && this.#timeline.has(point) ? point : this.#endOf(at);
+  }
+
   /** Says whether it went anywhere. No stride passes over a narration. */
   go(direction: Direction, by: LessonStride): boolean {
     return direction > 0 ? this.#forward(by) : this.#back(by);
@@ -166,15 +199,15 @@ export class Lesson {
     const step = this.scenario.steps[at]!;
     const page = pageAfter(before, step, pathTo('steps', at));
     this.#at = at;
-    this.#write({ game: page.game, point: page.point, isOpen: step.ask !== undefined });
+    this.#write({ game: page.game, point: page.point, isOpen: step.ask !== undefined }, page.game);
     if (!step.playUntil) return;
     this.#playFreely(page.game);
     // A game that ended early leaves nothing to play in this step.
     if (page.game.position.state.result && at + 1 < this.scenario.steps.length) this.#turnPage(this.#page);
   }
 
-  #write(page: Reached): void {
-    this.#pages[this.#at] = page;
+  #write(page: Omit<Reached, 'opening'>, opening = this.#page.opening): void {
+    this.#pages[this.#at] = { ...page, opening };
     this.#timeline = new Timeline(page.game, this.scenario.learner ?? 'teacher');
     this.#point = this.#endOf(this.#at);
   }

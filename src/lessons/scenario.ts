@@ -3,6 +3,8 @@ import type { Game } from '../engine/game.js';
 import { CLASSIC_FACTIONS, type FactionId, PHASES } from '../engine/ids.js';
 import { questionKinds } from '../engine/prompts/question.js';
 import type { GameOptions } from '../engine/setup/game-options.js';
+import { ENGLISH } from '../engine/words/catalogue.js';
+import { OUTLINES } from '../machines/outline/outline.js';
 import { STATE_WORDS } from '../machines/outline/state-words.js';
 import { checkChart } from '../machines/play.js';
 import { dealWatched } from '../machines/create.js';
@@ -25,7 +27,7 @@ export interface Scenario {
   game: Game;
   learner: FactionId | null;
   bots: NonNullable<Written['bots']>;
-  /** At least one. A phase in `until` or `playUntil` has become the state that opens it. */
+  /** At least one. `until` and `playUntil` have become the ids of states. */
   steps: Step[];
 }
 
@@ -57,13 +59,16 @@ async function gameOf(written: Written): Promise<Game> {
   return written.saved === undefined ? dealt(Object.fromEntries(given)) : opened(written.saved);
 }
 
+/** The regions, and the states that no step stops in. */
+const UNREACHED = ['turn', 'interrupt', 'unstarted', 'idle'];
+
+/** A phase or an interruption stands for the state that opens it. */
 function stateOf(written: string | undefined, path: string): StateId | undefined {
   if (written === undefined) return undefined;
-  const phase = idNamed(written, PHASES);
-  if (phase) return `${phase}.opening`;
-  const states = Object.keys(STATE_WORDS).filter((id) => id.includes('.') || id === 'end');
-  const names = (id: string): string[] => (states.includes(id) ? [id, STATE_WORDS[id]![0]] : [id]);
-  return idOf(written, [...PHASES, ...states], 'phase or chart state', path, names);
+  const states = Object.keys(STATE_WORDS).filter((id) => !UNREACHED.includes(id));
+  const names = (id: string): string[] => [id, idNamed(id, PHASES) ? ENGLISH[`phase/${id}`]! : STATE_WORDS[id]![0]];
+  const state = idNamed(written, PHASES) ?? idOf(written, states, 'phase or chart state', path, names);
+  return OUTLINES.get(state)?.initial ?? state;
 }
 
 function stepOf(step: Step, path: string, seated: (seat: FactionId, path: string) => FactionId): Step {

@@ -32,8 +32,8 @@ export const entering = ({ game, point }: Page, state: StateId): Point | null =>
   new Timeline(game, 'teacher').find(point, 1, (entered) => entered === state);
 
 /** Gives default answers until `look` finds something. A slip shows by the end of the next turn. */
-function playingOn<Found>(from: Game, look: (game: Game) => Found | undefined, never: () => Mistake, turns = 1): Found {
-  const last = from.position.state.turn + turns;
+function playingOn<Found>(from: Game, look: (game: Game) => Found | undefined, never: () => Mistake): Found {
+  const last = from.position.state.turn + 1;
   for (let game = from; ;) {
     const found = look(game);
     if (found) return found;
@@ -74,7 +74,7 @@ function until(page: Page, state: StateId, path: string): Page {
   };
   const never = (): Mistake =>
     new Mistake(path, `The game does not come to ${quoted(state)} in this turn or the next.`);
-  return playingOn(page.game, look, never, state === 'end' ? Infinity : 1);
+  return playingOn(page.game, look, never);
 }
 
 /** The page on which a step's narration is read, and its question asked. */

@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { describe, expect, test } from 'vitest';
 import { scenarioSchema } from '../../scripts/scenarios/schema.js';
+import { readScenario } from '../../src/lessons/scenario.js';
+import { STATE_WORDS } from '../../src/machines/outline/state-words.js';
 import { lessonOf, pagesOf, shipped } from './lessons.js';
 
 const tidy = shipped('guild-stop');
@@ -110,4 +112,27 @@ test('the published schema is up to date, takes every shipped lesson, and refuse
   const lessons = readdirSync('lessons').filter((name) => !name.includes('schema'));
   expect(lessons.filter((name) => !fits(JSON.parse(shipped(name.replace('.json', '')))))).toEqual([]);
   expect(fits({ steps: [{ moves: [{ seat: 'Guild' }] }] })).toBe(false);
+});
+
+describe('"until"', () => {
+  const stateOf = (until: string) =>
+    readScenario(JSON.stringify({ steps: [{ until }] })).then(
+      ({ steps }) => steps[0].until,
+      ({ message }) => message,
+    );
+
+  test('takes the name of every state in the chart’s docs, or says which states share it', async () => {
+    for (const [id, [name]] of Object.entries(STATE_WORDS)) {
+      if (['turn', 'interrupt', 'unstarted', 'idle'].includes(id) || name === '{phase}') continue;
+      const state = await stateOf(name);
+      expect(state.startsWith(id) || /could mean/.test(state), `${name}: ${state}`).toBe(true);
+    }
+    expect([await stateOf('Karama window'), await stateOf('Spice Blow')]).toEqual(['karama.declared', 'blow.opening']);
+  });
+
+  test('"end" must come in this turn or the next, as any state must', async () => {
+    const ending = (lastTurn: number) => lessonOf(JSON.stringify({ lastTurn, steps: [{ until: 'end' }] }));
+    expect((await ending(2)).view().result).not.toBeNull();
+    await expect(ending(5)).rejects.toThrow('does not come to "end" in this turn or the next');
+  });
 });

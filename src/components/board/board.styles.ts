@@ -81,6 +81,12 @@ export const boardStyles = css`
     stroke: #fffbe8;
     stroke-width: 6;
   }
+  .ring {
+    fill: #ffffff30;
+    stroke: #fffbe8;
+    stroke-width: 2px;
+    vector-effect: non-scaling-stroke;
+  }
   .from,
   .to,
   .route {

@@ -22,8 +22,10 @@ import { Camera } from './camera.js';
 import { anchorOf } from './geometry.js';
 import { TERRITORY_SHAPES } from './layout.js';
 import { lights, type Picking } from './lights.js';
+import { moveNamesAside } from './names.js';
 import { outlineOf } from './outlines.js';
 import { forces, markers, piecesKey, shieldWall, spice, storm } from './pieces.js';
+import { Reach } from './reach.js';
 import { terrain } from './terrain.js';
 import { terrainStyles } from './terrain.styles.js';
 import { contentsOf, twin } from './twin.js';
@@ -58,8 +60,24 @@ export class Board extends TablePart {
   @query('.effects') private effects?: Element;
   @query('.storm') private storm?: Element;
   readonly #camera = new Camera(this);
+  /** The side of the square that the map fills, in pixels. */
+  @state() private side = 0;
+  readonly #resizing = new ResizeObserver(() => (this.side = Math.min(this.clientWidth, this.clientHeight)));
+  readonly #reach = new Reach(this.#camera, () => this.side);
+  /** What the names were last placed for. */
+  #named: unknown[] = [];
   readonly #inline = new InlineScenario(this);
   #words = new Words();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizing.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizing.disconnect();
+  }
 
   get #isStill(): boolean {
     return !this.for && !this.scene;
@@ -89,6 +107,7 @@ export class Board extends TablePart {
     if (changed.has('texts')) this.#words = new Words(this.texts);
     super.willUpdate(changed);
     if (this.for) this.picking = this.following.showing?.picking ?? null;
+    else this.#reach.follow(this.picking);
     const to = this.picking?.to;
     if (changed.has('picking') && to && to !== changed.get('picking')?.to && isLocation(to)) {
       this.#camera.reveal(anchorOf(to));
@@ -96,6 +115,7 @@ export class Board extends TablePart {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
+    this.#placeNames();
     const [before, now] = [changed.get('scene')?.view, this.scene?.view];
     if (!before || !now || !this.effects || !this.storm) return;
     const isSameGame = String(before.options.factions) === String(now.options.factions);
@@ -104,11 +124,25 @@ export class Board extends TablePart {
       animate?.({ storm: this.storm, effects: this.effects }, before, this.scene!);
   }
 
+  #placeNames(): void {
+    const [printed, map] = this.renderRoot.querySelectorAll<SVGSVGElement>('.printed, .map');
+    if (!printed || !map) return;
+    const { view, words } = this.scene!;
+    const markers = Array.from(map.querySelectorAll('.map-marker, .pointer'), (marker) =>
+      marker.getAttribute('transform'),
+    );
+    const key = [printed, words, this.side, this.#camera.zoom > 1, String(markers), ...piecesKey(view)];
+    if (key.some((part, at) => part !== this.#named[at])) moveNamesAside(printed, map);
+    this.#named = key;
+  }
+
   #click(event: Event): void {
     const location = placeUnder(event);
     if (!location || this.#camera.hasDragged) return;
-    if (this.picking) this.picking.pick(location);
-    else this.scene?.inspect({ territory: territoryOf(location) });
+    const { picking, scene } = this;
+    if (!picking) return scene!.inspect({ territory: territoryOf(location) });
+    this.#reach.nearTo(location, picking);
+    picking.pick(location, scene!.inspect);
   }
 
   protected draw(scene: Scene): TemplateResult {
@@ -136,6 +170,7 @@ export class Board extends TablePart {
         ${this.picking ? lights(this.picking) : nothing}
         ${fought ? svg`<path class="battlefield" d=${fought.path} />` : nothing}
         ${guard([], () => LOCATIONS.map((id) => svg`<path class="spot" data-place=${id} d=${outlineOf(id)} />`))}
+        ${this.picking ? this.#reach.rings(this.picking) : nothing}
         ${piecesOf(view).map(({ onBoard }) => onBoard?.(scene, this.picking))}
         ${guard(piecesKey(view), () => [spice(view), forces(view)])}${markers(view, awaited(view))}
         <g class="effects"></g>

@@ -1,10 +1,14 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { type Box, middleOf } from './boxes.js';
 import { EXTENT } from './geometry.js';
 import type { Point } from './layout.js';
 
 const MOST_ZOOM = 5;
 /** A press that wanders less than this many pixels is still a tap. */
 const TAP_SLOP = 8;
+
+/** A framed box leaves a margin. */
+const FRAMED_SHARE = 0.92;
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
@@ -34,10 +38,19 @@ export class Camera implements ReactiveController {
 
   /** Keeps the point under `around`, in pixels from the middle of the element, where it is. */
   zoomBy(factor: number, around: Point = [0, 0]): void {
-    const before = this.#unitsPerPixel;
+    const before = this.unitsPerPixel;
     this.zoom = clamp(this.zoom * factor, 1, MOST_ZOOM);
-    const change = before - this.#unitsPerPixel;
+    const change = before - this.unitsPerPixel;
     this.#shift(around[0] * change, around[1] * change);
+  }
+
+  /** Comes as near as `zoom`, or as near as leaves the whole box in view. */
+  frame(box: Box, zoom: number): void {
+    const { clientWidth, clientHeight } = this.#host;
+    const fitting = Math.min(clientWidth / box.width, clientHeight / box.height) * this.unitsPerPixel * this.zoom;
+    this.zoom = clamp(Math.min(zoom, fitting * FRAMED_SHARE), 1, MOST_ZOOM);
+    this.#centre = middleOf(box);
+    this.#shift(0, 0);
   }
 
   /** Pans just enough to bring a point of the board well into view. */
@@ -66,7 +79,7 @@ export class Camera implements ReactiveController {
     if (this.#travelled < TAP_SLOP) return;
     this.hasDragged = true;
     if (other) this.zoomBy(distance(now, other) / (distance(before, other) || 1), other);
-    else this.#shift((before[0] - now[0]) * this.#unitsPerPixel, (before[1] - now[1]) * this.#unitsPerPixel);
+    else this.#shift((before[0] - now[0]) * this.unitsPerPixel, (before[1] - now[1]) * this.unitsPerPixel);
   };
 
   readonly release = (event: PointerEvent): void => {
@@ -80,7 +93,7 @@ export class Camera implements ReactiveController {
     this.zoomBy(Math.exp(-clamp(event.deltaY, -30, 30) / 100), this.#fromMiddle(event));
   };
 
-  get #unitsPerPixel(): number {
+  get unitsPerPixel(): number {
     return (2 * EXTENT) / this.zoom / (Math.min(this.#host.clientWidth, this.#host.clientHeight) || 1);
   }
 

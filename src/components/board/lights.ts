@@ -1,6 +1,7 @@
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { isAnnex, isLocation } from '../../engine/board/map.js';
 import type { LocationId, Place } from '../../engine/ids.js';
+import type { Scene } from '../scene.js';
 import { anchorOf, PLANET } from './geometry.js';
 import { outlineOf } from './outlines.js';
 
@@ -11,12 +12,12 @@ export interface Picking {
   from: Place[];
   to: Place | null;
   way?: LocationId[];
-  /** Called for any location or world, lit or not, so that the form can say why it is not. */
-  pick(place: Place): void;
+  /** Called for any location or world, lit or not, so that the form can say why it is not. `inspect` is the caller's own. */
+  pick(place: Place, inspect: Scene['inspect']): void;
 }
 
 /** Outlines around more lit places than this would hide the borders. */
-const FEW = 20;
+export const FEW = 20;
 const WHOLE_PLANET = `M${PLANET} 0A1 1 0 0 0 ${-PLANET} 0A1 1 0 0 0 ${PLANET} 0z`;
 
 function destination(lit: LocationId[], ways: LocationId[][], to: LocationId): SVGTemplateResult {

@@ -1,6 +1,7 @@
 // A location's outline is its territory's, cut along the two lines of its sector.
 import { locationAt, locationsIn } from '../../engine/board/map.js';
-import type { LocationId } from '../../engine/ids.js';
+import type { LocationId, TerritoryId } from '../../engine/ids.js';
+import { type Box, boxAround } from './boxes.js';
 import { PLANET, pointAt } from './geometry.js';
 import { type Point, TERRITORY_SHAPES } from './layout.js';
 
@@ -32,14 +33,32 @@ function cut(ring: Point[], sector: number, side: 1 | -1): Point[] {
   });
 }
 
-function outline(id: LocationId): string {
+const hasParts = (id: LocationId): boolean => locationsIn(locationAt(id).territory).length > 1;
+
+function ringsAround(id: LocationId): Point[][] {
   const { territory, sector } = locationAt(id);
-  const { path } = TERRITORY_SHAPES[territory]!;
-  if (!sector || locationsIn(territory).length === 1) return path;
-  return ringsOf(path)
-    .map((ring) => cut(cut(ring, sector, 1), sector + 1, -1))
+  const rings = ringsOf(TERRITORY_SHAPES[territory]!.path);
+  return sector && hasParts(id) ? rings.map((ring) => cut(cut(ring, sector, 1), sector + 1, -1)) : rings;
+}
+
+const outline = (id: LocationId): string =>
+  ringsAround(id)
     .map((ring) => (ring.length > 0 ? `M${ring.join(' ')}z` : ''))
     .join('');
+
+export const boxOf = (id: LocationId): Box => boxAround(ringsAround(id).flat());
+
+const territoryRings = new Map<TerritoryId, Point[][]>();
+
+/** A point is inside if a line from it to the right crosses the border an odd number of times. */
+export function isInside(territory: TerritoryId, [x, y]: Point): boolean {
+  if (!territoryRings.has(territory)) territoryRings.set(territory, ringsOf(TERRITORY_SHAPES[territory]!.path));
+  const crosses = ([x1, y1]: Point, [x2, y2]: Point): boolean =>
+    y1 > y !== y2 > y && x < x1 + ((y - y1) * (x2 - x1)) / (y2 - y1);
+  const crossings = territoryRings
+    .get(territory)!
+    .flatMap((ring) => ring.filter((point, at) => crosses(point, ring.at(at - 1)!)));
+  return crossings.length % 2 === 1;
 }
 
 const outlines = new Map<LocationId, string>();

@@ -5,7 +5,6 @@ import { view } from '../../engine/view.js';
 import { Timeline } from '../../machines/stepping/timeline.js';
 import { complain } from '../events.js';
 import { closeLook } from '../inspect/dialog.js';
-import { dialogStyles } from '../inspect/dialog.styles.js';
 import { say } from '../lesson/messages.js';
 import { scenarioFrom } from '../lesson/source.js';
 import { apart, define, sharedStyles } from '../part.js';
@@ -22,7 +21,7 @@ const styles = css`
 
 /** A scenario's first position as a spectator sees it, before any automatic step has changed it. */
 class Still extends LitElement {
-  static override styles = [sharedStyles, dialogStyles, styles];
+  static override styles = [sharedStyles, styles];
 
   /** The `<dune-board>` in the page. */
   @property({ attribute: false }) board!: HTMLElement;

@@ -70,6 +70,15 @@ export const terrainStyles = css`
   .label:is(.rock, .stronghold) {
     fill: #fff5df;
   }
+  /* A name that has stepped aside may lie on other ground. */
+  .aside .label {
+    paint-order: stroke;
+    stroke: #f3dead;
+    stroke-width: 7;
+  }
+  .aside .label:is(.rock, .stronghold) {
+    stroke: #6b4229;
+  }
   .blow-site {
     fill: #8c4a12;
     font-size: 24px;

@@ -69,4 +69,4 @@ export const terrain = (words: Words): SVGTemplateResult => svg`${paints}
   <path class="ground polar" d=${TERRITORY_SHAPES['polar-sink']!.path} />
   <circle class="globe" r=${PLANET} />
   ${Object.values(SPICE_BLOWS).map(blowSite)}
-  ${TERRITORIES.map((id) => label(id, words))}`;
+  ${TERRITORIES.map((id) => svg`<g data-name=${id}>${label(id, words)}</g>`)}`;

@@ -16,7 +16,7 @@ import { chartText, turnLabel } from './chart-words.js';
 import { type Browsing, column } from './column.js';
 import { columnStyles } from './column.styles.js';
 import { diagramStyles } from './diagram.styles.js';
-import { pictureOf } from './picture.js';
+import { pictureOf, type Scheme, type Shown } from './picture.js';
 import { pile } from './pile.js';
 
 /** A state that a person has asked about, and the outline opened for it. */
@@ -42,15 +42,24 @@ function strip(current: StateId, opened: StateId, { words, pick }: Browsing): Te
   </ol>`;
 }
 
-function saving(progress: Progress, scene: Scene): TemplateResult {
+/** The theme that the element is drawn in, by its own choice or else the system's. */
+function schemeOf(element: Element): Scheme {
+  const { colorScheme } = getComputedStyle(element);
+  const isDark =
+    colorScheme.includes('dark') &&
+    (!colorScheme.includes('light') || matchMedia('(prefers-color-scheme: dark)').matches);
+  return isDark ? 'dark' : 'light';
+}
+
+function saving(shown: Shown, scene: Scene, element: Element): TemplateResult {
   const { words } = scene;
-  const name = chartText(words, 'file-name', { text: nameOf(progress.active, words.text) });
+  const name = chartText(words, 'file-name', { text: nameOf(shown.active, words.text) });
   const save = (format: 'svg' | 'mermaid', press: () => void): TemplateResult =>
     html`<button type="button" class="save" aria-label=${chartText(words, `save-${format}`)} @click=${press}>
       ${icon('save')}${chartText(words, format)}
     </button>`;
-  const tracks = [progress.turn, ...progress.layers.toReversed()];
-  return html`${save('svg', () => download(name, pictureOf(progress, scene), 'svg'))}
+  const tracks = [shown.turn, ...shown.layers.toReversed()];
+  return html`${save('svg', () => download(name, pictureOf(shown, scene, schemeOf(element)), 'svg'))}
   ${save('mermaid', () => download(name, mermaidOf(tracks, words.text), 'mmd'))}`;
 }
 
@@ -101,7 +110,7 @@ class Diagram extends TablePart {
     return html`<div class="chart" role="group" tabindex="-1" aria-label=${chartText(words, 'title')}>
       <div class="head">
         <h2>${turn ? html`<span class="quiet">${turn}</span>` : nothing} ${heading}</h2>
-        ${saving(progress, scene)}
+        ${saving({ turn: track, layers: opened ? [] : progress.layers, active: picked ?? progress.active }, scene, this)}
       </div>
       ${strip(progress.turn.at!, track.outline.id, browsing)}
       <div class="scroller steps">${column(track, browsing)}</div>

@@ -1,4 +1,4 @@
-// The chart as an SVG file that needs nothing else: dark on light, for slides and handouts.
+// The chart as an SVG file that needs nothing else, for slides and handouts.
 import { PHASES } from '../../engine/ids.js';
 import type { Progress, Track } from '../../machines/outline/progress.js';
 import { descriptionOf, nameOf } from '../../machines/outline/state-words.js';
@@ -9,21 +9,61 @@ import type { Words } from '../words/words.js';
 import { type Arc, arcsOf, lookOf, rowsOf } from './arcs.js';
 import { subjectOf, turnLabel } from './chart-words.js';
 
+/** The outline on show, the interruptions over it, and the state that is described. */
+export type Shown = Pick<Progress, 'turn' | 'layers' | 'active'>;
+
 const [WIDTH, MARGIN, TOP] = [900, 24, 140];
 const [BOX, PILL, PILL_HEIGHT, ROW, LANE, LINE] = [410, 230, 28, 42, 14, 26];
 /** A file cannot measure its text, so a letter is taken to be this wide, in ems. */
 const LETTER = 0.56;
 
-const STYLE = `
-text{font-family:'Segoe UI',Roboto,Helvetica,Arial,sans-serif;fill:#2c1d10;text-anchor:middle;dominant-baseline:central}
+const PALETTES = {
+  light: {
+    ink: '#2c1d10',
+    paper: '#fbf5e8',
+    line: '#b9ad9b',
+    arrow: '#8d8171',
+    card: '#f1ebf6',
+    passed: '#c08a5e',
+    taken: '#96400b',
+    possible: '#0a6a72',
+    suspended: '#5b3fa0',
+  },
+  dark: {
+    ink: '#f2e8d5',
+    paper: '#201b2a',
+    line: '#5d5665',
+    arrow: '#8f8794',
+    card: '#2b2340',
+    passed: '#a67c43',
+    taken: '#f0b45a',
+    possible: '#6fd3dc',
+    suspended: '#bda4f5',
+  },
+};
+
+export type Scheme = keyof typeof PALETTES;
+
+const styleOf = ({
+  ink,
+  paper,
+  line,
+  arrow,
+  card,
+  passed,
+  taken,
+  possible,
+  suspended,
+}: (typeof PALETTES)[Scheme]): string => `
+text{font-family:'Segoe UI',Roboto,Helvetica,Arial,sans-serif;fill:${ink};text-anchor:middle;dominant-baseline:central}
 .title{font-family:Palatino,Georgia,serif;font-weight:700}
-rect{fill:#fbf5e8;stroke:#b9ad9b;stroke-width:1.5}
+rect{fill:${paper};stroke:${line};stroke-width:1.5}
 path{fill:none;stroke:currentColor;stroke-width:2;stroke-linejoin:round;stroke-linecap:round}
-g{color:#8d8171}.head{fill:currentColor}.paper{stroke:none}.card{fill:#f1ebf6;stroke:#5b3fa0}
-.outside rect{stroke-dasharray:4 4}.passed{color:#c08a5e}.taken{color:#96400b}.possible{color:#0a6a72}
-.taken path,.possible path{stroke-width:3}.possible rect{stroke:#0a6a72;stroke-width:2.5}.possible .line{stroke-dasharray:5 6}
-.active rect{fill:#96400b;stroke:#96400b}.suspended rect{fill:#5b3fa0;stroke:#5b3fa0}
-.active text,.suspended text{fill:#fff;font-weight:700}.active path{stroke:#fff}`;
+g{color:${arrow}}.head{fill:currentColor}.paper{stroke:none}.card{fill:${card};stroke:${suspended}}
+.outside rect{stroke-dasharray:4 4}.passed{color:${passed}}.taken{color:${taken}}.possible{color:${possible}}
+.taken path,.possible path{stroke-width:3}.possible rect{stroke:${possible};stroke-width:2.5}.possible .line{stroke-dasharray:5 6}
+.active rect{fill:${taken};stroke:${taken}}.suspended rect{fill:${suspended};stroke:${suspended}}
+.active text,.suspended text{fill:${paper};font-weight:700}.active path{stroke:${paper}}`;
 
 /** XML has no way to write a control character. */
 const escaped = (text: string): string =>
@@ -78,7 +118,7 @@ function strip(current: StateId, words: Words): string {
   }).join('\n');
 }
 
-export function pictureOf({ turn, layers, active }: Progress, scene: Scene): string {
+export function pictureOf({ turn, layers, active }: Shown, scene: Scene, scheme: Scheme): string {
   const { words } = scene;
   const title = [turnLabel(scene), nameOf(turn.outline.id, words.text)].filter(Boolean).join(' · ');
   const room = WIDTH - 2 * MARGIN;
@@ -99,7 +139,7 @@ export function pictureOf({ turn, layers, active }: Progress, scene: Scene): str
   const description = descriptionOf(active, words.text);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${height}" width="${WIDTH}" height="${height}" role="img">`,
-    `<title>${escaped(title)}</title><desc>${escaped(description)}</desc><style>${STYLE}</style>`,
+    `<title>${escaped(title)}</title><desc>${escaped(description)}</desc><style>${styleOf(PALETTES[scheme])}</style>`,
     rect(0, 0, WIDTH, height, 'paper'),
     label(title, WIDTH / 2, 32, 28, room, 'title'),
     strip(turn.outline.id, words),

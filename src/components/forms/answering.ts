@@ -5,6 +5,7 @@ import type { Answer } from '../../engine/prompts/fields.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
 import type { Sentence } from '../../engine/words/facts.js';
 import type { Hint, RunningTable } from '../../machines/table.js';
+import type { Mistyped } from '../look/stepper.js';
 import type { Scene } from '../scene.js';
 import { type Asking, optionsOf } from './asking.js';
 import { formFor } from './forms.js';
@@ -21,6 +22,8 @@ export class Answering {
   hint: Hint | null = null;
   /** By prompt id, so that a half-made plan outlasts a bribe. */
   readonly #drafts = new Map<string, Answer>();
+  /** With its field as that then was. If the field changes, its stepper shows the form's own number again. */
+  #mistyped: (Mistyped & { name: string; field: string }) | null = null;
   #promptId?: string;
   #isSending = false;
 
@@ -38,7 +41,7 @@ export class Answering {
 
   reset(): void {
     this.#drafts.clear();
-    this.opened = this.doubt = this.refusal = this.hint = null;
+    this.opened = this.doubt = this.refusal = this.hint = this.#mistyped = null;
   }
 
   /** The prompt to show: the optional one that is open, or else the first that the game waits for. */
@@ -47,7 +50,7 @@ export class Answering {
     const optional = prompts.find((each) => !each.required && each.kind === this.opened);
     if (!optional) this.opened = null;
     const prompt = optional ?? prompts.find((each) => each.required);
-    if (prompt?.id !== this.#promptId) this.doubt = this.refusal = this.hint = null;
+    if (prompt?.id !== this.#promptId) this.doubt = this.refusal = this.hint = this.#mistyped = null;
     this.#promptId = prompt?.id;
     // Others move while a Nexus is open, and may rule out what was advised.
     const answer = this.hint?.answer;
@@ -61,7 +64,7 @@ export class Answering {
     const { answer } = hint;
     const isPass = !answer || (prompt.secret && answer.reply !== 'play');
     if (!isPass && !formFor(prompt, scene).hasButton?.(answer)) this.#drafts.set(prompt.id, answer);
-    this.doubt = this.refusal = null;
+    this.doubt = this.refusal = this.#mistyped = null;
     this.hint = hint;
     this.host.requestUpdate();
   }
@@ -78,6 +81,8 @@ export class Answering {
     for (const { name, type } of fields) if (type === 'location') answer[name] = draft[name] ?? null;
     const actionOf = (given: Answer): Action => ({ seat: prompt.seat, prompt: prompt.id, answer: given });
     const quoted = quote(scene.view, actionOf(answer));
+    const fieldAs = (name: string): string => JSON.stringify(fields.find((field) => field.name === name));
+    if (this.#mistyped && this.#mistyped.field !== fieldAs(this.#mistyped.name)) this.#mistyped = null;
     return {
       scene,
       prompt,
@@ -90,10 +95,21 @@ export class Answering {
       set: (changes) => {
         this.#drafts.set(prompt.id, { ...(this.#drafts.get(prompt.id) ?? draft), ...changes });
         this.doubt = this.refusal = this.hint = null;
+        if (this.#mistyped && this.#mistyped.name in changes) this.#mistyped = null;
         this.host.requestUpdate();
       },
+      mistyped: this.#mistyped,
+      typing: (name) => ({
+        mistyped: this.#mistyped,
+        mistype: (mistake) => {
+          this.#mistyped = { ...mistake, name, field: fieldAs(name) };
+          this.doubt = this.refusal = this.hint = null;
+          this.host.requestUpdate();
+        },
+      }),
       lookOf: (given) => (this.hint?.answer && agrees(this.hint.answer, given) ? 'hinted' : ''),
       send: (given = answer) => {
+        if (given === answer && this.#mistyped) return;
         const action = actionOf(given);
         const terms = given === answer ? quoted : quote(scene.view, action);
         if (terms.ok && !terms.warnings?.length) return void this.#play(action);

@@ -2,6 +2,7 @@ import type { LocationId } from '../../engine/ids.js';
 import type { Quote } from '../../engine/prompts/check.js';
 import type { Answer, Field } from '../../engine/prompts/fields.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
+import type { Mistyped, Stepper } from '../look/stepper.js';
 import type { Scene } from '../scene.js';
 
 /** One prompt as a person is answering it. */
@@ -15,6 +16,10 @@ export interface Asking {
   /** Whether the form is untouched or lacks a place, so that a refusal would say nothing useful. */
   isUnfinished: boolean;
   set(changes: Answer): void;
+  /** A number that was typed and does not fit. Until it is mended, the form's own answer is not sent. */
+  mistyped: Mistyped | null;
+  /** For the steppers of one field. */
+  typing(name: string): Pick<Stepper, 'mistyped' | 'mistype'>;
   /** Sends the form's answer or another one. It asks first if the answer would harm the seat. */
   send(answer?: Answer): void;
   /** The class for a button that sends this answer: it stands out if a hint has named that answer. */
@@ -58,3 +63,7 @@ export function fieldNamed<Type extends Field['type']>(
 /** The options of a choice, or none where the prompt has no such field. */
 export const optionsOf = (form: Pick<Asking, 'fields'>, name: string): (string | null)[] =>
   fieldNamed(form, name, 'choice')?.options ?? [];
+
+/** The number in a field as the person sees it, for a button that repeats it. */
+export const numberShown = ({ answer, mistyped }: Asking, name: string): number =>
+  mistyped?.key === name ? Number(mistyped.text) : (answer[name] as number);

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { say } from '../words/turn-messages.js';
-import { type Form, optionsOf } from './asking.js';
+import { type Form, numberShown, optionsOf } from './asking.js';
 import { answerButton, submit } from './buttons.js';
 import { controlsBut } from './fields.js';
 
@@ -20,7 +20,7 @@ export const bidForm: Form = {
     const take = (card: string | null): unknown =>
       answerButton(asking, say(words, 'bid.take', { card: card! }), { do: 'karama', card }, 'small');
     const karamas = optionsOf(prompt.form({ do: 'karama' }), 'card');
-    return html`${answer.do === 'bid' ? submit(asking, say(words, 'bid.bid', { amount: answer.amount as number })) : nothing}
+    return html`${answer.do === 'bid' ? submit(asking, say(words, 'bid.bid', { amount: numberShown(asking, 'amount') })) : nothing}
     ${answerButton(asking, label('do.pass'), { do: 'pass' }, answer.do === 'bid' ? 'pass' : 'pass primary')}
     ${karamas.length > 0 ? html`<div class="row standing">${karamas.map(take)}</div>` : nothing}`;
   },

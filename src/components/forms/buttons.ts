@@ -4,8 +4,10 @@ import { button } from '../look/widgets.js';
 import { type Asking, optionsOf } from './asking.js';
 
 /** It stays focusable when the answer is not ready, and pressing it then says why. */
-export const submit = ({ quote, answer, lookOf }: Asking, label: unknown, look = 'primary'): TemplateResult =>
-  html`<button type="submit" class="${look} ${lookOf(answer)}" aria-disabled=${!quote.ok}>${label}</button>`;
+export const submit = ({ quote, answer, mistyped, lookOf }: Asking, label: unknown, look = 'primary'): TemplateResult =>
+  html`<button type="submit" class="${look} ${lookOf(answer)}" aria-disabled=${!quote.ok || mistyped !== null}>
+    ${label}
+  </button>`;
 
 /** A button that sends an answer of its own, whatever the form holds. */
 export const answerButton = ({ send, lookOf }: Asking, label: unknown, answer: Answer, look: string): TemplateResult =>

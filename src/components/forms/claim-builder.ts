@@ -6,7 +6,8 @@ import { BATTLE_KINDS, facesIn } from '../../engine/cards/faces.js';
 import { leadersOf } from '../../engine/leaders/discs.js';
 import { distinct } from '../../engine/lists.js';
 import type { Claim, Condition } from '../../engine/truthtrance/claims.js';
-import { button, dropDown, iconButton, stepper } from '../look/widgets.js';
+import { type Stepper, stepper } from '../look/stepper.js';
+import { button, dropDown, iconButton } from '../look/widgets.js';
 import type { Scene } from '../scene.js';
 import { say } from './claim-messages.js';
 
@@ -69,6 +70,7 @@ function conditionRow(
   kinds: Kind[],
   condition: Condition,
   set: (condition?: Condition) => void,
+  typing: Pick<Stepper, 'key' | 'mistyped' | 'mistype'>,
 ): TemplateResult {
   const { words } = scene;
   const detail = (name: string): TemplateResult => {
@@ -77,7 +79,8 @@ function conditionRow(
     const label = words.text(`ui/claim.${name}-detail`);
     return name === 'atLeast'
       ? html`<div class="field inline">
-          <span class="caption">${label}</span>${stepper(label, { min: 1, max: 99 }, Number(value), change, words)}
+          <span class="caption">${label}</span
+          >${stepper({ label, range: { min: 1, max: 99 }, value: Number(value), set: change, ...typing }, words)}
         </div>`
       : dropDown(name, label, choicesFor(name, scene), value, change, 'inline');
   };
@@ -96,6 +99,7 @@ export function claimBuilder(
   kinds: Kind[],
   claim: Claim | null,
   set: (claim: Claim | null) => void,
+  typing: Pick<Stepper, 'mistyped' | 'mistype'>,
 ): TemplateResult {
   const { words } = scene;
   const alternatives = alternativesOf(claim);
@@ -106,7 +110,7 @@ export function claimBuilder(
       const replace = (changed?: Condition): void =>
         change(index, all.toSpliced(place, 1, ...(changed ? [changed] : [])));
       const join = place > 0 ? say(words, 'claim.and') : index > 0 ? say(words, 'claim.or') : '';
-      return html`${join ? html`<p class="caption">${join}</p>` : nothing}${conditionRow(scene, kinds, condition, replace)}`;
+      return html`${join ? html`<p class="caption">${join}</p>` : nothing}${conditionRow(scene, kinds, condition, replace, { ...typing, key: `claim/${index}/${place}` })}`;
     }),
   );
   const last = Math.max(0, alternatives.length - 1);

@@ -11,7 +11,8 @@ import type { Claim } from '../../engine/truthtrance/claims.js';
 import { cardFace, emptySlot } from '../art/cards.js';
 import { leaderDisc } from '../art/discs.js';
 import { cardText } from '../inspect/handles.js';
-import { checkbox, dropDown, factionName, type Option, radios, stepper } from '../look/widgets.js';
+import { stepper } from '../look/stepper.js';
+import { checkbox, dropDown, factionName, type Option, radios } from '../look/widgets.js';
 import { onDemand } from '../on-demand.js';
 import { piecesOf } from '../packs/pieces.js';
 import { capitalised } from '../words/words.js';
@@ -142,7 +143,7 @@ export function control(asking: Asking, field: Field | undefined): unknown {
     case 'number':
       return html`<div class="row">
         <span class="caption grow">${label(name)}</span
-        >${stepper(label(name), field, value as number, set, scene.words)}
+        >${stepper({ key: name, label: label(name), range: field, value: value as number, set, ...asking.typing(name) }, scene.words)}
       </div>`;
     case 'forces':
       return forcesField(asking, field);
@@ -163,7 +164,7 @@ export function control(asking: Asking, field: Field | undefined): unknown {
       </label>`;
     case 'claim':
       return withClaimBuilder(scene.words, ({ claimBuilder }) =>
-        claimBuilder(scene, field.conditions, value as Claim | null, set),
+        claimBuilder(scene, field.conditions, value as Claim | null, set, asking.typing(name)),
       );
   }
 }

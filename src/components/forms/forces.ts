@@ -3,7 +3,8 @@ import { countOf, type ForceKind, type Forces, kindsIn, plus, take, totalOf } fr
 import { homeworldOf } from '../../engine/board/worlds.js';
 import { type Place, RESERVES } from '../../engine/ids.js';
 import type { Field } from '../../engine/prompts/fields.js';
-import { button, stepper } from '../look/widgets.js';
+import { stepper } from '../look/stepper.js';
+import { button } from '../look/widgets.js';
 import type { Asking } from './asking.js';
 
 /** A row for each kind of force, or with several places a row for each place. */
@@ -30,13 +31,9 @@ export function forcesField(
       asking.set({ [name]: { ...chosen, [place]: plus({ ...chosen[place], [kind]: changed }) } });
     // An exact number is easier to reach when it may be overshot on the way.
     const most = min === max ? limit : Math.min(limit, count + Math.max(0, max - countOf(chosen)));
-    return stepper(
-      words.ui('form.forces-in', { text: nameOf(kind), place: shown(place) }),
-      { min: 0, max: most },
-      count,
-      set,
-      words,
-    );
+    const label = words.ui('form.forces-in', { text: nameOf(kind), place: shown(place) });
+    const key = `${name}/${place}/${kind}`;
+    return stepper({ key, label, range: { min: 0, max: most }, value: count, set, ...asking.typing(name) }, words);
   };
   const fill = (): void => asking.set({ [name]: take(available, max, ['elite', 'normal', 'advisor', 'token']) });
   const tally =

@@ -2,7 +2,7 @@
 import { countOf, type Forces, minus, placesOf, plus, sizeOf } from '../../engine/board/groups.js';
 import { isLocation, isTerritory, locationsIn, territoryOf } from '../../engine/board/map.js';
 import { homeworldOf, isWorld } from '../../engine/board/worlds.js';
-import { type LocationId, type Place, RESERVES } from '../../engine/ids.js';
+import { type Place, RESERVES } from '../../engine/ids.js';
 import type { Picking } from '../board/lights.js';
 import type { Asking } from './asking.js';
 import { formFor } from './forms.js';
@@ -27,13 +27,13 @@ export function choosePlace({ prompt, answer, set }: Asking, name: string, place
 }
 
 /** Forces to be shared out among places: each tap puts one more there, from the largest pile if none is left. */
-function sharingOut({ scene, fields, answer, set }: Asking): Picking | null {
+function sharingOut({ fields, answer, set }: Asking): Picking | null {
   const field = fields.find((each) => each.type === 'forces');
   const lit = placesOf(field?.available ?? {}).filter(isLocation);
   if (!field || lit.length < 2) return null;
   const chosen = answer[field.name] as Forces;
-  const pick = (location: LocationId): void => {
-    if (isWorld(location)) scene.inspect({ territory: location });
+  const pick: Picking['pick'] = (location, inspect) => {
+    if (isWorld(location)) inspect({ territory: location });
     if (!lit.includes(location)) return;
     const [donor] = placesOf(chosen)
       .filter((place) => place !== location)
@@ -60,13 +60,13 @@ export function pickingOf(asking: Asking): Picking | null {
     from: leaving.length > 0 ? leaving : [...chosen],
     to: target ? (answer[target.name] as Place | null) : null,
     way: formFor(asking.prompt, scene).way?.(asking),
-    pick(location) {
+    pick(location, inspect) {
       const place = sources.find((option) => spotsOf(option).includes(location));
       const isOtherSource = place && chosen.length > 0 && !chosen.includes(location) && !lit.includes(location);
       const isClosedWorld = isWorld(location) && !lit.includes(location);
       if (target && !isOtherSource && !isClosedWorld) asking.set({ [target.name]: location });
       else if (place && (isOtherSource || !isClosedWorld)) choosePlace(asking, source!.name, place);
-      else scene.inspect({ territory: territoryOf(location) });
+      else inspect({ territory: territoryOf(location) });
     },
   };
 }

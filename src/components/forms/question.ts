@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isCard } from '../../engine/cards/faces.js';
 import { cardFace } from '../art/cards.js';
+import { icon } from '../art/icons.js';
 import { keyed } from '../keyed.js';
+import type { Mistyped } from '../look/stepper.js';
 import { button, ruleLink } from '../look/widgets.js';
 import type { Answering } from './answering.js';
 import { type Asking, optionsOf } from './asking.js';
@@ -12,15 +14,8 @@ import { quickAnswers } from './quick.js';
 import { submitOnClick } from './submitting.js';
 import { cited, terms } from './terms.js';
 
-/** The second click of a double click would land on the next question's button. */
-const ignoreDoubleClick = {
-  capture: true,
-  handleEvent(event: PointerEvent): void {
-    if (event.detail !== 2 || event.pointerType === 'touch') return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-};
+const mistake = ({ advice }: Mistyped): TemplateResult =>
+  html`<p class="refusal small danger">${icon('warning')} ${advice}</p>`;
 
 function doubted({ scene }: Asking, answering: Answering): TemplateResult {
   return html`<div class="doubt stack" role="alert">
@@ -82,10 +77,10 @@ export function question(asking: Asking, answering: Answering, stage: unknown, m
         ${briefing(asking, answering)}${form.body ? [stage, body] : [body, stage]}
         ${quote.ok ? quote.notes?.map((note) => cited(scene, note, 'small quiet')) : nothing}
       </div>
-      <div class="foot" @click=${ignoreDoubleClick}>
+      <div class="foot">
         <div class="terms" role="status">
           ${answering.hint ? html`<p class="hint callout small"><b>${scene.words.ui('hint.said')}</b> ${scene.words.sentence(answering.hint.reason)}</p>` : nothing}
-          ${form.summary?.(asking)}${answering.doubt ? nothing : terms(asking, answering.refusal)}
+          ${asking.mistyped ? mistake(asking.mistyped) : [form.summary?.(asking), answering.doubt ? nothing : terms(asking, answering.refusal)]}
         </div>
         ${answering.doubt ? doubted(asking, answering) : html`<div class="buttons">${choices ?? buttons(asking, answering, mayCancel)}</div>`}
       </div>

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { say } from '../words/turn-messages.js';
-import { fieldNamed, type Form } from './asking.js';
+import { fieldNamed, type Form, numberShown } from './asking.js';
 import { controlsBut } from './fields.js';
 import { wheel } from './wheel.js';
 
@@ -10,5 +10,5 @@ export const stormDialForm: Form = {
       ${wheel(fieldNamed(asking, 'dial', 'number')!, asking.answer.dial as number, (dial) => asking.set({ dial }))}
       <div class="stack">${controlsBut(asking)}</div>
     </div>`,
-  verb: ({ scene, answer }) => say(scene.words, 'storm.dial', { count: answer.dial as number }),
+  verb: (asking) => say(asking.scene.words, 'storm.dial', { count: numberShown(asking, 'dial') }),
 };

@@ -39,7 +39,8 @@ export const travelButtons =
   (asking: Asking): unknown => {
     const { scene, answer } = asking;
     const count = countOf({ ...(answer.forces as Forces), ...(answer.alsoForces as Forces) });
-    return html`${count > 0 ? submit(asking, say(scene.words, `travel.${way}`, { count })) : nothing}
+    const verb = asking.mistyped ? scene.words.ui('form.confirm') : say(scene.words, `travel.${way}`, { count });
+    return html`${count > 0 || asking.mistyped ? submit(asking, verb) : nothing}
     ${answerButton(asking, say(scene.words, `travel.no-${way}`), pass, 'pass')}`;
   };
 

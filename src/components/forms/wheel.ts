@@ -1,14 +1,10 @@
 import { html, svg, type TemplateResult } from 'lit';
-import type { Range } from '../look/widgets.js';
+import { type Range, stopsOf } from '../look/stepper.js';
 import { inHalves } from '../words/words.js';
 
 const RIM = 41;
 /** The numbers leave a gap at the bottom of the wheel, like those on a gauge. */
 const SWEEP = 300;
-
-function stopsOf({ min, max, step = 1, values }: Range): number[] {
-  return values ?? Array.from({ length: Math.round((max - min) / step) + 1 }, (_, index) => min + index * step);
-}
 
 /** A dial to tap or drag. It is for pointers alone: put a stepper for the same number beside it. */
 export function wheel(range: Range, value: number, set: (value: number) => void): TemplateResult {

@@ -12,6 +12,14 @@ export const dialogStyles = css`
     padding: 1.5em 8px;
     background: #0d0814a8;
   }
+  .over-page {
+    width: 100%;
+    height: 100%;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+  }
   .dialog {
     display: flex;
     flex-direction: column;

@@ -8,7 +8,7 @@ import { Words } from '../words/words.js';
 const withRoom = onDemand(() => import('./room.js'));
 
 /**
- * Plays a scenario on the real engine: a position, then steps with narration and moves. It stores nothing.
+ * Plays a scenario on the real engine: a position, then steps with narration and moves. It stores no game, and keeps its place over a reload.
  * @tag dune-lesson
  * @slot - A `<script type="application/json">` with the scenario, where there is no `src`.
  * @fires {CustomEvent<{ code: string, message: string }>} dune-error - An attribute is wrong, or the scenario cannot be fetched, read or played.

@@ -58,6 +58,12 @@ export const roomStyles = css`
   .verdict.wrong {
     border-color: var(--danger);
   }
+  .verdict b {
+    white-space: nowrap;
+  }
+  .verdict.shown {
+    border-color: var(--accent);
+  }
   .asked {
     padding: 0.3em 0.85em 0;
     border-top: 1px solid var(--line);
@@ -100,7 +106,7 @@ export const roomStyles = css`
       grid-template: 'bar bar' auto 'story board' minmax(0, 1fr) 'story tabs' auto / min(50%, 27em) minmax(0, 1fr);
     }
   }
-  @container table (width < 1100px) or (height < 600px) or (aspect-ratio <= 1.1) {
+  @container table (width < 1100px) or (height < 480px) or (aspect-ratio <= 1.1) {
     .lesson:not([data-tab='board']) > .arena,
     .lesson:not([data-tab='chart']) > .chart,
     .lesson:not([data-tab='players']) > .players,
@@ -109,7 +115,7 @@ export const roomStyles = css`
       display: none;
     }
   }
-  @container table (width >= 1100px) and (height >= 600px) and (aspect-ratio > 1.1) {
+  @container table (width >= 1100px) and (height >= 480px) and (aspect-ratio > 1.1) {
     .lesson,
     .lesson.tall {
       grid-template:
@@ -117,6 +123,9 @@ export const roomStyles = css`
         'log players chart' 23% / 27.5em minmax(0, 1.15fr) minmax(0, 1fr);
       gap: 6px;
       padding: 6px 8px 8px;
+    }
+    .lesson > .tabs {
+      display: none;
     }
     .lesson > .chart {
       grid-area: chart;
@@ -135,10 +144,10 @@ export const roomStyles = css`
     }
     /* On a low screen, a form needs the log's room. */
     @container table (height < 880px) {
-      .lesson.tall > .play {
+      .lesson.asks > .play {
         grid-row-end: log;
       }
-      .lesson.tall > .log {
+      .lesson.asks > .log {
         display: none;
       }
     }

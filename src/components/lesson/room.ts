@@ -11,6 +11,7 @@ import { Mistakes } from '../mistakes.js';
 import { players } from '../panels/players.js';
 import { define } from '../part.js';
 import type { Subject } from '../scene.js';
+import { SecondTap } from '../second-tap.js';
 import { themeIn, themeMistakes } from '../table/attributes.js';
 import { FocusKeeper } from '../table/focus.js';
 import { frame } from '../table/frame.js';
@@ -18,6 +19,7 @@ import { DuneTable } from '../table/table.js';
 import { stepButtons, strideChoice } from '../teaching/step-controls.js';
 import { Stepper } from '../teaching/stepper.js';
 import type { Words } from '../words/words.js';
+import { keepPlace, lessonFor } from './bookmark.js';
 import { say } from './messages.js';
 import { roomStyles } from './room.styles.js';
 import { Sitting } from './sitting.js';
@@ -65,15 +67,25 @@ class Room extends LitElement {
       () => ({ question: this.sitting?.asking?.prompt.id ?? null, dialog: this.subject }),
       () => this.leader,
     );
+    new SecondTap(this, () => [
+      this.sitting?.asking?.prompt.id,
+      this.sitting?.lesson.at,
+      this.sitting?.report,
+      this.subject,
+    ]);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
+    addEventListener('pagehide', this.#keepPlace);
+    this.leader.addEventListener('keydown', this.#stepper.onKey);
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    removeEventListener('pagehide', this.#keepPlace);
+    this.leader.removeEventListener('keydown', this.#stepper.onKey);
     withdraw();
     this.sitting?.pace(true);
   }
@@ -126,7 +138,7 @@ class Room extends LitElement {
       html`<button type="button" data-tab=${name} aria-pressed=${this.tab === name} @click=${() => (this.tab = name)}>
         ${name === 'board' || name === 'chart' ? say(words, `lesson.${name}`) : words.ui(`tab.${name}`)}
       </button>`;
-    return html`<div class="lesson ${asking ? 'tall' : ''}" data-tab=${this.tab}>
+    return html`<div class="lesson ${asking ? 'asks' : ''} ${asking && !picking ? 'tall' : ''}" data-tab=${this.tab}>
       <div class="bar">
         <h2 class="grow">${title || say(words, 'lesson')}</h2>
         ${strideChoice(this.#stepper, words)}
@@ -145,7 +157,9 @@ class Room extends LitElement {
   }
 
   async #load(): Promise<void> {
-    const loading = (this.#loading = scenarioFrom(this, this.words).then((scenario) => new Lesson(scenario)));
+    const loading = (this.#loading = scenarioFrom(this, this.words).then((scenario) =>
+      lessonFor(this.leader, scenario),
+    ));
     this.#begin(null);
     try {
       const lesson = await loading;
@@ -161,6 +175,10 @@ class Room extends LitElement {
     this.mistake = this.subject = null;
     this.sitting = lesson && new Sitting(this, lesson, (subject) => (this.subject = subject), this.#fail);
   }
+
+  readonly #keepPlace = (): void => {
+    if (this.sitting) keepPlace(this.leader, this.sitting.lesson);
+  };
 
   readonly #fail = (error: unknown): void => {
     const message = (this.mistake = error instanceof Error ? error.message : String(error));

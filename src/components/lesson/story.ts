@@ -1,6 +1,7 @@
 // The panel with a step's narration, and what the learner does next.
 import { html, nothing, type TemplateResult } from 'lit';
 import { awaited } from '../../engine/view.js';
+import { icon } from '../art/icons.js';
 import { offers, otherWays } from '../forms/offers.js';
 import { question } from '../forms/question.js';
 import { keyed } from '../keyed.js';
@@ -19,10 +20,14 @@ export interface Turning {
   again(): void;
 }
 
+const VERDICT_ICONS = { right: 'check', wrong: 'close', shown: 'forward' } as const;
+
 function feedback({ lesson: { verdict, step }, scene: { words } }: Sitting): unknown {
   if (!verdict) return nothing;
   const text = (verdict === 'wrong' ? step.ask?.wrong : step.ask?.right) || say(words, `lesson.${verdict}`);
-  return html`<p class="callout verdict ${verdict}">${text}</p>`;
+  return html`<p class="callout verdict ${verdict}">
+    <b>${icon(VERDICT_ICONS[verdict])} ${say(words, `verdict.${verdict}`)}</b> ${text}
+  </p>`;
 }
 
 function asked(sitting: Sitting): TemplateResult {

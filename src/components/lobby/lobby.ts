@@ -16,9 +16,11 @@ import { emblem } from '../art/emblems.js';
 import { icon } from '../art/icons.js';
 import { landscape } from '../art/landscape.js';
 import { submitOnClick } from '../forms/submitting.js';
-import { button, checkbox, dropDown, radios, stepper } from '../look/widgets.js';
+import { type Mistyped, stepper } from '../look/stepper.js';
+import { button, checkbox, dropDown, radios } from '../look/widgets.js';
 import { sharedStyles } from '../part.js';
 import type { Shell } from '../table/shell.js';
+import { defineMessages } from '../words/words.js';
 import { lobbyStyles } from './lobby.styles.js';
 
 const ROLES = ['person', 'bot', 'out'] as const;
@@ -32,6 +34,12 @@ const FIRST_GAME: Setup = {
 };
 
 const LONGEST_GAME = 10;
+/** Every whole number of so many digits is a safe integer. */
+const SEED_DIGITS = 15;
+
+const say = defineMessages({
+  'lobby.bad-seed': 'A seed is a whole number of at most {limit} digits, or is left empty.',
+});
 
 /** Starts a game: a good first one in one click, or any other. */
 export class Lobby extends LitElement {
@@ -45,10 +53,15 @@ export class Lobby extends LitElement {
     atreides: 'person',
   };
   @state() private chosen: Partial<Setup> = {};
+  @state() private mistyped: Mistyped | null = null;
 
-  get #problem(): 'lobby.too-few' | 'lobby.too-many' | null {
+  /** What keeps the game from being started. */
+  get #problem(): string | null {
+    const { words } = this.shell;
     const { length } = this.#seated('person', 'bot');
-    return length < 2 ? 'lobby.too-few' : length > MOST_SEATS ? 'lobby.too-many' : null;
+    if (length < 2 || length > MOST_SEATS) return words.ui(length < 2 ? 'lobby.too-few' : 'lobby.too-many');
+    if (!Number.isSafeInteger(this.chosen.seed ?? 0)) return say(words, 'lobby.bad-seed', { limit: SEED_DIGITS });
+    return this.mistyped?.advice ?? null;
   }
 
   #seated(...roles: Role[]): FactionId[] {
@@ -81,13 +94,7 @@ export class Lobby extends LitElement {
 
   #options(): TemplateResult {
     const { words } = this.shell;
-    const {
-      modules: asked = [],
-      rules = 'basic',
-      lastTurn = LONGEST_GAME,
-      seed,
-      bots,
-    } = { ...this.wishes, ...this.chosen };
+    const { modules: asked = [], rules = 'basic', lastTurn = LONGEST_GAME, bots } = { ...this.wishes, ...this.chosen };
     const factions = this.#seated('person', 'bot');
     const modules = withDecks(factions, asked);
     const levels = LADDER.map((level): [string, string] => [level, words.ui(`level.${level}`)]);
@@ -110,8 +117,20 @@ export class Lobby extends LitElement {
     const about = (id: ModuleId): TemplateResult =>
       html`<p><b>${words.text(`ui/module.${id}`)}:</b> ${words.optional(`ui/about.${id}`)}</p>`;
     const sow = ({ target }: Event): void => {
-      const { value, valueAsNumber } = target as HTMLInputElement;
-      choose({ seed: value ? valueAsNumber : undefined });
+      const { value, valueAsNumber, validity } = target as HTMLInputElement;
+      choose({ seed: value || validity.badInput ? valueAsNumber : undefined });
+    };
+    const turns = {
+      key: 'turns',
+      label: words.ui('lobby.turns'),
+      range: { min: 1, max: LONGEST_GAME },
+      value: lastTurn,
+      set: (turn: number): void => {
+        this.mistyped = null;
+        choose({ lastTurn: turn });
+      },
+      mistyped: this.mistyped,
+      mistype: (mistake: Mistyped): void => void (this.mistyped = mistake),
     };
     return html`<div class="options row">
       ${radios('rules', words.ui('lobby.rules'), ruleSets, rules, pickRules)}
@@ -122,16 +141,16 @@ export class Lobby extends LitElement {
       ${dropDown('bots', words.ui('lobby.bots'), levels, level, (picked) => choose({ bots: picked as BotLevel }))}
       <div class="field">
         <span class="caption">${words.ui('lobby.turns')}</span>
-        ${stepper(words.ui('lobby.turns'), { min: 1, max: LONGEST_GAME }, lastTurn, (turn) => choose({ lastTurn: turn }), words)}
+        ${stepper(turns, words)}
       </div>
       <label class="field">
         <span class="caption">${words.ui('lobby.seed')}</span>
         <input
           class="seed"
           type="number"
-          min="0"
+          aria-invalid=${!Number.isSafeInteger(this.chosen.seed ?? 0)}
           placeholder=${words.ui('lobby.any-seed')}
-          value=${seed ?? nothing}
+          value=${this.wishes.seed ?? nothing}
           @input=${sow}
         />
       </label>
@@ -145,7 +164,7 @@ export class Lobby extends LitElement {
   protected override render(): TemplateResult {
     const { table, words, open } = this.shell;
     const people = this.#seated('person').length;
-    const advice = this.#problem ?? (people > 1 ? 'lobby.shared' : people === 0 ? 'lobby.watch' : null);
+    const advice = this.#problem ?? (people === 1 ? nothing : words.ui(people > 1 ? 'lobby.shared' : 'lobby.watch'));
     return html`<div class="hero">
         ${landscape()}
         <h2>${words.ui('lobby.title')}</h2>
@@ -157,11 +176,11 @@ export class Lobby extends LitElement {
           ${button(html`${icon('history')}${words.ui('library')}`, () => open('library'))}
         </div>
       </div>
-      <form class="stack" @click=${submitOnClick} @submit=${this.#start}>
+      <form class="stack" novalidate @click=${submitOnClick} @submit=${this.#start}>
         <h3>${words.ui('lobby.own-game')}</h3>
         <div class="factions">${FACTIONS.map((faction) => this.#faction(faction))}</div>
         ${this.#options()}
-        <p class="small ${this.#problem ? 'danger' : 'quiet'}" role="status">${advice && words.ui(advice)}</p>
+        <p class="small ${this.#problem ? 'danger' : 'quiet'}" role="status">${advice}</p>
       </form>`;
   }
 }

@@ -143,6 +143,11 @@ export const controls = css`
     clip-path: polygon(0 55%, 15% 40%, 38% 62%, 85% 8%, 100% 23%, 38% 92%);
   }
 
+  .tap-shield {
+    position: absolute;
+    z-index: 4;
+    touch-action: manipulation;
+  }
   .stepper {
     display: inline-flex;
     gap: 2px;
@@ -154,6 +159,11 @@ export const controls = css`
     font-weight: 700;
     text-align: center;
     appearance: textfield;
+  }
+  input[aria-invalid='true'] {
+    border-color: var(--danger);
+    box-shadow: 0 0 0 1px var(--danger);
+    color: var(--danger);
   }
   .stepper ::-webkit-inner-spin-button {
     appearance: none;

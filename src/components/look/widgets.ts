@@ -7,11 +7,14 @@ import { icon, type IconName, spiceIcon } from '../art/icons.js';
 import type { Scene } from '../scene.js';
 import type { Words } from '../words/words.js';
 
+/** The buttons that are pressed again and again: see `second-tap.ts`. */
+const STEPPING: IconName[] = ['back', 'forward', 'step'];
+
 /** A disabled one stays focusable, so that the keyboard does not lose its place. */
 export const iconButton = (name: IconName, label: string, press: () => void, isDisabled = false): TemplateResult =>
   html`<button
     type="button"
-    class="square"
+    class="square ${STEPPING.includes(name) ? 'repeats' : ''}"
     title=${label}
     aria-label=${label}
     aria-disabled=${isDisabled}
@@ -92,61 +95,4 @@ export function dropDown(
       ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
     </select>
   </label>`;
-}
-
-export interface Range {
-  min: number;
-  max: number;
-  step?: number;
-  /** Where only some numbers of the range are allowed, in rising order. */
-  values?: number[];
-}
-
-/** A number between two buttons. The keyboard types it or uses the arrow keys, and skips the buttons. */
-export function stepper(
-  label: string,
-  range: Range,
-  value: number,
-  set: (value: number) => void,
-  words: Words,
-): TemplateResult {
-  const { min, max, step = 1, values } = range;
-  const less = (): void => set(values?.findLast((each) => each < value) ?? Math.max(min, value - step));
-  const more = (): void => set(values?.find((each) => each > value) ?? Math.min(max, value + step));
-  const arrow = (event: KeyboardEvent): void => {
-    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
-    event.preventDefault();
-    (event.key === 'ArrowUp' ? more : less)();
-  };
-  const typed = (event: Event): void => {
-    const number = (event.target as HTMLInputElement).valueAsNumber;
-    // Until the field is left, a number out of range may be the start of one within it.
-    if (event.type === 'change' || (number >= min && number <= max)) set(Math.max(min, Math.min(max, number || 0)));
-  };
-  const nudge = (name: 'plus' | 'minus', press: () => void, isSpent: boolean): TemplateResult =>
-    html`<button
-      type="button"
-      class="square ${name}"
-      tabindex="-1"
-      aria-label=${words.ui(name, { text: label })}
-      aria-disabled=${isSpent}
-      @click=${press}
-    >
-      ${icon(name)}
-    </button>`;
-  return html`<span class="stepper">
-    ${nudge('minus', less, value <= min)}
-    <input
-      type="number"
-      aria-label=${label}
-      min=${min}
-      max=${max}
-      step=${step}
-      .value=${live(String(value))}
-      @keydown=${arrow}
-      @input=${typed}
-      @change=${typed}
-    />
-    ${nudge('plus', more, value >= max)}
-  </span>`;
 }

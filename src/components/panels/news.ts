@@ -5,6 +5,7 @@ import { toneOf } from '../../engine/words/catalogue.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import type { Scene } from '../scene.js';
 import { hasOpenHands } from '../teaching/open-hand.js';
+import type { Words } from '../words/words.js';
 
 /** They name another player, but are only the everyday end of that player's own payment, or part of a battle's reveal. */
 const EXPECTED = /^(battle|traitor)\/|income$/;
@@ -27,14 +28,16 @@ export function isDoneTo(seat: FactionId, { code, facts }: LogEntry): boolean {
   return facts.other === seat && facts.seat !== seat && toneOf(code) !== 'expected' && !EXPECTED.test(code);
 }
 
-/** A secret entry speaks to "you". With open hands, and once the game is over, that could be anyone. */
+/** An entry with the names of those who were told it, where that is not everyone. */
+export const toldLine = (words: Words, entry: LogEntry): string =>
+  entry.audience
+    ? words.ui('log.told', { factions: entry.audience, text: words.sentence(entry) })
+    : words.sentence(entry);
+
+/** With open hands, and once the game is over, a secret entry could have been told to anyone. */
 export function lineOf(scene: Scene, entry: LogEntry): string {
-  const { words } = scene;
-  const text = words.sentence(entry);
   const isForeign = entry.audience?.includes(scene.view.seat!) === false;
-  return entry.audience && (isForeign || hasOpenHands(scene))
-    ? words.ui('log.told', { factions: entry.audience, text })
-    : text;
+  return isForeign || hasOpenHands(scene) ? toldLine(scene.words, entry) : scene.words.sentence(entry);
 }
 
 export const latestLines = (scene: Scene, entries = scene.view.log): TemplateResult[] =>

@@ -3,7 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import { type Recording, STRETCHES } from '../../lessons/recording.js';
 import { button, radios } from '../look/widgets.js';
-import { worthTelling } from '../panels/news.js';
+import { toldLine, worthTelling } from '../panels/news.js';
 import { sharedStyles } from '../part.js';
 import { download } from '../stored/files.js';
 import type { Shell } from '../table/shell.js';
@@ -36,7 +36,7 @@ export class ScenarioForm extends LitElement {
         .map((entry) =>
           entry.facts.report
             ? words.ui('battle.title', { territory: entry.facts.report.territory })
-            : words.sentence(entry),
+            : toldLine(words, entry),
         )
         .join('\n');
     const done = await table.history.asScenario({ title: this.#title, stretch: this.stretch, narrate });

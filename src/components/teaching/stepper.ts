@@ -46,8 +46,8 @@ export class Stepper<By extends Stride | 'narration'> implements ReactiveControl
     const direction = KEYS[event.key];
     if (!direction || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     const path = event.composedPath() as Element[];
-    // A field keeps its arrows, and a dialog keeps all its keys.
-    const isKept = event.key.startsWith('Arrow') && path[0]!.matches('input, select, textarea');
+    // A field of a form keeps its arrows, and a dialog keeps all its keys.
+    const isKept = event.key.startsWith('Arrow') && path[0]!.matches('input, select:not([name=stride]), textarea');
     if (isKept || path.some((each) => each.role === 'dialog') || !this.stepping.isOn()) return;
     event.preventDefault();
     this.go(direction);

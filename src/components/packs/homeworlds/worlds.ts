@@ -67,7 +67,7 @@ function tile(scene: Scene, picking: Picking | null, world: World): TemplateResu
     data-face=${face}
     data-faction=${native}
     title=${label}
-    @click=${() => (picking ? picking.pick(id) : scene.inspect({ territory: id }))}
+    @click=${() => (picking ? picking.pick(id, scene.inspect) : scene.inspect({ territory: id }))}
   >
     <span class="unseen">${label}</span>
     <span class="name" aria-hidden="true">${words.place(id)}</span>
