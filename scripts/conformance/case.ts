@@ -1,9 +1,9 @@
 // The format of a recorded case. It is read strictly, so that no field is passed over unnoticed.
 import * as v from 'valibot';
+import { describeFault, faultOf } from '../../src/engine/prompts/reading.js';
 import {
   arena,
   card,
-  describeIssue,
   faction,
   forces,
   group,
@@ -121,7 +121,7 @@ export type RecordedPlayer = v.InferOutput<typeof player>;
 
 export function readCase(written: unknown): Case {
   const read = v.safeParse(recordedCase, written);
-  if (!read.success) throw new Error(describeIssue(read.issues, 'case'));
+  if (!read.success) throw new Error(describeFault(faultOf(read.issues[0]), 'case'));
   return read.output;
 }
 

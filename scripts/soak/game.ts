@@ -25,6 +25,7 @@ import {
   save,
   view,
 } from '../../src/headless.js';
+import { auditedPlay } from './audit.js';
 import { facesOnShow, withOtherSecrets } from './secrecy.js';
 
 /** Far beyond any real game, so reaching it is a hang. */
@@ -75,9 +76,9 @@ function botsFor({ factions }: GameOptions, seed: number, chance: Chance): Parti
   return Object.fromEntries(factions.map((seat) => [seat, strictBot(pickOne(chance, levels), seed)]));
 }
 
-function played(game: Game, action: Action | null): Game {
+function played(game: Game, action: Action | null, how = play): Game {
   assert.ok(action, 'No bot has a move');
-  const outcome = play(game, action);
+  const outcome = how(game, action);
   if (!outcome.ok) assert.fail(`${JSON.stringify(action)} was refused: ${outcome.refusal.message}`);
   return outcome.game;
 }
@@ -112,13 +113,14 @@ export function soakGame(seed: number, fixed: Fixed = {}): Soaked {
   let game = createGame(options);
   let loaded: { game: Game; until: number } | undefined;
   let moves = 0;
+  const audited = auditedPlay(game);
   try {
     for (checkMove(game); !game.position.state.result; checkMove(game)) {
       assert.ok(++moves < MOST_MOVES, 'The game does not end');
       if (roll(chance, 1, SECRECY_EVERY) === 1) checkSecrecy(game, chance);
       if (moves === loadAt) loaded = { game: load(save(game)), until: moves + MOVES_AFTER_LOADING };
       const action = nextMove(game, bots);
-      game = played(game, action);
+      game = played(game, action, audited);
       kinds.add(action!.prompt.split('/')[1]!);
       if (!loaded || moves > loaded.until) continue;
       loaded.game = played(loaded.game, nextMove(loaded.game, bots));

@@ -254,6 +254,8 @@ export interface Secrets {
   skillOffer: Readonly<{ skills: SkillId[]; leader: LeaderId | null }> | null;
   dial: number | null;
   plan: Readonly<Plan> | null;
+  /** The groups that the sealed plan stands for. Left out at any other time: the reveal moves them to the battle. */
+  dialed?: readonly Group[];
   /** What this seat has declared, until it settles. */
   revival: Readonly<Revival & { price: number }> | null;
   callsTraitor: boolean;
@@ -291,8 +293,14 @@ export interface Leg {
   to: Account;
   amount: number;
   reason: string;
-  /** Whom it was meant for, where a Karama has sent it to the bank. */
+  /** Whom it was meant for, where a Karama or an occupier has sent it elsewhere. */
   owedTo?: Account;
+}
+
+/** @internal */
+export interface Leg {
+  /** For a held payment: who takes half of it, as things stood when it was made. `null` for nobody. */
+  halfTo?: Account | null;
 }
 
 /** What nobody knows. */

@@ -12,12 +12,28 @@ function listShipments(player: Tree): void {
   delete player.shipment;
 }
 
+/** Format 1 marked a cache card's auction only once it was sold. A bid's quote now reads the mark too. */
+function markCacheSale({ packs, marks }: Tree): void {
+  const lot = isTree(packs) && isTree(packs.richese) && packs.richese.lot;
+  if (isTree(lot) && lot.card && isTree(marks)) marks['cache-sale/richese'] = 'auction';
+}
+
+/** Format 1 did not name the card that had given a defender a tie. Only one could. */
+function nameTieBreaker({ code, facts }: Tree): void {
+  if (code === 'battle/tie-held' && isTree(facts)) facts.term = 'tie-breaker/habbanya-sietch';
+}
+
 export const toFormat2: Migration = {
   position(position) {
     const { players, secrets } = isTree(position.state) ? position.state : ({} as Tree);
     eachOf(players).forEach(listShipments);
     for (const own of eachOf(secrets)) own.allowanceUsed = 0;
+    if (isTree(position.state)) markCacheSale(position.state);
     return position;
+  },
+  move(move) {
+    if (Array.isArray(move.log)) move.log.filter(isTree).forEach(nameTieBreaker);
+    return move;
   },
   // A name had no limit, and a longer one would now keep its game from opening.
   table: (table) => (typeof table.name === 'string' ? { ...table, name: shortened(table.name, LONGEST_NAME) } : table),

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkChart } from '../../src/machines/play.js';
+import { toFormat2 } from '../../src/storage/format-2.js';
 import { openFile } from '../../src/storage/format.js';
 import { MIGRATIONS } from '../../src/storage/migrations.js';
 
@@ -31,4 +32,18 @@ test.each<[RegExp, (file) => unknown]>([
   [/moves\.2\.difference: It leaves/, (file) => (file.moves[2].difference[0].to = 'forged')],
 ])('a damaged file of format 1 is refused by its field: %s', (message, edit) => {
   expect(() => opened('turn.battle.planning', edit)).toThrow(message);
+});
+
+test('a tie that a defender won names the card that gave it', () => {
+  const facts = { seat: 'guild', other: 'emperor', territory: 'habbanya-sietch', count: 3, limit: 3 };
+  const { game } = opened('turn.battle.planning', (file) =>
+    file.moves.at(-1).log.push({ code: 'battle/tie-held', rule: 'battle.tie', facts, turn: 1, phase: 'battle' }),
+  );
+  expect(game.history.move.log.at(-1)!.facts.term).toBe('tie-breaker/habbanya-sietch');
+});
+
+test('a cache card that is up for auction is marked as one', () => {
+  const marksWith = (card: string | null) =>
+    toFormat2.position!({ state: { marks: {}, packs: { richese: { lot: { card } } } } }).state.marks;
+  expect([marksWith('distrans'), marksWith(null)]).toEqual([{ 'cache-sale/richese': 'auction' }, {}]);
 });

@@ -54,20 +54,24 @@ function sum({ words }: Scene, { lines, total }: SideReport): unknown {
 }
 
 function consequences({ words }: Scene, side: SideReport): string[] {
-  const { seat, plan, killedBy, lost, paid, bounty, discarded, partner } = side;
+  const { seat, plan, killedBy, lost, paid, bounty, bankSupport = 0, discarded, partner } = side;
+  const { spice, allySpice = 0 } = plan;
   return [
     killedBy && say(words, `reveal.killed-by-${killedBy}`, { leader: plan.leader ?? undefined }),
     sizeOf(lost) && say(words, 'reveal.lost', { seat, forces: lost }),
     partner && sizeOf(partner.lost) && say(words, 'reveal.partner-lost', { seat: partner.seat, forces: partner.lost }),
-    paid && plan.spice && say(words, 'reveal.paid', { amount: plan.spice }),
+    paid && spice - bankSupport - allySpice && say(words, 'reveal.paid', { amount: spice - bankSupport - allySpice }),
+    paid && allySpice && say(words, 'reveal.ally-paid', { amount: allySpice }),
+    bankSupport && say(words, 'reveal.bank-paid', { amount: bankSupport }),
     paid && plan.bankerSpice && say(words, 'reveal.paid-banker', { amount: plan.bankerSpice }),
     bounty && say(words, 'reveal.bounty', { amount: bounty }),
     discarded.length && say(words, 'reveal.discarded', { cards: discarded }),
   ].filter((line) => typeof line === 'string');
 }
 
-function verdictOf({ outcome, winner, sides, territory }: BattleReport, words: Words): string {
+function verdictOf({ outcome, winner, sides, territory, tieBreaker }: BattleReport, words: Words): string {
   if (outcome === 'explosion' && isWorld(territory)) return say(words, 'world.explosion');
+  if (tieBreaker) return say(words, 'reveal.tie-card', { seat: winner ?? undefined, term: tieBreaker.term });
   const isTie = outcome === 'strength' && sides[0].total === sides[1].total;
   return say(words, isTie ? 'reveal.tie' : `reveal.${outcome}`, { seat: winner ?? undefined });
 }

@@ -68,6 +68,7 @@ export const say = defineMessages({
   'reveal.leaderless': 'No leader, dial {text}',
   'reveal.strength': '{seat} won with the higher total.',
   'reveal.tie': 'The totals tie, and ties went to {seat}.',
+  'reveal.tie-card': 'The totals tie, and {term} gave {seat} the tie.',
   'reveal.undialed': 'Undialed forces',
   'reveal.traitor': '{seat} called a traitor, and won without loss.',
   'reveal.double-traitor': 'Both leaders were traitors. Both sides lost everything.',
@@ -80,6 +81,8 @@ export const say = defineMessages({
   'reveal.lost': 'Lost {forces}.',
   'reveal.partner-lost': '{seat} lost {forces}.',
   'reveal.paid': 'Paid {amount} spice in support.',
+  'reveal.ally-paid': 'Their ally paid {amount} spice in support.',
+  'reveal.bank-paid': 'The bank paid {amount} spice in support.',
   'reveal.bounty': 'Received {amount} spice for dead leaders.',
   'reveal.discarded': 'Discarded {cards}.',
 

@@ -52,6 +52,8 @@ export interface Battle {
   calls: FactionId[];
   /** The forces that the winner has lost to the Tanks, by where they stood. */
   casualties: Forces;
+  /** The groups that each revealed plan stood for when it was sealed. Left out until the reveal. */
+  dialed?: Partial<Record<FactionId, readonly Group[]>>;
 }
 
 /** One part of a total: the dial, a leader, a skill or the ground. */
@@ -74,11 +76,19 @@ export interface SideReport {
   /** Spice paid to the bank, and bounty received from it. */
   paid: number;
   bounty: number;
+  /** The part of the support that the bank paid, which is not in `paid`. Left out when there is none. */
+  bankSupport?: number;
   /** Filled in as the battle settles. */
   lost: Group;
   discarded: CardId[];
   /** The ally that fought beside it, if one did. */
   partner?: { seat: FactionId; lost: Group };
+}
+
+/** A card that gives a side the ties: its rule, and the key of its name in the catalogue. */
+export interface TieBreaker {
+  rule: RuleId;
+  term: string;
 }
 
 export interface BattleReport {
@@ -87,6 +97,8 @@ export interface BattleReport {
   winner: FactionId | null;
   /** The aggressor first. */
   sides: [SideReport, SideReport];
+  /** The card that decided a tie, if one did. */
+  tieBreaker?: TieBreaker;
 }
 
 export const sidesOf = (battle: Battle): [FactionId, FactionId] => [battle.aggressor, battle.defender];

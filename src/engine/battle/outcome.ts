@@ -3,6 +3,7 @@ import { CHEAP_HERO } from '../cards/faces.js';
 import type { FactionId, LeaderId } from '../ids.js';
 import { discOf } from '../leaders/discs.js';
 import { sum } from '../lists.js';
+import type { Modifiers } from '../powers/modifiers.js';
 import { modified } from '../powers/power.js';
 import type { Known, Table } from '../state.js';
 import {
@@ -15,6 +16,7 @@ import {
   type SideReport,
   spiceOf,
 } from './battle.js';
+import { banksShareOf } from './support.js';
 import { type Arms, dies, isExplosive } from './weapons.js';
 
 export const strengthOf = (leader: LeaderId | null): number =>
@@ -36,7 +38,7 @@ export function armsOf(known: Known, seat: FactionId): Arms {
 /** What a plan's leader adds to the total, if it lives. */
 export function leaderLines(known: Known, seat: FactionId, plan: Plan, arms: Arms = plan): Line[] {
   const { leader, companion } = plan;
-  if (!leader || !modified(known, 'leadersCount', true, {})) return [];
+  if (!leader || !modified(known, 'leadersCount', true, { plan })) return [];
   const lines: Line[] = [{ rule: 'battle.total', amount: strengthInBattle(known, seat, leader), leader }];
   if (companion) lines.push({ rule: 'atreides.kwisatz-strength', amount: strengthOf(companion), leader: companion });
   return modified(known, 'leaderBonuses', lines, { seat, plan, arms });
@@ -48,7 +50,10 @@ export const groundLines = (known: Known, seat: FactionId, plan?: Plan): Line[] 
 
 export const totalOfLines = (lines: Line[]): number => sum(lines.map(({ amount }) => amount));
 
-export const tieWinnerOf = (known: Known): FactionId => modified(known, 'tieWinner', battleOf(known).aggressor, {});
+export const tieOf = (known: Known): Modifiers['tieWinner'][0] =>
+  modified(known, 'tieWinner', { seat: battleOf(known).aggressor }, {});
+
+export const tieWinnerOf = (known: Known): FactionId => tieOf(known).seat;
 
 /** How a battle whose traitor calls have been shown is decided. */
 export function outcomeOf({ calls, plans }: Battle): BattleReport['outcome'] {
@@ -82,7 +87,8 @@ export function judgeBattle(known: Known): BattleReport {
     const plan = { ...planOf(seat) };
     const lines =
       outcome === 'strength' ? modified(known, 'total', linesOf(seat, opponentOf(battle, seat)), { seat }) : [];
-    const paid = isSoleCaller(seat) ? 0 : spiceOf(plan);
+    const bankSupport = isSoleCaller(seat) ? 0 : banksShareOf(known, seat, plan.spice);
+    const paid = isSoleCaller(seat) ? 0 : spiceOf(plan) - bankSupport;
     return {
       seat,
       plan,
@@ -91,6 +97,7 @@ export function judgeBattle(known: Known): BattleReport {
       killedBy: fateOf(seat),
       paid,
       bounty: 0,
+      ...(bankSupport > 0 && { bankSupport }),
       lost: {},
       discarded: [],
       ...(battle.joint?.lead === seat && { partner: { seat: battle.joint.partner, lost: {} } }),
@@ -103,5 +110,6 @@ export function judgeBattle(known: Known): BattleReport {
   const winner = outcome === 'strength' ? stronger : sides.find(({ seat }) => isSoleCaller(seat));
   const dead = sides.map(({ seat, plan, killedBy }) => (killedBy ? strengthInBattle(known, seat, plan.leader) : 0));
   if (winner) winner.bounty = modified(known, 'bounty', sum(dead), {});
-  return { territory, outcome, winner: winner?.seat ?? null, sides };
+  const tieBreaker = outcome === 'strength' && lead === 0 && tieOf(known).by;
+  return { territory, outcome, winner: winner?.seat ?? null, sides, ...(tieBreaker && { tieBreaker }) };
 }

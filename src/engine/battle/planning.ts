@@ -16,7 +16,7 @@ import type { Sentence } from '../words/facts.js';
 import { battleOf, cardsOf, opponentOf, sidesOf } from './battle.js';
 import { foreseenIn } from './foreseen.js';
 import { leaderSpiceLimit, leadersToField, refusePlan } from './plan.js';
-import { dialsAmong } from './strength.js';
+import { dialsAmong, fixDialed } from './strength.js';
 import { banksShareOf, mostFromAlly, ownSpiceOf, withAllysShare } from './support.js';
 import { isExplosive } from './weapons.js';
 import * as schema from '../prompts/schemas.js';
@@ -88,13 +88,17 @@ export const makePlan = defineQuestion({
     const limit = leaderSpiceLimit(known, seat, choices[0]?.lineup.leader ?? null);
     if (limit > 0) yield* number('bankerSpice', 0, Math.min(limit, spendable(known, seat) - owed + shared));
   },
-  quote: (known, seat, plan) =>
-    refusePlan(known, seat, plan) ??
-    refuseBrokenPlan(known, seat, plan) ?? {
-      ok: true,
-      cost: ownSpiceOf(known, seat, withAllysShare(known, seat, plan)),
-      warnings: modified(known, 'planWarnings', isExplosive([plan]) ? [words.say('explosive')] : [], { plan }),
-    },
+  quote(known, seat, answer) {
+    const refusal = refusePlan(known, seat, answer) ?? refuseBrokenPlan(known, seat, answer);
+    if (refusal) return refusal;
+    const plan = withAllysShare(known, seat, answer);
+    const cost = ownSpiceOf(known, seat, plan);
+    const warnings = modified(known, 'planWarnings', isExplosive([plan]) ? [words.say('explosive')] : [], {
+      seat,
+      plan,
+    });
+    return { ok: true, cost, price: cost + (plan.allySpice ?? 0), warnings };
+  },
   apply(state, seat, answer) {
     const plan = withAllysShare(state, seat, answer);
     const { sealed, sealsFirst } = battleOf(state);
@@ -102,6 +106,7 @@ export const makePlan = defineQuestion({
     state.secrets[seat].plan = plan;
     reserve(state, seat, 'plan', ownSpiceOf(state, seat, plan));
     sealed.push(seat);
+    fixDialed(state);
     words.log(state, 'sealed', { seat });
     if (sealsFirst?.side !== seat) return;
     state.secrets[sealsFirst.seenBy].seen.plan = { seat, plan: { ...plan } };
@@ -133,5 +138,6 @@ export function revealPlans(state: State): void {
     player.shownCards = [...player.shownCards, ...without(cardsOf(plan), player.shownCards)];
     words.log(state, 'revealed', { seat, plan });
   }
+  fixDialed(state);
   announce(state, 'plansRevealed', {});
 }

@@ -8,7 +8,7 @@ import { announce, modified } from '../powers/power.js';
 import { pauseBefore } from '../prompts/preferences.js';
 import { clearSpice, pay, release, unreserve } from '../spice/ledger.js';
 import type { State } from '../state.js';
-import { defineWords } from '../words/catalogue.js';
+import { defineWords, record } from '../words/catalogue.js';
 import {
   battleOf,
   type BattleReport,
@@ -31,7 +31,7 @@ const words = defineWords('battle', {
   opened: ['battle.aggressor', '{seat} attacked {other} {where}.'],
   strength: ['battle.total', '{seat} beat {other} {where}, {count} to {limit}.'],
   tie: ['battle.tie', '{seat} beat {other} {where}: both had {count}, and the aggressor wins a tie.'],
-  'tie-held': ['battle.tie', '{seat} beat {other} {where}: both had {count}, and {seat} won ties there.'],
+  'tie-held': ['battle.tie', '{seat} beat {other} {where}: both had {count}, and {term} gave {seat} the tie.'],
   traitor: ['battle.traitor-win', '{seat} beat {other} {where} by treachery.'],
   'double-traitor': ['battle.traitor-both', 'Both leaders were traitors, and nobody won {where}.'],
   explosion: ['battle.explosion', 'A Lasgun met a Shield, and {territory} exploded.'],
@@ -50,18 +50,14 @@ export function introduceBattle(state: State): void {
   announce(state, 'battleDue', {});
 }
 
-function logOutcome(state: State, { outcome, winner, territory }: BattleReport): void {
+function logOutcome(state: State, { outcome, winner, territory, tieBreaker }: BattleReport): void {
   if (!winner) return words.log(state, outcome, { territory, factions: sidesOf(battleOf(state)) });
   const other = opponentOf(battleOf(state), winner);
   const [count, limit] = [sideOf(state, winner)!.total, sideOf(state, other)!.total];
-  const tie = winner === battleOf(state).aggressor ? 'tie' : 'tie-held';
-  words.log(state, outcome === 'strength' && count === limit ? tie : outcome, {
-    seat: winner,
-    other,
-    territory,
-    count,
-    limit,
-  });
+  const facts = { seat: winner, other, territory, count, limit };
+  if (tieBreaker)
+    record(state, { ...words.say('tie-held', { ...facts, term: tieBreaker.term }), rule: tieBreaker.rule });
+  else words.log(state, outcome === 'strength' && count === limit ? 'tie' : outcome, facts);
 }
 
 function killLeaders(state: State, { seat, plan, killedBy }: SideReport): void {
@@ -72,9 +68,9 @@ function killLeaders(state: State, { seat, plan, killedBy }: SideReport): void {
   }
 }
 
-function settleSpice(state: State, { seat, plan, paid, bounty }: SideReport): void {
+function settleSpice(state: State, { seat, plan, paid, bounty, bankSupport }: SideReport): void {
   unreserve(state, seat, 'plan');
-  if (paid > 0) holdSupport(state, seat, plan);
+  if (paid > 0 || bankSupport) holdSupport(state, seat, plan);
   if (paid > 0 && plan.bankerSpice) {
     words.log(state, 'banker', { seat, amount: plan.bankerSpice });
     pay(state, seat, 'bank', plan.bankerSpice, 'banker');

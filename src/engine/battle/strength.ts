@@ -1,12 +1,12 @@
 // What forces are worth on the dial, and which of them a dial stands for.
-import { type Group, isSameGroup, plus, sizeOf } from '../board/groups.js';
+import { contains, type Group, isSameGroup, plus, sizeOf } from '../board/groups.js';
 import { groupIn } from '../board/presence.js';
 import type { FactionId } from '../ids.js';
 import { distinct } from '../lists.js';
 import type { Worth } from '../powers/modifiers.js';
-import { modified } from '../powers/power.js';
-import { isAdvanced, type Known } from '../state.js';
-import { battleOf, isDialed, opponentOf, sideFor, troopsOf } from './battle.js';
+import { modified, type Power } from '../powers/power.js';
+import { isAdvanced, type Known, type State } from '../state.js';
+import { battleOf, isDialed, opponentOf, type Plan, sideFor, troopsOf } from './battle.js';
 
 /** One way to make a dial: these forces, with this much spice in support. */
 export interface Stake {
@@ -63,14 +63,37 @@ export const isDialACount = (known: Known, seat: FactionId): boolean =>
 
 export const dialsAmong = (stakes: Stake[]): number[] => distinct(stakes.map(({ dial }) => dial)).sort((a, b) => a - b);
 
+export const groupsFitting = (known: Known, side: FactionId, plan: Plan): Group[] =>
+  stakesOf(known, side).flatMap(({ dial, spice, group }) =>
+    dial === plan.dial && spice === plan.spice ? [group] : [],
+  );
+
+/** battle.plan-fixed: whatever later changes an army or its worth, a plan stands for the same forces. */
+export function fixDialed(state: State): void {
+  const { battle } = state;
+  if (!battle) return;
+  for (const side of battle.sealed) {
+    const secrets = state.secrets[side];
+    if (!secrets.plan || battle.dialed?.[side]) continue;
+    secrets.dialed ??= groupsFitting(state, side, secrets.plan);
+    if (!battle.plans) continue;
+    battle.dialed = { ...battle.dialed, [side]: secrets.dialed };
+    delete secrets.dialed;
+  }
+}
+
+/** A game of format 1 may hold a sealed plan whose groups are not yet fixed. Its next step fixes them. */
+export const fixedPlans: Power = { reactions: { stepEnded: fixDialed } };
+
 /** The groups of a faction's own forces that its side's revealed plan may stand for (battle.advanced-losses). */
 export function groupsDialed(known: Known, seat: FactionId): Group[] {
   const battle = battleOf(known);
   const side = sideFor(battle, seat);
-  const plan = battle.plans![side]!;
-  const fitting = stakesOf(known, side).flatMap(({ dial, spice, group }) =>
-    dial === plan.dial && spice === plan.spice ? [group] : [],
+  const fitting = battle.dialed?.[side] ?? groupsFitting(known, side, battle.plans![side]!);
+  const groups = modified(known, 'groupsDialed', isDialed(battle, seat) ? [...fitting] : [{}], { seat });
+  // A card of the plan may have taken forces that some of the groups need.
+  const army = groupIn(known, seat, battle.territory);
+  return groups.filter(
+    (group, at) => contains(army, group) && groups.findIndex((other) => isSameGroup(group, other)) === at,
   );
-  const groups = modified(known, 'groupsDialed', isDialed(battle, seat) ? fitting : [{}], { seat });
-  return groups.filter((group, at) => groups.findIndex((other) => isSameGroup(group, other)) === at);
 }

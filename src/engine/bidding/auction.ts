@@ -116,7 +116,7 @@ export function settleSale(state: State): void {
 
 /** `isFinal` is for a card that nothing lets its buyer replace. */
 export function completePurchase(state: State, seat: FactionId, isFinal = false): void {
-  release(state);
+  release(state, seat);
   lapse(state, 'auction');
   // atreides.notes: whoever saw the card knows where it went.
   for (const witness of state.options.factions) {

@@ -5,7 +5,7 @@ import { karamaField, karamasOf, playKarama, quoteKarama } from '../interrupts/k
 import { choice, number } from '../prompts/fields.js';
 import { ACCEPTED, defineQuestion, type Quoted } from '../prompts/question.js';
 import { maybe, whole } from '../prompts/schemas.js';
-import { allyShareField, backBill, type Bill, fundsOf, legsOf, splitPrice } from '../spice/bill.js';
+import { allyShareField, backBill, type Bill, fundsOf, quoteCardPrice } from '../spice/bill.js';
 import { type Known, secretsOf, type Table } from '../state.js';
 import { addTexts, defineWords } from '../words/catalogue.js';
 import { auctionOf, releaseTopBid } from './auction.js';
@@ -37,10 +37,7 @@ function quoteBid(
     if (amount > HIGHEST_OVERBID) return words.refuse('too-high', { limit: HIGHEST_OVERBID });
     return { ok: true, bill: null, price: amount, cards: [karama], notes: [words.say('overbid')] };
   }
-  const bill = splitPrice(known, seat, amount, allyPays, 'bidding.funds');
-  return bill.ok
-    ? { ok: true, bill, cost: bill.own, price: amount, legs: legsOf(known, seat, bill, { reason: 'card' }) }
-    : bill;
+  return quoteCardPrice(known, seat, amount, allyPays, 'bidding.funds');
 }
 
 export const bid = defineQuestion({

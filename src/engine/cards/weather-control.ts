@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Power } from '../powers/power.js';
 import { number } from '../prompts/fields.js';
-import { ACCEPTED } from '../prompts/question.js';
+import { warnedIf } from '../prompts/question.js';
 import { whole } from '../prompts/schemas.js';
 import { defineWords } from '../words/catalogue.js';
 import { defineCard, defineCardPlay } from './card-play.js';
@@ -17,6 +17,7 @@ const FARTHEST = 10;
 const words = defineWords('weather-control', {
   'too-far': ['card.weather-control', 'Weather Control moves the storm 0 to {limit} sectors, not {count}.'],
   set: ['card.weather-control', '{seat} set the storm’s distance to {count}.'],
+  same: ['play.futile', 'The storm moves that far already.'],
 });
 
 const play = defineCardPlay({
@@ -35,8 +36,10 @@ const play = defineCardPlay({
   *fields() {
     yield* number('distance', 0, FARTHEST);
   },
-  quote: (_, __, { distance }) =>
-    distance > FARTHEST ? words.refuse('too-far', { count: distance, limit: FARTHEST }) : ACCEPTED,
+  quote: (known, _, { distance }) =>
+    distance > FARTHEST
+      ? words.refuse('too-far', { count: distance, limit: FARTHEST })
+      : warnedIf(distance === known.stormDistance, words.say('same')),
   resolve(state, seat, { distance }) {
     state.stormDistance = distance;
     words.log(state, 'set', { seat, count: distance });

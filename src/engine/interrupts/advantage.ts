@@ -4,15 +4,15 @@ import { isMarked, mark, withMark } from '../marks.js';
 import { announce, modified } from '../powers/power.js';
 import type { Known, Span, State, Table } from '../state.js';
 import { addTexts, defineWords, record, setTone, type Tone } from '../words/catalogue.js';
-import type { Facts } from '../words/facts.js';
+import type { Facts, Sentence } from '../words/facts.js';
 import type { Frame, Use } from './frames.js';
 import { raise } from './stack.js';
 
 export interface Advantage {
   /** The id of the rule that says what cancelling it does. */
   id: RuleId;
-  /** Its name, what is about to happen, and what cancelling would do. */
-  words: { name: string; declared: string; cancelling: string };
+  /** Its name, what is about to happen, the same where the `amount` is secret, and what cancelling would do. */
+  words: { name: string; declared: string; unnumbered?: string; cancelling: string };
   /** Of the line that declares it. */
   tone?: Tone;
   /** How long a cancellation holds, for rules that ask `isCancelled`. */
@@ -32,6 +32,10 @@ export function defineAdvantage(advantage: Advantage): RuleId {
   addTexts('declared', { [advantage.id]: advantage.words.declared });
   addTexts('cancelling', { [advantage.id]: advantage.words.cancelling });
   setTone(`declared/${advantage.id}`, advantage.tone);
+  if (advantage.words.unnumbered) {
+    addTexts('unnumbered', { [advantage.id]: advantage.words.unnumbered });
+    setTone(`unnumbered/${advantage.id}`, advantage.tone);
+  }
   advantages.set(advantage.id, advantage);
   return advantage.id;
 }
@@ -64,10 +68,17 @@ export function declareTogether(state: State, advantage: RuleId, seat: FactionId
   else declare(state, advantage, seat, about);
 }
 
+export function declarationOf({ advantage, seat, about }: Use): Sentence {
+  const isUnnumbered = about.amount === undefined && advantages.get(advantage)?.words.unnumbered;
+  return {
+    code: `${isUnnumbered ? 'unnumbered' : 'declared'}/${advantage}`,
+    rule: advantage,
+    facts: { seat, ...about },
+  };
+}
+
 export function openKaramaWindow(state: State, frame: Frame<'karama'>): void {
-  for (const { advantage, seat, about } of frame.uses) {
-    record(state, { code: `declared/${advantage}`, rule: advantage, facts: { seat, ...about } });
-  }
+  for (const use of frame.uses) record(state, declarationOf(use));
 }
 
 export function carryOut(state: State, use: Use): void {

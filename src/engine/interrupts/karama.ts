@@ -12,7 +12,7 @@ import { defineQuestion, type Quoted } from '../prompts/question.js';
 import { card as cardId, maybe } from '../prompts/schemas.js';
 import { type Known, secretsOf, type State, type Table } from '../state.js';
 import { addTexts, defineWords } from '../words/catalogue.js';
-import { declareUse } from './advantage.js';
+import { declarationOf, declareUse } from './advantage.js';
 import { defineEffect } from './effect.js';
 import type { KaramaPurpose, Use } from './frames.js';
 import { frameOf } from './stack.js';
@@ -124,13 +124,9 @@ defineQuestion({
     return { other: use?.seat, term: more.length > 0 ? 'advantage/several' : `advantage/${use?.advantage}` };
   },
   notes: (known, seat) =>
-    cancellable(known, seat).flatMap(({ advantage, seat: user, about }) =>
-      ['declared', 'cancelling'].map((part) => ({
-        code: `${part}/${advantage}`,
-        rule: advantage,
-        facts: { seat: user, ...about },
-      })),
-    ),
+    cancellable(known, seat)
+      .map(declarationOf)
+      .flatMap((declared) => [declared, { ...declared, code: `cancelling/${declared.rule}` }]),
   *fields(known, seat) {
     yield* choice(
       'advantage',

@@ -1,4 +1,5 @@
 // The powers of the classic game, which need no pack.
+import { fixedPlans } from '../battle/strength.js';
 import { familyAtomics } from '../cards/family-atomics.js';
 import { hajr } from '../cards/hajr.js';
 import { tleilaxuGhola } from '../cards/tleilaxu-ghola.js';
@@ -21,5 +22,5 @@ registerPowers('classic', {
   cards: [weatherControl, familyAtomics, hajr, tleilaxuGhola, truthtrance, karamaRate],
   // The Fremen come before the Guild, which widens their route, and the Bene Gesserit, who place after them.
   factions: [...atreides, ...emperor, ...fremen, ...guild, ...harkonnen, ...beneGesserit],
-  deals: [...escort, answeringAfresh, pledges, bribes, preferences],
+  deals: [...escort, answeringAfresh, fixedPlans, pledges, bribes, preferences],
 });

@@ -64,8 +64,8 @@ export interface Happenings {
   paymentHeld: { reason: Goods; buyer: FactionId; payees?: Account[] };
   /** No Karama is left to play against a held payment. */
   paymentDue: object;
-  /** It is about to reach its payees, and can still be divided. */
-  paymentReleasing: object;
+  /** It is about to reach its payees, and what each will get is final. */
+  paymentReleasing: { buyer?: FactionId };
   /** One payer's spice has reached one payee. */
   paid: Leg;
   /** It comes just before `cardBought`, and any extra card. */

@@ -1,10 +1,10 @@
 // Every value of a rule that a power can change. Core code asks with `modified`, and names no faction.
-import type { Line, Lineup, Plan, PlanElement } from '../battle/battle.js';
+import type { Line, Lineup, Plan, PlanElement, TieBreaker } from '../battle/battle.js';
 import type { Arms } from '../battle/weapons.js';
 import type { Group } from '../board/groups.js';
 import type { Slot } from '../cards/faces.js';
 import type { CardId, FactionId, LeaderId, LocationId, Place, RuleId, TerritoryId } from '../ids.js';
-import type { Account, Arrival, Order, Rate, Result } from '../state.js';
+import type { Account, Arrival, Leg, Order, Rate, Result } from '../state.js';
 import type { Refused } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
 
@@ -75,6 +75,8 @@ export interface Modifiers {
   halfPrice: [Sentence | null, { seat: FactionId; to: Place }];
   /** Who receives one payer's share of a price. */
   payee: [Account, { reason: Goods; buyer: FactionId; payer: FactionId; route?: Route; atKaramaRate?: boolean }];
+  /** Where the spice of one payment ends up. A shipment that has yet to land is given as `landing`. */
+  receipts: [Leg[], { landing?: { seat: FactionId; order: Order } }];
   /** The spice that the territory card just turned brings. */
   blowAmount: [number, object];
   /** The most that a group collects in one location. */
@@ -93,6 +95,8 @@ export interface Modifiers {
   /** How a faction's terms differ from the printed ones. */
   revivalNotes: [Sentence[], { seat: FactionId }];
   freeRevivals: [number, { seat: FactionId }];
+  /** The spice that a faction's own free revival brings it. */
+  revivalReward: [number, { seat: FactionId; free: Group }];
   revivesElitesFree: [boolean, { seat: FactionId }];
   charity: [number, { seat: FactionId }];
   bribeRefusal: [Refused | null, object];
@@ -140,7 +144,8 @@ export interface Modifiers {
   planNotes: [Sentence[], { seat: FactionId }];
   /** All that makes up a side's total. */
   total: [Line[], { seat: FactionId }];
-  tieWinner: [FactionId, object];
+  /** Who wins a tie, and by what card. */
+  tieWinner: [{ seat: FactionId; by?: TieBreaker }, object];
   /** The groups among which the winner chooses its losses. */
   lossOptions: [Group[], object];
   worth: [Worth, { seat: FactionId; opponent: FactionId }];
@@ -154,7 +159,7 @@ export interface Modifiers {
   /** The cards that take effect for a revealed plan. */
   arms: [Arms, { seat: FactionId }];
   /** Whether leaders add anything to the totals. */
-  leadersCount: [boolean, object];
+  leadersCount: [boolean, { plan: Plan }];
   bounty: [number, object];
   /** What adds to a leader's strength, for as long as the leader lives. */
   leaderBonuses: [Line[], { seat: FactionId; plan: Plan; arms: Arms }];
@@ -171,8 +176,8 @@ export interface Modifiers {
   /** Whether, for all that the table knows, a loser could keep a card of its plan. */
   maySalvage: [boolean, { seat: FactionId }];
   planRefusal: [Refused | null, { seat: FactionId; plan: Plan }];
-  /** Harm that a plan does to its own side. */
-  planWarnings: [Sentence[], { plan: Plan }];
+  /** Harm that a plan does to its own side, or a part of it that can do nothing. */
+  planWarnings: [Sentence[], { seat: FactionId; plan: Plan }];
   /** Whether this side may field a Cheap Hero. */
   allowsCheapHero: [boolean, { seat: FactionId }];
   /** The side for which a seat may call a traitor. */

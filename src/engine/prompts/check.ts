@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { copyOf } from '../copy.js';
 import type { Action, KnownPosition } from '../game.js';
 import type { FactionId, RuleId } from '../ids.js';
+import { paidTo } from '../spice/ledger.js';
 import { isSeated, type Known } from '../state.js';
 import { refuseWayOut } from '../truthtrance/way-out.js';
 import type { View } from '../view.js';
@@ -31,7 +32,7 @@ export interface Refusal {
   facts: Facts;
 }
 
-export type Quote = Required<Terms> | { ok: false; refusal: Refusal };
+export type Quote = (Required<Omit<Terms, 'gain'>> & Pick<Terms, 'gain'>) | { ok: false; refusal: Refusal };
 
 const actionSchema = v.object({ seat: faction, prompt: v.string(), answer: v.optional(v.looseObject({}), {}) });
 
@@ -68,5 +69,15 @@ export function quote(view: View, action: Action): Quote {
   const checked = given.ok ? checkAction(view, given) : given;
   if (!checked.ok) return explain(checked);
   const { cost = 0, price = cost, legs = [], cards = [], notes = [], warnings = [] } = checked.terms;
-  return copyOf({ ok: true, cost, price, legs, cards, notes, warnings });
+  const gain = (checked.terms.gain ?? 0) + paidTo(legs, checked.open.seat);
+  return copyOf({
+    ok: true,
+    cost,
+    price,
+    legs: legs.map(({ from, to, amount, reason }) => ({ from, to, amount, reason })),
+    ...(gain > 0 && { gain }),
+    cards,
+    notes,
+    warnings,
+  });
 }

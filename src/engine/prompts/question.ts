@@ -13,17 +13,23 @@ export interface Terms {
   /** The whole price, an ally's share included, and who pays what to whom. */
   price?: number;
   legs?: Leg[];
+  /** Spice that it brings the seat. `quote` adds whatever `legs` pay to the seat, and leaves it out when there is none. */
+  gain?: number;
   /** Cards that leave the hand. */
   cards?: CardId[];
   /** Which rules shaped it. */
   notes?: Sentence[];
-  /** Harm to the seat itself, which a form should have confirmed. */
+  /** Harm to the seat itself, or that the answer will do nothing. A form should have it confirmed. */
   warnings?: Sentence[];
 }
 
 export type Quoted<More = unknown> = (Terms & More) | Refused;
 
 export const ACCEPTED: Terms = { ok: true };
+
+/** The terms of an answer that is legal, but may be of no use (play.futile). */
+export const warnedIf = (isFutile: boolean, warning: Sentence): Terms =>
+  isFutile ? { ok: true, warnings: [warning] } : ACCEPTED;
 
 /**
  * One kind of prompt. The turn asks it of named seats, an interruption asks it of one seat or opens it as a secret

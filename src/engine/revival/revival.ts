@@ -38,7 +38,9 @@ const words = defineWords('revival', {
 
 export function quoteRevival(known: Known, seat: FactionId, revival: Revival): Quoted {
   const terms = termsOfRevival(known, seat, revival);
-  return terms.ok ? (refuseCost(known, seat, terms.cost) ?? terms) : terms;
+  if (!terms.ok) return terms;
+  const free = freeAmong(known, seat, totalOf(revival.forces), revival.freeElites);
+  return refuseCost(known, seat, terms.cost) ?? { ...terms, gain: modified(known, 'revivalReward', 0, { seat, free }) };
 }
 
 /** On public facts, so that being asked does not tell which leader was taken unseen. */

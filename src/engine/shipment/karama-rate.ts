@@ -7,11 +7,16 @@ import { holdsCards } from '../cards/hand.js';
 import { RESERVES } from '../ids.js';
 import { karamaField, playKarama, quoteKarama, spareKaramas } from '../interrupts/karama.js';
 import { isAnyTime } from '../interrupts/stack.js';
-import type { Power } from '../powers/power.js';
+import { modified, type Power } from '../powers/power.js';
 import { choice } from '../prompts/fields.js';
-import { defineQuestion } from '../prompts/question.js';
+import { defineQuestion, warnedIf } from '../prompts/question.js';
+import { defineWords } from '../words/catalogue.js';
 import { routeOf, shipmentSources } from './quote.js';
 import { shippingOf } from './shipping.js';
+
+const words = defineWords('karama-rate', {
+  needless: ['karama.shipment-limits', '{other} ships at half price already, and no price is halved twice.'],
+});
 
 const buyRate = defineQuestion({
   kind: 'karama-rate',
@@ -45,7 +50,11 @@ const buyRate = defineQuestion({
   *fields(known, seat) {
     yield* choice('card', 'card', spareKaramas(known, seat));
   },
-  quote: (known, seat, { card }) => quoteKarama(known, seat, card),
+  quote(known, seat, { card }) {
+    const [terms, other] = [quoteKarama(known, seat, card), shippingOf(known).seat];
+    const isHalved = modified(known, 'halfPrice', null, { seat: other, to: POLAR_SINK }) !== null;
+    return terms.ok ? { ...terms, ...warnedIf(isHalved, words.say('needless', { other })) } : terms;
+  },
   apply: (state, seat, { card }) => playKarama(state, seat, card, { to: 'halve-shipment' }),
 });
 

@@ -10,6 +10,7 @@ import type { Route } from '../powers/modifiers.js';
 import { modified } from '../powers/power.js';
 import type { Quoted } from '../prompts/question.js';
 import { type Bill, legsOf, splitPrice } from '../spice/bill.js';
+import { receiptsOf } from '../spice/ledger.js';
 import type { Known, Order, Rate, Table } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
@@ -118,7 +119,9 @@ export function quoteShipment(
     price,
     bill,
     cost: bill.own,
-    legs: legsOf(known, seat, bill, { reason: 'shipment', route, atKaramaRate }),
+    legs: receiptsOf(known, legsOf(known, seat, bill, { reason: 'shipment', route, atKaramaRate }), {
+      landing: { seat, order },
+    }),
     notes,
     warnings: warningsFor(known, seat, order.to),
   };

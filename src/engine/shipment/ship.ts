@@ -176,7 +176,7 @@ export function settleShipment(state: State): void {
 
 export function announceArrival(state: State): void {
   const shipping = shippingOf(state);
-  release(state);
+  release(state, shipping.seat);
   announce(state, 'arrived', shipping.landed!);
   shipping.landed = null;
 }

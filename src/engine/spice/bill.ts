@@ -1,12 +1,15 @@
 // A price that a buyer and their ally's pledge pay together: for a card, or for a shipment.
 import type { FactionId, RuleId } from '../ids.js';
+import { distinct } from '../lists.js';
+import { isMarked, mark } from '../marks.js';
 import type { Modifiers } from '../powers/modifiers.js';
 import { modified } from '../powers/power.js';
 import { type Fields, number } from '../prompts/fields.js';
+import type { Quoted } from '../prompts/question.js';
 import { allyOf, withAlly } from '../seating.js';
-import { type Known, type Leg, secretsOf, type State } from '../state.js';
+import { type Known, type Leg, secretsOf, type State, type Table } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
-import { reserve, spendable, unreserve } from './ledger.js';
+import { receiptsOf, reserve, spendable, unreserve } from './ledger.js';
 
 const words = defineWords('bill', {
   short: ['bidding.funds', 'That costs {amount} spice, and you can pay {limit}.'],
@@ -55,6 +58,25 @@ export function legsOf(known: Known, buyer: FactionId, bill: Bill, purchase: Pur
   });
 }
 
+/** The terms of a bid at any auction. */
+export function quoteCardPrice(
+  known: Known,
+  seat: FactionId,
+  price: number,
+  allyPays: number | null,
+  rule: RuleId,
+): Quoted<{ bill: Bill }> {
+  const bill = splitPrice(known, seat, price, allyPays, rule);
+  if (!bill.ok) return bill;
+  return {
+    ok: true,
+    bill,
+    cost: bill.own,
+    price,
+    legs: receiptsOf(known, legsOf(known, seat, bill, { reason: 'card' })),
+  };
+}
+
 export function backBill(state: State, seat: FactionId, { own, ally }: Bill): void {
   const backer = allyOf(state, seat);
   state.secrets[seat].bill = { own, ally };
@@ -84,3 +106,14 @@ export function drawOnPledge(state: State, seat: FactionId, { ally: amount }: Bi
   setPledge(state, other, state.secrets[other].pledged - amount);
   words.log(state, 'shared', { seat, other, amount }, [seat, other]);
 }
+
+const SPLIT_SHOWS = 'split-shows';
+
+/** secrecy.pledge: the allies' shares of this card's price would go to different payees, so no income from it is public. */
+export const hideIncome = (table: Table, buyer: FactionId): void => mark(table, SPLIT_SHOWS, buyer, 'auction');
+
+export const isIncomeHidden = (table: Table, buyer: FactionId): boolean => isMarked(table, SPLIT_SHOWS, buyer);
+
+/** Who may read what a payee gets of a card's price. */
+export const witnessesOfIncome = (table: Table, buyer: FactionId, payee: FactionId): FactionId[] | undefined =>
+  isIncomeHidden(table, buyer) ? distinct([payee, ...withAlly(table, buyer)]) : undefined;

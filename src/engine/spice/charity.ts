@@ -1,9 +1,9 @@
 import type { FactionId } from '../ids.js';
 import { isMarked, mark } from '../marks.js';
 import { announce, modified } from '../powers/power.js';
-import { ACCEPTED, defineQuestion } from '../prompts/question.js';
+import { defineQuestion } from '../prompts/question.js';
 import { nothing } from '../prompts/schemas.js';
-import { publicly, secretsOf, type State, type Table } from '../state.js';
+import { type Known, publicly, secretsOf, type State, type Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import { pay } from './ledger.js';
 
@@ -25,20 +25,26 @@ export function giveCharity(state: State, seat: FactionId, due: number): void {
   announce(state, 'charityGiven', { seat, due });
 }
 
+function claimOf(known: Known, seat: FactionId): number {
+  const due = CHARITY - secretsOf(known, seat).spice;
+  return due > 0 ? modified(known, 'charity', due, { seat }) : 0;
+}
+
 /** Asked in a secret window: to ask the poor by name would show who they are. */
 export const claimCharity = defineQuestion({
   kind: 'charity',
   rule: 'charity.claim',
   words: {
     title: 'Claim CHOAM Charity?',
-    help: 'The bank brings you up to 2 spice. Everyone will see that you claimed.',
+    help: 'You receive {amount} spice. Everyone will see that you claimed.',
     'reply.play': 'Claim',
   },
   schema: nothing,
   concerns: (table, seat) => !isMarked(table, CLAIMED, seat) && hasCharity(table, seat),
   isOpen: (known, seat) => secretsOf(known, seat).spice < CHARITY,
+  facts: (known, seat) => ({ amount: claimOf(known, seat) }),
   *fields() {},
   fallback: (known, seat) => ({ reply: secretsOf(known, seat).spice < CHARITY ? 'play' : 'pass' }),
-  quote: () => ACCEPTED,
+  quote: (known, seat) => ({ ok: true, gain: claimOf(known, seat) }),
   apply: (state, seat) => giveCharity(state, seat, CHARITY - state.secrets[seat].spice),
 });

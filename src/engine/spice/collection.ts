@@ -37,9 +37,11 @@ export function collect(state: State, seat: FactionId, from: Account, amount: nu
 function harvest(state: State, seat: FactionId, place: LocationId): void {
   const amount = Math.min(state.spice[place] ?? 0, harvestOf(state, seat, place));
   if (amount === 0 || modified(state, 'isJointHarvest', false, { seat, place })) return;
-  words.log(state, occupiesCity(state, seat) ? 'harvested-city' : 'harvested', { seat, place, amount });
+
   const crop = { factions: [seat], place, amount };
   announce(state, 'harvesting', crop);
+  if (crop.amount > 0)
+    words.log(state, occupiesCity(state, seat) ? 'harvested-city' : 'harvested', { seat, place, amount: crop.amount });
   collect(state, seat, `board:${place}`, crop.amount, 'collection');
 }
 

@@ -2,7 +2,8 @@
 import { locationsIn } from '../board/map.js';
 import type { FactionId, LocationId, TerritoryId } from '../ids.js';
 import { omit, sum } from '../lists.js';
-import { announce } from '../powers/power.js';
+import type { Modifiers } from '../powers/modifiers.js';
+import { announce, modified } from '../powers/power.js';
 import { type Account, type Known, type Leg, secretsOf, type State } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
 
@@ -43,8 +44,18 @@ export function hold(state: State, legs: Leg[]): void {
   state.hidden.held.push(...legs);
 }
 
-export const heldFor = (state: State, payee: Account): number =>
-  sum(state.hidden.held.filter((leg) => leg.to === payee).map((leg) => leg.amount));
+/** One payment as it will reach its payees. Quotes, the log and the payment itself all go by this. */
+export const receiptsOf = (known: Known, legs: Leg[], subject: Modifiers['receipts'][1] = {}): Leg[] =>
+  modified(known, 'receipts', legs, subject);
+
+export const paidTo = (legs: readonly Leg[], payee: Account): number =>
+  sum(legs.filter((leg) => leg.to === payee).map((leg) => leg.amount));
+
+/** What a payee will get, as things stand, of the held spice that is due to it for any of these reasons. */
+export function incomeOf(state: State, payee: Account, ...reasons: string[]): number {
+  const due = state.hidden.held.filter((leg) => leg.to === payee && reasons.includes(leg.reason));
+  return paidTo(receiptsOf(state, due), payee);
+}
 
 export function redirectHeld(state: State, payee: Account, to: Account): void {
   for (const leg of state.hidden.held) if (leg.to === payee) Object.assign(leg, { to, owedTo: payee });
@@ -57,10 +68,11 @@ export function splitHeld(state: State, leg: Leg, to: Account, amount: number): 
 }
 
 /** Whatever goes from one payer to one payee for one thing arrives as one payment. */
-export function release(state: State): void {
-  if (state.hidden.held.length > 0) announce(state, 'paymentReleasing', {});
+export function release(state: State, buyer?: FactionId): void {
+  if (state.hidden.held.length === 0) return;
+  announce(state, 'paymentReleasing', { buyer });
   const payments: Leg[] = [];
-  for (const { from, to, amount, reason } of state.hidden.held.splice(0)) {
+  for (const { from, to, amount, reason } of receiptsOf(state, state.hidden.held.splice(0))) {
     const same = payments.find((each) => each.from === from && each.to === to && each.reason === reason);
     if (same) same.amount += amount;
     else if (amount > 0) payments.push({ from, to, amount, reason });

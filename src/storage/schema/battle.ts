@@ -5,6 +5,7 @@ import {
   type Plan,
   PLAN_ELEMENTS,
   type SideReport,
+  type TieBreaker,
 } from '../../engine/battle/battle.js';
 import { skill } from '../../engine/prompts/schemas.js';
 import {
@@ -52,6 +53,7 @@ const side = shape<SideReport>()({
   killedBy: v.nullable(v.picklist(['weapon', 'treachery', 'explosion'])),
   paid: count,
   bounty: count,
+  bankSupport: v.optional(count),
   lost: group,
   discarded: v.array(card),
   partner: v.optional(shape<NonNullable<SideReport['partner']>>()({ seat: faction, lost: group })),
@@ -62,6 +64,7 @@ export const report = shape<BattleReport>()({
   outcome: v.picklist(['strength', 'traitor', 'double-traitor', 'explosion']),
   winner: v.nullable(faction),
   sides: v.strictTuple([side, side]),
+  tieBreaker: v.optional(shape<TieBreaker>()({ rule: text, term: text })),
 });
 
 type Part<Key extends keyof Battle> = NonNullable<Battle[Key]>;
@@ -83,4 +86,5 @@ export const battle = shape<Battle>()({
   calls: factions,
   report: v.nullable(report),
   casualties: forces,
+  dialed: v.optional(mapOf(faction, v.array(group)) as Schema<Part<'dialed'>>),
 });

@@ -162,6 +162,7 @@ const secrets = shape<Secrets>()({
   skillOffer: v.nullable(shape<Part<Secrets, 'skillOffer'>>()({ skills: v.array(skill), leader: v.nullable(leader) })),
   dial: v.nullable(count),
   plan: v.nullable(plan),
+  dialed: v.optional(v.array(group)),
   revival: v.nullable(
     shape<Part<Secrets, 'revival'>>()({
       forces,
@@ -207,7 +208,16 @@ const hidden = shape<Hidden>()({
   stormCard: v.nullable(count),
   bank: whole,
   packs,
-  held: v.array(shape<Leg>()({ from: account, to: account, amount: count, reason: text, owedTo: v.optional(account) })),
+  held: v.array(
+    shape<Leg>()({
+      from: account,
+      to: account,
+      amount: count,
+      reason: text,
+      owedTo: v.optional(account),
+      halfTo: v.optional(v.nullable(account)),
+    }),
+  ),
 });
 
 export const state = shape<StoredState>()({

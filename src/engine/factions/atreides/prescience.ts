@@ -3,13 +3,14 @@ import { battleOf, elementOf, type Plan, PLAN_ELEMENTS, type PlanElement, sidesO
 import { foreseenFacts } from '../../battle/foreseen.js';
 import { foeOf } from '../../battle/helping.js';
 import { dialsAmong } from '../../battle/strength.js';
+import { holdsCards } from '../../cards/hand.js';
 import type { FactionId } from '../../ids.js';
 import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { distinct, omit } from '../../lists.js';
 import { modified, type Power } from '../../powers/power.js';
 import { choice, numberAmong } from '../../prompts/fields.js';
-import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { ACCEPTED, defineQuestion, warnedIf } from '../../prompts/question.js';
 import { maybe } from '../../prompts/schemas.js';
 import { type Known, secretsOf, type State, type Table } from '../../state.js';
 import { commit, planChoices } from '../../truthtrance/commitments.js';
@@ -19,6 +20,7 @@ const words = defineWords('prescience', {
   answered: ['atreides.prescience-secret', 'Prescience: {seat} {term}.'],
   told: ['atreides.prescience', 'You have already been told that.'],
   unfit: ['atreides.prescience-binds', 'No legal plan of yours fits that answer.'],
+  'empty-handed': ['play.futile', '{other} holds no cards, so the answer can only be none.'],
 });
 
 addTexts('element', { leader: 'leader', weapon: 'weapon', defense: 'defense', dial: 'dial' });
@@ -110,7 +112,12 @@ export const askElement = defineQuestion({
   *fields(known, _, { other }) {
     yield* choice('element', 'option', [null, ...elementsOpen(known, other!)]);
   },
-  quote: (known, _, { element }, { other }) => (element && barTo(known, other!, element)) ?? ACCEPTED,
+  quote: (known, _, { element }, { other }) =>
+    (element && barTo(known, other!, element)) ??
+    warnedIf(
+      (element === 'weapon' || element === 'defense') && !holdsCards(known, other!),
+      words.say('empty-handed', { other }),
+    ),
   apply(state, seat, { element }, { other }) {
     if (!element) return;
     putElement(state, seat, other!, element);

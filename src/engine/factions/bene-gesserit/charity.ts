@@ -7,7 +7,7 @@ const alwaysReceive = defineAdvantage({
   tone: 'routine',
   words: {
     name: 'the Bene Gesserit charity',
-    declared: '{seat} claimed 2 spice of charity, rich or poor.',
+    declared: '{seat} claimed charity, rich or poor.',
     cancelling: 'Cancelled, they get only what anyone may claim.',
   },
   use: (state, { seat }) => giveCharity(state, seat, CHARITY),

@@ -83,7 +83,9 @@ const toAdvisors = defineFlip('advisors', {
     help: 'As advisors your forces there will not fight, but neither do they hold the territory or collect spice.',
     flip: 'Flip to advisors',
   },
-  concerns: (table, seat, { territory = '' }) => occupies(table, seat, territory),
+  // battle.plan-fixed: a revived force can enter a battle under way, and that lets no side leave it.
+  concerns: (table, seat, { territory = '' }) =>
+    occupies(table, seat, territory) && table.battle?.territory !== territory,
 });
 
 const toFighters = defineFlip('fighters', {

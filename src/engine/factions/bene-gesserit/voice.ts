@@ -3,12 +3,13 @@ import { type Battle, battleOf, plays } from '../../battle/battle.js';
 import { foeOf } from '../../battle/helping.js';
 import { leadersToField } from '../../battle/plan.js';
 import { BATTLE_KINDS, CARD_FACES, type CardFace, facesIn, isOneOfAKind, kindsAs } from '../../cards/faces.js';
+import { holdsCards } from '../../cards/hand.js';
 import type { CardId, FactionId } from '../../ids.js';
 import { declare, defineAdvantage, hasAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
 import type { Power } from '../../powers/power.js';
 import { choice } from '../../prompts/fields.js';
-import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { defineQuestion, warnedIf } from '../../prompts/question.js';
 import { maybe } from '../../prompts/schemas.js';
 import { secretsOf, type Table } from '../../state.js';
 import { addTexts, defineWords } from '../../words/catalogue.js';
@@ -18,6 +19,7 @@ const words = defineWords('voice', {
   must: ['bene-gesserit.voice-must', 'The Voice orders you to play {term}, and you can.'],
   not: ['bene-gesserit.voice-not', 'The Voice forbids you to play {term}.'],
   incomplete: ['bene-gesserit.voice', 'An order names a kind of card, and whether it must or must not be played.'],
+  'empty-handed': ['play.futile', '{other} holds no cards, so no order binds them.'],
 });
 
 export const ORDERS = ['must', 'must-not'] as const;
@@ -72,8 +74,10 @@ export const giveOrder = defineQuestion({
   *fields(known) {
     if (yield* choice('order', 'option', [null, ...ORDERS])) yield* choice('kind', 'card-kind', namesIn(known));
   },
-  quote: (known, _, { order, kind }) =>
-    (order ? namesIn(known).includes(kind!) : kind === null) ? ACCEPTED : words.refuse('incomplete'),
+  quote: (known, _, { order, kind }, { other }) =>
+    (order ? namesIn(known).includes(kind!) : kind === null)
+      ? warnedIf(order !== null && !holdsCards(known, other!), words.say('empty-handed', { other }))
+      : words.refuse('incomplete'),
   apply(state, seat, { order, kind }, { other }) {
     if (order) declare(state, command, seat, { other, term: `voiced/${order}/${kind}` });
   },

@@ -13,7 +13,7 @@ const PAID = 'charity-income';
 
 const words = defineWords('choam', {
   income: ['choam.charity.income', '{seat} took {amount} spice from the bank.'],
-  pays: ['choam.charity.pays', '{seat} paid {amount} spice of the charity for {other}.'],
+  pays: ['choam.charity.pays', '{seat} owed {amount} spice of the charity for {other}, and paid as far as it could.'],
 });
 
 const takeIncome = defineAdvantage({
@@ -21,7 +21,7 @@ const takeIncome = defineAdvantage({
   tone: 'routine',
   words: {
     name: 'CHOAM’s income',
-    declared: '{seat} claimed 2 spice for each faction.',
+    declared: '{seat} claimed its income for each faction.',
     cancelling: 'Cancelled, they get none, and the bank pays all charity this turn.',
   },
   use(state, { seat }) {

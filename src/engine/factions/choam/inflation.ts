@@ -5,6 +5,7 @@ import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import { defineEffect } from '../../interrupts/effect.js';
 import { askChoice } from '../../interrupts/stack.js';
 import type { Power } from '../../powers/power.js';
+import { warnedIfLastTurn } from '../../prompts/futile.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
 import type { Table } from '../../state.js';
 import { addTexts, defineWords } from '../../words/catalogue.js';
@@ -55,7 +56,7 @@ const offer = defineQuestion({
   *fields() {
     yield* field.choice('side', 'option', [null, ...INFLATION_SIDES]);
   },
-  quote: () => ACCEPTED,
+  quote: (known, _, { side }) => (side ? warnedIfLastTurn(known) : ACCEPTED),
   apply(state, seat, { side }) {
     if (side) declare(state, placeToken, seat, { term: `inflation-side/${side}` });
   },

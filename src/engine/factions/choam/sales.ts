@@ -69,7 +69,9 @@ export const sell: AnyQuestion = defineQuestion({
     yield* field.choice('card', 'card', saleable(known));
   },
   quote: (known, _, { card }) =>
-    salePriceOf(known, card) > 0 ? { ok: true, cards: [card] } : words.refuse('unsaleable', { card }),
+    salePriceOf(known, card) > 0
+      ? { ok: true, cards: [card], gain: salePriceOf(known, card) }
+      : words.refuse('unsaleable', { card }),
   apply(state, seat, { card }) {
     sale.declare(state, { card, amount: salePriceOf(state, card) });
     askAgain(state, seat, sell);
@@ -89,7 +91,9 @@ const chooseCards = defineQuestion({
   quote(known, seat, { cards }) {
     const [card] = without(cards, spareCards(known, seat));
     if (card) return words.refuse('promised', { card });
-    return cards.length === 0 && spareCards(known, seat).length > 0 ? words.refuse('none') : { ok: true, cards };
+    return cards.length === 0 && spareCards(known, seat).length > 0
+      ? words.refuse('none')
+      : { ok: true, cards, gain: cards.length * PRICE.karama };
   },
   apply(state, seat, { cards }) {
     const amount = cards.length * PRICE.karama;

@@ -39,7 +39,7 @@ const takeShare = defineAdvantage({
     }
     release(state);
   },
-  cancel: release,
+  cancel: (state) => release(state),
 });
 
 export const share: Power = {

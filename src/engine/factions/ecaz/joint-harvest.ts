@@ -89,9 +89,10 @@ export const jointHarvest: Power = {
           place,
           amount: Math.min(state.spice[place]!, sum(factions.map((seat) => harvestOf(state, seat, place)))),
         };
-        words.log(state, 'collected', crop);
         announce(state, 'harvesting', crop);
-        if (crop.amount > 0) askChoice(state, propose, ECAZ, { other: factions[1], place, amount: crop.amount });
+        if (crop.amount === 0) continue;
+        words.log(state, 'collected', crop);
+        askChoice(state, propose, ECAZ, { other: factions[1], place, amount: crop.amount });
       }
     },
   },

@@ -5,9 +5,9 @@ import { defineSpecialPower } from '../../cards/card-play.js';
 import { kindOf } from '../../cards/faces.js';
 import { openWindow } from '../../interrupts/stack.js';
 import { isLeader } from '../../leaders/discs.js';
-import { isMarked, mark } from '../../marks.js';
+import { isMarked, mark, withMark } from '../../marks.js';
 import type { Power } from '../../powers/power.js';
-import { ACCEPTED } from '../../prompts/question.js';
+import { warnedIfSameResult } from '../../prompts/futile.js';
 import type { Table } from '../../state.js';
 import { addTexts } from '../../words/catalogue.js';
 import { ECAZ } from './store.js';
@@ -42,7 +42,7 @@ const play = defineSpecialPower(ECAZ, {
   },
   facts: (known) => ({ count: gapOf(known) }),
   *fields() {},
-  quote: () => ACCEPTED,
+  quote: (known, seat) => warnedIfSameResult(known, withMark(known, RULE, seat)),
   resolve: (state, seat) => mark(state, RULE, seat, 'battle'),
 });
 

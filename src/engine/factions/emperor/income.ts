@@ -1,10 +1,11 @@
 import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import type { Power } from '../../powers/power.js';
-import { heldFor, redirectHeld } from '../../spice/ledger.js';
+import { isIncomeHidden, witnessesOfIncome } from '../../spice/bill.js';
+import { incomeOf, redirectHeld } from '../../spice/ledger.js';
 import { defineWords } from '../../words/catalogue.js';
 
 const words = defineWords('emperor', {
-  income: ['emperor.income', '{seat} received the {amount} spice.'],
+  income: ['emperor.income', '{seat} received {amount} spice for the card.'],
 });
 
 const receivePrice = defineAdvantage({
@@ -12,19 +13,33 @@ const receivePrice = defineAdvantage({
   tone: 'routine',
   words: {
     name: 'the income from a card',
-    declared: '{seat} claimed the {amount} spice that {other} paid.',
+    declared: '{seat} claimed {amount} spice of the price that {other} paid.',
+    unnumbered: '{seat} claimed any part of the price that the ally of {other} paid.',
     cancelling: 'Cancelled, the spice goes to the bank.',
   },
-  use: (state, { seat, about }) => words.log(state, 'income', { seat, ...about }),
+
   cancel: (state, { seat }) => redirectHeld(state, seat, 'bank'),
 });
 
 export const income: Power = {
   modifiers: { payee: (payee, _, { reason, buyer }) => (reason === 'card' && buyer !== 'emperor' ? 'emperor' : payee) },
   reactions: {
-    paymentHeld(state, { reason, buyer }) {
-      const amount = heldFor(state, 'emperor');
-      if (reason === 'card' && amount > 0) declare(state, receivePrice, 'emperor', { other: buyer, amount });
+    paymentHeld(state, { buyer, payees }) {
+      const amount = incomeOf(state, 'emperor', 'card');
+      // The window opens even when the split leaves the Emperor nothing (secrecy.pledge).
+      if (isIncomeHidden(state, buyer) && payees?.includes('emperor'))
+        declare(state, receivePrice, 'emperor', { other: buyer });
+      else if (amount > 0) declare(state, receivePrice, 'emperor', { other: buyer, amount });
+    },
+    paymentReleasing(state, { buyer }) {
+      const amount = incomeOf(state, 'emperor', 'card');
+      if (buyer && amount > 0)
+        words.log(
+          state,
+          'income',
+          { seat: 'emperor', other: buyer, amount },
+          witnessesOfIncome(state, buyer, 'emperor'),
+        );
     },
   },
 };

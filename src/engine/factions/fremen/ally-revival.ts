@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { countOf } from '../../board/groups.js';
 import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
-import { isMarked, mark } from '../../marks.js';
+import { isMarked, mark, withMark } from '../../marks.js';
 import type { Power } from '../../powers/power.js';
 import { flag } from '../../prompts/fields.js';
+import { warnedIfSameRevivals } from '../../prompts/futile.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
 import { revivable } from '../../revival/tanks.js';
 import { freeRevivalsOf } from '../../revival/terms.js';
@@ -31,7 +32,8 @@ const grant = defineQuestion({
   *fields() {
     yield* flag('grant', true);
   },
-  quote: () => ACCEPTED,
+  quote: (known, _, answer, { other }) =>
+    answer.grant ? warnedIfSameRevivals(known, withMark(known, GRANTED, other!), [other!]) : ACCEPTED,
   apply(state, seat, answer, about) {
     if (answer.grant) declare(state, grantRevivals, seat, about);
   },

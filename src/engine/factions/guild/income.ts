@@ -1,6 +1,7 @@
 import { declare, defineAdvantage } from '../../interrupts/advantage.js';
+import { distinct } from '../../lists.js';
 import type { Power } from '../../powers/power.js';
-import { heldFor, redirectHeld } from '../../spice/ledger.js';
+import { incomeOf, redirectHeld } from '../../spice/ledger.js';
 import { defineWords } from '../../words/catalogue.js';
 
 const words = defineWords('guild', {
@@ -17,10 +18,7 @@ const receiveFare = defineAdvantage({
     declared: '{seat} claimed the fare for the shipment of {other}.',
     cancelling: 'Cancelled, the shipment stands and the spice goes to the bank.',
   },
-  use(state, { seat, about: { other } }) {
-    const amount = heldFor(state, seat);
-    if (amount > 0) words.log(state, 'income', { seat, other, amount }, other === seat ? [seat] : [seat, other!]);
-  },
+
   cancel: (state, { seat }) => redirectHeld(state, seat, 'bank'),
 });
 
@@ -34,6 +32,11 @@ export const income: Power = {
   reactions: {
     paymentHeld(state, { buyer, payees }) {
       if (payees?.includes('guild')) declare(state, receiveFare, 'guild', { other: buyer });
+    },
+    paymentReleasing(state, { buyer }) {
+      const amount = incomeOf(state, 'guild', 'shipment');
+      if (buyer && amount > 0)
+        words.log(state, 'income', { seat: 'guild', other: buyer, amount }, distinct(['guild', buyer]));
     },
   },
 };

@@ -3,7 +3,7 @@ import { battleOf, isDialed } from '../../battle/battle.js';
 import { groupIn } from '../../board/presence.js';
 import { declareTogether, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import type { Power } from '../../powers/power.js';
-import { REVIVAL_PRICE } from '../../revival/terms.js';
+import { fullPriceOf, REVIVAL_PRICE } from '../../revival/terms.js';
 import { harvestRate } from '../../spice/collection.js';
 import { addTexts, defineWords } from '../../words/catalogue.js';
 import { longerMoveOf } from '../longer-move.js';
@@ -18,7 +18,9 @@ addTexts(`word/${IXIANS}`, {
   elite: '{count} Cyborgs',
 });
 
-const words = defineWords('cyborgs', { price: ['ixians.cyborg.revive', 'A Cyborg costs 3 spice, and a Suboid 2.'] });
+const words = defineWords('cyborgs', {
+  price: ['ixians.cyborg.revive', 'Before any halving, a Cyborg costs {amount} spice, and a Suboid {count}.'],
+});
 
 const countDouble = defineAdvantage({
   id: 'karama.ixians.cyborg-strength',
@@ -40,7 +42,11 @@ export const cyborgs: Power = {
       seat === IXIANS ? amount + elite * (CYBORG.harvest - harvestRate(known, seat)) : amount,
     revivalPrice: (price, _, { seat, group: { elite = 0 } }) =>
       seat === IXIANS ? price + elite * (CYBORG.price - REVIVAL_PRICE) : price,
-    revivalNotes: (notes, _, { seat }) => (seat === IXIANS ? [...notes, words.say('price')] : notes),
+    revivalNotes(notes, known, { seat }) {
+      if (seat !== IXIANS) return notes;
+      const [amount, count] = [{ elite: 1 }, { normal: 1 }].map((piece) => fullPriceOf(known, seat, piece));
+      return [...notes, words.say('price', { amount, count })];
+    },
   },
   reactions: {
     battleOpened(state) {

@@ -7,11 +7,11 @@ import type { FactionId, LeaderId, RuleId } from '../../ids.js';
 import { defineEffect } from '../../interrupts/effect.js';
 import { openWindow } from '../../interrupts/stack.js';
 import { discOf, factionOn, isLeader } from '../../leaders/discs.js';
-import { killLeader, showLeader } from '../../leaders/leaders.js';
+import { killLeader, leaderAs, showLeader } from '../../leaders/leaders.js';
 import { drawTraitors, giveUpTraitors } from '../../leaders/traitor-deck.js';
 import { without } from '../../lists.js';
 import type { Power } from '../../powers/power.js';
-import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { defineQuestion, warnedIf } from '../../prompts/question.js';
 import { pay } from '../../spice/ledger.js';
 import { type Known, secretsOf, type State } from '../../state.js';
 import { defineWords, record } from '../../words/catalogue.js';
@@ -25,6 +25,15 @@ const words = defineWords('assassinate', {
   killed: ['moritani.assassinate.kill', '{seat} assassinated {leader}, of {other}, and took {amount} spice.'],
   replaced: ['moritani.assassinate.replace', '{seat} drew a new traitor card.'],
   unfit: [RULE, 'Show your traitor card for a leader of the winner’s faction, other than the one that you faced.'],
+  dead: [
+    'moritani.assassinate.dead-target',
+    '{leader} is dead already: nobody dies, you get no spice, and it counts as your use.',
+  ],
+  'maybe-dead': [
+    'moritani.assassinate.dead-target',
+    'A leader of {other} was executed unseen. If that was {leader}, you get no spice.',
+  ],
+  missed: ['moritani.assassinate.dead-target', '{leader} was dead already, so {seat} took no spice.'],
 });
 
 export function slay(state: State, other: FactionId, leader: LeaderId, rule: RuleId): void {
@@ -42,7 +51,7 @@ const strike = defineQuestion({
   rule: 'moritani.assassinate.when',
   words: {
     title: 'Assassinate a leader of {other}?',
-    help: 'Once against each faction. You take the leader’s strength in spice, and draw a new traitor in the Mentat Pause.',
+    help: 'Once against each faction. If the leader is alive, you take its strength in spice. You draw a new traitor in the Mentat Pause.',
     leader: 'Traitor card',
     'reply.play': 'Assassinate',
   },
@@ -52,13 +61,21 @@ const strike = defineQuestion({
   *fields(known, _, about) {
     yield* field.choice('leader', 'leader', targets(known, about));
   },
-  quote: (known, _, { leader }, about) => (targets(known, about).includes(leader) ? ACCEPTED : words.refuse('unfit')),
+  quote(known, seat, { leader }, about) {
+    if (!targets(known, about).includes(leader)) return words.refuse('unfit');
+    if (leaderAs(known, seat, leader).dead) return warnedIf(true, words.say('dead', { leader }));
+    const isInDoubt = known.players[about.other!].unnamedLeaders.dead > 0;
+    return isInDoubt
+      ? { ok: true, notes: [words.say('maybe-dead', { leader, other: about.other })] }
+      : { ok: true, gain: discOf(leader).strength };
+  },
   apply(state, seat, { leader }, { other }) {
     giveUpTraitors(state, seat, [leader]);
     store.table(state).marked.push(leader);
     store.table(state).owed++;
     words.log(state, 'shown', { seat, other, leader });
-    if (!showLeader(state, leader).dead) slay(state, other!, leader, 'moritani.assassinate.kill');
+    if (showLeader(state, leader).dead) words.log(state, 'missed', { seat, leader });
+    else slay(state, other!, leader, 'moritani.assassinate.kill');
   },
 });
 

@@ -9,7 +9,7 @@ import { openWindow } from '../../interrupts/stack.js';
 import { without } from '../../lists.js';
 import { isMarked, mark } from '../../marks.js';
 import type { Power } from '../../powers/power.js';
-import { ACCEPTED } from '../../prompts/question.js';
+import { warnedIf } from '../../prompts/question.js';
 import { publicly, type Table } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 import { MORITANI } from './store.js';
@@ -23,6 +23,7 @@ const words = defineWords('karama-cards', {
   keep: [RULE, '{seat} made {other} keep {cards}.'],
   discard: [RULE, '{seat} made {other} discard {cards}.'],
   unfit: [RULE, 'Name each card once, from those that the winner could keep or discard.'],
+  none: ['play.futile', 'With no card named, your Karama is spent for nothing.'],
 });
 
 const winnersCards = (table: Table): CardId[] => mayKeep(publicly(table), reportOf(table).winner!);
@@ -47,7 +48,9 @@ const play = defineSpecialPower(MORITANI, {
     if (rest.length > 0) yield* field.cards('keep', rest, 0, rest.length);
   },
   quote: (known, _, { discard, keep }) =>
-    without([...discard, ...keep], winnersCards(known)).length === 0 ? ACCEPTED : words.refuse('unfit'),
+    without([...discard, ...keep], winnersCards(known)).length === 0
+      ? warnedIf(discard.length + keep.length === 0, words.say('none'))
+      : words.refuse('unfit'),
   resolve(state, seat, answer) {
     for (const fate of ['discard', 'keep'] as const) {
       for (const card of answer[fate]) mark(state, FATES[fate], card, 'battle');

@@ -8,7 +8,7 @@ import type { FactionId } from '../../ids.js';
 import { range, without } from '../../lists.js';
 import { ACCEPTED, defineQuestion, type Quoted } from '../../prompts/question.js';
 import { inTurnOrder, orderAfter, stormOrder } from '../../seating.js';
-import { allyShareField, backBill, type Bill, dropBill, fundsOf, legsOf, splitPrice } from '../../spice/bill.js';
+import { allyShareField, backBill, type Bill, dropBill, fundsOf, quoteCardPrice } from '../../spice/bill.js';
 import type { Known, State, Table } from '../../state.js';
 import { addTexts, defineWords } from '../../words/catalogue.js';
 import type { Facts } from '../../words/facts.js';
@@ -64,10 +64,7 @@ function quoteLotBid(
   if (amount === 0) return ACCEPTED;
   if (!hasRoom(known, seat)) return words.refuse('no-room');
   if (amount < leastBid(known)) return words.refuse('too-low', { amount, limit: leastBid(known) });
-  const bill = splitPrice(known, seat, amount, allyPays, 'richese.auction.bidders');
-  return bill.ok
-    ? { ok: true, bill, cost: bill.own, price: amount, legs: legsOf(known, seat, bill, { reason: 'card' }) }
-    : bill;
+  return quoteCardPrice(known, seat, amount, allyPays, 'richese.auction.bidders');
 }
 
 function back(state: State, seat: FactionId, answer: { amount: number; allyPays: number | null }): void {

@@ -6,7 +6,7 @@ import { receive } from '../../cards/hand.js';
 import { askChoice } from '../../interrupts/stack.js';
 import type { Power } from '../../powers/power.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
-import { hold, spendable } from '../../spice/ledger.js';
+import { hold, receiptsOf, spendable } from '../../spice/ledger.js';
 import { settlePayment } from '../../spice/payment.js';
 import { isSeated, type Known, type Leg } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
@@ -53,7 +53,7 @@ const play = defineSpecialPower(RICHESE, {
   concerns: (table) => store.table(table).cacheSize > 0 && !store.table(table).isPaying,
   isOpen: (known, seat) => spendable(known, seat) >= PRICE,
   *fields() {},
-  quote: (known) => ({ ok: true, cost: PRICE, legs: legsFor(known) }),
+  quote: (known) => ({ ok: true, cost: PRICE, legs: receiptsOf(known, legsFor(known)) }),
   resolve(state, seat) {
     hold(state, legsFor(state));
     askChoice(state, chooseCard, seat);

@@ -6,13 +6,13 @@ import { hasRoom, noteCard, receive, receiveOpenly, setHand } from '../../cards/
 import type { CardId, FactionId } from '../../ids.js';
 import { defineEffect } from '../../interrupts/effect.js';
 import { askChoice } from '../../interrupts/stack.js';
-import { without } from '../../lists.js';
+import { distinct, without } from '../../lists.js';
 import { lapse, mark } from '../../marks.js';
 import { announce, type Power } from '../../powers/power.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
 import { stormOrder } from '../../seating.js';
-import { drawOnPledge, dropBill, legsOf } from '../../spice/bill.js';
-import { hold } from '../../spice/ledger.js';
+import { drawOnPledge, dropBill, hideIncome, legsOf, witnessesOfIncome } from '../../spice/bill.js';
+import { hold, incomeOf } from '../../spice/ledger.js';
 import { isSeated, type State } from '../../state.js';
 import { addTexts, defineWords } from '../../words/catalogue.js';
 import { bidOnLot, lotOf, sealBid, yetToBid } from './bids.js';
@@ -44,7 +44,7 @@ const words = defineWords('lot', {
   shown: ['richese.silent.bid', '{seat} had bid {amount}.'],
   sold: ['richese.cache.payment', '{seat} bought {card} for {amount} spice.'],
   'sold-unseen': ['richese.black-market.sold', '{seat} bought the Black Market card for {amount} spice.'],
-  income: ['richese.cache.payment', 'The price went to {seat}.'],
+  income: ['richese.cache.payment', '{seat} received {amount} spice for the card.'],
   kept: ['richese.black-market.unsold', 'Nobody bid, and {seat} kept the card.'],
   taken: ['richese.cache.unsold', 'Nobody bid, and {seat} took {card} free.'],
   removed: ['richese.cache.unsold', 'Nobody bid, and {card} left the game.'],
@@ -116,14 +116,14 @@ const sell = defineEffect('lot-won', (state, seat) => {
   const legs = legsOf(state, seat, bill, { reason: 'card' });
   const about = lot.card ? { card: lot.card } : {};
   words.log(state, lot.card ? 'sold' : 'sold-unseen', { seat, ...about, amount: bill.own + bill.ally });
-  if (legs.some(({ to }) => to === RICHESE))
-    words.log(state, 'income', { seat: RICHESE, other: seat, amount: bill.own + bill.ally });
+  const payees = distinct(legsOf(state, seat, { own: 1, ally: 1 }, { reason: 'card' }).map(({ to }) => to));
+  if (payees.length > 1) hideIncome(state, seat);
   hold(state, legs);
   drawOnPledge(state, seat, bill);
   (lot.card ? receiveOpenly : receive)(state, seat, endLot(state));
-  mark(state, lot.card ? CACHE_SALE : SOLD_UNSEEN, RICHESE, lot.card ? 'auction' : 'phase');
+  if (!lot.card) mark(state, SOLD_UNSEEN, RICHESE, 'phase');
   if (lot.method === 'normal') store.table(state).opener = lot.opener;
-  announce(state, 'paymentHeld', { reason: 'card', buyer: seat });
+  announce(state, 'paymentHeld', { reason: 'card', buyer: seat, payees });
   transit(state, seat, about);
 });
 
@@ -158,6 +158,7 @@ const nextTurn: (state: State, seat: FactionId) => void = defineEffect('lot-turn
 export function openLot(state: State, card: CardId, method: Method, isShown: boolean): void {
   const opener = method === 'normal' ? (without(biddersOf(state), [RICHESE])[0] ?? null) : null;
   state.hidden.auctionRow = [card];
+  if (isShown) mark(state, CACHE_SALE, RICHESE, 'auction');
   store.table(state).lot = { card: isShown ? card : null, method, opener, last: null, top: null, passed: [] };
   words.log(state, isShown ? 'cache' : 'unseen', { seat: RICHESE, ...(isShown && { card }), term: `method/${method}` });
   if (!isShown) announce(state, 'cardUp', {});
@@ -170,6 +171,13 @@ export const lots: Power = {
     payee(payee, known, { reason, buyer, payer }) {
       if (reason !== 'card' || !store.table(known).lot || buyer === RICHESE) return payee;
       return payer !== RICHESE ? RICHESE : isSeated(known, 'emperor') ? 'emperor' : 'bank';
+    },
+  },
+  reactions: {
+    paymentReleasing(state, { buyer }) {
+      const amount = incomeOf(state, RICHESE, 'card');
+      if (buyer && amount > 0)
+        words.log(state, 'income', { seat: RICHESE, other: buyer, amount }, witnessesOfIncome(state, buyer, RICHESE));
     },
   },
 };

@@ -2,7 +2,8 @@
 import { sizeOf } from '../../board/groups.js';
 import { declare, defineAdvantage, hasAdvantage } from '../../interrupts/advantage.js';
 import type { Power } from '../../powers/power.js';
-import { heldFor, hold, pay, redirectHeld } from '../../spice/ledger.js';
+import { hold, incomeOf, pay, redirectHeld } from '../../spice/ledger.js';
+import type { State } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 import { TLEILAXU } from './store.js';
 
@@ -22,17 +23,21 @@ const receive = defineAdvantage({
     cancelling: 'Cancelled, the revival stands and the spice goes to the bank.',
   },
   use(state, { seat, about }) {
+    if (!about.card) return;
     words.log(state, 'income', { seat, ...about });
-    if (about.card) pay(state, 'bank', seat, REWARD, 'reward');
+    pay(state, 'bank', seat, REWARD, 'reward');
   },
   cancel(state, { seat, about }) {
     if (!about.card) redirectHeld(state, seat, 'bank');
   },
 });
 
+const takings = (state: State): number => incomeOf(state, TLEILAXU, 'revival', 'leader-revival', 'reward');
+
 export const income: Power = {
   modifiers: {
     payee: (payee, _, { reason, payer }) => (reason === 'revival' && payer !== TLEILAXU ? TLEILAXU : payee),
+    revivalReward: (amount, _, { seat, free }) => (seat === TLEILAXU && sizeOf(free) > 0 ? amount + REWARD : amount),
   },
   reactions: {
     ownForcesRevived(state, { seat, free }) {
@@ -40,7 +45,11 @@ export const income: Power = {
         hold(state, [{ from: 'bank', to: TLEILAXU, amount: REWARD, reason: 'reward' }]);
     },
     paymentHeld(state, { reason, buyer }) {
-      if (reason === 'revival') declare(state, receive, TLEILAXU, { other: buyer, amount: heldFor(state, TLEILAXU) });
+      if (reason === 'revival') declare(state, receive, TLEILAXU, { other: buyer, amount: takings(state) });
+    },
+    paymentReleasing(state, { buyer }) {
+      const amount = takings(state);
+      if (amount > 0) words.log(state, 'income', { seat: TLEILAXU, other: buyer, amount });
     },
     cardResolved(state, { seat, card }) {
       if (card === 'tleilaxu-ghola') declare(state, receive, TLEILAXU, { other: seat, card, amount: REWARD });

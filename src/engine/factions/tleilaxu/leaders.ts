@@ -102,7 +102,7 @@ const reviveOne = defineQuestion({
   rule: 'tleilaxu.revival.own-leaders',
   words: {
     title: 'Revive a leader?',
-    help: 'Each costs half its strength, and Zoal 3. You may go on until you have five living leaders.',
+    help: 'Each costs half its strength, unless a Karama has stopped that, and Zoal 3. You may go on until you have five living leaders.',
     leader: 'Leader',
   },
   schema: v.strictObject({ leader: schema.maybe(schema.leader) }),

@@ -32,7 +32,7 @@ const overLimit = defineAdvantage({
   tone: 'routine',
   words: {
     name: 'a revival beyond the usual limit',
-    declared: '{other} declared a revival of more than 3 forces.',
+    declared: '{other} declared a revival beyond the usual limit.',
     cancelling: 'Cancelled, they have the usual limit in this phase, and choose again.',
   },
   cancel: (state, { advantage, about }) => mark(state, advantage, about.other!, 'phase'),

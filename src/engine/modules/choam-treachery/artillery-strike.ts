@@ -10,6 +10,10 @@ const STRIKE = 'artillery-strike';
 const words = defineWords(STRIKE, {
   fell: ['card.artillery-strike.total', 'Under the Artillery Strike no leader added anything, and no bounty was due.'],
   unshielded: ['card.artillery-strike.effect', 'Without a Shield, your own leader dies in the Artillery Strike.'],
+  wasted: [
+    'card.artillery-strike.total',
+    'Under your Artillery Strike no leader adds anything, so the Banker’s spice is lost.',
+  ],
 });
 
 /** card.special-weapon.overridden */
@@ -18,13 +22,20 @@ const isFalling = ({ battle }: Table): boolean =>
 
 export const artilleryStrike: Power = {
   modifiers: {
-    leadersCount: (count, known) => count && !isFalling(known),
+    // Before the reveal it is asked for the total that a plan's form shows.
+    leadersCount: (count, known, { plan }) =>
+      count && !(known.battle?.plans ? isFalling(known) : plan.weapon === STRIKE),
     bounty: (bounty, known) => (isFalling(known) ? 0 : bounty),
     spentCards: (cards, known, { plan }) => (plan.weapon === STRIKE && isFalling(known) ? [...cards, STRIKE] : cards),
-    planWarnings: (warnings, _, { plan }) =>
-      plan.weapon === STRIKE && plan.leader !== CHEAP_HERO && killsOwnLeader(plan)
-        ? [...warnings, words.say('unshielded')]
-        : warnings,
+    planWarnings(warnings, _, { plan }) {
+      if (plan.weapon !== STRIKE) return warnings;
+      const isUnshielded = plan.leader !== CHEAP_HERO && killsOwnLeader(plan);
+      return [
+        ...warnings,
+        ...(isUnshielded ? [words.say('unshielded')] : []),
+        ...(plan.bankerSpice ? [words.say('wasted')] : []),
+      ];
+    },
   },
   reactions: {
     weaponsDue(state) {

@@ -5,6 +5,7 @@ import { askChoice } from '../../interrupts/stack.js';
 import { isMarked, mark, withMark } from '../../marks.js';
 import type { Power } from '../../powers/power.js';
 import { flag } from '../../prompts/fields.js';
+import { warnedIfSameResult } from '../../prompts/futile.js';
 import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
 import type { Table } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
@@ -30,7 +31,7 @@ export const decideTooth = defineQuestion({
   *fields() {
     yield* flag('use');
   },
-  quote: () => ACCEPTED,
+  quote: (known, seat, { use }) => (use ? warnedIfSameResult(known, withToothSetOff(known, seat)) : ACCEPTED),
   apply(state, seat, { use }) {
     if (use) mark(state, TOOTH, seat, 'battle');
     words.log(state, use ? 'used' : 'withheld', { seat });

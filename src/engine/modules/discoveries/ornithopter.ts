@@ -1,7 +1,8 @@
 import * as schema from '../../prompts/schemas.js';
-import { isMarked, mark } from '../../marks.js';
+import { isMarked, mark, withMark } from '../../marks.js';
 import type { Power } from '../../powers/power.js';
-import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { warnedIfSameRange } from '../../prompts/futile.js';
+import { defineQuestion } from '../../prompts/question.js';
 import { defineWords } from '../../words/catalogue.js';
 import { store } from './store.js';
 
@@ -27,7 +28,7 @@ const fly = defineQuestion({
     );
   },
   *fields() {},
-  quote: () => ACCEPTED,
+  quote: (known, seat) => warnedIfSameRange(known, withMark(known, RULE, seat), seat),
   apply(state, seat) {
     store.table(state).ornithopter = null;
     mark(state, RULE, seat, 'move');
@@ -37,5 +38,5 @@ const fly = defineQuestion({
 
 export const ornithopterToken: Power = {
   standing: [fly],
-  modifiers: { moveRange: (range, known, { seat }) => (isMarked(known, RULE, seat) ? RANGE : range) },
+  modifiers: { moveRange: (range, known, { seat }) => (isMarked(known, RULE, seat) ? Math.max(range, RANGE) : range) },
 };

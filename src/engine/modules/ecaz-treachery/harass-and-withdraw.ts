@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import * as field from '../../prompts/fields.js';
 import * as schema from '../../prompts/schemas.js';
-import { battleOf } from '../../battle/battle.js';
-import { groupsDialed } from '../../battle/strength.js';
+import { battleOf, isDialed } from '../../battle/battle.js';
+import { armyInBattle, groupsDialed, groupsFitting } from '../../battle/strength.js';
 import { type Forces, isAmong, isSameGroup, minus, sizeOf, takeGroup, totalOf } from '../../board/groups.js';
 import { forcesIn, withdraw } from '../../board/presence.js';
 import { isHome } from '../../board/worlds.js';
@@ -22,6 +22,7 @@ const words = defineWords(CARD, {
   withdrew: ['card.harass-and-withdraw.retreat', '{seat} withdrew {forces} from {territory} to reserves.'],
   'at-home': ['card.harass-and-withdraw.retreat', 'Harass and Withdraw cannot be played on your own world.'],
   unfit: ['card.harass-and-withdraw.which', 'The forces that stay must be those that you dialed.'],
+  nobody: ['play.futile', 'You have dialed all your forces, so Harass and Withdraw takes none away.'],
 });
 
 const armyOf = (table: Table, seat: FactionId): Forces => forcesIn(table, seat, battleOf(table).territory);
@@ -67,6 +68,11 @@ export const harassAndWithdraw: Power = {
     planRefusal: (refusal, known, { seat, plan }) =>
       refusal ??
       (fills(plan, CARD) && isHome(known.options, seat, battleOf(known).territory) ? words.refuse('at-home') : null),
+    planWarnings(warnings, known, { seat, plan }) {
+      if (!fills(plan, CARD) || !isDialed(battleOf(known), seat)) return warnings;
+      const isWhole = groupsFitting(known, seat, plan).every((group) => isSameGroup(group, armyInBattle(known, seat)));
+      return isWhole ? [...warnings, words.say('nobody')] : warnings;
+    },
     groupsDialed: (groups, known, { seat }) => (isMarked(known, CARD, seat) ? [totalOf(armyOf(known, seat))] : groups),
   },
   reactions: {

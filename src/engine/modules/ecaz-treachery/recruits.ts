@@ -1,9 +1,12 @@
 import * as schema from '../../prompts/schemas.js';
+import { countOf } from '../../board/groups.js';
 import { defineCard, defineCardPlay } from '../../cards/card-play.js';
 import { openWindow } from '../../interrupts/stack.js';
 import { isMarked, mark } from '../../marks.js';
 import type { Power } from '../../powers/power.js';
-import { ACCEPTED } from '../../prompts/question.js';
+import { warnedIf } from '../../prompts/question.js';
+import { revivable } from '../../revival/tanks.js';
+import { freeRevivalsOf } from '../../revival/terms.js';
 import type { Table } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 
@@ -16,6 +19,7 @@ const LIMIT = 7;
 
 const words = defineWords(CARD, {
   terms: ['card.recruits.free', 'Recruits: free revivals are doubled, and up to 7 forces can be revived.'],
+  needless: ['play.futile', 'Nobody has more forces in the Tanks than it can revive free already.'],
 });
 
 const isCalled = (table: Table): boolean => isMarked(table, CARD, 'all');
@@ -31,7 +35,11 @@ const play = defineCardPlay({
   },
   schema: schema.nothing,
   *fields() {},
-  quote: () => ACCEPTED,
+  quote: (known) =>
+    warnedIf(
+      known.options.factions.every((seat) => countOf(revivable(known, seat)) <= freeRevivalsOf(known, seat)),
+      words.say('needless'),
+    ),
   resolve: (state) => mark(state, CARD, 'all', 'phase'),
 });
 

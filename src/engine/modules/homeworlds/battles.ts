@@ -1,15 +1,22 @@
 // What is different about a battle on a world.
 import { battleOf } from '../../battle/battle.js';
 import { isWorld, worldAt } from '../../board/worlds.js';
-import type { FactionId } from '../../ids.js';
+import type { FactionId, WorldId } from '../../ids.js';
+import { isMarked, mark } from '../../marks.js';
 import type { Power } from '../../powers/power.js';
 import type { Table } from '../../state.js';
-import { strengthOfWorld } from '../../board/world-faces.js';
+import { isHigh, strengthOfWorld } from '../../board/world-faces.js';
+
+/** homeworld.battle.strength-face: a card of a plan may empty the world, or end its occupation, after the reveal. */
+const faceAtReveal = (table: Table, world: WorldId): 'high' | 'low' | undefined =>
+  (['high', 'low'] as const).find((face) => isMarked(table, `revealed-${face}`, world));
 
 /** The world's strength, for its native in a battle there. */
 function homeStrength(table: Table, seat: FactionId): number | null {
   const { territory } = battleOf(table);
-  return isWorld(territory) && worldAt(territory).native === seat ? strengthOfWorld(table, territory) : null;
+  if (!isWorld(territory) || worldAt(territory).native !== seat) return null;
+  const face = faceAtReveal(table, territory);
+  return face ? worldAt(territory).strength[face] : strengthOfWorld(table, territory);
 }
 
 export const battles: Power = {
@@ -24,6 +31,13 @@ export const battles: Power = {
     callsFor(side, known, { seat }) {
       if (!isWorld(battleOf(known).territory)) return side;
       return side === seat && homeStrength(known, seat) !== null ? side : null;
+    },
+  },
+  reactions: {
+    stepEnded(state) {
+      const { plans, territory = '' } = state.battle ?? {};
+      if (plans && isWorld(territory) && !faceAtReveal(state, territory))
+        mark(state, `revealed-${isHigh(state, territory) ? 'high' : 'low'}`, territory, 'battle');
     },
   },
 };

@@ -24,6 +24,13 @@ function occupy(state: State, place: WorldId, seat: FactionId): void {
   words.log(state, 'begun', { seat, place, other: worldAt(place).native });
 }
 
+/** Who occupies a world once the forces now on it are taken into account. */
+export function occupierDue(table: Table, id: WorldId): FactionId | null {
+  const [present, occupier] = [occupantsOf(table, id), occupierOf(table, id)];
+  if (occupier && present.includes(occupier)) return occupier;
+  return present.length === 1 && present[0] !== worldAt(id).native ? present[0]! : null;
+}
+
 function review(state: State, { id, native }: World): void {
   const present = occupantsOf(state, id);
   const garrisons = distinct([...(state.garrisons[id] ?? []), ...present]).filter(
@@ -31,13 +38,13 @@ function review(state: State, { id, native }: World): void {
   );
   state.garrisons = garrisons.length > 0 ? { ...state.garrisons, [id]: garrisons } : omit(state.garrisons, id);
 
-  const occupier = occupierOf(state, id);
-  if (occupier && present.includes(occupier)) return;
+  const [occupier, due] = [occupierOf(state, id), occupierDue(state, id)];
+  if (occupier === due) return;
   if (occupier) {
     state.occupiers = omit(state.occupiers, id);
     words.log(state, 'ended', { seat: occupier, place: id });
   }
-  if (present.length === 1 && garrisons[0]) occupy(state, id, garrisons[0]);
+  if (due) occupy(state, id, due);
 }
 
 /** homeworld.occupy.turn-boundary */

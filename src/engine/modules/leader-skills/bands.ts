@@ -9,6 +9,7 @@ import { addTexts } from '../../words/catalogue.js';
 /** Marks on a skilled leader, for one battle. */
 export const BEHIND_SHIELD = 'behind-shield';
 export const FACE_UP = 'face-up';
+export const GAINED_LATE = 'skill-gained-late';
 
 interface SkillCard {
   id: SkillId;
@@ -40,7 +41,7 @@ export function postureOf(table: Table, leader: LeaderId): 'face-up' | 'behind-s
 /** Who has a card's normal band now: its owner, while the leader is face up or has been revealed in a plan. */
 export function normalBandOf(table: Table, skill: SkillId): FactionId | null {
   const leader = table.skills[skill];
-  if (!leader) return null;
+  if (!leader || isMarked(table, GAINED_LATE, leader)) return null;
   const { faction } = discOf(leader);
   const posture = postureOf(table, leader);
   const isUsed = posture === 'behind-shield' && table.battle?.plans?.[faction]?.leader === leader;

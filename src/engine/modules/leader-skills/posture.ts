@@ -12,7 +12,7 @@ import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
 import { type Known, secretsOf, type State, type Table } from '../../state.js';
 import { isPlanOpen } from '../../truthtrance/judge.js';
 import { defineWords } from '../../words/catalogue.js';
-import { BEHIND_SHIELD, FACE_UP, postureOf, skillOf, skillOn } from './bands.js';
+import { BEHIND_SHIELD, FACE_UP, GAINED_LATE, postureOf, skillOf, skillOn } from './bands.js';
 
 const POSTURES = [FACE_UP, BEHIND_SHIELD] as const;
 /** Marks a battle in which the postures have been asked for. */
@@ -71,9 +71,10 @@ const choosePosture = defineQuestion({
   },
 });
 
-/** A leader who gains a skill after the postures were chosen, and before its side has sealed, chooses then. */
+/** A skill gained after the postures were chosen: its leader chooses now or, beside a sealed plan, sits out the battle. */
 export function askPostureMidBattle(state: State, seat: FactionId): void {
   if (isPlanOpen(state, seat) && isMarked(state, ASKED, seat)) askChoice(state, choosePosture, seat);
+  if (state.battle?.sealed.includes(seat)) mark(state, GAINED_LATE, skilledLeaderOf(state, seat)!, 'battle');
 }
 
 export const posture: Power = {

@@ -4,7 +4,7 @@ import type { FactionId, TerritoryId } from '../../ids.js';
 import type { Power } from '../../powers/power.js';
 import { pay } from '../../spice/ledger.js';
 import type { Table } from '../../state.js';
-import { defineWords } from '../../words/catalogue.js';
+import { addTexts, defineWords } from '../../words/catalogue.js';
 import type { Sentence } from '../../words/facts.js';
 import { cardInBattle } from './holding.js';
 
@@ -22,6 +22,8 @@ const words = defineWords('stronghold-card', {
   ],
   income: ['stronghold-card.scope', '{seat} received {amount} spice from the Stronghold Card of {territory}.'],
 });
+
+addTexts('tie-breaker', { 'habbanya-sietch': 'the Stronghold Card of Habbanya Sietch' });
 
 export const describeCard = (card: TerritoryId, seat: FactionId): Sentence => words.say(card as 'arrakeen', { seat });
 
@@ -47,8 +49,12 @@ export const effects: Power = {
         ? { ...arms, alsoAs: 'poison-defense' }
         : arms;
     },
-    tieWinner: (winner, known) =>
-      sidesOf(battleOf(known)).find((seat) => cardInBattle(known, seat) === 'habbanya-sietch') ?? winner,
+    tieWinner(tie, known) {
+      const seat = sidesOf(battleOf(known)).find((side) => cardInBattle(known, side) === 'habbanya-sietch');
+      return seat
+        ? { seat, by: { rule: 'stronghold-card.habbanya-sietch', term: 'tie-breaker/habbanya-sietch' } }
+        : tie;
+    },
     planNotes: (notes, known) => [
       ...notes,
       ...sidesOf(battleOf(known)).flatMap((seat) => {

@@ -1,8 +1,8 @@
 import * as schema from '../../../prompts/schemas.js';
 import { isAnyTime } from '../../../interrupts/stack.js';
-import { isMarked, mark } from '../../../marks.js';
+import { isMarked, mark, withMark } from '../../../marks.js';
 import type { Power } from '../../../powers/power.js';
-import { ACCEPTED } from '../../../prompts/question.js';
+import { warnedIfSameRange } from '../../../prompts/futile.js';
 import { defineWords } from '../../../words/catalogue.js';
 import { CHOAM } from '../store.js';
 import { defineWorthless } from './play.js';
@@ -21,7 +21,7 @@ const play = defineWorthless({
   concerns: (table, seat) =>
     table.shipping?.seat === seat && table.shipping.movesLeft > 0 && !table.shipping.move && isAnyTime(table),
   *fields() {},
-  quote: () => ACCEPTED,
+  quote: (known, seat) => warnedIfSameRange(known, withMark(known, CARD, seat), seat),
   target: () => ({}),
   effect(state) {
     mark(state, CARD, CHOAM, 'shipping');

@@ -5,9 +5,9 @@ import { sizeOf } from '../../../board/groups.js';
 import type { FactionId } from '../../../ids.js';
 import { isAnyTime, openWindow } from '../../../interrupts/stack.js';
 import { without } from '../../../lists.js';
-import { isMarked, mark } from '../../../marks.js';
+import { isMarked, mark, withMark } from '../../../marks.js';
 import type { Power } from '../../../powers/power.js';
-import { ACCEPTED } from '../../../prompts/question.js';
+import { warnedIfSameRevivals } from '../../../prompts/futile.js';
 import { freeRevivalsOf } from '../../../revival/terms.js';
 import { yetToPlay } from '../../../seating.js';
 import type { Table } from '../../../state.js';
@@ -42,7 +42,9 @@ const play = defineWorthless({
     yield* field.choice('faction', 'faction', factionsFor(known, about));
   },
   quote: (known, _, { faction }, about) =>
-    factionsFor(known, about).includes(faction) ? ACCEPTED : words.refuse('unfit'),
+    factionsFor(known, about).includes(faction)
+      ? warnedIfSameRevivals(known, withMark(known, CARD, faction), [faction])
+      : words.refuse('unfit'),
   target: ({ faction }) => ({ other: faction }),
   effect(state, { other }) {
     mark(state, CARD, other!, 'phase');

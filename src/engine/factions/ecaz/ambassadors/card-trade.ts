@@ -45,7 +45,7 @@ export const sellToEnvoy = defineQuestion({
   },
   quote(known, seat, { cards }) {
     const [card] = without(cards, saleable(known, seat));
-    return card ? words.refuse('unsaleable', { card }) : { ok: true, cards };
+    return card ? words.refuse('unsaleable', { card }) : { ok: true, cards, gain: cards.length * PRICE };
   },
   apply(state, seat, { cards }) {
     if (cards.length === 0) return;

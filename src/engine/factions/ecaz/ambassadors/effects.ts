@@ -4,15 +4,16 @@ import * as field from '../../../prompts/fields.js';
 import * as schema from '../../../prompts/schemas.js';
 import { countOf, type Forces } from '../../../board/groups.js';
 import { defineSending, fromBoard, fromReserves } from '../../../board/sending.js';
-import { noteCard } from '../../../cards/hand.js';
+import { holdsCards, noteCard } from '../../../cards/hand.js';
 import { pickOne } from '../../../chance.js';
 import type { FactionId, LeaderId } from '../../../ids.js';
 import { askChoice } from '../../../interrupts/stack.js';
 import { liveTraitors } from '../../../leaders/traitor-deck.js';
-import { ACCEPTED, type AnyQuestion, defineQuestion } from '../../../prompts/question.js';
+import { concerns } from '../../../prompts/open.js';
+import { ACCEPTED, type AnyQuestion, defineQuestion, type Terms, warnedIf } from '../../../prompts/question.js';
 import { freeRevival } from '../../../revival/free-revival.js';
 import { pay } from '../../../spice/ledger.js';
-import type { State } from '../../../state.js';
+import type { Known, State } from '../../../state.js';
 import { addTexts, defineWords } from '../../../words/catalogue.js';
 import type { Facts } from '../../../words/facts.js';
 import { ECAZ } from '../store.js';
@@ -28,6 +29,7 @@ const words = defineWords('envoy', {
   paid: ['ecaz.ambassador.emperor', '{seat} took {amount} spice from the bank.'],
   copied: ['ecaz.ambassador.bene-gesserit', '{seat} used the effect of the {factions} Ambassador.'],
   'not-in-pool': ['ecaz.ambassador.bene-gesserit', 'Only an Ambassador of the pool can be copied.'],
+  useless: ['play.futile', 'The {factions} Ambassador can do nothing for {seat} now.'],
 });
 
 addTexts('envoy', {
@@ -52,7 +54,8 @@ const copy: AnyQuestion = defineQuestion({
   *fields(known) {
     yield* field.choice('token', 'faction', poolOf(known));
   },
-  quote: (known, _, { token }) => (poolOf(known).includes(token) ? ACCEPTED : words.refuse('not-in-pool')),
+  quote: (known, seat, { token }, about) =>
+    poolOf(known).includes(token) ? quoteEnvoy(known, token, seat, about) : words.refuse('not-in-pool'),
   apply(state, seat, { token }, about) {
     words.log(state, 'copied', { seat, factions: [token] });
     receiveEnvoy(state, token, seat, about);
@@ -111,6 +114,16 @@ const reviveFree = defineQuestion({
   },
 });
 
+/** The Ambassadors that ask their beneficiary something, and need to know no more than who that is. */
+const QUESTIONS: Partial<Record<FactionId, AnyQuestion>> = {
+  choam: sellToEnvoy,
+  fremen: march,
+  guild: transport,
+  ixians: swapWithEnvoy,
+  richese: buyFromEnvoy,
+  tleilaxu: reviveFree,
+};
+
 type Effect = (state: State, seat: FactionId, other: FactionId) => void;
 
 const EFFECTS: Partial<Record<FactionId, Effect>> = {
@@ -121,23 +134,33 @@ const EFFECTS: Partial<Record<FactionId, Effect>> = {
     words.log(state, 'hand', { seat, other, cards }, [seat, other]);
   },
   'bene-gesserit': (state, seat, other) => askChoice(state, copy, seat, { other }),
-  choam: (state, seat) => askChoice(state, sellToEnvoy, seat),
+
   emperor(state, seat) {
     words.log(state, 'paid', { seat, amount: EMPERORS_GIFT });
     pay(state, 'bank', seat, EMPERORS_GIFT, 'ambassador');
   },
-  fremen: (state, seat) => askChoice(state, march, seat),
-  guild: (state, seat) => askChoice(state, transport, seat),
+
   harkonnen(state, seat, other) {
     const traitors = liveTraitors(state, other);
     if (traitors.length > 0)
       words.log(state, 'traitor', { seat, other, leader: pickOne(state.hidden, traitors) }, [seat, other]);
   },
-  ixians: (state, seat) => askChoice(state, swapWithEnvoy, seat),
-  richese: (state, seat) => askChoice(state, buyFromEnvoy, seat),
-  tleilaxu: (state, seat) => askChoice(state, reviveFree, seat),
 };
 
 export function receiveEnvoy(state: State, token: FactionId, seat: FactionId, { other }: Facts): void {
-  EFFECTS[token]!(state, seat, other!);
+  const question = QUESTIONS[token];
+  if (question) askChoice(state, question, seat);
+  else EFFECTS[token]!(state, seat, other!);
 }
+
+function isOfUse(known: Known, token: FactionId, seat: FactionId, other: FactionId): boolean {
+  if (token === ECAZ) return concerns(known, chooseFavour, ECAZ, { other, owner: seat });
+  if (token === 'atreides') return holdsCards(known, other);
+  if (token === 'richese' && known.secrets[seat] && !buyFromEnvoy.quote(known, seat, { buy: true }, {}).ok)
+    return false;
+  const question = QUESTIONS[token];
+  return !question || concerns(known, question, seat, {});
+}
+
+export const quoteEnvoy = (known: Known, token: FactionId, seat: FactionId, { other }: Facts): Terms =>
+  warnedIf(!isOfUse(known, token, seat, other!), words.say('useless', { seat, factions: [token] }));

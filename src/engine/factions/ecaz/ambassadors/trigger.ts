@@ -15,7 +15,7 @@ import type { State, Table } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
 import type { Facts } from '../../../words/facts.js';
 import { ECAZ, store } from '../store.js';
-import { receiveEnvoy } from './effects.js';
+import { quoteEnvoy, receiveEnvoy } from './effects.js';
 import { renewBatch, useAmbassador } from './supply.js';
 
 const words = defineWords('ambassador', {
@@ -80,8 +80,12 @@ const offer: AnyQuestion = defineQuestion({
   *fields(known, _, about) {
     yield* field.choice('for', 'faction', [null, ...beneficiaries(known, about)]);
   },
-  quote: (known, _, answer, about) =>
-    !answer.for || beneficiaries(known, about).includes(answer.for) ? ACCEPTED : words.refuse('unfit'),
+  quote(known, _, answer, about) {
+    if (!answer.for) return ACCEPTED;
+    return beneficiaries(known, about).includes(answer.for)
+      ? quoteEnvoy(known, tokenIn(known, about)!, answer.for, about)
+      : words.refuse('unfit');
+  },
   apply(state, seat, answer, { other, territory }) {
     if (answer.for === seat) trigger(state, seat, { other, territory });
     else if (answer.for) declare(state, share, seat, { other, territory });

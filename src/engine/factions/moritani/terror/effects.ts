@@ -10,11 +10,12 @@ import { pickOne } from '../../../chance.js';
 import type { FactionId, TerritoryId } from '../../../ids.js';
 import { askChoice } from '../../../interrupts/stack.js';
 import { livingLeaders } from '../../../leaders/leaders.js';
+import { concerns } from '../../../prompts/open.js';
 import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
 import { pay, spendable } from '../../../spice/ledger.js';
-import type { State } from '../../../state.js';
+import { type Known, publicly, type State } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
-import type { Sentence } from '../../../words/facts.js';
+import type { Facts, Sentence } from '../../../words/facts.js';
 import { slay } from '../assassinate.js';
 import { MORITANI, type Terror } from '../store.js';
 import { detonate } from './atomics.js';
@@ -115,4 +116,12 @@ const EFFECTS: Record<Terror, (state: State, other: FactionId, territory: Territ
 
 export function terrorise(state: State, token: Terror, other: FactionId, territory: TerritoryId): void {
   EFFECTS[token](state, other, territory);
+}
+
+/** Whether, for all that Moritani knows, a token would do nothing to this entrant. */
+export function isHarmless(known: Known, token: Terror, { other, territory }: Facts): boolean {
+  if (token === 'assassination')
+    return livingLeaders(publicly(known), other!).length <= known.players[other!].unnamedLeaders.dead;
+  if (token === 'sabotage') return !holdsCards(known, other!) && !concerns(known, plantCard, MORITANI, { other });
+  return token === 'sneak-attack' && !concerns(known, sneakAttack, MORITANI, { territory });
 }

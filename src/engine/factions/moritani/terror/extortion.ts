@@ -4,6 +4,7 @@ import { defineEffect } from '../../../interrupts/effect.js';
 import { askChoice } from '../../../interrupts/stack.js';
 import { without } from '../../../lists.js';
 import type { Power } from '../../../powers/power.js';
+import { warnedIfLastTurn } from '../../../prompts/futile.js';
 import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
 import { stormOrder } from '../../../seating.js';
 import { pay, refuseCost } from '../../../spice/ledger.js';
@@ -35,7 +36,7 @@ const buyOff = defineQuestion({
     if (!refuseCost(known, seat, RANSOM)) yield* field.flag('pay');
   },
   quote: (known, seat, answer) =>
-    answer.pay ? (refuseCost(known, seat, RANSOM) ?? { ok: true, cost: RANSOM }) : ACCEPTED,
+    answer.pay ? (refuseCost(known, seat, RANSOM) ?? { ...warnedIfLastTurn(known), cost: RANSOM }) : ACCEPTED,
   apply(state, seat, answer) {
     if (!answer.pay) return;
     store.table(state).isExtorting = false;

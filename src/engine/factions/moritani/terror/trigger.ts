@@ -9,13 +9,13 @@ import { declare, defineAdvantage } from '../../../interrupts/advantage.js';
 import { askChoice } from '../../../interrupts/stack.js';
 import { without } from '../../../lists.js';
 import { modified, type Power } from '../../../powers/power.js';
-import { ACCEPTED, type AnyQuestion, defineQuestion } from '../../../prompts/question.js';
+import { type AnyQuestion, defineQuestion, warnedIf } from '../../../prompts/question.js';
 import { withAlly } from '../../../seating.js';
 import { publicly, type State, type Table } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
 import type { Facts } from '../../../words/facts.js';
 import { MORITANI, store, type Terror, terror } from '../store.js';
-import { describeTerror, terrorise } from './effects.js';
+import { describeTerror, isHarmless, terrorise } from './effects.js';
 import { takeChosen } from './placing.js';
 import { placeOfTerror, putTerror, TERROR_WORDS, terrorsIn } from './tokens.js';
 
@@ -27,6 +27,7 @@ const words = defineWords('terror', {
   withdrawn: ['moritani.enemy.accepted', 'The Terror token in {territory} went back to the supply, unseen.'],
   'not-there': ['moritani.terror.trigger', 'That token is not in {territory}.'],
   'no-offer': ['moritani.enemy.offer', 'You cannot offer {other} an alliance now.'],
+  harmless: ['play.futile', '{term} can do nothing here, and the token would be spent.'],
 });
 
 function reveal(state: State, token: Terror, { other, territory }: Facts): void {
@@ -95,9 +96,12 @@ const decide: AnyQuestion = defineQuestion({
   },
   quote(known, _, answer, about) {
     if (!deedsFor(known, about).includes(answer.do)) return words.refuse('no-offer', about);
-    return !answer.token || placeOfTerror(known, answer.token) === about.territory
-      ? ACCEPTED
-      : words.refuse('not-there', about);
+    const token = answer.token ?? terrorsIn(known, about.territory)[0]!;
+    if (answer.token && placeOfTerror(known, token) !== about.territory) return words.refuse('not-there', about);
+    return warnedIf(
+      answer.do === 'reveal' && isHarmless(known, token, about),
+      words.say('harmless', { term: `terror/${token}` }),
+    );
   },
   apply(state, seat, answer, about) {
     const token = answer.token ?? terrorsIn(state, about.territory)[0]!;

@@ -3,6 +3,7 @@ import * as field from '../../../prompts/fields.js';
 import * as schema from '../../../prompts/schemas.js';
 import { battleOf } from '../../../battle/battle.js';
 import { frontsOf } from '../../../battle/fronts.js';
+import { tieOf } from '../../../battle/outcome.js';
 import { roundFrom } from '../../../bidding/auction.js';
 import { defineCardPlay } from '../../../cards/card-play.js';
 import { hasRoom } from '../../../cards/hand.js';
@@ -11,9 +12,10 @@ import { defineEffect } from '../../../interrupts/effect.js';
 import { isAnyTime, openWindow } from '../../../interrupts/stack.js';
 import { isMarked, mark } from '../../../marks.js';
 import type { Power } from '../../../powers/power.js';
-import { ACCEPTED } from '../../../prompts/question.js';
+import { warnedIfSameResult } from '../../../prompts/futile.js';
+import { ACCEPTED, warnedIf } from '../../../prompts/question.js';
 import { GOES, inTurnOrder, shiftOf, yetToPlay } from '../../../seating.js';
-import { publicly, type State, type Table } from '../../../state.js';
+import { isAdvanced, publicly, type State, type Table } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
 import { yetToBid } from '../bids.js';
 import { mayBeHeld, RICHESE, store } from '../store.js';
@@ -27,6 +29,8 @@ const words = defineWords(CARD, {
   first: ['card.juice-of-sapho.first', '{seat} moved to the front of the order.'],
   last: ['card.juice-of-sapho.last', '{seat} moved to the end of the order.'],
   unfit: ['card.juice-of-sapho.first', 'You can go first only before anyone has acted.'],
+  outranked: ['card.juice-of-sapho.aggressor', 'Whoever is the aggressor, {term} gives {seat} a tie here.'],
+  'in-place': ['play.futile', 'You have that place in the order already.'],
 });
 
 const attack = defineCardPlay({
@@ -34,16 +38,27 @@ const attack = defineCardPlay({
   kind: 'sapho-aggressor',
   rule: 'card.juice-of-sapho.aggressor',
   topic: 'your chance to become the aggressor',
-  words: { title: 'Play Juice of Sapho?', help: 'You become the aggressor of this battle, and win a tie.' },
+  words: {
+    title: 'Play Juice of Sapho?',
+    help: 'You become the aggressor of this battle, who wins a tie unless a Stronghold Card decides it.',
+  },
   schema: schema.nothing,
   cutsIn: true,
   concerns: (table, seat, { territory }) =>
     table.battle?.defender === seat && mayBeHeld(table, CARD) && (territory !== undefined || isAnyTime(table)),
   *fields() {},
-  quote: () => ACCEPTED,
+  quote(known, seat) {
+    const battle = battleOf(known);
+    const after = { ...known, battle: { ...battle, aggressor: seat, defender: battle.aggressor } };
+    const { seat: winner, by } = tieOf(known);
+    if (by && tieOf(after).seat === winner)
+      return { ok: true, warnings: [{ ...words.say('outranked', { seat: winner, term: by.term }), rule: by.rule }] };
+    return battle.plans ? warnedIfSameResult(known, after) : ACCEPTED;
+  },
   resolve(state, seat) {
     const battle = battleOf(state);
     [battle.aggressor, battle.defender] = [seat, battle.aggressor];
+    mark(state, CARD, seat, 'battle');
     words.log(state, 'aggressor', { seat });
   },
 });
@@ -72,6 +87,14 @@ function placesFor(table: Table, seat: FactionId): (typeof PLACES)[number][] {
   return hasBegun ? (waiting[0] === seat ? ['last'] : []) : [...PLACES];
 }
 
+function isInPlace(table: Table, seat: FactionId, place: (typeof PLACES)[number]): boolean {
+  const { waiting } = queueOf(table);
+  // The card also keeps the Guild from taking that place.
+  const isOpenToGuild =
+    table.phase === 'shipment' && isAdvanced(table) && seat !== 'guild' && waiting.includes('guild');
+  return waiting.at(place === 'first' ? 0 : -1) === seat && !isOpenToGuild;
+}
+
 const reorder = defineCardPlay({
   card: CARD,
   kind: CARD,
@@ -89,7 +112,10 @@ const reorder = defineCardPlay({
   *fields(known, seat) {
     yield* field.choice('place', 'option', placesFor(known, seat));
   },
-  quote: (known, seat, { place }) => (placesFor(known, seat).includes(place) ? ACCEPTED : words.refuse('unfit')),
+  quote: (known, seat, { place }) =>
+    placesFor(known, seat).includes(place)
+      ? warnedIf(isInPlace(known, seat, place), words.say('in-place'))
+      : words.refuse('unfit'),
   resolve(state, seat, { place }) {
     mark(state, GOES[place], seat, state.phase === 'bidding' ? 'auction' : 'phase');
     words.log(state, place, { seat });
@@ -104,6 +130,10 @@ const offerLater = defineEffect('sapho-due', offerSapho);
 
 export const juiceOfSapho: Power = {
   standing: [attack],
+  modifiers: {
+    tieWinner: (tie, known) =>
+      !tie.by && isMarked(known, CARD, tie.seat) ? { ...tie, by: { rule: attack.rule, term: `card/${CARD}` } } : tie,
+  },
   reactions: {
     phaseOpened(state, { phase }) {
       if (!state.battle && ['revival', 'shipment', 'battle'].includes(phase)) offerSapho(state);

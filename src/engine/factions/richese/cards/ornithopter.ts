@@ -3,8 +3,9 @@ import * as field from '../../../prompts/fields.js';
 import { placesOf, sizeOf } from '../../../board/groups.js';
 import { groupAt, locationsHeld } from '../../../board/presence.js';
 import { defineCardPlay } from '../../../cards/card-play.js';
-import { isMarked, mark } from '../../../marks.js';
+import { isMarked, mark, withMark } from '../../../marks.js';
 import type { Power } from '../../../powers/power.js';
+import { warnedIfSameRange } from '../../../prompts/futile.js';
 import { ACCEPTED } from '../../../prompts/question.js';
 import { shippingOf } from '../../../shipment/shipping.js';
 import { defineWords } from '../../../words/catalogue.js';
@@ -45,7 +46,8 @@ const play = defineCardPlay({
   *fields() {
     yield* field.choice('use', 'option', USES);
   },
-  quote: () => ACCEPTED,
+  quote: (known, seat, { use }) =>
+    use === 'far' ? warnedIfSameRange(known, withMark(known, FLIES.far, seat), seat) : ACCEPTED,
   resolve(state, seat, { use }) {
     mark(state, FLIES[use], seat, use === 'far' ? 'move' : 'shipping');
     if (use === 'two') shippingOf(state).movesLeft++;

@@ -7,7 +7,8 @@ import type { FactionId } from '../../../ids.js';
 import { openWindow } from '../../../interrupts/stack.js';
 import { distinct } from '../../../lists.js';
 import type { Power } from '../../../powers/power.js';
-import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
+import { warnedIfSameResult } from '../../../prompts/futile.js';
+import { defineQuestion } from '../../../prompts/question.js';
 import { publicly, type Table } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
 import { mayBeHeld } from '../store.js';
@@ -41,7 +42,11 @@ const add = defineQuestion({
   concerns: (table, seat) => mayBeHeld(table, CARD) && holdsCards(table, seat) && hasPlaceFor(table, seat),
   isOpen: (known, seat) => freeCards(known, seat).includes(CARD),
   *fields() {},
-  quote: () => ACCEPTED,
+  quote(known, seat) {
+    const battle = battleOf(known);
+    const plans = { ...battle.plans, [seat]: withSnooper(battle.plans![seat]!) };
+    return warnedIfSameResult(known, { ...known, battle: { ...battle, plans } });
+  },
   apply(state, seat) {
     const [{ plans }, player] = [battleOf(state), state.players[seat]];
     plans![seat] = withSnooper(plans![seat]!);

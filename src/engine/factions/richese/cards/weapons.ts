@@ -13,6 +13,7 @@ import { sum } from '../../../lists.js';
 import { isMarked, mark, withMark } from '../../../marks.js';
 import { decideTooth } from '../../../modules/choam-treachery/poison-tooth.js';
 import type { Power } from '../../../powers/power.js';
+import { warnedIfSameResult } from '../../../prompts/futile.js';
 import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
 import type { Known, Table } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
@@ -25,6 +26,11 @@ const words = defineWords(BURNER, {
   mirrored: ['card.mirror-weapon.copy', 'The Mirror Weapon of {seat} became {card}.'],
   kills: ['card.stone-burner.choice', '{seat} chose that the Stone Burner kills both leaders.'],
   spares: ['card.stone-burner.choice', '{seat} chose that the Stone Burner kills nobody.'],
+  decided: ['card.stone-burner.winner', 'Under the Stone Burner, the totals were each side’s undialed forces.'],
+  wasted: [
+    'card.stone-burner.winner',
+    'Under your Stone Burner no bonus counts, so you would pay for this one in vain.',
+  ],
 });
 
 /** What a side's weapon is, once a mirror has taken its shape. */
@@ -54,7 +60,7 @@ const decideBurner = defineQuestion({
   *fields() {
     yield* field.flag('kill');
   },
-  quote: () => ACCEPTED,
+  quote: (known, seat, { kill }) => (kill ? warnedIfSameResult(known, withBurnerKilling(known, seat)) : ACCEPTED),
   apply(state, seat, answer) {
     if (answer.kill) mark(state, BURNER, seat, 'battle');
     words.log(state, answer.kill ? 'kills' : 'spares', { seat });
@@ -80,12 +86,19 @@ export const weapons: Power = {
     },
     total: (lines, known, { seat }) =>
       isBurning(known) ? [{ rule: 'card.stone-burner.winner', amount: undialed(known, seat) }] : lines,
+    planWarnings: (warnings, _, { plan }) =>
+      plan.weapon === BURNER && (plan.bankerSpice || plan.defense === 'reinforcements')
+        ? [...warnings, words.say('wasted')]
+        : warnings,
     lossOptions: (groups, known) =>
       isBurning(known) ? groups.filter((group) => sizeOf(group) === fewestAmong(groups)) : groups,
     spentCards: (cards, known, { seat, plan }) =>
       hasWonByTraitor(known, seat) ? cards : [...cards, ...cardsOf(plan).filter((card) => BATTLE_CARDS.includes(card))],
   },
   reactions: {
+    battleJudged(state) {
+      if (isBurning(state)) words.log(state, 'decided');
+    },
     weaponsDue(state) {
       const battle = battleOf(state);
       const holderOf = (card: CardId): FactionId | undefined =>

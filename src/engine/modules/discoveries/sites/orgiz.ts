@@ -8,7 +8,7 @@ import { occupantOf } from './occupant.js';
 const RULE = 'discovery.orgiz-processing-station';
 
 const words = defineWords('orgiz', {
-  income: [RULE, 'The Orgiz Processing Station took {amount} of that spice for {seat}.'],
+  income: [RULE, 'The Orgiz Processing Station took {amount} spice of a harvest for {seat}.'],
 });
 
 export const orgiz: Power = {

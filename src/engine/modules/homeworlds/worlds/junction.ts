@@ -1,8 +1,9 @@
 import { defineWorld } from '../../../board/world-faces.js';
+import { halving } from '../halving.js';
 import { junctionOffers } from '../junction-offers.js';
-import { halveIncome } from '../sharing.js';
 
 const ID = 'junction';
+const fares = halving(ID, 'shipment');
 
 defineWorld({
   id: ID,
@@ -10,5 +11,6 @@ defineWorld({
   low: 'The Guild gets half of each shipping payment, rounded up.',
   occupied: 'The occupier gets the other half of each shipping payment.',
   ...junctionOffers,
-  reactions: { paymentReleasing: (state) => halveIncome(state, ID, 'shipment') },
+  modifiers: { ...junctionOffers.modifiers, ...fares.modifiers },
+  reactions: fares.reactions,
 });

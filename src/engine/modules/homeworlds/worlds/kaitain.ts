@@ -9,10 +9,11 @@ import { pay, refuseCost, spendable } from '../../../spice/ledger.js';
 import { secretsOf } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
 import { defineWorld, isHigh } from '../../../board/world-faces.js';
-import { halveIncome } from '../sharing.js';
+import { halving } from '../halving.js';
 
 const ID = 'kaitain';
 const PRICE = 2;
+const prices = halving(ID, 'card');
 
 const words = defineWords(ID, {
   discarded: ['homeworld.kaitain.high', '{seat} paid {amount} spice to discard {cards}.'],
@@ -54,8 +55,9 @@ defineWorld({
   high: 'When Bidding ends, the Emperor may discard treachery cards for 2 spice each.',
   low: 'The Emperor gets half of each card payment, rounded up.',
   occupied: 'The occupier gets the other half of each card payment.',
+  modifiers: prices.modifiers,
   reactions: {
-    paymentReleasing: (state) => halveIncome(state, ID, 'card'),
+    ...prices.reactions,
     phaseEnding(state, { phase }) {
       if (phase === 'bidding') askChoice(state, payToDiscard, 'emperor');
     },

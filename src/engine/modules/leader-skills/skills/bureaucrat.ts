@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { strongholdsOn } from '../../../board/annexes.js';
 import { occupies } from '../../../board/presence.js';
-import type { FactionId } from '../../../ids.js';
+import type { FactionId, TerritoryId } from '../../../ids.js';
 import { askChoice } from '../../../interrupts/stack.js';
 import { isMarked, mark } from '../../../marks.js';
 import { flag } from '../../../prompts/fields.js';
@@ -69,9 +69,10 @@ export const bureaucrat = defineSkill({
   battle: 'The opposing total drops by 1 for every stronghold the opponent occupies.',
   modifiers: {
     penalties(lines, known, { leader, opponent }) {
-      const held = isLedBy(known, ID, leader)
-        ? strongholdsOn(known).filter((stronghold) => occupies(known, opponent, stronghold)).length
-        : 0;
+      // The opponent made its plan in the stronghold being fought over, even if the reveal has left it no force there.
+      const isHeld = (stronghold: TerritoryId): boolean =>
+        stronghold === known.battle?.territory || occupies(known, opponent, stronghold);
+      const held = isLedBy(known, ID, leader) ? strongholdsOn(known).filter(isHeld).length : 0;
       return held > 0 ? [...lines, { rule: 'skill.bureaucrat.penalty', amount: -held, skill: ID }] : lines;
     },
   },

@@ -3,8 +3,9 @@ import { battleOf, cardsOf, isSide, opponentOf } from '../../../battle/battle.js
 import { kindOf } from '../../../cards/faces.js';
 import type { CardId, FactionId } from '../../../ids.js';
 import { askChoice } from '../../../interrupts/stack.js';
-import { isMarked, mark } from '../../../marks.js';
+import { isMarked, mark, withMark } from '../../../marks.js';
 import { choice } from '../../../prompts/fields.js';
+import { warnedIfSameResult } from '../../../prompts/futile.js';
 import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
 import { card as cardId, maybe } from '../../../prompts/schemas.js';
 import type { Table } from '../../../state.js';
@@ -49,8 +50,12 @@ const copy = defineQuestion({
   *fields(known, seat) {
     yield* choice('card', 'card', [...worthlessIn(known, seat), null]);
   },
-  quote: (known, seat, { card }) =>
-    card === null || worthlessIn(known, seat).includes(card) ? ACCEPTED : words.refuse('not-worthless', { card }),
+  quote(known, seat, { card }) {
+    if (card === null) return ACCEPTED;
+    return worthlessIn(known, seat).includes(card)
+      ? warnedIfSameResult(known, withMark(known, COPY, card))
+      : words.refuse('not-worthless', { card });
+  },
   apply(state, seat, { card }, about) {
     if (!card) return;
     mark(state, COPY, card, 'battle');

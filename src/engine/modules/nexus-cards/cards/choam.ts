@@ -9,7 +9,7 @@ import { pickOne } from '../../../chance.js';
 import type { CardId, FactionId } from '../../../ids.js';
 import { openWindow } from '../../../interrupts/stack.js';
 import { without } from '../../../lists.js';
-import { ACCEPTED } from '../../../prompts/question.js';
+import { warnedIf } from '../../../prompts/question.js';
 import { pay } from '../../../spice/ledger.js';
 import type { Known } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
@@ -23,12 +23,14 @@ const words = defineWords('nexus-choam', {
   sold: ['nexus-card.choam.secret-ally.sell', '{seat} sold {card} for {amount} spice.'],
   unsaleable: ['nexus-card.choam.secret-ally.sell', 'Sell a worthless card of your hand.'],
   seen: ['nexus-card.choam.secret-ally.audit', '{seat} saw {card} in the hand of {other}.'],
+  'empty-handed': ['play.futile', 'CHOAM holds no card to discard.'],
 });
 
 const betray = defineNexusPlay({
   rule: 'nexus-card.choam.betrayal',
   isAnyTime: true,
   words: { title: 'Betray CHOAM?', help: 'They discard a random card, and get no spice for it.' },
+  quote: (known) => warnedIf(!holdsCards(known, 'choam'), words.say('empty-handed')),
   resolve(state, seat) {
     const card = discardAtRandom(state, 'choam');
     if (card) words.log(state, 'lost', { seat, other: 'choam', card });
@@ -47,7 +49,10 @@ const sell = defineNexusPlay({
   *fields(known, seat) {
     yield* field.choice('card', 'card', worthlessOf(known, seat));
   },
-  quote: (known, seat, { card }) => (worthlessOf(known, seat).includes(card) ? ACCEPTED : words.refuse('unsaleable')),
+  quote: (known, seat, { card }) =>
+    worthlessOf(known, seat).includes(card)
+      ? { ok: true, cards: [card], gain: WORTHLESS_PRICE }
+      : words.refuse('unsaleable'),
   resolve(state, seat, { card }) {
     discard(state, seat, card);
     words.log(state, 'sold', { seat, card, amount: WORTHLESS_PRICE });

@@ -8,7 +8,7 @@ import { SHEETS } from '../../../factions/sheets.js';
 import { type Phase, PHASES, type TerritoryId } from '../../../ids.js';
 import { factionOn } from '../../../leaders/discs.js';
 import { announce } from '../../../powers/power.js';
-import { ACCEPTED } from '../../../prompts/question.js';
+import { ACCEPTED, warnedIf } from '../../../prompts/question.js';
 import { reviveLeader } from '../../../revival/tanks.js';
 import { allyOf, othersThan } from '../../../seating.js';
 import type { Table } from '../../../state.js';
@@ -22,6 +22,7 @@ const words = defineWords('nexus-ecaz', {
   yes: ['nexus-card.ecaz.secret-ally.audience', '{other} has a traitor among the leaders of {seat}.'],
   no: ['nexus-card.ecaz.secret-ally.audience', '{other} has no traitor among the leaders of {seat}.'],
   nobody: ['nexus-card.ecaz.secret-ally', 'Name another player at this table.'],
+  'no-traitors': ['play.futile', '{other} holds no traitors, so the answer can only be no.'],
 });
 
 function sharedTerritories(table: Table): TerritoryId[] {
@@ -86,7 +87,10 @@ const inquire = defineNexusPlay({
   *fields(known, seat) {
     yield* field.choice('of', 'faction', othersThan(known, seat));
   },
-  quote: (known, seat, { of }) => (othersThan(known, seat).includes(of) ? ACCEPTED : words.refuse('nobody')),
+  quote: (known, seat, { of }) =>
+    othersThan(known, seat).includes(of)
+      ? warnedIf(SHEETS[of].traitorsKept === 0, words.say('no-traitors', { other: of }))
+      : words.refuse('nobody'),
   resolve(state, seat, { of: other }) {
     // A faction that keeps no traitors holds its cards as something else.
     const hasOne =

@@ -9,7 +9,8 @@ import { groupIn } from '../../../board/presence.js';
 import type { FactionId } from '../../../ids.js';
 import { declare } from '../../../interrupts/advantage.js';
 import { openWindow } from '../../../interrupts/stack.js';
-import { isMarked, mark } from '../../../marks.js';
+import { isMarked, mark, withMark } from '../../../marks.js';
+import { warnedIfSameDials } from '../../../prompts/futile.js';
 import { ACCEPTED } from '../../../prompts/question.js';
 import { refuseRevival, revivable, reviveForces } from '../../../revival/tanks.js';
 import { allyOf } from '../../../seating.js';
@@ -66,6 +67,7 @@ const promote = defineNexusPlay({
   },
   concerns: (table, seat) =>
     isAdvanced(table) && isPlanOpen(table, seat) && !groupIn(table, seat, battleOf(table).territory).elite,
+  quote: (known, seat) => warnedIfSameDials(known, withMark(known, CUNNING, seat), seat),
   resolve(state, seat) {
     mark(state, CUNNING, seat, 'battle');
     words.log(state, 'promoted', { seat });

@@ -9,7 +9,8 @@ import { forcesClearOfStorm, isEmpty, isPresent } from '../../../board/presence.
 import { rideWorm } from '../../../factions/fremen/ride.js';
 import type { TerritoryId } from '../../../ids.js';
 import { askChoice, openWindow } from '../../../interrupts/stack.js';
-import { isMarked, mark } from '../../../marks.js';
+import { isMarked, mark, withMark } from '../../../marks.js';
+import { warnedIfSameRevivals } from '../../../prompts/futile.js';
 import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
 import { revivable } from '../../../revival/tanks.js';
 import { freeRevivalsOf } from '../../../revival/terms.js';
@@ -99,6 +100,7 @@ const reviveFree = defineNexusPlay({
   concerns: (table, seat, about) =>
     isSubject(table, seat, about) &&
     freeRevivalsOf(publicly(table), seat) < Math.min(FREE_REVIVALS, countOf(revivable(table, seat))),
+  quote: (known, seat) => warnedIfSameRevivals(known, withMark(known, REVIVAL, seat), [seat]),
   resolve: (state, seat) => mark(state, REVIVAL, seat, 'phase'),
 });
 

@@ -5,6 +5,7 @@ import { type FactionId, RESERVES } from '../../../ids.js';
 import { defineEffect } from '../../../interrupts/effect.js';
 import { isAnyoneConcerned, openWindow } from '../../../interrupts/stack.js';
 import { isMarked, mark } from '../../../marks.js';
+import { warnedIfPenniless } from '../../../prompts/futile.js';
 import { shipmentSources } from '../../../shipment/quote.js';
 import { declaredFacts, isDueToShip, isStillGood } from '../../../shipment/ship.js';
 import { shippingOf } from '../../../shipment/shipping.js';
@@ -44,6 +45,7 @@ const shipAgain = defineNexusPlay({
   rule: 'nexus-card.guild.cunning',
   words: { title: 'Make one more shipment?', help: 'It costs your usual price. No move follows it, except by Hajr.' },
   concerns: (table, seat, about) => isSubject(table, seat, about) && shipmentSources(publicly(table), seat).length > 0,
+  quote: warnedIfPenniless,
   resolve(state, seat) {
     const shipping = shippingOf(state);
     shipping.shipped = false;
@@ -62,6 +64,7 @@ const hire = defineNexusPlay({
     help: 'This turn’s shipment costs half, and may also go between territories or back to reserves.',
   },
   concerns: isDueToShip,
+  quote: warnedIfPenniless,
   resolve: (state, seat) => mark(state, SECRET_ALLY, seat, 'shipping'),
 });
 

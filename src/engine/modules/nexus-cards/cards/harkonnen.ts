@@ -9,6 +9,7 @@ import { drawTraitors, liveTraitors, returnTraitors } from '../../../leaders/tra
 import { without } from '../../../lists.js';
 import { isMarked, mark } from '../../../marks.js';
 import type { Power } from '../../../powers/power.js';
+import { warnedIfLastTurn } from '../../../prompts/futile.js';
 import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
 import type { State } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
@@ -93,6 +94,7 @@ const swapOne = defineNexusPlay({
 const swapTwo = defineNexusPlay({
   rule: 'nexus-card.harkonnen.secret-ally',
   words: { title: 'Draw two new traitors?', help: 'You then give up any two of your traitor cards.' },
+  quote: warnedIfLastTurn,
   resolve: exchange(2),
 });
 

@@ -3,6 +3,7 @@ import * as field from '../../../prompts/fields.js';
 import * as schema from '../../../prompts/schemas.js';
 import { originOf, sourceOf } from '../../../board/arrival.js';
 import { countOf, plus, sizeOf } from '../../../board/groups.js';
+import { POLAR_SINK } from '../../../board/map.js';
 import { reservesOf } from '../../../board/presence.js';
 import { lotOf } from '../../../factions/richese/bids.js';
 import { spoilLot } from '../../../factions/richese/lot.js';
@@ -13,6 +14,9 @@ import { RESERVES } from '../../../ids.js';
 import { openWindow } from '../../../interrupts/stack.js';
 import { without } from '../../../lists.js';
 import { isMarked, mark } from '../../../marks.js';
+import { warnedIfPenniless } from '../../../prompts/futile.js';
+import { warnedIf } from '../../../prompts/question.js';
+import { routeOf } from '../../../shipment/quote.js';
 import { isDueToShip, SHIPMENT_WORDS } from '../../../shipment/ship.js';
 import type { Table } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
@@ -29,6 +33,7 @@ const words = defineWords('nexus-richese', {
   revealed: [CUNNING, 'The second No-Field token was the {count}, and brought {forces} of {seat} to {to}.'],
   unfit: ['nexus-card.richese.cunning.tokens', 'Choose two tokens, neither of them the one that was shipped last.'],
   fare: [SECRET_ALLY, 'By your Nexus card, up to 5 forces travel for the price of one.'],
+  free: ['play.futile', 'Your reserves come to the board free already.'],
 });
 
 /** Richese's own auctions are over before the row is dealt, or begin after it. */
@@ -87,6 +92,10 @@ const stowAway = defineNexusPlay({
     help: 'It covers this turn’s shipment, of up to 5 forces from reserves.',
   },
   concerns: (table, seat) => isDueToShip(table, seat) && sizeOf(reservesOf(table, seat)) > 1,
+  quote(known, seat) {
+    const route = routeOf(known, seat, RESERVES, POLAR_SINK);
+    return route.ok && route.free ? warnedIf(true, words.say('free')) : warnedIfPenniless(known, seat);
+  },
   resolve: (state, seat) => mark(state, SECRET_ALLY, seat, 'shipping'),
 });
 

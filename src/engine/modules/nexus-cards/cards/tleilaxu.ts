@@ -7,8 +7,9 @@ import { openWindow } from '../../../interrupts/stack.js';
 import { deadLeaders } from '../../../leaders/leaders.js';
 import { drawTraitors, returnTraitors } from '../../../leaders/traitor-deck.js';
 import { isMarked, mark } from '../../../marks.js';
-import { ACCEPTED } from '../../../prompts/question.js';
+import { ACCEPTED, warnedIf } from '../../../prompts/question.js';
 import { hasDeadLeader, refuseLiving, revivable, reviveLeader } from '../../../revival/tanks.js';
+import { freeRevivalsOf } from '../../../revival/terms.js';
 import type { Table } from '../../../state.js';
 import { defineWords } from '../../../words/catalogue.js';
 import { defineNexusCard, defineNexusPlay, isSubject } from '../play.js';
@@ -22,6 +23,7 @@ const words = defineWords('nexus-tleilaxu', {
   renewed: ['nexus-card.tleilaxu.cunning', '{seat} drew new Face Dancers in place of {leaders}.'],
   revived: [LEADER, '{seat} revived {leader} free.'],
   used: [LEADER, 'You have had your one leader for this turn.'],
+  nothing: ['play.futile', 'Without a leader, and with no forces to pay for, this does nothing.'],
 });
 
 const betray = defineNexusPlay({
@@ -63,7 +65,10 @@ const reviveCheaply = defineNexusPlay({
   *fields(known, seat) {
     yield* field.choice('leader', 'leader', [...deadLeaders(known, seat), null]);
   },
-  quote: (known, seat, { leader }) => (leader && refuseLiving(known, seat, leader)) || ACCEPTED,
+  quote: (known, seat, { leader }) =>
+    leader
+      ? (refuseLiving(known, seat, leader) ?? ACCEPTED)
+      : warnedIf(countOf(revivable(known, seat)) <= freeRevivalsOf(known, seat), words.say('nothing')),
   resolve(state, seat, { leader }) {
     mark(state, SECRET_ALLY, seat, 'phase');
     if (!leader) return;
