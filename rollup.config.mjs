@@ -2,6 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import esbuild from 'rollup-plugin-esbuild';
 import { bundleRuleBook } from './scripts/rule-book-plugin.mjs';
+import { bridge } from './scripts/build/bridge-plugin.mjs';
 import { withoutLitGlobals } from './scripts/build/globals-plugin.mjs';
 import { minified } from './scripts/build/minify-plugin.mjs';
 import { trimTemplates } from './scripts/build/templates-plugin.mjs';
@@ -24,9 +25,14 @@ export default [
   // For a page with no bundler: one script, which fetches from parts/ what a game needs, when it needs it.
   {
     input: 'src/index.ts',
-    // The script is a stub that no part imports. As `dune-table.js?v=2`, it would otherwise run twice and miss its packs.
-    preserveEntrySignatures: 'strict',
-    output: { dir: 'dist', entryFileNames: 'dune-table.js', chunkFileNames: 'parts/[name]-[hash].js', sourcemap: true },
+    preserveEntrySignatures: 'allow-extension',
+    output: {
+      dir: 'dist',
+      entryFileNames: 'dune-table.js',
+      minifyInternalExports: true,
+      chunkFileNames: 'parts/[name]-[hash].js',
+      sourcemap: true,
+    },
     plugins: [
       nodeResolve({ browser: true, exportConditions: ['production'] }),
       bundleRuleBook(),
@@ -34,6 +40,7 @@ export default [
       trimTemplates(),
       typescript(),
       minified(),
+      bridge(['englishTexts']),
       weigh(),
     ],
   },

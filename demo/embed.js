@@ -1,36 +1,68 @@
-const FACTIONS = {
-  atreides: 'Atreides',
-  'bene-gesserit': 'Bene Gesserit',
-  emperor: 'Emperor',
-  fremen: 'Fremen',
-  guild: 'Guild',
-  harkonnen: 'Harkonnen',
-};
+// The build bundles this script, so that its lists are the game's own.
+import { GUIDE_MESSAGES } from '../src/components/words/guide-messages.js';
+import { SHEETS } from '../src/engine/factions/sheets.js';
+import { ADVANCED_MODULES, CLASSIC_FACTIONS, FACTIONS, MODULES, MOST_SEATS } from '../src/engine/ids.js';
+import { without } from '../src/engine/lists.js';
+import { askingFor, withDecks } from '../src/engine/packs.js';
 
 const form = document.querySelector('form');
 const byId = (id) => document.getElementById(id);
 
-for (const [faction, name] of Object.entries(FACTIONS)) {
+for (const faction of FACTIONS) {
   const select = Object.assign(document.createElement('select'), { name: faction });
   select.append(new Option('Person', 'person'), new Option('Bot', 'bot'), new Option('Out', 'out'));
-  select.value = faction === 'atreides' ? 'person' : 'bot';
+  select.value = faction === FACTIONS[0] ? 'person' : CLASSIC_FACTIONS.includes(faction) ? 'bot' : 'out';
   const label = document.createElement('label');
-  label.append(`${name} `, select);
+  label.append(`${SHEETS[faction].name} `, select);
   byId('factions').append(label);
+}
+
+const moduleBoxes = MODULES.map((id) => {
+  const box = Object.assign(document.createElement('input'), { type: 'checkbox', name: 'modules', value: id });
+  const label = document.createElement('label');
+  label.append(box, ` ${GUIDE_MESSAGES[`module.${id}`]}`);
+  byId('modules').append(label);
+  return box;
+});
+
+/** The factions with one of these roles. Where the visitor chooses, there are none. */
+const seated = (...roles) =>
+  form.elements.lobby.checked ? [] : FACTIONS.filter((faction) => roles.includes(form.elements[faction].value));
+
+/** The modules that have been ticked or unticked by hand. Any other is on if a seated faction brings it. */
+const decided = new Set();
+
+function fitModules({ target }) {
+  if (target.name === 'modules') decided.add(target);
+  const { rules } = form.elements;
+  if (ADVANCED_MODULES.includes(target.value) && target.checked) rules.value = 'advanced';
+  const brought = withDecks(seated('person', 'bot'), []);
+  for (const box of moduleBoxes) {
+    if (!decided.has(box)) box.checked = brought.includes(box.value);
+    if (ADVANCED_MODULES.includes(box.value) && rules.value !== 'advanced') box.checked = false;
+  }
+}
+
+function problem() {
+  const [{ length }, { lobby, seed }] = [seated('person', 'bot'), form.elements];
+  if (!lobby.checked && length < 2) return 'A game needs two factions.';
+  if (length > MOST_SEATS) return `A game has at most ${MOST_SEATS} factions: put some out.`;
+  const isSeedSound = !seed.validity.badInput && Number.isSafeInteger(Number(seed.value));
+  return isSeedSound ? '' : 'A seed is a whole number of at most 15 digits.';
 }
 
 /** The elements that the form asks for, each as its tag and its attributes. */
 function chosen() {
   const data = new FormData(form);
-  const seated = (...roles) => Object.keys(FACTIONS).filter((faction) => roles.includes(data.get(faction)));
-  const roster = { factions: seated('person', 'bot').join(' '), seat: seated('person').join(' ') || 'none' };
+  const factions = seated('person', 'bot');
+  const roster = { factions: factions.join(' '), seat: seated('person').join(' ') || 'none' };
   const parts = data.getAll('parts');
   const values = Object.entries({
     id: parts.length > 0 && 'dune',
     ...(!data.has('lobby') && roster),
-    ...Object.fromEntries(
-      ['rules', 'modules', 'bots', 'seed', 'theme'].map((name) => [name, data.getAll(name).join(' ')]),
-    ),
+    rules: data.get('rules'),
+    modules: without(askingFor(factions, data.getAll('modules')), withDecks(factions, [])).join(' '),
+    ...Object.fromEntries(['bots', 'seed', 'theme'].map((name) => [name, data.get(name)])),
   }).filter(([, value]) => value);
   const flags = data.getAll('flags').map((name) => [name, '']);
   return [['dune-table', [...values, ...flags]], ...parts.map((tag) => [tag, [['for', 'dune']]])];
@@ -44,10 +76,10 @@ function markupOf([tag, attributes]) {
 
 function update() {
   byId('factions').disabled = form.elements.lobby.checked;
-  const seated = Object.keys(FACTIONS).filter((faction) => form.elements[faction].value !== 'out');
   const lines = ['<script type="module" src="dist/dune-table.js"></script>', ...chosen().map(markupOf)];
   byId('snippet').textContent = lines.join('\n');
-  byId('status').textContent = seated.length < 2 && !form.elements.lobby.checked ? 'A game needs two factions.' : '';
+  byId('status').textContent = problem();
+  byId('copy').disabled = byId('try').disabled = problem() !== '';
 }
 
 /** On request only, since each new set of options stores a new game in this browser. */
@@ -73,6 +105,7 @@ async function copy() {
   }
 }
 
+form.addEventListener('input', fitModules);
 form.addEventListener('input', update);
 form.addEventListener('submit', (event) => event.preventDefault());
 byId('try').addEventListener('click', tryIt);

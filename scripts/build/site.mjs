@@ -31,5 +31,13 @@ export async function buildSite() {
   for (const path of ['lessons', 'dist/dune-table.js', 'dist/parts']) {
     cpSync(path, `site/${path}`, { recursive: true });
   }
+  await build({
+    entryPoints: ['demo/embed.js'],
+    outdir: 'site',
+    bundle: true,
+    format: 'esm',
+    minify: true,
+    logLevel: 'warning',
+  });
   await buildWorker('site');
 }

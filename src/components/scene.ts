@@ -21,6 +21,8 @@ export interface Scene {
   view: View;
   /** What has been logged since the view before this one. */
   news: LogEntry[];
+  /** While a battle's result is on show, when that battle was. The game may have gone on since. */
+  moment?: Pick<LogEntry, 'turn' | 'phase'>;
   words: Words;
   /** Where the chart stands. It is worked out only if a chart asks. */
   flow(): Flow;

@@ -64,9 +64,15 @@ export class SecondTap implements ReactiveController {
     const path = event.composedPath().filter((each) => each instanceof Element);
     if (path[0] === this.#shield) return;
     const isRepeating = path.some((each) => each.matches(REPEATING));
+    const isOnButton = path.some((each) => each.matches('button'));
+    // A slow double click outlasts the shield, but the browser still counts it.
+    if (event.detail === 2 && isOnButton && !isRepeating) {
+      event.preventDefault();
+      return event.stopPropagation();
+    }
     const [x, y, size] = [event.clientX - REACH, event.clientY - REACH, 2 * REACH];
     this.#press = isRepeating ? null : { x, y, width: size, height: size, at: performance.now() };
-    if (this.#press && path.some((each) => each.matches('button'))) this.#raise(this.#press, AFTER_PRESS);
+    if (this.#press && isOnButton) this.#raise(this.#press, AFTER_PRESS);
   };
 
   #raise({ x, y, width, height }: Area, milliseconds: number): void {

@@ -5,12 +5,10 @@ import type { LogEntry } from '../engine/words/facts.js';
 import { save } from '../storage/format.js';
 import { type ScriptedMove, type Step, VERSION } from './format.js';
 
-export const STRETCHES = ['position', 'phase', 'turn', 'game'] as const;
-
 export interface Recording {
   title: string;
   /** How far the steps go on from the position. */
-  stretch: (typeof STRETCHES)[number];
+  stretch: 'position' | 'phase' | 'turn' | 'game';
   /** A first narration, for the teacher to rewrite. A move that gets none joins the next. */
   narrate(log: LogEntry[]): string;
 }

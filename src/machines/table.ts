@@ -67,6 +67,7 @@ export function createTable(options: TableOptions, surroundings: Partial<Surroun
     }),
     decide: surroundings.decide ?? decide,
     settings: settingsOf(options),
+    isProjected: () => projector.isWatched,
     agreed: {},
   };
   const actor = createActor(tableChart, { input: { desk, delay: delayWithin(options.delay ?? USUAL_DELAY) } });
@@ -87,7 +88,7 @@ export function createTable(options: TableOptions, surroundings: Partial<Surroun
     ask: (job) => enqueue(job, false),
     change: (job) => (desk.settings.spectator ? enqueue(async () => NOT_POSSIBLE, false) : enqueue(job, true)),
   };
-  const projector = new Projector<Point>(`${database}/${desk.page}`, (slide) =>
+  const projector: Projector<Point> = new Projector<Point>(`${database}/${desk.page}`, (slide) =>
     levers.ask(async (sitting) => (await fetched(import('./table/spectating.js'))).followSlide(desk, sitting, slide)),
   );
 

@@ -15,7 +15,9 @@ export class BadSave extends Error {
     field: string,
     detail: string,
   ) {
-    super(`The game cannot be loaded. ${shortened(field || 'The file')}: ${shortened(detail)}`);
+    super(
+      `The game cannot be loaded. ${shortened(field || 'The file')}: ${flaw === 'not-json' ? 'It is not JSON. ' : ''}${shortened(detail)}`,
+    );
     this.field = shortened(field);
     this.detail = shortened(detail);
   }

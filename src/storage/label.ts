@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { Position } from '../engine/game.js';
 import type { FactionId } from '../engine/ids.js';
+import { shortened } from '../engine/prompts/reading.js';
 import { BadSave, parsed } from './bad-save.js';
 import { faction, factions, mapOf, number, type Schema, shape, text } from './schema/parts.js';
 
@@ -25,11 +26,17 @@ export const LONGEST_NAME = 200;
 const name = v.pipe(text, v.maxLength(LONGEST_NAME, `It is over ${LONGEST_NAME} characters.`));
 export const label = shape<Label>()({ name, people: factions, bots, botSeed: number });
 
+/** The label under another name, which is cut to the limit. */
+export const named = (label: Label, name = label.name): Label => ({
+  ...label,
+  name: shortened(String(name), LONGEST_NAME),
+});
+
 export function checkedLabel(value: unknown, { state }: Position): Label {
   const checked = parsed(label, value, 'table');
-  const named = new Set([...checked.people, ...Object.keys(checked.bots)]);
-  const idle = state.options.factions.find((seat) => !named.delete(seat));
+  const players = new Set([...checked.people, ...Object.keys(checked.bots)]);
+  const idle = state.options.factions.find((seat) => !players.delete(seat));
   if (idle) throw new BadSave('invalid', 'table', `Neither a person nor a bot plays ${idle}.`);
-  if (named.size > 0) throw new BadSave('invalid', 'table', `It names ${[...named].join(', ')}, not in this game.`);
+  if (players.size > 0) throw new BadSave('invalid', 'table', `It names ${[...players].join(', ')}, not in this game.`);
   return checked;
 }

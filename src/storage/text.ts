@@ -49,30 +49,40 @@ export function textIn(file: FileContents): string {
 }
 
 /** Counts brackets and commas before anything is built, since all that reads the result would recurse. */
-function checkBulk(text: string): void {
+function checkBulk(text: string): { isOpen: boolean } {
   let [depth, brackets, commas, isInString] = [0, 0, 0, false];
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
     if (character === '"') isInString = !isInString;
     else if (isInString) at += character === '\\' ? 1 : 0;
     // The parser will stop at a comment, whose quotes would put the count out.
-    else if (character === '/') break;
+    else if (character === '/') return { isOpen: false };
     else if (character === ',') commas++;
     else if (character === ']' || character === '}') depth--;
     else if (character === '[' || character === '{') {
       brackets++;
       if (++depth > MOST_DEPTH) throw new BadSave('too-deep', '', `It is nested over ${MOST_DEPTH} deep.`);
     }
+    if (brackets > MOST_BRACKETS || commas > MOST_COMMAS)
+      throw new BadSave('too-large', '', 'It holds too many values.');
   }
-  if (brackets > MOST_BRACKETS || commas > MOST_COMMAS) throw new BadSave('too-large', '', 'It holds too many values.');
+  return { isOpen: depth > 0 && text.trimStart().startsWith('{') };
 }
 
 export function jsonIn(file: FileContents): unknown {
   const text = textIn(file);
-  checkBulk(text);
+  const { isOpen } = checkBulk(text);
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new BadSave('not-json', '', `It is not JSON. ${messageOf(error).replace(/\s+/g, ' ')}`);
+    throw new BadSave(
+      'not-json',
+      '',
+      text.trim() === ''
+        ? 'It is empty.'
+        : isOpen
+          ? 'It is cut off before its end.'
+          : messageOf(error).replace(/\s+/g, ' '),
+    );
   }
 }

@@ -9,6 +9,8 @@ const TAP_SLOP = 8;
 
 /** A framed box leaves a margin. */
 const FRAMED_SHARE = 0.92;
+/** A zoom below this is not worth losing sight of the whole board. */
+const LEAST_FRAMING = 1.25;
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
@@ -48,7 +50,8 @@ export class Camera implements ReactiveController {
   frame(box: Box, zoom: number): void {
     const { clientWidth, clientHeight } = this.#host;
     const fitting = Math.min(clientWidth / box.width, clientHeight / box.height) * this.unitsPerPixel * this.zoom;
-    this.zoom = clamp(Math.min(zoom, fitting * FRAMED_SHARE), 1, MOST_ZOOM);
+    const wanted = Math.min(zoom, fitting * FRAMED_SHARE, MOST_ZOOM);
+    this.zoom = wanted < LEAST_FRAMING ? 1 : wanted;
     this.#centre = middleOf(box);
     this.#shift(0, 0);
   }

@@ -149,6 +149,54 @@ export const ownFormStyles = css`
       order: 1;
     }
   }
+  @container table (width < 380px) {
+    [data-kind='battle-plan'] .wheel {
+      display: none;
+    }
+  }
+  @container table (width < 1100px) and (height < 720px) {
+    [data-kind='battle-plan'] .content {
+      --card: 40px;
+      gap: 0.25em;
+    }
+    [data-kind='battle-plan'] .versus {
+      order: 1;
+    }
+    [data-kind='battle-plan'] .help {
+      order: 2;
+    }
+    /* A card's slot has its name beside it, which saves a line. */
+    [data-kind='battle-plan'] fieldset:has([name='weapon'], [name='defense']) legend {
+      float: left;
+      width: 6em;
+      padding-top: 2em;
+    }
+  }
+  /* Sideways, the parts of a plan stand beside each other, and so do its total and its button. */
+  @container table (600px <= width < 1100px) and (height < 520px) {
+    [data-kind='battle-plan'] .content {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+      grid-auto-flow: dense;
+      column-gap: 1.2em;
+    }
+    [data-kind='battle-plan'] .content > * {
+      grid-column: 1 / -1;
+    }
+    [data-kind='battle-plan'] .content > :is(.dial, .versus) {
+      grid-column: 1;
+      align-self: start;
+    }
+    [data-kind='battle-plan'] .content > .slots {
+      grid-column: 2;
+    }
+    [data-kind='battle-plan'] .wheel {
+      display: none;
+    }
+    [data-kind='battle-plan'] .foot {
+      grid-template-columns: minmax(0, 1fr) auto;
+      align-items: center;
+    }
+  }
   .slots {
     display: flex;
     flex-wrap: wrap;

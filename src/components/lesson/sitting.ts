@@ -45,8 +45,9 @@ export class Sitting {
     if (this.#moment !== lesson.moment || this.scene.words !== words) {
       const view = lesson.view();
       const news = this.#newsIn(view);
-      this.report = news.findLast(({ facts }) => facts.report)?.facts.report ?? null;
-      this.scene = { view, words, news, inspect, flow: () => lesson.flow() };
+      const moment = news.findLast(({ facts }) => facts.report);
+      this.report = moment?.facts.report ?? null;
+      this.scene = { view, words, news, moment, inspect, flow: () => lesson.flow() };
       this.#moment = lesson.moment;
     }
     const prompts = this.isFreePlay && this.report ? [] : lesson.prompts();
@@ -67,7 +68,11 @@ export class Sitting {
 
   showMe = (): void => this.#change(() => this.lesson.showMe());
 
-  closeReport = (): void => this.#change(() => void (this.report = null));
+  closeReport = (): void =>
+    this.#change(() => {
+      this.report = null;
+      this.scene = { ...this.scene, moment: undefined };
+    });
 
   #answer(action: Action): Played {
     const refusal = this.#change(() => this.lesson.answer(action));

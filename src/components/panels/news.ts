@@ -28,6 +28,8 @@ export function isDoneTo(seat: FactionId, { code, facts }: LogEntry): boolean {
   return facts.other === seat && facts.seat !== seat && toneOf(code) !== 'expected' && !EXPECTED.test(code);
 }
 
+export const isSecretNews = (entry: LogEntry): boolean => Boolean(entry.audience) && worthTelling([entry]).length > 0;
+
 /** An entry with the names of those who were told it, where that is not everyone. */
 export const toldLine = (words: Words, entry: LogEntry): string =>
   entry.audience

@@ -25,6 +25,11 @@ const styles = css`
     width: 0.7em;
     border-top: 1px solid var(--line);
   }
+  ol,
+  li,
+  button.bare {
+    flex: none;
+  }
   button.bare {
     min-height: var(--target, 30px);
     padding: 0 0.45em;
@@ -39,27 +44,24 @@ const styles = css`
     color: var(--panel);
     font-weight: 700;
   }
-  @container (width < 62em) {
-    li:not([aria-current]) span {
-      display: none;
-    }
+  .icons li:not([aria-current]) span,
+  .current li:not([aria-current]),
+  .current li + li::before {
+    display: none;
   }
-  @container (width < 34em) {
-    li:not([aria-current]),
-    li + li::before {
-      display: none;
-    }
-    .turn {
-      margin-inline-end: 0.2em;
-      font-size: 0.95em;
-    }
-    [aria-current] button.bare {
-      padding: 0 0.3em;
-      background: none;
-      color: var(--accent);
-    }
+  .current .turn {
+    margin-inline-end: 0.2em;
+    font-size: 0.95em;
+  }
+  .current [aria-current] button.bare {
+    padding: 0 0.3em;
+    background: none;
+    color: var(--accent);
   }
 `;
+
+/** Every phase by name, the others by their icons, or the current one alone. */
+const FORMS = ['names', 'icons', 'current'];
 
 /**
  * The turn, and its nine phases with the current one marked.
@@ -68,9 +70,38 @@ const styles = css`
 export class PhaseTrack extends TablePart {
   static override styles = [sharedStyles, styles];
 
-  protected draw({ view, words, inspect }: Scene): TemplateResult {
+  readonly #resizing = new ResizeObserver(() => this.#fit());
+  #fitted: unknown[] = [];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizing.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizing.disconnect();
+  }
+
+  protected override updated(): void {
+    const { view, words, moment = view } = this.scene ?? {};
+    const shown = [words, moment?.turn, moment?.phase];
+    if (shown.some((part, at) => part !== this.#fitted[at])) this.#fit();
+    this.#fitted = shown;
+  }
+
+  /** The names' widths depend on the font and the language, so each form of the track is tried. */
+  #fit(): void {
+    const track = this.renderRoot.querySelector('.track');
+    for (const form of track ? FORMS : []) {
+      track!.className = `track ${form}`;
+      if (track!.scrollWidth <= track!.clientWidth) return;
+    }
+  }
+
+  protected draw({ view, words, inspect, moment = view }: Scene): TemplateResult {
     const step = (phase: Phase): TemplateResult =>
-      html`<li aria-current=${phase === view.phase ? 'step' : nothing}>
+      html`<li aria-current=${phase === moment.phase ? 'step' : nothing}>
         <button
           type="button"
           class="bare"
@@ -81,10 +112,10 @@ export class PhaseTrack extends TablePart {
           ${icon(phase)}<span>${words.ui(`phase.${phase}`)}</span>
         </button>
       </li>`;
-    const isInTurn = view.phase !== 'setup' && view.phase !== 'end';
+    const isInTurn = moment.phase !== 'setup' && moment.phase !== 'end';
     return html`<div class="track">
       <p class="turn">
-        ${isInTurn ? words.ui('turn-of', { turn: view.turn, limit: view.options.lastTurn }) : words.phase(view.phase)}
+        ${isInTurn ? words.ui('turn-of', { turn: moment.turn, limit: view.options.lastTurn }) : words.phase(moment.phase)}
       </p>
       <ol aria-label=${words.ui('phases')}>
         ${PHASES.map(step)}

@@ -1,3 +1,4 @@
+import type { Done } from '../../machines/table.js';
 import type { Shell } from '../table/shell.js';
 
 /** Long enough for any browser to have begun the download. */
@@ -13,7 +14,8 @@ export function download(name: string, text: string, extension: keyof typeof FIL
   setTimeout(() => URL.revokeObjectURL(link.href), LINK_LIFE);
 }
 
-export async function exportGame({ table, words }: Shell, id: string, name = ''): Promise<void> {
+export async function exportGame({ table, words }: Shell, id: string, name = ''): Promise<Done> {
   const done = await table.library.export(id);
   if (done.ok) download(name || words.ui('library.file-name'), done.text);
+  return done;
 }

@@ -15,6 +15,8 @@ const say = defineMessages({
   'history.help': 'You see only what you knew then.',
   'history.close': 'Back to the game',
   'history.branch': 'Play on from here, as a new game',
+  'history.branch-of': '{text}, from turn {turn} ({term})',
+  'history.unnamed': 'Branch',
 });
 
 /** Steps through the past. The board, the seat, the chart and the log all show the step. */
@@ -25,10 +27,17 @@ export function historyControls(shell: Shell, session: Session): unknown {
     words,
     stepper,
     open,
+    consent,
   } = shell;
   const scene = session.scene!;
   const takeBack = takeBackControls(shell, session);
   const { step, steps } = snapshot.history!;
+  const text = snapshot.game!.name || say(words, 'history.unnamed');
+  const branchName = say(words, 'history.branch-of', {
+    text,
+    turn: scene.view.turn,
+    term: `phase/${scene.view.phase}`,
+  });
   const place = say(words, 'history.step', { count: step + 1, limit: steps });
   const content = html`<div class="row stepping">
       ${stepButtons(stepper, words, { isLast: scene.view.phase === 'end' })}${strideChoice(stepper, words)}
@@ -47,7 +56,9 @@ export function historyControls(shell: Shell, session: Session): unknown {
     <div class="stack" role="status">${latestLines(scene)}</div>`;
   return sheet(content, [
     button(say(words, 'history.close'), history.close, 'primary'),
-    snapshot.canBranch ? button(say(words, 'history.branch'), () => history.branch()) : nothing,
+    snapshot.canBranch
+      ? button(say(words, 'history.branch'), () => consent.ask('branch', () => history.branch(branchName)))
+      : nothing,
     snapshot.canBranch ? button(words.ui('scenario'), () => open('scenario')) : nothing,
     takeBack.button,
     takeBack.move,

@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Entry } from '../../machines/table.js';
+import type { Done, Entry } from '../../machines/table.js';
 import { emblem } from '../art/emblems.js';
 import { submitOnClick } from '../forms/submitting.js';
 import { button } from '../look/widgets.js';
@@ -29,6 +29,8 @@ export class Library extends LitElement {
   @state() private entries: Entry[] | null = null;
   @state() private shown = PAGE;
   @state() private editing: { id: string; to: 'rename' | 'delete' } | null = null;
+  /** From a command until the list shows its result. A second press meanwhile would make a second copy. */
+  #isWorking = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -41,10 +43,13 @@ export class Library extends LitElement {
     this.renderRoot.querySelector<HTMLElement>(this.editing ? '.editing :is(input, button)' : '.import')?.focus();
   }
 
-  async #after(command?: Promise<unknown>): Promise<void> {
-    await command;
+  async #after<Value>(command?: Promise<Value>): Promise<Value> {
+    this.#isWorking = command !== undefined;
+    const done = await command;
     this.entries = await this.shell.table.library.list();
     this.editing = null;
+    this.#isWorking = false;
+    return done!;
   }
 
   async #resume(id: string): Promise<void> {
@@ -78,18 +83,20 @@ export class Library extends LitElement {
     </form>`;
   }
 
-  #actions({ id, condition }: Entry, name: string): TemplateResult {
-    const { words, table } = this.shell;
+  #actions({ id, condition, people, summary }: Entry, name: string): TemplateResult {
+    const { words, table, consent } = this.shell;
+    const isSound = condition === 'saved' || condition === 'unsaved';
+    const game = { people: isSound && !summary?.result ? people : [] };
+    const copy = (): Promise<Done> =>
+      this.#after(table.library.copy(id, say(words, 'library.copy-of', { text: name })));
     const sound = [
       button(say(words, 'library.resume'), () => this.#resume(id), 'primary'),
       button(say(words, 'library.rename'), () => (this.editing = { id, to: 'rename' })),
-      button(say(words, 'library.copy'), () =>
-        this.#after(table.library.copy(id, say(words, 'library.copy-of', { text: name }))),
-      ),
+      button(say(words, 'library.copy'), () => this.#isWorking || consent.ask('copy', copy, game)),
     ];
     return html`<div class="row small" role="group" aria-label=${name}>
-      ${condition === 'saved' || condition === 'unsaved' ? sound : nothing}
-      ${button(words.ui('library.export'), () => exportGame(this.shell, id, name))}
+      ${isSound ? sound : nothing}
+      ${button(words.ui('library.export'), () => consent.ask('export', () => exportGame(this.shell, id, name), game))}
       ${button(say(words, 'library.delete'), () => (this.editing = { id, to: 'delete' }))}
     </div>`;
   }

@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Notice } from '../../machines/table.js';
 import { button, iconButton } from '../look/widgets.js';
 import type { Shell } from '../table/shell.js';
-import { singleClick } from './single-click.js';
 import { download, exportGame } from './files.js';
 
 function remedies(shell: Shell, { code, id }: Notice): unknown {
@@ -28,16 +27,16 @@ export function troubles(shell: Shell): TemplateResult {
   const trouble = (notice: Notice): TemplateResult =>
     html`<div class="trouble row" data-code=${notice.code}>
       <p>
-        ${words.text(`ui/trouble.${notice.code}`)}
+        ${notice.fileName ? html`<b>${notice.fileName}:</b>` : nothing} ${words.text(`ui/trouble.${notice.code}`)}
         <span class="small quiet">${[notice.field, notice.detail].filter(Boolean).join(': ')}</span>
       </p>
       ${remedies(shell, notice)}${iconButton('close', words.ui('dismiss'), () => table.dismiss(notice.code))}
     </div>`;
   const undo = html`<div class="trouble row" data-code="taken-back">
     <p>${words.ui('history.taken-back')}</p>
-    ${singleClick(words.ui('history.undo'), table.history.undoTakeBack)}
+    ${button(words.ui('history.undo'), () => shell.consent.ask('undo', table.history.undoTakeBack))}
   </div>`;
   return html`<div class="troubles" role="alert">
-    ${snapshot.notices.map(trouble)}${snapshot.canUndoTakeBack ? undo : nothing}
+    ${snapshot.notices.map(trouble)}${snapshot.canUndoTakeBack ? undo : nothing}${shell.consent.told(words)}
   </div>`;
 }

@@ -27,7 +27,7 @@ export class Commands {
     this.#orThrow(await this.table.start({ ...options, people: options?.people ?? first }));
   }
 
-  async importGame(file: Blob | string): Promise<void> {
+  async importGame(file: Blob | string | ArrayBuffer | ArrayBufferView): Promise<void> {
     const { library } = this.table;
     this.#orThrow(await library.resume(this.#orThrow(await library.import(file)).id));
   }

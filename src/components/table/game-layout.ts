@@ -16,7 +16,6 @@ import type { Session, Tab } from './session.js';
 import type { Shell } from './shell.js';
 
 const TABS: Record<Tab, IconName> = { play: 'play', seat: 'card', players: 'leader', log: 'list' };
-const MOST_NOTICES = 3;
 
 function tabs({ snapshot, words }: Shell, session: Session, panel: Panel): TemplateResult {
   const { seat, secrets } = session.scene!.view;
@@ -35,14 +34,18 @@ function tabs({ snapshot, words }: Shell, session: Session, panel: Panel): Templ
   return html`<div class="tabs">${Object.entries(TABS).map(tab)}</div>`;
 }
 
+/** One at a time, the latest first, so that they cover little of the board. */
 function notices({ words }: Shell, session: Session): TemplateResult {
-  const notice = (entry: LogEntry): TemplateResult =>
+  const [entry, ...later] = session.notices.toReversed();
+  const notice = (shown: LogEntry): TemplateResult =>
     html`<li class="notice small">
-      <p class="grow">${words.sentence(entry)} ${ruleLink(session.scene!, entry.rule, words.sentence(entry))}</p>
-      ${iconButton('close', words.ui('dismiss'), () => session.dismiss(entry))}
+      <p class="grow said">${words.sentence(shown)}</p>
+      ${ruleLink(session.scene!, shown.rule, words.sentence(shown))}
+      ${later.length > 0 ? html`<b class="more" title=${words.ui('notices.more', { count: later.length })}>+${later.length}</b>` : nothing}
+      ${iconButton('close', words.ui('dismiss'), () => session.dismiss(shown))}
     </li>`;
   return html`<ul class="notices">
-    ${session.notices.slice(-MOST_NOTICES).map(notice)}
+    ${entry ? notice(entry) : nothing}
   </ul>`;
 }
 

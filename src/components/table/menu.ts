@@ -21,7 +21,7 @@ const say = defineMessages({
 
 export function menu(shell: Shell, session: Session): TemplateResult {
   const { screen, answering, scene } = session;
-  const { table, snapshot, words, preferences, prefer, open } = shell;
+  const { table, snapshot, words, preferences, prefer, open, consent } = shell;
   const { seat } = screen;
   const game = snapshot.game!;
   const item = (label: string, act: () => unknown): TemplateResult =>
@@ -32,7 +32,9 @@ export function menu(shell: Shell, session: Session): TemplateResult {
   const standIn = (person: FactionId): TemplateResult =>
     game.bots[person]
       ? item(words.ui('menu.hand-back', { seat: person }), () => table.bots.handBack(person))
-      : item(say(words, 'menu.take-over', { seat: person }), () => table.bots.takeOver(person));
+      : item(say(words, 'menu.take-over', { seat: person }), () =>
+          consent.ask('take-over', () => table.bots.takeOver(person), { seat: person }),
+        );
   const speeds = (Object.keys(SPEEDS) as Speed[]).map((value) => ({ value, content: words.ui(`speed.${value}`) }));
   const themes = THEMES.map((value) => ({ value, content: say(words, `theme.${value}`) }));
   const canPause = snapshot.prompts(seat).some(({ kind }) => kind === 'pauses');
@@ -50,7 +52,7 @@ export function menu(shell: Shell, session: Session): TemplateResult {
     <h3>${say(words, 'menu.games')}</h3>
     <div class="choices">
       ${item(words.ui('menu.new-game'), table.leave)} ${button(words.ui('library'), () => open('library'))}
-      ${item(words.ui('library.export-this'), () => exportGame(shell, game.id, game.name))}
+      ${item(words.ui('library.export-this'), () => consent.ask('export', () => exportGame(shell, game.id, game.name)))}
     </div>
     <p class="small quiet">${say(words, 'menu.kept')}</p>
     <dune-persistence .words=${words}></dune-persistence>

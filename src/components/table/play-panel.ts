@@ -24,17 +24,17 @@ const withEnding = onDemand(() => import('../panels/ending.js'));
 function cover({ snapshot, words }: Shell, session: Session, wanted: FactionId): Panel {
   const others = snapshot.game!.people.filter((seat) => seat !== wanted);
   const take = (seat: FactionId) => (): void => session.giveScreenTo(seat);
-  const content = html`<p class="laurels">${emblem(wanted)}</p>
+  // The button stands away from the foot, where the last form's button was and the next one's will be.
+  const content = html`<div class="cover stack">
+    <p class="laurels">${emblem(wanted)}</p>
+    ${button(words.ui('cover.show', { seat: wanted }), take(wanted), 'primary uncover')}
     <p>${words.ui('cover.help', { seat: wanted })}</p>
     <div class="row small">
       <span class="quiet">${words.ui('cover.others')}</span
       >${others.map((seat) => button(factionName(seat, words), take(seat)))}
-    </div>`;
-  return {
-    title: words.ui('cover.title', { seat: wanted }),
-    question: `cover/${wanted}`,
-    body: sheet(content, button(words.ui('cover.show', { seat: wanted }), take(wanted), 'primary uncover')),
-  };
+    </div>
+  </div>`;
+  return { title: words.ui('cover.title', { seat: wanted }), question: `cover/${wanted}`, body: sheet(content) };
 }
 
 function waiting({ table, snapshot, words }: Shell, session: Session, scene: Scene): Panel {
@@ -71,7 +71,7 @@ export function panelOf(shell: Shell, session: Session): Panel {
   const { asking, answering, screen } = session;
   const scene = session.scene!;
   const { result } = scene.view;
-  const [report] = session.reports;
+  const report = session.report?.facts.report;
   if (snapshot.mismatch) {
     const body = withRareDialogs(words, ({ mismatchChoice }) => mismatchChoice(shell, snapshot.mismatch!));
     return { title: words.ui('mismatch.title'), question: 'mismatch', body };
@@ -93,12 +93,16 @@ export function panelOf(shell: Shell, session: Session): Panel {
     return {
       title: words.ui('battle.title', { territory: report.territory }),
       question: fightersOf(report).some((seat) => snapshot.game!.people.includes(seat))
-        ? `report/${session.reports.length}`
+        ? `report/${session.reports.entries.length}`
         : undefined,
       isTall: true,
       body: sheet(
         piecesOf(scene.view).map((pieces) => pieces.report?.(scene, report)),
-        button(words.ui('form.go-on'), session.closeReport, 'primary go-on'),
+        button(
+          words.ui('form.go-on'),
+          session.reports.close,
+          `primary go-on ${session.reports.isFleeting ? 'fleeting' : ''}`,
+        ),
       ),
     };
   }
@@ -125,7 +129,7 @@ export function panelOf(shell: Shell, session: Session): Panel {
       title:
         (snapshot.role === 'teacher' ? `${words.faction(prompt.seat)}: ` : '') + capitalised(asking.label('title')),
       question: prompt.id + (answering.doubt ? '?' : ''),
-      isTall: formFor(prompt, scene).isTall ?? (!session.picking && (stage !== nothing || fields.length > 2)),
+      isTall: !session.picking && (formFor(prompt, scene).isTall ?? (stage !== nothing || fields.length > 2)),
       body: question(asking, answering, [aided, ways, stage]),
     };
   }
@@ -136,7 +140,7 @@ export function panelOf(shell: Shell, session: Session): Panel {
 /** Bribes, pledges and any-time cards: what a person may do while the game is not waiting for it. */
 export function extras({ snapshot, words }: Shell, session: Session): unknown {
   const { screen, answering } = session;
-  if (answering.opened || session.reports.length > 0 || snapshot.history) return nothing;
+  if (answering.opened || session.report || snapshot.history) return nothing;
   const look = (seat: FactionId): unknown => button(factionName(seat, words), () => session.giveScreenTo(seat));
   return html`<div class="extras small" role="group" aria-label=${words.ui('extras')}>
     ${offers(snapshot.prompts(screen.seat), answering, session.scene!)}

@@ -2,7 +2,10 @@ import type { FactionId } from '../../engine/ids.js';
 import { stormOrder } from '../../engine/seating.js';
 import type { Snapshot } from '../../machines/table.js';
 
-/** Whose secrets may be drawn. Where people share the screen, that is nobody's until the right person asks. */
+/**
+ * Whose secrets may be drawn. Where people share the screen, that is nobody's until the right person asks,
+ * and only for as long as the game has a question for them.
+ */
 export class Screen {
   seat: FactionId | null = null;
   /** The person whom the game waits for. */
@@ -13,7 +16,8 @@ export class Screen {
   #wasOpen = false;
   #asked?: string;
 
-  follow(snapshot: Snapshot): void {
+  /** `isForAll` while what is on show is for everyone to look at. */
+  follow(snapshot: Snapshot, isForAll: boolean): void {
     const { game, view, history, role } = snapshot;
     const people = game?.people ?? [];
     const table = view();
@@ -26,9 +30,10 @@ export class Screen {
       this.isBorrowed = false;
     } else if (!history) {
       this.wanted = [this.seat, ...stormOrder(table)].find((seat) => questionFor(snapshot, seat)) ?? null;
-      if (this.wanted === this.seat || !this.wanted) this.isBorrowed = false;
+      if (this.wanted === this.seat) this.isBorrowed = false;
       else if (!this.isBorrowed) this.seat = null;
     }
+    if (this.isShared && isForAll) this.giveTo(null);
   }
 
   /** With `null`, covers the screen. */

@@ -1,5 +1,4 @@
 import type { ReactiveControllerHost } from 'lit';
-import { type BattleReport, fightersOf } from '../../engine/battle/battle.js';
 import type { FactionId } from '../../engine/ids.js';
 import type { View } from '../../engine/view.js';
 import type { LogEntry } from '../../engine/words/facts.js';
@@ -10,17 +9,19 @@ import { Answering } from '../forms/answering.js';
 import type { Asking } from '../forms/asking.js';
 import { pickingOf } from '../forms/picking.js';
 import { type Aide, lacksPieces, piecesOf } from '../packs/pieces.js';
-import { isDoneTo } from '../panels/news.js';
+import { isDoneTo, isSecretNews } from '../panels/news.js';
 import type { Scene, Subject } from '../scene.js';
 import type { Words } from '../words/words.js';
+import { readBookmark, writeBookmark } from './bookmark.js';
+import { Reports } from './reports.js';
 import { Screen } from './screen.js';
 
 export type Dialog = Subject | 'menu' | 'library' | 'help' | 'guide' | 'scenario';
 export type Tab = 'play' | 'seat' | 'players' | 'log';
 
 const LOG_PAGE = 100;
-/** Other people's battles stay on show for as long as this many bot moves would take. */
-const MOVES_PER_REVEAL = 7;
+/** In lines of the log: more than can follow a battle before a person has to answer. */
+const LONGEST_UNREAD = 300;
 
 /** One game as this element shows it: who is looking, what is new to them, and what they have open. */
 export class Session {
@@ -31,18 +32,23 @@ export class Session {
   asking: Asking | null = null;
   picking: Picking | null = null;
   tab: Tab = 'play';
-  /** Finished battles that wait to be looked at. */
-  reports: BattleReport[] = [];
+  readonly reports: Reports;
   logLength = LOG_PAGE;
   /** For each person: the last entry that they have seen, and what has been done to them since they last answered. */
   readonly #read = new Map<FactionId | null, { last?: LogEntry; notices: LogEntry[] }>();
-  #timer?: ReturnType<typeof setTimeout>;
+  /** The spectator's view when the log was last read. */
+  #seen?: View;
+  #marked: unknown[] = [];
 
   constructor(
     private readonly host: ReactiveControllerHost,
     readonly table: RunningTable,
     readonly open: (dialog: Dialog | null) => void,
+    /** The name under which the element finds its game again. */
+    private readonly page: string,
   ) {
+    this.reports = new Reports(host);
+    this.#reopen(table.snapshot);
     this.aides = piecesOf(table.snapshot.view()!).flatMap(({ aide }) => aide?.(host, table) ?? []);
     const play: RunningTable['play'] = async (action) => {
       const seen = this.notices;
@@ -57,6 +63,11 @@ export class Session {
     return this.#read.get(this.screen.seat)?.notices ?? [];
   }
 
+  /** The finished battle on show. */
+  get report(): LogEntry | undefined {
+    return this.reports.entries[0];
+  }
+
   get awaitedAide(): Aide | undefined {
     return this.aides.find(({ isAwaited }) => isAwaited);
   }
@@ -64,27 +75,30 @@ export class Session {
   /** The bots wait for a person who is filling in an optional form, weighing an offer or looking at a battle. */
   get isBusy(): boolean {
     return (
-      this.answering.opened !== null || this.reports.length > 0 || this.screen.isBorrowed || Boolean(this.awaitedAide)
+      this.answering.opened !== null || this.report !== undefined || this.screen.isBorrowed || Boolean(this.awaitedAide)
     );
   }
 
-  /** Brings everything up to date with the table, before each drawing. */
-  follow(snapshot: Snapshot, words: Words): void {
-    this.screen.follow(snapshot);
+  /** Brings everything up to date with the table, before each drawing. `isForAll` while everyone is being asked something. */
+  follow(snapshot: Snapshot, words: Words, isForAll: boolean): void {
+    const news = this.#readLog(snapshot);
+    this.screen.follow(snapshot, isForAll || this.report !== undefined);
+    this.#noteFor(snapshot, news);
     const view = snapshot.view(this.screen.seat)!;
-    const before = this.scene;
+    const [before, moment] = [this.scene, this.report];
     if (before && before.view.seat !== view.seat) this.answering.reset();
-    if (before?.view !== view || before.words !== words) {
+    if (before?.view !== view || before.words !== words || before.moment !== moment) {
       const flow = (): Flow => snapshot.flow(view.seat)!;
-      this.scene = { view, words, news: this.#takeNews(snapshot, view), flow, inspect: this.open };
+      this.scene = { view, words, moment, news: news.get(view.seat) ?? [], flow, inspect: this.open };
     }
+    this.#mark(snapshot);
     const wasAwaited = this.awaitedAide;
     for (const aide of this.aides) aide.follow(snapshot);
     if (this.awaitedAide && !wasAwaited) this.tab = 'play';
     const asked = this.asking?.prompt.id;
     // With open hands, a bot's question is the teacher's only while the bot is kept waiting.
     const isBots = view.seat && snapshot.game!.bots[view.seat] && !snapshot.pace.paused && !this.isBusy;
-    const isLooking = this.reports.length > 0 || snapshot.history || isBots || lacksPieces(view);
+    const isLooking = this.report || snapshot.history || isBots || lacksPieces(view);
     this.asking = isLooking ? null : this.answering.ask(this.scene!, snapshot.prompts(view.seat));
     this.picking = this.asking && pickingOf(this.asking);
     if (this.asking && this.asking.prompt.id !== asked) this.tab = 'play';
@@ -107,43 +121,59 @@ export class Session {
     this.host.requestUpdate();
   }
 
-  readonly closeReport = (): void => {
-    clearTimeout(this.#timer);
-    this.reports = this.reports.slice(1);
-    this.host.requestUpdate();
-  };
-
   end(): void {
-    clearTimeout(this.#timer);
+    this.reports.stop();
   }
 
-  #takeNews(snapshot: Snapshot, view: View): LogEntry[] {
+  #reopen(snapshot: Snapshot): void {
+    if (snapshot.role === 'spectator') return;
+    const { isPaused, reports } = readBookmark(this.page, snapshot.game!.id);
+    if (isPaused) this.table.bots.pause();
+    const unread = reports.map((entry) => JSON.stringify(entry));
+    const { entries } = snapshot.log(null, { count: unread.length > 0 ? LONGEST_UNREAD : 0 });
+    for (const entry of entries)
+      if (entry.facts.report && unread.includes(JSON.stringify(entry))) this.reports.add(entry, snapshot);
+  }
+
+  #mark(snapshot: Snapshot): void {
+    const [{ game, pace, role }, marked] = [snapshot, this.#marked];
+    this.#marked = [pace.paused, this.reports.entries];
+    if (role === 'spectator' || this.#marked.every((part, at) => part === marked[at])) return;
+    writeBookmark(this.page, game!.id, { isPaused: pace.paused, reports: this.reports.own(snapshot) });
+  }
+
+  /** What each viewer has not yet read. A battle's result among it waits to be looked at. */
+  #readLog(snapshot: Snapshot): Map<FactionId | null, LogEntry[]> {
+    const news = new Map<FactionId | null, LogEntry[]>();
+    if (snapshot.view() === this.#seen) return news;
+    this.#seen = snapshot.view()!;
     if (snapshot.history) {
       this.#read.clear();
-      this.reports = [];
-      return [];
+      this.reports.clear();
+      return news;
     }
-    let news: LogEntry[] = [];
-    for (const seat of new Set([view.seat, ...snapshot.game!.people, null])) {
+    const { people, bots } = snapshot.game!;
+    const others = snapshot.role === 'teacher' ? (Object.keys(bots) as FactionId[]) : [];
+    for (const seat of new Set([null, ...people, ...others])) {
       const { log } = snapshot.view(seat)!;
       const { last, notices = [] } = this.#read.get(seat) ?? {};
       // After a take-back, or on opening a game, nothing is news.
-      const unread = last && log.includes(last) ? log.slice(log.indexOf(last) + 1) : [];
-      const done = seat && !snapshot.game!.bots[seat] ? unread.filter((entry) => isDoneTo(seat, entry)) : [];
-      this.#read.set(seat, { last: log.at(-1), notices: [...notices, ...done] });
-      if (seat === view.seat) news = unread;
+      news.set(seat, last && log.includes(last) ? log.slice(log.indexOf(last) + 1) : []);
+      this.#read.set(seat, { last: log.at(-1), notices });
     }
-    for (const { facts } of news) if (facts.report) this.#show(facts.report, snapshot);
+    for (const entry of news.get(null)!) if (entry.facts.report) this.reports.add(entry, snapshot);
+    if (news.get(null)!.some((entry) => this.reports.own(snapshot).includes(entry))) this.tab = 'play';
     return news;
   }
 
-  #show(report: BattleReport, { game, pace }: Snapshot): void {
-    const isOwn = fightersOf(report).some((seat) => game!.people.includes(seat) && !game!.bots[seat]);
-    if (!isOwn && pace.delay === 0) return;
-    clearTimeout(this.#timer);
-    this.reports = [...this.reports, report];
-    if (isOwn) this.tab = 'play';
-    else if (!pace.paused && this.reports.length === 1)
-      this.#timer = setTimeout(this.closeReport, pace.delay * MOVES_PER_REVEAL);
+  /** A person gets a notice of what is done to them, and of what they are told in secret while their seat is covered. */
+  #noteFor({ game }: Snapshot, news: Map<FactionId | null, LogEntry[]>): void {
+    for (const seat of game!.people.filter((each) => !game!.bots[each])) {
+      const isCovered = this.screen.isShared && seat !== this.screen.seat;
+      const missed = (news.get(seat) ?? []).filter(
+        (entry) => isDoneTo(seat, entry) || (isCovered && isSecretNews(entry)),
+      );
+      if (missed.length > 0) this.#read.get(seat)!.notices = [...this.#read.get(seat)!.notices, ...missed];
+    }
   }
 }

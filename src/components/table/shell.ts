@@ -2,6 +2,7 @@ import type { RunningTable, Snapshot } from '../../machines/table.js';
 import type { Stride } from '../../machines/stepping/points.js';
 import type { Stepper } from '../teaching/stepper.js';
 import type { Words } from '../words/words.js';
+import type { Consent } from './consent.js';
 import type { Preferences } from './preferences.js';
 import type { Dialog } from './session.js';
 
@@ -11,6 +12,7 @@ export interface Shell {
   snapshot: Snapshot;
   words: Words;
   stepper: Stepper<Stride>;
+  consent: Consent;
   preferences: Preferences;
   prefer(changes: Partial<Preferences>): void;
   /** With `null`, closes the dialog. */

@@ -17,8 +17,7 @@ export const sizeStyles = css`
       font-size: 16px;
     }
     .roomy,
-    .pace:not(.paused) > :nth-child(2),
-    .notice:not(:last-child) {
+    .pace:not(.paused) > :nth-child(2) {
       display: none;
     }
     .play > h2 {
@@ -43,6 +42,20 @@ export const sizeStyles = css`
     }
     .seat {
       padding-bottom: 7em;
+    }
+  }
+  /* On a low screen a plan takes the board's room too, so that all of it is in view with the button that seals it. */
+  @container table (width < 1100px) and (height < 720px) {
+    .game[data-tab='play']:has(form[data-kind='battle-plan']) {
+      grid-template: 'bar' auto 'panel' minmax(0, 1fr) 'tabs' auto / minmax(0, 1fr);
+    }
+    .game[data-tab='play']:has(form[data-kind='battle-plan']) > :is(.arena, .strip) {
+      display: none;
+    }
+  }
+  @container table (width < 360px) {
+    .tabs .icon {
+      display: none;
     }
   }
   @container table (width >= 1100px) and (height >= 600px) and (aspect-ratio > 1.1) {
@@ -74,7 +87,7 @@ export const sizeStyles = css`
     }
     .game > .players {
       grid-area: players;
-      max-height: 62cqh;
+      max-height: calc(100cqh - 9em);
     }
     .game > .log {
       grid-area: log;

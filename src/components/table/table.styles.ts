@@ -126,6 +126,23 @@ export const tableStyles = css`
     gap: 4px;
     width: min(100% - 8px, 21em);
   }
+  /* A long deal is cut short here, and stands whole in the log and behind its link. */
+  .notice .said {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+  }
+  .notice .more {
+    flex: none;
+  }
+  .cover .uncover {
+    min-height: max(var(--target, 0px), 40px);
+  }
+  .cover .laurels {
+    --emblem: 3.2em;
+    padding: 0;
+  }
   .notice {
     display: flex;
     align-items: center;
@@ -140,15 +157,18 @@ export const tableStyles = css`
   /* Above a dialog too, since the library causes some of them. */
   .troubles {
     z-index: 3;
+    flex: none;
+    max-height: 35%;
+    overflow-y: auto;
   }
 
   .trouble p {
     flex: 1 1 16em;
   }
-  .trouble[data-code='taken-back'] {
+  .trouble:is([data-code='taken-back'], [data-code='consent']) {
     border-color: var(--line);
   }
-  .trouble[data-code='taken-back'] p {
+  .trouble:is([data-code='taken-back'], [data-code='consent']) p {
     flex-basis: 8em;
   }
   /* Two buttons a row, so that the line below them leaves a phone room for the slider. */
@@ -171,7 +191,9 @@ export const tableStyles = css`
   .strip button,
   .tabs button {
     flex: 1;
+    gap: 0.25em;
     padding: 0;
+    white-space: nowrap;
   }
   .strip button {
     position: relative;

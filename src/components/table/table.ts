@@ -9,17 +9,18 @@ import { type Direction, type Stride, STRIDES } from '../../machines/stepping/po
 import { createTable, type RunningTable, type Settings } from '../../machines/table.js';
 import { show, withdraw } from '../following.js';
 import { formStyles } from '../forms/forms.styles.js';
-import { dialogStyles } from '../inspect/dialog.styles.js';
 import { keyed } from '../keyed.js';
 import { Mistakes } from '../mistakes.js';
 import { playersStyles } from '../panels/players.js';
 import { sharedStyles } from '../part.js';
+import { SecondTap } from '../second-tap.js';
 import { troubles } from '../stored/troubles.js';
 import { Stepper } from '../teaching/stepper.js';
 import { Words } from '../words/words.js';
 import { announce } from './announcer.js';
 import { flag, pageNameOf, type Request, requestOf, themeIn } from './attributes.js';
 import { Commands, type PlayResult, type StartOptions } from './commands.js';
+import { Consent } from './consent.js';
 import { dialogOver } from './dialog.js';
 import { FocusKeeper } from './focus.js';
 import { frame } from './frame.js';
@@ -69,7 +70,7 @@ const SLOW_SAVE = 250;
  * @cssprop [--dune-font] - The font family of all but the headings.
  */
 export class DuneTable extends LitElement {
-  static override styles = [sharedStyles, tableStyles, sizeStyles, dialogStyles, formStyles, playersStyles];
+  static override styles = [sharedStyles, tableStyles, sizeStyles, formStyles, playersStyles];
 
   /**
    * Two to six of `atreides`, `bene-gesserit`, `emperor`, `fremen`, `guild`, `harkonnen`, `ixians`, `tleilaxu`, `choam`,
@@ -87,7 +88,7 @@ export class DuneTable extends LitElement {
   @property() modules?: string | string[];
   /** The bots' level: `easy`, `medium`, `hard` or `brutal`. Without it, `medium`. */
   @property() bots?: string;
-  /** A whole number. Without it, one is drawn and stored. */
+  /** A whole number. Without it, the game is dealt from a secret key. */
   @property() seed?: string | number;
   /** Names the stored game across the whole origin. Without it, the page's path with the element's `id` or place. */
   @property({ attribute: 'game-id' }) gameId?: string;
@@ -108,8 +109,11 @@ export class DuneTable extends LitElement {
   #stopAnnouncing?: () => void;
   #request!: Request;
   readonly #mistakes = new Mistakes(() => this);
+  readonly #consent = new Consent(this, () => this.#table!.snapshot);
+  #page = '';
   #session: Session | null = null;
   #gameShown?: string;
+  #viewShown: View | null = null;
   #wasInHistory = false;
   #panel: Panel | null = null;
   #words = new Words();
@@ -126,7 +130,13 @@ export class DuneTable extends LitElement {
 
   constructor() {
     super();
-    new FocusKeeper(this, () => ({ question: this.#panel?.question ?? null, dialog: this.dialog }));
+    new FocusKeeper(this, () => ({
+      question: this.#panel?.question ?? null,
+      dialog: this.#consent.asked ?? this.dialog,
+    }));
+    new SecondTap(this, () => [this.#session, this.#panel?.question, this.dialog, this.#consent.asked]);
+    // A page may send on the keys that were pressed outside the table.
+    this.addEventListener('keydown', this.#stepper.onKey);
   }
 
   /** Resolves once the element is in a page, has opened its game or the lobby, and has taken in its properties. */
@@ -155,7 +165,7 @@ export class DuneTable extends LitElement {
   }
 
   /** Adds a file's game to the saved games, and brings it onto the table. */
-  async importGame(file: Blob | string): Promise<void> {
+  async importGame(file: Blob | string | ArrayBuffer | ArrayBufferView): Promise<void> {
     return (await this.#commands()).importGame(file);
   }
 
@@ -191,20 +201,22 @@ export class DuneTable extends LitElement {
     if (snapshot.game?.id !== this.#gameShown) {
       this.#gameShown = snapshot.game?.id;
       this.#session?.end();
-      this.#session = snapshot.game && new Session(this, this.#table!, this.#open);
+      this.#session = snapshot.game && new Session(this, this.#table!, this.#open, this.#page);
       if (this.dialog !== 'library') this.dialog = null;
     }
     if (!snapshot.history && this.#wasInHistory) this.#stepper.stop();
     this.#wasInHistory = snapshot.history !== null;
     const seat = this.#session?.screen.seat;
-    this.#session?.follow(snapshot, this.#words);
+    if (snapshot.view() !== this.#viewShown) this.#consent.withdraw();
+    this.#viewShown = snapshot.view();
+    this.#session?.follow(this.#table!.snapshot, this.#words, this.#consent.asked !== null);
     // What one person had open may be a secret from the next.
-    if (seat && seat !== this.#session?.screen.seat) this.dialog = null;
+    if (seat && seat !== this.#session?.screen.seat && typeof this.dialog !== 'string') this.dialog = null;
     this.#panel = this.#session && panelOf(this.#shell, this.#session);
   }
 
   protected override updated(): void {
-    this.#table!.bots.hold(this.#session !== null && (this.#session.isBusy || this.dialog !== null));
+    this.#table!.bots.hold(this.#session !== null && (this.#session.isBusy || this.#isVeiled));
     const { scene = null, picking = null } = this.#session ?? {};
     show(this, { scene, picking, words: this.#words, theme: this.#theme, onKey: this.#stepper.onKey });
   }
@@ -214,8 +226,11 @@ export class DuneTable extends LitElement {
     return frame(
       { theme: this.#theme, onKey: this.#stepper.onKey },
       html`${this.#mistakes.draw()}${troubles(shell)}
-        <div class="room" ?inert=${this.dialog !== null}>${this.#room(shell)}</div>
-        ${this.dialog ? dialogOver(this.dialog, shell, this.#session) : nothing}`,
+        <div class="room" ?inert=${this.#isVeiled}>${this.#room(shell)}</div>
+        ${this.#consent.draw(this.#words)}
+        <div class="beneath" ?hidden=${this.#consent.asked !== null}>
+          ${this.dialog ? dialogOver(this.dialog, shell, this.#session) : nothing}
+        </div>`,
     );
   }
 
@@ -232,6 +247,10 @@ export class DuneTable extends LitElement {
     if (!table.snapshot.history) await table.history.open(this.#session?.screen.seat ?? null);
     await table.history.step(direction, by);
     return table.snapshot.history !== null;
+  }
+
+  get #isVeiled(): boolean {
+    return this.dialog !== null || this.#consent.asked !== null;
   }
 
   get #theme(): string | undefined {
@@ -251,6 +270,7 @@ export class DuneTable extends LitElement {
       snapshot: table.snapshot,
       words: this.#words,
       stepper: this.#stepper,
+      consent: this.#consent,
       preferences,
       prefer: this.#prefer,
       open: this.#open,
@@ -277,7 +297,8 @@ export class DuneTable extends LitElement {
     this.#stopAnnouncing?.();
     this.#table?.disconnect();
     const delay = SPEEDS[this.preferences.speed];
-    const table = createTable({ ...this.#settings, page: this.gameId || pageNameOf(this), delay });
+    this.#page = this.gameId || pageNameOf(this);
+    const table = createTable({ ...this.#settings, page: this.#page, delay });
     const redraw = (): void => this.requestUpdate();
     let slowSave: ReturnType<typeof setTimeout> | undefined;
     table.subscribe(({ saved }) => {

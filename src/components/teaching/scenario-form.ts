@@ -1,7 +1,8 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { LogEntry } from '../../engine/words/facts.js';
-import { type Recording, STRETCHES } from '../../lessons/recording.js';
+import type { Recording } from '../../lessons/recording.js';
+import type { Done } from '../../machines/table.js';
 import { button, radios } from '../look/widgets.js';
 import { toldLine, worthTelling } from '../panels/news.js';
 import { sharedStyles } from '../part.js';
@@ -21,6 +22,8 @@ const say = defineMessages({
   'scenario.save': 'Save the file',
 });
 
+const STRETCHES: Recording['stretch'][] = ['position', 'phase', 'turn', 'game'];
+
 /** Saves the position on show, or a stretch of the game from it, as a scenario file. */
 export class ScenarioForm extends LitElement {
   static override styles = sharedStyles;
@@ -29,7 +32,7 @@ export class ScenarioForm extends LitElement {
   @state() private stretch: Recording['stretch'] = 'position';
   #title = '';
 
-  async #save(): Promise<void> {
+  async #save(): Promise<Done> {
     const { table, words, open } = this.shell;
     const narrate = (log: LogEntry[]): string =>
       worthTelling(log)
@@ -42,6 +45,7 @@ export class ScenarioForm extends LitElement {
     const done = await table.history.asScenario({ title: this.#title, stretch: this.stretch, narrate });
     if (done.ok) download(this.#title || 'scenario', done.text);
     open(null);
+    return done;
   }
 
   protected override render(): TemplateResult {
@@ -54,7 +58,9 @@ export class ScenarioForm extends LitElement {
         <input name="title" @input=${(event: Event) => (this.#title = (event.target as HTMLInputElement).value)} />
       </label>
       ${radios('stretch', say(words, 'scenario.stretch'), stretches, this.stretch, (value) => (this.stretch = value))}
-      <div>${button(say(words, 'scenario.save'), () => this.#save(), 'primary')}</div>
+      <div>
+        ${button(say(words, 'scenario.save'), () => this.shell.consent.ask('scenario', () => this.#save()), 'primary')}
+      </div>
     </div>`;
   }
 }

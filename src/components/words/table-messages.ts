@@ -67,6 +67,7 @@ export const TABLE_MESSAGES = {
   'log.report': 'See the battle {where}',
   'log.earlier': 'Show earlier lines',
   'log.secret': 'Not everyone was told this',
+  'notices.more': 'Earlier notices: {count}',
   'log.told': 'To {factions}: {text}',
 
   pace: 'The bots’ speed',

@@ -68,8 +68,10 @@ const ENDING_WITH_A_GAME: NoticeCode[] = [
 function noticesAfter({ notices, sitting: before }: Context, change: Change, after: Sitting | null): Notice[] {
   const isOtherGame = after?.id !== before?.id;
   const hasSavingChanged = after?.unsaved !== before?.unsaved;
+  const isOfFile = (notice?: Notice): boolean => Boolean(notice?.code.startsWith('file-'));
   const isFresh = (notice: Notice): boolean =>
     !(change.isStorageMended && isStorageTrouble(notice)) &&
+    !(isOfFile(notice) && (change.isImported || isOfFile(change.failure))) &&
     !(hasSavingChanged && notice === before?.unsaved) &&
     !(isOtherGame && ENDING_WITH_A_GAME.includes(notice.code));
   const added = [hasSavingChanged ? after?.unsaved : null, change.notice, change.failure];

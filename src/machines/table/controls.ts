@@ -6,7 +6,7 @@ import type { Context } from './context.js';
 import type { BotControls, Done, HistoryControls, Library, RunningTable } from './face.js';
 import { hint } from './hint.js';
 import { retrySaving } from './keeping.js';
-import { playAction, reseat, viewerFor } from './moves.js';
+import { playAction, reseat, skipsSecrets, viewerFor } from './moves.js';
 import { leave, openPage, resolveMismatch, resume, start } from './opening.js';
 import type * as History from './history.js';
 import { pastAt, strideWithin } from './past.js';
@@ -49,7 +49,9 @@ function historyOf({ desk, context, adjust, ask, change }: Levers): HistoryContr
     async open(seat) {
       desk.tabs.takeLead();
       await ask(async (sitting) => ({
-        past: sitting && (await history()).pastOf(sitting.game, viewerFor(desk, sitting.label, seat)),
+        past:
+          sitting &&
+          (await history()).pastOf(sitting.game, skipsSecrets(desk) ? null : viewerFor(desk, sitting.label, seat)),
       }));
     },
     goTo(step) {
@@ -74,7 +76,13 @@ function historyOf({ desk, context, adjust, ask, change }: Levers): HistoryContr
       const shown = context();
       return change(() => undoTakeBack(context(), shown));
     },
-    branch: (name) => change(async (sitting) => (await history()).branch(desk, sitting, context().past, name)),
+    branch(name) {
+      const shown = context().sitting?.id;
+      // A second press comes when the branch is already on the table.
+      return change(async (sitting) =>
+        sitting?.id === shown ? (await history()).branch(desk, sitting, context().past, name) : NOT_POSSIBLE,
+      );
+    },
     asScenario: (recording) =>
       ask(async (sitting) => (await history()).asScenario(desk, sitting, context().past, recording)),
   };

@@ -10,15 +10,16 @@ import type { Result } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import type { Entry } from '../../storage/records.js';
+import type { FileContents } from '../../storage/text.js';
 import type { Seating } from '../../storage/label.js';
 
 import type { Recording } from '../../lessons/recording.js';
 import type { Flow } from '../stepping/flow.js';
 import type { Direction, Stride } from '../stepping/points.js';
 
-export type { BotLevel, Entry, Hint, Refusal, Seating };
+export type { BotLevel, Entry, FileContents, Hint, Refusal, Seating };
 
-/** A game to start: `createGame`'s options and who plays. Without `seed`, the table draws one. */
+/** A game to start: `createGame`'s options and who plays. Without `seed`, it is dealt from a secret key. */
 export type Setup = Omit<GameOptions, 'seed' | 'sharedScreen'> & {
   seed?: number;
   /** The people's seats. Several share the screen; with none, bots play all. */
@@ -84,6 +85,8 @@ export interface Notice {
   code: NoticeCode;
   /** The stored game that it concerns. */
   id?: string;
+  /** The file that it concerns, if that has a name. */
+  fileName?: string;
   /** Where a file or a setup is wrong, and the technical cause. Show both as text. */
   field?: string;
   detail?: string;
@@ -107,6 +110,8 @@ export interface Snapshot {
   /** While it is set, views and the log are of that step, and there are no prompts. Steps count from 0. */
   history: { step: number; steps: number } | null;
   role: 'player' | 'teacher' | 'spectator';
+  /** Whether the game has ended, whatever step of it is on show. */
+  isOver: boolean;
   canBranch: boolean;
   canTakeBack(seat: FactionId): boolean;
   /** What this seat read in the log of the move that it can take back. */
@@ -137,7 +142,7 @@ export interface Library {
   /** The file's text, of a damaged or unsaved game too. */
   export(id: string): Promise<Done<{ text: string }>>;
   /** Adds a file's game to the library, under a new id. */
-  import(file: Blob | string): Promise<Done<{ id: string }>>;
+  import(file: Blob | FileContents): Promise<Done<{ id: string }>>;
   /** It does not ask: have the person confirm first. */
   delete(id: string): Promise<Done>;
 }

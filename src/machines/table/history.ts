@@ -3,6 +3,7 @@ import type { Game } from '../../engine/game.js';
 import type { Viewer } from '../../engine/view.js';
 import type { Recording } from '../../lessons/recording.js';
 import { fetched } from '../../packs/fetching.js';
+import { named } from '../../storage/label.js';
 import { newToken } from '../../storage/records.js';
 import type { Stride } from '../stepping/points.js';
 import { Timeline } from '../stepping/timeline.js';
@@ -44,7 +45,7 @@ const playableAt = ({ game }: Sitting, past: Past | null): Game =>
 export async function branch(desk: Desk, sitting: Sitting | null, past: Past | null, name?: string): Promise<Change> {
   if (!sitting) return NOT_POSSIBLE;
   if (!mayBranch(desk, sitting)) return FORBIDDEN;
-  const label = { ...sitting.label, name: String(name ?? sitting.label.name) };
+  const label = named(sitting.label, name);
   const id = newToken();
   return { sitting: await seated(desk, { id, label, game: playableAt(sitting, past) }), reply: { id } };
 }

@@ -36,8 +36,11 @@ export function viewerFor(desk: Desk, seating: Seating, seat: FactionId | null):
   return desk.settings.openHands && shown.length > 0 ? 'teacher' : seat && shown.includes(seat) ? seat : null;
 }
 
+/** With open hands, a step or a wait for a secret move would show on the projector as a pause. */
+export const skipsSecrets = (desk: Desk): boolean => desk.settings.openHands && desk.isProjected();
+
 const isSeen = (desk: Desk, move: Move, seating: Seating): boolean =>
-  [null, ...seatsShown(desk, seating)].some((seat) => isShownTo(move, seat));
+  [null, ...(skipsSecrets(desk) ? [] : seatsShown(desk, seating))].some((seat) => isShownTo(move, seat));
 
 const keyOf = ({ seat, prompt }: Pick<Action, 'seat' | 'prompt'>): string => `${seat} ${prompt}`;
 

@@ -1,6 +1,9 @@
 // Changes to the library: renaming, copying, importing and deleting. A table fetches this when it first makes one.
+import { shortened } from '../../engine/prompts/reading.js';
+import type { FileContents } from '../../storage/text.js';
 import { fetched, NotFetched } from '../../packs/fetching.js';
 import { BadSave } from '../../storage/bad-save.js';
+import { named } from '../../storage/label.js';
 import { type Kept, newToken } from '../../storage/records.js';
 import { keep, write } from './keeping.js';
 import { missing } from './library.js';
@@ -43,7 +46,7 @@ async function add(desk: Desk, contents: Omit<Kept, 'id'>): Promise<Change> {
 }
 
 export function rename(desk: Desk, sitting: Sitting | null, id: string, name: string): Promise<Change> {
-  const renamed = (found: Sitting): Sitting => ({ ...found, label: { ...found.label, name: String(name) } });
+  const renamed = (found: Sitting): Sitting => ({ ...found, label: named(found.label, name) });
   if (sitting?.id === id) return keep(desk, sitting, renamed);
   return withGame(desk, id, async (found) => {
     const { sitting: after, failure, notice } = await keep(desk, found, renamed);
@@ -53,18 +56,20 @@ export function rename(desk: Desk, sitting: Sitting | null, id: string, name: st
 }
 
 export const copy = (desk: Desk, id: string, name?: string): Promise<Change> =>
-  withGame(desk, id, ({ label, game }) => add(desk, { game, label: { ...label, name: String(name ?? label.name) } }));
+  withGame(desk, id, ({ label, game }) => add(desk, { game, label: named(label, name) }));
 
-export async function importGame(desk: Desk, file: Blob | string): Promise<Change> {
+export async function importGame(desk: Desk, file: Blob | FileContents): Promise<Change> {
+  const fileName = file instanceof File ? shortened(file.name, 100) : undefined;
   try {
     const { loadPacksAndOpen } = await fetched(import('../../storage/format.js'));
     const { game, label } = await loadPacksAndOpen(file, desk.release);
     if (label) checkLevels(label);
-    return await add(desk, { game, label: label ?? labelForAll(game) });
+    return { ...(await add(desk, { game, label: label ?? labelForAll(game) })), isImported: true };
   } catch (error) {
     if (error instanceof NotFetched) throw error;
-    if (!(error instanceof BadSave)) return { failure: { code: 'file-not-json', detail: String(error) } };
-    return { failure: { code: `file-${error.flaw}`, field: error.field, detail: error.detail } };
+    if (!(error instanceof BadSave))
+      return { failure: { code: 'file-not-json', fileName, detail: shortened(String(error)) } };
+    return { failure: { code: `file-${error.flaw}`, fileName, field: error.field, detail: error.detail } };
   }
 }
 

@@ -55,6 +55,8 @@ export interface Change {
   notice?: Notice;
   /** Storage works again, though there is no game whose saving would show it. */
   isStorageMended?: true;
+  /** A file has been taken in, which outdates what was said of an earlier one. */
+  isImported?: true;
   /** Why the job was not done. */
   failure?: Notice;
   refusal?: Refusal;
@@ -75,6 +77,8 @@ export interface Desk {
   /** Unsaved games, so that none is lost when another comes onto the table. */
   readonly outbox: Outbox<Sitting>;
   settings: Settings;
+  /** Whether a spectator's window follows this table. Its stepping then passes over what is secret. */
+  isProjected(): boolean;
   /** The setup that the game on the table was started with, or kept in spite of. */
   agreed: PageRecord['setup'];
   /** Storage failed before the page's game was read, and no other has been chosen since. */

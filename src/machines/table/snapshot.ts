@@ -2,6 +2,7 @@
 import type { FactionId } from '../../engine/ids.js';
 import { logOf, openView, prompts, view, type Viewer } from '../../engine/view.js';
 import { flowAt } from '../stepping/points.js';
+import { outsideWindows } from '../stepping/spectator.js';
 import type { Context } from './context.js';
 import type { Snapshot } from './face.js';
 import { mayActFor, seatsShown, viewerFor } from './moves.js';
@@ -28,12 +29,17 @@ const NO_GAME: Sight = {
 
 export function sightOf({ desk, sitting, past, mismatch }: Context, report: (fault: Fault) => void): Sight {
   if (!sitting) return NO_GAME;
-  const game = past ? past.timeline.gameAt(past.point) : sitting.game;
+  const reached = past ? past.timeline.gameAt(past.point) : sitting.game;
+  // An automatic step passes through a window whoever could answer in it, so a spectator may see that.
+  const game =
+    desk.settings.spectator && (past?.point.step ?? Infinity) === Infinity ? outsideWindows(reached) : reached;
   const viewerAt = (seat: FactionId | null): Viewer => viewerFor(desk, sitting.label, seat);
   const viewOf = remembering((seat) => (seat && viewerAt(seat) === 'teacher' ? openView : view)(game, seat));
   return {
     view: (seat = null) => viewOf(seat && seatsShown(desk, sitting.label).includes(seat) ? seat : null),
-    flow: remembering((seat) => (past ? past.timeline.flowAt(past.point) : flowAt(game, viewerAt(seat)))),
+    flow: remembering((seat) =>
+      past && game === reached ? past.timeline.flowAt(past.point) : flowAt(game, viewerAt(seat)),
+    ),
     prompts: remembering((seat) => {
       if (past || mismatch || !mayActFor(desk, sitting.label, seat)) return [];
       try {
@@ -72,6 +78,7 @@ export function snapshotOf(context: Context, sight: Sight): Snapshot {
     mismatch: context.mismatch,
     pace: { delay: context.delay, paused: context.isPaused },
     history: past && { step: past.timeline.stopOf(past.point), steps: past.timeline.stops.length },
+    isOver: Boolean(sitting?.game.position.state.result),
     canBranch: sitting !== null && mayBranch(desk, sitting),
     canTakeBack: (seat) => lastMoveOf(context, seat) !== null,
     canUndoTakeBack: undoable(context) !== null,
