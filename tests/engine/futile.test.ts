@@ -186,6 +186,59 @@ const SCENES: [string, FactionId, string, (isFutile: boolean) => Table, (Answer 
       (no) => ({ ...TIED.guild, weapon: 'harass-and-withdraw', dial: no ? 6 : 5 }),
     ],
     [
+      'atreides.prescience',
+      'atreides',
+      'prescience',
+      (no) => fighting({ atreides: {}, guild: cards(only(!no, 'shield')) }),
+      { element: 'weapon' },
+    ],
+    [
+      'card.poison-tooth.choice',
+      'guild',
+      'poison-tooth',
+      (no) =>
+        seal(
+          fighting({ emperor: cards('chaumas', 'chemistry'), guild: cards('poison-tooth'), choam: {}, ixians: {} }),
+          {
+            emperor: { leader: 'caid', weapon: 'chaumas', defense: no ? 'chemistry' : null },
+            guild: { ...TIED.guild, weapon: 'poison-tooth' },
+          },
+        ),
+      { use: true },
+    ],
+    [
+      'card.stone-burner.winner',
+      'guild',
+      'battle-plan',
+      () => fighting({ guild: cards('stone-burner', 'reinforcements'), richese: {}, ecaz: {} }),
+      (no) => ({ ...TIED.guild, dial: 0, weapon: no ? 'stone-burner' : null, defense: 'reinforcements' }),
+    ],
+    [
+      'karama.moritani.special',
+      'moritani',
+      'karama-cards',
+      () =>
+        seal(fighting({ emperor: cards('shield'), moritani: KARAMA }, ADVANCED), {
+          emperor: { leader: 'caid', defense: 'shield' },
+          moritani: { leader: 'vando-terboli' },
+        }),
+      (no) => ({ discard: no ? [] : ['shield'] }),
+    ],
+
+    [
+      'nexus-card.richese.secret-ally',
+      'guild',
+      'nexus-richese-secret-ally',
+      (no) => staged('shipment', { guild: { spice: no ? 0 : 1 }, emperor: {} }, holding({ guild: 'richese' })),
+    ],
+    [
+      'moritani.terror.extortion.buy-off',
+      'guild',
+      'extortion',
+      (no) => act(ambush('extortion', { guild: {} }, lastTurnIf(no)), 'moritani', 'trigger-terror', { do: 'reveal' }),
+      { pay: true },
+    ],
+    [
       'bene-gesserit.voice',
       SISTERS,
       'voice',
@@ -238,4 +291,22 @@ test.each([
   expect(report(table).tieBreaker?.rule).toBe(rule);
   const [result] = table.log().filter(({ code }) => code.startsWith('battle/tie'));
   expect([result.rule, format(result.code, result.facts)]).toEqual([rule, expect.stringContaining(text)]);
+});
+
+test('play.futile, card.weather-control: the distance that the storm has already is warned of', () => {
+  const table = staged('storm', { guild: cards('weather-control'), emperor: {} }).skipTo('guild', 'weather-control');
+  const warningsAt = (change: number) =>
+    table.quote('guild', 'weather-control', { distance: table.view().stormDistance! + change });
+  expect([warningsAt(0), warningsAt(1)]).toMatchObject([
+    { warnings: [{ code: 'weather-control/same' }] },
+    { warnings: [] },
+  ]);
+});
+
+test('play.futile, card.stone-burner.winner: the result says that the Stone Burner decided it', () => {
+  const table = seal(fighting({ emperor: {}, guild: cards('stone-burner'), richese: {} }), {
+    ...TIED,
+    guild: { ...TIED.guild, weapon: 'stone-burner' },
+  });
+  expect(table.finishPhase().log(undefined, 'stone-burner/decided')).toHaveLength(1);
 });

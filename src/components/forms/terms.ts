@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
 import { quote } from '../../engine/prompts/check.js';
 import type { Terms } from '../../engine/prompts/question.js';
-import { paidTo } from '../../engine/spice/ledger.js';
 import type { Leg } from '../../engine/state.js';
 import type { Sentence } from '../../engine/words/facts.js';
 import { icon } from '../art/icons.js';
@@ -19,8 +18,6 @@ export function cited(scene: Scene, sentence: Sentence, look = ''): TemplateResu
 }
 
 function payment({ scene: { words }, prompt }: Asking, { from, to, amount }: Leg): string {
-  if (to === prompt.seat)
-    return words.ui(from === to ? 'terms.comes-back' : 'terms.pays-you', { seat: from as FactionId, amount });
   const other = to.replace('front:', '') as FactionId;
   const term = to === 'bank' ? 'ui/terms.bank' : to === other ? `faction/${other}` : 'ui/terms.front';
   return words.ui(from === prompt.seat ? 'terms.you-pay' : 'terms.ally-pays', {
@@ -36,8 +33,7 @@ function bill(asking: Asking, { cost = 0, price = 0, legs = [], gain = 0 }: Term
   const spice = view.secrets[asking.prompt.seat]?.spice ?? 0;
   if (price === 0) return nothing;
   const lines = legs.map((leg) => payment(asking, leg));
-  const extra = gain - paidTo(legs, asking.prompt.seat);
-  if (extra > 0) lines.push(words.ui('terms.gain', { amount: extra }));
+  if (gain > 0) lines.push(words.ui('terms.gain', { amount: gain }));
   return html`<div class="bill">
     <p>${words.ui('terms.price')} ${spiceAmount(price, words)}</p>
     <p class="small grow">${lines.join(' ')}</p>

@@ -27,8 +27,7 @@ export const FORM_MESSAGES = {
   'terms.left': 'Left',
   'terms.you-pay': 'You pay {amount} to {term}.',
   'terms.ally-pays': '{seat} pays {amount} to {term}.',
-  'terms.pays-you': '{seat} pays {amount} to you.',
-  'terms.comes-back': '{amount} of your spice comes back to you.',
+
   'terms.gain': 'You receive {amount}.',
   'terms.bank': 'the bank',
   'terms.front': '{other}, to collect later',

@@ -1,15 +1,11 @@
 import { locationsHeld } from '../board/presence.js';
 import type { Power } from '../powers/power.js';
-import { warnedIf } from '../prompts/question.js';
+import { ACCEPTED } from '../prompts/question.js';
 import { nothing } from '../prompts/schemas.js';
-import { movableFrom } from '../shipment/move.js';
 import { shippingOf } from '../shipment/shipping.js';
-import { defineWords } from '../words/catalogue.js';
 import { defineCard, defineCardPlay } from './card-play.js';
 
 const CARD = defineCard({ name: 'Hajr', about: 'Make a second move in your turn.', count: 1 });
-
-const words = defineWords('hajr', { stuck: ['play.futile', 'None of your forces can move.'] });
 
 const play = defineCardPlay({
   card: CARD,
@@ -20,8 +16,7 @@ const play = defineCardPlay({
   schema: nothing,
   concerns: (table, seat) => table.shipping?.seat === seat && locationsHeld(table, seat).length > 0,
   *fields() {},
-  quote: (known, seat) =>
-    warnedIf(shippingOf(known).shipped && movableFrom(known, seat).length === 0, words.say('stuck')),
+  quote: () => ACCEPTED,
   resolve(state) {
     shippingOf(state).movesLeft++;
   },

@@ -36,7 +36,7 @@ const footholds = (table: Table, seat: FactionId): TerritoryId[] => [
   ...worldsHeld(table, seat),
 ];
 
-export const movableFrom = (known: Known, seat: FactionId): TerritoryId[] =>
+const movableFrom = (known: Known, seat: FactionId): TerritoryId[] =>
   footholds(known, seat).filter((territory) => canLeave(known, seat, territory));
 
 function forcesField(table: Table, seat: FactionId, name: string, from: TerritoryId): field.Fields<Forces> {
