@@ -6,6 +6,7 @@ import { finished } from '../../src/bots/tactic.js';
 import { type Chance, pickOne, roll, seeded, shuffled } from '../../src/engine/chance.js';
 import { ADVANCED_MODULES, FACTIONS, MODULES, MOST_SEATS } from '../../src/engine/ids.js';
 import { brokenInvariants } from '../../src/engine/invariants.js';
+import { without } from '../../src/engine/lists.js';
 import { askingFor } from '../../src/engine/packs.js';
 import { ENGLISH } from '../../src/engine/words/catalogue.js';
 import { format } from '../../src/engine/words/format.js';
@@ -85,7 +86,15 @@ function played(game: Game, action: Action | null, how = play): Game {
 
 function checkMove(game: Game): void {
   assert.deepEqual(brokenInvariants(game.position.state), []);
-  for (const { code, facts } of game.history.move.log) {
+  for (const [witness, { notes }] of Object.entries(game.position.state.secrets)) {
+    for (const [seat, { hand }] of Object.entries(game.position.state.secrets)) {
+      const sure = notes.filter((note) => note.seat === seat && !note.left && !note.isUnsure).map(({ card }) => card);
+      assert.deepEqual(without(sure, hand), [], `The record of ${witness} is wrong about ${seat}`);
+    }
+  }
+  for (const { code, facts, audience } of game.history.move.log) {
+    // A teacher, a scenario and a finished game show every seat's lines side by side.
+    if (audience) assert.doesNotMatch(format(code, { ...facts, text: '' }), /\byour?\b/i);
     assert.ok(code in ENGLISH && !/\{\w+\}/.test(format(code, facts)), `The log cannot say "${format(code, facts)}"`);
   }
   if (game.position.state.result) return;

@@ -37,7 +37,7 @@ export abstract class TablePart extends LitElement {
   /** @internal */
   protected readonly mistakes = new Mistakes(() => this);
 
-  /** What has been pressed in a part that stands apart. Its table may be out of sight, so the part opens it. */
+  /** What has been pressed in a part whose table is out of sight. The part then opens it itself. */
   @state() private subject: Subject | null = null;
   #followed?: Scene | null;
 
@@ -67,7 +67,9 @@ export abstract class TablePart extends LitElement {
     // What one person had open may be a secret from the next.
     if (!scene || scene.view.seat !== this.#followed?.view.seat) this.subject = null;
     this.#followed = scene;
-    this.scene = scene ? { ...scene, inspect: (subject) => (this.subject = subject) } : undefined;
+    const inspect = (subject: Subject): void =>
+      this.following.isLeaderInSight ? scene!.inspect(subject) : void (this.subject = subject);
+    this.scene = scene ? { ...scene, inspect } : undefined;
   }
 
   protected override update(changed: PropertyValues): void {

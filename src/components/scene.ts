@@ -11,6 +11,8 @@ export type Subject =
   | { leader: LeaderId }
   | { skill: SkillId }
   | { faction: FactionId }
+  /** What this seat has seen of the others' hands. */
+  | { record: FactionId }
   | { territory: TerritoryId }
   | { phase: string }
   | { rule: RuleId; said?: string }

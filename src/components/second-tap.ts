@@ -35,8 +35,11 @@ export class SecondTap implements ReactiveController {
     private readonly shown: () => unknown[],
   ) {
     host.addController(this);
-    host.addEventListener('click', this.#onClick, { capture: true });
     host.addEventListener('keydown', () => (this.#press = null), { capture: true });
+  }
+
+  hostConnected(): void {
+    this.host.renderRoot.addEventListener('click', this.#onClick as EventListener, { capture: true });
   }
 
   hostUpdate(): void {

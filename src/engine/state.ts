@@ -34,7 +34,7 @@ export interface Options {
 /** The packs' own state, by the id of each store (`powers/store.ts`). A game without stores has none. */
 export type PackStates = Record<string, object>;
 
-export const PAUSES = ['phase', 'shipment', 'battle'] as const;
+export const PAUSES = ['phase', 'shipment', 'battle', 'offer'] as const;
 export type Pause = (typeof PAUSES)[number];
 
 export type Shipped = Readonly<{ to: Place; count: number }>;
@@ -228,6 +228,17 @@ export type Commitment = { rule: RuleId; on: 'plan' | 'shipment' } & (
 );
 
 /** What one seat alone knows. */
+/** A card that a seat has seen in another's hand, or going into it. */
+export interface Note {
+  turn: number;
+  card: CardId;
+  seat: FactionId;
+  /** The turn in which such a card was seen to leave that hand. */
+  left?: number;
+  /** Cards have since left that hand unseen, and this may be one of them. */
+  isUnsure?: true;
+}
+
 export interface Secrets {
   spice: number;
   hand: readonly CardId[];
@@ -272,8 +283,7 @@ export interface Secrets {
     /** Traitor cards just drawn, of which one is to be kept. */
     traitors?: readonly LeaderId[];
   };
-  /** Cards that this seat has seen go into a hand. */
-  notes: readonly Readonly<{ turn: number; card: CardId; seat: FactionId }>[];
+  notes: readonly Readonly<Note>[];
   /** Open windows that this seat has replied in. */
   replied: readonly string[];
   /** Windows that this seat passes unasked: all of them for this phase, or some topics always. */

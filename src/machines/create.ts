@@ -5,15 +5,18 @@ import type { GameOptions } from '../engine/setup/game-options.js';
 import { gameOptions } from '../engine/setup/position.js';
 import { stage } from '../engine/setup/stage.js';
 import { newTable } from '../engine/setup/table.js';
+import type { StoredState } from '../engine/state.js';
 import { begin } from './play.js';
 import { watchDeal } from './stepping/automatic.js';
 
 /** Throws an error that names the field and the cause, if the options are not those of a legal game. */
-export function createGame(options: GameOptions): Game {
+export const createGame = (options: GameOptions): Game => begin(stagedTable(options));
+
+export function stagedTable(options: GameOptions): StoredState {
   const checked = checkOptions(options, gameOptions);
   const table = newTable(checked);
   if (checked.position) stage(table, checked.position);
-  return begin(table);
+  return table;
 }
 
 /** `createGame`, with its automatic steps noted. */

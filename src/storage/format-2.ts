@@ -27,7 +27,11 @@ export const toFormat2: Migration = {
   position(position) {
     const { players, secrets } = isTree(position.state) ? position.state : ({} as Tree);
     eachOf(players).forEach(listShipments);
-    for (const own of eachOf(secrets)) own.allowanceUsed = 0;
+    for (const own of eachOf(secrets)) {
+      own.allowanceUsed = 0;
+      // Format 1 did not note what had left a hand since.
+      for (const note of Array.isArray(own.notes) ? own.notes.filter(isTree) : []) note.isUnsure = true;
+    }
     if (isTree(position.state)) markCacheSale(position.state);
     return position;
   },

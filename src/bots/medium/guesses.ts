@@ -20,7 +20,7 @@ const TURNS_REMEMBERED = 2;
 export function cardsKnownIn(view: View, seat: FactionId, other: FactionId): CardId[] {
   const { shownCards, handSize } = view.players[other];
   const noted = secretsOf(view, seat).notes.filter(
-    (note) => note.seat === other && note.turn >= view.turn - TURNS_REMEMBERED,
+    (note) => note.seat === other && !note.left && note.turn >= view.turn - TURNS_REMEMBERED,
   );
   return [...shownCards, ...without(noted.map(({ card }) => card).reverse(), shownCards)].slice(0, handSize);
 }

@@ -13,6 +13,7 @@ import { iconButton } from '../look/widgets.js';
 import { onDemand } from '../on-demand.js';
 import { piecesOf } from '../packs/pieces.js';
 import { sharedStyles, TablePart } from '../part.js';
+import { Resizing } from '../resizing.js';
 import type { Scene } from '../scene.js';
 import { themeIn, themeMistakes } from '../table/attributes.js';
 import { Words } from '../words/words.js';
@@ -62,21 +63,15 @@ export class Board extends TablePart {
   readonly #camera = new Camera(this);
   /** The side of the square that the map fills, in pixels. */
   @state() private side = 0;
-  readonly #resizing = new ResizeObserver(() => (this.side = Math.min(this.clientWidth, this.clientHeight)));
   readonly #reach = new Reach(this.#camera, () => this.side);
   /** What the names were last placed for. */
   #named: unknown[] = [];
   readonly #inline = new InlineScenario(this);
   #words = new Words();
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#resizing.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#resizing.disconnect();
+  constructor() {
+    super();
+    new Resizing(this, () => (this.side = Math.min(this.clientWidth, this.clientHeight)));
   }
 
   get #isStill(): boolean {

@@ -14,6 +14,7 @@ import { download } from '../stored/files.js';
 import { caption } from './caption.js';
 import { chartText, turnLabel } from './chart-words.js';
 import { type Browsing, column } from './column.js';
+import { Resizing } from '../resizing.js';
 import { columnStyles } from './column.styles.js';
 import { diagramStyles } from './diagram.styles.js';
 import { pictureOf, type Scheme, type Shown } from './picture.js';
@@ -70,16 +71,10 @@ class Diagram extends TablePart {
   #place = '';
   #centred = '';
   #hadFocus = false;
-  readonly #resizing = new ResizeObserver(() => this.#centre('instant'));
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#resizing.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#resizing.disconnect();
+  constructor() {
+    super();
+    new Resizing(this, () => this.#centre('instant'));
   }
 
   protected override willUpdate(): void {

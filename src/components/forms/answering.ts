@@ -55,7 +55,7 @@ export class Answering {
     // Others move while a Nexus is open, and may rule out what was advised.
     const answer = this.hint?.answer;
     if (answer && !quote(scene.view, { seat: prompt!.seat, prompt: prompt!.id, answer }).ok) this.hint = null;
-    return prompt ? this.#asking(scene, prompt) : null;
+    return prompt ? this.#asking(scene, prompt, prompts) : null;
   }
 
   async askForHint({ prompt, scene }: Asking): Promise<void> {
@@ -75,7 +75,7 @@ export class Answering {
     this.host.requestUpdate();
   }
 
-  #asking(scene: Scene, prompt: Prompt): Asking {
+  #asking(scene: Scene, prompt: Prompt, prompts: Prompt[]): Asking {
     const draft = this.#drafts.get(prompt.id) ?? firstDraft(prompt, scene);
     const { fields, answer } = prompt.form(draft);
     for (const { name, type } of fields) if (type === 'location') answer[name] = draft[name] ?? null;
@@ -107,6 +107,10 @@ export class Answering {
           this.host.requestUpdate();
         },
       }),
+      sendAside: (kind, given) => {
+        const other = prompts.find((each) => each.kind === kind);
+        if (other) void this.#play({ ...actionOf(given), prompt: other.id });
+      },
       lookOf: (given) => (this.hint?.answer && agrees(this.hint.answer, given) ? 'hinted' : ''),
       send: (given = answer) => {
         if (given === answer && this.#mistyped) return;

@@ -22,6 +22,8 @@ export interface Asking {
   typing(name: string): Pick<Stepper, 'mistyped' | 'mistype'>;
   /** Sends the form's answer or another one. It asks first if the answer would harm the seat. */
   send(answer?: Answer): void;
+  /** Answers an optional prompt of the same seat, whose controls this form holds. */
+  sendAside(kind: string, answer: Answer): void;
   /** The class for a button that sends this answer: it stands out if a hint has named that answer. */
   lookOf(answer: Answer): string;
   /** The prompt's own text for a field, or for `field.option`. */
@@ -47,7 +49,7 @@ export interface Form {
   /** Whether it needs more room than the board does, on a small screen. */
   isTall?: boolean;
   /** For an optional prompt: it has a place of its own, and no button among the extras. */
-  isOfferedElsewhere?: boolean;
+  isOfferedElsewhere?(scene: Scene): boolean;
   /** For an optional prompt: the kind of question that it answers another way, and beside which it is offered. */
   insteadOf?: string;
 }

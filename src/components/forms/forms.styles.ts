@@ -99,6 +99,10 @@ export const formStyles = css`
   .option.pictured {
     padding: 2px;
   }
+  .option .copies {
+    padding-inline: 0.3em;
+    white-space: nowrap;
+  }
   .option.pictured:has(:checked) {
     box-shadow: 0 0 0 2px var(--accent);
   }

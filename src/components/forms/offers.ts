@@ -10,7 +10,7 @@ export const offers = (prompts: Prompt[], answering: Answering, scene: Scene, in
     .filter(
       (prompt) =>
         !prompt.required &&
-        !formFor(prompt, scene).isOfferedElsewhere &&
+        !formFor(prompt, scene).isOfferedElsewhere?.(scene) &&
         formFor(prompt, scene).insteadOf === insteadOf,
     )
     .map(

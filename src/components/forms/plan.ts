@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Plan } from '../../engine/battle/battle.js';
-import { groundLines, leaderLines, totalOfLines } from '../../engine/battle/outcome.js';
+import { forecastOf } from '../../engine/battle/forecast.js';
 import { fitsSlot, type Slot } from '../../engine/cards/faces.js';
 import { discOf, isLeader } from '../../engine/leaders/discs.js';
 import { livingLeaders } from '../../engine/leaders/leaders.js';
@@ -68,14 +68,10 @@ function body(asking: Asking): unknown {
 
 function summary({ scene: { view, words }, prompt, answer, fields }: Asking): unknown {
   const plan: Plan = { leader: null, companion: null, weapon: null, defense: null, dial: 0, spice: 0, ...answer };
-  const ground = groundLines(view, prompt.seat, plan);
-  const lines = [...leaderLines(view, prompt.seat, plan), ...ground];
-  const ifKilled = plan.dial + totalOfLines(ground);
-  const total = plan.dial + totalOfLines(lines);
+  const { total, ifKilled, bonuses, fewestLost, mostLost } = forecastOf(view, prompt.seat, plan);
+  const cost = mostLost === 0 ? 'none' : fewestLost < mostLost ? 'range' : mostLost === 1 ? 'one' : 'many';
   const details = [
-    ...lines
-      .filter((line) => line.skill || ground.includes(line))
-      .map((line) => `${labelOf(line, words)} +${line.amount}`),
+    ...bonuses.map((line) => `${labelOf(line, words)} +${line.amount}`),
     ...(fields.some(({ name }) => name === 'bankerSpice') ? [spiceTotal(plan, words)] : []),
   ];
   return html`${details.length > 0 ? html`<p class="bonuses small">${details.join(' · ')}</p>` : nothing}
@@ -84,7 +80,8 @@ function summary({ scene: { view, words }, prompt, answer, fields }: Asking): un
       <span class="small quiet"
         >${total > ifKilled ? say(words, 'plan.if-killed', { text: inHalves(ifKilled) }) : nothing}</span
       >
-    </p>`;
+    </p>
+    <p class="win-cost small">${say(words, `plan.cost.${cost}`, { count: fewestLost, limit: mostLost })}</p>`;
 }
 
 export const planForm: Form = { body, summary, isTall: true, verb: ({ scene }) => say(scene.words, 'plan.seal') };

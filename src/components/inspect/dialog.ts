@@ -14,6 +14,7 @@ function titleOf(subject: Subject, words: Words): string {
   if ('skill' in subject) return words.text(`skill/${subject.skill}`);
   if ('leader' in subject) return words.leader(subject.leader);
   if ('faction' in subject) return words.faction(subject.faction);
+  if ('record' in subject) return words.ui('seat.record');
   if ('territory' in subject) return words.place(subject.territory);
   if ('phase' in subject) return words.phase(subject.phase);
   return 'report' in subject ? words.ui('battle.title', { territory: subject.report.territory }) : words.ui('guide');

@@ -20,6 +20,7 @@ import { reveal } from '../panels/reveal.js';
 import type { Scene, Subject } from '../scene.js';
 import { cardButton, cardText, leaderButton, leadersAt, leaderStatus } from './handles.js';
 import { say } from './messages.js';
+import { record, recordOf } from './record.js';
 import { ruleList } from './rules.js';
 import '../words/phase-messages.js';
 
@@ -90,7 +91,6 @@ function faction(scene: Scene, seat: FactionId): TemplateResult {
   } = view.players[seat];
   const secrets = view.secrets[seat];
   const traitors = secrets?.traitors ?? shownTraitors;
-  const noted = (view.seat ? (view.secrets[view.seat]?.notes ?? []) : []).filter((note) => note.seat === seat);
   const unnamed = unnamedLeaders.captive + unnamedLeaders.dead;
   return html`${portrait(emblem(seat), words.ui(`about.${seat}`))}
     ${lines(
@@ -107,7 +107,7 @@ function faction(scene: Scene, seat: FactionId): TemplateResult {
         words.ui('seat.prediction', { other: secrets.prediction.faction, turn: secrets.prediction.turn }),
       unnamed && say(words, 'inspect.unnamed', { count: unnamed }),
       specialKaramaUsed && say(words, 'inspect.special-used'),
-      ...noted.map(({ turn, card }) => say(words, 'inspect.noted', { turn, card })),
+      ...(secrets ? [] : recordOf(scene, seat)),
     )}
     <div class="row">${leadersAt(view, seat).map((id) => leaderButton(scene, id))}</div>
     <div class="row">${(secrets?.hand ?? shownCards).map((id) => cardButton(scene, id))}</div>`;
@@ -148,6 +148,7 @@ function classicLook(scene: Scene, subject: Subject): CloseLook | undefined {
   if ('leader' in subject) return leader(scene, subject.leader);
   if ('faction' in subject) return { content: faction(scene, subject.faction), rules: [`${subject.faction}.`] };
   if ('territory' in subject && !isWorld(subject.territory)) return { content: territory(scene, subject.territory) };
+  if ('record' in subject) return { content: record(scene, subject.record), rules: ['secrecy.notes'] };
   if ('report' in subject) {
     const rules = ['battle.weapons', 'battle.total', 'battle.winner-losses', 'battle.loser'];
     return { content: reveal(scene, subject.report), rules };

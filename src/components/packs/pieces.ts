@@ -1,32 +1,19 @@
 // What a pack adds to the page. The core asks the game's packs at each of these places, and imports none of them.
-import { nothing, type ReactiveControllerHost } from 'lit';
+import { nothing } from 'lit';
 import type { BattleReport } from '../../engine/battle/battle.js';
 import type { FactionId, Place } from '../../engine/ids.js';
 import { distinct } from '../../engine/lists.js';
 import { type PackId, packsOf } from '../../engine/packs.js';
 import type { Field } from '../../engine/prompts/fields.js';
 import type { Table } from '../../engine/state.js';
-import type { RunningTable, Snapshot } from '../../machines/table.js';
 import type { Picking } from '../board/lights.js';
 import type { Form } from '../forms/asking.js';
 import type { Scene, Subject } from '../scene.js';
-import type { Panel } from '../table/panel.js';
 
 export interface CloseLook {
   content: unknown;
   /** How the ids of its rules begin. */
   rules?: string[];
-}
-
-/** Looks after a chance that the rules do not wait for, through one game at one table. */
-export interface Aide {
-  /** While it is true, the bots wait and `panel` is shown. */
-  readonly isAwaited: boolean;
-  follow(snapshot: Snapshot): void;
-  panel(scene: Scene): Panel;
-  whileWaiting(scene: Scene): unknown;
-  /** `open` shows the form of an optional prompt. */
-  aboveQuestion(scene: Scene, open: (kind: string) => void): unknown;
 }
 
 export interface Pieces {
@@ -51,7 +38,6 @@ export interface Pieces {
   atPlayer?(scene: Scene, seat: FactionId): unknown;
   /** It follows whatever the classic game shows of the subject. */
   closeLook?(scene: Scene, subject: Subject): CloseLook | undefined;
-  aide?(host: ReactiveControllerHost, table: RunningTable): Aide;
 }
 
 const registered = new Map<PackId | 'classic', Pieces[]>();

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { type Phase, PHASES } from '../../engine/ids.js';
 import { icon } from '../art/icons.js';
 import { sharedStyles, TablePart } from '../part.js';
+import { Resizing } from '../resizing.js';
 import type { Scene } from '../scene.js';
 
 const styles = css`
@@ -70,17 +71,11 @@ const FORMS = ['names', 'icons', 'current'];
 export class PhaseTrack extends TablePart {
   static override styles = [sharedStyles, styles];
 
-  readonly #resizing = new ResizeObserver(() => this.#fit());
   #fitted: unknown[] = [];
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#resizing.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#resizing.disconnect();
+  constructor() {
+    super();
+    new Resizing(this, () => this.#fit());
   }
 
   protected override updated(): void {

@@ -5,7 +5,7 @@ import type { Secrets } from '../../engine/state.js';
 import { emblem } from '../art/emblems.js';
 import { icon, spiceIcon } from '../art/icons.js';
 import { cardButton, leaderButton, leadersAt } from '../inspect/handles.js';
-import { spiceAmount } from '../look/widgets.js';
+import { button, spiceAmount } from '../look/widgets.js';
 import { piecesOf } from '../packs/pieces.js';
 import { sharedStyles, TablePart } from '../part.js';
 import type { Scene } from '../scene.js';
@@ -130,6 +130,7 @@ export class Seat extends TablePart {
       <p class="traitors row small" data-seat=${seat} ?hidden=${secrets.traitors.length === 0}>
         <span class="caption">${words.uiOf(seat, 'traitors')}</span>${secrets.traitors.map(traitor)}
       </p>
+      <p>${button(words.ui('seat.record'), () => inspect({ record: seat }), 'link small')}</p>
       ${piecesOf(view).map(({ atSeat }) => atSeat?.(scene, seat))} ${waitingSpice(scene, seat)}
       ${knowledge(scene, seat, secrets).map((line) => html`<p class="small quiet">${line}</p>`)}
     </div>`;

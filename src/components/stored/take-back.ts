@@ -17,6 +17,8 @@ export function takeBackControls(
   const entry = entries.find(({ facts }) => facts.seat === seat) ?? worthTelling(entries)[0];
   return {
     button: button(words.ui('history.take-back'), () => {
+      // A second press may arrive when the move that this button named is already gone.
+      if (table.snapshot.view() !== snapshot.view()) return;
       open(null);
       consent.ask('take-back', () => table.history.takeBack(seat), { seat });
     }),

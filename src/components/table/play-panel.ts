@@ -60,7 +60,7 @@ function waiting({ table, snapshot, words }: Shell, session: Session, scene: Sce
     isTall: stage !== nothing,
     body: sheet(
       html`<p class="small quiet">${words.text(`ui/about.${view.phase}`)}</p>
-        ${session.aides.map((aide) => aide.whileWaiting(scene))}${stage !== nothing ? stage : latestLines(scene)}`,
+        ${stage !== nothing ? stage : latestLines(scene)}`,
       buttons.length > 0 ? buttons : nothing,
     ),
   };
@@ -121,19 +121,15 @@ export function panelOf(shell: Shell, session: Session): Panel {
   if (asking) {
     const { prompt, fields } = asking;
     const stage = prompt.required ? stageIn(scene, prompt.notes.length > 0) : nothing;
-    const aided = prompt.required
-      ? session.aides.map((aide) => aide.aboveQuestion(scene, (kind) => answering.open(kind)))
-      : nothing;
     const ways = otherWays(snapshot.prompts(screen.seat), answering, scene, prompt);
     return {
       title:
         (snapshot.role === 'teacher' ? `${words.faction(prompt.seat)}: ` : '') + capitalised(asking.label('title')),
       question: prompt.id + (answering.doubt ? '?' : ''),
       isTall: !session.picking && (formFor(prompt, scene).isTall ?? (stage !== nothing || fields.length > 2)),
-      body: question(asking, answering, [aided, ways, stage]),
+      body: question(asking, answering, [stage, ways]),
     };
   }
-  if (session.awaitedAide) return session.awaitedAide.panel(scene);
   return screen.wanted && !screen.seat ? cover(shell, session, screen.wanted) : waiting(shell, session, scene);
 }
 

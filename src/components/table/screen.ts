@@ -1,4 +1,5 @@
 import type { FactionId } from '../../engine/ids.js';
+import { questionOf } from '../../engine/prompts/question.js';
 import { stormOrder } from '../../engine/seating.js';
 import type { Snapshot } from '../../machines/table.js';
 
@@ -54,5 +55,8 @@ export class Screen {
   }
 }
 
-const questionFor = ({ prompts }: Snapshot, seat: FactionId | null): string | undefined =>
-  prompts(seat).find(({ required }) => required)?.id;
+function questionFor({ prompts, game }: Snapshot, seat: FactionId | null): string | undefined {
+  const isPending = (kind?: string): boolean =>
+    kind !== undefined && game!.people.some((person) => prompts(person).some((each) => each.kind === kind));
+  return prompts(seat).find(({ required, kind }) => required && !isPending(questionOf(kind).follows))?.id;
+}

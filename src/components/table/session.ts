@@ -8,7 +8,7 @@ import type { Picking } from '../board/lights.js';
 import { Answering } from '../forms/answering.js';
 import type { Asking } from '../forms/asking.js';
 import { pickingOf } from '../forms/picking.js';
-import { type Aide, lacksPieces, piecesOf } from '../packs/pieces.js';
+import { lacksPieces } from '../packs/pieces.js';
 import { isDoneTo, isSecretNews } from '../panels/news.js';
 import type { Scene, Subject } from '../scene.js';
 import type { Words } from '../words/words.js';
@@ -27,7 +27,6 @@ const LONGEST_UNREAD = 300;
 export class Session {
   readonly screen = new Screen();
   readonly answering: Answering;
-  readonly aides: Aide[];
   scene: Scene | null = null;
   asking: Asking | null = null;
   picking: Picking | null = null;
@@ -49,7 +48,6 @@ export class Session {
   ) {
     this.reports = new Reports(host);
     this.#reopen(table.snapshot);
-    this.aides = piecesOf(table.snapshot.view()!).flatMap(({ aide }) => aide?.(host, table) ?? []);
     const play: RunningTable['play'] = async (action) => {
       const seen = this.notices;
       const played = await table.play(action);
@@ -68,15 +66,9 @@ export class Session {
     return this.reports.entries[0];
   }
 
-  get awaitedAide(): Aide | undefined {
-    return this.aides.find(({ isAwaited }) => isAwaited);
-  }
-
-  /** The bots wait for a person who is filling in an optional form, weighing an offer or looking at a battle. */
+  /** The bots wait for a person who is filling in an optional form, or looking at their seat or at a battle. */
   get isBusy(): boolean {
-    return (
-      this.answering.opened !== null || this.report !== undefined || this.screen.isBorrowed || Boolean(this.awaitedAide)
-    );
+    return this.answering.opened !== null || this.report !== undefined || this.screen.isBorrowed;
   }
 
   /** Brings everything up to date with the table, before each drawing. `isForAll` while everyone is being asked something. */
@@ -92,9 +84,6 @@ export class Session {
       this.scene = { view, words, moment, news: news.get(view.seat) ?? [], flow, inspect: this.open };
     }
     this.#mark(snapshot);
-    const wasAwaited = this.awaitedAide;
-    for (const aide of this.aides) aide.follow(snapshot);
-    if (this.awaitedAide && !wasAwaited) this.tab = 'play';
     const asked = this.asking?.prompt.id;
     // With open hands, a bot's question is the teacher's only while the bot is kept waiting.
     const isBots = view.seat && snapshot.game!.bots[view.seat] && !snapshot.pace.paused && !this.isBusy;

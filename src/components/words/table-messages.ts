@@ -128,6 +128,7 @@ export const TABLE_MESSAGES = {
   'part.no-game': 'No game has begun.',
   'seat.spectator': 'No seat’s secrets are on show.',
   'seat.hand': 'Treachery cards',
+  'seat.record': 'Cards seen',
   'seat.no-cards': 'No treachery cards.',
   'seat.prediction': 'Predicted: {other} to win on turn {turn}.',
   'seat.spice-card': 'The next spice card is {place}.',

@@ -49,7 +49,7 @@ export const makePlan = defineQuestion({
   rule: 'battle.plan',
   words: {
     title: 'Battle {where} against {other}',
-    help: 'Your total is your dial plus your leader. If you win, you lose the forces dialed; if you lose, you lose them all.',
+    help: 'Your total is your dial plus your leader. A win costs the forces that make up your dial, and a defeat costs them all.',
     leader: 'Leader',
     companion: 'Joined by',
     weapon: 'Weapon',

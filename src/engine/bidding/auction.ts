@@ -1,5 +1,6 @@
 // The row of cards, whose turn it is to bid, and the sale.
-import { drawCard, hasRoom, noteCard, receive } from '../cards/hand.js';
+import { drawCard, hasRoom, receive } from '../cards/hand.js';
+import { noteGained } from '../cards/notes.js';
 import type { FactionId } from '../ids.js';
 import { cut, distinct, range } from '../lists.js';
 import { lapse } from '../marks.js';
@@ -107,7 +108,16 @@ export function sellCard(state: State): void {
   const [card, ...row] = state.hidden.auctionRow;
   state.hidden.auctionRow = row;
   receive(state, seat, card!);
+  noteTaker(state, seat);
   announce(state, 'paymentHeld', { reason: 'card', buyer: seat });
+}
+
+/** atreides.notes: whoever saw the card at auction knows where it went. */
+export function noteTaker(state: State, seat: FactionId): void {
+  for (const witness of state.options.factions) {
+    const { auctionCard } = state.secrets[witness].seen;
+    if (auctionCard) noteGained(state, witness, seat, [auctionCard]);
+  }
 }
 
 export function settleSale(state: State): void {
@@ -118,12 +128,7 @@ export function settleSale(state: State): void {
 export function completePurchase(state: State, seat: FactionId, isFinal = false): void {
   release(state, seat);
   lapse(state, 'auction');
-  // atreides.notes: whoever saw the card knows where it went.
-  for (const witness of state.options.factions) {
-    const { seen } = state.secrets[witness];
-    if (seen.auctionCard) noteCard(state, witness, seen.auctionCard, seat);
-    delete seen.auctionCard;
-  }
+  for (const witness of state.options.factions) delete state.secrets[witness].seen.auctionCard;
   if (!isFinal) announce(state, 'cardPaidFor', { seat });
   announce(state, 'cardBought', { seat });
 }

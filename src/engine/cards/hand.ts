@@ -7,10 +7,11 @@ import { announce, modified } from '../powers/power.js';
 import { type Known, secretsOf, type State, type Table } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
 import { nameOf } from './faces.js';
+import { noteGained, noteLost } from './notes.js';
 
 const words = defineWords('cards', {
   reshuffled: ['bidding.reshuffle', 'The treachery discards were shuffled into a new deck.'],
-  received: ['secrecy.private', 'You received {card}.'],
+  received: ['secrecy.private', '{seat} received {card}.'],
   handed: ['secrecy.private', '{cards} passed from {seat} to {other}.'],
   'not-held': ['card.play', 'You do not hold {card}, or it is already promised.'],
 });
@@ -67,19 +68,22 @@ export function discard(
   const player = state.players[seat];
   setHand(state, seat, without(state.secrets[seat].hand, [card]));
   player.shownCards = without(player.shownCards, [card]);
+  noteLost(state, state.options.factions, seat, [card]);
   state.hidden[pile] = [...state.hidden[pile], card];
   if (pile === 'treacheryDiscards') announce(state, 'discarded', { seat, card });
 }
 
 /** Only the two seats see which cards pass. */
 export function handOver(state: State, seat: FactionId, other: FactionId, cards: readonly CardId[]): void {
-  takeUnseen(state, seat, cards);
+  takeUnseen(state, seat, cards, other);
+  noteGained(state, seat, other, cards);
   setHand(state, other, [...state.secrets[other].hand, ...cards]);
   words.log(state, 'handed', { seat, other, cards }, [seat, other]);
 }
 
 /** Onlookers can no longer tell which of the cards that they had seen are still there. */
-export function takeUnseen(state: State, seat: FactionId, cards: readonly CardId[]): void {
+export function takeUnseen(state: State, seat: FactionId, cards: readonly CardId[], taker = seat): void {
+  noteLost(state, [seat, taker], seat, cards);
   setHand(state, seat, without(state.secrets[seat].hand, cards));
   state.players[seat].shownCards = [];
 }
@@ -87,12 +91,6 @@ export function takeUnseen(state: State, seat: FactionId, cards: readonly CardId
 export function refuseUnheld(known: Known, seat: FactionId, cards: readonly CardId[]): Refused | null {
   const [card] = without(cards, freeCards(known, seat));
   return card ? words.refuse('not-held', { card }) : null;
-}
-
-/** A witness remembers that a card has gone into a seat's hand. */
-export function noteCard(state: State, witness: FactionId, card: CardId, seat: FactionId): void {
-  const secrets = state.secrets[witness];
-  secrets.notes = [...secrets.notes, { turn: state.turn, card, seat }];
 }
 
 /** Puts a card that was just played back into its player's hand, if it is still among the discards and there is room. */

@@ -83,6 +83,7 @@ export interface Happenings {
   revivalMade: { seat: FactionId };
   forcesRevived: { seat: FactionId; group: Group };
   shipperDue: object;
+  shippingBegun: { seat: FactionId };
   shipmentDeclared: { seat: FactionId; route: Route };
   routeDue: { seat: FactionId; route: Route };
   rateDue: { seat: FactionId; route: Route };

@@ -1,5 +1,6 @@
 // Every value of a rule that a power can change. Core code asks with `modified`, and names no faction.
 import type { Line, Lineup, Plan, PlanElement, TieBreaker } from '../battle/battle.js';
+import type { Forecast } from '../battle/forecast.js';
 import type { Arms } from '../battle/weapons.js';
 import type { Group } from '../board/groups.js';
 import type { Slot } from '../cards/faces.js';
@@ -67,6 +68,8 @@ export interface Modifiers {
   frozenTerms: [string, { from: Place; to: Place }];
   /** Whether a shipper who has no route of their own may yet be offered one. */
   awaitsOffer: [boolean, { seat: FactionId }];
+  /** Whether this seat can lend its routes to others, and so may ask for a pause in which to offer them. */
+  makesOffers: [boolean, { seat: FactionId }];
   /** Why one force of a shipment travels free, if one does. */
   freeForce: [Sentence | null, { seat: FactionId; order: Order; route: Route }];
   /** Why a whole shipment costs as much as one force, if it does. */
@@ -177,6 +180,7 @@ export interface Modifiers {
   maySalvage: [boolean, { seat: FactionId }];
   planRefusal: [Refused | null, { seat: FactionId; plan: Plan }];
   /** Harm that a plan does to its own side, or a part of it that can do nothing. */
+  forecast: [Forecast, { seat: FactionId; plan: Plan }];
   planWarnings: [Sentence[], { seat: FactionId; plan: Plan }];
   /** Whether this side may field a Cheap Hero. */
   allowsCheapHero: [boolean, { seat: FactionId }];

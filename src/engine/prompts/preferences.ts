@@ -1,9 +1,10 @@
 // How often a player wants to be asked. None of this changes what anyone may do.
 import * as v from 'valibot';
+import type { FactionId } from '../ids.js';
 import { askChoice } from '../interrupts/stack.js';
-import type { Power } from '../powers/power.js';
+import { modified, type Power } from '../powers/power.js';
 import { stormOrder } from '../seating.js';
-import { type Pause, PAUSES, secretsOf, type State } from '../state.js';
+import { type Known, type Pause, PAUSES, secretsOf, type State, type StoredState } from '../state.js';
 import type { Facts } from '../words/facts.js';
 import { choice, flag } from './fields.js';
 import { ACCEPTED, defineQuestion } from './question.js';
@@ -32,6 +33,9 @@ export function pauseBefore(state: State, pause: Pause, about: Facts): void {
   }
 }
 
+const pausesOpenTo = (known: Known, seat: FactionId): Pause[] =>
+  PAUSES.filter((pause) => pause !== 'offer' || modified(known, 'makesOffers', false, { seat }));
+
 const off = v.optional(v.boolean(), false);
 
 const pauses = defineQuestion({
@@ -44,17 +48,32 @@ const pauses = defineQuestion({
     phase: 'Between phases',
     shipment: 'Before each shipment',
     battle: 'Before each battle',
+    offer: 'Whenever I could offer a shipment',
   },
-  schema: v.strictObject({ phase: off, shipment: off, battle: off }),
+  schema: v.strictObject({ phase: off, shipment: off, battle: off, offer: off }),
   occasion: () => 'game',
   *fields(known, seat) {
-    for (const pause of PAUSES) yield* flag(pause, known.players[seat].pauses.includes(pause));
+    for (const pause of pausesOpenTo(known, seat)) yield* flag(pause, known.players[seat].pauses.includes(pause));
   },
   quote: () => ACCEPTED,
   apply(state, seat, wanted) {
-    state.players[seat].pauses = PAUSES.filter((pause) => wanted[pause]);
+    state.players[seat].pauses = pausesOpenTo(state, seat).filter((pause) => wanted[pause]);
   },
 });
+
+/** A person is too slow to make an offer unless the game waits. So it does, until they choose their own pauses. */
+export function withPausesFor(people: FactionId[], state: StoredState): StoredState {
+  const seat = state.options.factions.find(
+    (each) =>
+      people.includes(each) &&
+      pausesOpenTo(state, each).includes('offer') &&
+      !state.players[each].pauses.includes('offer') &&
+      !state.secrets[each].answered[pauses.kind],
+  );
+  if (!seat) return state;
+  const player = { ...state.players[seat], pauses: [...state.players[seat].pauses, 'offer'] };
+  return { ...state, players: { ...state.players, [seat]: player } };
+}
 
 const askAgain = defineQuestion({
   kind: 'ask-again',

@@ -38,7 +38,7 @@ export const warnedIf = (isFutile: boolean, warning: Sentence): Terms =>
 export interface Question<Given = never> {
   kind: string;
   rule: RuleId;
-  /** `title`, perhaps `help`, a label for each field, and `field.option` for each `option`. */
+  /** `title`, perhaps `help` and `idle` (why a window has nothing to play), a label for each field, and `field.option` for each `option`. */
   words: { title: string } & Record<string, string>;
   /** The answer's shape. Whether it is legal is for `quote` to say, so that the refusal names a rule. */
   schema: GenericSchema<unknown, Given>;
@@ -65,6 +65,8 @@ export interface Question<Given = never> {
   topics?(table: Table, seat: FactionId): string[];
   /** For a window: why this seat may not pass. */
   mustPlay?(known: Known, seat: FactionId): Refused | null;
+  /** For a window: the question that it answers. People at one screen are asked that one first. */
+  follows?: string;
   /** For a window: once this is played, those who passed are asked again. */
   reopens?: true;
   /** For a choice or a window: no any-time card or bribe can be played until it is over. */

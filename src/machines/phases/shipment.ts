@@ -33,6 +33,7 @@ export const shipment = phaseChart('shipment', {
       does(state) {
         startShipping(state, playerUp(state));
         pauseBefore(state, 'shipment', { other: playerUp(state) });
+        announce(state, 'shippingBegun', { seat: playerUp(state) });
       },
       then: ['shipping'],
     }),

@@ -3,13 +3,15 @@ import type { Game } from '../../engine/game.js';
 import { checkOptions, plainOptions } from '../../engine/setup/options.js';
 import type { GameOptions } from '../../engine/setup/game-options.js';
 import { newTable } from '../../engine/setup/table.js';
+import { withPausesFor } from '../../engine/prompts/preferences.js';
+import type { StoredState } from '../../engine/state.js';
 import { fetched, NotFetched } from '../../packs/fetching.js';
 import { BadSave, messageOf } from '../../storage/bad-save.js';
 import { checkedLabel, type Label } from '../../storage/label.js';
 import { type Kept, newToken, type PageRecord } from '../../storage/records.js';
 import { begin } from '../play.js';
 import type { Notice, Settings, Setup } from './face.js';
-import { type Desk, noticeOf } from './sitting.js';
+import { type Desk, noticeOf, type Sitting } from './sitting.js';
 
 /** A host's framework may hand over proxies, which can be neither cloned nor stored. */
 export const plain = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value ?? null));
@@ -53,9 +55,16 @@ export function checkLevels({ bots }: Label): void {
   if (seat) throw new BadSave('invalid', `table.bots.${seat}`, `There is no bot level "${level}".`);
 }
 
-async function gameOf(options: GameOptions): Promise<Game> {
-  if (options.position === undefined) return begin(newTable(checkOptions(options, plainOptions)));
-  return (await fetched(import('../create.js'))).createGame(options);
+async function tableOf(options: GameOptions): Promise<StoredState> {
+  if (options.position === undefined) return newTable(checkOptions(options, plainOptions));
+  return (await fetched(import('../create.js'))).stagedTable(options);
+}
+
+/** A game that began elsewhere gets the pauses that a table would have dealt it with. */
+export function withPauses(sitting: Sitting): Sitting {
+  const { position, history } = sitting.game;
+  const state = withPausesFor(sitting.label.people, position.state);
+  return state === position.state ? sitting : { ...sitting, game: { position: { ...position, state }, history } };
 }
 
 export async function dealt(desk: Desk, setup: Setup): Promise<Kept | Notice> {
@@ -63,7 +72,8 @@ export async function dealt(desk: Desk, setup: Setup): Promise<Kept | Notice> {
     const { people, bots = 'medium', name = '', ...options } = plain(setup);
     await desk.release.loadPacks({ ...options, bots, isAtSetup: !options.position });
     const isShared = people.length > 1 && !desk.settings.openHands;
-    const game = await gameOf({ ...options, ...(isShared && { sharedScreen: people }) });
+    const table = await tableOf({ ...options, ...(isShared && { sharedScreen: people }) });
+    const game = begin(withPausesFor(people, table));
     const levels = game.position.state.options.factions
       .filter((seat) => !people.includes(seat))
       .map((seat) => [seat, typeof bots === 'string' ? bots : (bots[seat] ?? 'medium')] as const);

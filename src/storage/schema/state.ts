@@ -174,7 +174,15 @@ const secrets = shape<Secrets>()({
   callsTraitor: flag,
   commitments: v.array(commitment),
   seen,
-  notes: v.array(shape<Secrets['notes'][number]>()({ turn: count, card, seat: faction })),
+  notes: v.array(
+    shape<Secrets['notes'][number]>()({
+      turn: count,
+      card,
+      seat: faction,
+      left: v.optional(count),
+      isUnsure: v.optional(v.literal(true)),
+    }),
+  ),
   replied: v.array(text),
   standingPasses: shape<Secrets['standingPasses']>()({ phase: flag, topics: v.array(text) }),
   answered: mapOf(text, count),

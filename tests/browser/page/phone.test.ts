@@ -24,6 +24,7 @@ function expectFitsAThumb() {
 async function touch(control: HTMLElement) {
   expectFitsAThumb();
   expect(middleOf(control).y).to.be.within(PHONE.height / 2, PHONE.height);
+  await until(() => !find('.tap-shield'));
   await tap(control);
 }
 

@@ -73,7 +73,8 @@ describe('homeworlds on a phone', () => {
     await reloadAt('ship');
     await arrowTo('from', 'tueks-sietch');
     await typeCount(6);
-    expect(find<HTMLInputElement>('.forces input')!.value).to.equal('5');
+    expect(textOf('.refusal')).to.match(/0 to 5/);
+    await typeCount(5);
     await arrowTo('to', 'caladan');
     expect(textOf('.bill')).to.equal('Price 3 You pay 3 to the bank. Left 2');
     await expectUsable('the transport');

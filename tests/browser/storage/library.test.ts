@@ -146,13 +146,21 @@ describe('the library', () => {
       arrayBuffer: () => expect.fail('It was read.'),
     });
     const spoiled = save(gameAfter(3)).replace('"turn":1', '"turn":"one"');
-    for (const file of [huge, '['.repeat(65), 'dune', '{}', spoiled]) await table.library.import(file);
-    const flaws = ['too-large', 'too-deep', 'not-json', 'not-a-game', 'invalid'];
-    expect(codesOf(table)).to.deep.equal(flaws.map((flaw) => `file-${flaw}`));
-    expect(table.snapshot.notices[4].field).to.match(/turn$/);
+    const files = {
+      'too-large': huge,
+      'too-deep': '['.repeat(65),
+      'not-json': 'dune',
+      'not-a-game': '{}',
+      invalid: spoiled,
+    };
+    for (const [flaw, file] of Object.entries(files)) {
+      await table.library.import(file);
+      expect(codesOf(table)).to.deep.equal([`file-${flaw}`]);
+    }
+    expect(table.snapshot.notices[0].field).to.match(/turn$/);
     expect(await table.library.list()).to.deep.equal([]);
-    table.dismiss('file-invalid');
-    expect(codesOf(table)).to.have.length(4);
+    await done(table.library.import(save(gameAfter(3))));
+    expect(codesOf(table)).to.deep.equal([]);
   });
 
   it('lists without reading a position or a move, and shows a game after one page of moves', async () => {

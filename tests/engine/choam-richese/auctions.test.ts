@@ -157,6 +157,7 @@ test('richese.black-market.offer, richese.black-market.secret, richese.black-mar
     false,
     2,
   ]);
+  expect(table.secrets('richese').notes).toEqual([{ turn: 2, card: 'lasgun', seat: 'emperor' }]);
   expect(askedUntilPause(table4({ richese: { hand: ['lasgun'] } }))).not.toContain('richese black-market');
 });
 

@@ -184,6 +184,13 @@ describe('effects', () => {
     ).toEqual(['staban-tuek', 'staban-tuek', undefined]);
   });
 
+  test('secrecy.notes, ecaz.ambassador.atreides: the hand that was shown goes on record, copy by copy', () => {
+    const table = triggered('atreides', { emperor: { hand: ['shield', 'hajr', 'shield'] }, guild: {} });
+    const cards = table.secrets('ecaz').notes.map(({ seat, card }) => `${seat} ${card}`);
+    expect(cards).toEqual(['emperor hajr', 'emperor shield', 'emperor shield']);
+    expect(table.secrets('guild').notes).toEqual([]);
+  });
+
   test('ecaz.ambassador.choam, ecaz.ambassador.ixians, ecaz.ambassador.richese: cards are sold, swapped and bought', () => {
     const scene = (token: string) =>
       triggered(token, { emperor: {}, ecaz: { hand: ['kulon', 'shield'] } }, { treacheryDeck: ['lasgun'] });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { createGame, type FactionId } from '../../../src/headless.js';
+import { format } from '../../../src/engine/words/format.js';
+import { createGame, type FactionId, prompts } from '../../../src/headless.js';
 import { at, atPhase, shipment, type Staging, Table } from '../../table.js';
 import { ADVANCED, inBattle, march, optionsOf, shownTo } from './scenes.js';
 
@@ -186,4 +187,15 @@ test('bene-gesserit.worthless: each worthless card is a Karama, for them alone a
   expect(atPhase('bidding', { factions }).refusal(SISTERS, 'bid', { do: 'karama', card: 'kulon' }).rule).toBe(
     'karama.uses',
   );
+});
+
+test.each([
+  [['guild', 'fremen'], /the Guild wins by default, or the Fremen/],
+  [['guild'], /the Guild wins by default\./],
+  [['fremen'], /the Fremen win by default/],
+  [['emperor'], /most strongholds/],
+] as const)('bene-gesserit.prediction-limit: with %s, the prediction names the default win', (others, text) => {
+  const game = createGame({ factions: ['bene-gesserit', ...others], seed: 1 });
+  const [{ code, facts }] = prompts(game, 'bene-gesserit').find(({ kind }) => kind === 'prediction')!.notes;
+  expect(format(code, facts)).toMatch(text);
 });

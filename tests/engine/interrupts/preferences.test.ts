@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { atPhase, type Table } from '../../table.js';
+import { describe, expect, test } from 'vitest';
+import { at, atPhase, type Table } from '../../table.js';
 import { battle, KARAMA, offered } from '../karama/windows.js';
 
 const LOOK = 'karama.atreides-bidding';
@@ -93,4 +93,38 @@ test('play.pause: a pause before a battle comes before the Voice, for each who a
     ['emperor pause'],
     ['bene-gesserit voice'],
   ]);
+});
+
+describe('the pause for a Junction offer', () => {
+  const shipping = (guild = {}) =>
+    atPhase('shipment', { modules: ['homeworlds'], factions: { emperor: {}, harkonnen: {}, atreides: {}, guild } });
+
+  test('play.pause: it is off in a new game, and only the Guild can ask for it', () => {
+    const table = shipping();
+    expect(table.waiting).toEqual(['emperor ship']);
+    table.play('harkonnen', 'pauses', { offer: true }).play('guild', 'pauses', { offer: true });
+    expect(table.view().players.harkonnen.pauses).toEqual([]);
+    expect(table.prompt('harkonnen', 'pauses').form().answer).not.toHaveProperty('offer');
+    expect(table.pass().waiting).toEqual(['guild junction-pause']);
+  });
+
+  test('play.pause, homeworld.junction.replace: the shipper waits while the Guild offers and changes its offer', () => {
+    const table = shipping({ pauses: ['offer'] });
+    expect(table.waiting).toEqual(['guild junction-pause']);
+    table.play('guild', 'junction-offer', { rate: 'half' }).play('guild', 'junction-offer', { rate: 'full' });
+    expect(table.reload().waiting).toEqual(['guild junction-pause']);
+    expect(table.has('emperor', 'junction-shipment')).toBe(false);
+    table.play('guild', 'junction-pause');
+    expect(table.prompt('emperor', 'junction-shipment').facts.term).toBe('rate/full');
+  });
+
+  test('play.pause: giving up a turn’s offers outlasts a save, and ends with the turn', () => {
+    const table = shipping({ pauses: ['offer'] }).play('guild', 'junction-pause', { skip: 'turn' });
+    table.reload().skipTo('guild', 'junction-pause');
+    expect(table.view().turn).toBe(3);
+  });
+
+  test('play.pause, homeworld.junction.offer: there is none while Junction is low', () => {
+    expect(shipping({ pauses: ['offer'], forces: at('tueks-sietch:5', 16) }).waiting).toEqual(['emperor ship']);
+  });
 });

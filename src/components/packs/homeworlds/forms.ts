@@ -5,7 +5,7 @@ import { groupAt, isInStorm, locationsHeld } from '../../../engine/board/presenc
 import { icon } from '../../art/icons.js';
 import { type Asking, type Form, optionsOf } from '../../forms/asking.js';
 import { placeOrPass, shipForm, travelBody } from '../../forms/travel.js';
-import { OFFERER } from './junction.js';
+import { OFFERER, offerForm, pauseForm } from './junction.js';
 import { say } from './messages.js';
 
 /** The sectors that the storm keeps out of a shipment from Arrakis. */
@@ -30,7 +30,7 @@ function shipBody(asking: Asking): unknown {
 }
 
 const junctionForm: Form = {
-  isOfferedElsewhere: true,
+  insteadOf: 'ship',
   body: (asking) => html`${stormbound(asking)}${travelBody(asking)}`,
   verb: ({ scene, answer }) => scene.words.text('ui/travel.ship', { count: countOf(answer.forces as Forces) }),
 };
@@ -39,5 +39,6 @@ export const forms: Record<string, Form> = {
   ship: { ...shipForm, body: shipBody },
   'junction-shipment': junctionForm,
   'send-revived': { buttons: placeOrPass() },
-  'junction-offer': { isOfferedElsewhere: true },
+  'junction-offer': offerForm,
+  'junction-pause': pauseForm,
 };

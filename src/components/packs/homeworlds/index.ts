@@ -3,7 +3,7 @@ import { addStyles } from '../../look/later.js';
 import { registerPieces } from '../pieces.js';
 import { world } from './close-look.js';
 import { forms } from './forms.js';
-import { Offering } from './offering.js';
+import { openOffer } from './junction.js';
 import { worldStyles } from './styles.js';
 import { stateOfWorld, worlds } from './worlds.js';
 
@@ -11,9 +11,9 @@ addStyles(worldStyles);
 
 registerPieces('homeworlds', {
   forms,
+  stage: openOffer,
   besideBoard: worlds,
   places: (scene) => worldsIn(scene.view.options).map(({ id }) => ({ place: id, contents: stateOfWorld(scene, id) })),
   closeLook: (scene, subject) =>
     'territory' in subject && isWorld(subject.territory) ? world(scene, subject.territory) : undefined,
-  aide: (host, table) => new Offering(host, table),
 });

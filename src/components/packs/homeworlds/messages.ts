@@ -1,6 +1,7 @@
 import { defineMessages } from '../../words/words.js';
 
 export const say = defineMessages({
+  'offer.junction-shipment': 'Use the offer',
   'offer.tupile-question': 'Question a faction',
   'world.high': 'High',
   'world.low': 'Low',
@@ -20,8 +21,5 @@ export const say = defineMessages({
   'transport.storm': 'The storm holds {forces} in {place}.',
   'junction.open': '{seat} offers {other} a Junction shipment at {term}.',
   'junction.yours': '{seat} offers you a Junction shipment at {term}.',
-  'junction.use': 'Use the offer',
   'junction.none': 'You have made no offer.',
-  'junction.go-on': 'Let {other} ship',
-  'junction.not-this-turn': 'No more offers this turn',
 });

@@ -12,15 +12,37 @@ import { addStyles } from '../../look/later.js';
 import type { Scene, Subject } from '../../scene.js';
 import { type CloseLook, registerPieces } from '../pieces.js';
 import { say } from './messages.js';
+import type { CardId } from '../../../engine/ids.js';
+import { cardFace } from '../../art/cards.js';
+import { controlsBut } from '../../forms/fields.js';
+import { cardText } from '../../inspect/handles.js';
+import { radios } from '../../look/widgets.js';
 import { berth, pointer, strongholdStyles } from './stronghold.js';
 
 const way = ({ scene, answer }: Asking): string[] =>
   (answer.path as string | undefined)?.split(' ') ?? [pointerOf(scene.view)!, answer.to as string];
 
+/** Which cards are in play is half of what the Ixians learn, so a card that is there twice says so. */
+function cardsShown(asking: Asking): unknown {
+  const { scene, prompt, answer, label, set } = asking;
+  const { shown } = store.secret(scene.view, prompt.seat);
+  const options = distinct(shown).map((card) => {
+    const count = shown.filter((each) => each === card).length;
+    const copies = count > 1 ? html`<b class="copies">${say(scene.words, 'ixians.copies', { count })}</b>` : nothing;
+    const content = html`${cardFace(card, scene.words)}${copies}`;
+    return { value: card, look: 'pictured', hint: cardText(card, scene.words), content };
+  });
+  return [
+    radios('card', label('card'), options, answer.card as CardId, (card) => set({ card })),
+    controlsBut(asking, 'card'),
+  ];
+}
+
 const forms: Record<string, Form> = {
   'move-stronghold': { way, buttons: placeOrPass() },
   'karama-stronghold': { way },
-  'return-card': { isTall: true },
+  'start-card': { body: cardsShown },
+  'return-card': { body: cardsShown, isTall: true },
 };
 
 /** A path goes by the territories between its ends, and by what it takes. */

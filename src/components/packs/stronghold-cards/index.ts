@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { isAnnex, isStronghold } from '../../../engine/board/map.js';
+import { isAnnex, isStronghold, SITES } from '../../../engine/board/map.js';
 import type { FactionId, TerritoryId } from '../../../engine/ids.js';
 import { describeCard } from '../../../engine/modules/stronghold-cards/effects.js';
 import { store, strongholdCardsOf } from '../../../engine/modules/stronghold-cards/holding.js';
@@ -35,7 +35,7 @@ function chips({ view, words }: Scene, seat: FactionId): unknown {
 }
 
 function closeLook({ view, words }: Scene, subject: Subject): CloseLook | undefined {
-  if ('territory' in subject && isStronghold(subject.territory)) {
+  if ('territory' in subject && isStronghold(subject.territory) && !SITES.includes(subject.territory)) {
     const seat = store.table(view).holders[subject.territory];
     const text = seat
       ? `${say(words, 'stronghold-card.held', { seat })} ${effectOf(words, subject.territory, seat)}`

@@ -3,7 +3,7 @@ import { take } from '../../../engine/board/groups.js';
 import { priceOf } from '../../../engine/factions/tleilaxu/leaders.js';
 import { discOf } from '../../../engine/leaders/discs.js';
 import { leaderDisc } from '../../art/discs.js';
-import { type Asking, fieldNamed, type Form, optionsOf } from '../../forms/asking.js';
+import { type Asking, fieldNamed, type Form, optionsOf, numberShown } from '../../forms/asking.js';
 import { answerButton, replies, submit } from '../../forms/buttons.js';
 import { controlsBut } from '../../forms/fields.js';
 import { addStyles } from '../../look/later.js';
@@ -58,7 +58,7 @@ const forms: Record<string, Form> = {
       asking.answer.reply !== 'play'
         ? replies(asking)
         : html`${answerButton(asking, say(asking.scene.words, 'tleilaxu.refuse'), { reply: 'play', sell: false }, 'pass')}
-          ${submit(asking, say(asking.scene.words, 'tleilaxu.offer', { amount: asking.answer.price as number }))}`,
+          ${submit(asking, say(asking.scene.words, 'tleilaxu.offer', { amount: numberShown(asking, 'price') }))}`,
     hasButton: ({ reply, sell }) => reply === 'play' && !sell,
   },
   'pay-for-leader': {

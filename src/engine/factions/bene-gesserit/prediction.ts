@@ -16,7 +16,23 @@ defineVictory(
 );
 
 const words = defineWords('prediction', {
-  made: ['bene-gesserit.prediction', 'You predicted that {other} will win on turn {turn}.'],
+  made: ['bene-gesserit.prediction', '{seat} predicted that {other} will win on turn {turn}.'],
+  'guild-default': [
+    'bene-gesserit.prediction-limit',
+    'If nobody has won when turn {limit} ends, the Guild wins by default. Predicting that win does not take it over.',
+  ],
+  'fremen-default': [
+    'bene-gesserit.prediction-limit',
+    'If nobody has won when turn {limit} ends, the Fremen win by default. Predicting that win does not take it over.',
+  ],
+  'both-default': [
+    'bene-gesserit.prediction-limit',
+    'If nobody has won when turn {limit} ends, the Guild wins by default, or the Fremen do if their sietches are safe. Predicting either win does not take it over.',
+  ],
+  'most-default': [
+    'bene-gesserit.prediction-limit',
+    'If nobody has won when turn {limit} ends, whoever holds the most strongholds wins. You can predict that win too.',
+  ],
   unfit: ['bene-gesserit.prediction', 'Name another faction in this game, and a turn from 1 to {limit}.'],
 });
 
@@ -30,6 +46,10 @@ const predict = defineQuestion({
     turn: 'Turn',
   },
   schema: v.strictObject({ faction, turn: whole }),
+  notes({ options: { factions, lastTurn: limit } }) {
+    const [first, second] = (['guild', 'fremen'] as const).filter((each) => factions.includes(each));
+    return [words.say(`${second ? 'both' : (first ?? 'most')}-default`, { limit })];
+  },
   *fields(known, seat) {
     yield* choice('faction', 'faction', othersThan(known, seat));
     yield* number('turn', 1, known.options.lastTurn);

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import * as field from '../../prompts/fields.js';
 import { battleOf, opponentOf, sideOf } from '../../battle/battle.js';
 import { keptBy } from '../../battle/discards.js';
-import { noteCard } from '../../cards/hand.js';
+import { noteShown } from '../../cards/notes.js';
 import { shuffled } from '../../chance.js';
 import type { FactionId } from '../../ids.js';
 import { declare, defineAdvantage } from '../../interrupts/advantage.js';
@@ -53,7 +53,7 @@ const payOff = defineQuestion({
       return pay(state, seat, CHOAM, count, 'audit');
     }
     const cards = shuffled(state.hidden, without(state.secrets[seat].hand, keptBy(state, seat))).slice(0, count);
-    for (const card of cards) noteCard(state, CHOAM, card, seat);
+    noteShown(state, CHOAM, seat, cards);
     words.log(state, 'made', { seat: CHOAM, other: seat, count });
     words.log(state, 'seen', { seat: CHOAM, other: seat, cards }, [CHOAM, seat]);
   },

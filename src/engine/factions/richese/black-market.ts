@@ -31,6 +31,7 @@ const sellUnseen = defineAdvantage({
     store.secret(state, seat).offer = null;
     if (refuseUnheld(state, seat, [card])) return words.log(state, 'gone', { seat });
     takeUnseen(state, seat, [card]);
+    state.secrets[seat].seen.auctionCard = card;
     openLot(
       state,
       card,

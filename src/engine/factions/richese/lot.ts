@@ -1,8 +1,8 @@
 // One of Richese's own auctions, from the first bid to the sale. Each step waits for the interruptions before it.
 import * as v from 'valibot';
 import * as field from '../../prompts/fields.js';
-import { biddersOf, completePurchase } from '../../bidding/auction.js';
-import { hasRoom, noteCard, receive, receiveOpenly, setHand } from '../../cards/hand.js';
+import { biddersOf, completePurchase, noteTaker } from '../../bidding/auction.js';
+import { hasRoom, receive, receiveOpenly, setHand } from '../../cards/hand.js';
 import type { CardId, FactionId } from '../../ids.js';
 import { defineEffect } from '../../interrupts/effect.js';
 import { askChoice } from '../../interrupts/stack.js';
@@ -84,11 +84,8 @@ const keepOrRemove = defineQuestion({
 function keepUnsold(state: State, { card }: Lot): void {
   if (card) return askChoice(state, keepOrRemove, RICHESE, { card });
   setHand(state, RICHESE, [...state.secrets[RICHESE].hand, endLot(state)]);
-  for (const seat of state.options.factions) {
-    const { seen } = state.secrets[seat];
-    if (seen.auctionCard) noteCard(state, seat, seen.auctionCard, RICHESE);
-    delete seen.auctionCard;
-  }
+  noteTaker(state, RICHESE);
+  for (const seat of state.options.factions) delete state.secrets[seat].seen.auctionCard;
   lapse(state, 'auction');
   words.log(state, 'kept', { seat: RICHESE });
 }
@@ -121,6 +118,7 @@ const sell = defineEffect('lot-won', (state, seat) => {
   hold(state, legs);
   drawOnPledge(state, seat, bill);
   (lot.card ? receiveOpenly : receive)(state, seat, endLot(state));
+  noteTaker(state, seat);
   if (!lot.card) mark(state, SOLD_UNSEEN, RICHESE, 'phase');
   if (lot.method === 'normal') store.table(state).opener = lot.opener;
   announce(state, 'paymentHeld', { reason: 'card', buyer: seat, payees });

@@ -96,12 +96,14 @@ const namePrice = defineQuestion({
   words: {
     title: 'Sell {other} a leader’s early return?',
     help: 'Only the two of you know of this, unless they pay.',
+    idle: '{other} has asked you for no leader. You are asked so that the others cannot tell.',
     sell: 'Name a price',
     price: 'Price',
     'reply.play': 'Answer',
   },
   schema: v.strictObject({ sell: v.optional(v.boolean(), true), price: v.optional(schema.whole, 0) }),
   concerns: (_, seat) => seat === TLEILAXU,
+  follows: askLeader.kind,
   isOpen: isUnpriced,
   mustPlay: (known, seat) => (isUnpriced(known, seat) ? words.refuse('unanswered') : null),
   notes(known, seat, { other }) {
@@ -149,11 +151,13 @@ const payPrice = defineQuestion({
   words: {
     title: 'Pay the Tleilaxu’s price?',
     help: 'If you pay, everyone learns of the return and its price.',
+    idle: 'No price has been named to you. You are asked so that the others cannot tell.',
     pay: 'Pay it',
     'reply.play': 'Answer',
   },
   schema: v.strictObject({ pay: v.optional(v.boolean(), false) }),
   concerns: (table, seat, { other }) => seat === other && !isMarked(table, LEADER_RETURNED, seat),
+  follows: namePrice.kind,
   isOpen: isPriced,
   mustPlay: (known, seat) => (isPriced(known, seat) ? words.refuse('unanswered') : null),
   notes(known, seat) {

@@ -5,6 +5,8 @@ import { locationsHeld, worldsHeld } from '../../board/presence.js';
 import { isHigh } from '../../board/world-faces.js';
 import { isOffPlanet, worldAt } from '../../board/worlds.js';
 import { type FactionId, type Place, RESERVES } from '../../ids.js';
+import { askChoice } from '../../interrupts/stack.js';
+import { isMarked, mark } from '../../marks.js';
 import type { Route } from '../../powers/modifiers.js';
 import type { Power } from '../../powers/power.js';
 import { choice, flag } from '../../prompts/fields.js';
@@ -19,10 +21,13 @@ import {
   shipmentFields,
 } from '../../shipment/ship.js';
 import { shippingOf } from '../../shipment/shipping.js';
-import type { Rate, Table } from '../../state.js';
+import { publicly, type Rate, type Table } from '../../state.js';
 import { addTexts, defineWords, type Refused } from '../../words/catalogue.js';
 
 const RATES = ['half', 'full'] as const;
+const SKIPS = ['shipment', 'turn'] as const;
+const OFFER_HELP =
+  'They may then ship between any territories and worlds, as their one shipment. You are paid only what any shipment would pay you.';
 /** The one world that is on Arrakis itself. */
 const ON_PLANET = 'southern-hemisphere';
 
@@ -48,13 +53,43 @@ const words = defineWords('junction', {
   ],
 });
 
+const GUILD = 'guild';
+const NO_MORE_OFFERS = 'no-more-offers';
+
+const pause = defineQuestion({
+  kind: 'junction-pause',
+  rule: 'play.pause',
+  words: {
+    title: 'Offer {other} a Junction shipment',
+    help: OFFER_HELP,
+    skip: 'Go on',
+    'skip.shipment': 'Let {other} ship',
+    'skip.turn': 'No more offers this turn',
+  },
+  schema: v.strictObject({ skip: v.optional(v.picklist(SKIPS), 'shipment') }),
+  concerns: (table, _, { other }) =>
+    isHigh(table, 'junction') && shipmentSources(publicly(table), other!, 'full').length > 0,
+  *fields() {
+    yield* choice('skip', 'option', SKIPS);
+  },
+  quote: () => ACCEPTED,
+  apply(state, seat, { skip }) {
+    if (skip === 'turn') mark(state, NO_MORE_OFFERS, seat, 'phase');
+  },
+});
+
+export function isPausedForOffer({ stack }: Table): boolean {
+  const frame = stack.at(-1);
+  return frame?.kind === 'choice' && frame.question === pause.kind;
+}
+
 const offer = defineQuestion({
   kind: 'junction-offer',
   rule: 'homeworld.junction.offer',
   isEndless: true,
   words: {
     title: 'Offer {other} a Junction shipment',
-    help: 'They may then ship between any territories and worlds, as their one shipment. You are paid only what any shipment would pay you.',
+    help: OFFER_HELP,
     rate: 'At',
     'rate.half': 'Half price',
     'rate.full': 'Full price',
@@ -63,10 +98,10 @@ const offer = defineQuestion({
   schema: v.strictObject({ rate: v.nullable(v.picklist(RATES)) }),
   occasion: (table) => `${table.turn}-${shippingOf(table).seat}`,
   concerns: (table, seat) =>
-    seat === 'guild' &&
+    seat === GUILD &&
     table.shipping !== null &&
     table.shipping.seat !== seat &&
-    isDueToShip(table, table.shipping.seat) &&
+    (isDueToShip(table, table.shipping.seat) || isPausedForOffer(table)) &&
     isHigh(table, 'junction'),
   facts: (known) => ({ other: shippingOf(known).seat }),
   notes: ({ shipping }) => (shipping?.offer ? [words.say('standing', { term: `rate/${shipping.offer.rate}` })] : []),
@@ -129,13 +164,20 @@ function offeredRoute(seat: FactionId, from: Place, to: Place, rate: Rate): Rout
   return isOffPlanet(from) ? { ...route, fromAbroad: true } : route;
 }
 
-export const junctionOffers: Pick<Power, 'standing' | 'modifiers'> = {
+export const junctionOffers: Pick<Power, 'standing' | 'reactions' | 'modifiers'> = {
   standing: [offer, accept],
+  reactions: {
+    shippingBegun(state, { seat }) {
+      const isWanted = state.players[GUILD].pauses.includes('offer') && !isMarked(state, NO_MORE_OFFERS, GUILD);
+      if (isWanted && seat !== GUILD) askChoice(state, pause, GUILD, { other: seat });
+    },
+  },
   modifiers: {
+    makesOffers: (makes, _, { seat }) => makes || seat === GUILD,
     shipmentRoute: (route, _, { seat, from, to, rate }) => (rate ? offeredRoute(seat, from, to, rate) : route),
     awaitsOffer: (awaits, known, { seat }) =>
       awaits ||
-      (seat !== 'guild' &&
+      (seat !== GUILD &&
         isHigh(known, 'junction') &&
         locationsHeld(known, seat).length + worldsHeld(known, seat).length > 0),
   },

@@ -4,7 +4,8 @@ import * as field from '../../../prompts/fields.js';
 import * as schema from '../../../prompts/schemas.js';
 import { countOf, type Forces } from '../../../board/groups.js';
 import { defineSending, fromBoard, fromReserves } from '../../../board/sending.js';
-import { holdsCards, noteCard } from '../../../cards/hand.js';
+import { holdsCards } from '../../../cards/hand.js';
+import { noteShown } from '../../../cards/notes.js';
 import { pickOne } from '../../../chance.js';
 import type { FactionId, LeaderId } from '../../../ids.js';
 import { askChoice } from '../../../interrupts/stack.js';
@@ -130,7 +131,7 @@ const EFFECTS: Partial<Record<FactionId, Effect>> = {
   ecaz: (state, seat, other) => askChoice(state, chooseFavour, ECAZ, { other, owner: seat }),
   atreides(state, seat, other) {
     const cards = state.secrets[other].hand.toSorted();
-    for (const card of cards) noteCard(state, seat, card, other);
+    noteShown(state, seat, other, cards);
     words.log(state, 'hand', { seat, other, cards }, [seat, other]);
   },
   'bene-gesserit': (state, seat, other) => askChoice(state, copy, seat, { other }),

@@ -1,9 +1,17 @@
 // Mirror Weapon and Stone Burner. A mirror of a weapon that gives a choice has a choice of its own, and makes it first.
 import * as v from 'valibot';
 import * as field from '../../../prompts/fields.js';
-import { battleOf, cardsOf, factionsOn, hasWonByTraitor, opponentOf, sidesOf } from '../../../battle/battle.js';
+import {
+  battleOf,
+  cardsOf,
+  factionsOn,
+  isDialed,
+  hasWonByTraitor,
+  opponentOf,
+  sidesOf,
+} from '../../../battle/battle.js';
 import { outcomeOf } from '../../../battle/outcome.js';
-import { groupsDialed } from '../../../battle/strength.js';
+import { armyInBattle, groupsDialed } from '../../../battle/strength.js';
 import { fightersIn, type Group, sizeOf } from '../../../board/groups.js';
 import { groupIn } from '../../../board/presence.js';
 import { kindOf } from '../../../cards/faces.js';
@@ -86,6 +94,16 @@ export const weapons: Power = {
     },
     total: (lines, known, { seat }) =>
       isBurning(known) ? [{ rule: 'card.stone-burner.winner', amount: undialed(known, seat) }] : lines,
+    forecast(forecast, known, { seat, plan }) {
+      if (plan.weapon !== BURNER) return forecast;
+      const battle = battleOf(known);
+      const armies = factionsOn(battle, seat).map((each) =>
+        isDialed(battle, each) ? armyInBattle(known, seat) : groupIn(known, each, battle.territory),
+      );
+      const { fewestLost } = forecast;
+      const total = sum(armies.map(fightersIn)) - fewestLost;
+      return { total, ifKilled: total, bonuses: [], fewestLost, mostLost: fewestLost };
+    },
     planWarnings: (warnings, _, { plan }) =>
       plan.weapon === BURNER && (plan.bankerSpice || plan.defense === 'reinforcements')
         ? [...warnings, words.say('wasted')]

@@ -12,5 +12,5 @@ defineWorld({
   occupied: 'The occupier gets the other half of each shipping payment.',
   ...junctionOffers,
   modifiers: { ...junctionOffers.modifiers, ...fares.modifiers },
-  reactions: fares.reactions,
+  reactions: { ...junctionOffers.reactions, ...fares.reactions },
 });

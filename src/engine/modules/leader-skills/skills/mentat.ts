@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { battleOf, isSide, opponentOf } from '../../../battle/battle.js';
 import { facesIn, fitsSlot } from '../../../cards/faces.js';
-import { holdsCards, noteCard } from '../../../cards/hand.js';
+import { holdsCards } from '../../../cards/hand.js';
+import { noteShown } from '../../../cards/notes.js';
 import type { CardId, FactionId } from '../../../ids.js';
 import { askChoice } from '../../../interrupts/stack.js';
 import { choice } from '../../../prompts/fields.js';
@@ -46,7 +47,7 @@ const show = defineQuestion({
   quote: (known, seat, answer, { card = '' }) =>
     showable(known, seat, card).includes(answer.card) ? ACCEPTED : words.refuse('must-show', { card }),
   apply(state, seat, { card }, { other }) {
-    noteCard(state, other!, card, seat);
+    noteShown(state, other!, seat, [card]);
     words.log(state, 'shown', { seat, other, card }, [seat, other!]);
   },
 });

@@ -4,7 +4,8 @@ import * as schema from '../../../prompts/schemas.js';
 import { keptBy } from '../../../battle/discards.js';
 import { kindOf } from '../../../cards/faces.js';
 import { discardAtRandom } from '../../../cards/hand-limit.js';
-import { discard, freeCards, holdsCards, noteCard } from '../../../cards/hand.js';
+import { discard, freeCards, holdsCards } from '../../../cards/hand.js';
+import { noteShown } from '../../../cards/notes.js';
 import { pickOne } from '../../../chance.js';
 import type { CardId, FactionId } from '../../../ids.js';
 import { openWindow } from '../../../interrupts/stack.js';
@@ -71,7 +72,7 @@ const audit = defineNexusPlay({
   resolve(state, seat, _, { other }) {
     const cards = without(state.secrets[other!].hand, keptBy(state, other!));
     const card = pickOne(state.hidden, cards);
-    noteCard(state, seat, card, other!);
+    noteShown(state, seat, other!, [card]);
     words.log(state, 'seen', { seat, other, card }, [seat, other!]);
   },
 });

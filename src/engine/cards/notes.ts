@@ -1,0 +1,49 @@
+// Each seat's record of the cards that it has been shown (secrecy.notes).
+import type { CardId, FactionId } from '../ids.js';
+import type { Note, State } from '../state.js';
+
+const isOpenOn = (seat: FactionId, note: Note): boolean => note.seat === seat && note.left === undefined;
+
+/** Copies of a card are alike, so the oldest note of one stands for it. */
+const indexOf = (notes: readonly Note[], seat: FactionId, card: CardId): number =>
+  notes.findIndex((note) => isOpenOn(seat, note) && note.card === card);
+
+/** The witness has seen these cards go into a seat's hand. */
+export function noteGained(state: State, witness: FactionId, seat: FactionId, cards: readonly CardId[]): void {
+  const secrets = state.secrets[witness];
+  secrets.notes = [...secrets.notes, ...cards.map((card) => ({ turn: state.turn, card, seat }))];
+}
+
+/** The witness has been shown these cards in a seat's hand. It may have known of them already. */
+export function noteShown(state: State, witness: FactionId, seat: FactionId, cards: readonly CardId[]): void {
+  const secrets = state.secrets[witness];
+  for (const card of cards) {
+    const at = indexOf(secrets.notes, seat, card);
+    if (at >= 0) secrets.notes = secrets.notes.toSpliced(at, 1);
+  }
+  // The sight of a whole hand also tells what is no longer in it.
+  if (cards.length === state.players[seat].handSize && secrets.notes.some((note) => isOpenOn(seat, note)))
+    secrets.notes = secrets.notes.map((note) => (isOpenOn(seat, note) ? { ...note, left: state.turn } : note));
+  noteGained(state, witness, seat, cards);
+}
+
+/** These cards have left a seat's hand. Only the witnesses saw which they were. */
+export function noteLost(
+  state: State,
+  witnesses: readonly FactionId[],
+  seat: FactionId,
+  cards: readonly CardId[],
+): void {
+  for (const each of state.options.factions) {
+    const secrets = state.secrets[each];
+    if (!secrets.notes.some((note) => isOpenOn(seat, note))) continue;
+    if (!witnesses.includes(each)) {
+      secrets.notes = secrets.notes.map((note) => (isOpenOn(seat, note) ? { ...note, isUnsure: true } : note));
+      continue;
+    }
+    for (const card of cards) {
+      const at = indexOf(secrets.notes, seat, card);
+      if (at >= 0) secrets.notes = secrets.notes.with(at, { ...secrets.notes[at]!, left: state.turn });
+    }
+  }
+}
