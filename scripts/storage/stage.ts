@@ -14,6 +14,7 @@ import { createGame } from '../../src/machines/create.js';
 import { checkChart, play } from '../../src/machines/play.js';
 import { load } from '../../src/storage/format.js';
 import { browserFlags, ensureBrowser } from '../launch/browser.mjs';
+import { loadRuleBook } from '../rule-book-plugin.mjs';
 
 export interface Stage {
   url: string;
@@ -24,7 +25,14 @@ export interface Stage {
 
 export async function stage(hear: (what: string, body: string) => string | void = () => {}): Promise<Stage> {
   const entryPoints = [fileURLToPath(new URL('harness.ts', import.meta.url))];
-  const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, format: 'esm', write: false });
+  const { outputFiles } = await build({
+    entryPoints,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+    plugins: [loadRuleBook()],
+  });
   const server = createServer(async (request, response) => {
     if (request.method === 'POST') {
       const body = await text(request).catch(() => null);

@@ -14,6 +14,9 @@ export interface Showing {
   onKey(event: KeyboardEvent): void;
 }
 
+/** In pixels. */
+const NEAR = 100;
+
 const showings = new WeakMap<Element, Showing>();
 const followers = new Set<Following>();
 
@@ -39,12 +42,10 @@ export class Following implements ReactiveController {
     return (part.getRootNode() as Document).getElementById(part.for) ?? part.ownerDocument.getElementById(part.for);
   }
 
-  /** Whether enough of the leader is on the screen for a dialog that opens in it to be read. */
-  get isLeaderInSight(): boolean {
-    const { x = 0, y = 0, width = 0, height = 0 } = this.leader?.getBoundingClientRect() ?? {};
-    const isWithin = (start: number, length: number, limit: number): boolean =>
-      length > 0 && start > -length / 8 && start + length * (7 / 8) < limit;
-    return isWithin(x, width, innerWidth) && isWithin(y, height, innerHeight);
+  /** Whether the leader is on the screen, or all but. */
+  get isLeaderNear(): boolean {
+    const { top, bottom, height } = this.leader!.getBoundingClientRect();
+    return height > 0 && bottom > -NEAR && top < innerHeight + NEAR;
   }
 
   get showing(): Showing | undefined {

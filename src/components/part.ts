@@ -67,8 +67,11 @@ export abstract class TablePart extends LitElement {
     // What one person had open may be a secret from the next.
     if (!scene || scene.view.seat !== this.#followed?.view.seat) this.subject = null;
     this.#followed = scene;
-    const inspect = (subject: Subject): void =>
-      this.following.isLeaderInSight ? scene!.inspect(subject) : void (this.subject = subject);
+    const inspect = (subject: Subject): void => {
+      if (!this.following.isLeaderNear) return void (this.subject = subject);
+      this.following.leader!.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      scene!.inspect(subject);
+    };
     this.scene = scene ? { ...scene, inspect } : undefined;
   }
 

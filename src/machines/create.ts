@@ -10,7 +10,9 @@ import { begin } from './play.js';
 import { watchDeal } from './stepping/automatic.js';
 
 /** Throws an error that names the field and the cause, if the options are not those of a legal game. */
-export const createGame = (options: GameOptions): Game => begin(stagedTable(options));
+export function createGame(options: GameOptions): Game {
+  return begin(stagedTable(options));
+}
 
 export function stagedTable(options: GameOptions): StoredState {
   const checked = checkOptions(options, gameOptions);

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { serve } from '../../scripts/hosts/serve.js';
+import { FACTIONS, MODULES } from '../../src/engine/ids.js';
 import { asks, playSetup, press, visit, visitor, withVisitor } from './visitor.js';
 
 withVisitor();
@@ -47,4 +48,38 @@ test('the embedding page writes a snippet that gives the chosen game', async () 
       ],
     );
   }
+});
+
+test('the embedding page offers every faction and module', async () => {
+  await demo('embed.html');
+  const { page } = visitor;
+  for (const faction of FACTIONS) expect(await page.locator(`select[name=${faction}]`).count()).toBe(1);
+  expect(await page.locator('[name=modules]').count()).toBe(MODULES.length);
+});
+
+test('the classroom follows a clicker wherever the focus is, and keeps an opened scenario and its place', async () => {
+  const { page } = visitor;
+  await demo('classroom.html');
+  await page.locator('input[type=file]').setInputFiles('lessons/auction.json');
+  await page.locator('dune-lesson[src^=blob] .narration').waitFor();
+  const step = (count: number) => page.getByText(`Step ${count} of`).waitFor();
+  await page.locator('header').click({ position: { x: 2, y: 2 } });
+  await page.keyboard.press('PageDown');
+  await step(2);
+  const narration = await page.locator('.narration').innerText();
+  await page.reload();
+  await step(2);
+  expect(await page.locator('.narration').innerText()).toBe(narration);
+  await page.locator('select[name=stride]').focus();
+  await page.keyboard.press('PageUp');
+  await step(1);
+});
+
+test('the classroom shows its chart on a projector of 1280 by 630', async () => {
+  const { page } = visitor;
+  await page.setViewportSize({ width: 1280, height: 630 });
+  await demo('classroom.html?show=karama');
+  await page.locator('dune-diagram').waitFor();
+  const { y, height } = (await page.locator('dune-diagram').boundingBox())!;
+  expect(Math.min(y + height, 630) - y).toBeGreaterThan(150);
 });

@@ -1,13 +1,18 @@
 // What a reload must not lose, though it is no part of the game: that the bots are paused, and results not yet read.
+import { fightersOf } from '../../engine/battle/battle.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 
 export interface Bookmark {
   isPaused: boolean;
-  /** The last lines of battles. They are public. */
-  reports: LogEntry[];
+  /** Each as `battleKeyOf` names it. */
+  reports: string[];
 }
 
 const NONE: Bookmark = { isPaused: false, reports: [] };
+
+/** Two sides fight in one territory at most once a turn. */
+export const battleKeyOf = ({ turn, facts: { report } }: LogEntry): string =>
+  `${turn} ${report!.territory} ${fightersOf(report!)}`;
 
 const keyOf = (page: string): string => `dune-table-bookmark/${page}`;
 

@@ -12,7 +12,7 @@ import { lacksPieces } from '../packs/pieces.js';
 import { isDoneTo, isSecretNews } from '../panels/news.js';
 import type { Scene, Subject } from '../scene.js';
 import type { Words } from '../words/words.js';
-import { readBookmark, writeBookmark } from './bookmark.js';
+import { battleKeyOf, readBookmark, writeBookmark } from './bookmark.js';
 import { Reports } from './reports.js';
 import { Screen } from './screen.js';
 
@@ -118,17 +118,16 @@ export class Session {
     if (snapshot.role === 'spectator') return;
     const { isPaused, reports } = readBookmark(this.page, snapshot.game!.id);
     if (isPaused) this.table.bots.pause();
-    const unread = reports.map((entry) => JSON.stringify(entry));
-    const { entries } = snapshot.log(null, { count: unread.length > 0 ? LONGEST_UNREAD : 0 });
+    const { entries } = snapshot.log(null, { count: reports.length > 0 ? LONGEST_UNREAD : 0 });
     for (const entry of entries)
-      if (entry.facts.report && unread.includes(JSON.stringify(entry))) this.reports.add(entry, snapshot);
+      if (entry.facts.report && reports.includes(battleKeyOf(entry))) this.reports.add(entry, snapshot);
   }
 
   #mark(snapshot: Snapshot): void {
     const [{ game, pace, role }, marked] = [snapshot, this.#marked];
     this.#marked = [pace.paused, this.reports.entries];
     if (role === 'spectator' || this.#marked.every((part, at) => part === marked[at])) return;
-    writeBookmark(this.page, game!.id, { isPaused: pace.paused, reports: this.reports.own(snapshot) });
+    writeBookmark(this.page, game!.id, { isPaused: pace.paused, reports: this.reports.own(snapshot).map(battleKeyOf) });
   }
 
   /** What each viewer has not yet read. A battle's result among it waits to be looked at. */

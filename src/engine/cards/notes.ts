@@ -4,9 +4,12 @@ import type { Note, State } from '../state.js';
 
 const isOpenOn = (seat: FactionId, note: Note): boolean => note.seat === seat && note.left === undefined;
 
-/** Copies of a card are alike, so the oldest note of one stands for it. */
-const indexOf = (notes: readonly Note[], seat: FactionId, card: CardId): number =>
-  notes.findIndex((note) => isOpenOn(seat, note) && note.card === card);
+/** Copies of a card are alike, so any note of one may stand for it. A sure one comes first, or it could turn false. */
+function indexOf(notes: readonly Note[], seat: FactionId, card: CardId): number {
+  const fits = (note: Note): boolean => isOpenOn(seat, note) && note.card === card;
+  const sure = notes.findIndex((note) => fits(note) && !note.isUnsure);
+  return sure >= 0 ? sure : notes.findIndex(fits);
+}
 
 /** The witness has seen these cards go into a seat's hand. */
 export function noteGained(state: State, witness: FactionId, seat: FactionId, cards: readonly CardId[]): void {

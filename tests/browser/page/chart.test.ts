@@ -106,6 +106,21 @@ describe('<dune-phase-chart>', () => {
     }
   });
 
+  it('saves the phase on show, in the theme on show', async () => {
+    await beside(BATTLE, { theme: 'dark' });
+    const dark = await saved('Save as SVG');
+    table().theme = 'light';
+    inChart('.strip button')
+      .find(({ textContent }) => textContent!.includes('Revival'))!
+      .click();
+    await until(() => inChart('[data-state^="revival."]')[0]);
+    const light = await saved('Save as SVG');
+    const groundOf = ({ text }) => text.match(/rect\{fill:(#\w+)/)[1];
+    expect(dark.text).to.include('Secret plans');
+    expect(light.text).not.to.include('Secret plans');
+    expect(groundOf(dark)).not.to.equal(groundOf(light));
+  });
+
   it('opens any phase or interruption, with each arrow from its state to its target', async () => {
     await beside(BATTLE);
     await captionIs('Secret plans');

@@ -64,6 +64,11 @@ export async function choose(name: string, value: string, index = 0) {
   await pause();
 }
 
+export function type(input: HTMLInputElement, text: string) {
+  input.value = text;
+  input.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
 /** Does something that answers the question, and waits until the answer is saved and drawn. */
 export async function answering(act: () => unknown) {
   const asked = find('.sheet')!;

@@ -51,6 +51,16 @@ describe('a part that stands apart', () => {
     await until(() => all<HTMLSelectElement>('select[name=to]')[0].value === 'polar-sink');
     for (const part of [board, track, log]) await expectAccessible(part.localName, part);
   });
+
+  it('opens a card itself while its table is off the screen', async () => {
+    await mount({ id: 'game', factions: 'atreides guild', seed: '3' });
+    add('<div style="height: 2000px"></div>');
+    const seat = add('<dune-seat for="game"></dune-seat>');
+    seat.scrollIntoView();
+    (await until(() => within(seat, '.leaders button')[0])).click();
+    const { top, bottom } = (await until(() => within(seat, '.dialog')[0])).getBoundingClientRect();
+    expect([top > 0, bottom < innerHeight, all('.dialog').length]).to.deep.equal([true, true, 0]);
+  });
 });
 
 describe('a board alone', () => {

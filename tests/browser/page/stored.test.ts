@@ -1,6 +1,8 @@
 import { expect } from 'chai';
 import { ship } from '../../../src/engine/shipment/ship.js';
+import { createTable } from '../../../src/machines/table.js';
 import { expectAccessible } from './axe.js';
+import { downloadOf, pressIn, rowOf, upload } from './library.js';
 import {
   all,
   answering,
@@ -13,7 +15,10 @@ import {
   named,
   newId,
   pause,
+  prefer,
   reload,
+  stage,
+  type,
   table,
   textOf,
   title,
@@ -22,30 +27,6 @@ import {
 import { playUntil } from './player.js';
 
 const DUEL = { factions: 'atreides harkonnen', seat: 'atreides', seed: '3' };
-
-const rowOf = (name: string) => all(`[role=group]`).find((each) => each.ariaLabel === name);
-const pressIn = (row: Element, name: string) =>
-  [...row.querySelectorAll('button')].find((each) => each.textContent!.trim() === name)!.click();
-
-/** The file that an action hands to the browser. */
-async function downloadOf(act: () => unknown) {
-  const { click: original } = HTMLAnchorElement.prototype;
-  let address = '';
-  HTMLAnchorElement.prototype.click = function () {
-    address = this.href;
-  };
-  await act();
-  await until(() => address).finally(() => (HTMLAnchorElement.prototype.click = original));
-  return (await fetch(address)).text();
-}
-
-async function upload(text: string) {
-  const input = await until(() => all<HTMLInputElement>('[type=file]')[0]);
-  const transfer = new DataTransfer();
-  transfer.items.add(new File([text], 'game.json'));
-  input.files = transfer.files;
-  input.dispatchEvent(new Event('change'));
-}
 
 async function whileFull(work: () => Promise<unknown>) {
   const { put } = IDBObjectStore.prototype;
@@ -163,11 +144,69 @@ describe('stored games in the page', () => {
     pressIn(await until(() => find('.editing')), 'Delete');
     await until(() => find('.hero') && !textOf('dune-library').includes(name));
 
-    await upload('{ not a game');
-    await until(() => textOf('.troubles').includes('That file is not JSON.'));
+    await upload('{ not a game', 'notes.txt');
+    await until(() => textOf('.troubles').includes('notes.txt: That file is not JSON.'));
+    await upload(file.slice(0, 500), 'half.json');
+    await until(() => textOf('.troubles').includes('half.json'));
+    expect(all('.trouble')).to.have.length(1);
+    expect(textOf('.trouble')).to.match(/cut off/);
     await upload(file);
-    pressIn(await until(() => rowOf(name)), 'Resume');
+    await until(() => rowOf(name));
+    expect(all('.trouble')).to.be.empty;
+    pressIn(rowOf(name)!, 'Resume');
     await until(() => formKind() === 'bid');
+  });
+
+  it('makes one copy and one branch of a double press, each with a name of its own', async () => {
+    const name = newId();
+    await stage({ factions: ['atreides', 'harkonnen'], people: ['atreides'], name });
+    await playUntil(['bid']);
+    await click('Menu');
+    await click('History');
+    await click('One step back');
+    const branch = await until(() => named('Play on from here, as a new game'));
+    const { gameId } = table();
+    [branch, branch].forEach((button) => button.click());
+    await until(formKind);
+    await click('Menu');
+    await click('Saved games');
+    const row = await until(() => rowOf(name));
+    [row, row].forEach((each) => pressIn(each, 'Copy'));
+    const names = () => all('[role=group]').flatMap(({ ariaLabel }) => (ariaLabel?.includes(name) ? ariaLabel : []));
+    await until(() => names().length >= 3);
+    await pause(100);
+    expect([names().length, new Set(names()).size], gameId).to.deep.equal([3, 3]);
+  });
+
+  it('says that its game was deleted in another tab, and not that storage has failed', async () => {
+    await mount(DUEL);
+    await until(formKind);
+    const other = createTable({ page: table().gameId! });
+    other.connect();
+    await other.library.list();
+    await other.library.delete(other.snapshot.game!.id);
+    other.disconnect();
+    await until(() => find('.trouble'));
+    expect(textOf('.trouble'))
+      .to.match(/deleted/)
+      .and.not.match(/Storage/);
+  });
+
+  it('keeps paused bots paused through a reload', async () => {
+    prefer('slow');
+    await mount({ ...DUEL, seat: 'none' });
+    await click('Pause the bots');
+    await reload();
+    await until(() => named('Let the bots play'));
+  });
+
+  it('refuses a seed of 23 digits in plain words', async () => {
+    await mount();
+    const seed = await until(() => all<HTMLInputElement>('input.seed')[0]);
+    type(seed, '1'.repeat(23));
+    seed.form!.requestSubmit();
+    await until(() => textOf('dune-lobby').includes('at most 15 digits'));
+    expect(find('.game')).to.equal(undefined);
   });
 
   it('asks which game to play when the attributes have changed', async () => {

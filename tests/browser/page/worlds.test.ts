@@ -148,10 +148,10 @@ describe('homeworlds on a phone', () => {
     const harkonnen = { spice: 10, hand: ['karama'], forces: at('carthag:11', 10) };
     const position = { done: ['guild'], factions: { harkonnen } };
     await staged(['harkonnen', 'guild'], position, { people: ['harkonnen', 'guild'] });
-    await click('Guild');
+    await click('I am Guild: show my seat');
     await click('Full price');
     await until(() => find('.open-offer'));
-    await click('Give the screen back');
+    await click('Let Harkonnen ship');
     const uncover = async () => {
       await until(() => find('[data-saved=saved]'));
       await reload();

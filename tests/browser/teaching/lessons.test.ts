@@ -53,7 +53,7 @@ describe('a lesson', () => {
     });
   }
 
-  it('judges the learner’s move, made in the real form, and stores nothing', async () => {
+  it('judges the learner’s move, made in the real form, and stores no game', async () => {
     const opened: unknown[] = [];
     const { open } = IDBFactory.prototype;
     IDBFactory.prototype.open = (...given) => (opened.push(given), open.apply(indexedDB, given));
@@ -62,6 +62,7 @@ describe('a lesson', () => {
     await expectAccessible('a lesson’s question');
     find('.buttons [type=submit]')!.click();
     await until(() => textOf('.verdict.wrong').includes('keep it for a real threat'));
+    expect(textOf('.verdict.wrong')).to.match(/^Not this time/);
     find('.buttons .pass')!.click();
     await until(() => textOf('.verdict.right').includes('The pass is secret'));
     await click('Next');

@@ -2,6 +2,7 @@ import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { Lesson } from '../../../src/lessons/lesson.js';
 import { readScenario } from '../../../src/lessons/scenario.js';
+import { createTable, type Setup } from '../../../src/machines/table.js';
 import {
   all,
   answering,
@@ -10,6 +11,8 @@ import {
   click,
   DESKTOP,
   find,
+  formKind,
+  pause,
   prefer,
   stage,
   table,
@@ -56,6 +59,39 @@ describe('a table with open hands', () => {
     find('#question')!.focus();
     await sendKeys({ press: 'PageUp' });
     await until(() => !projected().includes('Atreides bid 1'));
+  });
+
+  it('shows a spectator the same at each step, whether or not the Guild holds a Karama', async () => {
+    const projected = async (card: string) => {
+      document.body.replaceChildren();
+      const position = {
+        turn: 2,
+        phase: 'shipment' as const,
+        done: ['guild' as const],
+        factions: { guild: { hand: [card] } },
+      };
+      const factions: Setup['factions'] = ['emperor', 'guild'];
+      const { gameId } = await stage({ factions, people: factions, rules: 'advanced', position }, { 'open-hands': '' });
+      const projector = createTable({ page: gameId!, spectator: true });
+      const seen = new Set<string>();
+      projector.subscribe(() => projector.snapshot.game && seen.add(JSON.stringify(projector.snapshot.view()!.chart)));
+      projector.connect();
+      await until(() => seen.size > 0 && formKind() === 'ship');
+      await choose('to', 'polar-sink');
+      const kinds = [];
+      while (formKind() !== 'move') {
+        kinds.push(formKind());
+        await answering(() => find(formKind() === 'ship' ? '.buttons [type=submit]' : '.buttons .pass')!.click());
+        await pause(100);
+      }
+      await until(() => projector.snapshot.view()!.shipping!.shipped);
+      projector.disconnect();
+      return { kinds, seen: [...seen] };
+    };
+    const [holding, lacking] = [await projected('karama'), await projected('lasgun')];
+    expect(holding.kinds).to.include('guild-stop');
+    expect(lacking.kinds).not.to.include('guild-stop');
+    expect(holding.seen).to.deep.equal(lacking.seen);
   });
 
   it('steps by phase, with the bots playing on, and only while focus is inside', async () => {

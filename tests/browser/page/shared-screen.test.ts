@@ -1,0 +1,166 @@
+import { expect } from 'chai';
+import type { Setup } from '../../../src/machines/table.js';
+import { middleOf, tap } from '../touch.js';
+import { expectAccessible } from './axe.js';
+import { downloadOf } from './library.js';
+import {
+  all,
+  answering,
+  atSize,
+  click,
+  DESKTOP,
+  find,
+  formKind,
+  named,
+  pause,
+  PHONE,
+  prefer,
+  reload,
+  staged,
+  table,
+  textOf,
+  title,
+  until,
+} from './page.js';
+import { answerPlainly } from './player.js';
+
+const PEOPLE: Setup['people'] = ['atreides', 'harkonnen'];
+const inCarthag = (normal: number) => ({ 'carthag:11': { normal } });
+
+const shared = (position: Setup['position'], more: Partial<Setup> = {}) =>
+  staged([...PEOPLE, 'emperor'], { storm: 1, ...position }, { people: PEOPLE, ...more });
+
+const isCovered = () => all('.purse, .hand, .traitors, .secret').length === 0;
+
+/** Uncovers each seat and answers plainly, until the test holds. */
+async function playOnUntil(isThere: () => unknown) {
+  while (await until(() => isThere() || find('.uncover') || formKind() || find('.go-on'))) {
+    if (isThere()) return;
+    if (find('.uncover')) find('.uncover')!.click();
+    else await answerPlainly((control) => control.click());
+    await pause();
+  }
+}
+
+async function atFirstPlan() {
+  const factions = { atreides: { forces: inCarthag(4), hand: ['lasgun'] }, harkonnen: { forces: inCarthag(6) } };
+  await shared({ phase: 'battle', factions });
+  await playOnUntil(() => formKind() === 'battle-plan');
+}
+
+async function tapTwice(control: Element) {
+  await until(() => !find('.tap-shield'));
+  const point = middleOf(control);
+  await tap(point);
+  await until(() => !control.isConnected);
+  await tap(point);
+  await pause(150);
+}
+
+describe('a shared phone', () => {
+  atSize(PHONE);
+
+  it('lets no second tap lift the next cover, or seal a plan unseen', async () => {
+    await atFirstPlan();
+    await tapTwice(named('Seal the plan')!);
+    expect(isCovered()).to.equal(true);
+    await tapTwice(find('.uncover')!);
+    expect([formKind(), table().view()!.battle!.sealed.length]).to.deep.equal(['battle-plan', 1]);
+  });
+});
+
+describe('a shared screen', () => {
+  atSize(DESKTOP);
+
+  it('shows a battle’s result with every seat covered, in its own turn, and again after a reload', async () => {
+    await atFirstPlan();
+    await playOnUntil(() => find('.go-on'));
+    for (const _ of ['at first', 'after the reload']) {
+      await until(() => find('.go-on') && find('[data-saved=saved]'));
+      expect(isCovered()).to.equal(true);
+      expect([title(), textOf('.turn'), textOf('[aria-current=step]')]).to.deep.equal([
+        'Battle in Carthag',
+        'Turn 2/10',
+        'Battle',
+      ]);
+      await reload();
+    }
+  });
+
+  it('covers the last seat while all watch the bots', async () => {
+    prefer('slow');
+    await shared({ phase: 'shipment', done: ['atreides'] });
+    await playOnUntil(() => formKind() === 'move');
+    await answering(() => click('No move'));
+    expect([title(), isCovered()]).to.deep.equal(['Waiting for Emperor', true]);
+  });
+
+  it('asks the Guild, and nobody else, for an offer before a person ships, and remembers a refusal', async () => {
+    const people: Setup['people'] = [...PEOPLE, 'guild'];
+    await staged(people, { phase: 'shipment', storm: 1 }, { people, modules: ['homeworlds'] });
+    await click('I am Guild: show my seat');
+    await click('Half price');
+    await until(() => find('.open-offer'));
+    await answering(() => click('No more offers this turn'));
+    await click('I am Atreides: show my seat');
+    await until(() => named('Use the offer'));
+    expect(named('Half price')).to.equal(undefined);
+    await reload();
+    const kinds = new Set();
+    await playOnUntil(() => (kinds.add(formKind()), table().view()!.done.length === 2));
+    expect([...kinds])
+      .to.include('ship')
+      .and.not.include('junction-pause');
+  });
+
+  it('takes a plan back only when each person agrees, and tells all', async () => {
+    await atFirstPlan();
+    const sealed = () => table().view()!.battle!.sealed.length;
+    const first = textOf('dune-seat header').split(' ')[0];
+    await answering(() => click('Seal the plan'));
+    const ask = async () => {
+      (await until(() => all('.cover .row button').find(({ textContent }) => textContent!.includes(first!)))).click();
+      await click('Menu');
+      await click('Take back my last move');
+      await click('I am Atreides, and I agree');
+    };
+    await ask();
+    expect(isCovered()).to.equal(true);
+    await expectAccessible('a request');
+    await click('No');
+    await until(() => textOf('.troubles').includes('Harkonnen did not agree'));
+    expect(sealed()).to.equal(1);
+    await ask();
+    await click('I am Harkonnen, and I agree');
+    await until(() => textOf('.troubles').includes(`${first} took back a move.`));
+    expect(sealed()).to.equal(0);
+  });
+
+  it('asks before a bot takes a seat, and before an export from the menu, but not for `exportGame`', async () => {
+    await atFirstPlan();
+    await click('Menu');
+    await click('Let a bot play Harkonnen');
+    await until(() => textOf('.consent').includes('A bot is to play Harkonnen.'));
+    await click('No');
+    const file = await downloadOf(async () => {
+      if (!find('.dialog')) await click('Menu');
+      await click('Export this game');
+      for (const seat of ['Atreides', 'Harkonnen']) await click(`I am ${seat}, and I agree`);
+    });
+    await until(() => textOf('.troubles').includes('The game was exported'));
+    expect(JSON.parse(file).table.bots).to.deep.equal({ emperor: 'medium' });
+    expect(await table().exportGame()).to.equal(file);
+  });
+
+  it('asks for a leader’s early return in order: the request, the price, the payment', async () => {
+    const people: Setup['people'] = ['tleilaxu', 'atreides'];
+    const position = { phase: 'revival' as const, factions: { atreides: { deadLeaders: ['duncan-idaho'] } } };
+    await staged(people, position, { people });
+    await playOnUntil(() => ['ask-leader', 'name-price', 'pay-for-leader'].includes(formKind()!));
+    await answering(() => click('Ask'));
+    await click('I am Tleilaxu: show my seat');
+    await answering(() => find('form[data-kind=name-price] [type=submit]')!.click());
+    await click('I am Atreides: show my seat');
+    await until(() => named('Pay it'));
+  });
+});
