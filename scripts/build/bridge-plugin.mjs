@@ -5,7 +5,11 @@ import { createHash } from 'node:crypto';
 
 const entryIn = (chunks) => Object.values(chunks).find(({ isEntry }) => isEntry);
 
-const bridgeOf = ({ exports }) => `bridge-${createHash('sha256').update(exports.join()).digest('hex').slice(0, 8)}.js`;
+/** Its path is as long as the script's, so that putting one for the other leaves the parts' source maps right. */
+function bridgeOf({ exports, fileName }) {
+  const length = `../${fileName}`.length - './bridge-.js'.length;
+  return `bridge-${createHash('sha256').update(exports.join()).digest('base64url').slice(0, length)}.js`;
+}
 
 /** For rollup, after the minifier. `shown` are the script's own exports, which are all asynchronous functions. */
 export const bridge = (shown) => ({
@@ -35,6 +39,7 @@ export const bridge = (shown) => ({
     const [fileName, names] = [`parts/${bridgeOf(entry)}`, entry.exports.join()];
     const code = `let __isFilled;export let ${names};export function __fill(core){if(!__isFilled)({${names}}=core);__isFilled=true}`;
     this.emitFile({ type: 'prebuilt-chunk', fileName, code });
+    this.emitFile({ type: 'asset', fileName: `${fileName}.map`, source: '{"version":3,"sources":[],"mappings":""}' });
     // Every game fetches it, so it counts toward the weight.
     entry.imports.push(fileName);
   },

@@ -3,7 +3,7 @@ import { piecesOf } from '../packs/pieces.js';
 import type { Scene } from '../scene.js';
 import type { Form } from './asking.js';
 
-const FORMS: Record<string, Form> = { pauses: { isOfferedElsewhere: () => true } };
+const FORMS: Record<string, Form> = { pauses: { isOfferedElsewhere: () => true }, prediction: { isTall: true } };
 
 export const formFor = ({ kind }: Prompt, { view }: Scene): Form =>
   piecesOf(view).findLast(({ forms }) => forms?.[kind])?.forms![kind] ?? FORMS[kind] ?? {};

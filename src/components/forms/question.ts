@@ -44,12 +44,14 @@ function briefing(asking: Asking, answering: Answering): TemplateResult {
   const { prompt, scene, fields, answer, label } = asking;
   const { words } = scene;
   const { notes, kind, secret } = prompt;
-  const secrecy = answer.reply === 'play' ? words.ui('form.secret') : label('idle') || words.ui('form.nothing-to-play');
+  const isIdle = answer.reply !== 'play';
+  const secrecy = words.ui(isIdle ? 'form.nothing-to-play' : 'form.secret');
+  const mayPass = secret && optionsOf(asking, 'reply').includes('pass');
   return html`${notes.length > 0 ? html`<div class="callout">${notes.map((note) => html`<p>${words.sentence(note)}</p>`)}</div>` : nothing}
     <div class="help">
       ${isCard(kind) && notes.length === 0 ? cardFace(kind, words) : nothing}
       <p class="quiet">
-        ${label('help')} ${secret && optionsOf(asking, 'reply').includes('pass') ? secrecy : nothing}
+        ${(isIdle && label('idle')) || `${label('help')} ${mayPass ? secrecy : ''}`}
         ${ruleLink(scene, kind === 'karama' ? notes[0]!.rule : prompt.rule)}
         ${answering.advise && fields.length > 0 ? button(words.ui('hint.ask'), () => answering.askForHint(asking), 'link small') : nothing}
       </p>

@@ -38,7 +38,7 @@ export const warnedIf = (isFutile: boolean, warning: Sentence): Terms =>
 export interface Question<Given = never> {
   kind: string;
   rule: RuleId;
-  /** `title`, perhaps `help` and `idle` (why a window has nothing to play), a label for each field, and `field.option` for each `option`. */
+  /** `title`, perhaps `help` and `idle` (in its place, where a window has nothing to play), a label for each field, and `field.option` for each `option`. */
   words: { title: string } & Record<string, string>;
   /** The answer's shape. Whether it is legal is for `quote` to say, so that the refusal names a rule. */
   schema: GenericSchema<unknown, Given>;

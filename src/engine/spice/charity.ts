@@ -37,6 +37,7 @@ export const claimCharity = defineQuestion({
   words: {
     title: 'Claim CHOAM Charity?',
     help: 'You receive {amount} spice. Everyone will see that you claimed.',
+    idle: 'You have too much spice to claim it. You are asked so that the others cannot tell.',
     'reply.play': 'Claim',
   },
   schema: nothing,
