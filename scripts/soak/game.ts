@@ -9,7 +9,7 @@ import { brokenInvariants } from '../../src/engine/invariants.js';
 import { without } from '../../src/engine/lists.js';
 import { askingFor } from '../../src/engine/packs.js';
 import { ENGLISH } from '../../src/engine/words/catalogue.js';
-import { format } from '../../src/engine/words/format.js';
+import { BY_NAME, format } from '../../src/engine/words/format.js';
 import {
   type Action,
   type Bot,
@@ -94,7 +94,7 @@ function checkMove(game: Game): void {
   }
   for (const { code, facts, audience } of game.history.move.log) {
     // A teacher, a scenario and a finished game show every seat's lines side by side.
-    if (audience) assert.doesNotMatch(format(code, { ...facts, text: '' }), /\byour?\b/i);
+    if (audience) assert.doesNotMatch(format(code, { ...facts, text: '' }, BY_NAME), /\byour?\b/i);
     assert.ok(code in ENGLISH && !/\{\w+\}/.test(format(code, facts)), `The log cannot say "${format(code, facts)}"`);
   }
   if (game.position.state.result) return;

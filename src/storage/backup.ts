@@ -63,7 +63,8 @@ export class Backup {
    */
   async delete(id: string): Promise<void> {
     const wasNoted = this.register.get(id) !== null;
-    this.register.noteDeleted(id);
+    const game = await readRaw(this.#database, id, () => Infinity).catch(ignore);
+    this.register.noteDeleted(id, game && game !== 'deleted' ? updatedAtOf(game.record) : 0);
     try {
       await removeGame(this.#database, id);
     } catch (error) {

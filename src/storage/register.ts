@@ -43,8 +43,9 @@ export class Register {
     if (this.get(id) === null || (fingerprint && !this.isDeleted(id))) this.#set(id, fingerprint ?? 'not backed up');
   }
 
-  noteDeleted(id: string): void {
-    if (!this.isDeleted(id)) this.#set(id, DELETED + Date.now());
+  /** The note is never older than the game's last write, though the clock may have been put back since. */
+  noteDeleted(id: string, updatedAt = 0): void {
+    if (!this.isDeleted(id)) this.#set(id, DELETED + Math.max(Date.now(), updatedAt));
   }
 
   forget(id: string): void {

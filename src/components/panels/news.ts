@@ -33,7 +33,7 @@ export const isSecretNews = (entry: LogEntry): boolean => Boolean(entry.audience
 /** An entry with the names of those who were told it, where that is not everyone. */
 export const toldLine = (words: Words, entry: LogEntry): string =>
   entry.audience
-    ? words.ui('log.told', { factions: entry.audience, text: words.sentence(entry) })
+    ? words.ui('log.told', { factions: entry.audience, text: words.byName(entry) })
     : words.sentence(entry);
 
 /** With open hands, and once the game is over, a secret entry could have been told to anyone. */

@@ -3,7 +3,7 @@ import type { CardId, FactionId, LeaderId, Place } from '../../engine/ids.js';
 import type { Claim } from '../../engine/truthtrance/claims.js';
 import { addTexts, type Catalogue, ENGLISH } from '../../engine/words/catalogue.js';
 import type { Facts, Sentence } from '../../engine/words/facts.js';
-import { format, formatClaim, formatGroup, formatList, formatPlace } from '../../engine/words/format.js';
+import { BY_NAME, format, formatClaim, formatGroup, formatList, formatPlace } from '../../engine/words/format.js';
 import { type MessageKey, MESSAGES } from './messages.js';
 
 addTexts('ui', MESSAGES);
@@ -39,6 +39,8 @@ export class Words {
   uiOf = (seat: FactionId, key: string, facts?: Facts): string =>
     this.optional(`ui/${key}.${seat}`, facts) || this.text(`ui/${key}`, facts);
   sentence = ({ code, facts }: Sentence): string => capitalised(this.text(code, facts));
+  /** A sentence that was said to one seat, for another reader. */
+  byName = ({ code, facts }: Sentence): string => capitalised(format(code, facts, { ...this.#texts, ...BY_NAME }));
 
   faction = (id: FactionId): string => this.text(`faction/${id}`);
   card = (id: CardId): string => this.text(`card/${id}`);

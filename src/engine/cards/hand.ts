@@ -11,7 +11,7 @@ import { noteGained, noteLost } from './notes.js';
 
 const words = defineWords('cards', {
   reshuffled: ['bidding.reshuffle', 'The treachery discards were shuffled into a new deck.'],
-  received: ['secrecy.private', '{seat} received {card}.'],
+  received: ['secrecy.private', '{You} received {card}.'],
   handed: ['secrecy.private', '{cards} passed from {seat} to {other}.'],
   'not-held': ['card.play', 'You do not hold {card}, or it is already promised.'],
 });

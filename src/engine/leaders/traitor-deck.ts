@@ -7,7 +7,7 @@ import { type Known, secretsOf, type State } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 
 const words = defineWords('traitor-deck', {
-  drawn: ['secrecy.private', 'From the traitor deck {seat} drew {leaders}.'],
+  drawn: ['secrecy.private', 'From the traitor deck {you} drew {leaders}.'],
 });
 
 export const liveTraitors = (known: Known, seat: FactionId): readonly LeaderId[] =>

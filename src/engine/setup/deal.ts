@@ -14,7 +14,7 @@ import { defineWords } from '../words/catalogue.js';
 const TRAITORS_DEALT = 4;
 
 const words = defineWords('setup', {
-  kept: ['setup.traitors', 'The traitor cards of {seat}: {leaders}.'],
+  kept: ['setup.traitors', '{Your} traitor cards: {leaders}.'],
   'not-dealt': ['setup.traitors', '{leader} is not among the traitor cards that you were dealt.'],
 });
 

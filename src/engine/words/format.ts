@@ -5,9 +5,14 @@ import { isLocation, locationAt, locationsIn } from '../board/map.js';
 import { isWorld } from '../board/worlds.js';
 import type { FactionId, Place } from '../ids.js';
 import type { Claim, Condition } from '../truthtrance/claims.js';
-import { type Catalogue, ENGLISH } from './catalogue.js';
+import { addTexts, type Catalogue, ENGLISH } from './catalogue.js';
 import type { Facts } from './facts.js';
 import './names.js';
+
+addTexts('word', { you: 'you', You: 'You', Your: 'Your' });
+
+/** A secret log entry calls its seat `{you}`. These texts name the seat, for any other reader. */
+export const BY_NAME: Catalogue = { 'word/you': '{seat}', 'word/You': '{seat}', 'word/Your': '{seat}' };
 
 const lookUp = (key: string, texts: Catalogue): string => texts[key] ?? ENGLISH[key] ?? key;
 
@@ -74,6 +79,7 @@ function formatFact(name: string, facts: Facts, texts: Catalogue): string | numb
   if (name === 'where' && facts.territory) {
     return phrase(isWorld(facts.territory) ? 'on' : 'in', { place: formatPlace(facts.territory, texts) }, texts);
   }
+  if (`word/${name}` in BY_NAME) return format(`word/${name}`, facts, texts);
   const value = facts[name as keyof Facts];
   if (value === undefined) return undefined;
   const named = (subject: string): string =>

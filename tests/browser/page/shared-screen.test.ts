@@ -75,8 +75,8 @@ describe('a shared screen', () => {
   it('shows a battle’s result with every seat covered, in its own turn, and again after a reload', async () => {
     await atFirstPlan();
     await playOnUntil(() => find('.go-on'));
-    for (const _ of ['at first', 'after the reload']) {
-      await until(() => find('.go-on') && find('[data-saved=saved]'));
+    for (const when of ['at first', 'after the reload']) {
+      await until(() => find('.go-on') && find('[data-saved=saved]'), `the result ${when}`);
       expect(isCovered()).to.equal(true);
       expect([title(), textOf('.turn'), textOf('[aria-current=step]')]).to.deep.equal([
         'Battle in Carthag',

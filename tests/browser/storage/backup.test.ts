@@ -180,7 +180,9 @@ describe('the backup', () => {
 
   it('mends a database that has fallen back to an earlier state', async () => {
     const table = await playing(1);
+    const putClockBack = replace(Date, 'now', (now) => () => now() + 60_000);
     const deleted = await done(table.library.copy(idOf(table)));
+    putClockBack();
     const earlier = await dump();
     await answer(table, 2);
     await done(table.library.delete(deleted.id));

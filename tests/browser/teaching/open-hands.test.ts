@@ -94,6 +94,12 @@ describe('a table with open hands', () => {
     expect(holding.seen).to.deep.equal(lacking.seen);
   });
 
+  it('names the faction in each secret line', async () => {
+    await stage(AUCTION, { 'open-hands': '' });
+    await until(() => textOf('dune-log').includes('Atreides saw the card at auction'));
+    expect(textOf('dune-log')).not.to.match(/\byour?\b/i);
+  });
+
   it('steps by phase, with the bots playing on, and only while focus is inside', async () => {
     prefer('slow');
     await stage({ ...AUCTION, people: [] }, { 'open-hands': '' });

@@ -5,8 +5,8 @@ import type { Power } from '../../powers/power.js';
 import { defineWords } from '../../words/catalogue.js';
 
 const words = defineWords('atreides', {
-  'auction-card': ['atreides.bidding', '{seat} saw the card at auction: {card}.'],
-  'spice-card': ['atreides.spice', '{seat} saw the next spice card: {place}.'],
+  'auction-card': ['atreides.bidding', '{You} saw the card at auction: {card}.'],
+  'spice-card': ['atreides.spice', '{You} saw the next spice card: {place}.'],
 });
 
 const seeAuctionCard = defineAdvantage({

@@ -16,7 +16,7 @@ defineVictory(
 );
 
 const words = defineWords('prediction', {
-  made: ['bene-gesserit.prediction', '{seat} predicted that {other} will win on turn {turn}.'],
+  made: ['bene-gesserit.prediction', '{You} predicted that {other} will win on turn {turn}.'],
   'guild-default': [
     'bene-gesserit.prediction-limit',
     'If nobody has won when turn {limit} ends, the Guild wins by default. Predicting that win does not take it over.',

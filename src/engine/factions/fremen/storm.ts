@@ -10,7 +10,7 @@ import { defineWords } from '../../words/catalogue.js';
 
 const words = defineWords('storm-deck', {
   revealed: ['storm.deck', 'The storm card showed {count}.'],
-  seen: ['fremen.storm-foresight', '{seat} saw the next storm card: {count}.'],
+  seen: ['fremen.storm-foresight', '{You} saw the next storm card: {count}.'],
 });
 
 const seeStormCard = defineAdvantage({

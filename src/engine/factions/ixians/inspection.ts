@@ -17,10 +17,10 @@ import { IXIANS, store } from './store.js';
 const ENDS = ['bottom', 'top'] as const;
 
 const words = defineWords('inspection', {
-  seen: ['ixians.bidding.inspect', '{seat} saw the cards drawn for auction: {cards}.'],
+  seen: ['ixians.bidding.inspect', '{You} saw the cards drawn for auction: {cards}.'],
   top: ['ixians.bidding.return', '{seat} put a card on top of the deck, and the row was shuffled.'],
   bottom: ['ixians.bidding.return', '{seat} put a card under the deck, and the row was shuffled.'],
-  returned: ['ixians.bidding.return', 'The card that {seat} put back was {card}.'],
+  returned: ['ixians.bidding.return', 'The card that {you} put back was {card}.'],
   'no-spare': ['ixians.bidding.return', 'There was no extra card, so {seat} saw the row and put none back.'],
   'not-shown': ['ixians.bidding.return', '{card} is not among the cards drawn.'],
 });

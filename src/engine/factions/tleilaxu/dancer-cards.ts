@@ -16,7 +16,7 @@ import { store, TLEILAXU } from './store.js';
 const DANCERS = 3;
 
 const words = defineWords('dancers', {
-  held: ['tleilaxu.face-dancer.deal', 'The Face Dancers of {seat}: {leaders}.'],
+  held: ['tleilaxu.face-dancer.deal', '{Your} Face Dancers: {leaders}.'],
   refreshed: ['tleilaxu.face-dancer.refresh', 'With all three Face Dancers revealed, {seat} drew three new ones.'],
   swapped: ['tleilaxu.face-dancer.swap', '{seat} shuffled a Face Dancer into the traitor deck, and drew one.'],
   'not-held': ['tleilaxu.face-dancer.swap', '{leader} is not one of your unrevealed Face Dancers.'],

@@ -15,7 +15,7 @@ const CARD = defineCard({
 
 const words = defineWords('amal', {
   halved: ['card.amal.effect', 'Everyone lost half of their spice, rounded up.'],
-  lost: ['card.amal.effect', '{seat} lost {amount} spice to Amal.', 'personal'],
+  lost: ['card.amal.effect', '{You} lost {amount} spice to Amal.', 'personal'],
 });
 
 const lossOf = (known: Known, seat: FactionId): number => Math.ceil(secretsOf(known, seat).spice / 2);

@@ -17,7 +17,7 @@ const HELD = 'nexus-held';
 
 const words = defineWords('nexus-card', {
   drawn: ['nexus-card.draw.who', '{seat} drew a Nexus card.'],
-  seen: ['nexus-card.secret', 'The Nexus card of {seat} is {owner}, for {term}.'],
+  seen: ['nexus-card.secret', '{Your} Nexus card is {owner}, for {term}.'],
   discarded: ['nexus-card.draw.replace', '{seat} discarded the {owner} Nexus card.'],
   reshuffled: ['nexus-card.draw.reshuffle', 'The discarded Nexus cards were shuffled into a new deck.'],
   'not-own': ['nexus-card.draw.own-faction', 'Only your own faction’s card can be exchanged, and only once.'],

@@ -9,7 +9,7 @@ import { definePlacement } from '../placing.js';
 const ID = 'caladan';
 
 const words = defineWords(ID, {
-  seen: ['homeworld.caladan.occupied', 'As the occupier of Caladan, {seat} saw the card at auction: {card}.'],
+  seen: ['homeworld.caladan.occupied', 'As the occupier of Caladan {you} saw the card at auction: {card}.'],
 });
 
 const reinforce = definePlacement({

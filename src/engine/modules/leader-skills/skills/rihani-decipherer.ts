@@ -15,9 +15,9 @@ const CARDS = 2;
 
 const words = defineWords(ID, {
   looked: ['skill.rihani.look', 'The Rihani Decipherer of {seat} looked into the traitor deck.'],
-  saw: ['skill.rihani.look', 'In the traitor deck {seat} saw {leaders}.'],
+  saw: ['skill.rihani.look', 'In the traitor deck {you} saw {leaders}.'],
   'gave-up': ['skill.rihani.shown', '{seat} gave up the traitor card of {leader} for a new one.'],
-  kept: ['skill.rihani.exchange', '{seat} kept {leader} as a traitor.'],
+  kept: ['skill.rihani.exchange', '{You} kept {leader} as a traitor.'],
   unfit: [
     'skill.rihani.exchange',
     'Keep one of the two cards drawn, and give up a traitor that you have never called.',

@@ -21,7 +21,7 @@ const OWED = 'nexus-card.harkonnen.betrayal.replace';
 const words = defineWords('nexus-harkonnen', {
   cancelled: [OWED, 'The call on {leader} was void, and {other} lost that traitor card.'],
   replaced: [OWED, '{seat} drew a new traitor card.'],
-  returned: ['nexus-card.harkonnen.cunning', '{seat} shuffled {leaders} into the traitor deck.'],
+  returned: ['nexus-card.harkonnen.cunning', '{You} shuffled {leaders} into the traitor deck.'],
   unfit: ['nexus-card.harkonnen.cunning', 'Give up {count} of your traitor cards. A revealed Face Dancer stays.'],
 });
 
