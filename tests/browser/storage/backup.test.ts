@@ -45,12 +45,15 @@ const dump = () =>
     ),
   );
 
+/** In one transaction, since a table that has just closed may still be at work on its backup. */
 const load = (dumped: Awaited<ReturnType<typeof dump>>) =>
   inDatabase(async (db) => {
+    const transaction = db.transaction([...db.objectStoreNames], 'readwrite');
     for (const { store, keys, values } of dumped) {
-      await db.clear(store);
-      await Promise.all(keys.map((key, at) => db.put(store, values[at], key)));
+      void transaction.objectStore(store).clear();
+      keys.forEach((key, at) => void transaction.objectStore(store).put(values[at], key));
     }
+    await transaction.done;
   });
 
 for (const place of ['the private file system', 'localStorage']) {
