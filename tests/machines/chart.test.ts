@@ -96,3 +96,8 @@ test('a host’s name for a state stays text in Mermaid', () => {
 test(`${PAGE} is what \`npm run diagrams\` writes`, async () => {
   expect(readFileSync(PAGE, 'utf8').replaceAll('\r\n', '\n')).toBe(await chartPage());
 });
+
+test('XState is pinned to one version, since the actor scope rests on its internals', () => {
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(dependencies.xstate).toMatch(/^\d+\.\d+\.\d+$/);
+});

@@ -180,6 +180,8 @@ export interface Modifiers {
   maySalvage: [boolean, { seat: FactionId }];
   planRefusal: [Refused | null, { seat: FactionId; plan: Plan }];
   /** Harm that a plan does to its own side, or a part of it that can do nothing. */
+  /** What a seat gains by discarding these cards outside a battle. */
+  discardReward: [number, { seat: FactionId; cards: readonly CardId[] }];
   forecast: [Forecast, { seat: FactionId; plan: Plan }];
   planWarnings: [Sentence[], { seat: FactionId; plan: Plan }];
   /** Whether this side may field a Cheap Hero. */

@@ -1,4 +1,6 @@
 import { expect } from 'chai';
+import type { Board } from '../../../src/components/board/board.js';
+import type { Setup } from '../../../src/machines/table.js';
 import { expectAccessible } from './axe.js';
 import { keys, tabTo } from './keyboard.js';
 import {
@@ -55,6 +57,20 @@ describe('a number that is typed', () => {
       expect(textOf('.refusal')).to.match(/enter a whole number from \d to 10/);
     }
     expect(await table().exportGame()).to.equal(file);
+  });
+});
+
+describe('a question that comes again', () => {
+  atSize(DESKTOP);
+
+  it('keeps its buttons in their places', async () => {
+    const factions: Setup['factions'] = ['emperor', 'guild', 'harkonnen'];
+    await staged(factions, { phase: 'shipment', storm: 1 }, { rules: 'advanced', people: ['guild'] });
+    for (const place of ['before the Emperor', 'its own']) {
+      await playUntil(['guild-timing']);
+      expect(textOf('form .buttons button'), place).to.equal('Go now Wait');
+      await answering(() => click('Wait'));
+    }
   });
 });
 
@@ -141,6 +157,21 @@ describe('what a seat is shown', () => {
       undefined,
       '× 2',
     ]);
+  });
+
+  it('names a Stronghold Card for a printed stronghold, and none for Jacurutu', async () => {
+    const position = { phase: 'shipment' as const, annexes: { 'jacurutu-sietch': 'meridian:1' } };
+    await staged(['atreides', 'guild'], position, { rules: 'advanced', modules: ['discoveries', 'stronghold-cards'] });
+    await playUntil(['ship']);
+    for (const [territory, hasCard] of [
+      ['carthag', true],
+      ['jacurutu-sietch', false],
+    ] as const) {
+      find<Board>('dune-board')!.scene!.inspect({ territory });
+      await until(() => textOf('.dialog').includes('Borders on'));
+      expect(textOf('.dialog').includes('its Stronghold Card'), territory).to.equal(hasCard);
+      await click('Close');
+    }
   });
 
   it('has the default win beside the prediction', async () => {

@@ -74,7 +74,7 @@ describe('a table with open hands', () => {
       const { gameId } = await stage({ factions, people: factions, rules: 'advanced', position }, { 'open-hands': '' });
       const projector = createTable({ page: gameId!, spectator: true });
       const seen = new Set<string>();
-      projector.subscribe(() => projector.snapshot.game && seen.add(JSON.stringify(projector.snapshot.view()!.chart)));
+      projector.subscribe(() => projector.snapshot.game && seen.add(JSON.stringify(projector.snapshot.flow(null))));
       projector.connect();
       await until(() => seen.size > 0 && formKind() === 'ship');
       await choose('to', 'polar-sink');

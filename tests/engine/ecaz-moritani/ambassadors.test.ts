@@ -191,6 +191,14 @@ describe('effects', () => {
     expect(table.secrets('guild').notes).toEqual([]);
   });
 
+  test('play.figures, homeworld.ecaz.poison: a sale’s quote counts what a high Ecaz gets for poison', () => {
+    const players = { emperor: {}, ecaz: { hand: ['chaumas', 'shield'] } };
+    const table = triggered('choam', players, { modules: ['homeworlds'] }).skipTo('ecaz', 'ambassador-sale');
+    const [before, sale] = [table.spice('ecaz'), { cards: ['chaumas', 'shield'] }];
+    expect(table.quote('ecaz', 'ambassador-sale', sale)).toMatchObject({ gain: 9 });
+    expect(table.play('ecaz', 'ambassador-sale', sale).spice('ecaz')).toBe(before + 9);
+  });
+
   test('ecaz.ambassador.choam, ecaz.ambassador.ixians, ecaz.ambassador.richese: cards are sold, swapped and bought', () => {
     const scene = (token: string) =>
       triggered(token, { emperor: {}, ecaz: { hand: ['kulon', 'shield'] } }, { treacheryDeck: ['lasgun'] });

@@ -94,6 +94,10 @@ defineWorld({
       (advantage !== 'duke.ecaz.gain' || !occupierOf(known, ID)),
     eligibleLeaders: (leaders, known, { seat }) =>
       known.leaders[DUKE]!.dead && mastersOf(known).includes(seat) ? [...leaders, DUKE] : leaders,
+    discardReward: (reward, known, { seat, cards }) =>
+      seat === NATIVE && isHigh(known, ID)
+        ? reward + POISON_FEE * cards.filter((card) => isPoisonWeapon(card)).length
+        : reward,
   },
   reactions: {
     discarded(state, { seat, card }) {

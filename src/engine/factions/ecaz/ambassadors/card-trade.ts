@@ -9,6 +9,7 @@ import type { CardId, FactionId } from '../../../ids.js';
 import { hasAdvantage } from '../../../interrupts/advantage.js';
 import { spareCards } from '../../../interrupts/karama.js';
 import { without } from '../../../lists.js';
+import { modified } from '../../../powers/power.js';
 import { ACCEPTED, defineQuestion } from '../../../prompts/question.js';
 import { pay, refuseCost } from '../../../spice/ledger.js';
 import type { Known } from '../../../state.js';
@@ -45,7 +46,8 @@ export const sellToEnvoy = defineQuestion({
   },
   quote(known, seat, { cards }) {
     const [card] = without(cards, saleable(known, seat));
-    return card ? words.refuse('unsaleable', { card }) : { ok: true, cards, gain: cards.length * PRICE };
+    const gain = modified(known, 'discardReward', cards.length * PRICE, { seat, cards });
+    return card ? words.refuse('unsaleable', { card }) : { ok: true, cards, gain };
   },
   apply(state, seat, { cards }) {
     if (cards.length === 0) return;
