@@ -93,7 +93,7 @@ function checkMove(game: Game): void {
     }
   }
   for (const { code, facts, audience } of game.history.move.log) {
-    // A teacher, a scenario and a finished game show every seat's lines side by side.
+    // A scenario's narration has every seat's lines side by side.
     if (audience) assert.doesNotMatch(format(code, { ...facts, text: '' }, BY_NAME), /\byour?\b/i);
     assert.ok(code in ENGLISH && !/\{\w+\}/.test(format(code, facts)), `The log cannot say "${format(code, facts)}"`);
   }

@@ -59,6 +59,8 @@ function checkedContents(contents: Contents, release: Release): Opened {
 function partsOf(file: FileContents): [version: unknown, contents: Contents] {
   const json = jsonIn(file);
   if (!isTree(json) || json.format !== FORMAT) {
+    if (isTree(json) && 'steps' in json)
+      throw new BadSave('not-a-game', '', 'It is a scenario, which opens as a lesson.');
     throw new BadSave('not-a-game', 'format', `A saved game is an object with "format": "${FORMAT}".`);
   }
   if (Array.isArray(json.moves) && json.moves.length > MOST_MOVES) {

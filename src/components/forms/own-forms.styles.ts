@@ -145,7 +145,7 @@ export const ownFormStyles = css`
     order: 1;
   }
   @container table (width < 700px) {
-    :is([data-kind='ship'], [data-kind='junction-shipment'], [data-kind='move'], [data-kind='bid']) .help {
+    :is([data-kind='ship'], [data-kind^='junction-'], [data-kind='move'], [data-kind='bid']) .help {
       order: 1;
     }
   }

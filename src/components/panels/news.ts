@@ -31,10 +31,8 @@ export function isDoneTo(seat: FactionId, { code, facts }: LogEntry): boolean {
 export const isSecretNews = (entry: LogEntry): boolean => Boolean(entry.audience) && worthTelling([entry]).length > 0;
 
 /** An entry with the names of those who were told it, where that is not everyone. */
-export const toldLine = (words: Words, entry: LogEntry): string =>
-  entry.audience
-    ? words.ui('log.told', { factions: entry.audience, text: words.byName(entry) })
-    : words.sentence(entry);
+export const toldLine = (words: Words, entry: LogEntry, text = words.sentence(entry)): string =>
+  entry.audience ? words.ui('log.told', { factions: entry.audience, text }) : text;
 
 /** With open hands, and once the game is over, a secret entry could have been told to anyone. */
 export function lineOf(scene: Scene, entry: LogEntry): string {

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Notice } from '../../machines/table.js';
+import type { Done, Notice } from '../../machines/table.js';
 import { button, iconButton } from '../look/widgets.js';
 import type { Shell } from '../table/shell.js';
 import { download, exportGame } from './files.js';
@@ -12,9 +12,11 @@ function remedies(shell: Shell, { code, id }: Notice): unknown {
   }
   if (code === 'not-fetched') return button(words.ui('try-again'), table.retryFetching);
   if ((code.startsWith('storage-') || code === 'game-deleted') && game) {
+    const save = (): Promise<Done> => exportGame(shell, game.id, game.name);
     return [
       button(words.ui('trouble.retry'), table.retrySaving),
-      button(words.ui('library.export'), () => exportGame(shell, game.id, game.name)),
+      // A deletion is no fault: any one player can bring it about.
+      button(words.ui('library.export'), code === 'game-deleted' ? () => shell.consent.ask('export', save) : save),
     ];
   }
   const isKept = code === 'game-damaged' || code === 'game-newer';
@@ -32,11 +34,14 @@ export function troubles(shell: Shell): TemplateResult {
       </p>
       ${remedies(shell, notice)}${iconButton('close', words.ui('dismiss'), () => table.dismiss(notice.code))}
     </div>`;
-  const undo = html`<div class="trouble row" data-code="taken-back">
+  const undo = snapshot.canUndoTakeBack
+    ? button(words.ui('history.undo'), () => shell.consent.ask('undo', table.history.undoTakeBack))
+    : null;
+  const takenBack = html`<div class="trouble row" data-code="taken-back">
     <p>${words.ui('history.taken-back')}</p>
-    ${button(words.ui('history.undo'), () => shell.consent.ask('undo', table.history.undoTakeBack))}
+    ${undo}
   </div>`;
   return html`<div class="troubles" role="alert">
-    ${snapshot.notices.map(trouble)}${snapshot.canUndoTakeBack ? undo : nothing}${shell.consent.told(words)}
+    ${snapshot.notices.map(trouble)}${shell.consent.told(words, undo) ?? (undo && takenBack)}
   </div>`;
 }

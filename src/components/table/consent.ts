@@ -1,7 +1,7 @@
 // Where several people share a screen, whatever could show a secret or undo a move needs the word of each of them.
-import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
-import type { Done, Snapshot } from '../../machines/table.js';
+import type { Done, RunningTable } from '../../machines/table.js';
 import { emblem } from '../art/emblems.js';
 import { dialog } from '../inspect/dialog.js';
 import { keyed } from '../keyed.js';
@@ -44,14 +44,20 @@ interface Request {
   act(): Promise<Done>;
 }
 
+interface Outcome extends Request {
+  refusedBy?: FactionId;
+  /** The game that was then on the table. */
+  game?: string;
+}
+
 export class Consent {
   #request: Request | null = null;
   /** What came of the last request, until it is dismissed. */
-  #outcome: (Request & { refusedBy?: FactionId }) | null = null;
+  #outcome: Outcome | null = null;
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly snapshot: () => Snapshot,
+    private readonly table: () => RunningTable,
   ) {}
 
   /** The person whose answer is awaited. */
@@ -61,7 +67,7 @@ export class Consent {
 
   /** `people` are those of another game than the table's. With open hands, or nobody else to ask, it acts at once. */
   ask(deed: Deed, act: Request['act'], about: Partial<Pick<Request, 'seat' | 'people'>> = {}): void {
-    const { game, role, isOver } = this.snapshot();
+    const { game, role, isOver } = this.table().snapshot;
     const { seat, people = game && !isOver ? game.people : [] } = about;
     if (people.length < 2 || role === 'teacher') return void act();
     this.#request = { deed, seat, people, agreed: 0, act };
@@ -88,16 +94,16 @@ export class Consent {
     </div>`;
   }
 
-  /** For everyone to read. */
-  told(words: Words): unknown {
-    if (!this.#outcome) return nothing;
+  /** For everyone to read. `undo` is the button that restores a take-back. */
+  told(words: Words, undo: unknown): TemplateResult | null {
+    if (!this.#outcome || this.#outcome.game !== this.table().snapshot.game?.id) return null;
     const { deed, seat, people, refusedBy } = this.#outcome;
     const text = refusedBy
       ? say(words, 'consent.refused', { seat: refusedBy })
       : `${say(words, `consent.${deed}.done`, { seat })} ${say(words, 'consent.agreed', { factions: people })}`;
     return html`<div class="trouble row" data-code="consent">
       <p>${text}</p>
-      ${iconButton('close', words.ui('dismiss'), () => this.#tell(null))}
+      ${undo}${iconButton('close', words.ui('dismiss'), () => this.#tell(null))}
     </div>`;
   }
 
@@ -108,10 +114,12 @@ export class Consent {
     this.#request = null;
     if (!isYes) this.#tell({ ...request, refusedBy: people[request.agreed] });
     else if ((await request.act()).ok) this.#tell(request);
+    // The history's steps are those of a seat that is now covered.
+    if (this.table().snapshot.history) this.table().history.close();
   }
 
-  #tell(outcome: (Request & { refusedBy?: FactionId }) | null): void {
-    this.#outcome = outcome;
+  #tell(outcome: Outcome | null): void {
+    this.#outcome = outcome && { ...outcome, game: this.table().snapshot.game?.id };
     this.host.requestUpdate();
   }
 }

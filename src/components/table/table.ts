@@ -109,7 +109,7 @@ export class DuneTable extends LitElement {
   #stopAnnouncing?: () => void;
   #request!: Request;
   readonly #mistakes = new Mistakes(() => this);
-  readonly #consent = new Consent(this, () => this.#table!.snapshot);
+  readonly #consent = new Consent(this, () => this.#table!);
   #page = '';
   #session: Session | null = null;
   #gameShown?: string;

@@ -36,11 +36,7 @@ export class ScenarioForm extends LitElement {
     const { table, words, open } = this.shell;
     const narrate = (log: LogEntry[]): string =>
       worthTelling(log)
-        .map((entry) =>
-          entry.facts.report
-            ? words.ui('battle.title', { territory: entry.facts.report.territory })
-            : toldLine(words, entry),
-        )
+        .map((entry) => toldLine(words, entry, words.byName(entry)))
         .join('\n');
     const done = await table.history.asScenario({ title: this.#title, stretch: this.stretch, narrate });
     if (done.ok) download(this.#title || 'scenario', done.text);

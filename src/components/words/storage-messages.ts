@@ -11,7 +11,7 @@ export const STORAGE_MESSAGES = {
 
   history: 'History',
   'history.take-back': 'Take back my last move',
-  'history.taken-back': 'Your move was taken back.',
+  'history.taken-back': 'A move was taken back.',
   'history.undo': 'Undo the take-back',
 
   'mismatch.title': 'Keep your saved game?',

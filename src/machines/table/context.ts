@@ -1,7 +1,6 @@
 // What the table's chart remembers, and how a finished job changes it.
 import type { Notice, NoticeCode } from './face.js';
 import type { Proposal } from './moves.js';
-import { withPauses } from './setup.js';
 import { type Change, type Desk, type Fault, isStorageTrouble, type Job, type Past } from './sitting.js';
 import type { Sitting, TakenBack } from './sitting.js';
 
@@ -84,8 +83,7 @@ function noticesAfter({ notices, sitting: before }: Context, change: Change, aft
 }
 
 export function changed(context: Context, change: Change): Partial<Context> {
-  const sitting = change.sitting === undefined ? context.sitting : change.sitting && withPauses(change.sitting);
-  const { mismatch = context.mismatch, past = context.past, fault } = change;
+  const { sitting = context.sitting, mismatch = context.mismatch, past = context.past, fault } = change;
   const isOtherGame = sitting?.id !== context.sitting?.id;
   return {
     sitting,

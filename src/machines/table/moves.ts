@@ -11,7 +11,7 @@ import { promptsForBots } from '../next-move.js';
 import { play } from '../play.js';
 import type { Seating } from './face.js';
 import { keep } from './keeping.js';
-import { isLevel, plain } from './setup.js';
+import { adopted, isLevel, plain } from './setup.js';
 import { type Change, type Desk, type Fault, faulted, NOT_POSSIBLE, type Sitting } from './sitting.js';
 import { inSlices } from './slices.js';
 import { fetchTactics, lacksTactics } from './tactics.js';
@@ -76,7 +76,7 @@ function* botMove(desk: Desk, kept: Kept, avoided?: Action | null): Thought<Prop
   let action: Action | null = null;
   try {
     while ((action = yield* nextAction(desk, kept, distrusted))) {
-      const outcome = play(kept.game, action);
+      const outcome = play(adopted(desk, kept), action);
       if (outcome.ok) return { game: outcome.game, isSeen: isSeen(desk, outcome.game.history.move, kept.label) };
       if (distrusted.has(keyOf(action))) throw new Error(`A default answer was refused: ${outcome.refusal.message}`);
       distrusted.add(keyOf(action));
@@ -126,7 +126,7 @@ export async function playAction(desk: Desk, sitting: Sitting, given: Action): P
   let action: Action | null = null;
   let game: Game;
   try {
-    const outcome = play(sitting.game, (action = plain(given)));
+    const outcome = play(adopted(desk, sitting), (action = plain(given)));
     if (!outcome.ok) return { refusal: outcome.refusal };
     game = await inSlices(withSecretPasses(desk, sitting, outcome.game));
   } catch (error) {

@@ -3,6 +3,8 @@ import type { Game } from '../../engine/game.js';
 import { checkOptions, plainOptions } from '../../engine/setup/options.js';
 import type { GameOptions } from '../../engine/setup/game-options.js';
 import { newTable } from '../../engine/setup/table.js';
+import type { FactionId } from '../../engine/ids.js';
+import { distinct } from '../../engine/lists.js';
 import { withPausesFor } from '../../engine/prompts/preferences.js';
 import type { StoredState } from '../../engine/state.js';
 import { fetched, NotFetched } from '../../packs/fetching.js';
@@ -11,7 +13,7 @@ import { checkedLabel, type Label } from '../../storage/label.js';
 import { type Kept, newToken, type PageRecord } from '../../storage/records.js';
 import { begin } from '../play.js';
 import type { Notice, Settings, Setup } from './face.js';
-import { type Desk, noticeOf, type Sitting } from './sitting.js';
+import { type Desk, noticeOf } from './sitting.js';
 
 /** A host's framework may hand over proxies, which can be neither cloned nor stored. */
 export const plain = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value ?? null));
@@ -60,20 +62,26 @@ async function tableOf(options: GameOptions): Promise<StoredState> {
   return (await fetched(import('../create.js'))).stagedTable(options);
 }
 
-/** A game that began elsewhere gets the pauses that a table would have dealt it with. */
-export function withPauses(sitting: Sitting): Sitting {
-  const { position, history } = sitting.game;
-  const state = withPausesFor(sitting.label.people, position.state);
-  return state === position.state ? sitting : { ...sitting, game: { position: { ...position, state }, history } };
+/** How a table asks its people: with the pauses that they need, and all alike where they share its screen. */
+function laidFor({ settings }: Desk, people: FactionId[], table: StoredState): StoredState {
+  const state = withPausesFor(people, table);
+  const { factions, sharedScreen } = state.options;
+  const sharing = people.length > 1 && !settings.openHands ? factions.filter((seat) => people.includes(seat)) : [];
+  if (sharing.every((seat) => sharedScreen.includes(seat))) return state;
+  return { ...state, options: { ...state.options, sharedScreen: distinct([...sharedScreen, ...sharing]) } };
+}
+
+/** With its next move, a game that began elsewhere goes on as if this table had dealt it. */
+export function adopted(desk: Desk, { game, label }: Kept): Game {
+  const state = laidFor(desk, label.people, game.position.state);
+  return state === game.position.state ? game : { ...game, position: { ...game.position, state } };
 }
 
 export async function dealt(desk: Desk, setup: Setup): Promise<Kept | Notice> {
   try {
     const { people, bots = 'medium', name = '', ...options } = plain(setup);
     await desk.release.loadPacks({ ...options, bots, isAtSetup: !options.position });
-    const isShared = people.length > 1 && !desk.settings.openHands;
-    const table = await tableOf({ ...options, ...(isShared && { sharedScreen: people }) });
-    const game = begin(withPausesFor(people, table));
+    const game = begin(laidFor(desk, people, await tableOf(options)));
     const levels = game.position.state.options.factions
       .filter((seat) => !people.includes(seat))
       .map((seat) => [seat, typeof bots === 'string' ? bots : (bots[seat] ?? 'medium')] as const);

@@ -90,6 +90,39 @@ describe('the layout', () => {
     });
   }
 
+  it('has the prices of a Junction offer in view at 320 by 568', async () => {
+    await setViewport({ width: 320, height: 568 });
+    await staged(
+      ['atreides', 'guild'],
+      { phase: 'shipment', storm: 1 },
+      { people: ['guild'], modules: ['homeworlds'] },
+    );
+    await playUntil(['junction-pause', 'reveal']);
+    await settled();
+    for (const name of ['Half price', 'Let Atreides ship']) expect(await shareInView(named(name)!)).to.be.above(0.9);
+  });
+
+  it('wraps a long pitch on the Black Market', async () => {
+    const position = { phase: 'bidding' as const, storm: 1, factions: { richese: { hand: ['lasgun'] } } };
+    await staged(['richese', 'guild'], position, { rules: 'advanced', people: ['richese', 'guild'] });
+    const { id } = await until(() =>
+      table()
+        .prompts('richese')
+        .find(({ kind }) => kind === 'black-market'),
+    );
+    await table().play({
+      seat: 'richese',
+      prompt: id,
+      answer: { card: 'lasgun', method: 'normal', text: 'w'.repeat(200) },
+    });
+    while (!find('.lot')) {
+      find('.uncover, .buttons .pass')?.click();
+      await pause(20);
+    }
+    await settled();
+    expect(find('.lot')!.scrollWidth).to.be.at.most(find('.lot')!.clientWidth);
+  });
+
   it('keeps long deals from covering the board or widening the page', async () => {
     await setViewport(PHONE);
     const people: Setup['people'] = ['atreides', 'harkonnen'];

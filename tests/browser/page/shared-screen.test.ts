@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { createGame, load, prompts, save } from '../../../src/headless.js';
 import type { Setup } from '../../../src/machines/table.js';
 import { middleOf, tap } from '../touch.js';
 import { expectAccessible } from './axe.js';
@@ -11,6 +12,7 @@ import {
   DESKTOP,
   find,
   formKind,
+  mount,
   named,
   pause,
   PHONE,
@@ -150,6 +152,34 @@ describe('a shared screen', () => {
     await until(() => textOf('.troubles').includes('The game was exported'));
     expect(JSON.parse(file).table.bots).to.deep.equal({ emperor: 'medium' });
     expect(await table().exportGame()).to.equal(file);
+  });
+
+  it('asks everyone in a secret window, in a game that was dealt elsewhere too', async () => {
+    for (const card of ['karama', 'baliset']) {
+      document.body.replaceChildren();
+      const position = { turn: 2, phase: 'storm' as const, factions: { harkonnen: { hand: [card] } } };
+      await mount();
+      await table().importGame(save(createGame({ factions: PEOPLE, seed: 1, position })));
+      await playOnUntil(() => table().view()?.auction?.number === 2 || formKind() === 'karama');
+      expect(formKind(), card).to.equal('karama');
+    }
+  });
+
+  it('turns the Guild’s pause on in an imported game, whose file still loads', async () => {
+    const position = { turn: 2, phase: 'shipment' as const };
+    const game = createGame({ factions: [...PEOPLE, 'guild'], seed: 1, modules: ['homeworlds'], position });
+    await mount();
+    await table().importGame(save(game));
+    await playOnUntil(() => formKind() === 'junction-pause');
+    expect(prompts(load(await table().exportGame()), 'guild').map(({ kind }) => kind)).to.include('junction-pause');
+  });
+
+  it('closes a seat’s history once that seat has been covered', async () => {
+    await atFirstPlan();
+    await click('History');
+    await click('Play on from here, as a new game');
+    await click('No');
+    await until(() => find('.uncover'));
   });
 
   it('asks for a leader’s early return in order: the request, the price, the payment', async () => {

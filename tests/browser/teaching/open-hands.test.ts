@@ -3,6 +3,7 @@ import { expect } from 'chai';
 import { Lesson } from '../../../src/lessons/lesson.js';
 import { readScenario } from '../../../src/lessons/scenario.js';
 import { createTable, type Setup } from '../../../src/machines/table.js';
+import { downloadOf } from '../page/library.js';
 import {
   all,
   answering,
@@ -94,10 +95,19 @@ describe('a table with open hands', () => {
     expect(holding.seen).to.deep.equal(lacking.seen);
   });
 
-  it('names the faction in each secret line', async () => {
+  it('names the faction in each secret line of a scenario’s narration', async () => {
     await stage(AUCTION, { 'open-hands': '' });
-    await until(() => textOf('dune-log').includes('Atreides saw the card at auction'));
-    expect(textOf('dune-log')).not.to.match(/\byour?\b/i);
+    await bid();
+    await answering(() => click('Pass'));
+    find('#question')!.focus();
+    await sendKeys({ press: 'ArrowLeft' });
+    await click('Save as a scenario');
+    await click('To the latest move');
+    const { steps } = JSON.parse(await downloadOf(() => click('Save the file')));
+    const narration = steps.map(({ say }) => say).join();
+    expect(narration)
+      .to.include('Atreides received')
+      .and.not.match(/\byour?\b/i);
   });
 
   it('steps by phase, with the bots playing on, and only while focus is inside', async () => {
@@ -123,15 +133,7 @@ describe('a table with open hands', () => {
     await sendKeys({ press: 'ArrowLeft' });
     await click('Save as a scenario');
     await click('To the latest move');
-    const { click: press } = HTMLAnchorElement.prototype;
-    const saved = new Promise<string>((resolve) => {
-      HTMLAnchorElement.prototype.click = function () {
-        HTMLAnchorElement.prototype.click = press;
-        resolve(this.href);
-      };
-    });
-    await click('Save the file');
-    const lesson = new Lesson(await readScenario(await (await fetch(await saved)).text()));
+    const lesson = new Lesson(await readScenario(await downloadOf(() => click('Save the file'))));
     lesson.go(1, 'narration');
     expect([lesson.step.say, lesson.view().auction!.top!.amount]).to.deep.equal(['Atreides bid 1.', 1]);
   });

@@ -38,7 +38,7 @@ export const offerForm: Form = {
 };
 
 export const pauseForm: Form = {
-  isTall: false,
+  isTall: true,
   body: offerControls,
   hasButton: () => true,
   buttons: (asking) => [

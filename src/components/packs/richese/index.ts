@@ -97,8 +97,9 @@ addStyles(css`
   .lot {
     --card: 58px;
     display: grid;
-    grid-template-columns: auto 1fr;
+    grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
+    overflow-wrap: anywhere;
     gap: 0.7em;
   }
 `);

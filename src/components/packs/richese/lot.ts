@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { store } from '../../../engine/factions/richese/store.js';
 import type { CardId, FactionId } from '../../../engine/ids.js';
 import { cardBack } from '../../art/cards.js';
-import { type Asking, fieldNamed, type Form } from '../../forms/asking.js';
+import { type Asking, fieldNamed, type Form, numberShown } from '../../forms/asking.js';
 import { answerButton, submit } from '../../forms/buttons.js';
 import { controlsBut } from '../../forms/fields.js';
 import { cardButton, cardText } from '../../inspect/handles.js';
@@ -49,7 +49,7 @@ export const lotBidForm: Form = {
   body,
   hasButton: ({ amount }) => !amount,
   buttons(asking) {
-    const [{ words }, amount] = [asking.scene, asking.answer.amount as number];
+    const [{ words }, amount] = [asking.scene, numberShown(asking, 'amount')];
     return html`${amount > 0 ? submit(asking, say(words, 'richese.bid', { amount })) : nothing}
     ${answerButton(asking, say(words, 'richese.pass'), { amount: 0 }, amount > 0 ? 'pass' : 'pass primary')}`;
   },
@@ -58,5 +58,5 @@ export const lotBidForm: Form = {
 export const silentBidForm: Form = {
   isTall: true,
   body,
-  verb: ({ scene, answer }) => say(scene.words, 'richese.seal', { amount: answer.amount as number }),
+  verb: (asking) => say(asking.scene.words, 'richese.seal', { amount: numberShown(asking, 'amount') }),
 };
