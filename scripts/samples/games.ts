@@ -24,7 +24,8 @@ const WORM_AND_ALLY: GameOptions = {
 
 /** So is a shipment that the Guild may stop. */
 function guildMayStop(): Game {
-  let game = createGame({ seed: 1,
+  let game = createGame({
+    seed: 1,
     factions: ['emperor', 'guild'],
     rules: 'advanced',
     position: { turn: 2, phase: 'shipment', factions: { guild: { hand: ['karama'] } } },
