@@ -48,10 +48,14 @@ test('the types know the elements, their methods and their events', () => {
   expect([stdout, status]).toEqual(['', 0]);
 });
 
-test.each(['dist', 'dist/lib', 'dist/parts'])('the scripts in %s map back to the source', (folder) => {
+test.each([
+  ['dist', 'table/table'],
+  ['dist/lib', 'table/table'],
+  ['dist/parts', 'table/menu'],
+])('the scripts in %s map back to the source', (folder, file) => {
   const scripts = readdirSync(folder).filter((name) => name.endsWith('.js'));
   const sources = scripts.flatMap((name) => JSON.parse(readFileSync(`${folder}/${name}.map`, 'utf8')).sources);
-  expect(sources).toContainEqual(expect.stringMatching(/src\/components\/table\/table\.ts$/));
+  expect(sources).toContainEqual(expect.stringContaining(`src/components/${file}.ts`));
 });
 
 test.each(Object.entries(ENTRIES))('the API report of %s is what `npm run api` writes', (entry, name) => {
