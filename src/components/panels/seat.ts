@@ -127,10 +127,12 @@ export class Seat extends TablePart {
           ${leadersAt(view, seat).map((leader) => leaderButton(scene, leader))}
         </div>
       </div>
-      <p class="traitors row small" data-seat=${seat} ?hidden=${secrets.traitors.length === 0}>
-        <span class="caption">${words.uiOf(seat, 'traitors')}</span>${secrets.traitors.map(traitor)}
-      </p>
-      <p>${button(words.ui('seat.record'), () => inspect({ record: seat }), 'link small')}</p>
+      <div class="row">
+        <p class="traitors row small grow" data-seat=${seat} ?hidden=${secrets.traitors.length === 0}>
+          <span class="caption">${words.uiOf(seat, 'traitors')}</span>${secrets.traitors.map(traitor)}
+        </p>
+        ${button(words.ui('seat.record'), () => inspect({ record: seat }), 'link small')}
+      </div>
       ${piecesOf(view).map(({ atSeat }) => atSeat?.(scene, seat))} ${waitingSpice(scene, seat)}
       ${knowledge(scene, seat, secrets).map((line) => html`<p class="small quiet">${line}</p>`)}
     </div>`;
