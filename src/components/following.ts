@@ -14,7 +14,7 @@ export interface Showing {
   onKey(event: KeyboardEvent): void;
 }
 
-/** In pixels. */
+/** In pixels: how far off the screen a leader may be, and still open a part's dialogs. */
 const NEAR = 100;
 
 const showings = new WeakMap<Element, Showing>();

@@ -1,5 +1,6 @@
 // People tap twice. The second tap must not land on whatever the first has brought up: the next question, or a cover.
 import type { LitElement, ReactiveController } from 'lit';
+import type { Box } from './board/boxes.js';
 
 /** In milliseconds: how long a spot is shielded after a press, and after the screen has changed under it. */
 const AFTER_PRESS = 600;
@@ -12,19 +13,12 @@ const REACH = 36;
 /** Controls that are meant to be pressed again and again. */
 const REPEATING = '.stepper, .zoom, .repeats';
 
-interface Area {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
 /** Lays a clear shield over the spot of each press, for a moment. The rest of the screen stays live. */
 export class SecondTap implements ReactiveController {
-  #press: (Area & { at: number }) | null = null;
+  #press: (Box & { at: number }) | null = null;
   #screen: unknown[] = [];
   /** Where the buttons were before this drawing. */
-  #buttons?: Area;
+  #buttons?: Box;
   #shield?: HTMLElement;
   #timer?: ReturnType<typeof setTimeout>;
   #until = 0;
@@ -78,7 +72,7 @@ export class SecondTap implements ReactiveController {
     if (this.#press && isOnButton) this.#raise(this.#press, AFTER_PRESS);
   };
 
-  #raise({ x, y, width, height }: Area, milliseconds: number): void {
+  #raise({ x, y, width, height }: Box, milliseconds: number): void {
     const table = this.host.renderRoot.querySelector<HTMLElement>('.table');
     if (!table) return;
     const shield = (this.#shield ??= newShield());

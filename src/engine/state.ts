@@ -227,7 +227,6 @@ export type Commitment = { rule: RuleId; on: 'plan' | 'shipment' } & (
   { claim: OpenClaim; holds: boolean; said: Sentence } | { fixed: Partial<Plan> }
 );
 
-/** What one seat alone knows. */
 /** A card that a seat has seen in another's hand, or going into it. */
 export interface Note {
   turn: number;
@@ -239,6 +238,7 @@ export interface Note {
   isUnsure?: true;
 }
 
+/** What one seat alone knows. */
 export interface Secrets {
   spice: number;
   hand: readonly CardId[];

@@ -1,4 +1,4 @@
-// Upright boxes, in the board's own units.
+// Upright boxes, on the board or on the screen.
 import type { Point } from './layout.js';
 
 export interface Box {

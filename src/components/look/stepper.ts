@@ -1,6 +1,7 @@
 // A number between two buttons. What is typed stays as typed, and is either the value or a mistake.
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { type Range, stopsOf } from '../../engine/prompts/fields.js';
 import { icon } from '../art/icons.js';
 import { defineMessages, type Words } from '../words/words.js';
 
@@ -10,14 +11,6 @@ const say = defineMessages({
   'range.among': '{text}: enter one of',
   'range.only': '{text}: it can only be {count}.',
 });
-
-export interface Range {
-  min: number;
-  max: number;
-  step?: number;
-  /** Where only some numbers of the range are allowed, in rising order. */
-  values?: number[];
-}
 
 /** A text that is no number of its stepper's range. */
 export interface Mistyped {
@@ -38,9 +31,6 @@ export interface Stepper {
   mistyped: Mistyped | null;
   mistype(mistake: Mistyped): void;
 }
-
-export const stopsOf = ({ min, max, step = 1, values }: Range): number[] =>
-  values ?? Array.from({ length: Math.round((max - min) / step) + 1 }, (_, index) => min + index * step);
 
 function adviceOn(label: string, range: Range, words: Words): string {
   const { min, max, step = 1 } = range;

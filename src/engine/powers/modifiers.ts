@@ -179,10 +179,10 @@ export interface Modifiers {
   /** Whether, for all that the table knows, a loser could keep a card of its plan. */
   maySalvage: [boolean, { seat: FactionId }];
   planRefusal: [Refused | null, { seat: FactionId; plan: Plan }];
-  /** Harm that a plan does to its own side, or a part of it that can do nothing. */
   /** What a seat gains by discarding these cards outside a battle. */
   discardReward: [number, { seat: FactionId; cards: readonly CardId[] }];
   forecast: [Forecast, { seat: FactionId; plan: Plan }];
+  /** Harm that a plan does to its own side, or a part of it that can do nothing. */
   planWarnings: [Sentence[], { seat: FactionId; plan: Plan }];
   /** Whether this side may field a Cheap Hero. */
   allowsCheapHero: [boolean, { seat: FactionId }];

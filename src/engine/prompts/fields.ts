@@ -70,6 +70,18 @@ export function walk(source: Fields, pick: (field: Field) => unknown): { fields:
   return { fields, answer };
 }
 
+export interface Range {
+  min: number;
+  max: number;
+  step?: number;
+  /** Where only some numbers of the range are allowed, in rising order. */
+  values?: number[];
+}
+
+/** Every number that a range allows. */
+export const stopsOf = ({ min, max, step = 1, values }: Range): number[] =>
+  values ?? Array.from({ length: Math.round((max - min) / step) + 1 }, (_, index) => min + index * step);
+
 /** The values of a field that are worth trying: all of them where they are few, and otherwise the extremes. */
 function valuesOf(field: Field): unknown[] {
   switch (field.type) {
@@ -78,10 +90,7 @@ function valuesOf(field: Field): unknown[] {
     case 'flag':
       return [false, true];
     case 'number':
-      return (
-        field.values ??
-        Array.from({ length: (field.max - field.min) / field.step + 1 }, (_, at) => field.min + at * field.step)
-      );
+      return stopsOf(field);
     case 'forces':
       return [field.min, field.max].map((count) => take(field.available, count));
     case 'location':
