@@ -10,7 +10,7 @@ export { type Quote, quote, type Refusal } from './engine/prompts/check.js';
 export type { Answer, Field } from './engine/prompts/fields.js';
 export type { Prompt } from './engine/prompts/prompt.js';
 export type { GameOptions } from './engine/setup/game-options.js';
-export { copiedView as view, prompts, type View } from './engine/view.js';
+export { copiedView as view, prompts, promptsOf, type View } from './engine/view.js';
 export type { LogEntry } from './engine/words/facts.js';
 export { createGame } from './machines/create.js';
 export { nextMove } from './machines/next-move.js';

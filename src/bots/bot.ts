@@ -4,8 +4,8 @@ import { copyOf } from '../engine/copy.js';
 import type { Action } from '../engine/game.js';
 import { quote } from '../engine/prompts/check.js';
 import type { Answer } from '../engine/prompts/fields.js';
-import type { Prompt } from '../engine/prompts/prompt.js';
-import { readOnly, type View } from '../engine/view.js';
+import { Prompt } from '../engine/prompts/prompt.js';
+import { promptsIn, readOnly, type View } from '../engine/view.js';
 import { type BotLevel, mindAt } from './mind.js';
 import { finished, isThought, type Thought } from './tactic.js';
 
@@ -14,8 +14,8 @@ import './medium/setup.js';
 export type { BotLevel };
 
 export interface Bot {
-  /** A pure function of level, seed, view and prompt. It may give `null` for an optional prompt. */
-  choose(view: View, prompt: Prompt): Action | null;
+  /** A pure function of level, seed, view and prompt, which may be copies. It may give `null` for an optional prompt. */
+  choose(view: View, prompt: Pick<Prompt, 'id' | 'seat'>): Action | null;
 }
 
 export interface Decision {
@@ -65,7 +65,12 @@ export function* decide(level: BotLevel, seed: number, view: View, prompt: Promp
 
 export function createBot({ level = 'medium', seed = 1 }: { level?: BotLevel; seed?: number } = {}): Bot {
   mindAt(level);
-  const choose: Bot['choose'] = (view, prompt) => copyOf(finished(decide(level, seed, view, prompt)).action);
+  const choose: Bot['choose'] = (view, given) => {
+    // A prompt that has been cloned or sent has lost its methods. The view has all that it takes to make it again.
+    const prompt = given instanceof Prompt ? given : promptsIn(view, given.seat).find(({ id }) => id === given.id);
+    if (!prompt) throw new Error(`prompt: This view has no prompt "${given.id}".`);
+    return copyOf(finished(decide(level, seed, view, prompt)).action);
+  };
   readOnly.add(choose);
   return { choose };
 }

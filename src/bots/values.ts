@@ -19,8 +19,6 @@ export interface Traits {
 
 export interface Values {
   traits?(faction: FactionId): Partial<Traits> | undefined;
-  /** For the code of a log entry whose `seat` gains its `amount` of spice, 1; for one that spends it, -1. */
-  spice?(code: string): 1 | -1 | undefined;
   /** For a hint: why this is a good answer to one of the pack's prompts. */
   reason?(view: View, prompt: Prompt, answer: Answer): Sentence | undefined;
   /** The cards dealt for this auction, in no order, where the seat has seen them. */

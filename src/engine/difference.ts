@@ -1,5 +1,3 @@
-import { copyOf } from './copy.js';
-
 /** One changed value. `from` is missing where a key was added, and `to` where one was removed. */
 export interface Change {
   at: string[];
@@ -48,16 +46,22 @@ export function differenceOf(before: object, after: object): Difference {
   return changes;
 }
 
+/** Copies only the objects on the way to each change. The rest is shared, so what has not changed can be told at once. */
 function patch<Value extends object>(value: Value, difference: Difference, side: 'from' | 'to'): Value {
-  const copy = copyOf(value);
+  const copy = { ...value };
+  const copies = new Set<object>();
   for (const change of difference) {
-    let parent: unknown = copy;
-    for (const key of change.at.slice(0, -1)) parent = isTree(parent) && Object.hasOwn(parent, key) && parent[key];
     const key = change.at.at(-1);
-    if (!isTree(parent) || key === undefined || key === '__proto__') {
-      throw new Error(`A change names ${change.at.join('.')}, which is not in the position.`);
+    const stray = (): Error => new Error(`A change names ${change.at.join('.')}, which is not in the position.`);
+    let parent = copy as Tree;
+    for (const step of change.at.slice(0, -1)) {
+      const part = Object.hasOwn(parent, step) && parent[step];
+      if (!isTree(part)) throw stray();
+      parent = parent[step] = copies.has(part) ? part : { ...part };
+      copies.add(parent);
     }
-    if (side in change) parent[key] = copyOf(change[side]);
+    if (key === undefined || key === '__proto__') throw stray();
+    if (side in change) parent[key] = change[side];
     else Reflect.deleteProperty(parent, key);
   }
   return copy;

@@ -32,6 +32,8 @@ export interface Move {
   action: Action | null;
   /** Who may know that the move was made. Everyone, when it is left out. */
   audience?: FactionId[];
+  /** A host made it for a person: a secret window was skipped, or ran out of time. */
+  isAutomatic?: true;
   log: LogEntry[];
   /** From the position before to the one after. Empty for the deal. */
   difference: Difference;
@@ -40,7 +42,7 @@ export interface Move {
 /** The latest move first. Games that branch from one another share their past. */
 export interface History {
   move: Move;
-  /** `null` before the deal, or where only the latest moves have been read from storage. */
+  /** `null` before the deal, or until earlier moves have been read from storage. Nothing else ever changes it. */
   earlier: History | null;
 }
 

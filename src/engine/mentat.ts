@@ -7,10 +7,14 @@ import { pay } from './spice/ledger.js';
 import type { Known, Result, State, Table } from './state.js';
 import { defineWords, type Words } from './words/catalogue.js';
 
-const words = defineWords('mentat', {
-  collected: ['mentat.collect', '{seat} took {amount} waiting spice behind the shield.'],
-  standing: ['secrecy.game-end', '{seat} ended the turn with {amount} spice. Strongholds: {count}.', 'untold'],
-});
+const words = defineWords(
+  'mentat',
+  {
+    collected: ['mentat.collect', '{seat} took {amount} waiting spice behind the shield.'],
+    standing: ['secrecy.game-end', '{seat} ended the turn with {amount} spice. Strongholds: {count}.', 'untold'],
+  },
+  { gained: ['collected'] },
+);
 
 const victories = new Map<Result['by'], Words<string>>();
 

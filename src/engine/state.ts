@@ -19,6 +19,7 @@ import type {
   WorldId,
 } from './ids.js';
 import type { Frame } from './interrupts/frames.js';
+import type { BySeat, Learned } from './learned/learned.js';
 import type { OpenClaim } from './truthtrance/claims.js';
 import type { LogEntry, Sentence } from './words/facts.js';
 
@@ -219,6 +220,7 @@ export interface Table {
   stack: Frame[];
   /** Counts questions and interruptions, to tell one from the next. Nothing secret may advance it. */
   serial: number;
+  learned: Learned;
   packs?: PackStates;
 }
 
@@ -284,6 +286,8 @@ export interface Secrets {
     traitors?: readonly LeaderId[];
   };
   notes: readonly Readonly<Note>[];
+  /** How this seat's count of each player's spice differs from `learned.spice`. */
+  spiceCorrections: BySeat<number>;
   /** Open windows that this seat has replied in. */
   replied: readonly string[];
   /** Windows that this seat passes unasked: all of them for this phase, or some topics always. */

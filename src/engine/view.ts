@@ -7,7 +7,7 @@ import { stormOrder } from './seating.js';
 import { type Hidden, isSeated, type Known } from './state.js';
 import type { LogEntry } from './words/facts.js';
 
-const RECENT_ENTRIES = 100;
+export const RECENT_ENTRIES = 100;
 
 /** All that one seat, or a spectator, may know. When the game is over, that is everything. */
 export interface View extends KnownPosition {
@@ -46,18 +46,6 @@ export function logOf(game: Game, viewer: Viewer, count = Infinity): LogEntry[] 
 /** How a part of the game gets into a view. */
 type Pass = <Part>(part: Part) => Part;
 
-// Kept beside the views and not in them, so that a view stays plain data.
-const wholeLogs = new WeakMap<LogEntry[], () => LogEntry[]>();
-
-function recentLog(game: Game, seat: FactionId | null, pass: Pass): LogEntry[] {
-  const recent = pass(logOf(game, seat, RECENT_ENTRIES));
-  wholeLogs.set(recent, () => logOf(game, seat));
-  return recent;
-}
-
-/** All that a view's seat has been able to read so far, of which `log` is the end. */
-export const wholeLogOf = ({ log }: View): LogEntry[] => wholeLogs.get(log)?.() ?? log;
-
 const READ_LOG = Symbol();
 
 /** One getter for all views. With a closure each, they would have no layout in common, and be slow to read. */
@@ -72,7 +60,7 @@ function viewOf(game: Game, seat: FactionId | null, pass: Pass): View {
   let log: LogEntry[] | undefined;
   // A field added after a spread would give each view a layout of its own.
   const seen = { seat, ...pass(knownTo(game.position, seat)) } as View;
-  Object.defineProperty(seen, READ_LOG, { value: () => (log ??= recentLog(game, seat, pass)) });
+  Object.defineProperty(seen, READ_LOG, { value: () => (log ??= pass(logOf(game, seat, RECENT_ENTRIES))) });
   return Object.defineProperty(seen, 'log', LAZY_LOG);
 }
 
@@ -96,6 +84,9 @@ export const promptsIn = (known: KnownPosition, seat: FactionId | null): Prompt[
   seat && isSeated(known, seat) && known.secrets[seat]
     ? openPrompts(known, seat).map((open) => new Prompt(known, open))
     : [];
+
+/** The prompts of a view's own seat, for a program that was sent the view and has no game. */
+export const promptsOf = (seen: View): Prompt[] => promptsIn(seen, seen.seat);
 
 /** A seat's prompts; a spectator has none. With `seat` left out it is the referee's list, which no player may see. */
 export function prompts(game: Game, seat?: FactionId | null): Prompt[] {

@@ -1,6 +1,7 @@
 // The few shapes that every chart is built from.
 import type { AnyStateNodeConfig } from 'xstate';
 import type { Phase } from '../engine/ids.js';
+import { learn } from '../engine/learned/learn.js';
 import { applyAnswer } from '../engine/prompts/apply.js';
 import type { Accepted } from '../engine/prompts/answer.js';
 import type { AnyQuestion } from '../engine/prompts/question.js';
@@ -24,8 +25,11 @@ export interface AnswerEvent {
 /** Each move runs on a copy of the state that is its own (see `advance`), so a rule simply changes it. */
 export function step(rule: (state: State, event: AnswerEvent) => void): Chart['entry'] {
   return ({ context: { state }, event }: { context: Context; event: unknown }) => {
+    const logged = state.log.length;
     rule(state, event as AnswerEvent);
     finishStep(state);
+    // Where a move ends can be a secret, and where a step ends is not.
+    if (state.log.length > logged) learn(state, state.log.slice(logged));
   };
 }
 

@@ -1,5 +1,11 @@
 // From format 1 to format 2. It reads the old fields loosely: the result is checked as a whole afterwards.
+import { SHEETS } from '../engine/factions/sheets.js';
+import type { FactionId } from '../engine/ids.js';
+import { learn } from '../engine/learned/learn.js';
+import { type Learned, nothingLearned } from '../engine/learned/learned.js';
 import { shortened } from '../engine/prompts/reading.js';
+import type { StoredState } from '../engine/state.js';
+import type { LogEntry } from '../engine/words/facts.js';
 import { LONGEST_NAME } from './label.js';
 import type { Migration, Tree } from './migrations.js';
 import { isTree } from './schema/parts.js';
@@ -23,16 +29,34 @@ function nameTieBreaker({ code, facts }: Tree): void {
   if (code === 'battle/tie-held' && isTree(facts)) facts.term = 'tie-breaker/habbanya-sietch';
 }
 
+/** Format 1 left what the seats had learned in the log. It is noted move by move, as a new game's would be. */
+function addLearned(state: Tree, before: StoredState | undefined, log: unknown): void {
+  const seats = Object.keys(isTree(state.secrets) ? state.secrets : {}) as FactionId[];
+  const printed = Object.fromEntries(seats.map((seat) => [seat, SHEETS[seat]?.spice])) as Learned['spice'];
+  state.learned = before?.learned ?? nothingLearned(printed);
+  const { secrets } = state as unknown as StoredState;
+  for (const seat of seats.filter((each) => isTree(secrets[each])))
+    secrets[seat].spiceCorrections = before?.secrets[seat]?.spiceCorrections ?? {};
+  try {
+    learn(state as unknown as StoredState, (log ?? []) as LogEntry[]);
+  } catch {
+    // The state or the log is damaged. The check that follows names the field.
+  }
+}
+
 export const toFormat2: Migration = {
-  position(position) {
+  position(position, { move, before }) {
     const { players, secrets } = isTree(position.state) ? position.state : ({} as Tree);
     eachOf(players).forEach(listShipments);
     for (const own of eachOf(secrets)) {
       own.allowanceUsed = 0;
+      if (isTree(own.packs) && isTree(own.packs.richese)) own.packs.richese.lentIn = null;
       // Format 1 did not note what had left a hand since.
       for (const note of Array.isArray(own.notes) ? own.notes.filter(isTree) : []) note.isUnsure = true;
     }
-    if (isTree(position.state)) markCacheSale(position.state);
+    if (!isTree(position.state)) return position;
+    markCacheSale(position.state);
+    addLearned(position.state, before?.state as StoredState, move?.log);
     return position;
   },
   move(move) {

@@ -69,11 +69,11 @@ function partsOf(file: FileContents): [version: unknown, contents: Contents] {
   return [json.version, { table: json.table, position: json.position, moves: json.moves }];
 }
 
-/** Migrates the parts of a file or of a stored game, fetches the packs that they need, and checks them. */
+/** Fetches the packs that the parts of a file or of a stored game need, and migrates and checks those parts. */
 export async function openContents(version: unknown, old: Contents, release: Release): Promise<Opened> {
-  const contents = upToDate(version, old, release);
-  await loadPacksFor(contents, release);
-  return checkedContents(contents, release);
+  checkVersion(version, release);
+  await loadPacksFor(old, release);
+  return checkedContents(upToDate(version, old, release), release);
 }
 
 export async function loadPacksAndOpen(file: Blob | FileContents, release: Release): Promise<Opened> {

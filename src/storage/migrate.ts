@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { copyOf } from '../engine/copy.js';
-import { differenceOf } from '../engine/difference.js';
+import { applied, differenceOf } from '../engine/difference.js';
 import { blaming, parsed } from './bad-save.js';
 import { undo } from './checks.js';
 import type { Contents, Migration, Tree } from './migrations.js';
@@ -10,24 +10,28 @@ import { mapOf, text } from './schema/parts.js';
 const tree = mapOf(text, v.unknown());
 const oldMoves = v.array(v.looseObject({ difference: v.array(change) }));
 
-/** Rebuilds each old position from the latest back, converts it, and takes the differences again. */
-export function migrated(contents: Contents, migrations: readonly Migration[]): Contents {
-  if (migrations.length === 0) return contents;
-  const convert = (part: keyof Migration, old: Tree): Tree =>
-    migrations.reduce((value, migration) => migration[part]?.(value) ?? value, copyOf(old));
+/** Goes back to the first position, converts each from there on, and takes the differences again. */
+function migratedOnce(contents: Contents, migration: Migration): Contents {
+  let old = copyOf(parsed(tree, contents.position, 'position'));
+  const given = parsed(oldMoves, contents.moves, 'moves');
+  for (let at = given.length - 1; at > 0; at--) undo(old, given[at]!.difference, `moves.${at}`);
 
-  const moves: Tree[] = [];
-  const old = copyOf(parsed(tree, contents.position, 'position'));
-  const position = blaming('position', () => convert('position', old));
-  let after = position;
-  for (const [at, move] of [...parsed(oldMoves, contents.moves, 'moves').entries()].reverse()) {
-    undo(old, move.difference, `moves.${at}`);
+  let position: Tree | undefined;
+  const moves = given.map((oldMove, at) =>
     blaming(`moves.${at}`, () => {
-      const before = convert('position', old);
-      moves.push({ ...convert('move', move), difference: differenceOf(before, after) });
-      after = before;
-    });
-  }
-  const table = contents.table && blaming('table', () => convert('table', parsed(tree, contents.table, 'table')));
-  return { table, position, moves: moves.reverse() };
+      if (at > 0) old = applied(old, oldMove.difference);
+      const [move, before] = [migration.move?.(copyOf(oldMove)) ?? oldMove, position];
+      position = migration.position?.(copyOf(old), { move, before }) ?? old;
+      return { ...move, difference: differenceOf(before ?? position, position) };
+    }),
+  );
+  const table = contents.table && copyOf(parsed(tree, contents.table, 'table'));
+  return {
+    table: table && blaming('table', () => migration.table?.(table as Tree) ?? table),
+    position: position ?? migration.position?.(old, {}) ?? old,
+    moves,
+  };
 }
+
+export const migrated = (contents: Contents, migrations: readonly Migration[]): Contents =>
+  migrations.reduce(migratedOnce, contents);

@@ -4,7 +4,8 @@ export type Tree = Record<string, unknown>;
 
 /** From one version of the format to the next. Each function may change the copy that it is given. */
 export interface Migration {
-  position?(old: Tree): Tree;
+  /** `move` led to this position from `before`. Both are converted already, and must stay as they are. */
+  position?(old: Tree, past: { move?: Tree; before?: Tree }): Tree;
   /** For a move's action and log. Its difference is taken again from the converted positions. */
   move?(old: Tree): Tree;
   table?(old: Tree): Tree;

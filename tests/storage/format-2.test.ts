@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
 import { checkChart } from '../../src/machines/play.js';
 import { toFormat2 } from '../../src/storage/format-2.js';
-import { openFile } from '../../src/storage/format.js';
+import { openFile, save } from '../../src/storage/format.js';
+import { migrated } from '../../src/storage/migrate.js';
 import { MIGRATIONS } from '../../src/storage/migrations.js';
+import { gameAfter } from './games.js';
 
 function opened(name: string, edit: (file) => unknown = () => {}) {
   const file = JSON.parse(readFileSync(`tests/samples/1/games/${name}.json`, 'utf8'));
@@ -44,6 +47,19 @@ test('a tie that a defender won names the card that gave it', () => {
 
 test('a cache card that is up for auction is marked as one', () => {
   const marksWith = (card: string | null) =>
-    toFormat2.position!({ state: { marks: {}, packs: { richese: { lot: { card } } } } }).state.marks;
+    toFormat2.position!({ state: { marks: {}, packs: { richese: { lot: { card } } } } }, {}).state.marks;
   expect([marksWith('distrans'), marksWith(null)]).toEqual([{ 'cache-sale/richese': 'auction' }, {}]);
+});
+
+test('what the seats had learned is gathered from the log, as a new game would have noted it', () => {
+  const game = gameAfter(250, { factions: [...CLASSIC_FACTIONS] });
+  const notesIn = ({ state }) => [state.learned, Object.values(state.secrets).map((own) => own.spiceCorrections)];
+  function forget(position) {
+    delete position.state.learned;
+    for (const own of Object.values(position.state.secrets)) delete own.spiceCorrections;
+    return position;
+  }
+  const { position } = migrated(JSON.parse(save(game)), [{ position: forget }, toFormat2]);
+  expect(Object.keys(game.position.state.learned.clues).length).toBeGreaterThan(10);
+  expect(notesIn(position)).toEqual(notesIn(game.position));
 });

@@ -61,12 +61,11 @@ function burdenOf(view: View, seat: FactionId, price: number): number {
 
 /** How much likelier a good card has become than a poor one, by the bids of those who have seen it. */
 function tellOf(view: View, seat: FactionId): number {
-  const bids = view.log.slice(view.log.findLastIndex(({ code }) => code === 'auction/up'));
+  const { made, declined } = view.learned.bids;
   let tell = 1;
   for (const seer of othersThan(view, seat).filter((other) => traitsOf(other).seesAuctions)) {
-    const own = bids.filter(({ code, facts }) => code.startsWith('bid/') && facts.seat === seer);
-    if (own.some(({ code }) => code === 'bid/made')) tell *= 3;
-    else if (own.length > 0 && lowestBid(view) <= 3 && recall(view, seat).of[seer].spice > 5) tell /= 3;
+    if (seer in made) tell *= 3;
+    else if (seer in declined && lowestBid(view) <= 3 && recall(view, seat).of[seer].spice > 5) tell /= 3;
   }
   return tell;
 }

@@ -116,13 +116,9 @@ registerTactics({
   }),
 });
 
-const GAINED = ['choam/income', 'choam/share', 'sale/duplicate', 'sale/worthless', 'sale/karama'];
-const SPENT = ['choam/pays', 'audit/paid-off', 'battle/ally-support'];
-
 registerValues({
   traits: (faction) => (faction === 'choam' ? { strength: 6 } : undefined),
   partner: (faction) => (faction === 'choam' ? 6 : undefined),
-  spice: (code) => (GAINED.includes(code) ? 1 : SPENT.includes(code) ? -1 : undefined),
   reason(_, { kind }, answer) {
     if (kind === 'sell-card' && answer.card) return words.say(kind, { card: answer.card as CardId });
     if ((kind === 'inflation' && answer.side) || (kind === 'jubba-cloak' && answer.territory)) return words.say(kind);

@@ -50,10 +50,7 @@ registerTactics({
   },
 });
 
-const GAINED = ['discovery/stash', 'cistern/income', 'orgiz/income', 'jacurutu/income'];
-
 registerValues({
-  spice: (code) => (GAINED.includes(code) ? 1 : undefined),
   prize: (view, territory) => (territory in YIELDS ? worthOfPlace(view, territory) : undefined),
   finds: (view) =>
     store.isIn(view)

@@ -114,13 +114,9 @@ registerTactics({
     outcomeFor(withMark(view, rule, seat), seat) > outcomeFor(view, seat) + 10 ? {} : null,
 });
 
-const GAINED = ['envoy/paid', 'envoy/sold', 'joint-harvest/share', 'ecaz-world/income'];
-const SPENT = ['ambassador/placed', 'envoy/bought'];
-
 registerValues({
   traits: (faction) => (faction === ECAZ ? { strength: 3 } : undefined),
   partner: (faction) => (faction === ECAZ ? 6 : undefined),
-  spice: (code) => (GAINED.includes(code) ? 1 : SPENT.includes(code) ? -1 : undefined),
   edge: (view, seat) => (view.battle?.joint?.lead === seat ? bonusOfEcaz(view) : undefined),
   // Beside its comrade a faction adds to a garrison, and takes no stronghold of its own.
   place(view, seat, place) {

@@ -85,7 +85,6 @@ registerTactics({
 registerValues({
   traits: (faction) => (faction === 'ixians' ? { strength: 4 } : undefined),
   partner: (faction) => (faction === 'ixians' ? 4 : undefined),
-  spice: (code) => (code === 'voyage/took' ? 1 : undefined),
   row(view, seat) {
     const shown = store.isIn(view) ? store.secret(view, seat).shown : [];
     return shown.length > 0 ? shown : undefined;

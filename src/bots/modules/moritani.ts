@@ -98,12 +98,9 @@ registerTactics({
   },
 });
 
-const GAINED = ['assassinate/killed', 'terror/loot', 'grumman/income'];
-
 registerValues({
   traits: (faction) => (faction === MORITANI ? { strength: 3 } : undefined),
   partner: (faction) => (faction === MORITANI ? 4 : undefined),
-  spice: (code) => (GAINED.includes(code) ? 1 : code === 'extortion/paid' ? -1 : undefined),
   reason(_, { kind }, answer) {
     if (kind === 'place-terror' && answer.token) return words.say(kind, { territory: answer.territory as TerritoryId });
     if (kind === 'trigger-terror') return words.say(answer.do as 'reveal' | 'wait' | 'offer');

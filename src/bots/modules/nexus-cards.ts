@@ -162,10 +162,7 @@ registerTactics({
   },
 });
 
-const GAINED = ['nexus-choam/sold'];
-
 registerValues({
-  spice: (code) => (GAINED.includes(code) ? 1 : undefined),
   reason(_, { kind, rule }, answer) {
     if (kind === 'draw-nexus-card') return answer.draw ? words.say(kind) : undefined;
     return kind.startsWith('nexus-') && rule.startsWith('nexus-card.') ? words.say('nexus-card') : undefined;

@@ -5,6 +5,7 @@ import { kindOf } from '../../engine/cards/faces.js';
 import { withSnooper } from '../../engine/factions/richese/cards/portable-snooper.js';
 import { withBurnerKilling } from '../../engine/factions/richese/cards/weapons.js';
 import type { CardId, FactionId } from '../../engine/ids.js';
+import { discardsIn } from '../../engine/learned/learned.js';
 import { without } from '../../engine/lists.js';
 import { standingOf } from '../../engine/mentat.js';
 import { withAlly } from '../../engine/seating.js';
@@ -72,10 +73,7 @@ registerTactics({
     return card ? { card } : null;
   },
   'nullentropy-box'(view, seat) {
-    const isWorthIt = view.log.some(
-      ({ code, facts }) =>
-        code === 'battle/discarded' && facts.cards!.some((card) => useOfAnother(view, seat, card) === 1),
-    );
+    const isWorthIt = discardsIn(view.learned).some((card) => useOfAnother(view, seat, card) === 1);
     return view.phase === 'shipment' && spendable(view, seat) >= 6 && isWorthIt ? {} : null;
   },
   'search-discards': (view, seat, prompt) => ({

@@ -105,7 +105,7 @@ registerTactics({
     return isOwnTurn && (!view.shipping!.shipped || tokenAt(view)! in view.spice) ? {} : null;
   },
   'lend-no-field'(view, seat) {
-    const hasOffered = view.log.some(({ code, turn }) => code === 'no-field/lent' && turn === view.turn);
+    const hasOffered = store.secret(view, seat).lentIn === view.turn;
     return hasOffered || (!view.done.includes(seat) && !freeTokens(view).includes(3))
       ? null
       : { token: view.done.includes(seat) ? Math.max(...freeTokens(view)) : 3 };
@@ -122,12 +122,9 @@ registerTactics({
 /** What a token probably hides, beyond the one force that it counts as. */
 const GUESSED_BEYOND = 2;
 
-const SPENT = ['lot/sold', 'lot/sold-unseen', 'karama-cache/bought', 'nullentropy-box/paid'];
-
 registerValues({
   traits: (faction) => (faction === RICHESE ? { strength: 3 } : undefined),
   partner: (faction) => (faction === RICHESE ? 4 : undefined),
-  spice: (code) => (code === 'lot/income' ? 1 : SPENT.includes(code) ? -1 : undefined),
   edge(view, seat, territory) {
     if (seat !== RICHESE || view.battle?.territory === territory || !groupIn(view, seat, territory).token)
       return undefined;

@@ -17,7 +17,6 @@ registerTactics({
 });
 
 registerValues({
-  spice: (code) => (code === 'stronghold-card/income' ? 1 : undefined),
   edge: (view, seat, territory) =>
     store.isIn(view) && !view.battle && store.table(view).holders[territory] === seat ? EDGES[territory] : undefined,
 });

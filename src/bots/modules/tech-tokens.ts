@@ -11,7 +11,6 @@ const TOKEN_VALUE = 3;
 registerTactics({ 'take-token': (_, __, prompt) => ({ token: optionsOf(prompt, 'token').at(-1) }) });
 
 registerValues({
-  spice: (code) => (code === 'tech/emptied' ? 1 : undefined),
   prize(view, territory) {
     if (!store.isIn(view)) return undefined;
     const holders = occupantsOf(view, territory).filter((seat) => tokensHeldBy(view, seat).length > 0);

@@ -113,12 +113,9 @@ registerTactics({
   },
 });
 
-const SPENT = ['tleilaxu-leaders/revived', 'tleilaxu-leaders/ghola', 'early-return/returned'];
-
 registerValues({
   traits: (faction) => (faction === 'tleilaxu' ? { strength: 6 } : undefined),
   partner: (faction) => (faction === 'tleilaxu' ? 6 : undefined),
-  spice: (code) => (code === 'tleilaxu/income' ? 1 : SPENT.includes(code) ? -1 : undefined),
   reason(_, { kind }, answer) {
     if (kind === 'face-dancer') return words.say('dance');
     if (kind === 'swap-dancer' && answer.leader) return words.say('idle-dancer', { leader: answer.leader as LeaderId });

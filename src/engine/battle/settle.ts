@@ -27,21 +27,25 @@ import { rout } from './losses.js';
 import { judgeBattle, outcomeOf } from './outcome.js';
 import { holdSupport } from './support.js';
 
-const words = defineWords('battle', {
-  opened: ['battle.aggressor', '{seat} attacked {other} {where}.'],
-  strength: ['battle.total', '{seat} beat {other} {where}, {count} to {limit}.'],
-  tie: ['battle.tie', '{seat} beat {other} {where}: both had {count}, and the aggressor wins a tie.'],
-  'tie-held': ['battle.tie', '{seat} beat {other} {where}: both had {count}, and {term} gave {seat} the tie.'],
-  traitor: ['battle.traitor-win', '{seat} beat {other} {where} by treachery.'],
-  'double-traitor': ['battle.traitor-both', 'Both leaders were traitors, and nobody won {where}.'],
-  explosion: ['battle.explosion', 'A Lasgun met a Shield, and {territory} exploded.'],
-  killed: ['battle.weapons', '{leader} was killed, fighting for {seat}.'],
+const words = defineWords(
+  'battle',
+  {
+    opened: ['battle.aggressor', '{seat} attacked {other} {where}.'],
+    strength: ['battle.total', '{seat} beat {other} {where}, {count} to {limit}.'],
+    tie: ['battle.tie', '{seat} beat {other} {where}: both had {count}, and the aggressor wins a tie.'],
+    'tie-held': ['battle.tie', '{seat} beat {other} {where}: both had {count}, and {term} gave {seat} the tie.'],
+    traitor: ['battle.traitor-win', '{seat} beat {other} {where} by treachery.'],
+    'double-traitor': ['battle.traitor-both', 'Both leaders were traitors, and nobody won {where}.'],
+    explosion: ['battle.explosion', 'A Lasgun met a Shield, and {territory} exploded.'],
+    killed: ['battle.weapons', '{leader} was killed, fighting for {seat}.'],
 
-  banker: ['skill.banker.paid', '{seat} paid {amount} spice for the Spice Banker’s bonus.'],
-  bounty: ['battle.bounty', '{seat} received {amount} spice for the dead leaders.'],
-  burnt: ['battle.explosion', 'The explosion destroyed {amount} spice.'],
-  over: ['battle.sequence', 'The battle {where} was over.'],
-});
+    banker: ['skill.banker.paid', '{seat} paid {amount} spice for the Spice Banker’s bonus.'],
+    bounty: ['battle.bounty', '{seat} received {amount} spice for the dead leaders.'],
+    burnt: ['battle.explosion', 'The explosion destroyed {amount} spice.'],
+    over: ['battle.sequence', 'The battle {where} was over.'],
+  },
+  { gained: ['bounty'], spent: ['banker'] },
+);
 
 export function introduceBattle(state: State): void {
   const { aggressor: seat, defender: other, territory } = battleOf(state);

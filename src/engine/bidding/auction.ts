@@ -11,14 +11,18 @@ import { hold, release } from '../spice/ledger.js';
 import type { Auction, State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 
-const words = defineWords('auction', {
-  dealt: ['bidding.deal', 'Cards dealt for auction: {count}.'],
-  up: ['bidding.opener', 'Card {count} of {limit} came up, and {seat} opened.'],
-  sold: ['bidding.win', '{seat} bought the card for {amount} spice.'],
-  taken: ['karama.buy', '{seat} took the card without paying.'],
-  unfunded: ['karama.unfunded', '{seat} could not pay, so the card was auctioned afresh.'],
-  returned: ['bidding.all-pass', 'Nobody bid, and the rest of the row went back on the deck.'],
-});
+const words = defineWords(
+  'auction',
+  {
+    dealt: ['bidding.deal', 'Cards dealt for auction: {count}.'],
+    up: ['bidding.opener', 'Card {count} of {limit} came up, and {seat} opened.'],
+    sold: ['bidding.win', '{seat} bought the card for {amount} spice.'],
+    taken: ['karama.buy', '{seat} took the card without paying.'],
+    unfunded: ['karama.unfunded', '{seat} could not pay, so the card was auctioned afresh.'],
+    returned: ['bidding.all-pass', 'Nobody bid, and the rest of the row went back on the deck.'],
+  },
+  { spent: ['sold'] },
+);
 
 export function auctionOf(table: Table): Auction {
   if (!table.auction) throw new Error('No auction is running.');

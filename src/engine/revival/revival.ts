@@ -29,12 +29,16 @@ import {
 import * as field from '../prompts/fields.js';
 import * as schema from '../prompts/schemas.js';
 
-const words = defineWords('revival', {
-  forces: ['revival.cost', '{seat} revived {forces} for {amount} spice.'],
-  free: ['revival.cost', '{seat} revived {forces} free.'],
-  leader: ['revival.leader', '{seat} revived {leader} for {amount} spice.'],
-  withdrawn: ['karama.redo', 'The revival of {seat} was withdrawn, with nothing paid.'],
-});
+const words = defineWords(
+  'revival',
+  {
+    forces: ['revival.cost', '{seat} revived {forces} for {amount} spice.'],
+    free: ['revival.cost', '{seat} revived {forces} free.'],
+    leader: ['revival.leader', '{seat} revived {leader} for {amount} spice.'],
+    withdrawn: ['karama.redo', 'The revival of {seat} was withdrawn, with nothing paid.'],
+  },
+  { spent: ['forces', 'leader'] },
+);
 
 export function quoteRevival(known: Known, seat: FactionId, revival: Revival): Quoted {
   const terms = termsOfRevival(known, seat, revival);

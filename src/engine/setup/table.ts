@@ -8,6 +8,7 @@ import { type Chance, freshlyKeyed, seeded, shuffled } from '../chance.js';
 import { FORCES_PER_FACTION, SHEETS } from '../factions/sheets.js';
 import { type FactionId, RESERVES } from '../ids.js';
 import { discsIn, isShared, wholeTraitorDeck } from '../leaders/discs.js';
+import { nothingLearned } from '../learned/learned.js';
 import { distinct, sum, without } from '../lists.js';
 import { hasSkills, SKILL_IDS } from '../modules/leader-skills/cards.js';
 import { announce, storesOf } from '../powers/power.js';
@@ -75,6 +76,7 @@ export const newSecrets = (faction: FactionId): Secrets => ({
   commitments: [],
   seen: {},
   notes: [],
+  spiceCorrections: {},
   replied: [],
   standingPasses: { phase: false, topics: [] },
   answered: {},
@@ -147,6 +149,7 @@ export function newTable(checked: CheckedOptions): State {
     asked: null,
     stack: [],
     serial: 0,
+    learned: nothingLearned(bySeat((faction) => SHEETS[faction].spice)),
     result: null,
     secrets: bySeat(newSecrets),
     hidden: {

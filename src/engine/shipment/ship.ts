@@ -27,13 +27,17 @@ import {
 } from './quote.js';
 import { shippingOf } from './shipping.js';
 
-const words = defineWords('shipment', {
-  declared: ['shipment.sequence', '{seat} declared a shipment of {forces} from {from} to {to}.', 'routine'],
-  made: ['shipment.reserves', '{seat} shipped {forces} from {from} to {to} for {amount} spice.'],
-  free: ['shipment.reserves', '{seat} brought {forces} from {from} to {to}, free.'],
-  none: ['shipment.turn', '{seat} made no shipment.'],
-  withdrawn: ['karama.redo', 'The shipment of {seat} was withdrawn, with nothing paid.'],
-});
+const words = defineWords(
+  'shipment',
+  {
+    declared: ['shipment.sequence', '{seat} declared a shipment of {forces} from {from} to {to}.', 'routine'],
+    made: ['shipment.reserves', '{seat} shipped {forces} from {from} to {to} for {amount} spice.'],
+    free: ['shipment.reserves', '{seat} brought {forces} from {from} to {to}, free.'],
+    none: ['shipment.turn', '{seat} made no shipment.'],
+    withdrawn: ['karama.redo', 'The shipment of {seat} was withdrawn, with nothing paid.'],
+  },
+  { spent: ['made'] },
+);
 
 const isPass = ({ from, forces, to }: ShipmentAnswer): boolean => !from && !to && countOf(forces) === 0;
 

@@ -12,13 +12,17 @@ import { pay, refuseCost, spendable } from './ledger.js';
 
 const LONGEST_DEAL = 500;
 
-const words = defineWords('bribe', {
-  paid: ['bribe.delay', '{seat} bribed {other} with {amount} spice, which waits until the Mentat Pause.'],
-  deal: ['bribe.deal', '{seat} stated a deal with {other}: “{text}”'],
-  nobody: ['bribe.pay', 'A deal is made with another player at this table.'],
-  ally: ['alliance.separate', 'Allies cannot hand each other spice.'],
-  empty: ['bribe.deal', 'Pay at least 1 spice, or state the words of a deal.'],
-});
+const words = defineWords(
+  'bribe',
+  {
+    paid: ['bribe.delay', '{seat} bribed {other} with {amount} spice, which waits until the Mentat Pause.'],
+    deal: ['bribe.deal', '{seat} stated a deal with {other}: “{text}”'],
+    nobody: ['bribe.pay', 'A deal is made with another player at this table.'],
+    ally: ['alliance.separate', 'Allies cannot hand each other spice.'],
+    empty: ['bribe.deal', 'Pay at least 1 spice, or state the words of a deal.'],
+  },
+  { spent: ['paid'] },
+);
 
 const rivalsOf = (table: Table, seat: FactionId): FactionId[] =>
   othersThan(table, seat).filter((other) => other !== allyOf(table, seat));

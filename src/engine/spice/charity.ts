@@ -10,9 +10,13 @@ import { pay } from './ledger.js';
 export const CHARITY = 2;
 const CLAIMED = 'charity';
 
-const words = defineWords('charity', {
-  claimed: ['charity.claim', '{seat} received {amount} spice of CHOAM Charity.'],
-});
+const words = defineWords(
+  'charity',
+  {
+    claimed: ['charity.claim', '{seat} received {amount} spice of CHOAM Charity.'],
+  },
+  { gained: ['claimed'] },
+);
 
 export const hasCharity = (table: Table, seat: FactionId): boolean =>
   modified(publicly(table), 'charity', CHARITY, { seat }) > 0;

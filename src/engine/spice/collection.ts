@@ -9,14 +9,18 @@ import { pay } from './ledger.js';
 
 const STRONGHOLD_INCOME: Record<TerritoryId, number> = { arrakeen: 2, carthag: 2, 'tueks-sietch': 1 };
 
-const words = defineWords('collection', {
-  harvested: ['collection.harvest', '{seat} collected {amount} spice in {place}.'],
-  'harvested-city': [
-    'collection.city-rate',
-    '{seat} collected {amount} spice in {place}, at the city rate of 3 a force.',
-  ],
-  income: ['collection.strongholds', '{seat} received {amount} spice for {territory}.'],
-});
+const words = defineWords(
+  'collection',
+  {
+    harvested: ['collection.harvest', '{seat} collected {amount} spice in {place}.'],
+    'harvested-city': [
+      'collection.city-rate',
+      '{seat} collected {amount} spice in {place}, at the city rate of 3 a force.',
+    ],
+    income: ['collection.strongholds', '{seat} received {amount} spice for {territory}.'],
+  },
+  { gained: ['harvested', 'harvested-city', 'income'] },
+);
 
 export const harvestRate = (table: Table, seat: FactionId): number => (occupiesCity(table, seat) ? 3 : 2);
 

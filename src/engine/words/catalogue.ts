@@ -35,6 +35,11 @@ export const setTone = (code: string, tone?: Tone): void => void tones.set(code,
 
 export const toneOf = (code: string): Tone | undefined => tones.get(code);
 
+const spiceSigns = new Map<string, number>();
+
+/** 1 for a log entry whose `seat` gains its `amount` of spice, -1 for one that spends it, and otherwise 0. */
+export const spiceSignOf = (code: string): number => spiceSigns.get(code) ?? 0;
+
 export interface Refused {
   ok: false;
   why: Sentence;
@@ -52,11 +57,14 @@ export function record(state: State, { code, rule, facts }: Sentence, audience?:
   state.log.push(copyOf({ code, rule, facts, turn: state.turn, phase: state.phase, ...(audience && { audience }) }));
 }
 
-/** What one subject has to say, each sentence with the rule behind it. */
+/** What one subject has to say, each sentence with the rule behind it. `spice` marks those that tell of a payment. */
 export function defineWords<Key extends string>(
   subject: string,
   lines: Record<Key, [RuleId, string, Tone?]>,
+  spice: Partial<Record<'gained' | 'spent', NoInfer<Key>[]>> = {},
 ): Words<Key> {
+  for (const key of spice.gained ?? []) spiceSigns.set(`${subject}/${key}`, 1);
+  for (const key of spice.spent ?? []) spiceSigns.set(`${subject}/${key}`, -1);
   for (const key in lines) {
     cited.add(lines[key][0]);
     setTone(`${subject}/${key}`, lines[key][2]);

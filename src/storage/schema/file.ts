@@ -25,6 +25,7 @@ export const move = shape<Move>()({
   number: count,
   action: v.nullable(action),
   audience: v.optional(factions),
+  isAutomatic: v.optional(v.literal(true)),
   log: v.array(logEntry),
   difference: v.array(change),
 });

@@ -23,6 +23,7 @@ import {
 } from '../../engine/state.js';
 import { battle, partOfPlan, plan } from './battle.js';
 import { frame } from './frames.js';
+import { bySeat, learned } from './learned.js';
 import {
   between,
   byFaction,
@@ -183,6 +184,7 @@ const secrets = shape<Secrets>()({
       isUnsure: v.optional(v.literal(true)),
     }),
   ),
+  spiceCorrections: bySeat(whole),
   replied: v.array(text),
   standingPasses: shape<Secrets['standingPasses']>()({ phase: flag, topics: v.array(text) }),
   answered: mapOf(text, count),
@@ -259,6 +261,7 @@ export const state = shape<StoredState>()({
   asked: v.nullable(shape<Part<StoredState, 'asked'>>()({ question: text, seats: factions, serial: count })),
   stack: v.array(frame),
   serial: count,
+  learned,
   result: v.nullable(result),
   packs,
   secrets: byFaction(secrets),

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { discardsIn } from '../../../src/engine/learned/learned.js';
 import type { FactionId } from '../../../src/headless.js';
 import { at, atPhase, shipment, type Staging, type Table } from '../../table.js';
 import { duel, FIELD, fight, type Player, seenBy } from './staging.js';
@@ -66,7 +67,9 @@ test('secrecy.discards: each discard is logged for all, but the pile is not in v
   const table = fight(duel({ hand: ['kulon'] }, { hand: ['snooper'] }), { weapon: 'kulon' }, { defense: 'snooper' });
   table.play('emperor', 'battle-cards', { discard: ['kulon'] });
   expect(factsOf(table, 'battle/discarded').map(({ cards }) => cards)).toEqual([['snooper'], ['kulon']]);
-  expect(JSON.stringify({ ...table.view('guild'), log: [] })).not.toContain('kulon');
+  const { log: _, learned, ...rest } = table.view('guild');
+  expect(discardsIn(learned)).toEqual(['snooper', 'kulon']);
+  expect(JSON.stringify(rest)).not.toContain('kulon');
 });
 
 const allied = (phase: Staging['phase'], buyer: FactionId, ally: FactionId, payee: FactionId) =>

@@ -15,7 +15,6 @@ import { isTrueOfPlan } from '../../../engine/truthtrance/judge.js';
 import type { View } from '../../../engine/view.js';
 import { armsIn, typical } from '../hands.js';
 import { memoised } from '../memoised.js';
-import { recall } from '../memory.js';
 import { leanest, type Posture, postureOf, type Side } from './duel.js';
 
 const LEADERS_TRIED = 3;
@@ -46,7 +45,9 @@ export function posturesFor(
   const strongest = leaders.toSorted((a, b) => strengthOf(b) - strengthOf(a));
   const tried = distinct([...strongest.slice(0, leadersTried), ...strongest.slice(-1)]);
   const [companion = null] = companionsOf(view, faction);
-  const answers = recall(view, seat).of[faction].answers.filter(({ claim }) => conditionsIn(claim).every(isAboutPlan));
+  const answers = view.learned.answers.filter(
+    ({ seat: asked, claim }) => asked === faction && conditionsIn(claim).every(isAboutPlan),
+  );
   const admitted = answers.flatMap(({ claim, holds }) =>
     holds && 'kind' in claim ? CARD_FACES.filter(({ kind }) => kind === claim.kind).map(({ id }) => id) : [],
   );

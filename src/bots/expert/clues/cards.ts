@@ -6,7 +6,7 @@ import { perView } from '../../per-view.js';
 import { valueFrom } from '../../values.js';
 import type { Dice } from '../curves.js';
 import { recall } from '../memory.js';
-import { besides, blankDraw, type Draw, drawsIn, fitOf } from './draws.js';
+import { besides, blankDraw, type Draw, drawsIn, fitOf, oddsBy } from './draws.js';
 
 /** A card that nothing is known of may be any. */
 const UNKNOWN = null;
@@ -47,7 +47,7 @@ const chancesIn = perView((view: View, seat: FactionId): Map<FactionId, number[]
 /** How likely the card up for auction is to be each of the unseen cards. */
 export function chancesOfCardUp(view: View, seat: FactionId): number[] {
   const draws = drawsIn(view);
-  const draw = { ...blankDraw(draws), odds: draws.up };
+  const draw = { ...blankDraw(draws), odds: oddsBy(view.learned.bids) };
   const row = valueFrom((values) => values.row?.(view, seat));
   return recall(view, seat).unseen.map((card) => (row && !row.includes(card) ? 0 : fitOf(draws, draw, card)));
 }

@@ -1,16 +1,14 @@
 // Each card that has gone into a hand unseen, with all that has since been given away about it.
-import { cardsOf, type Plan } from '../../../engine/battle/battle.js';
 import { KARAMA, kindOf, wholeDeck } from '../../../engine/cards/faces.js';
 import { SHEETS } from '../../../engine/factions/sheets.js';
 import type { CardId, FactionId } from '../../../engine/ids.js';
+import type { Bids, Clue, Learned } from '../../../engine/learned/learned.js';
 import { range, sum, without } from '../../../engine/lists.js';
 import type { View } from '../../../engine/view.js';
-import type { LogEntry } from '../../../engine/words/facts.js';
 import { best } from '../../tactic.js';
-import { DISCARDS, DRAWS } from '../books.js';
 import { isArms } from '../hands.js';
 import { memoised } from '../memoised.js';
-import { logReader } from '../log-reader.js';
+import type { PlanSeen } from '../memory.js';
 import { traitsOf } from '../traits.js';
 
 /** A `handy` card is one that is soon played, and an `idle` one can wait a whole game for its moment. */
@@ -32,9 +30,6 @@ export interface Draws {
   /** For each card, the part of its copies that last went into the deck at each shuffle. */
   origins: Map<CardId, number[]>;
   discards: CardId[];
-  /** What the bids of those who can see it say of the card that is up. */
-  up: Odds;
-  topBid: number;
 }
 
 const EVEN: Odds = { weapon: 1, defense: 1, worthless: 1, handy: 1, idle: 1 };
@@ -74,7 +69,7 @@ export function besides(draws: Draws, hand: Draw[], cards: CardId[]): Draw[] {
 }
 
 /** A card that was not played is less likely to be one that would have been. */
-function afterPlan({ shuffle, odds }: Draw, plan: Plan): Draw {
+function afterPlan({ shuffle, odds }: Draw, plan: PlanSeen): Draw {
   const isEmpty = (slot: 'weapon' | 'defense'): boolean => !isArms(plan[slot], slot);
   return {
     shuffle,
@@ -94,42 +89,35 @@ function show(draws: Draws, seat: FactionId, cards: readonly CardId[]): void {
   draws.shown[seat] = [...draws.shown[seat], ...fresh];
 }
 
-function watchBids(draws: Draws, { code, facts: { seat, amount = 0 } }: LogEntry): void {
-  if (code === 'auction/up') [draws.up, draws.topBid] = [EVEN, 0];
-  if (code === 'bid/made') draws.topBid = amount;
-  if (!code.startsWith('bid/') || !traitsOf(seat!).seesAuctions) return;
-  if (code === 'bid/made') draws.up = amount > 1 ? WANTED : { ...WANTED, idle: 0.5 };
-  else if (draws.up === EVEN && draws.topBid < 3) draws.up = SPURNED;
+/** What the bids of those who could see a card say of it. */
+export function oddsBy({ made, declined }: Bids): Odds {
+  const bySeer = (bids: Bids['made']): number | undefined =>
+    Object.entries(bids).find(([seat]) => traitsOf(seat as FactionId).seesAuctions)?.[1];
+  const highest = bySeer(made);
+  if (highest !== undefined) return highest > 1 ? WANTED : { ...WANTED, idle: 0.5 };
+  return (bySeer(declined) ?? Infinity) < 3 ? SPURNED : EVEN;
 }
 
-/** It replaces the lists that it changes, since earlier notes share them. */
-function follow(draws: Draws, entry: LogEntry): void {
-  const { code, facts } = entry;
-  const { seat, other, plan } = facts;
-  watchBids(draws, entry);
-  if (code === 'cards/reshuffled') reshuffle(draws);
-  if (!seat) return;
-  if (DRAWS.includes(code)) {
-    const odds = code.startsWith('auction/') ? draws.up : EVEN;
-    draws.unseen[seat] = [...draws.unseen[seat], { ...blankDraw(draws), odds }];
-  } else if (code === 'plan/revealed' && plan!.leader) {
-    show(draws, seat, cardsOf(plan!));
-    draws.unseen[seat] = draws.unseen[seat].map((draw) => afterPlan(draw, plan!));
-  } else if (DISCARDS.includes(code)) {
-    const cards = facts.cards ?? [facts.card!];
-    show(draws, seat, cards);
-    draws.shown[seat] = without(draws.shown[seat], cards);
-    draws.discards = [...draws.discards, ...cards];
-  } else if (code === 'exchange/begun') {
-    for (const each of [seat, other!]) [draws.unseen[each], draws.shown[each]] = [[], []];
-  }
+function follow(draws: Draws, clue: Clue): void {
+  if (clue.kind === 'reshuffled') return reshuffle(draws);
+  const { seat } = clue;
+  if (clue.kind === 'drawn')
+    draws.unseen[seat].push({ ...blankDraw(draws), odds: clue.bids ? oddsBy(clue.bids) : EVEN });
+  else if (clue.kind === 'planned') {
+    show(draws, seat, clue.cards);
+    draws.unseen[seat] = draws.unseen[seat].map((draw) => afterPlan(draw, clue));
+  } else if (clue.kind === 'discarded') {
+    show(draws, seat, clue.cards);
+    draws.shown[seat] = without(draws.shown[seat], clue.cards);
+    draws.discards.push(...clue.cards);
+  } else for (const each of [seat, clue.other]) [draws.unseen[each], draws.shown[each]] = [[], []];
 }
 
 function dealt({ options }: View): Draws {
   const deck = wholeDeck(options);
   const origins = new Map(deck.map((card) => [card, [1]]));
   const [unseen, shown] = [{} as Draws['unseen'], {} as Draws['shown']];
-  const draws: Draws = { unseen, shown, deck, shuffles: 0, origins, discards: [], up: EVEN, topBid: 0 };
+  const draws: Draws = { unseen, shown, deck, shuffles: 0, origins, discards: [] };
   for (const faction of options.factions) {
     draws.unseen[faction] = range(1, SHEETS[faction].startingCards).map(() => blankDraw(draws));
     draws.shown[faction] = [];
@@ -137,11 +125,15 @@ function dealt({ options }: View): Draws {
   return draws;
 }
 
-const read = logReader<Draws>();
+/** Many positions in a row share their clues. This only saves time. */
+const followed = new WeakMap<Learned['clues'], Draws>();
 
-export const drawsIn = (view: View): Draws =>
-  read(view, {
-    key: `${view.seat}`,
-    open: (before) => (before ? { ...before, unseen: { ...before.unseen }, shown: { ...before.shown } } : dealt(view)),
-    follow,
-  });
+export function drawsIn(view: View): Draws {
+  const { clues } = view.learned;
+  if (!followed.has(clues)) {
+    const draws = dealt(view);
+    for (const clue of Object.values(clues)) follow(draws, clue);
+    followed.set(clues, draws);
+  }
+  return followed.get(clues)!;
+}

@@ -10,55 +10,14 @@ import { modified } from '../../../engine/powers/power.js';
 import { othersThan } from '../../../engine/seating.js';
 import { secretsOf } from '../../../engine/state.js';
 import type { View } from '../../../engine/view.js';
-import type { LogEntry } from '../../../engine/words/facts.js';
 import { perView } from '../../per-view.js';
 import { TRAITORS_DEALT } from '../hands.js';
-import { logReader } from '../log-reader.js';
 
 /** How often a player keeps silent, to spring a traitor in a greater battle. */
 const KEEPS_SILENT = 0.03;
 /** By a leader's strength, how often it is the one kept of four. */
 const APPEAL = [0, 0.02, 0.05, 0.14, 0.25, 0.5, 0.9, 1.1];
 const OWN_APPEAL = 0.03;
-
-interface Witness {
-  ally: FactionId | null;
-  /** The leaders that it has fought, and those that an ally has. */
-  faced: LeaderId[];
-  watched: LeaderId[];
-}
-
-type Witnesses = Record<FactionId, Witness>;
-
-function follow(witnesses: Witnesses, { code, facts: { seat, other, report } }: LogEntry): void {
-  const change = (faction: FactionId, changes: Partial<Witness>): void => {
-    witnesses[faction] = { ...witnesses[faction], ...changes };
-  };
-  if (code === 'nexus/accept' || code === 'nexus/break') {
-    change(seat!, { ally: code === 'nexus/accept' ? other! : null });
-    change(other!, { ally: code === 'nexus/accept' ? seat! : null });
-  }
-  if (code !== 'battle/over') return;
-  for (const [at, { seat: side }] of report!.sides.entries()) {
-    const { leader, companion } = report!.sides[1 - at]!.plan;
-    if (!leader || companion) continue;
-    const { ally, faced } = witnesses[side];
-    change(side, { faced: [...faced, leader] });
-    if (ally) change(ally, { watched: [...witnesses[ally].watched, leader] });
-  }
-}
-
-const read = logReader<Witnesses>();
-
-const witnessesIn = (view: View): Witnesses =>
-  read(view, {
-    key: `${view.seat}`,
-    open(before) {
-      const blank = view.options.factions.map((each) => [each, { ally: null, faced: [], watched: [] }]);
-      return before ? { ...before } : Object.fromEntries(blank);
-    },
-    follow,
-  });
 
 /** Found by asking the rules about a made-up battle of an ally's. */
 const callsForAlly = perView((view: View, holder: FactionId): boolean => {
@@ -74,7 +33,7 @@ const callsForAlly = perView((view: View, holder: FactionId): boolean => {
 const risksFrom = perView((view: View, seat: FactionId, holder: FactionId): Map<LeaderId, number> => {
   const { traitors, otherTraitors } = secretsOf(view, seat);
   if (holder === seat) return new Map(traitors.map((leader) => [leader, 1]));
-  const { faced, watched } = witnessesIn(view)[holder];
+  const [faced = [], watched = []] = [view.learned.faced[holder], view.learned.watched[holder]];
   const spared = watched.length > 0 && callsForAlly(view, holder) ? [...faced, ...watched] : faced;
   const placed = [
     ...traitors,

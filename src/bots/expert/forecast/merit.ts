@@ -2,12 +2,12 @@
 import { kills } from '../../../engine/battle/weapons.js';
 import { CARD_FACES } from '../../../engine/cards/faces.js';
 import type { CardId, FactionId } from '../../../engine/ids.js';
+import { farePayee } from '../../../engine/learned/purses.js';
 import { modified } from '../../../engine/powers/power.js';
 import { othersThan } from '../../../engine/seating.js';
 import { isAdvanced, type Known } from '../../../engine/state.js';
 import { usefulness } from '../../medium/spending.js';
 import { valueFrom } from '../../values.js';
-import { FROM_ORBIT } from '../books.js';
 import { grown } from '../curves.js';
 import { isArms, typical } from '../hands.js';
 import { memoised } from '../memoised.js';
@@ -41,10 +41,7 @@ export interface Purse {
 
 export function purseOf(known: Known, faction: FactionId): Purse {
   const [buyer] = othersThan(known, faction) as [FactionId];
-  const payees = [
-    modified(known, 'payee', 'bank', { reason: 'card', buyer, payer: buyer }),
-    modified(known, 'payee', 'bank', { reason: 'shipment', buyer, payer: buyer, route: FROM_ORBIT }),
-  ];
+  const payees = [modified(known, 'payee', 'bank', { reason: 'card', buyer, payer: buyer }), farePayee(known, buyer)];
   return { isAdvanced: isAdvanced(known), isPaid: payees.includes(faction) };
 }
 

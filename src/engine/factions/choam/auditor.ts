@@ -18,11 +18,15 @@ import { CHOAM } from './store.js';
 
 const AUDITOR = 'auditor';
 
-const words = defineWords('audit', {
-  'paid-off': ['choam.auditor.pay-off', '{seat} paid {other} {amount} spice to stop the audit.'],
-  made: ['choam.auditor.audit', '{seat} audited the hand of {other}. Cards seen: {count}.'],
-  seen: ['choam.auditor.secret', 'The Auditor saw {cards} in the hand of {other}.'],
-});
+const words = defineWords(
+  'audit',
+  {
+    'paid-off': ['choam.auditor.pay-off', '{seat} paid {other} {amount} spice to stop the audit.'],
+    made: ['choam.auditor.audit', '{seat} audited the hand of {other}. Cards seen: {count}.'],
+    seen: ['choam.auditor.secret', 'The Auditor saw {cards} in the hand of {other}.'],
+  },
+  { spent: ['paid-off'] },
+);
 
 function cardsDue(table: Table, other: FactionId): number {
   const due = sideOf(table, CHOAM)!.killedBy ? 1 : 2;

@@ -11,10 +11,14 @@ import { CHOAM, store } from './store.js';
 /** A mark on CHOAM, once it has had this phase's income. */
 const PAID = 'charity-income';
 
-const words = defineWords('choam', {
-  income: ['choam.charity.income', '{seat} took {amount} spice from the bank.'],
-  pays: ['choam.charity.pays', '{seat} owed {amount} spice of the charity for {other}, and paid as far as it could.'],
-});
+const words = defineWords(
+  'choam',
+  {
+    income: ['choam.charity.income', '{seat} took {amount} spice from the bank.'],
+    pays: ['choam.charity.pays', '{seat} owed {amount} spice of the charity for {other}, and paid as far as it could.'],
+  },
+  { gained: ['income'], spent: ['pays'] },
+);
 
 const takeIncome = defineAdvantage({
   id: 'karama.choam.charity',

@@ -19,17 +19,21 @@ import { CHOAM } from './store.js';
 
 const PRICE = { duplicate: 3, worthless: 2, karama: 3 };
 
-const words = defineWords('sale', {
-  duplicate: ['choam.sell.duplicate', '{seat} sold a spare {card} for {amount} spice.'],
-  worthless: ['choam.sell.worthless', '{seat} sold {card} for {amount} spice.'],
-  karama: ['karama.choam.special', '{seat} sold {cards} for {amount} spice.'],
-  unsaleable: [
-    'choam.sell.same-name',
-    'You cannot sell {card} now. It must be worthless, or one of two with the same name.',
-  ],
-  promised: ['card.richese.committed', 'You do not hold {card}, or it is already promised.'],
-  none: ['karama.choam.special', 'Choose at least one card.'],
-});
+const words = defineWords(
+  'sale',
+  {
+    duplicate: ['choam.sell.duplicate', '{seat} sold a spare {card} for {amount} spice.'],
+    worthless: ['choam.sell.worthless', '{seat} sold {card} for {amount} spice.'],
+    karama: ['karama.choam.special', '{seat} sold {cards} for {amount} spice.'],
+    unsaleable: [
+      'choam.sell.same-name',
+      'You cannot sell {card} now. It must be worthless, or one of two with the same name.',
+    ],
+    promised: ['card.richese.committed', 'You do not hold {card}, or it is already promised.'],
+    none: ['karama.choam.special', 'Choose at least one card.'],
+  },
+  { gained: ['duplicate', 'worthless', 'karama'] },
+);
 
 const sale = defineDiscard('sale', 'to sell it for {amount} spice', (state, { card, amount = 0 }) => {
   const isSpare = amount === PRICE.duplicate;

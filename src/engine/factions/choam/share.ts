@@ -9,9 +9,13 @@ import type { Table } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 import { CHOAM } from './store.js';
 
-const words = defineWords('choam', {
-  share: ['choam.forces.share', '{seat} took {amount} spice of the support for {other}.'],
-});
+const words = defineWords(
+  'choam',
+  {
+    share: ['choam.forces.share', '{seat} took {amount} spice of the support for {other}.'],
+  },
+  { gained: ['share'] },
+);
 
 function sharesOf(table: Table): [FactionId, number][] {
   const { outcome, sides } = reportOf(table);

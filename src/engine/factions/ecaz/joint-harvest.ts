@@ -19,11 +19,15 @@ import { ECAZ } from './store.js';
 
 const RULE = 'ecaz.occupy.collection';
 
-const words = defineWords('joint-harvest', {
-  collected: [RULE, '{factions} collected {amount} spice together in {place}.'],
-  share: [RULE, '{seat} took {amount} of that spice.'],
-  'too-much': [RULE, 'There is only {limit} spice to divide.'],
-});
+const words = defineWords(
+  'joint-harvest',
+  {
+    collected: [RULE, '{factions} collected {amount} spice together in {place}.'],
+    share: [RULE, '{seat} took {amount} of that spice.'],
+    'too-much': [RULE, 'There is only {limit} spice to divide.'],
+  },
+  { gained: ['share'] },
+);
 
 const isJoint = (table: Table, place: LocationId): boolean =>
   allyOf(table, ECAZ) !== null && withAlly(table, ECAZ).every((seat) => fightersIn(groupAt(table, seat, place)) > 0);

@@ -27,10 +27,14 @@ const store = defineStore('ecaz-world', {
   table: v.strictObject({ master: v.optional(v.nullable(schema.faction), null) }),
 });
 
-const words = defineWords('ecaz-world', {
-  income: ['homeworld.ecaz.poison', '{seat} received {amount} spice for the discard of {card}.'],
-  unfit: ['homeworld.ecaz.occupied', 'The Duke goes to you or to your ally.'],
-});
+const words = defineWords(
+  'ecaz-world',
+  {
+    income: ['homeworld.ecaz.poison', '{seat} received {amount} spice for the discard of {card}.'],
+    unfit: ['homeworld.ecaz.occupied', 'The Duke goes to you or to your ally.'],
+  },
+  { gained: ['income'] },
+);
 
 const isPoisonWeapon = (card: CardId | null, slot?: Slot): boolean => kindsAs(card, slot).includes('poison-weapon');
 

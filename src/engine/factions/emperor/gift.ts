@@ -10,10 +10,14 @@ import { pay, refuseCost, reserve, spendable, unreserve } from '../../spice/ledg
 import { secretsOf } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 
-const words = defineWords('gift', {
-  given: ['emperor.gift', '{seat} gave {other} {amount} spice.'],
-  empty: ['emperor.gift', 'A gift is at least 1 spice.'],
-});
+const words = defineWords(
+  'gift',
+  {
+    given: ['emperor.gift', '{seat} gave {other} {amount} spice.'],
+    empty: ['emperor.gift', 'A gift is at least 1 spice.'],
+  },
+  { spent: ['given'] },
+);
 
 // The amount is secret, so it waits among the giver's reserved spice and not in the window.
 const giveSpice = defineAdvantage({

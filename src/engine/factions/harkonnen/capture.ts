@@ -24,13 +24,17 @@ import { defineWords } from '../../words/catalogue.js';
 const HARKONNEN = 'harkonnen';
 const EXECUTION_FEE = 2;
 
-const words = defineWords('capture', {
-  drawn: ['harkonnen.capture-secrecy', 'The leader that {seat} took from {other} was {leader}.'],
-  kept: ['harkonnen.captive', '{seat} kept a leader of {other} as a captive.'],
-  executed: ['harkonnen.execute', '{seat} executed a leader of {other} for {amount} spice.'],
-  returned: ['harkonnen.captive-return', '{leader} went home to {other}.'],
-  released: ['harkonnen.release', 'With all its leaders dead, {seat} let a captive go home to {other}.'],
-});
+const words = defineWords(
+  'capture',
+  {
+    drawn: ['harkonnen.capture-secrecy', 'The leader that {seat} took from {other} was {leader}.'],
+    kept: ['harkonnen.captive', '{seat} kept a leader of {other} as a captive.'],
+    executed: ['harkonnen.execute', '{seat} executed a leader of {other} for {amount} spice.'],
+    returned: ['harkonnen.captive-return', '{leader} went home to {other}.'],
+    released: ['harkonnen.release', 'With all its leaders dead, {seat} let a captive go home to {other}.'],
+  },
+  { gained: ['executed'] },
+);
 
 const captivesOf = (state: State): LeaderId[] =>
   livingLeaders(state, HARKONNEN).filter((id) => ownerOf(state, id) !== HARKONNEN);

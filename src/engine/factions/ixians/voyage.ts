@@ -20,15 +20,19 @@ import { pointAt, pointerOf } from './stronghold.js';
 
 export const RANGE = { storm: 3, karama: 2 };
 
-const words = defineWords('voyage', {
-  moved: ['ixians.hms.move.range', '{seat} moved the Hidden Mobile Stronghold from {from} to {to}.'],
-  took: ['ixians.hms.move.collect', 'The stronghold took {amount} spice in {place} for {seat}.'],
-  takings: ['ixians.hms.move.collect', 'On the way it takes {amount} spice.'],
-  'no-path': [
-    'ixians.hms.move.range',
-    'The path must enter at most {limit} territories, keep clear of the storm, touch no place twice and end outside the strongholds.',
-  ],
-});
+const words = defineWords(
+  'voyage',
+  {
+    moved: ['ixians.hms.move.range', '{seat} moved the Hidden Mobile Stronghold from {from} to {to}.'],
+    took: ['ixians.hms.move.collect', 'The stronghold took {amount} spice in {place} for {seat}.'],
+    takings: ['ixians.hms.move.collect', 'On the way it takes {amount} spice.'],
+    'no-path': [
+      'ixians.hms.move.range',
+      'The path must enter at most {limit} territories, keep clear of the storm, touch no place twice and end outside the strongholds.',
+    ],
+  },
+  { gained: ['took'] },
+);
 
 const WORDS = { to: 'To', path: 'By way of', collect: 'Take the spice on the way' };
 

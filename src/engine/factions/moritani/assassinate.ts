@@ -20,21 +20,25 @@ import { MORITANI, store } from './store.js';
 
 const RULE = 'moritani.assassinate.card';
 
-const words = defineWords('assassinate', {
-  shown: [RULE, '{seat} showed the traitor card of {leader}, of {other}.'],
-  killed: ['moritani.assassinate.kill', '{seat} assassinated {leader}, of {other}, and took {amount} spice.'],
-  replaced: ['moritani.assassinate.replace', '{seat} drew a new traitor card.'],
-  unfit: [RULE, 'Show your traitor card for a leader of the winner’s faction, other than the one that you faced.'],
-  dead: [
-    'moritani.assassinate.dead-target',
-    '{leader} is dead already: nobody dies, you get no spice, and it counts as your use.',
-  ],
-  'maybe-dead': [
-    'moritani.assassinate.dead-target',
-    'A leader of {other} was executed unseen. If that was {leader}, you get no spice.',
-  ],
-  missed: ['moritani.assassinate.dead-target', '{leader} was dead already, so {seat} took no spice.'],
-});
+const words = defineWords(
+  'assassinate',
+  {
+    shown: [RULE, '{seat} showed the traitor card of {leader}, of {other}.'],
+    killed: ['moritani.assassinate.kill', '{seat} assassinated {leader}, of {other}, and took {amount} spice.'],
+    replaced: ['moritani.assassinate.replace', '{seat} drew a new traitor card.'],
+    unfit: [RULE, 'Show your traitor card for a leader of the winner’s faction, other than the one that you faced.'],
+    dead: [
+      'moritani.assassinate.dead-target',
+      '{leader} is dead already: nobody dies, you get no spice, and it counts as your use.',
+    ],
+    'maybe-dead': [
+      'moritani.assassinate.dead-target',
+      'A leader of {other} was executed unseen. If that was {leader}, you get no spice.',
+    ],
+    missed: ['moritani.assassinate.dead-target', '{leader} was dead already, so {seat} took no spice.'],
+  },
+  { gained: ['killed'] },
+);
 
 export function slay(state: State, other: FactionId, leader: LeaderId, rule: RuleId): void {
   const amount = discOf(leader).strength;

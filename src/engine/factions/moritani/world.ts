@@ -20,11 +20,15 @@ const RULE = 'homeworld.grumman.high';
 const INCOME = 4;
 const LEAST_NOTICED = 3;
 
-const words = defineWords(ID, {
-  removed: ['homeworld.grumman.removed', '{seat} took a Terror token off {territory}.'],
-  income: [RULE, 'Grumman was high, so {seat} received {amount} spice for that.'],
-  unfit: [RULE, 'Take a token off the board, or add one from your supply to a stronghold that has one.'],
-});
+const words = defineWords(
+  ID,
+  {
+    removed: ['homeworld.grumman.removed', '{seat} took a Terror token off {territory}.'],
+    income: [RULE, 'Grumman was high, so {seat} received {amount} spice for that.'],
+    unfit: [RULE, 'Take a token off the board, or add one from your supply to a stronghold that has one.'],
+  },
+  { gained: ['income'] },
+);
 
 /** Where a token could go. For one on the board that is the supply alone. */
 const stacksFor = (known: Known, token: Terror): (TerritoryId | null)[] =>

@@ -16,9 +16,13 @@ import { RICHESE, store } from './store.js';
 const RULE = 'karama.richese.special';
 const PRICE = 3;
 
-const words = defineWords('karama-cache', {
-  bought: [RULE, '{seat} paid {amount} spice for a card of the cache, unseen.'],
-});
+const words = defineWords(
+  'karama-cache',
+  {
+    bought: [RULE, '{seat} paid {amount} spice for a card of the cache, unseen.'],
+  },
+  { spent: ['bought'] },
+);
 
 const legsFor = (known: Known): Leg[] => [
   { from: RICHESE, to: isSeated(known, 'emperor') ? 'emperor' : 'bank', amount: PRICE, reason: 'card' },

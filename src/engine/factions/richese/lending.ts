@@ -62,6 +62,7 @@ const lend = defineQuestion({
   apply(state, seat, { token }) {
     const other = allyOf(state, seat)!;
     store.secret(state, other).chosen = token;
+    store.secret(state, seat).lentIn = state.turn;
     words.log(state, 'lent', { seat, other, count: token }, [seat, other]);
   },
 });

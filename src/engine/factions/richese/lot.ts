@@ -38,18 +38,22 @@ addTexts('method', {
   normal: 'by normal auction',
 });
 
-const words = defineWords('lot', {
-  cache: ['richese.cache.offer', '{seat} put {card} up for auction, {term}.'],
-  unseen: ['richese.black-market.offer', '{seat} put a card on the Black Market, {term}.'],
-  shown: ['richese.silent.bid', '{seat} had bid {amount}.'],
-  sold: ['richese.cache.payment', '{seat} bought {card} for {amount} spice.'],
-  'sold-unseen': ['richese.black-market.sold', '{seat} bought the Black Market card for {amount} spice.'],
-  income: ['richese.cache.payment', '{seat} received {amount} spice for the card.'],
-  kept: ['richese.black-market.unsold', 'Nobody bid, and {seat} kept the card.'],
-  taken: ['richese.cache.unsold', 'Nobody bid, and {seat} took {card} free.'],
-  removed: ['richese.cache.unsold', 'Nobody bid, and {card} left the game.'],
-  full: ['richese.cache.unsold', 'Your hand is full, so the card can only leave the game.'],
-});
+const words = defineWords(
+  'lot',
+  {
+    cache: ['richese.cache.offer', '{seat} put {card} up for auction, {term}.'],
+    unseen: ['richese.black-market.offer', '{seat} put a card on the Black Market, {term}.'],
+    shown: ['richese.silent.bid', '{seat} had bid {amount}.'],
+    sold: ['richese.cache.payment', '{seat} bought {card} for {amount} spice.'],
+    'sold-unseen': ['richese.black-market.sold', '{seat} bought the Black Market card for {amount} spice.'],
+    income: ['richese.cache.payment', '{seat} received {amount} spice for the card.'],
+    kept: ['richese.black-market.unsold', 'Nobody bid, and {seat} kept the card.'],
+    taken: ['richese.cache.unsold', 'Nobody bid, and {seat} took {card} free.'],
+    removed: ['richese.cache.unsold', 'Nobody bid, and {card} left the game.'],
+    full: ['richese.cache.unsold', 'Your hand is full, so the card can only leave the game.'],
+  },
+  { gained: ['income'], spent: ['sold', 'sold-unseen'] },
+);
 
 /** Takes the card off the block. */
 function endLot(state: State): CardId {

@@ -67,6 +67,8 @@ export const store = defineStore(RICHESE, {
     /** The token that this seat is about to ship or has been lent, and the forces that an ally will land with it. */
     chosen: token,
     cargo: v.optional(schema.forces, {}),
+    /** The turn in which Richese last offered its ally a token. */
+    lentIn: orNull(schema.whole),
   }),
 });
 

@@ -24,17 +24,21 @@ import * as schema from '../../prompts/schemas.js';
 const RULE = 'tleilaxu.revival.early.request';
 const HIGHEST_PRICE = 100;
 
-const words = defineWords('early-return', {
-  asked: ['tleilaxu.revival.early.secret', '{seat} asked {other} for the early return of {leader}.'],
-  refused: ['tleilaxu.revival.early.secret', '{seat} refused to return {leader} to {other}.'],
-  priced: ['tleilaxu.revival.early.secret', '{seat} offered to return {leader} to {other} for {amount} spice.'],
-  declined: ['tleilaxu.revival.early.secret', '{seat} would not pay {amount} spice for {leader}.'],
-  returned: [RULE, '{seat} paid {other} {amount} spice, and {leader} returned early.'],
-  'not-open': [RULE, '{leader} is not a dead leader of yours that you can still ask for.'],
-  'too-dear': [RULE, 'Name a price from 0 to 100.'],
-  unanswered: [RULE, 'This needs an answer.'],
-  used: ['tleilaxu.revival.early.allowance', 'You have had your one leader for this turn.'],
-});
+const words = defineWords(
+  'early-return',
+  {
+    asked: ['tleilaxu.revival.early.secret', '{seat} asked {other} for the early return of {leader}.'],
+    refused: ['tleilaxu.revival.early.secret', '{seat} refused to return {leader} to {other}.'],
+    priced: ['tleilaxu.revival.early.secret', '{seat} offered to return {leader} to {other} for {amount} spice.'],
+    declined: ['tleilaxu.revival.early.secret', '{seat} would not pay {amount} spice for {leader}.'],
+    returned: [RULE, '{seat} paid {other} {amount} spice, and {leader} returned early.'],
+    'not-open': [RULE, '{leader} is not a dead leader of yours that you can still ask for.'],
+    'too-dear': [RULE, 'Name a price from 0 to 100.'],
+    unanswered: [RULE, 'This needs an answer.'],
+    used: ['tleilaxu.revival.early.allowance', 'You have had your one leader for this turn.'],
+  },
+  { spent: ['returned'] },
+);
 
 addTexts('advantage', { 'ask-leader': 'your chance to ask the Tleilaxu for a leader' });
 

@@ -9,9 +9,13 @@ import { TLEILAXU } from './store.js';
 
 const REWARD = 1;
 
-const words = defineWords('tleilaxu', {
-  income: ['tleilaxu.revival.income.paid', '{seat} received {amount} spice for the revival by {other}.'],
-});
+const words = defineWords(
+  'tleilaxu',
+  {
+    income: ['tleilaxu.revival.income.paid', '{seat} received {amount} spice for the revival by {other}.'],
+  },
+  { gained: ['income'] },
+);
 
 /** With a `card`, it is the reward for that, and nothing is held. */
 const receive = defineAdvantage({

@@ -22,14 +22,18 @@ import * as schema from '../../prompts/schemas.js';
 
 const MOST_LIVING = 5;
 
-const words = defineWords('tleilaxu-leaders', {
-  revived: ['tleilaxu.revival.own-leaders', '{seat} revived {leader} for {amount} spice.'],
-  ghola: ['tleilaxu.ghola.revive', '{seat} made a ghola of {leader}, of {other}, for {amount} spice.'],
-  executed: ['tleilaxu.tanks.see', 'In the Tanks {you} saw that the executed leader was {leader}.'],
-  later: ['tleilaxu.revival.own-leaders', 'You revive your leaders after your forces, as many as you like.'],
-  full: ['tleilaxu.ghola.cap', 'No revival in this phase may give you more than five living leaders.'],
-  'not-open': ['tleilaxu.ghola.revive', '{leader} is not a dead leader that you can revive now.'],
-});
+const words = defineWords(
+  'tleilaxu-leaders',
+  {
+    revived: ['tleilaxu.revival.own-leaders', '{seat} revived {leader} for {amount} spice.'],
+    ghola: ['tleilaxu.ghola.revive', '{seat} made a ghola of {leader}, of {other}, for {amount} spice.'],
+    executed: ['tleilaxu.tanks.see', 'In the Tanks {you} saw that the executed leader was {leader}.'],
+    later: ['tleilaxu.revival.own-leaders', 'You revive your leaders after your forces, as many as you like.'],
+    full: ['tleilaxu.ghola.cap', 'No revival in this phase may give you more than five living leaders.'],
+    'not-open': ['tleilaxu.ghola.revive', '{leader} is not a dead leader that you can revive now.'],
+  },
+  { spent: ['revived', 'ghola'] },
+);
 
 /** On public facts. Captives count. */
 function isFull(table: Table): boolean {

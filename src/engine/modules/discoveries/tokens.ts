@@ -49,15 +49,19 @@ for (const token of DISCOVERIES) {
 }
 addTexts('discovery', { hiereg: 'Hiereg', smuggler: 'Smuggler' });
 
-const words = defineWords('discovery', {
-  spice: ['discovery.blow.destroy', 'The discovery destroyed {amount} spice in {territory}.'],
-  killed: ['discovery.blow.destroy', 'The discovery destroyed {forces} of {seat} in {territory}.', 'personal'],
-  placed: ['discovery.blow.token', 'A {term} token came to lie face down in {place}.'],
-  seen: ['discovery.token.look', '{You} saw that the token in {place} is the {term}.'],
-  revealed: ['discovery.token.reveal', '{seat} revealed the {term} in {place}.'],
-  stash: ['discovery.spice-stash', '{seat} took {amount} spice from the stash.'],
-  does: ['discovery.token.reveal', '{term}'],
-});
+const words = defineWords(
+  'discovery',
+  {
+    spice: ['discovery.blow.destroy', 'The discovery destroyed {amount} spice in {territory}.'],
+    killed: ['discovery.blow.destroy', 'The discovery destroyed {forces} of {seat} in {territory}.', 'personal'],
+    placed: ['discovery.blow.token', 'A {term} token came to lie face down in {place}.'],
+    seen: ['discovery.token.look', '{You} saw that the token in {place} is the {term}.'],
+    revealed: ['discovery.token.reveal', '{seat} revealed the {term} in {place}.'],
+    stash: ['discovery.spice-stash', '{seat} took {amount} spice from the stash.'],
+    does: ['discovery.token.reveal', '{term}'],
+  },
+  { gained: ['stash'] },
+);
 
 const findOn = (card: SpiceCard | null): (typeof FINDS)[string] | undefined =>
   card && card !== blowOn(card) ? FINDS[blowOn(card)] : undefined;

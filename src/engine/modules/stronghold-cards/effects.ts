@@ -11,17 +11,21 @@ import { cardInBattle } from './holding.js';
 const FREE_SUPPORT = 2;
 const SPICE_A_WORTHLESS_CARD = 2;
 
-const words = defineWords('stronghold-card', {
-  arrakeen: ['stronghold-card.arrakeen', 'The bank pays up to 2 spice of the support for {seat}.'],
-  carthag: ['stronghold-card.carthag', 'Without a poison weapon, a projectile defense of {seat} also stops poison.'],
-  'habbanya-sietch': ['stronghold-card.habbanya-sietch', 'A tie goes to {seat}.'],
-  'sietch-tabr': ['stronghold-card.sietch-tabr', 'A win pays {seat} as much spice as the opponent dialed.'],
-  'tueks-sietch': [
-    'stronghold-card.tueks-sietch',
-    'Each worthless card in the plan of {seat} pays 2 spice, win or lose.',
-  ],
-  income: ['stronghold-card.scope', '{seat} received {amount} spice from the Stronghold Card of {territory}.'],
-});
+const words = defineWords(
+  'stronghold-card',
+  {
+    arrakeen: ['stronghold-card.arrakeen', 'The bank pays up to 2 spice of the support for {seat}.'],
+    carthag: ['stronghold-card.carthag', 'Without a poison weapon, a projectile defense of {seat} also stops poison.'],
+    'habbanya-sietch': ['stronghold-card.habbanya-sietch', 'A tie goes to {seat}.'],
+    'sietch-tabr': ['stronghold-card.sietch-tabr', 'A win pays {seat} as much spice as the opponent dialed.'],
+    'tueks-sietch': [
+      'stronghold-card.tueks-sietch',
+      'Each worthless card in the plan of {seat} pays 2 spice, win or lose.',
+    ],
+    income: ['stronghold-card.scope', '{seat} received {amount} spice from the Stronghold Card of {territory}.'],
+  },
+  { gained: ['income'] },
+);
 
 addTexts('tie-breaker', { 'habbanya-sietch': 'the Stronghold Card of Habbanya Sietch' });
 

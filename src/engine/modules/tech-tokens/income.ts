@@ -10,10 +10,14 @@ import type { State } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 import { holderOf, PRINTED, store, type Token, tokenOfPhase, tokensHeldBy } from './tokens.js';
 
-const words = defineWords('tech', {
-  loaded: ['tech.income.amount', '{amount} spice went onto the token {term} of {seat}.'],
-  emptied: ['tech.income.delay', '{seat} took {amount} spice from the token {term}.'],
-});
+const words = defineWords(
+  'tech',
+  {
+    loaded: ['tech.income.amount', '{amount} spice went onto the token {term} of {seat}.'],
+    emptied: ['tech.income.delay', '{seat} took {amount} spice from the token {term}.'],
+  },
+  { gained: ['emptied'] },
+);
 
 function load(state: State, token: Token, actor: FactionId): void {
   const seat = holderOf(state, token);

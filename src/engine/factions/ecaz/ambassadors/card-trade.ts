@@ -17,13 +17,17 @@ import { defineWords } from '../../../words/catalogue.js';
 
 const PRICE = 3;
 
-const words = defineWords('envoy', {
-  sold: ['ecaz.ambassador.choam', '{seat} discarded {cards} for {amount} spice.'],
-  unsaleable: ['ecaz.ambassador.choam', 'You cannot discard {card} for spice.'],
-  swapped: ['ecaz.ambassador.ixians', '{seat} discarded {card}, and drew a card.'],
-  'must-swap': ['ecaz.ambassador.ixians', 'Discard one of your cards.'],
-  bought: ['ecaz.ambassador.richese', '{seat} paid {amount} spice, and drew a card.'],
-});
+const words = defineWords(
+  'envoy',
+  {
+    sold: ['ecaz.ambassador.choam', '{seat} discarded {cards} for {amount} spice.'],
+    unsaleable: ['ecaz.ambassador.choam', 'You cannot discard {card} for spice.'],
+    swapped: ['ecaz.ambassador.ixians', '{seat} discarded {card}, and drew a card.'],
+    'must-swap': ['ecaz.ambassador.ixians', 'Discard one of your cards.'],
+    bought: ['ecaz.ambassador.richese', '{seat} paid {amount} spice, and drew a card.'],
+  },
+  { gained: ['sold'], spent: ['bought'] },
+);
 
 /** homeworld.tupile.high */
 const saleable = (known: Known, seat: FactionId): CardId[] =>

@@ -24,14 +24,18 @@ import { poolOf } from './supply.js';
 
 const EMPERORS_GIFT = 5;
 
-const words = defineWords('envoy', {
-  hand: ['ecaz.ambassador.atreides', 'The Ambassador of {seat} saw the hand of {other}: {cards}.'],
-  traitor: ['ecaz.ambassador.harkonnen', 'The Ambassador of {seat} saw a traitor card of {other}: {leader}.'],
-  paid: ['ecaz.ambassador.emperor', '{seat} took {amount} spice from the bank.'],
-  copied: ['ecaz.ambassador.bene-gesserit', '{seat} used the effect of the {factions} Ambassador.'],
-  'not-in-pool': ['ecaz.ambassador.bene-gesserit', 'Only an Ambassador of the pool can be copied.'],
-  useless: ['play.futile', 'The {factions} Ambassador can do nothing for {seat} now.'],
-});
+const words = defineWords(
+  'envoy',
+  {
+    hand: ['ecaz.ambassador.atreides', 'The Ambassador of {seat} saw the hand of {other}: {cards}.'],
+    traitor: ['ecaz.ambassador.harkonnen', 'The Ambassador of {seat} saw a traitor card of {other}: {leader}.'],
+    paid: ['ecaz.ambassador.emperor', '{seat} took {amount} spice from the bank.'],
+    copied: ['ecaz.ambassador.bene-gesserit', '{seat} used the effect of the {factions} Ambassador.'],
+    'not-in-pool': ['ecaz.ambassador.bene-gesserit', 'Only an Ambassador of the pool can be copied.'],
+    useless: ['play.futile', 'The {factions} Ambassador can do nothing for {seat} now.'],
+  },
+  { gained: ['paid'] },
+);
 
 addTexts('envoy', {
   ecaz: 'Take Duke Vidal, or offer the entrant an alliance.',

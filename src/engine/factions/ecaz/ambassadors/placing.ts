@@ -17,11 +17,18 @@ import { supplyOf } from './supply.js';
 
 const FEE = 'ambassador';
 
-const words = defineWords('ambassador', {
-  placed: ['ecaz.ambassador.placement', '{seat} placed the {factions} Ambassador in {territory} for {amount} spice.'],
-  'not-in-supply': ['ecaz.ambassador.placement', 'That Ambassador is not in your supply.'],
-  'no-post': ['ecaz.ambassador.placement', 'An Ambassador goes to a stronghold that is out of the storm and has none.'],
-});
+const words = defineWords(
+  'ambassador',
+  {
+    placed: ['ecaz.ambassador.placement', '{seat} placed the {factions} Ambassador in {territory} for {amount} spice.'],
+    'not-in-supply': ['ecaz.ambassador.placement', 'That Ambassador is not in your supply.'],
+    'no-post': [
+      'ecaz.ambassador.placement',
+      'An Ambassador goes to a stronghold that is out of the storm and has none.',
+    ],
+  },
+  { spent: ['placed'] },
+);
 
 export const openPosts = (table: Table): TerritoryId[] =>
   strongholdsOn(table).filter(

@@ -23,14 +23,18 @@ import { extort } from './extortion.js';
 
 const LOOT = ['spice', 'card'] as const;
 
-const words = defineWords('terror', {
-  effect: ['moritani.terror.spent', '{term}'],
-  robbed: ['moritani.terror.robbery', '{seat} took half of the spice of {other}.'],
-  loot: ['moritani.terror.robbery', 'That was {amount} spice, from {other} to {seat}.'],
-  drew: ['moritani.terror.robbery', '{seat} drew a treachery card.'],
-  sabotaged: ['moritani.terror.sabotage', 'Sabotage made {other} discard {card}.'],
-  given: ['moritani.terror.sabotage', '{seat} gave {other} a card.'],
-});
+const words = defineWords(
+  'terror',
+  {
+    effect: ['moritani.terror.spent', '{term}'],
+    robbed: ['moritani.terror.robbery', '{seat} took half of the spice of {other}.'],
+    loot: ['moritani.terror.robbery', 'That was {amount} spice, from {other} to {seat}.'],
+    drew: ['moritani.terror.robbery', '{seat} drew a treachery card.'],
+    sabotaged: ['moritani.terror.sabotage', 'Sabotage made {other} discard {card}.'],
+    given: ['moritani.terror.sabotage', '{seat} gave {other} a card.'],
+  },
+  { gained: ['loot'] },
+);
 
 export const describeTerror = (token: Terror): Sentence => ({
   ...words.say('effect', { term: `terror-card/${token}` }),

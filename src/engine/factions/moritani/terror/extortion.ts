@@ -14,11 +14,15 @@ import { MORITANI, store } from '../store.js';
 
 const [TAKINGS, RANSOM] = [5, 3];
 
-const words = defineWords('extortion', {
-  taken: ['moritani.terror.extortion', 'Extortion put {amount} spice in front of the shield of {seat}.'],
-  paid: ['moritani.terror.extortion.buy-off', '{seat} paid {other} {amount} spice, and Extortion left the game.'],
-  returned: ['moritani.terror.extortion.buy-off', 'Nobody paid, and Extortion went back to the supply of {seat}.'],
-});
+const words = defineWords(
+  'extortion',
+  {
+    taken: ['moritani.terror.extortion', 'Extortion put {amount} spice in front of the shield of {seat}.'],
+    paid: ['moritani.terror.extortion.buy-off', '{seat} paid {other} {amount} spice, and Extortion left the game.'],
+    returned: ['moritani.terror.extortion.buy-off', 'Nobody paid, and Extortion went back to the supply of {seat}.'],
+  },
+  { spent: ['paid'] },
+);
 
 export function extort(state: State): void {
   store.table(state).isExtorting = true;

@@ -16,10 +16,14 @@ const CARD = 'nullentropy-box';
 const RULE = 'card.nullentropy-box';
 const PRICE = 2;
 
-const words = defineWords(CARD, {
-  paid: [RULE, '{seat} paid {amount} spice to take a card from the discard pile, unseen.'],
-  'not-there': [RULE, '{card} is not in the discard pile.'],
-});
+const words = defineWords(
+  CARD,
+  {
+    paid: [RULE, '{seat} paid {amount} spice to take a card from the discard pile, unseen.'],
+    'not-there': [RULE, '{card} is not in the discard pile.'],
+  },
+  { spent: ['paid'] },
+);
 
 const search = defineQuestion({
   kind: 'search-discards',

@@ -6,7 +6,11 @@ import { occupantOf } from './occupant.js';
 const SITE = 'cistern';
 const INCOME = 2;
 
-const words = defineWords(SITE, { income: ['discovery.cistern', '{seat} received {amount} spice for the Cistern.'] });
+const words = defineWords(
+  SITE,
+  { income: ['discovery.cistern', '{seat} received {amount} spice for the Cistern.'] },
+  { gained: ['income'] },
+);
 
 export const cistern: Power = {
   reactions: {

@@ -11,9 +11,13 @@ import { store } from '../store.js';
 
 const SITE = 'jacurutu-sietch';
 
-const words = defineWords('jacurutu', {
-  income: ['discovery.jacurutu-sietch.spice', '{seat} took {amount} spice for the undialed dead of Jacurutu Sietch.'],
-});
+const words = defineWords(
+  'jacurutu',
+  {
+    income: ['discovery.jacurutu-sietch.spice', '{seat} took {amount} spice for the undialed dead of Jacurutu Sietch.'],
+  },
+  { gained: ['income'] },
+);
 
 function loserIn(table: Table): FactionId | null {
   const { territory, winner } = reportOf(table);

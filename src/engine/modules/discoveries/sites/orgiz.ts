@@ -7,9 +7,13 @@ import { occupantOf } from './occupant.js';
 
 const RULE = 'discovery.orgiz-processing-station';
 
-const words = defineWords('orgiz', {
-  income: [RULE, 'The Orgiz Processing Station took {amount} spice of a harvest for {seat}.'],
-});
+const words = defineWords(
+  'orgiz',
+  {
+    income: [RULE, 'The Orgiz Processing Station took {amount} spice of a harvest for {seat}.'],
+  },
+  { gained: ['income'] },
+);
 
 export const orgiz: Power = {
   reactions: {

@@ -19,13 +19,17 @@ import { mayHold, nexusCardOf } from '../store.js';
 
 const WORTHLESS_PRICE = 2;
 
-const words = defineWords('nexus-choam', {
-  lost: ['nexus-card.choam.betrayal', '{other} had to discard {card}.'],
-  sold: ['nexus-card.choam.secret-ally.sell', '{seat} sold {card} for {amount} spice.'],
-  unsaleable: ['nexus-card.choam.secret-ally.sell', 'Sell a worthless card of your hand.'],
-  seen: ['nexus-card.choam.secret-ally.audit', '{seat} saw {card} in the hand of {other}.'],
-  'empty-handed': ['play.futile', 'CHOAM holds no card to discard.'],
-});
+const words = defineWords(
+  'nexus-choam',
+  {
+    lost: ['nexus-card.choam.betrayal', '{other} had to discard {card}.'],
+    sold: ['nexus-card.choam.secret-ally.sell', '{seat} sold {card} for {amount} spice.'],
+    unsaleable: ['nexus-card.choam.secret-ally.sell', 'Sell a worthless card of your hand.'],
+    seen: ['nexus-card.choam.secret-ally.audit', '{seat} saw {card} in the hand of {other}.'],
+    'empty-handed': ['play.futile', 'CHOAM holds no card to discard.'],
+  },
+  { gained: ['sold'] },
+);
 
 const betray = defineNexusPlay({
   rule: 'nexus-card.choam.betrayal',
