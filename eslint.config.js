@@ -5,14 +5,17 @@ import typescript from 'typescript-eslint';
 
 const rooms = (...names) => ({
   regex: `^\\.\\.?/(.*/)?(${names.join('|')})/`,
-  message: 'Imports run one way: components -> machines -> bots, storage -> engine.',
+  message: 'Imports run one way: components -> local -> client, host -> machines -> bots, storage -> engine.',
 });
 const libraries = (...names) => ({
   regex: `^(${names.join('|')})(/|$)`,
   message: 'This library belongs to another room: see docs/architecture.md.',
 });
 const entries = { regex: '^(\\.\\./)+(index|headless)\\.js$', message: 'Import the module itself, not an entry.' };
-const runningTable = { regex: '^\\.\\.?/(\\.\\./)*table(\\.js$|/)', message: 'A game knows nothing of its table.' };
+const allBut = (room, files, message) => ({ regex: `^\\.\\./(.*/)?${room}/(?!(${files.join('|')})\\.js)`, message });
+const hostItself = allBut('host', ['messages', 'voting'], 'Only messages join a client to its host.');
+const browsersStore = allBut('storage', ['label'], 'A host is given its store.');
+const playing = { regex: '/machines/(play|create)\\.js$', message: 'A client and its elements never hold a game.' };
 const litsKeyed = { regex: '^lit/directives/keyed', message: 'It leaks. Use components/keyed.ts.' };
 const LIT = ['lit', '@lit'];
 
@@ -21,7 +24,7 @@ const mayNotImport = (files, ...patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns: [entries, libraries('node:.*'), ...patterns] }] },
 });
 
-const TABLE = ['src/machines/table.ts', 'src/machines/table/**'];
+const ABOVE = ['components', 'lessons', 'local', 'client', 'host'];
 const FACTIONS = 'atreides|bene-gesserit|emperor|fremen|guild|harkonnen|ixians|tleilaxu|choam|richese|ecaz|moritani';
 const FACTIONS_OWN = [
   'src/engine/{factions,modules}/**',
@@ -42,6 +45,11 @@ const namedFaction = {
 };
 const REPEATABLE = 'The same seed and actions must give the same game everywhere.';
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter((name) => name !== 'structuredClone');
+const ANYWHERE = 'A host and a client run in a page, in a worker and in Node.';
+const pageGlobals = [
+  ...Object.keys(globals.browser).filter((name) => !(name in globals.node)),
+  ...['localStorage', 'sessionStorage', 'navigator'],
+];
 
 export default defineConfig(
   { ignores: ['dist/', 'site/', 'coverage/', 'reports/', '.stryker-tmp/'] },
@@ -57,25 +65,25 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
 
+  mayNotImport(['src/engine/**'], rooms(...ABOVE, 'machines', 'bots', 'storage'), libraries('xstate', 'idb', ...LIT)),
+  mayNotImport(['src/bots/**'], rooms(...ABOVE, 'machines', 'storage'), libraries('xstate', 'idb', ...LIT)),
+  mayNotImport(['src/storage/**'], rooms(...ABOVE, 'machines', 'bots'), libraries('xstate', ...LIT)),
+  mayNotImport(['src/machines/**'], rooms(...ABOVE, 'bots', 'storage'), libraries('idb', ...LIT)),
   mayNotImport(
-    ['src/engine/**'],
-    rooms('components', 'lessons', 'machines', 'bots', 'storage'),
-    libraries('xstate', 'idb', ...LIT),
-  ),
-  mayNotImport(
-    ['src/bots/**'],
-    rooms('components', 'lessons', 'machines', 'storage'),
-    libraries('xstate', 'idb', ...LIT),
-  ),
-  mayNotImport(['src/storage/**'], rooms('components', 'lessons', 'machines', 'bots'), libraries('xstate', ...LIT)),
-  mayNotImport(
-    ['src/machines/**'],
-    rooms('components', 'lessons', 'bots', 'storage'),
-    runningTable,
+    ['src/host/**'],
+    rooms('components', 'lessons', 'local', 'client'),
+    browsersStore,
     libraries('idb', ...LIT),
   ),
-  mayNotImport([...TABLE, 'src/lessons/**'], rooms('components'), libraries('idb', ...LIT)),
-  mayNotImport(['src/components/**'], rooms('bots', 'storage'), libraries('idb'), litsKeyed),
+  mayNotImport(
+    ['src/client/**'],
+    rooms('components', 'lessons', 'local', 'storage'),
+    hostItself,
+    playing,
+    libraries('xstate', 'idb', ...LIT),
+  ),
+  mayNotImport(['src/local/**', 'src/lessons/**'], rooms('components'), libraries('idb', ...LIT)),
+  mayNotImport(['src/components/**'], rooms('bots', 'storage'), hostItself, playing, libraries('idb'), litsKeyed),
 
   { files: FACTIONS_OWN, rules: { 'no-restricted-syntax': ['error', untypedButton] } },
   {
@@ -85,10 +93,14 @@ export default defineConfig(
   },
   {
     files: ['src/engine/**', 'src/bots/**', 'src/machines/**', 'src/lessons/**'],
-    ignores: TABLE,
+    ignores: ['src/bots/slices.ts'],
     rules: {
       'no-restricted-globals': ['error', ...['Date', ...hostGlobals].map((name) => ({ name, message: REPEATABLE }))],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: REPEATABLE }],
     },
+  },
+  {
+    files: ['src/host/**', 'src/client/**'],
+    rules: { 'no-restricted-globals': ['error', ...pageGlobals.map((name) => ({ name, message: ANYWHERE }))] },
   },
 );

@@ -1,5 +1,5 @@
 // Plays a few moves at a table in Chromium, and reads out all that IndexedDB then holds.
-import type { Setup } from '../../src/machines/table.js';
+import type { Setup } from '../../src/local/setup.js';
 import type { harness as inPage } from '../storage/harness.js';
 import { withPages } from '../storage/stage.js';
 

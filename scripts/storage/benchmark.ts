@@ -28,13 +28,13 @@ const sizes = finished.map(sizeOf);
 
 await withPages(async (newPage) => {
   const page = await newPage();
-  const shelve = (name: string, game: Game, copies: number) =>
-    page.evaluate(({ name, text, copies }) => harness.shelve(name, text, copies), { name, text: save(game), copies });
+  const store = (name: string, game: Game, copies: number) =>
+    page.evaluate(({ name, text, copies }) => harness.store(name, text, copies), { name, text: save(game), copies });
   const open = (name: string) => page.evaluate((name) => harness.timeOpening(name), name);
 
   const none = () => ({ cold: [] as number[], warm: [] as number[], whole: [] as number[], steps: [] as number[] });
   const times = games.map((game) => ({ game, name: `game-${lengthOf(game)}`, ...none() }));
-  for (const { name, game } of times) await shelve(name, game, 1);
+  for (const { name, game } of times) await store(name, game, 1);
   // The games take turns, so that a busy moment of the machine does not pass for an effect of their length.
   for (let run = 0; run < RUNS; run++) {
     for (const { name, cold, warm, whole, steps } of times) {
@@ -54,7 +54,7 @@ await withPages(async (newPage) => {
     'step back ms': quantile(steps, 0.5),
     'step back p95 ms': quantile(steps, 0.95),
   }));
-  await shelve('many', gameAfter(20, { factions: [...CLASSIC_FACTIONS] }), 500 - games.length);
+  await store('many', gameAfter(20, { factions: [...CLASSIC_FACTIONS] }), 500 - games.length);
   const listings = [];
   for (let run = 0; run < RUNS; run++) listings.push(await page.evaluate(() => harness.timeListing()));
 

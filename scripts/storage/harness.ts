@@ -3,32 +3,36 @@ import { openDB } from 'idb';
 import { createBot } from '../../src/bots/all.js';
 import type { Action } from '../../src/engine/game.js';
 import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
-import { createTable, type RunningTable, type Setup, type Snapshot } from '../../src/machines/table.js';
+import { LocalGames } from '../../src/local/games.js';
+import type { Setup } from '../../src/local/setup.js';
 
-let table: RunningTable;
+let table: LocalGames;
 let movesHeard = 0;
 
-function until(isSo: (snapshot: Snapshot) => unknown): Promise<Snapshot> {
+function until(isSo: () => unknown): Promise<void> {
   return new Promise((resolve) => {
-    const check = () => isSo(table.snapshot) && (stop(), resolve(table.snapshot));
-    const stop = table.subscribe(check);
+    const check = () => isSo() && (stop(), resolve());
+    const stop = table.changes.add(check);
     check();
   });
 }
 
-function connect(page: string, setup: Setup | null = null): Promise<Snapshot> {
+async function connect(page: string, setup: Setup | null = null): Promise<void> {
   table?.disconnect();
-  table = createTable({ page, setup, delay: 0 });
-  table.listen(({ type }) => (movesHeard += type === 'change' ? 1 : 0));
+  table = new LocalGames({ page, setup, delay: 0 });
   table.connect();
-  return until(({ status }) => status !== 'loading');
+  await until(() => table.status !== 'loading');
+  table.seats?.happenings.add(({ type }) => {
+    movesHeard += type === 'change' ? 1 : 0;
+    table.changes.tell();
+  });
 }
 
 /** What a person might answer to the first prompt that the game waits for. */
 function choose(seed: number): Action | null {
-  const { game, prompts, view } = table.snapshot;
-  const prompt = game?.people.flatMap((seat) => prompts(seat)).find(({ required }) => required);
-  return prompt ? createBot({ level: 'medium', seed }).choose(view(prompt.seat)!, prompt) : null;
+  const { seats } = table;
+  const prompt = seats?.people.flatMap((seat) => seats.prompts(seat)).find(({ required }) => required);
+  return prompt ? createBot({ level: 'medium', seed }).choose(seats!.view(prompt.seat), prompt) : null;
 }
 
 async function textOf(id: string): Promise<string> {
@@ -52,13 +56,15 @@ async function playUntilKilled(): Promise<never> {
   for (const { id } of await table.library.list()) files[id] = await textOf(id);
   const setup: Setup = { factions: [...CLASSIC_FACTIONS], people: ['atreides'], seed: Number(tell('stored', files)) };
   await connect('killed', setup);
-  table.subscribe(({ saved, game, view, notices }) => {
-    if (notices.length > 0) tell('failed', notices);
-    if (saved === 'saved' && game) tell('shown', { id: game.id, view: { ...view('atreides'), log: null } });
+  table.changes.add(() => {
+    const { saved, game, seats, troubles } = table;
+    if (troubles.notices.length > 0) tell('failed', troubles.notices);
+    if (saved === 'saved' && game) tell('shown', { id: game.id, view: { ...seats!.view('atreides'), log: null } });
   });
   for (;;) {
-    const { view } = await until(({ view }) => view()?.result || choose(1));
-    await (view()!.result ? table.start({ ...setup, seed: view()!.hidden!.seed + 1 }) : table.play(choose(1)!));
+    await until(() => table.seats!.isOver || choose(1));
+    const { result, hidden } = table.seats!.view();
+    await (result ? table.start({ ...setup, seed: hidden!.seed! + 1 }) : table.seats!.play(choose(1)!));
   }
 }
 
@@ -82,19 +88,19 @@ async function dump() {
 
 export const harness = {
   dump,
-  connect: (page: string, setup: Setup) => connect(page, setup).then(({ game }) => game!.id),
+  connect: (page: string, setup: Setup) => connect(page, setup).then(() => table.game!.id),
   choose,
   async playAt(time: number, action: Action) {
     await new Promise((resolve) => setTimeout(resolve, time - Date.now()));
-    return table.play(action);
+    return table.seats!.play(action);
   },
   hear: (moves: number) => until(() => movesHeard >= moves).then(() => movesHeard),
   hearMore: (moves: number) => harness.hear(movesHeard + moves),
-  seen: () => JSON.stringify(table.snapshot.view()),
+  seen: () => JSON.stringify(table.seats!.view()),
   /** The file as a table that has not held the game reads it from the database. */
   stored: (id: string) => connect('nowhere').then(() => textOf(id)),
 
-  async shelve(page: string, text: string, copies = 1) {
+  async store(page: string, text: string, copies = 1) {
     await connect(page);
     for (let made = 0; made < copies; made++) {
       const imported = await table.library.import(text);
@@ -105,15 +111,27 @@ export const harness = {
   },
   async timeOpening(page: string) {
     const shown = await timed(async () => {
-      const { view, prompts } = await connect(page);
-      return [view('atreides')!.log, prompts('atreides')];
+      await connect(page);
+      return [table.seats!.view('atreides').log, table.seats!.prompts('atreides')];
     });
-    return { shown, whole: shown + (await timed(() => table.history.open('atreides'))) };
+    return { shown, whole: shown + (await timed(() => table.seats!.openHistory('atreides'))) };
+  },
+  /** From the start of opening the page's game until a move in it has been saved, and the move's own part of that. */
+  async timeFirstMove(page: string, wait: number) {
+    const opening = await timed(() => connect(page));
+    await new Promise((resolve) => setTimeout(resolve, wait));
+    const action = choose(1)!;
+    const move = await timed(async () => {
+      await table.caughtUp();
+      const outcome = await table.seats!.play(action);
+      if (!outcome.ok || table.saved !== 'saved') throw new Error(JSON.stringify(outcome));
+    });
+    return { opening, move };
   },
   async timeSteps(steps: number) {
     const times = [];
     for (let made = 0; made < steps; made++) {
-      times.push(await timed(() => (table.history.step(-1), table.snapshot.view('atreides')!.log)));
+      times.push(await timed(() => table.seats!.step(-1).then(() => table.seats!.view('atreides').log)));
     }
     return times;
   },

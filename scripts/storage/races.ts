@@ -5,7 +5,7 @@ import { movesOf } from '../../src/engine/game.js';
 import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
 import { createGame } from '../../src/machines/create.js';
 import { play } from '../../src/machines/play.js';
-import type { Setup } from '../../src/machines/table.js';
+import type { Setup } from '../../src/local/setup.js';
 import type { harness as inPage } from './harness.js';
 import { replayed, withPages } from './stage.js';
 

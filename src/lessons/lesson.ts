@@ -96,11 +96,6 @@ export class Lesson {
     return this.#timeline.gameAt(this.#point);
   }
 
-  /** Changes whenever `view` would. */
-  get moment(): object {
-    return this.#shown.position;
-  }
-
   /** The learner's, or with open hands that of whoever is asked. */
   view(): View {
     const { learner } = this.scenario;

@@ -4,7 +4,18 @@ import type { Position } from '../engine/game.js';
 import type { FactionId } from '../engine/ids.js';
 import { shortened } from '../engine/prompts/reading.js';
 import { BadSave, parsed } from './bad-save.js';
-import { faction, factions, mapOf, number, type Schema, shape, text } from './schema/parts.js';
+import { faction, factions, flag, mapOf, number, type Schema, shape, text } from './schema/parts.js';
+
+/** The kinds of secret window: a Karama's, one for a card or power that comes often, a traitor call, and the rest. */
+export const MOMENTS = ['karama', 'card', 'traitor', 'other'] as const;
+export type Moment = (typeof MOMENTS)[number];
+
+/** Pass unasked, be asked for a short beat, or have the game stop. */
+export const WAYS = ['skip', 'beat', 'stop'] as const;
+export type Way = (typeof WAYS)[number];
+
+/** How a person wants to be asked in secret windows. With `callsTraitor`, the call is made whenever it can be. */
+export type Asking = Record<Moment, Way> & { callsTraitor: boolean };
 
 /** Who plays. A seat in both `people` and `bots` is a person's that a bot has taken over. */
 export interface Seating {
@@ -12,19 +23,24 @@ export interface Seating {
   /** Each bot's level. Which levels there are is for the bots to say. */
   bots: Partial<Record<FactionId, string>>;
   botSeed: number;
+  /** For those who have chosen. */
+  asking?: Partial<Record<FactionId, Asking>>;
 }
 
-/** What is kept with a game besides the game. */
+/** What is stored with a game besides the game. */
 export interface Label extends Seating {
   /** A person's own words, or empty. */
   name: string;
 }
 
 const bots: Schema<Seating['bots']> = mapOf(faction, text);
+const way = v.picklist(WAYS);
+export const asking = shape<Asking>()({ karama: way, card: way, traitor: way, other: way, callsTraitor: flag });
+const askings: Schema<NonNullable<Seating['asking']>> = mapOf(faction, asking);
 export const LONGEST_NAME = 200;
 
 const name = v.pipe(text, v.maxLength(LONGEST_NAME, `It is over ${LONGEST_NAME} characters.`));
-export const label = shape<Label>()({ name, people: factions, bots, botSeed: number });
+export const label = shape<Label>()({ name, people: factions, bots, botSeed: number, asking: v.optional(askings) });
 
 /** The label under another name, which is cut to the limit. */
 export const named = (label: Label, name = label.name): Label => ({

@@ -1,7 +1,7 @@
 // The games of one table that could not be stored. They outlive the table's element: they are tried again until they
 // are stored, the page warns before it closes on them, and a table that comes later takes them over.
-import type { Kept, PageRecord } from './records.js';
-import type { Shelf } from './shelf.js';
+import type { LabelledGame, PageRecord } from './records.js';
+import type { GameStore } from './store.js';
 import type { Binding } from './writing.js';
 
 export interface Owner<Game> {
@@ -15,10 +15,10 @@ export interface Owner<Game> {
 }
 
 /** The outboxes in this page that hold a game. */
-const inUse = new Set<Outbox<Kept>>();
+const inUse = new Set<Outbox<LabelledGame>>();
 
-export class Outbox<Game extends Kept> {
-  readonly #shelf: Shelf;
+export class Outbox<Game extends LabelledGame> {
+  readonly #store: GameStore;
   readonly #owner: Owner<Game>;
   readonly #games = new Map<string, Game>();
   /** By page: the unsaved game that it is to show. */
@@ -27,8 +27,8 @@ export class Outbox<Game extends Kept> {
   #isWriting = false;
   #isWarning = false;
 
-  constructor(shelf: Shelf, owner: Owner<Game>) {
-    this.#shelf = shelf;
+  constructor(store: GameStore, owner: Owner<Game>) {
+    this.#store = store;
     this.#owner = owner;
   }
 
@@ -72,7 +72,7 @@ export class Outbox<Game extends Kept> {
     this.#update();
   }
 
-  retryLater(delay = this.#shelf.delays.retry): void {
+  retryLater(delay = this.#store.delays.retry): void {
     if (this.#isRetrying) return;
     this.#isRetrying = true;
     setTimeout(async () => {
@@ -85,11 +85,11 @@ export class Outbox<Game extends Kept> {
   /** Takes over the games of the tables that have left the page, as after a change of `game-id`. */
   adopt(): void {
     for (const other of inUse as Set<unknown> as Set<Outbox<Game>>) {
-      if (other === this || other.#shelf.name !== this.#shelf.name || other.#owner.isConnected()) continue;
+      if (other === this || other.#store.name !== this.#store.name || other.#owner.isConnected()) continue;
       for (const game of other.all().filter(({ id }) => !this.#games.has(id))) {
         const binding = other.bindingOf(game.id);
         if (binding && !this.page(binding.page)) this.setPage(binding.page, { id: game.id, setup: binding.setup });
-        this.#shelf.takeOver(game.id, other.#shelf);
+        this.#store.takeOver(game.id, other.#store);
         // Without the usual wait, or tables that follow each other quickly would put the saving off for ever.
         this.retryLater(0);
         this.put(game);

@@ -1,40 +1,45 @@
 // Tells a page's spectator windows which game its table shows, and which moment of it.
 
-export interface Slide<Moment> {
+export interface Projection<Moment> {
   id: string | null;
   /** `null` for the game as it now is. */
   moment: Moment | null;
+}
+
+export interface ProjectorListener<Moment> {
+  /** For a spectator: the table now shows this. */
+  show(projection: Projection<Moment>): void;
+  /** For a table: a spectator's window has been heard from. */
+  watched(): void;
 }
 
 const WATCHING = 'watching';
 
 export class Projector<Moment> {
   #channel: BroadcastChannel | null = null;
-  #slide = '';
-  /** Whether a spectator's window has been heard from. */
-  isWatched = false;
+  #shown = '';
 
   constructor(
     private readonly name: string,
-    private readonly watch: (slide: Slide<Moment>) => void,
+    private readonly listener: ProjectorListener<Moment>,
   ) {}
 
-  /** A spectator gives no slide. It asks for the current one when it joins, and says that it is there after each. */
-  show(slide: Slide<Moment> | null): void {
-    const [text, isNew] = [slide ? `${slide.id} ${JSON.stringify(slide.moment)}` : '', !this.#channel];
-    if (text === this.#slide && !isNew) return;
-    this.#slide = text;
+  /** A spectator gives no projection. It asks for the current one when it joins, and says that it is there after each. */
+  show(projection: Projection<Moment> | null): void {
+    const [text, isNew] = [projection ? `${projection.id} ${JSON.stringify(projection.moment)}` : '', !this.#channel];
+    if (text === this.#shown && !isNew) return;
+    this.#shown = text;
     try {
       const channel = (this.#channel ??= new BroadcastChannel(this.name));
       channel.onmessage = ({ data }) => {
-        const isSlide = data !== null && data !== WATCHING;
-        if (slide && !isSlide) this.isWatched = true;
-        if (slide && data === null) channel.postMessage(slide);
-        if (slide || !isSlide) return;
+        const isProjection = data !== null && data !== WATCHING;
+        if (projection && !isProjection) this.listener.watched();
+        if (projection && data === null) channel.postMessage(projection);
+        if (projection || !isProjection) return;
         channel.postMessage(WATCHING);
-        this.watch(data);
+        this.listener.show(data);
       };
-      channel.postMessage(slide);
+      channel.postMessage(projection);
     } catch {
       // With no channel, a spectator shows the game as it was when its window opened.
     }

@@ -1,4 +1,4 @@
-// What each of the four stores holds. Positions and moves are kept as JSON text, just as a file has them.
+// What each of the four stores holds. Positions and moves are stored as JSON text, just as a file has them.
 import * as v from 'valibot';
 import type { Game, History } from '../engine/game.js';
 import type { FactionId } from '../engine/ids.js';
@@ -51,22 +51,24 @@ export type Mark = 'stored' | 'restored';
 
 export const markKey = (id: string): [string] => [id];
 
-/** A game with what is kept beside it. */
-export interface Kept {
+/** A game with its id and label. */
+export interface LabelledGame {
   id: string;
   label: Label;
   game: Game;
 }
 
 /** What a table last knew to be stored. A write goes through only if that still is so. */
-export interface Stamp extends Pick<Head, 'revision' | 'line' | 'first' | 'updatedAt'> {
+export interface Revision extends Pick<Head, 'line' | 'first' | 'updatedAt'> {
+  /** The record's `revision`. */
+  token: string;
   /** `null` while the stored moves are of an older version, and must all be replaced. */
   history: History | null;
 }
 
-export interface Stored extends Kept {
-  stamp: Stamp;
-  /** What kept it from being read, or migrated, to the end. The game is sound as far as it goes. */
+export interface StoredGame extends LabelledGame {
+  revision: Revision;
+  /** What stopped it from being read, or migrated, to the end. The game is sound as far as it goes. */
   trouble?: BadSave | StorageFailure;
 }
 

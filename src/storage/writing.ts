@@ -2,8 +2,17 @@
 import * as v from 'valibot';
 import type { Database, Reading } from './database.js';
 import { movesSince } from '../engine/line.js';
-import { type GameRecord, head, isOlder, type Kept, type Mark, markKey, movesBetween, newToken } from './records.js';
-import { type PageRecord, pageRecord, type Stamp, summaryOf, updatedAtOf } from './records.js';
+import {
+  type GameRecord,
+  head,
+  isOlder,
+  type LabelledGame,
+  type Mark,
+  markKey,
+  movesBetween,
+  newToken,
+} from './records.js';
+import { type PageRecord, pageRecord, type Revision, summaryOf, updatedAtOf } from './records.js';
 
 /** Makes the game the one that a page shows, in the same transaction. */
 export interface Binding {
@@ -14,12 +23,12 @@ export interface Binding {
 }
 
 /** `overtaken`: someone else wrote first. `missing`: the database has lost the game, or its latest writes. */
-export type Written = Stamp | 'overtaken' | 'missing' | 'deleted';
+export type Written = Revision | 'overtaken' | 'missing' | 'deleted';
 
 export interface Write {
-  kept: Kept;
+  contents: LabelledGame;
   /** What the change was made on. `null` for a game that is not stored yet. */
-  base: Stamp | null;
+  base: Revision | null;
   binding?: Binding;
   /** Stores the game whole where it would be `missing`. */
   mayReplace?: boolean;
@@ -41,24 +50,24 @@ export function writeGame(
   database: Database,
   version: number,
   write: Write,
-  unconfirmed: Stamp[] = [],
+  unconfirmed: Revision[] = [],
 ): Promise<Written> {
   const {
-    kept: { id, label, game },
+    contents: { id, label, game },
     binding,
   } = write;
-  const revision = newToken();
+  const token = newToken();
   const position = JSON.stringify(game.position);
-  let stamp: Stamp;
+  let written: Revision;
 
   return database.write(async (transaction): Promise<Written> => {
     const [games, pages] = [transaction.objectStore('games'), transaction.objectStore('pages')];
     const [found, mark]: [unknown, Mark | undefined] = await Promise.all([games.get(id), pages.get(markKey(id))]);
     const stored = v.is(head, found) && found.version <= version ? found.revision : null;
     // The first try did commit, though the browser reported a failure.
-    if (stored === revision) return stamp;
+    if (stored === token) return written;
     if (found === undefined && mark) return 'deleted';
-    const base = [write.base, ...unconfirmed].find((each) => each?.revision === stored);
+    const base = [write.base, ...unconfirmed].find((each) => each?.token === stored);
     const isLost = found === undefined || (stored !== null && isOlder(found, write.base));
     if (!base && !isLost) return 'overtaken';
     if (!base && write.base && !write.mayReplace) return 'missing';
@@ -67,14 +76,16 @@ export function writeGame(
     const moves = movesSince(game.history, base?.history ?? null);
     const latest = game.history.move.number;
     const firstNew = moves[0]?.number ?? latest + 1;
+    // A history that is still being read would replace the game with its last few moves.
+    if (!base && write.base && firstNew > write.base.first) return 'overtaken';
     const isAppending = base?.history?.move.number === firstNew - 1;
     // An open tab may hold later moves of a restored game's line, and must not add this write's moves to those.
     const line = isAppending && mark !== 'restored' ? base.line : newToken();
     const updatedAt = Math.max(Date.now(), updatedAtOf(found) + 1, (write.base?.updatedAt ?? 0) + 1);
-    const fields = { revision, line, first: base?.first ?? firstNew, updatedAt };
-    const record: GameRecord = { version, ...fields, latest, table: label, summary: summaryOf(game) };
-    stamp = { ...fields, history: game.history };
-    unconfirmed.push(stamp);
+    const fields = { line, first: base?.first ?? firstNew, updatedAt };
+    const record: GameRecord = { version, revision: token, ...fields, latest, table: label, summary: summaryOf(game) };
+    written = { token, ...fields, history: game.history };
+    unconfirmed.push(written);
 
     const requests: Promise<unknown>[] = [];
     const moveStore = transaction.objectStore('moves');
@@ -89,7 +100,7 @@ export function writeGame(
       // A failed request aborts the transaction, and is reported from there.
       for (const request of requests) request.catch(() => {});
     }
-    return stamp;
+    return written;
   });
 }
 

@@ -16,15 +16,27 @@ test.each([
   ['storage/any', '../machines/play.js'],
   ['machines/any', '../bots/bot.js'],
   ['machines/phases/any', '../../storage/format.js'],
-  ['machines/any', './table.js'],
-  ['machines/table/any', '../../components/board.js'],
+  ['machines/any', '../host/host.js'],
+  ['host/any', '../client/seats.js'],
+  ['host/any', '../local/games.js'],
+  ['host/any', '../storage/store.js'],
+  ['client/any', '../host/host.js'],
+  ['client/any', '../machines/play.js'],
+  ['local/any', '../components/board.js'],
+  ['components/any', '../host/host.js'],
+  ['components/any', '../machines/play.js'],
   ['components/any', '../storage/format.js'],
 ])('%s may not import %s', async (file, source) => {
   expect(await brokenRules(file, `import '${source}';`)).toEqual(['no-restricted-imports']);
 });
 
-test.each(['machines/table', 'machines/table/any'])('%s may use bots and storage', async (file) => {
-  expect(await brokenRules(file, `import '../bots/bot.js'; import '../storage/format.js';`)).toEqual([]);
+test('the page’s own games may use the host, bots and storage', async () => {
+  const code = `import '../host/host.js'; import '../bots/bot.js'; import '../storage/format.js';`;
+  expect(await brokenRules('local/any', code)).toEqual([]);
+});
+
+test.each(['document', 'indexedDB', 'localStorage'])('the host may not use %s', async (name) => {
+  expect(await brokenRules('host/any', `export const found = ${name};`)).toEqual(['no-restricted-globals']);
 });
 
 test.each([

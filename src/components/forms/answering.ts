@@ -1,10 +1,11 @@
 import type { ReactiveControllerHost } from 'lit';
+import type { Hint } from '../../client/hint.js';
+import type { Seats } from '../../client/seats.js';
 import type { Action } from '../../engine/game.js';
 import { quote } from '../../engine/prompts/check.js';
 import type { Answer } from '../../engine/prompts/fields.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
 import type { Sentence } from '../../engine/words/facts.js';
-import type { Hint, RunningTable } from '../../machines/table.js';
 import type { Mistyped } from '../look/stepper.js';
 import type { Scene } from '../scene.js';
 import { type Asking, optionsOf } from './asking.js';
@@ -29,9 +30,9 @@ export class Answering {
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly play: RunningTable['play'],
+    private readonly play: Seats['play'],
     /** A lesson has its own way to show the move. */
-    readonly advise?: RunningTable['hint'],
+    readonly advise?: Seats['hint'],
   ) {}
 
   open(kind: string | null): void {

@@ -58,8 +58,22 @@ function briefing(asking: Asking, answering: Answering): TemplateResult {
     </div>`;
 }
 
-/** A prompt's form. `stage` is what is going on around the question, such as the auction. */
-export function question(asking: Asking, answering: Answering, stage: unknown, mayCancel = true): unknown {
+/** A window on a beat shows no clock, which would hurry a person into a tell. */
+const beat = ({ scene: { words } }: Asking, wait: () => void): TemplateResult =>
+  html`<p class="row beat small">
+    <span class="grow quiet">${words.ui('form.beat')}</span>${button(words.ui('form.wait'), wait)}
+  </p>`;
+
+/**
+ * A prompt's form. `stage` is what is going on around the question, such as the auction. `wait` is given while the
+ * window is about to pass by itself.
+ */
+export function question(
+  asking: Asking,
+  answering: Answering,
+  stage: unknown,
+  { mayCancel = true, wait }: { mayCancel?: boolean; wait?: () => void } = {},
+): unknown {
   const { prompt, scene, quote, send } = asking;
   const form = formFor(prompt, scene);
   const quick = form.body ? null : quickAnswers(asking);
@@ -80,6 +94,7 @@ export function question(asking: Asking, answering: Answering, stage: unknown, m
         ${quote.ok ? quote.notes?.map((note) => cited(scene, note, 'small quiet')) : nothing}
       </div>
       <div class="foot">
+        ${wait ? beat(asking, wait) : nothing}
         <div class="terms" role="status">
           ${answering.hint ? html`<p class="hint callout small"><b>${scene.words.ui('hint.said')}</b> ${scene.words.sentence(answering.hint.reason)}</p>` : nothing}
           ${asking.mistyped ? mistake(asking.mistyped) : [form.summary?.(asking), answering.doubt ? nothing : terms(asking, answering.refusal)]}

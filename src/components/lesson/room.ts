@@ -1,7 +1,8 @@
 // All of `<dune-lesson>` that is fetched only when a page has one.
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { Lesson, LESSON_STRIDES, type LessonStride } from '../../lessons/lesson.js';
+import { LessonHost } from '../../lessons/hosting.js';
+import { LESSON_STRIDES, type LessonStride } from '../../lessons/lesson.js';
 import { arena } from '../board/arena.js';
 import { complain } from '../events.js';
 import { show, withdraw } from '../following.js';
@@ -22,7 +23,7 @@ import type { Words } from '../words/words.js';
 import { keepPlace, lessonFor } from './bookmark.js';
 import { say } from './messages.js';
 import { roomStyles } from './room.styles.js';
-import { Sitting } from './sitting.js';
+import { LessonSession } from './session.js';
 import { scenarioFrom } from './source.js';
 import { story } from './story.js';
 
@@ -41,21 +42,22 @@ class Room extends LitElement {
   @property({ attribute: false }) theme?: string;
   @property({ attribute: false }) words!: Words;
 
-  @state() private sitting: Sitting | null = null;
+  @state() private session: LessonSession | null = null;
   @state() private mistake: string | null = null;
   @state() private subject: Subject | null = null;
   @state() private tab: (typeof TABS)[number] = 'board';
-  #loading?: Promise<Lesson>;
+  #loading?: Promise<LessonHost>;
+  #host: LessonHost | null = null;
   readonly #mistakes = new Mistakes(() => this.leader);
   readonly #stepper: Stepper<LessonStride> = new Stepper<LessonStride>(
     this,
     {
       strides: LESSON_STRIDES,
-      isOn: () => this.sitting !== null,
-      step: (direction, by) => this.sitting?.go(direction, by) ?? false,
+      isOn: () => this.session !== null,
+      step: (direction, by) => this.session?.go(direction, by) ?? false,
       pause: () =>
         PAUSE.step +
-        (this.#stepper.by === 'narration' ? PAUSE.perLetter * (this.sitting?.lesson.step.say?.length ?? 0) : 0),
+        (this.#stepper.by === 'narration' ? PAUSE.perLetter * (this.session?.lesson.narration.length ?? 0) : 0),
     },
     'narration',
   );
@@ -64,13 +66,13 @@ class Room extends LitElement {
     super();
     new FocusKeeper(
       this,
-      () => ({ question: this.sitting?.asking?.prompt.id ?? null, dialog: this.subject }),
+      () => ({ question: this.session?.asking?.prompt.id ?? null, dialog: this.subject }),
       () => this.leader,
     );
     new SecondTap(this, () => [
-      this.sitting?.asking?.prompt.id,
-      this.sitting?.lesson.at,
-      this.sitting?.report,
+      this.session?.asking?.prompt.id,
+      this.session?.lesson.at,
+      this.session?.report,
       this.subject,
     ]);
   }
@@ -87,23 +89,23 @@ class Room extends LitElement {
     removeEventListener('pagehide', this.#keepPlace);
     this.leader.removeEventListener('keydown', this.#stepper.onKey);
     withdraw();
-    this.sitting?.pace(true);
+    this.session?.pace(true);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.hasUpdated || changed.has('src') || (changed.has('inline') && !this.src)) void this.#load();
     this.#mistakes.note(themeMistakes(this.theme, this.words));
-    this.sitting?.follow(this.words);
+    this.session?.follow(this.words);
   }
 
   protected override updated(): void {
-    this.sitting?.pace(!this.isConnected || this.subject !== null || this.mistake !== null);
-    const { scene = null, picking = null } = this.sitting ?? {};
+    this.session?.pace(!this.isConnected || this.subject !== null || this.mistake !== null);
+    const { scene = null, picking = null } = this.session ?? {};
     show(this.leader, { scene, picking, words: this.words, theme: themeIn(this.theme), onKey: this.#stepper.onKey });
   }
 
   protected override render(): TemplateResult {
-    const { sitting, subject, mistake, words } = this;
+    const { session, subject, mistake, words } = this;
     const close = (): void => void (this.subject = null);
     return frame(
       { theme: themeIn(this.theme), onKey: this.#stepper.onKey },
@@ -117,22 +119,22 @@ class Room extends LitElement {
             : nothing
         }
         <div class="room" ?inert=${subject !== null}>
-          ${sitting ? this.#layout(sitting) : mistake ? nothing : html`<p class="loading quiet">${words.ui('loading')}</p>`}
+          ${session ? this.#layout(session) : mistake ? nothing : html`<p class="loading quiet">${words.ui('loading')}</p>`}
         </div>
-        ${sitting && subject ? closeLook(sitting.scene, subject, close) : nothing}`,
+        ${session && subject ? closeLook(session.scene, subject, close) : nothing}`,
     );
   }
 
-  #layout(sitting: Sitting): TemplateResult {
-    const { lesson, scene, picking, asking } = sitting;
+  #layout(session: LessonSession): TemplateResult {
+    const { lesson, scene, picking, asking } = session;
     const { words } = scene;
-    const { title, learner } = lesson.scenario;
+    const { title, learner } = lesson;
     const turning = {
       next: () => {
         this.#stepper.stop();
-        sitting.go(1, 'narration');
+        void session.go(1, 'narration');
       },
-      again: () => this.#begin(new Lesson(lesson.scenario)),
+      again: () => this.#begin(new LessonHost(this.#host!.scenario)),
     };
     const tab = (name: (typeof TABS)[number]): TemplateResult =>
       html`<button type="button" data-tab=${name} aria-pressed=${this.tab === name} @click=${() => (this.tab = name)}>
@@ -142,10 +144,10 @@ class Room extends LitElement {
       <div class="bar">
         <h2 class="grow">${title || say(words, 'lesson')}</h2>
         ${strideChoice(this.#stepper, words)}
-        ${stepButtons(this.#stepper, words, { isFirst: lesson.isFirst, isLast: lesson.isOver || lesson.isOpen })}
+        ${stepButtons(this.#stepper, words, { isFirst: lesson.isFirst, isLast: lesson.isOver || session.isOpen })}
       </div>
       <div class="box play ${asking ? 'due' : ''}" part="question" role="group" aria-labelledby="question">
-        ${story(sitting, turning)}
+        ${story(session, turning)}
       </div>
       <div class="tabs">${TABS.filter((name) => learner || name !== 'seat').map(tab)}</div>
       ${arena(scene, picking)}
@@ -169,15 +171,16 @@ class Room extends LitElement {
     }
   }
 
-  #begin(lesson: Lesson | null): void {
+  #begin(host: LessonHost | null): void {
     this.#stepper.stop();
-    this.sitting?.pace(true);
+    this.session?.pace(true);
     this.mistake = this.subject = null;
-    this.sitting = lesson && new Sitting(this, lesson, (subject) => (this.subject = subject), this.#fail);
+    this.#host = host;
+    this.session = host && new LessonSession(this, host.connect, (subject) => (this.subject = subject), this.#fail);
   }
 
   readonly #keepPlace = (): void => {
-    if (this.sitting) keepPlace(this.leader, this.sitting.lesson);
+    if (this.#host) keepPlace(this.leader, this.#host);
   };
 
   readonly #fail = (error: unknown): void => {

@@ -13,7 +13,7 @@ import { stageOf } from '../panels/stage.js';
 import { sheet } from '../table/panel.js';
 import { capitalised } from '../words/words.js';
 import { say } from './messages.js';
-import type { Sitting } from './sitting.js';
+import type { LessonSession } from './session.js';
 
 export interface Turning {
   next(): void;
@@ -22,41 +22,43 @@ export interface Turning {
 
 const VERDICT_ICONS = { right: 'check', wrong: 'close', shown: 'forward' } as const;
 
-function feedback({ lesson: { verdict, step }, scene: { words } }: Sitting): unknown {
+function feedback({ lesson, scene: { words } }: LessonSession): unknown {
+  const { verdict } = lesson;
   if (!verdict) return nothing;
-  const text = (verdict === 'wrong' ? step.ask?.wrong : step.ask?.right) || say(words, `lesson.${verdict}`);
+  const text = lesson.feedback || say(words, `lesson.${verdict}`);
   return html`<p class="callout verdict ${verdict}">
     <b>${icon(VERDICT_ICONS[verdict])} ${say(words, `verdict.${verdict}`)}</b> ${text}
   </p>`;
 }
 
-function asked(sitting: Sitting): TemplateResult {
-  const { scene, answering, lesson } = sitting;
-  const asking = sitting.asking!;
+function asked(session: LessonSession): TemplateResult {
+  const { scene, answering, lesson } = session;
+  const asking = session.asking!;
   const { prompt } = asking;
   const { words } = scene;
-  const who = lesson.scenario.learner ? '' : `${words.faction(prompt.seat)}: `;
-  const ways = sitting.isFreePlay ? otherWays(lesson.prompts(), answering, scene, prompt) : nothing;
+  const who = lesson.learner ? '' : `${words.faction(prompt.seat)}: `;
+  const ways = lesson.isFreePlay ? otherWays(session.prompts, answering, scene, prompt) : nothing;
   return html`<div class="row asked">
       <h3 class="grow">${who}${capitalised(asking.label('title'))}</h3>
-      ${answering.opened && sitting.isFreePlay ? nothing : button(say(words, 'lesson.show-me'), sitting.showMe, 'link show-me')}
+      ${answering.opened && lesson.isFreePlay ? nothing : button(say(words, 'lesson.show-me'), session.showMe, 'link show-me')}
     </div>
-    ${question(asking, answering, [ways, stageOf(scene, prompt.notes.length > 0)], sitting.isFreePlay)}`;
+    ${question(asking, answering, [ways, stageOf(scene, prompt.notes.length > 0)], { mayCancel: lesson.isFreePlay })}`;
 }
 
-function watched(sitting: Sitting, { next, again }: Turning): TemplateResult {
-  const { scene, report, lesson, isFreePlay } = sitting;
+function watched(session: LessonSession, { next, again }: Turning): TemplateResult {
+  const { scene, report, lesson, client } = session;
+  const { isFreePlay } = lesson;
   const { view, words } = scene;
   const factions = awaited(view);
   const stage = view.result
-    ? ending(scene, view.result, lesson.log())
+    ? ending(scene, view.result, client.log(view.seat, Infinity).entries)
     : report
       ? reveal(scene, report)
       : stageOf(scene);
   const content = html`${isFreePlay && !report ? html`<p class="quiet">${words.ui(factions.length > 0 ? 'waiting.for' : 'waiting', { factions })}</p>` : nothing}
   ${stage === nothing ? latestLines(scene, isFreePlay ? view.log : scene.news) : stage}`;
   if (isFreePlay)
-    return sheet(content, report ? button(words.ui('form.go-on'), sitting.closeReport, 'primary go-on') : nothing);
+    return sheet(content, report ? button(words.ui('form.go-on'), session.closeReport, 'primary go-on') : nothing);
   return sheet(
     content,
     lesson.isOver
@@ -66,15 +68,15 @@ function watched(sitting: Sitting, { next, again }: Turning): TemplateResult {
   );
 }
 
-export function story(sitting: Sitting, turning: Turning): TemplateResult {
-  const { lesson, scene, asking, answering } = sitting;
+export function story(session: LessonSession, turning: Turning): TemplateResult {
+  const { lesson, scene, asking, answering } = session;
   const { words } = scene;
-  const place = say(words, 'lesson.place', { count: lesson.at + 1, limit: lesson.scenario.steps.length });
-  const paragraphs = (lesson.step.say ?? '').split(/\n+/).map((text) => html`<p>${text}</p>`);
+  const place = say(words, 'lesson.place', { count: lesson.at + 1, limit: lesson.steps });
+  const paragraphs = lesson.narration.split(/\n+/).map((text) => html`<p>${text}</p>`);
   return html`<h2 id="question" class="caption" tabindex="-1">${place}</h2>
-    <div class="narration stack ${lesson.isOpen ? 'brief' : ''}" aria-live="polite" tabindex="0">
-      ${keyed(lesson.at, paragraphs)}${feedback(sitting)}
+    <div class="narration stack ${session.isOpen ? 'brief' : ''}" aria-live="polite" tabindex="0">
+      ${keyed(lesson.at, paragraphs)}${feedback(session)}
     </div>
-    ${asking ? asked(sitting) : watched(sitting, turning)}
-    ${sitting.isFreePlay && !answering.opened ? html`<div class="extras small" role="group" aria-label=${words.ui('extras')}>${offers(lesson.prompts(), answering, scene)}</div>` : nothing}`;
+    ${asking ? asked(session) : watched(session, turning)}
+    ${lesson.isFreePlay && !answering.opened ? html`<div class="extras small" role="group" aria-label=${words.ui('extras')}>${offers(session.prompts, answering, scene)}</div>` : nothing}`;
 }

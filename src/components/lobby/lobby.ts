@@ -11,7 +11,7 @@ import {
 } from '../../engine/ids.js';
 import { without } from '../../engine/lists.js';
 import { withDecks } from '../../engine/packs.js';
-import { type BotLevel, LADDER, type Setup } from '../../machines/table.js';
+import { type BotLevel, LADDER, type Setup } from '../../local/setup.js';
 import { emblem } from '../art/emblems.js';
 import { icon } from '../art/icons.js';
 import { landscape } from '../art/landscape.js';
@@ -71,7 +71,7 @@ export class Lobby extends LitElement {
   #start(event: Event): void {
     event.preventDefault();
     if (this.#problem) return;
-    void this.shell.table.start({
+    void this.shell.games.start({
       ...this.wishes,
       ...this.chosen,
       factions: this.#seated('person', 'bot'),
@@ -162,14 +162,14 @@ export class Lobby extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { table, words, open } = this.shell;
+    const { games, words, open } = this.shell;
     const people = this.#seated('person').length;
     const advice = this.#problem ?? (people === 1 ? nothing : words.ui(people > 1 ? 'lobby.shared' : 'lobby.watch'));
     return html`<div class="hero">
         ${landscape()}
         <h2>${words.ui('lobby.title')}</h2>
         <p>${words.ui('lobby.motto')}</p>
-        ${button(words.ui('lobby.first-game'), () => table.start({ ...FIRST_GAME, ...this.wishes }), 'primary first-game')}
+        ${button(words.ui('lobby.first-game'), () => games.start({ ...FIRST_GAME, ...this.wishes }), 'primary first-game')}
         <div class="row">
           ${button(html`${icon('book')}${words.ui('help')}`, () => open('help'))}
           ${button(html`${icon('list')}${words.ui('guide')}`, () => open('guide'))}

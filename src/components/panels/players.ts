@@ -1,9 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Seats } from '../../client/seats.js';
 import { type FactionId, RESERVES, TANKS } from '../../engine/ids.js';
 import { standingOf } from '../../engine/mentat.js';
 import { stormOrder } from '../../engine/seating.js';
 import { awaited } from '../../engine/view.js';
-import type { Snapshot } from '../../machines/table.js';
 import { emblem } from '../art/emblems.js';
 import { icon, spiceIcon } from '../art/icons.js';
 import { piecesOf } from '../packs/pieces.js';
@@ -11,7 +11,7 @@ import type { Scene } from '../scene.js';
 import { openHand } from '../teaching/open-hand.js';
 import { figure, tally } from './tally.js';
 
-type Seating = Pick<NonNullable<Snapshot['game']>, 'people' | 'bots'>;
+type Seating = Pick<Seats, 'people' | 'bots'>;
 type Choose = (seat: FactionId) => void;
 
 export const playersStyles = css`

@@ -1,4 +1,4 @@
-import type { Done } from '../../machines/table.js';
+import type { Done } from '../../local/notices.js';
 import type { Shell } from '../table/shell.js';
 
 /** Long enough for any browser to have begun the download. */
@@ -14,8 +14,8 @@ export function download(name: string, text: string, extension: keyof typeof FIL
   setTimeout(() => URL.revokeObjectURL(link.href), LINK_LIFE);
 }
 
-export async function exportGame({ table, words }: Shell, id: string, name = ''): Promise<Done> {
-  const done = await table.library.export(id);
+export async function exportGame({ games, words }: Shell, id: string, name = ''): Promise<Done> {
+  const done = await games.library.export(id);
   if (done.ok) download(name || words.ui('library.file-name'), done.text);
   return done;
 }

@@ -21,18 +21,12 @@ const say = defineMessages({
 
 /** Steps through the past. The board, the seat, the chart and the log all show the step. */
 export function historyControls(shell: Shell, session: Session): unknown {
-  const {
-    table: { history },
-    snapshot,
-    words,
-    stepper,
-    open,
-    consent,
-  } = shell;
+  const { games, words, stepper, open, consent } = shell;
+  const { seats } = session;
   const scene = session.scene!;
   const takeBack = takeBackControls(shell, session);
-  const { step, steps } = snapshot.history!;
-  const text = snapshot.game!.name || say(words, 'history.unnamed');
+  const { step, steps } = seats.history!;
+  const text = games.game?.name || say(words, 'history.unnamed');
   const branchName = say(words, 'history.branch-of', {
     text,
     turn: scene.view.turn,
@@ -49,17 +43,17 @@ export function historyControls(shell: Shell, session: Session): unknown {
       aria-label=${words.ui('history')}
       aria-valuetext=${place}
       .value=${live(String(step))}
-      @input=${(event: Event) => history.goTo((event.target as HTMLInputElement).valueAsNumber)}
+      @input=${(event: Event) => seats.goTo((event.target as HTMLInputElement).valueAsNumber)}
     />
-    <p class="small quiet">${place} ${snapshot.role === 'player' ? say(words, 'history.help') : nothing}</p>
+    <p class="small quiet">${place} ${seats.role === 'player' ? say(words, 'history.help') : nothing}</p>
     ${stageIn(scene)}
     <div class="stack" role="status">${latestLines(scene)}</div>`;
   return sheet(content, [
-    button(say(words, 'history.close'), history.close, 'primary'),
-    snapshot.canBranch
-      ? button(say(words, 'history.branch'), () => consent.ask('branch', () => history.branch(branchName)))
+    button(say(words, 'history.close'), seats.closeHistory, 'primary'),
+    games.canBranch
+      ? button(say(words, 'history.branch'), () => consent.ask('branch', () => games.branch(branchName)))
       : nothing,
-    snapshot.canBranch ? button(words.ui('scenario'), () => open('scenario')) : nothing,
+    games.canBranch ? button(words.ui('scenario'), () => open('scenario')) : nothing,
     takeBack.button,
     takeBack.move,
   ]);

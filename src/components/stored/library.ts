@@ -1,7 +1,8 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Done, Entry } from '../../machines/table.js';
+import type { Entry } from '../../local/library.js';
+import type { Done } from '../../local/notices.js';
 import { emblem } from '../art/emblems.js';
 import { submitOnClick } from '../forms/submitting.js';
 import { button } from '../look/widgets.js';
@@ -46,36 +47,36 @@ export class Library extends LitElement {
   async #after<Value>(command?: Promise<Value>): Promise<Value> {
     this.#isWorking = command !== undefined;
     const done = await command;
-    this.entries = await this.shell.table.library.list();
+    this.entries = await this.shell.games.library.list();
     this.editing = null;
     this.#isWorking = false;
     return done!;
   }
 
   async #resume(id: string): Promise<void> {
-    const { table, open } = this.shell;
-    if ((await table.library.resume(id)).ok) open(null);
+    const { games, open } = this.shell;
+    if ((await games.library.resume(id)).ok) open(null);
   }
 
   async #import(event: Event): Promise<void> {
     const input = event.target as HTMLInputElement;
     const file = input.files?.[0];
-    if (file) await this.#after(this.shell.table.library.import(file));
+    if (file) await this.#after(this.shell.games.library.import(file));
     input.value = '';
   }
 
   #editor({ id, name }: Entry): TemplateResult {
-    const { words, table } = this.shell;
+    const { words, games } = this.shell;
     const cancel = button(words.ui('cancel'), () => (this.editing = null));
     if (this.editing?.to === 'delete') {
       return html`<div class="row editing">
         <p class="grow danger" role="alert">${say(words, 'library.sure')}</p>
-        ${cancel}${button(say(words, 'library.delete'), () => this.#after(table.library.delete(id)), 'harmful')}
+        ${cancel}${button(say(words, 'library.delete'), () => this.#after(games.library.delete(id)), 'harmful')}
       </div>`;
     }
     const rename = (event: Event): void => {
       event.preventDefault();
-      void this.#after(table.library.rename(id, (event.target as HTMLFormElement).querySelector('input')!.value));
+      void this.#after(games.library.rename(id, (event.target as HTMLFormElement).querySelector('input')!.value));
     };
     return html`<form class="row editing" @click=${submitOnClick} @submit=${rename}>
       <input class="grow" aria-label=${say(words, 'library.name')} maxlength="100" .value=${name} />
@@ -84,29 +85,29 @@ export class Library extends LitElement {
   }
 
   #actions({ id, condition, people, summary }: Entry, name: string): TemplateResult {
-    const { words, table, consent } = this.shell;
+    const { words, games, consent } = this.shell;
     const isSound = condition === 'saved' || condition === 'unsaved';
-    const game = { people: isSound && !summary?.result ? people : [] };
+    const voters = isSound && !summary?.result ? people : [];
     const copy = (): Promise<Done> =>
-      this.#after(table.library.copy(id, say(words, 'library.copy-of', { text: name })));
+      this.#after(games.library.copy(id, say(words, 'library.copy-of', { text: name })));
     const sound = [
       button(say(words, 'library.resume'), () => this.#resume(id), 'primary'),
       button(say(words, 'library.rename'), () => (this.editing = { id, to: 'rename' })),
-      button(say(words, 'library.copy'), () => this.#isWorking || consent.ask('copy', copy, game)),
+      button(say(words, 'library.copy'), () => this.#isWorking || consent.ask('copy', copy, voters)),
     ];
     return html`<div class="row small" role="group" aria-label=${name}>
       ${isSound ? sound : nothing}
-      ${button(words.ui('library.export'), () => consent.ask('export', () => exportGame(this.shell, id, name), game))}
+      ${button(words.ui('library.export'), () => consent.ask('export', () => exportGame(this.shell, id, name), voters))}
       ${button(say(words, 'library.delete'), () => (this.editing = { id, to: 'delete' }))}
     </div>`;
   }
 
   #row(entry: Entry): TemplateResult {
-    const { words, snapshot } = this.shell;
+    const { words, games } = this.shell;
     const { id, summary, condition, updatedAt } = entry;
     const name = entry.name || say(words, 'library.unnamed');
     const facts = [
-      id === snapshot.game?.id && say(words, 'library.current'),
+      id === games.game?.id && say(words, 'library.current'),
       condition !== 'saved' && say(words, `library.${condition}`),
       summary && words.ui(`rules.${summary.rules}`),
       summary &&

@@ -18,10 +18,10 @@ const say = defineMessages({
 });
 
 /** The page now asks for another game than the one that is stored for it. Neither choice discards anything. */
-export function mismatchChoice({ table, words }: Shell, parts: string[]): unknown {
+export function mismatchChoice({ games, words }: Shell, parts: string[]): unknown {
   const text = words.list(parts.map((part) => words.optional(`ui/mismatch.${part}`) || part));
   return sheet(html`<p>${say(words, 'mismatch.help', { text })}</p>`, [
-    button(say(words, 'mismatch.keep'), () => table.resolveMismatch('keep'), 'primary'),
-    button(say(words, 'mismatch.new'), () => table.resolveMismatch('new')),
+    button(say(words, 'mismatch.keep'), () => games.resolveMismatch('keep'), 'primary'),
+    button(say(words, 'mismatch.new'), () => games.resolveMismatch('new')),
   ]);
 }

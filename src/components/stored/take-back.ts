@@ -9,18 +9,18 @@ const say = defineMessages({ 'history.last-move': 'Your last move: {text}' });
 
 /** The button, and a line that names the move which it takes back. */
 export function takeBackControls(
-  { table, snapshot, words, open, consent }: Shell,
-  { screen: { seat } }: Session,
+  { words, open }: Shell,
+  { seats, screen: { seat } }: Session,
 ): { button: unknown; move: unknown } {
-  if (!seat || !snapshot.canTakeBack(seat)) return { button: nothing, move: nothing };
-  const entries = snapshot.lastMove(seat);
+  const [entries, shown] = [seat && seats.lastMove(seat), seats.view(seat)];
+  if (!seat || !entries) return { button: nothing, move: nothing };
   const entry = entries.find(({ facts }) => facts.seat === seat) ?? worthTelling(entries)[0];
   return {
     button: button(words.ui('history.take-back'), () => {
       // A second press may arrive when the move that this button named is already gone.
-      if (table.snapshot.view() !== snapshot.view()) return;
+      if (seats.view(seat) !== shown) return;
       open(null);
-      consent.ask('take-back', () => table.history.takeBack(seat), { seat });
+      void seats.takeBack(seat);
     }),
     move: entry
       ? html`<p class="last-move small quiet">${say(words, 'history.last-move', { text: words.sentence(entry) })}</p>`

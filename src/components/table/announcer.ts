@@ -1,4 +1,6 @@
-import type { Happening, Notice, RunningTable, Snapshot } from '../../machines/table.js';
+import type { Seats } from '../../client/seats.js';
+import type { Happening } from '../../host/messages.js';
+import type { Notice } from '../../local/notices.js';
 import { complain, fire, type Trouble } from '../events.js';
 import type { Words } from '../words/words.js';
 
@@ -8,14 +10,24 @@ export function troubleOf({ code, field, detail }: Notice, words: Words, isPubli
   return { code, message: `${words.text(`ui/trouble.${code}`)} ${cause}`.trim() };
 }
 
-/** Turns what happens at a running table into the element's events. */
-export function announce(table: RunningTable, element: Element, words: () => Words): () => void {
-  let known: Notice[] = [];
-  const hear = ({ type, ...facts }: Happening): void => fire(element, `dune-${type}`, facts);
-  const watch = ({ notices }: Snapshot): void => {
-    for (const notice of notices) if (!known.includes(notice)) void complain(element, troubleOf(notice, words(), true));
-    known = notices;
-  };
-  const endings = [table.listen(hear), table.subscribe(watch)];
-  return () => endings.forEach((end) => end());
+/** Turns what happens at a table into the element's events. */
+export class Announcer {
+  #seats: Seats | null = null;
+  #stopListening?: () => void;
+  #notices: Notice[] = [];
+
+  constructor(private readonly element: Element) {}
+
+  follow(seats: Seats | null, notices: Notice[], words: Words): void {
+    const [known, isNewGame] = [this.#notices, seats !== this.#seats];
+    [this.#notices, this.#seats] = [notices, seats];
+    for (const notice of notices)
+      if (!known.includes(notice)) void complain(this.element, troubleOf(notice, words, true));
+    if (!isNewGame) return;
+    this.#stopListening?.();
+    this.#stopListening = seats?.happenings.add(this.#announce);
+    if (seats) this.#announce({ type: 'phase', turn: seats.view().turn, phase: seats.view().phase });
+  }
+
+  readonly #announce = ({ type, ...facts }: Happening): void => fire(this.element, `dune-${type}`, facts);
 }

@@ -1,7 +1,7 @@
 // From the table's attributes to the game that they ask for, and to whatever is wrong in them.
 import { CLASSIC_FACTIONS, type FactionId, FACTIONS, MOST_SEATS } from '../../engine/ids.js';
 import { MODULE_CHOICES } from '../../engine/setup/options.js';
-import { LADDER, type Setup } from '../../machines/table.js';
+import { LADDER, type Setup } from '../../local/setup.js';
 import type { Words } from '../words/words.js';
 
 /** As a property, a list may be an array and a seed a number. */

@@ -5,13 +5,13 @@ import { type Speed, SPEEDS } from './preferences.js';
 import type { Session } from './session.js';
 import type { Shell } from './shell.js';
 
-function pace({ table, snapshot, words, preferences, prefer }: Shell): TemplateResult {
-  const { paused } = snapshot.pace;
+function pace({ games, words, preferences, prefer }: Shell): TemplateResult {
+  const paused = games.pace.isPaused;
   const speeds = Object.keys(SPEEDS) as Speed[];
   const next = speeds[(speeds.indexOf(preferences.speed) + 1) % speeds.length]!;
   return html`<div class="pace ${paused ? 'paused' : ''}" role="group" aria-label=${words.ui('pace')}>
-    ${iconButton(paused ? 'play' : 'pause', words.ui(paused ? 'pace.resume' : 'pace.pause'), paused ? table.bots.resume : table.bots.pause)}
-    ${iconButton('step', words.ui('pace.step'), table.bots.step)}
+    ${iconButton(paused ? 'play' : 'pause', words.ui(paused ? 'pace.resume' : 'pace.pause'), paused ? games.pace.resume : games.pace.pause)}
+    ${iconButton('step', words.ui('pace.step'), games.pace.step)}
     <button type="button" class="speed roomy small" title=${words.ui('pace')} @click=${() => prefer({ speed: next })}>
       ${icon('bot')}${words.ui(`speed.${preferences.speed}`)}
     </button>
@@ -19,12 +19,13 @@ function pace({ table, snapshot, words, preferences, prefer }: Shell): TemplateR
 }
 
 /** Along the top: the turn, the bots' pace, whether the game is saved, and the way to everything else. */
-export function bar(shell: Shell, { scene, screen }: Session): TemplateResult {
-  const { table, snapshot, words, stepper, open } = shell;
-  const { saved, history, game, role } = snapshot;
+export function bar(shell: Shell, { seats, scene, screen }: Session): TemplateResult {
+  const { games, words, stepper, open } = shell;
+  const { history, role } = seats;
+  const saved = games.game ? games.saved : seats.isSaving ? 'saving' : 'saved';
   const track = html`<dune-phase-track class="grow" .scene=${scene}></dune-phase-track>`;
   if (role === 'spectator') return html`<div class="bar">${track}</div>`;
-  const hasBots = Object.keys(game!.bots).length > 0 && !scene!.view.result;
+  const hasBots = games.game && Object.keys(seats.bots).length > 0 && !scene!.view.result;
   const status = words.ui(`saved.${saved}`);
   return html`<div class="bar">
     ${track}
@@ -42,7 +43,7 @@ export function bar(shell: Shell, { scene, screen }: Session): TemplateResult {
     ${hasBots && !history ? pace(shell) : nothing}
     ${role === 'teacher' ? html`<span class="roomy pace">${iconButton('back', words.ui('step.back'), () => stepper.go(-1))}${iconButton('forward', words.ui('step.forward'), () => stepper.go(1))}</span>` : nothing}
     <span class="roomy">
-      ${iconButton('history', words.ui('history'), () => (history ? table.history.close() : table.history.open(screen.seat)))}
+      ${iconButton('history', words.ui('history'), () => (history ? seats.closeHistory() : seats.openHistory(screen.seat)))}
     </span>
     ${iconButton('menu', words.ui('menu'), () => open('menu'))}
   </div>`;

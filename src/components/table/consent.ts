@@ -1,7 +1,9 @@
-// Where several people share a screen, whatever could show a secret or undo a move needs the word of each of them.
+// Asking the people at this screen for their word. The host holds the votes on its game, and this page those on its files.
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import type { Seats } from '../../client/seats.js';
 import type { FactionId } from '../../engine/ids.js';
-import type { Done, RunningTable } from '../../machines/table.js';
+import type { Vote } from '../../host/messages.js';
+import { isCarried, votersAwaited, withVote } from '../../host/voting.js';
 import { emblem } from '../art/emblems.js';
 import { dialog } from '../inspect/dialog.js';
 import { keyed } from '../keyed.js';
@@ -33,58 +35,48 @@ const say = defineMessages({
   'consent.branch.done': 'This is a new game, played on from an earlier step.',
 });
 
-type Deed = 'take-back' | 'undo' | 'take-over' | 'export' | 'scenario' | 'copy' | 'branch';
-
-interface Request {
-  deed: Deed;
-  /** The seat that it is about. */
-  seat?: FactionId;
-  people: FactionId[];
-  agreed: number;
-  act(): Promise<Done>;
-}
-
-interface Outcome extends Request {
-  refusedBy?: FactionId;
-  /** The game that was then on the table. */
-  game?: string;
-}
+type FileDeed = 'export' | 'scenario' | 'copy' | 'branch';
+type AnyVote = Vote<FileDeed | Vote['deed']>;
 
 export class Consent {
-  #request: Request | null = null;
-  /** What came of the last request, until it is dismissed. */
-  #outcome: Outcome | null = null;
+  /** The latest vote of either kind, until its outcome is dismissed or another game comes onto the table. */
+  #vote: AnyVote | null = null;
+  #hostsVote: Vote | null = null;
+  /** What a vote on a file is for. */
+  #act: (() => Promise<{ ok: boolean }>) | null = null;
+  #seats: Seats | null = null;
+  #view?: object;
 
-  constructor(
-    private readonly host: ReactiveControllerHost,
-    private readonly table: () => RunningTable,
-  ) {}
+  constructor(private readonly host: ReactiveControllerHost) {}
 
-  /** The person whose answer is awaited. */
+  /** The person at this screen whose answer is awaited. */
   get asked(): FactionId | null {
-    return this.#request?.people[this.#request.agreed] ?? null;
+    return votersAwaited(this.#vote).find((seat) => this.#act || this.#seats!.people.includes(seat)) ?? null;
+  }
+
+  /** Before each drawing. */
+  follow(seats: Seats | null): void {
+    const view = seats?.view();
+    // If the game has changed under a question about a file, an answer would be to something else.
+    if (seats !== this.#seats || (this.#act && this.asked && view !== this.#view)) this.#vote = this.#act = null;
+    if (seats && seats.vote !== this.#hostsVote) [this.#vote, this.#act] = [seats.vote, null];
+    [this.#seats, this.#view, this.#hostsVote] = [seats, view, seats?.vote ?? null];
   }
 
   /** `people` are those of another game than the table's. With open hands, or nobody else to ask, it acts at once. */
-  ask(deed: Deed, act: Request['act'], about: Partial<Pick<Request, 'seat' | 'people'>> = {}): void {
-    const { game, role, isOver } = this.table().snapshot;
-    const { seat, people = game && !isOver ? game.people : [] } = about;
-    if (people.length < 2 || role === 'teacher') return void act();
-    this.#request = { deed, seat, people, agreed: 0, act };
-    this.host.requestUpdate();
-  }
-
-  /** The game has changed under the question, so an answer would be to something else. */
-  withdraw(): void {
-    this.#request = null;
+  ask(deed: FileDeed, act: () => Promise<{ ok: boolean }>, people?: FactionId[]): void {
+    people ??= this.#seats && !this.#seats.isOver ? this.#seats.people : [];
+    if (people.length < 2 || this.#seats?.role === 'teacher') return void act();
+    this.#act = act;
+    this.#show({ deed, seat: null, people, agreed: [], outcome: null });
   }
 
   draw(words: Words): unknown {
-    const [request, seat] = [this.#request, this.asked];
-    if (!request || !seat) return nothing;
-    const answer = (isYes: boolean) => (): void => void (seat === this.asked && this.#answer(request, isYes));
+    const [vote, seat] = [this.#vote, this.asked];
+    if (!vote || !seat) return nothing;
+    const answer = (agrees: boolean) => (): void => void (seat === this.asked && this.#answer(seat, agrees));
     const content = html`<p class="laurels">${emblem(seat)}</p>
-      <p>${say(words, `consent.${request.deed}`, { seat: request.seat })}</p>
+      <p>${say(words, `consent.${vote.deed}`, { seat: vote.seat ?? undefined })}</p>
       <p class="small quiet">${say(words, 'consent.help', { seat })}</p>
       <div class="buttons">
         ${button(say(words, 'consent.no'), answer(false))}${button(say(words, 'consent.yes', { seat }), answer(true), 'primary agree')}
@@ -96,30 +88,36 @@ export class Consent {
 
   /** For everyone to read. `undo` is the button that restores a take-back. */
   told(words: Words, undo: unknown): TemplateResult | null {
-    if (!this.#outcome || this.#outcome.game !== this.table().snapshot.game?.id) return null;
-    const { deed, seat, people, refusedBy } = this.#outcome;
-    const text = refusedBy
-      ? say(words, 'consent.refused', { seat: refusedBy })
-      : `${say(words, `consent.${deed}.done`, { seat })} ${say(words, 'consent.agreed', { factions: people })}`;
+    if (!this.#vote?.outcome) return null;
+    const { deed, seat, people, outcome } = this.#vote;
+    const text =
+      outcome === 'done'
+        ? `${say(words, `consent.${deed}.done`, { seat: seat ?? undefined })} ${say(words, 'consent.agreed', { factions: people })}`
+        : say(words, 'consent.refused', { seat: outcome.refusedBy });
     return html`<div class="trouble row" data-code="consent">
       <p>${text}</p>
-      ${undo}${iconButton('close', words.ui('dismiss'), () => this.#tell(null))}
+      ${undo}${iconButton('close', words.ui('dismiss'), () => this.#show(null))}
     </div>`;
   }
 
-  async #answer(request: Request, isYes: boolean): Promise<void> {
-    const { people } = request;
-    this.host.requestUpdate();
-    if (isYes && ++request.agreed < people.length) return;
-    this.#request = null;
-    if (!isYes) this.#tell({ ...request, refusedBy: people[request.agreed] });
-    else if ((await request.act()).ok) this.#tell(request);
+  async #answer(seat: FactionId, agrees: boolean): Promise<void> {
+    const [vote, act] = [withVote(this.#vote!, seat, agrees), this.#act];
+    if (!act) await this.#seats!.answerVote(seat, agrees);
+    else {
+      this.#show(vote);
+      if (isCarried(vote)) {
+        const { ok } = await act();
+        // A branch brings another game onto the table, and is told of there.
+        await this.host.updateComplete;
+        this.#show(ok ? { ...vote, outcome: 'done' } : null);
+      }
+    }
     // The history's steps are those of a seat that is now covered.
-    if (this.table().snapshot.history) this.table().history.close();
+    if (votersAwaited(vote).length === 0) this.#seats?.closeHistory();
   }
 
-  #tell(outcome: Outcome | null): void {
-    this.#outcome = outcome && { ...outcome, game: this.table().snapshot.game?.id };
+  #show(vote: AnyVote | null): void {
+    this.#vote = vote;
     this.host.requestUpdate();
   }
 }

@@ -17,9 +17,9 @@ import type { Shell } from './shell.js';
 
 const TABS: Record<Tab, IconName> = { play: 'play', seat: 'card', players: 'leader', log: 'list' };
 
-function tabs({ snapshot, words }: Shell, session: Session, panel: Panel): TemplateResult {
+function tabs({ words }: Shell, session: Session, panel: Panel): TemplateResult {
   const { seat, secrets } = session.scene!.view;
-  const canPlayCard = snapshot.prompts(seat).some(({ required, kind }) => !required && isCard(kind));
+  const canPlayCard = session.seats.prompts(seat).some(({ required, kind }) => !required && isCard(kind));
   const isDue: Partial<Record<string, unknown>> = { play: panel.question, seat: canPlayCard };
   const tab = ([name, picture]: [string, IconName]): TemplateResult =>
     html`<button
@@ -59,10 +59,10 @@ function spoken({ words }: Shell, { scene }: Session, panel: Panel): TemplateRes
 
 /** The question comes first in the document, so that it is first for the keyboard. The styles place the rest. */
 export function gameLayout(shell: Shell, session: Session, panel: Panel): TemplateResult {
-  const { snapshot, words } = shell;
-  const { scene, tab, picking } = session;
-  const { entries, hasEarlier } = snapshot.log(scene!.view.seat, { count: session.logLength });
-  const actFor = snapshot.role === 'teacher' ? (seat: FactionId): void => session.giveScreenTo(seat) : undefined;
+  const { words } = shell;
+  const { seats, scene, tab, picking } = session;
+  const { entries, hasEarlier } = seats.log(scene!.view.seat, session.logLength);
+  const actFor = seats.role === 'teacher' ? (seat: FactionId): void => session.giveScreenTo(seat) : undefined;
   return html`<div class="game ${panel.isTall || tab !== 'play' ? 'tall' : ''}" data-tab=${tab}>
     ${bar(shell, session)}
     <div class="box play ${panel.question ? 'due' : ''}" part="question" role="group" aria-labelledby="question">
@@ -75,7 +75,7 @@ export function gameLayout(shell: Shell, session: Session, panel: Panel): Templa
     <div class="strip">${guard([scene], () => playerStrip(scene!))}</div>
     <div class="box players" part="players">
       <h2 class="caption">${words.ui('players.order')}</h2>
-      ${guard([scene, snapshot.game!.bots, snapshot.role], () => players(scene!, snapshot.game!, actFor))}
+      ${guard([scene, seats.bots, seats.role], () => players(scene!, seats, actFor))}
     </div>
     <dune-log
       class="box log"

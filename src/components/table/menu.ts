@@ -20,39 +20,38 @@ const say = defineMessages({
 });
 
 export function menu(shell: Shell, session: Session): TemplateResult {
-  const { screen, answering, scene } = session;
-  const { table, snapshot, words, preferences, prefer, open, consent } = shell;
+  const { seats, screen, answering, scene } = session;
+  const { games, words, preferences, prefer, open, consent } = shell;
   const { seat } = screen;
-  const game = snapshot.game!;
+  const { game } = games;
   const item = (label: string, act: () => unknown): TemplateResult =>
     button(label, () => {
       open(null);
       act();
     });
   const standIn = (person: FactionId): TemplateResult =>
-    game.bots[person]
-      ? item(words.ui('menu.hand-back', { seat: person }), () => table.bots.handBack(person))
-      : item(say(words, 'menu.take-over', { seat: person }), () =>
-          consent.ask('take-over', () => table.bots.takeOver(person), { seat: person }),
-        );
+    seats.bots[person]
+      ? item(words.ui('menu.hand-back', { seat: person }), () => seats.handBack(person))
+      : item(say(words, 'menu.take-over', { seat: person }), () => seats.takeOver(person));
   const speeds = (Object.keys(SPEEDS) as Speed[]).map((value) => ({ value, content: words.ui(`speed.${value}`) }));
   const themes = THEMES.map((value) => ({ value, content: say(words, `theme.${value}`) }));
-  const canPause = snapshot.prompts(seat).some(({ kind }) => kind === 'pauses');
+  const canPause = seats.prompts(seat).some(({ kind }) => kind === 'pauses');
   const takeBack = takeBackControls(shell, session);
   return html`
     <h3>${say(words, 'menu.this-game')}</h3>
     <div class="choices">
       ${button(words.ui('help'), () => open('help'))} ${button(words.ui('guide'), () => open('guide'))}
       ${canPause ? item(words.text('prompt/pauses/title'), () => answering.open('pauses')) : nothing}
-      ${item(words.ui('history'), () => table.history.open(seat))}
-      ${scene!.view.result ? nothing : game.people.map(standIn)} ${takeBack.button}
+      ${seats.asking(seat)?.asking && !seats.isOver ? button(words.ui('asking'), () => open('asking')) : nothing}
+      ${item(words.ui('history'), () => seats.openHistory(seat))}
+      ${scene!.view.result ? nothing : seats.people.map(standIn)} ${takeBack.button}
     </div>
     ${takeBack.move} ${radios('speed', words.ui('pace'), speeds, preferences.speed, (speed) => prefer({ speed }))}
     ${radios('theme', say(words, 'theme'), themes, preferences.theme, (theme) => prefer({ theme }))}
     <h3>${say(words, 'menu.games')}</h3>
     <div class="choices">
-      ${item(words.ui('menu.new-game'), table.leave)} ${button(words.ui('library'), () => open('library'))}
-      ${item(words.ui('library.export-this'), () => consent.ask('export', () => exportGame(shell, game.id, game.name)))}
+      ${item(words.ui('menu.new-game'), games.leave)} ${button(words.ui('library'), () => open('library'))}
+      ${game ? item(words.ui('library.export-this'), () => consent.ask('export', () => exportGame(shell, game.id, game.name))) : nothing}
     </div>
     <p class="small quiet">${say(words, 'menu.kept')}</p>
     <dune-persistence .words=${words}></dune-persistence>

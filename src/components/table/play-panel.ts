@@ -21,8 +21,8 @@ import type { Shell } from './shell.js';
 const withPieces = onDemand(() => import('../packs/classic/index.js'));
 const withEnding = onDemand(() => import('../panels/ending.js'));
 
-function cover({ snapshot, words }: Shell, session: Session, wanted: FactionId): Panel {
-  const others = snapshot.game!.people.filter((seat) => seat !== wanted);
+function cover({ words }: Shell, session: Session, wanted: FactionId): Panel {
+  const others = session.seats.people.filter((seat) => seat !== wanted);
   const take = (seat: FactionId) => (): void => session.giveScreenTo(seat);
   // The button stands away from the foot, where the last form's button was and the next one's will be.
   const content = html`<div class="cover stack">
@@ -37,10 +37,11 @@ function cover({ snapshot, words }: Shell, session: Session, wanted: FactionId):
   return { title: words.ui('cover.title', { seat: wanted }), question: `cover/${wanted}`, body: sheet(content) };
 }
 
-function waiting({ table, snapshot, words }: Shell, session: Session, scene: Scene): Panel {
+function waiting({ games, words }: Shell, session: Session, scene: Scene): Panel {
+  const { seats } = session;
   const { view } = scene;
   const factions = awaited(view);
-  const { paused } = snapshot.pace;
+  const paused = games.pace.isPaused;
   const stage = stageIn(scene);
   const title = paused
     ? 'waiting.paused'
@@ -49,10 +50,10 @@ function waiting({ table, snapshot, words }: Shell, session: Session, scene: Sce
       : view.battle
         ? 'battle.title'
         : 'waiting';
-  const standIn = snapshot.game!.people.find((seat) => seat === view.seat && snapshot.game!.bots[seat]);
+  const standIn = seats.people.find((seat) => seat === view.seat && seats.bots[seat]);
   const buttons = [
-    paused && button(words.ui('pace.resume'), table.bots.resume, 'primary'),
-    standIn && button(words.ui('menu.hand-back', { seat: standIn }), () => table.bots.handBack(standIn)),
+    paused && button(words.ui('pace.resume'), games.pace.resume, 'primary'),
+    standIn && button(words.ui('menu.hand-back', { seat: standIn }), () => seats.handBack(standIn)),
     session.screen.isBorrowed && button(words.ui('cover.give-back'), () => session.giveScreenTo(null), 'primary'),
   ].filter(Boolean);
   return {
@@ -67,13 +68,13 @@ function waiting({ table, snapshot, words }: Shell, session: Session, scene: Sce
 }
 
 export function panelOf(shell: Shell, session: Session): Panel {
-  const { table, snapshot, words } = shell;
-  const { asking, answering, screen } = session;
+  const { games, words } = shell;
+  const { seats, asking, answering, screen } = session;
   const scene = session.scene!;
   const { result } = scene.view;
   const report = session.report?.facts.report;
-  if (snapshot.mismatch) {
-    const body = withRareDialogs(words, ({ mismatchChoice }) => mismatchChoice(shell, snapshot.mismatch!));
+  if (games.mismatch) {
+    const body = withRareDialogs(words, ({ mismatchChoice }) => mismatchChoice(shell, games.mismatch!));
     return { title: words.ui('mismatch.title'), question: 'mismatch', body };
   }
   if (lacksPieces(scene.view)) {
@@ -85,14 +86,14 @@ export function panelOf(shell: Shell, session: Session): Panel {
       ),
     };
   }
-  if (snapshot.history) {
+  if (seats.history) {
     const body = withRareDialogs(words, ({ historyControls }) => historyControls(shell, session));
     return { title: words.ui('history'), question: 'history', body };
   }
   if (report) {
     return {
       title: words.ui('battle.title', { territory: report.territory }),
-      question: fightersOf(report).some((seat) => snapshot.game!.people.includes(seat))
+      question: fightersOf(report).some((seat) => seats.people.includes(seat))
         ? `report/${session.reports.entries.length}`
         : undefined,
       isTall: true,
@@ -108,10 +109,10 @@ export function panelOf(shell: Shell, session: Session): Panel {
   }
   if (result) {
     const buttons = [
-      snapshot.role === 'spectator' ? nothing : button(words.ui('menu.new-game'), table.leave, 'primary'),
-      button(words.ui('history'), () => table.history.open(screen.seat)),
+      seats.role === 'spectator' || !games.game ? nothing : button(words.ui('menu.new-game'), games.leave, 'primary'),
+      button(words.ui('history'), () => seats.openHistory(screen.seat)),
     ];
-    const { entries } = snapshot.log(null, { count: Infinity });
+    const { entries } = seats.log(null, Infinity);
     const body = sheet(
       withEnding(words, ({ ending }) => ending(scene, result, entries)),
       buttons,
@@ -121,26 +122,26 @@ export function panelOf(shell: Shell, session: Session): Panel {
   if (asking) {
     const { prompt, fields } = asking;
     const stage = prompt.required ? stageIn(scene, prompt.notes.length > 0) : nothing;
-    const ways = otherWays(snapshot.prompts(screen.seat), answering, scene, prompt);
+    const isOnBeat = prompt.secret && seats.asking(prompt.seat)?.isOnBeat;
+    const ways = otherWays(seats.prompts(screen.seat), answering, scene, prompt);
     return {
-      title:
-        (snapshot.role === 'teacher' ? `${words.faction(prompt.seat)}: ` : '') + capitalised(asking.label('title')),
+      title: (seats.role === 'teacher' ? `${words.faction(prompt.seat)}: ` : '') + capitalised(asking.label('title')),
       question: prompt.id + (answering.doubt ? '?' : ''),
       isTall: !session.picking && (formFor(prompt, scene).isTall ?? (stage !== nothing || fields.length > 2)),
-      body: question(asking, answering, [stage, ways]),
+      body: question(asking, answering, [stage, ways], { ...(isOnBeat && { wait: () => seats.wait(prompt.seat) }) }),
     };
   }
   return screen.wanted && !screen.seat ? cover(shell, session, screen.wanted) : waiting(shell, session, scene);
 }
 
 /** Bribes, pledges and any-time cards: what a person may do while the game is not waiting for it. */
-export function extras({ snapshot, words }: Shell, session: Session): unknown {
-  const { screen, answering } = session;
-  if (answering.opened || session.report || snapshot.history) return nothing;
+export function extras({ words }: Shell, session: Session): unknown {
+  const { seats, screen, answering } = session;
+  if (answering.opened || session.report || seats.history) return nothing;
   const look = (seat: FactionId): unknown => button(factionName(seat, words), () => session.giveScreenTo(seat));
   return html`<div class="extras small" role="group" aria-label=${words.ui('extras')}>
-    ${offers(snapshot.prompts(screen.seat), answering, session.scene!)}
+    ${offers(seats.prompts(screen.seat), answering, session.scene!)}
     ${screen.isShared && screen.seat ? button(words.ui('cover.hide'), () => session.giveScreenTo(null)) : nothing}
-    ${screen.isShared && !screen.seat && !screen.wanted && !session.scene!.view.result ? snapshot.game!.people.map(look) : nothing}
+    ${screen.isShared && !screen.seat && !screen.wanted && !session.scene!.view.result ? seats.people.map(look) : nothing}
   </div>`;
 }

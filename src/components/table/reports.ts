@@ -1,20 +1,22 @@
 import type { ReactiveControllerHost } from 'lit';
+import type { Seats } from '../../client/seats.js';
 import { fightersOf } from '../../engine/battle/battle.js';
 import type { LogEntry } from '../../engine/words/facts.js';
-import type { Snapshot } from '../../machines/table.js';
+import type { Pace } from '../../local/pace.js';
 
 /** Other people's battles stay on show for as long as this many bot moves would take. */
 const MOVES_PER_REVEAL = 7;
-
-const isOwn = ({ facts }: LogEntry, { game }: Snapshot): boolean =>
-  fightersOf(facts.report!).some((seat) => game!.people.includes(seat) && !game!.bots[seat]);
 
 /** Finished battles that wait to be looked at, each as the log entry that holds its report. */
 export class Reports {
   entries: LogEntry[] = [];
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly host: ReactiveControllerHost) {}
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly seats: Seats,
+    private readonly pace: Pace,
+  ) {}
 
   /** Whether the one on show goes by itself. */
   get isFleeting(): boolean {
@@ -22,16 +24,16 @@ export class Reports {
   }
 
   /** Those of a person's own battles, which must not be missed. */
-  own(snapshot: Snapshot): LogEntry[] {
-    return this.entries.filter((entry) => isOwn(entry, snapshot));
+  get own(): LogEntry[] {
+    return this.entries.filter(this.#isOwn);
   }
 
-  add(entry: LogEntry, snapshot: Snapshot): void {
-    const { pace } = snapshot;
-    if (!isOwn(entry, snapshot) && pace.delay === 0) return;
+  add(entry: LogEntry): void {
+    const { pace } = this;
+    if (!this.#isOwn(entry) && pace.delay === 0) return;
     this.stop();
     this.entries = [...this.entries, entry];
-    if (!isOwn(entry, snapshot) && !pace.paused && this.entries.length === 1)
+    if (!this.#isOwn(entry) && !pace.isPaused && this.entries.length === 1)
       this.#timer = setTimeout(this.close, pace.delay * MOVES_PER_REVEAL);
   }
 
@@ -50,4 +52,7 @@ export class Reports {
     clearTimeout(this.#timer);
     this.#timer = undefined;
   }
+
+  readonly #isOwn = ({ facts }: LogEntry): boolean =>
+    fightersOf(facts.report!).some((seat) => this.seats.people.includes(seat) && !this.seats.bots[seat]);
 }

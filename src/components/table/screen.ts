@@ -1,7 +1,7 @@
+import type { Seats } from '../../client/seats.js';
 import type { FactionId } from '../../engine/ids.js';
 import { questionOf } from '../../engine/prompts/question.js';
 import { stormOrder } from '../../engine/seating.js';
-import type { Snapshot } from '../../machines/table.js';
 
 /**
  * Whose secrets may be drawn. Where people share the screen, that is nobody's until the right person asks,
@@ -18,19 +18,18 @@ export class Screen {
   #asked?: string;
 
   /** `isForAll` while what is on show is for everyone to look at. */
-  follow(snapshot: Snapshot, isForAll: boolean): void {
-    const { game, view, history, role } = snapshot;
-    const people = game?.people ?? [];
-    const table = view();
+  follow(seats: Seats, isForAll: boolean, areBotsPaused: boolean): void {
+    const { people, history, role } = seats;
+    const table = seats.view();
     if (this.#wasOpen && role !== 'teacher') this.seat = null;
     this.#wasOpen = role === 'teacher';
     this.isShared = people.length > 1 && role !== 'teacher';
-    if (role === 'teacher' && table) this.#followOpenly(snapshot, stormOrder(table));
-    else if (!this.isShared || !table) {
+    if (role === 'teacher') this.#followOpenly(seats, stormOrder(table), areBotsPaused);
+    else if (!this.isShared) {
       this.seat = this.wanted = people[0] ?? null;
       this.isBorrowed = false;
     } else if (!history) {
-      this.wanted = [this.seat, ...stormOrder(table)].find((seat) => questionFor(snapshot, seat)) ?? null;
+      this.wanted = [this.seat, ...stormOrder(table)].find((seat) => questionFor(seats, seat)) ?? null;
       if (this.wanted === this.seat) this.isBorrowed = false;
       else if (!this.isBorrowed) this.seat = null;
     }
@@ -44,19 +43,19 @@ export class Screen {
   }
 
   /** With open hands, each new question brings its seat into view. A bot's does so only while the bots are paused. */
-  #followOpenly(snapshot: Snapshot, order: FactionId[]): void {
-    const { people, bots } = snapshot.game!;
-    const seats = [this.seat, ...order].filter((seat) => seat && (snapshot.pace.paused || !bots[seat]));
-    this.wanted = seats.find((seat) => questionFor(snapshot, seat)) ?? null;
-    const asked = questionFor(snapshot, this.wanted);
+  #followOpenly(seats: Seats, order: FactionId[], areBotsPaused: boolean): void {
+    const { people, bots } = seats;
+    const candidates = [this.seat, ...order].filter((seat) => seat && (areBotsPaused || !bots[seat]));
+    this.wanted = candidates.find((seat) => questionFor(seats, seat)) ?? null;
+    const asked = questionFor(seats, this.wanted);
     if (asked !== this.#asked && this.wanted) this.giveTo(this.wanted);
     this.#asked = asked;
     this.seat ??= this.wanted ?? people[0] ?? order[0]!;
   }
 }
 
-function questionFor({ prompts, game }: Snapshot, seat: FactionId | null): string | undefined {
+function questionFor(seats: Seats, seat: FactionId | null): string | undefined {
   const isPending = (kind?: string): boolean =>
-    kind !== undefined && game!.people.some((person) => prompts(person).some((each) => each.kind === kind));
-  return prompts(seat).find(({ required, kind }) => required && !isPending(questionOf(kind).follows))?.id;
+    kind !== undefined && seats.people.some((person) => seats.prompts(person).some((each) => each.kind === kind));
+  return seats.prompts(seat).find(({ required, kind }) => required && !isPending(questionOf(kind).follows))?.id;
 }

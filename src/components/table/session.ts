@@ -1,9 +1,11 @@
 import type { ReactiveControllerHost } from 'lit';
+import type { Seats } from '../../client/seats.js';
 import type { FactionId } from '../../engine/ids.js';
+import { without } from '../../engine/lists.js';
 import type { View } from '../../engine/view.js';
 import type { LogEntry } from '../../engine/words/facts.js';
+import type { LocalGames } from '../../local/games.js';
 import type { Flow } from '../../machines/stepping/flow.js';
-import type { RunningTable, Snapshot } from '../../machines/table.js';
 import type { Picking } from '../board/lights.js';
 import { Answering } from '../forms/answering.js';
 import type { Asking } from '../forms/asking.js';
@@ -16,7 +18,7 @@ import { battleKeyOf, readBookmark, writeBookmark } from './bookmark.js';
 import { Reports } from './reports.js';
 import { Screen } from './screen.js';
 
-export type Dialog = Subject | 'menu' | 'library' | 'help' | 'guide' | 'scenario';
+export type Dialog = Subject | 'menu' | 'library' | 'help' | 'guide' | 'scenario' | 'asking';
 export type Tab = 'play' | 'seat' | 'players' | 'log';
 
 const LOG_PAGE = 100;
@@ -33,28 +35,31 @@ export class Session {
   tab: Tab = 'play';
   readonly reports: Reports;
   logLength = LOG_PAGE;
-  /** For each person: the last entry that they have seen, and what has been done to them since they last answered. */
-  readonly #read = new Map<FactionId | null, { last?: LogEntry; notices: LogEntry[] }>();
-  /** The spectator's view when the log was last read. */
-  #seen?: View;
+  /** For each viewer: the view and the entry that they last saw, and what has been done to them since they last answered. */
+  readonly #read = new Map<FactionId | null, { view: View; last?: LogEntry; notices: LogEntry[] }>();
   #marked: unknown[] = [];
+  /** Results that were unread before a reload, until the log reaches back to them. */
+  #unread: string[] = [];
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    readonly table: RunningTable,
+    readonly seats: Seats,
+    private readonly games: LocalGames,
     readonly open: (dialog: Dialog | null) => void,
     /** The name under which the element finds its game again. */
     private readonly page: string,
   ) {
-    this.reports = new Reports(host);
-    this.#reopen(table.snapshot);
-    const play: RunningTable['play'] = async (action) => {
+    this.reports = new Reports(host, seats, games.pace);
+    const bookmark = this.#isBookmarked ? readBookmark(page, games.game!.id) : null;
+    if (bookmark?.isPaused) games.pace.pause();
+    this.#unread = bookmark?.reports ?? [];
+    const play: Seats['play'] = async (action) => {
       const seen = this.notices;
-      const played = await table.play(action);
+      const played = await seats.play(action);
       if (played.ok && seen.length > 0) this.dismiss(...seen);
       return played;
     };
-    this.answering = new Answering(host, play, table.hint);
+    this.answering = new Answering(host, play, seats.hint);
   }
 
   get notices(): LogEntry[] {
@@ -72,23 +77,26 @@ export class Session {
   }
 
   /** Brings everything up to date with the table, before each drawing. `isForAll` while everyone is being asked something. */
-  follow(snapshot: Snapshot, words: Words, isForAll: boolean): void {
-    const news = this.#readLog(snapshot);
-    this.screen.follow(snapshot, isForAll || this.report !== undefined);
-    this.#noteFor(snapshot, news);
-    const view = snapshot.view(this.screen.seat)!;
+  follow(words: Words, isForAll: boolean): void {
+    const { seats } = this;
+    const { isPaused } = this.games.pace;
+    this.#findUnread();
+    const news = this.#readLog();
+    this.screen.follow(seats, isForAll || this.report !== undefined, isPaused);
+    this.#noteFor(news);
+    const view = seats.view(this.screen.seat);
     const [before, moment] = [this.scene, this.report];
     if (before && before.view.seat !== view.seat) this.answering.reset();
     if (before?.view !== view || before.words !== words || before.moment !== moment) {
-      const flow = (): Flow => snapshot.flow(view.seat)!;
+      const flow = (): Flow => seats.flow(view.seat);
       this.scene = { view, words, moment, news: news.get(view.seat) ?? [], flow, inspect: this.open };
     }
-    this.#mark(snapshot);
+    this.#mark();
     const asked = this.asking?.prompt.id;
     // With open hands, a bot's question is the teacher's only while the bot is kept waiting.
-    const isBots = view.seat && snapshot.game!.bots[view.seat] && !snapshot.pace.paused && !this.isBusy;
-    const isLooking = this.report || snapshot.history || isBots || lacksPieces(view);
-    this.asking = isLooking ? null : this.answering.ask(this.scene!, snapshot.prompts(view.seat));
+    const isBots = view.seat && seats.bots[view.seat] && !isPaused && !this.isBusy;
+    const isLooking = this.report || seats.history || isBots || lacksPieces(view);
+    this.asking = isLooking ? null : this.answering.ask(this.scene!, seats.prompts(view.seat));
     this.picking = this.asking && pickingOf(this.asking);
     if (this.asking && this.asking.prompt.id !== asked) this.tab = 'play';
   }
@@ -114,49 +122,55 @@ export class Session {
     this.reports.stop();
   }
 
-  #reopen(snapshot: Snapshot): void {
-    if (snapshot.role === 'spectator') return;
-    const { isPaused, reports } = readBookmark(this.page, snapshot.game!.id);
-    if (isPaused) this.table.bots.pause();
-    const { entries } = snapshot.log(null, { count: reports.length > 0 ? LONGEST_UNREAD : 0 });
-    for (const entry of entries)
-      if (entry.facts.report && reports.includes(battleKeyOf(entry))) this.reports.add(entry, snapshot);
+  get #isBookmarked(): boolean {
+    return this.games.seats === this.seats && this.seats.role !== 'spectator';
   }
 
-  #mark(snapshot: Snapshot): void {
-    const [{ game, pace, role }, marked] = [snapshot, this.#marked];
-    this.#marked = [pace.paused, this.reports.entries];
-    if (role === 'spectator' || this.#marked.every((part, at) => part === marked[at])) return;
-    writeBookmark(this.page, game!.id, { isPaused: pace.paused, reports: this.reports.own(snapshot).map(battleKeyOf) });
+  #findUnread(): void {
+    if (this.#unread.length === 0 || this.seats.history) return;
+    for (const entry of this.seats.log(null, LONGEST_UNREAD).entries) {
+      if (!entry.facts.report || !this.#unread.includes(battleKeyOf(entry))) continue;
+      this.#unread = without(this.#unread, [battleKeyOf(entry)]);
+      this.reports.add(entry);
+    }
+  }
+
+  #mark(): void {
+    const [{ game, pace }, marked] = [this.games, this.#marked];
+    this.#marked = [game?.id, pace.isPaused, this.reports.entries];
+    if (!this.#isBookmarked || this.#marked.every((part, at) => part === marked[at])) return;
+    const reports = [...this.#unread, ...this.reports.own.map(battleKeyOf)];
+    writeBookmark(this.page, game!.id, { isPaused: pace.isPaused, reports });
   }
 
   /** What each viewer has not yet read. A battle's result among it waits to be looked at. */
-  #readLog(snapshot: Snapshot): Map<FactionId | null, LogEntry[]> {
+  #readLog(): Map<FactionId | null, LogEntry[]> {
     const news = new Map<FactionId | null, LogEntry[]>();
-    if (snapshot.view() === this.#seen) return news;
-    this.#seen = snapshot.view()!;
-    if (snapshot.history) {
+    const { history, role, people, bots } = this.seats;
+    if (history) {
       this.#read.clear();
       this.reports.clear();
       return news;
     }
-    const { people, bots } = snapshot.game!;
-    const others = snapshot.role === 'teacher' ? (Object.keys(bots) as FactionId[]) : [];
+    const others = role === 'teacher' ? (Object.keys(bots) as FactionId[]) : [];
     for (const seat of new Set([null, ...people, ...others])) {
-      const { log } = snapshot.view(seat)!;
-      const { last, notices = [] } = this.#read.get(seat) ?? {};
+      const [view, read] = [this.seats.view(seat), this.#read.get(seat)];
+      if (view === read?.view) continue;
+      const { log } = view;
       // After a take-back, or on opening a game, nothing is news.
-      news.set(seat, last && log.includes(last) ? log.slice(log.indexOf(last) + 1) : []);
-      this.#read.set(seat, { last: log.at(-1), notices });
+      news.set(seat, read?.last && log.includes(read.last) ? log.slice(log.indexOf(read.last) + 1) : []);
+      this.#read.set(seat, { view, last: log.at(-1), notices: read?.notices ?? [] });
     }
-    for (const entry of news.get(null)!) if (entry.facts.report) this.reports.add(entry, snapshot);
-    if (news.get(null)!.some((entry) => this.reports.own(snapshot).includes(entry))) this.tab = 'play';
+    const results = news.get(null)?.filter(({ facts }) => facts.report) ?? [];
+    for (const entry of results) this.reports.add(entry);
+    if (results.some((entry) => this.reports.own.includes(entry))) this.tab = 'play';
+    if (news.get(null)?.length) this.#unread = [];
     return news;
   }
 
   /** A person gets a notice of what is done to them, and of what they are told in secret while their seat is covered. */
-  #noteFor({ game }: Snapshot, news: Map<FactionId | null, LogEntry[]>): void {
-    for (const seat of game!.people.filter((each) => !game!.bots[each])) {
+  #noteFor(news: Map<FactionId | null, LogEntry[]>): void {
+    for (const seat of this.seats.people.filter((each) => !this.seats.bots[each])) {
       const isCovered = this.screen.isShared && seat !== this.screen.seat;
       const missed = (news.get(seat) ?? []).filter(
         (entry) => isDoneTo(seat, entry) || (isCovered && isSecretNews(entry)),

@@ -1,4 +1,4 @@
-import type { RunningTable, Snapshot } from '../../machines/table.js';
+import type { LocalGames } from '../../local/games.js';
 import type { Stride } from '../../machines/stepping/points.js';
 import type { Stepper } from '../teaching/stepper.js';
 import type { Words } from '../words/words.js';
@@ -8,8 +8,8 @@ import type { Dialog } from './session.js';
 
 /** What the table's own panels need, with or without a game. */
 export interface Shell {
-  table: RunningTable;
-  snapshot: Snapshot;
+  /** The page's own games. Its `game` is `null` while the one on show is hosted elsewhere. */
+  games: LocalGames;
   words: Words;
   stepper: Stepper<Stride>;
   consent: Consent;

@@ -1,12 +1,14 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import type { Seats } from '../../client/seats.js';
 import type { Action } from '../../engine/game.js';
 import type { FactionId } from '../../engine/ids.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
 import type { View } from '../../engine/view.js';
 import type { Catalogue } from '../../engine/words/catalogue.js';
+import { LocalGames } from '../../local/games.js';
+import type { PageSettings } from '../../local/setup.js';
 import { type Direction, type Stride, STRIDES } from '../../machines/stepping/points.js';
-import { createTable, type RunningTable, type Settings } from '../../machines/table.js';
 import { show, withdraw } from '../following.js';
 import { formStyles } from '../forms/forms.styles.js';
 import { keyed } from '../keyed.js';
@@ -17,7 +19,7 @@ import { SecondTap } from '../second-tap.js';
 import { troubles } from '../stored/troubles.js';
 import { Stepper } from '../teaching/stepper.js';
 import { Words } from '../words/words.js';
-import { announce } from './announcer.js';
+import { Announcer } from './announcer.js';
 import { flag, pageNameOf, type Request, requestOf, themeIn } from './attributes.js';
 import { Commands, type PlayResult, type StartOptions } from './commands.js';
 import { Consent } from './consent.js';
@@ -103,17 +105,20 @@ export class DuneTable extends LitElement {
   /** Texts that replace the English ones of the same key. */
   @property({ attribute: false }) texts?: Catalogue;
 
+  /** @internal The clients of a game that is hosted elsewhere. It is shown in place of the page's own. */
+  @property({ attribute: false }) remote?: Seats;
+
   @state() private dialog: Dialog | null = null;
   @state() private preferences = USUAL_PREFERENCES;
-  #table?: RunningTable;
-  #stopAnnouncing?: () => void;
+  #games?: LocalGames;
+  #stopFollowing: (() => void)[] = [];
+  #slowSave?: ReturnType<typeof setTimeout>;
+  readonly #announcer = new Announcer(this);
   #request!: Request;
   readonly #mistakes = new Mistakes(() => this);
-  readonly #consent = new Consent(this, () => this.#table!);
+  readonly #consent = new Consent(this);
   #page = '';
   #session: Session | null = null;
-  #gameShown?: string;
-  #viewShown: View | null = null;
   #wasInHistory = false;
   #panel: Panel | null = null;
   #words = new Words();
@@ -121,7 +126,7 @@ export class DuneTable extends LitElement {
     this,
     {
       strides: STRIDES,
-      isOn: () => this.#session !== null && (this.openHands || this.#table!.snapshot.history !== null),
+      isOn: () => this.#session !== null && (this.openHands || this.#session.seats.history !== null),
       step: (direction, by) => this.#step(direction, by),
       pause: () => Math.max(SHORTEST_AUTOPLAY, 2 * SPEEDS[this.preferences.speed]),
     },
@@ -146,12 +151,12 @@ export class DuneTable extends LitElement {
 
   /** A copy of what a person's seat may know. For a bot's seat or none, the spectator's view. `null` without a game. */
   view(seat?: FactionId): View | null {
-    return structuredClone(this.#table?.snapshot.view(seat) ?? null);
+    return structuredClone(this.#seats?.view(seat) ?? null);
   }
 
   /** What a person's seat is being asked, the required prompts first. */
   prompts(seat: FactionId): Prompt[] {
-    return [...(this.#table?.snapshot.prompts(seat) ?? [])];
+    return [...(this.#seats?.prompts(seat) ?? [])];
   }
 
   /** Makes a person's move, and resolves once it is saved: with `{ ok: true }` or `{ ok: false, refusal }`. */
@@ -177,46 +182,45 @@ export class DuneTable extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.preferences = storedPreferences();
-    this.#table?.connect();
+    if (!this.remote) this.#games?.connect();
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#table?.disconnect();
+    this.#games?.disconnect();
     this.#session?.end();
     withdraw();
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('texts')) this.#words = new Words(this.texts);
-    const isReset = !this.#table || SETTINGS.some((name) => changed.has(name));
+    const isReset = !this.#games || SETTINGS.some((name) => changed.has(name));
     if (isReset) this.#request = requestOf(this, this.#words);
     this.#mistakes.note(this.#request.mistakes);
-    if (!this.#table || changed.has('gameId')) this.#openTable();
-    else if (isReset) this.#table.configure(this.#settings);
-    this.#table!.bots.setDelay(SPEEDS[this.preferences.speed]);
+    if (!this.#games || changed.has('gameId') || changed.has('remote')) this.#openGames();
+    else if (isReset) this.#games.configure(this.#settings);
+    this.#games!.pace.setDelay(SPEEDS[this.preferences.speed]);
 
-    const { snapshot } = this.#table!;
-    if (snapshot.game?.id !== this.#gameShown) {
-      this.#gameShown = snapshot.game?.id;
+    const seats = this.#seats;
+    if (seats !== (this.#session?.seats ?? null)) {
       this.#session?.end();
-      this.#session = snapshot.game && new Session(this, this.#table!, this.#open, this.#page);
+      this.#session = seats && new Session(this, seats, this.#games!, this.#open, this.#page);
       if (this.dialog !== 'library') this.dialog = null;
     }
-    if (!snapshot.history && this.#wasInHistory) this.#stepper.stop();
-    this.#wasInHistory = snapshot.history !== null;
+    if (!seats?.history && this.#wasInHistory) this.#stepper.stop();
+    this.#wasInHistory = Boolean(seats?.history);
     const seat = this.#session?.screen.seat;
-    if (snapshot.view() !== this.#viewShown) this.#consent.withdraw();
-    this.#viewShown = snapshot.view();
-    this.#session?.follow(this.#table!.snapshot, this.#words, this.#consent.asked !== null);
+    this.#consent.follow(seats);
+    this.#session?.follow(this.#words, this.#consent.asked !== null);
     // What one person had open may be a secret from the next.
-    if (seat && seat !== this.#session?.screen.seat && typeof this.dialog !== 'string') this.dialog = null;
+    const isPersonal = typeof this.dialog !== 'string' || this.dialog === 'asking';
+    if (seat && seat !== this.#session?.screen.seat && isPersonal) this.dialog = null;
     this.#panel = this.#session && panelOf(this.#shell, this.#session);
   }
 
   protected override updated(): void {
-    this.#table!.bots.hold(this.#session !== null && (this.#session.isBusy || this.#isVeiled));
+    this.#games!.pace.hold(this.#session !== null && (this.#session.isBusy || this.#isVeiled));
     const { scene = null, picking = null } = this.#session ?? {};
     show(this, { scene, picking, words: this.#words, theme: this.#theme, onKey: this.#stepper.onKey });
   }
@@ -225,7 +229,7 @@ export class DuneTable extends LitElement {
     const shell = this.#shell;
     return frame(
       { theme: this.#theme, onKey: this.#stepper.onKey },
-      html`${this.#mistakes.draw()}${troubles(shell)}
+      html`${this.#mistakes.draw()}${troubles(shell, this.#session?.seats ?? null)}
         <div class="room" ?inert=${this.#isVeiled}>${this.#room(shell)}</div>
         ${this.#consent.draw(this.#words)}
         <div class="beneath" ?hidden=${this.#consent.asked !== null}>
@@ -237,16 +241,21 @@ export class DuneTable extends LitElement {
   #room(shell: Shell): unknown {
     // Each game gets new elements, since Lit's `repeat` leaves a comment behind for every item that it removes.
     if (this.#session) return keyed(this.#session, gameLayout(shell, this.#session, this.#panel!));
-    const waiting = shell.snapshot.status === 'loading' ? 'loading' : this.spectator && 'spectator.no-game';
+    const waiting = shell.games.status === 'loading' ? 'loading' : this.spectator && 'spectator.no-game';
     if (waiting) return html`<p class="loading quiet">${shell.words.ui(waiting)}</p>`;
     return html`<dune-lobby .shell=${shell} .wishes=${this.#request.wishes}></dune-lobby>`;
   }
 
   async #step(direction: Direction, by: Stride): Promise<boolean> {
-    const table = this.#table!;
-    if (!table.snapshot.history) await table.history.open(this.#session?.screen.seat ?? null);
-    await table.history.step(direction, by);
-    return table.snapshot.history !== null;
+    const { seats, screen } = this.#session!;
+    if (!seats.history) await seats.openHistory(screen.seat);
+    await (this.#games!.table ?? seats).step(direction, by);
+    return seats.history !== null;
+  }
+
+  get #seats(): Seats | null {
+    const seats = this.remote ?? this.#games?.seats;
+    return seats?.isReady ? seats : null;
   }
 
   get #isVeiled(): boolean {
@@ -257,17 +266,15 @@ export class DuneTable extends LitElement {
     return this.preferences.theme === 'auto' ? themeIn(this.theme) : this.preferences.theme;
   }
 
-  get #settings(): Settings {
+  get #settings(): PageSettings {
     const { noTakeBack: forbidTakeBack, openHands, spectator } = this;
     return { setup: this.#request.setup, forbidTakeBack, openHands, spectator };
   }
 
   get #shell(): Shell {
-    const table = this.#table!;
     const { preferences } = this;
     return {
-      table,
-      snapshot: table.snapshot,
+      games: this.#games!,
       words: this.#words,
       stepper: this.#stepper,
       consent: this.#consent,
@@ -288,26 +295,25 @@ export class DuneTable extends LitElement {
 
   async #commands(): Promise<Commands> {
     await this.updateComplete;
-    const table = this.#table!;
-    await table.caughtUp();
-    return table === this.#table ? new Commands(table, this.#words) : this.#commands();
+    const games = this.#games!;
+    await games.caughtUp();
+    return games === this.#games ? new Commands(games, this.#seats, this.#words) : this.#commands();
   }
 
-  #openTable(): void {
-    this.#stopAnnouncing?.();
-    this.#table?.disconnect();
-    const delay = SPEEDS[this.preferences.speed];
+  #openGames(): void {
+    for (const stop of this.#stopFollowing) stop();
+    this.#games?.disconnect();
     this.#page = this.gameId || pageNameOf(this);
-    const table = createTable({ ...this.#settings, page: this.#page, delay });
-    const redraw = (): void => this.requestUpdate();
-    let slowSave: ReturnType<typeof setTimeout> | undefined;
-    table.subscribe(({ saved }) => {
-      clearTimeout(slowSave);
-      if (saved === 'saving') slowSave = setTimeout(redraw, SLOW_SAVE);
-      else redraw();
-    });
-    this.#stopAnnouncing = announce(table, this, () => this.#words);
-    if (this.isConnected) table.connect();
-    this.#table = table;
+    this.#games = new LocalGames({ ...this.#settings, page: this.#page, delay: SPEEDS[this.preferences.speed] });
+    this.#stopFollowing = [this.#games, this.remote].flatMap((source) => source?.changes.add(this.#changed) ?? []);
+    if (this.isConnected && !this.remote) this.#games.connect();
   }
+
+  readonly #changed = (): void => {
+    const games = this.#games!;
+    clearTimeout(this.#slowSave);
+    if (games.saved === 'saving') this.#slowSave = setTimeout(() => this.requestUpdate(), SLOW_SAVE);
+    else this.requestUpdate();
+    this.#announcer.follow(this.#seats, games.troubles.notices, this.#words);
+  };
 }

@@ -2,7 +2,7 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import type { Recording } from '../../lessons/recording.js';
-import type { Done } from '../../machines/table.js';
+import type { Done } from '../../local/notices.js';
 import { button, radios } from '../look/widgets.js';
 import { toldLine, worthTelling } from '../panels/news.js';
 import { sharedStyles } from '../part.js';
@@ -33,12 +33,12 @@ export class ScenarioForm extends LitElement {
   #title = '';
 
   async #save(): Promise<Done> {
-    const { table, words, open } = this.shell;
+    const { games, words, open } = this.shell;
     const narrate = (log: LogEntry[]): string =>
       worthTelling(log)
         .map((entry) => toldLine(words, entry, words.byName(entry)))
         .join('\n');
-    const done = await table.history.asScenario({ title: this.#title, stretch: this.stretch, narrate });
+    const done = await games.asScenario({ title: this.#title, stretch: this.stretch, narrate });
     if (done.ok) download(this.#title || 'scenario', done.text);
     open(null);
     return done;

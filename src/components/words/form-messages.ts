@@ -5,6 +5,8 @@ export const FORM_MESSAGES = {
   'form.go-on': 'Continue',
   'form.go-back': 'Go back',
   'form.anyway': 'Do it anyway',
+  'form.beat': 'This passes by itself in a moment.',
+  'form.wait': 'Wait',
   'form.secret': 'Nobody is told if you pass.',
   'form.nothing-to-play': 'You cannot use this chance. You are asked so that the others cannot tell.',
   'form.pick-place': 'Pick a lit place on the board',

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import type { Board } from '../../../src/components/board/board.js';
-import type { Setup } from '../../../src/machines/table.js';
+import type { Setup } from '../../../src/local/setup.js';
 import { expectAccessible } from './axe.js';
 import { keys, tabTo } from './keyboard.js';
 import {

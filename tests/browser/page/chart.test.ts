@@ -1,7 +1,7 @@
 import { setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { OUTLINES } from '../../../src/machines/outline/outline.js';
-import type { Setup } from '../../../src/machines/table.js';
+import type { Setup } from '../../../src/local/setup.js';
 import { expectAccessible } from './axe.js';
 import { focused, keys } from './keyboard.js';
 import {

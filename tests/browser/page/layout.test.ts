@@ -1,6 +1,6 @@
 import { setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import type { Setup } from '../../../src/machines/table.js';
+import type { Setup } from '../../../src/local/setup.js';
 import { all, atSize, choose, DESKTOP, find, named, pause, PHONE, staged, table, textOf, until } from './page.js';
 import { playUntil } from './player.js';
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import type { Setup } from '../../../src/machines/table.js';
+import type { Setup } from '../../../src/local/setup.js';
 import { answering, atSize, choose, click, DESKTOP, find, formKind, staged, table, textOf, until } from './page.js';
 import { playUntil } from './player.js';
 

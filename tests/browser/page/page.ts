@@ -2,7 +2,8 @@
 import { emulateMedia, setViewport } from '@web/test-runner-commands';
 import '../../../src/index.js';
 import type { DuneTable } from '../../../src/index.js';
-import { createTable, type Setup } from '../../../src/machines/table.js';
+import { LocalGames } from '../../../src/local/games.js';
+import type { Setup } from '../../../src/local/setup.js';
 
 export const DESKTOP = { width: 1280, height: 720 };
 export const PHONE = { width: 390, height: 844 };
@@ -101,8 +102,8 @@ export async function reload(changes: Record<string, string> = {}) {
 /** Stores a game that starts from a staged position, and opens it. */
 export async function stage(setup: Setup, attributes: Record<string, string> = {}) {
   const page = newId();
-  const dealer = createTable({ page, openHands: 'open-hands' in attributes });
-  dealer.bots.pause();
+  const dealer = new LocalGames({ page, openHands: 'open-hands' in attributes });
+  dealer.pace.pause();
   dealer.connect();
   const started = await dealer.start({ seed: 1, ...setup });
   dealer.disconnect();

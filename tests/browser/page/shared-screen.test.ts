@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { createGame, load, prompts, save } from '../../../src/headless.js';
-import type { Setup } from '../../../src/machines/table.js';
+import type { Setup } from '../../../src/local/setup.js';
 import { middleOf, tap } from '../touch.js';
 import { expectAccessible } from './axe.js';
 import { downloadOf } from './library.js';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import type { Setup } from '../../../src/machines/table.js';
+import type { Setup } from '../../../src/local/setup.js';
 import { expectAccessible } from './axe.js';
 import {
   all,

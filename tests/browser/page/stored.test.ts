@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { ship } from '../../../src/engine/shipment/ship.js';
-import { createTable } from '../../../src/machines/table.js';
+import { LocalGames } from '../../../src/local/games.js';
 import { expectAccessible } from './axe.js';
 import { downloadOf, pressIn, rowOf, upload } from './library.js';
 import {
@@ -181,10 +181,10 @@ describe('stored games in the page', () => {
   it('says that its game was deleted in another tab, and not that storage has failed', async () => {
     await mount(DUEL);
     await until(formKind);
-    const other = createTable({ page: table().gameId! });
+    const other = new LocalGames({ page: table().gameId! });
     other.connect();
     await other.library.list();
-    await other.library.delete(other.snapshot.game!.id);
+    await other.library.delete(other.game!.id);
     other.disconnect();
     await until(() => find('.trouble'));
     expect(textOf('.trouble'))

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import type { Setup } from '../../../src/machines/table.js';
+import type { Setup } from '../../../src/local/setup.js';
 import { expectAccessible } from './axe.js';
 import { keys, press, tabTo } from './keyboard.js';
 import { all, answering, atSize, choose, click, find, formKind, named, pause } from './page.js';

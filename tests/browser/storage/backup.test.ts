@@ -2,12 +2,23 @@ import { expect } from 'chai';
 import { deleteDB, openDB } from 'idb';
 import { movesOf } from '../../../src/engine/game.js';
 import { CLASSIC_FACTIONS } from '../../../src/engine/ids.js';
-import type { RunningTable } from '../../../src/machines/table.js';
+import type { LocalGames } from '../../../src/local/games.js';
 import { readIndex } from '../../../src/storage/backup-format.js';
 import { openFiles } from '../../../src/storage/files.js';
 import { save } from '../../../src/storage/format.js';
 import { gameAfter } from '../../storage/games.js';
-import { answer, BOTS_ONLY, codesOf, connected, database, done, eventually, exported, failWrites } from './tables.js';
+import {
+  answer,
+  BOTS_ONLY,
+  codesOf,
+  connected,
+  database,
+  done,
+  eventually,
+  exported,
+  failWrites,
+  shownBy,
+} from './tables.js';
 import { idOf, inDatabase, nextAction, opened, PEOPLE_ONLY, QUICK, recordsOf, replace } from './tables.js';
 import { storedMoves, until } from './tables.js';
 
@@ -16,11 +27,11 @@ const backedUp = async (id: string) =>
   (await readIndex(await files(), id).catch(() => null))?.record as { latest: number } | undefined;
 const isBackedUp = (id: string) =>
   eventually(async () => JSON.stringify(await backedUp(id)) === JSON.stringify((await recordsOf(id))[0]));
-const idsIn = async (table: RunningTable) => (await table.library.list()).map(({ id }) => id);
+const idsIn = async (table: LocalGames) => (await table.library.list()).map(({ id }) => id);
 const refuse = (name: string) => () => () => Promise.reject(new DOMException('Injected.', name));
 
 /** The pages close once all is backed up, and the browser then drops the database. */
-async function loseDatabase(...tables: RunningTable[]) {
+async function loseDatabase(...tables: LocalGames[]) {
   for (const table of tables) {
     for (const id of await idsIn(table)) await isBackedUp(id);
     table.disconnect();
@@ -82,10 +93,11 @@ for (const place of ['the private file system', 'localStorage']) {
       const deleted = await done(table.library.copy(idOf(table)));
       await isBackedUp(deleted.id);
       await done(table.library.delete(deleted.id));
-      const { seat } = nextAction(table.snapshot)!;
+      const { seat } = nextAction(shownBy(table))!;
       await answer(table);
       await isBackedUp(idOf(table));
-      await done(table.history.takeBack(seat));
+      await done(table.seats!.takeBack(seat));
+      for (const each of table.seats!.people) await table.seats!.answerVote(each, true);
       await loseDatabase(table);
       expect(await idsIn(await opened())).to.deep.equal([idOf(table)]);
       expect(await storedMoves(idOf(table))).to.have.length(1);
@@ -129,8 +141,8 @@ describe('the backup', () => {
     const table = connected({ setup: { ...BOTS_ONLY, factions: [...CLASSIC_FACTIONS] } }, QUICK);
     const id = (await until(table, ({ game }) => game)).game!.id;
     await eventually(async () => (await backedUp(id))?.latest > 110);
-    expect(table.snapshot.view()!.result).to.equal(null);
-    table.bots.pause();
+    expect(shownBy(table).view()!.result).to.equal(null);
+    table.pace.pause();
     const chunks = written.filter((name) => name !== 'index');
     expect(chunks)
       .to.have.length.above(1)
@@ -174,7 +186,7 @@ describe('the backup', () => {
     await loseDatabase(table);
     const mend = failWrites('QuotaExceededError');
     const again = await opened({ setup: PEOPLE_ONLY }, QUICK);
-    expect(again.snapshot.saved).to.equal('unsaved');
+    expect(shownBy(again).saved).to.equal('unsaved');
     mend();
     await until(again, ({ saved }) => saved === 'saved');
     expect(await idsIn(again)).to.deep.equal([idOf(table)]);
@@ -234,13 +246,13 @@ describe('the backup', () => {
   it('tells of games that were lost with no backup, until the notice is closed', async () => {
     replace(FileSystemFileHandle.prototype, 'createWritable', refuse('QuotaExceededError'));
     const table = await playing();
-    expect([table.snapshot.saved, codesOf(table)]).to.deep.equal(['saved', []]);
+    expect([shownBy(table).saved, codesOf(table)]).to.deep.equal(['saved', []]);
     table.disconnect();
     await deleteDB(database);
     expect(codesOf(await opened({ setup: PEOPLE_ONLY }))).to.deep.equal(['games-lost']);
     const again = await opened();
     expect(codesOf(again)).to.deep.equal(['games-lost']);
-    again.dismiss('games-lost');
+    again.troubles.dismiss('games-lost');
     expect(codesOf(await opened())).to.deep.equal([]);
   });
 });
@@ -275,7 +287,7 @@ describe('a deleted game', () => {
     const id = idOf(table);
     await Promise.all([answer(table), done(other.library.delete(id))]);
     await answer(table);
-    expect([table.snapshot.saved, codesOf(table)]).to.deep.equal(['unsaved', ['game-deleted']]);
+    expect([shownBy(table).saved, codesOf(table)]).to.deep.equal(['unsaved', ['game-deleted']]);
     await eventually(async () => !(await backedUp(id)));
     expect(await idsIn(other)).to.deep.equal([]);
     await done(table.retrySaving());

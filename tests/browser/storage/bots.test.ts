@@ -2,16 +2,29 @@ import { expect } from 'chai';
 import type { Bot } from '../../../src/bots/bot.js';
 import { movesOf } from '../../../src/engine/game.js';
 import { CLASSIC_FACTIONS, PHASES } from '../../../src/engine/ids.js';
-import type { Happening, RunningTable } from '../../../src/machines/table.js';
-import { AGAINST_BOTS, answer, BOTS_ONLY, codesOf, connected, done, exported, idOf, nextAction } from './tables.js';
+import type { Happening } from '../../../src/host/messages.js';
+import type { LocalGames } from '../../../src/local/games.js';
+import {
+  AGAINST_BOTS,
+  answer,
+  BOTS_ONLY,
+  codesOf,
+  connected,
+  done,
+  exported,
+  idOf,
+  nextAction,
+  shownBy,
+  watch,
+} from './tables.js';
 import { opened, pause, PEOPLE_ONLY, replace, stored, storedMoves, until } from './tables.js';
 
-const publicMoves = async (table: RunningTable) =>
+const publicMoves = async (table: LocalGames) =>
   movesOf(await exported(table)).filter(({ action, audience }) => action && !audience);
 
-const reaches = (table: RunningTable, phase: string) => until(table, ({ view }) => view()?.phase === phase);
+const reaches = (table: LocalGames, phase: string) => until(table, ({ view }) => view()?.phase === phase);
 
-async function expectNoMove(table: RunningTable) {
+async function expectNoMove(table: LocalGames) {
   const before = await exported(table);
   await pause(150);
   expect(await stored(idOf(table))).to.deep.equal(before);
@@ -30,11 +43,11 @@ describe('bots at a table', () => {
     );
     const table = await opened({ setup: { ...BOTS_ONLY, factions: [...CLASSIC_FACTIONS], lastTurn: 3 }, delay: DELAY });
     const heard: Happening[] = [];
-    table.listen((happening) => heard.push(happening));
-    table.subscribe(({ saved, view }) => {
+    table.seats!.happenings.add((happening) => heard.push(happening));
+    watch(table, ({ saved, view }) => {
       if (saved !== 'saved' || view()!.stack.some(({ kind }) => kind === 'karama')) heard.push('a tell' as never);
     });
-    table.bots.resume();
+    table.pace.resume();
     await reaches(table, 'end');
 
     const [all, seen] = [await storedMoves(idOf(table)), await publicMoves(table)];
@@ -54,18 +67,18 @@ describe('bots at a table', () => {
   it('make one public move for each step, and none while paused', async () => {
     const table = await opened({ setup: BOTS_ONLY, delay: 60_000 });
     for (let step = 0; step < 12; step++) {
-      const heard = new Promise((resolve) => table.listen(resolve));
-      table.bots.step();
+      const heard = new Promise((resolve) => table.seats!.happenings.add(resolve));
+      table.pace.step();
       await heard;
     }
     await expectNoMove(table);
     expect(await publicMoves(table)).to.have.length(12);
   });
 
-  const waits: [string, (table: RunningTable) => unknown, (table: RunningTable) => unknown][] = [
-    ['a long delay', (table) => table.bots.setDelay(60_000), (table) => table.bots.setDelay(0)],
-    ['an open form', (table) => table.bots.hold(true), (table) => table.bots.hold(false)],
-    ['a look at the past', (table) => table.history.open(null), (table) => table.history.close()],
+  const waits: [string, (table: LocalGames) => unknown, (table: LocalGames) => unknown][] = [
+    ['a long delay', (table) => table.pace.setDelay(60_000), (table) => table.pace.setDelay(0)],
+    ['an open form', (table) => table.pace.hold(true), (table) => table.pace.hold(false)],
+    ['a look at the past', (table) => table.seats!.openHistory(null), (table) => table.seats!.closeHistory()],
     ['a detached element', (table) => table.disconnect(), (table) => table.connect()],
     ['a hidden page', () => dispatchEvent(new Event('pagehide')), () => dispatchEvent(new Event('pageshow'))],
   ];
@@ -83,17 +96,17 @@ describe('bots at a table', () => {
   it("take over a person's seat and hand it back, which is stored", async () => {
     const table = connected({ setup: AGAINST_BOTS });
     const action = nextAction(await until(table, nextAction))!;
-    expect(await table.bots.handBack('guild')).to.include({ ok: false });
-    table.bots.pause();
-    await done(table.bots.takeOver('atreides'));
-    expect(table.snapshot.prompts('atreides')).to.deep.equal([]);
-    expect(await table.play(action)).to.include({ ok: false });
+    expect(await table.seats!.handBack('guild')).to.include({ ok: false });
+    table.pace.pause();
+    await done(table.seats!.takeOver('atreides'));
+    expect(shownBy(table).prompts('atreides')).to.deep.equal([]);
+    expect(await table.seats!.play(action)).to.include({ ok: false });
     table.disconnect();
 
     const again = connected({ setup: AGAINST_BOTS });
     await reaches(again, 'shipment');
-    expect(again.snapshot.view('atreides')!.secrets).to.have.keys('atreides');
-    await done(again.bots.handBack('atreides'));
+    expect(shownBy(again).view('atreides')!.secrets).to.have.keys('atreides');
+    await done(again.seats!.handBack('atreides'));
     await answer(again);
   });
 
@@ -104,15 +117,7 @@ describe('bots at a table', () => {
   ];
   for (const [what, choose] of unsound) {
     it(`that ${what} give the default answers`, async () => {
-      const table = connected(
-        { setup: BOTS_ONLY },
-        {
-          *decide(_level, _seed, view, prompt) {
-            yield;
-            return { action: choose(view, prompt) };
-          },
-        },
-      );
+      const table = connected({ setup: BOTS_ONLY }, { think: async (_bot, view, prompt) => choose(view, prompt) });
       await reaches(table, 'shipment');
       expect(codesOf(table)).to.deep.equal([]);
     });
@@ -128,12 +133,12 @@ describe('several tables on one game', () => {
 
   it('apply one of two competing moves, and tell the other', async () => {
     const tables = [await opened({ setup: PEOPLE_ONLY }), await opened()];
-    const action = nextAction(tables[0].snapshot)!;
-    const outcomes = await Promise.all(tables.map((table) => table.play(action)));
+    const action = nextAction(shownBy(tables[0]))!;
+    const outcomes = await Promise.all(tables.map((table) => table.seats!.play(action)));
     expect(outcomes).to.have.deep.members([{ ok: true }, { ok: false, notice: { code: 'overtaken' } }]);
-    expect(tables[0].snapshot.view('guild')).to.deep.equal(tables[1].snapshot.view('guild'));
+    expect(shownBy(tables[0]).view('guild')).to.deep.equal(shownBy(tables[1]).view('guild'));
     expect(await storedMoves(idOf(tables[0]))).to.have.length(2);
-    expect(await tables[0].play(action)).to.nested.include({ 'refusal.code': 'action/stale' });
+    expect(await tables[0].seats!.play(action)).to.nested.include({ 'refusal.code': 'action/stale' });
   });
 
   it('lose neither a new name nor a move that are made at once', async () => {
@@ -157,7 +162,7 @@ describe('several tables on one game', () => {
     await reaches(one, 'bidding');
     const two = connected();
     await reaches(two, 'shipment');
-    one.bots.pause();
+    one.pace.pause();
     await pause(300);
     await expectNoMove(one);
   });

@@ -16,6 +16,7 @@ import {
   exported,
   failWrites,
   idOf,
+  shownBy,
 } from './tables.js';
 import { inDatabase, nextAction, opened, PEOPLE_ONLY, recordsOf, replace, stored, storedMoves } from './tables.js';
 import { until } from './tables.js';
@@ -29,23 +30,23 @@ describe('when storage fails', () => {
     const mend = replace(IDBFactory.prototype, 'open', throwing('SecurityError'));
     const table = await opened({ setup: PEOPLE_ONLY });
     await answer(table, 3);
-    expect([table.snapshot.saved, codesOf(table)]).to.deep.equal(['unsaved', ['storage-blocked']]);
+    expect([shownBy(table).saved, codesOf(table)]).to.deep.equal(['unsaved', ['storage-blocked']]);
     expect(movesOf(await exported(table))).to.have.length(4);
-    table.dismiss('storage-blocked');
+    table.troubles.dismiss('storage-blocked');
     expect(await table.retrySaving()).to.include({ ok: false });
     expect(codesOf(table)).to.deep.equal(['storage-blocked']);
     mend();
     await done(table.retrySaving());
-    expect([table.snapshot.saved, codesOf(table)]).to.deep.equal(['saved', []]);
+    expect([shownBy(table).saved, codesOf(table)]).to.deep.equal(['saved', []]);
     expect(await exported(await opened({ setup: PEOPLE_ONLY }))).to.deep.equal(await exported(table));
   });
 
   it('blocked: the bots still play, and an unsaved game outlives the next one', async () => {
     replace(IDBFactory.prototype, 'open', throwing('SecurityError'));
     const table = await opened({ setup: BOTS_ONLY });
-    table.bots.resume();
+    table.pace.resume();
     await until(table, ({ view }) => view()!.phase === 'bidding');
-    table.bots.pause();
+    table.pace.pause();
     const [id, game] = [idOf(table), await exported(table)];
     await done(table.start(PEOPLE_ONLY));
     await done(table.library.rename(id, 'Kept'));
@@ -76,7 +77,7 @@ describe('when storage fails', () => {
       const records = await recordsOf(idOf(table));
       const mend = failWrites(error);
       await answer(table, 3);
-      expect([table.snapshot.saved, codesOf(table)]).to.deep.equal(['unsaved', [code]]);
+      expect([shownBy(table).saved, codesOf(table)]).to.deep.equal(['unsaved', [code]]);
       expect(await recordsOf(idOf(table))).to.deep.equal(records);
       mend();
       await done(table.retrySaving());
@@ -98,7 +99,7 @@ describe('when storage fails', () => {
         },
     );
     await answer(table);
-    expect(table.snapshot.saved).to.equal('unsaved');
+    expect(shownBy(table).saved).to.equal('unsaved');
     expect(await storedMoves(idOf(table))).to.have.length(1);
   });
 
@@ -106,7 +107,7 @@ describe('when storage fails', () => {
     const table = await opened({ setup: PEOPLE_ONLY });
     failWrites('UnknownError', 1);
     await answer(table);
-    expect([table.snapshot.saved, codesOf(table)]).to.deep.equal(['saved', []]);
+    expect([shownBy(table).saved, codesOf(table)]).to.deep.equal(['saved', []]);
     expect(await storedMoves(idOf(table))).to.have.length(2);
   });
 
@@ -117,7 +118,7 @@ describe('when storage fails', () => {
     const table = await opened();
     await deleteDB(database);
     await answer(table);
-    expect([table.snapshot.saved, codesOf(table)]).to.deep.equal(['unsaved', ['storage-lost']]);
+    expect([shownBy(table).saved, codesOf(table)]).to.deep.equal(['unsaved', ['storage-lost']]);
     await done(table.retrySaving());
     expect(await storedMoves(idOf(table))).to.have.length(122);
   });
@@ -174,8 +175,8 @@ describe('a stored game that cannot be read', () => {
   for (const [what, code, spoil] of cases) {
     it(`${what}: it is left untouched, can be exported, and the others open`, async () => {
       const { id, sound, records, table } = await spoiled(spoil);
-      expect(table.snapshot.status).to.equal('lobby');
-      expect(table.snapshot.notices[0]).to.include({ code, id });
+      expect(shownBy(table).status).to.equal('lobby');
+      expect(shownBy(table).notices[0]).to.include({ code, id });
       expect(await table.library.rename(id, 'New')).to.nested.include({ 'notice.code': code });
       expect(JSON.parse((await done(table.library.export(id))).text).moves).to.have.length(records[2].length);
       expect(await table.library.list()).to.have.length(2);
@@ -187,7 +188,7 @@ describe('a stored game that cannot be read', () => {
 
   it('an early move spoiled: the sound part goes on as a game of its own', async () => {
     const { id, records, table } = await spoiled((db, id) => db.put('moves', '{', [id, 4]));
-    expect(table.snapshot.notices[0]).to.include({ code: 'game-damaged', id, field: 'moves.4' });
+    expect(shownBy(table).notices[0]).to.include({ code: 'game-damaged', id, field: 'moves.4' });
     await answer(table);
     await done(table.retrySaving());
     expect((await stored(idOf(table))).history.move.number).to.equal(121);
@@ -200,7 +201,7 @@ describe('a stored game that cannot be read', () => {
     await inDatabase(async (db) => db.put('games', { ...(await db.get('games', id)), version: 99 }, id));
     const records = await recordsOf(id);
     await answer(table);
-    expect([table.snapshot.saved, codesOf(table)]).to.deep.equal(['unsaved', ['game-newer']]);
+    expect([shownBy(table).saved, codesOf(table)]).to.deep.equal(['unsaved', ['game-newer']]);
     await done(table.retrySaving());
     expect(await recordsOf(id)).to.deep.equal(records);
   });
@@ -212,13 +213,13 @@ describe('an exception in a rule', () => {
   it("keeps the last good position, and gives a report that repeats a person's move", async () => {
     const table = await opened({ setup: PEOPLE_ONLY });
     await answer(table, 2);
-    const [before, action] = [await exported(table), nextAction(table.snapshot)!];
-    expect(table.bugReport()).to.equal(null);
-    const mend = breakRule(table.snapshot.prompts(action.seat)[0].kind);
-    expect(await table.play(action)).to.deep.equal({ ok: false, notice: { code: 'rule-fault' } });
+    const [before, action] = [await exported(table), nextAction(shownBy(table))!];
+    expect(table.troubles.bugReport()).to.equal(null);
+    const mend = breakRule(shownBy(table).prompts(action.seat)[0].kind);
+    expect(await table.seats!.play(action)).to.deep.equal({ ok: false, notice: { code: 'rule-fault' } });
     expect(await stored(idOf(table))).to.deep.equal(before);
 
-    const report = table.bugReport()!;
+    const report = table.troubles.bugReport()!;
     expect(JSON.parse(report).fault).to.deep.include({ action, message: 'Injected.' });
     expect(() => play(load(report, checkChart), JSON.parse(report).fault.action)).to.throw('Injected.');
     mend();
@@ -228,12 +229,12 @@ describe('an exception in a rule', () => {
   it("pauses the bots on a bot's move", async () => {
     const table = await opened({ setup: BOTS_ONLY });
     const mend = breakRule('bid');
-    table.bots.resume();
+    table.pace.resume();
     await until(table, ({ pace }) => pace.paused);
-    expect([codesOf(table), table.snapshot.view()!.phase]).to.deep.equal([['rule-fault'], 'bidding']);
-    expect(await stored(idOf(table))).to.deep.equal(load(table.bugReport()!, checkChart));
+    expect([codesOf(table), shownBy(table).view()!.phase]).to.deep.equal([['rule-fault'], 'bidding']);
+    expect(await stored(idOf(table))).to.deep.equal(load(table.troubles.bugReport()!, checkChart));
     mend();
-    table.bots.resume();
+    table.pace.resume();
     await until(table, ({ view }) => view()!.phase === 'shipment');
   });
 });

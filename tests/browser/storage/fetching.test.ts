@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import type { Setup } from '../../../src/machines/table.js';
+import type { Setup } from '../../../src/local/setup.js';
 import { NotFetched } from '../../../src/packs/fetching.js';
 import { loadPacks, type Needs } from '../../../src/packs/load.js';
-import { answer, codesOf, done, idOf, opened, PEOPLE_ONLY, recordsOf, until } from './tables.js';
+import { answer, codesOf, done, idOf, opened, PEOPLE_ONLY, recordsOf, until, shownBy } from './tables.js';
 
 const WITH_WORLDS: Setup = { ...PEOPLE_ONLY, modules: ['homeworlds'] };
 
@@ -21,12 +21,12 @@ describe('a failed fetch', () => {
     const before = idOf(table);
     line.isUp = false;
     expect((await table.start(WITH_WORLDS)).ok).to.be.false;
-    expect((await table.retryFetching()).ok).to.be.false;
+    expect((await table.troubles.retryFetching()).ok).to.be.false;
     expect([codesOf(table), idOf(table)]).to.deep.equal([['not-fetched'], before]);
     line.isUp = true;
-    await done(table.retryFetching());
-    expect([codesOf(table), table.snapshot.view()!.options.modules]).to.deep.equal([[], ['homeworlds']]);
-    expect((await table.retryFetching()).ok, 'a second press starts no second game').to.be.false;
+    await done(table.troubles.retryFetching());
+    expect([codesOf(table), shownBy(table).view()!.options.modules]).to.deep.equal([[], ['homeworlds']]);
+    expect((await table.troubles.retryFetching()).ok, 'a second press starts no second game').to.be.false;
     expect(await table.library.list()).to.have.length(2);
   });
 
@@ -34,17 +34,17 @@ describe('a failed fetch', () => {
     const line = Object.assign(network(), { isUp: true });
     const table = await opened({ setup: { factions: ['atreides', 'guild'], people: ['atreides'], seed: 1 } }, line);
     line.isUp = false;
-    table.bots.resume();
+    table.pace.resume();
     await answer(table);
     await until(table, ({ notices }) => notices.length > 0);
-    const { phase, asked } = table.snapshot.view()!;
+    const { phase, asked } = shownBy(table).view()!;
     expect([codesOf(table), phase, asked!.seats.toSorted()]).to.deep.equal([
       ['not-fetched'],
       'storm',
       ['atreides', 'guild'],
     ]);
     line.isUp = true;
-    await done(table.retryFetching());
+    await done(table.troubles.retryFetching());
     await until(table, (snapshot) => String(snapshot.view()!.asked!.seats) === 'atreides');
   });
 
@@ -55,10 +55,10 @@ describe('a failed fetch', () => {
       const records = await recordsOf(idOf(first));
       const line = network();
       const table = await opened({ setup: WITH_WORLDS, spectator }, line);
-      expect([codesOf(table), table.snapshot.game]).to.deep.equal([['not-fetched'], null]);
+      expect([codesOf(table), shownBy(table).game]).to.deep.equal([['not-fetched'], null]);
       expect((await table.library.list()).map(({ condition }) => condition)).to.deep.equal(['saved']);
       line.isUp = true;
-      await done(table.retryFetching());
+      await done(table.troubles.retryFetching());
       await until(table, ({ game }) => game?.id === idOf(first));
       expect(await recordsOf(idOf(first))).to.deep.equal(records);
     });
@@ -72,7 +72,7 @@ describe('a failed fetch', () => {
     await table.library.import(text);
     expect(codesOf(table)).to.deep.equal(['not-fetched']);
     line.isUp = true;
-    await done(table.retryFetching());
+    await done(table.troubles.retryFetching());
     expect(await table.library.list()).to.have.length(2);
   });
 });

@@ -5,7 +5,18 @@ import { isShownTo, logOf, view } from '../../../src/engine/view.js';
 import { play } from '../../../src/machines/play.js';
 import { fileWith } from '../../../src/storage/release.js';
 import { gameAfter } from '../../storage/games.js';
-import { AGAINST_BOTS, answer, codesOf, done, exported, idOf, nextAction, opened, PEOPLE_ONLY } from './tables.js';
+import {
+  AGAINST_BOTS,
+  answer,
+  codesOf,
+  done,
+  exported,
+  idOf,
+  nextAction,
+  opened,
+  PEOPLE_ONLY,
+  shownBy,
+} from './tables.js';
 import { stored, storedMoves, until } from './tables.js';
 
 const options = { factions: [...CLASSIC_FACTIONS] };
@@ -33,75 +44,75 @@ describe('history', () => {
   it("shows at each step what the seat knew then, and others' secret moves are no steps", async () => {
     const [table, steps] = [await withFinishedGame(), replayed()];
     expect(steps.length).to.be.below(movesOf(finished).length);
-    await table.history.open('guild');
-    expect(table.snapshot.history).to.deep.equal({ step: steps.length - 1, steps: steps.length });
+    await table.seats!.openHistory('guild');
+    expect(shownBy(table).history).to.deep.equal({ step: steps.length - 1, steps: steps.length });
 
     const expectStep = (step: number) => {
-      expect(table.snapshot.view('guild')).to.deep.equal(view(steps[step], 'guild'));
-      expect(table.snapshot.view('guild')!.secrets).to.have.keys('guild');
-      expect(table.snapshot.prompts('guild')).to.deep.equal([]);
+      expect(shownBy(table).view('guild')).to.deep.equal(view(steps[step], 'guild'));
+      expect(shownBy(table).view('guild')!.secrets).to.have.keys('guild');
+      expect(shownBy(table).prompts('guild')).to.deep.equal([]);
     };
     for (let back = 2; back < 30; back++) {
-      table.history.step(-1);
+      table.seats!.step(-1);
       expectStep(steps.length - back);
     }
     for (const step of [0, 200, 57, 58, 199]) {
-      table.history.goTo(step);
+      table.seats!.goTo(step);
       expectStep(step);
     }
-    table.history.goTo(-5);
-    table.history.goTo(NaN);
+    table.seats!.goTo(-5);
+    table.seats!.goTo(NaN);
     expectStep(0);
-    table.history.close();
-    expect(table.snapshot.view()!.result).not.to.equal(null);
+    table.seats!.closeHistory();
+    expect(shownBy(table).view()!.result).not.to.equal(null);
   });
 
   it("gives the log by the page, and a bot's seat only as a spectator has it", async () => {
     const table = await withFinishedGame();
-    await table.history.open('harkonnen');
-    expect(table.snapshot.history!.steps).to.equal(movesOf(finished).filter((move) => !move.audience).length);
-    await table.history.open('guild');
-    table.history.goTo(200);
-    const { log } = table.snapshot;
-    const pages = [log('guild')];
-    while (pages[0].hasEarlier) pages.unshift(log('guild', { skip: pages.length * 100 }));
+    await table.seats!.openHistory('harkonnen');
+    expect(shownBy(table).history!.steps).to.equal(movesOf(finished).filter((move) => !move.audience).length);
+    await table.seats!.openHistory('guild');
+    table.seats!.goTo(200);
+    const pages = [table.seats!.log('guild')];
+    while (pages[0].hasEarlier) pages.unshift(table.seats!.log('guild', (pages.length + 1) * 100));
     expect(pages.length).to.be.above(1);
-    expect(pages.flatMap(({ entries }) => entries)).to.deep.equal(logOf(replayed()[200], 'guild'));
-    expect(table.snapshot.view('harkonnen')).to.deep.include({ seat: null, secrets: {}, hidden: null });
-    expect(log('harkonnen')).to.deep.equal(log(null));
+    expect(pages.at(-1)!.entries).to.have.length(100);
+    expect(pages[0].entries).to.deep.equal(logOf(replayed()[200], 'guild'));
+    expect(shownBy(table).view('harkonnen')).to.deep.include({ seat: null, secrets: {}, hidden: null });
+    expect(table.seats!.log('harkonnen').entries).to.deep.equal(logOf(replayed()[200], null, 100));
   });
 
   it('branches a new game from a step, and leaves the old one whole', async () => {
     const table = await withFinishedGame(true);
     const original = idOf(table);
-    await table.history.open('guild');
-    table.history.goTo(100);
-    const { id } = await done(table.history.branch('What if'));
-    expect(table.snapshot).to.nested.include({ 'game.id': id, 'game.name': 'What if', history: null });
+    await table.seats!.openHistory('guild');
+    table.seats!.goTo(100);
+    const { id } = await done(table.branch('What if'));
+    expect(shownBy(table)).to.nested.include({ 'game.id': id, 'game.name': 'What if', history: null });
     expect((await stored(id)).position).to.deep.equal(replayed()[100].position);
     expect(await storedMoves(original)).to.have.length(movesOf(finished).length);
   });
 
   it("takes back a person's last move with the bots' answers, in every tab", async () => {
     const table = await opened({ setup: AGAINST_BOTS });
-    expect(table.snapshot.canTakeBack('atreides')).to.equal(false);
-    table.bots.resume();
+    expect(shownBy(table).canTakeBack('atreides')).to.equal(false);
+    table.pace.resume();
     await answer(table, 6);
     await until(table, nextAction);
-    table.bots.pause();
+    table.pace.pause();
     let before, action;
     do {
-      [before, action] = [await exported(table), nextAction(table.snapshot)!];
-      await table.play(action);
-    } while (nextAction(table.snapshot));
-    table.bots.resume();
+      [before, action] = [await exported(table), nextAction(shownBy(table))!];
+      await table.seats!.play(action);
+    } while (nextAction(shownBy(table)));
+    table.pace.resume();
     await until(table, nextAction);
-    table.bots.pause();
+    table.pace.pause();
     const other = await opened();
     expect(movesOf(await exported(other)).length).to.be.above(movesOf(before).length + 1);
 
-    expect(await table.history.takeBack('guild')).to.include({ ok: false });
-    await done(table.history.takeBack('atreides'));
+    expect(await table.seats!.takeBack('guild')).to.include({ ok: false });
+    await done(table.seats!.takeBack('atreides'));
     expect(await stored(idOf(table))).to.deep.equal(before);
     await until(other, (snapshot) => nextAction(snapshot)?.prompt === action.prompt);
     expect(await exported(other)).to.deep.equal(before);
@@ -109,13 +120,13 @@ describe('history', () => {
 
   it('lets a host forbid taking back, and branching while the game goes on', async () => {
     const table = await opened({ setup: PEOPLE_ONLY, forbidTakeBack: true });
-    const { seat } = nextAction(table.snapshot)!;
+    const { seat } = nextAction(shownBy(table))!;
     await answer(table);
-    expect([table.snapshot.canTakeBack(seat), table.snapshot.canBranch]).to.deep.equal([false, false]);
-    expect([(await table.history.takeBack(seat)).ok, (await table.history.branch()).ok]).to.deep.equal([false, false]);
+    expect([shownBy(table).canTakeBack(seat), shownBy(table).canBranch]).to.deep.equal([false, false]);
+    expect([(await table.seats!.takeBack(seat)).ok, (await table.branch()).ok]).to.deep.equal([false, false]);
     expect(codesOf(table)).to.deep.equal(['take-back-forbidden']);
     expect(await storedMoves(idOf(table))).to.have.length(2);
     table.configure({ forbidTakeBack: false });
-    expect(table.snapshot.canTakeBack(seat)).to.equal(true);
+    expect(shownBy(table).canTakeBack(seat)).to.equal(true);
   });
 });

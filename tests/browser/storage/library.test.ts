@@ -3,10 +3,22 @@ import { movesOf } from '../../../src/engine/game.js';
 import { checkChart } from '../../../src/machines/play.js';
 import { save } from '../../../src/storage/format.js';
 import { MIGRATIONS } from '../../../src/storage/migrations.js';
-import { Shelf } from '../../../src/storage/shelf.js';
+import { GameStore } from '../../../src/storage/store.js';
 import { gameAfter, THREE } from '../../storage/games.js';
 import { inOldFormat, nextRelease, wholeHistoryOf } from '../../storage/old-format.js';
-import { afterTest, answer, codesOf, connected, database, done, exported, failWrites, idOf } from './tables.js';
+import {
+  afterTest,
+  answer,
+  codesOf,
+  connected,
+  database,
+  done,
+  exported,
+  failWrites,
+  idOf,
+  shownBy,
+  watch,
+} from './tables.js';
 import { nextAction, opened, PEOPLE_ONLY, recordsOf, replace, stored, storedMoves, until } from './tables.js';
 
 /** Notes each read, as the store's name and how many records came back. */
@@ -30,20 +42,20 @@ function watchReads() {
 describe("a page's game", () => {
   it('is a lobby until one is started, and is there again after a reload', async () => {
     const table = await opened();
-    expect(table.snapshot.status).to.equal('lobby');
+    expect(shownBy(table).status).to.equal('lobby');
     await done(table.start({ ...PEOPLE_ONLY, seed: undefined }));
     await answer(table, 5);
     table.disconnect();
     const again = await opened();
-    expect(again.snapshot.view('guild')).to.deep.equal(table.snapshot.view('guild'));
-    expect(again.snapshot.game).to.deep.equal(table.snapshot.game);
+    expect(shownBy(again).view('guild')).to.deep.equal(shownBy(table).view('guild'));
+    expect(shownBy(again).game).to.deep.equal(shownBy(table).game);
   });
 
   it('shows `saving` and the old position until the move is stored', async () => {
     const table = await opened({ setup: PEOPLE_ONLY });
-    const before = table.snapshot.view();
+    const before = shownBy(table).view();
     const seen: unknown[] = [];
-    table.subscribe(({ saved, view }) => seen.push([saved, view() === before]));
+    watch(table, ({ saved, view }) => seen.push([saved, view() === before]));
     await answer(table);
     expect(seen).to.deep.equal([
       ['saving', true],
@@ -58,7 +70,7 @@ describe("a page's game", () => {
     await answer(two, 1);
     await done(one.start(PEOPLE_ONLY));
     await done(two.leave());
-    expect(two.snapshot.status).to.equal('lobby');
+    expect(shownBy(two).status).to.equal('lobby');
     expect([(await storedMoves(ids[0])).length, (await storedMoves(ids[1])).length]).to.deep.equal([4, 2]);
     expect(await one.library.list()).to.have.length(3);
   });
@@ -69,13 +81,13 @@ describe("a page's game", () => {
       await answer(first, 2);
       const setup = { ...PEOPLE_ONLY, seed: 8 };
       const table = await opened({ setup });
-      expect(table.snapshot.mismatch).to.deep.equal(['seed']);
-      expect(await table.play(nextAction(first.snapshot)!)).to.include({ ok: false });
+      expect(shownBy(table).mismatch).to.deep.equal(['seed']);
+      expect(await table.seats!.play(nextAction(shownBy(first))!)).to.include({ ok: false });
       await done(table.resolveMismatch(choice));
       expect(idOf(table) === idOf(first)).to.equal(choice === 'keep');
       expect(await storedMoves(idOf(first))).to.have.length(3);
       const again = await opened({ setup });
-      expect([again.snapshot.mismatch, idOf(again)]).to.deep.equal([null, idOf(table)]);
+      expect([shownBy(again).mismatch, idOf(again)]).to.deep.equal([null, idOf(table)]);
     });
   }
 
@@ -100,7 +112,7 @@ describe("a page's game", () => {
       expect(await table.start({ ...PEOPLE_ONLY, ...wrong } as never)).to.nested.include({
         'notice.code': 'setup-invalid',
       });
-      expect(table.snapshot.notices[0].detail).to.match(cause);
+      expect(shownBy(table).notices[0].detail).to.match(cause);
     }
     expect(idOf(table)).to.equal(id);
   });
@@ -122,7 +134,7 @@ describe('the library', () => {
     expect(idOf(await opened())).to.equal(copy.id);
 
     await done(table.library.delete(copy.id));
-    expect(table.snapshot.status).to.equal('lobby');
+    expect(shownBy(table).status).to.equal('lobby');
     expect(await recordsOf(copy.id)).to.deep.equal([undefined, undefined, []]);
     expect((await table.library.list()).map(({ id }) => id)).to.deep.equal([original]);
     expect(await table.library.resume(copy.id)).to.nested.include({ 'notice.code': 'game-missing' });
@@ -130,13 +142,13 @@ describe('the library', () => {
 
   it('imports what it exported, as a game of its own with its name and seats', async () => {
     const table = await opened({ setup: { ...PEOPLE_ONLY, people: ['guild'], name: 'Évening' } });
-    const [before, game] = [table.snapshot.game!, await exported(table)];
+    const [before, game] = [shownBy(table).game!, await exported(table)];
     const { text } = await done(table.library.export(before.id));
     const utf16 = Uint16Array.from(`\uFEFF${text}`, (character) => character.charCodeAt(0));
     const { id } = await done(table.library.import(new Blob([utf16])));
     await done(table.library.resume(id));
     expect(id).not.to.equal(before.id);
-    expect(table.snapshot.game).to.deep.equal({ ...before, id });
+    expect(shownBy(table).game).to.deep.equal({ ...before, id });
     expect(await stored(id)).to.deep.equal(game);
   });
 
@@ -157,7 +169,7 @@ describe('the library', () => {
       await table.library.import(file);
       expect(codesOf(table)).to.deep.equal([`file-${flaw}`]);
     }
-    expect(table.snapshot.notices[0].field).to.match(/turn$/);
+    expect(shownBy(table).notices[0].field).to.match(/turn$/);
     expect(await table.library.list()).to.deep.equal([]);
     await done(table.library.import(save(gameAfter(3))));
     expect(codesOf(table)).to.deep.equal([]);
@@ -167,7 +179,7 @@ describe('the library', () => {
     const table = await opened();
     const { id } = await done(table.library.import(save(gameAfter(150))));
     await done(table.library.resume(id));
-    await table.library.list();
+    await exported(table);
     table.disconnect();
     const reads = watchReads();
     expect(await table.library.list()).to.have.length(1);
@@ -184,16 +196,19 @@ describe('a stored game of an older version', () => {
   const game = gameAfter(120);
   const label = { name: 'Old', people: THREE, bots: {}, botSeed: 1 };
 
-  async function shelves() {
-    const [old, next] = [new Shelf(database, { migrations: MIGRATIONS, checkChart }), new Shelf(database, nextRelease)];
-    afterTest(() => [old, next].forEach((shelf) => shelf.close()));
-    await old.write({ kept: { id: 'old', label, game: inOldFormat(game) }, base: null });
+  async function stores() {
+    const [old, next] = [
+      new GameStore(database, { migrations: MIGRATIONS, checkChart }),
+      new GameStore(database, nextRelease),
+    ];
+    afterTest(() => [old, next].forEach((store) => store.close()));
+    await old.write({ contents: { id: 'old', label, game: inOldFormat(game) }, base: null });
     expect(JSON.stringify(await recordsOf('old'))).to.match(/coriolis.*haggling/);
     return { old, next };
   }
 
   it('is migrated once, with its whole history', async () => {
-    const { old, next } = await shelves();
+    const { old, next } = await stores();
     await next.open('old');
     const records = await recordsOf('old');
     expect(JSON.stringify(records)).not.to.match(/coriolis|haggling/);
@@ -204,14 +219,14 @@ describe('a stored game of an older version', () => {
   });
 
   it('is left as it was and still opens when the migration cannot be stored', async () => {
-    const { next } = await shelves();
+    const { next } = await stores();
     const records = await recordsOf('old');
     const mend = failWrites('QuotaExceededError');
     const inMemory = (await next.open('old'))!;
     expect(inMemory.trouble).to.include({ kind: 'full' });
     expect(await recordsOf('old')).to.deep.equal(records);
     mend();
-    await next.write({ kept: inMemory, base: inMemory.stamp });
+    await next.write({ contents: inMemory, base: inMemory.revision });
     const again = (await next.complete((await next.open('old'))!))!;
     expect(wholeHistoryOf(again.game)).to.deep.equal(wholeHistoryOf(game));
   });

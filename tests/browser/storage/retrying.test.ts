@@ -1,16 +1,27 @@
 import { expect } from 'chai';
 import { movesOf } from '../../../src/engine/game.js';
-import type { RunningTable } from '../../../src/machines/table.js';
+import type { LocalGames } from '../../../src/local/games.js';
 import { save } from '../../../src/storage/format.js';
 import { gameAfter } from '../../storage/games.js';
-import { answer, BOTS_ONLY, codesOf, connected, done, eventually, exported, failWrites, idOf } from './tables.js';
+import {
+  answer,
+  BOTS_ONLY,
+  codesOf,
+  connected,
+  done,
+  eventually,
+  exported,
+  failWrites,
+  idOf,
+  shownBy,
+} from './tables.js';
 import { inDatabase, isLeavingWarnedOf, nextAction, opened, PEOPLE_ONLY, QUICK, recordsOf } from './tables.js';
 import { replace, storedMoves, until } from './tables.js';
 
 const IMPATIENT = { delays: { ...QUICK.delays, timeout: 300 } };
 const NO_RETRY = { delays: { retry: 60_000 } };
 
-const isSaved = (table: RunningTable) => until(table, ({ saved }) => saved === 'saved');
+const isSaved = (table: LocalGames) => until(table, ({ saved }) => saved === 'saved');
 const countOf = async (id: string) => (await recordsOf(id))[2].length;
 
 /** Another connection keeps a transaction open, and all others wait behind it, until the given function is called. */
@@ -37,9 +48,9 @@ async function overQuota(surroundings = QUICK as object) {
 describe('moves that could not be saved', () => {
   it('are saved unasked once there is room, and leaving is warned of until then', async () => {
     const { table, id, mend } = await overQuota();
-    table.dismiss('storage-full');
+    table.troubles.dismiss('storage-full');
     await answer(table);
-    expect([table.snapshot.saved, codesOf(table), isLeavingWarnedOf()]).to.deep.equal(['unsaved', [], true]);
+    expect([shownBy(table).saved, codesOf(table), isLeavingWarnedOf()]).to.deep.equal(['unsaved', [], true]);
     mend();
     await isSaved(table);
     expect([await countOf(id), isLeavingWarnedOf()]).to.deep.equal([7, false]);
@@ -49,17 +60,17 @@ describe('moves that could not be saved', () => {
     const { table, id, mend } = await overQuota(NO_RETRY);
     mend();
     await answer(table);
-    expect([table.snapshot.saved, codesOf(table), await countOf(id)]).to.deep.equal(['saved', [], 7]);
+    expect([shownBy(table).saved, codesOf(table), await countOf(id)]).to.deep.equal(['saved', [], 7]);
   });
 
   it('are saved while bots play on without a pause', async () => {
     const table = await opened({ setup: BOTS_ONLY }, QUICK);
     const mend = failWrites('QuotaExceededError');
-    table.bots.resume();
+    table.pace.resume();
     await until(table, ({ view }) => view()!.phase === 'bidding');
     mend();
     await isSaved(table);
-    table.bots.pause();
+    table.pace.pause();
     expect(await table.library.list()).to.have.length(1);
     expect(await storedMoves(idOf(table))).to.deep.equal(movesOf(await exported(table)));
   });
@@ -93,7 +104,7 @@ describe('moves that could not be saved', () => {
     expect(await between.library.list()).to.have.nested.property('0.condition', 'unsaved');
     between.disconnect();
     const back = await opened({ setup: PEOPLE_ONLY }, QUICK);
-    expect([idOf(back), back.snapshot.saved]).to.deep.equal([id, 'unsaved']);
+    expect([idOf(back), shownBy(back).saved]).to.deep.equal([id, 'unsaved']);
     await answer(back);
     mend();
     await isSaved(back);
@@ -109,7 +120,7 @@ describe('moves that could not be saved', () => {
       throw new DOMException('Injected.', 'QuotaExceededError');
     });
     await done(table.library.resume(id));
-    expect(table.snapshot.saved).to.equal('unsaved');
+    expect(shownBy(table).saved).to.equal('unsaved');
     mend();
     await isSaved(table);
     expect([idOf(await opened()), await countOf(id)]).to.deep.equal([id, 41]);
@@ -120,11 +131,11 @@ describe('storage that does not answer', () => {
   it('holds up one move, with a warning against leaving, and is caught up with later', async () => {
     const table = await opened({ setup: PEOPLE_ONLY }, IMPATIENT);
     const release = await stall();
-    const played = table.play(nextAction(table.snapshot)!);
+    const played = table.seats!.play(nextAction(shownBy(table))!);
     const isWarned = isLeavingWarnedOf();
     await played;
     await answer(table, 3);
-    const { saved } = table.snapshot;
+    const { saved } = shownBy(table);
     release();
     expect([isWarned, saved]).to.deep.equal([true, 'unsaved']);
     await isSaved(table);
@@ -156,7 +167,7 @@ describe('storage that does not answer', () => {
       expect(codesOf(table)).to.deep.equal(['storage-lost']);
       await until(table, ({ game }) => game?.id === idOf(first));
       expect(await table.library.list()).to.have.length(1);
-      expect([table.snapshot.saved, codesOf(table), isLeavingWarnedOf()]).to.deep.equal(['saved', [], false]);
+      expect([shownBy(table).saved, codesOf(table), isLeavingWarnedOf()]).to.deep.equal(['saved', [], false]);
     });
   }
 });

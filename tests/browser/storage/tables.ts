@@ -3,8 +3,9 @@ import { expect } from 'chai';
 import { deleteDB, type IDBPDatabase, openDB } from 'idb';
 import { movesOf } from '../../../src/engine/game.js';
 import { checkChart } from '../../../src/machines/play.js';
-import { createTable, type Surroundings } from '../../../src/machines/table.js';
-import type { Done, RunningTable, Setup, Snapshot, TableOptions } from '../../../src/machines/table.js';
+import { type GamesOptions, LocalGames, type Replacements } from '../../../src/local/games.js';
+import type { Done } from '../../../src/local/notices.js';
+import type { Setup } from '../../../src/local/setup.js';
 import { load } from '../../../src/storage/format.js';
 import { THREE } from '../../storage/games.js';
 
@@ -28,40 +29,60 @@ afterEach(async () => {
 
 export const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-export function until(table: RunningTable, isSo: (snapshot: Snapshot) => unknown): Promise<Snapshot> {
+/** What an element would read of a page's games and of the clients at its screen. */
+export function shownBy({ status, game, saved, mismatch, canBranch, pace, troubles, seats }: LocalGames) {
+  return {
+    ...{ status, saved, mismatch, canBranch, notices: troubles.notices, pace: { paused: pace.isPaused } },
+    game: game && { ...game, people: seats!.people, bots: seats!.bots },
+    history: seats?.history,
+    canUndoTakeBack: seats?.canUndoTakeBack,
+    canTakeBack: (seat) => seats!.lastMove(seat) !== undefined,
+    view: (seat?) => seats?.view(seat),
+    prompts: (seat) => seats!.prompts(seat),
+  };
+}
+
+type Snapshot = ReturnType<typeof shownBy>;
+
+export const watch = (table: LocalGames, see: (shown: Snapshot) => unknown) =>
+  table.changes.add(() => see(shownBy(table)));
+
+export function until(table: LocalGames, isSo: (shown: Snapshot) => unknown): Promise<Snapshot> {
   return new Promise((resolve) => {
-    const check = () => isSo(table.snapshot) && (stop(), resolve(table.snapshot));
-    const stop = table.subscribe(check);
-    check();
+    const check = (shown: Snapshot) => isSo(shown) && (stop(), resolve(shown));
+    const stop = watch(table, check);
+    check(shownBy(table));
   });
 }
 
-export function connected(options: Partial<TableOptions> = {}, surroundings: Partial<Surroundings> = {}) {
-  const table = createTable({ page: 'page', delay: 0, ...options }, { database, ...surroundings });
-  afterTest(table.disconnect);
+export function connected(options: Partial<GamesOptions> = {}, replacements: Partial<Replacements> = {}) {
+  const table = new LocalGames({ page: 'page', delay: 0, ...options }, { database, ...replacements });
+  afterTest(() => table.disconnect());
   table.connect();
   return table;
 }
 
 /** A table that has read its whole game, with the bots paused. */
-export async function opened(options: Partial<TableOptions> = {}, surroundings: Partial<Surroundings> = {}) {
-  const table = connected(options, surroundings);
-  table.bots.pause();
+export async function opened(options: Partial<GamesOptions> = {}, replacements: Partial<Replacements> = {}) {
+  const table = connected(options, replacements);
+  table.pace.pause();
   await table.library.list();
+  if (table.game) await table.library.export(table.game.id);
   return table;
 }
 
-export const idOf = (table: RunningTable) => table.snapshot.game!.id;
-export const codesOf = (table: RunningTable) => table.snapshot.notices.map(({ code }) => code);
+export const idOf = (table: LocalGames) => shownBy(table).game!.id;
+export const codesOf = (table: LocalGames) => shownBy(table).notices.map(({ code }) => code);
 
 export function nextAction({ game, prompts }: Snapshot) {
   const prompt = game?.people.flatMap((seat) => prompts(seat)).find(({ required }) => required);
   return prompt && { seat: prompt.seat, prompt: prompt.id, answer: prompt.default! };
 }
 
-export async function answer(table: RunningTable, times = 1) {
+export async function answer(table: LocalGames, times = 1) {
   for (let made = 0; made < times; made++) {
-    expect(await table.play(nextAction(await until(table, nextAction))!)).to.deep.equal({ ok: true });
+    const action = nextAction(await until(table, nextAction))!;
+    expect(await table.seats!.play(action)).to.deep.equal({ ok: true });
   }
 }
 
@@ -71,7 +92,7 @@ export async function done<More>(command: Promise<Done<More>>): Promise<More> {
   return outcome;
 }
 
-export const exported = async (table: RunningTable, id = idOf(table)) =>
+export const exported = async (table: LocalGames, id = idOf(table)) =>
   load((await done(table.library.export(id))).text, checkChart);
 
 /** The game as it is in the database, read by a table that has never seen it. */

@@ -2,7 +2,8 @@ import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { Lesson } from '../../../src/lessons/lesson.js';
 import { readScenario } from '../../../src/lessons/scenario.js';
-import { createTable, type Setup } from '../../../src/machines/table.js';
+import { LocalGames } from '../../../src/local/games.js';
+import type { Setup } from '../../../src/local/setup.js';
 import { downloadOf } from '../page/library.js';
 import {
   all,
@@ -73,9 +74,9 @@ describe('a table with open hands', () => {
       };
       const factions: Setup['factions'] = ['emperor', 'guild'];
       const { gameId } = await stage({ factions, people: factions, rules: 'advanced', position }, { 'open-hands': '' });
-      const projector = createTable({ page: gameId!, spectator: true });
+      const projector = new LocalGames({ page: gameId!, spectator: true });
       const seen = new Set<string>();
-      projector.subscribe(() => projector.snapshot.game && seen.add(JSON.stringify(projector.snapshot.flow(null))));
+      projector.changes.add(() => projector.seats && seen.add(JSON.stringify(projector.seats.flow(null))));
       projector.connect();
       await until(() => seen.size > 0 && formKind() === 'ship');
       await choose('to', 'polar-sink');
@@ -85,7 +86,7 @@ describe('a table with open hands', () => {
         await answering(() => find(formKind() === 'ship' ? '.buttons [type=submit]' : '.buttons .pass')!.click());
         await pause(100);
       }
-      await until(() => projector.snapshot.view()!.shipping!.shipped);
+      await until(() => projector.seats!.view().shipping!.shipped);
       projector.disconnect();
       return { kinds, seen: [...seen] };
     };

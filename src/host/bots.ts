@@ -1,0 +1,110 @@
+// Which move the bots make next, and when. A bot gets its seat's view and prompt, and nothing else.
+import { type BotLevel, decide } from '../bots/bot.js';
+import { finished } from '../bots/tactic.js';
+import type { Action, Game } from '../engine/game.js';
+import { audienceOf } from '../engine/prompts/apply.js';
+import { checkAction, readAction } from '../engine/prompts/check.js';
+import type { Prompt } from '../engine/prompts/prompt.js';
+import { isShownTo, prompts, type View } from '../engine/view.js';
+import { promptsForBots } from '../machines/next-move.js';
+import { windowIn } from './asking.js';
+import type { BotMove, Context } from './context.js';
+import { botSeats, hidesWaiting, watcherAt } from './settings.js';
+import { sleep } from './surroundings.js';
+
+/** In milliseconds: how long the bots take over the windows that one move opens, where someone could time them. */
+export const REPLY_DELAY = 200;
+/** The part of that time which is for thinking. The rest is for playing the replies. */
+const THINKING = 0.75;
+
+/** A table that has asked for instant bots gets them. */
+export const replyDelayOf = ({ settings, hosted, pace }: Context): number =>
+  hidesWaiting(settings, hosted.label) ? Math.min(REPLY_DELAY, pace.delay) : 0;
+
+/**
+ * How much longer a paced move waits. Where someone could time the bots, their thinking is part of the delay, and the
+ * move comes a whole number of delays after the last one that everyone saw.
+ */
+export function delayOf({ settings, hosted, pace: { delay }, shownAt, surroundings }: Context): number {
+  return hidesWaiting(settings, hosted.label) ? delay - ((surroundings.clock.now() - shownAt) % delay) : delay;
+}
+
+export const asksBots = ({ hosted }: Context, game: Game): boolean =>
+  windowIn(game) !== null && botSeats(hosted.label).some((seat) => prompts(game, seat).some(({ secret }) => secret));
+
+/** Resolves when the bots' time for a window is up. `null` if they have all that they like. */
+export function timeLimitOf(context: Context): Promise<void> | null {
+  const delay = replyDelayOf(context);
+  return delay > 0 ? sleep(context.surroundings.clock, delay * THINKING) : null;
+}
+
+const defaultOf = ({ seat, id, default: answer }: Prompt): Action | null => answer && { seat, prompt: id, answer };
+
+function canOnlyPass(prompt: Prompt): boolean {
+  const [reply] = prompt.secret ? prompt.form().fields : [];
+  return reply?.type === 'choice' && !reply.options.includes('play');
+}
+
+/** A bot that runs out of time answers as `medium` would, which takes none. One that throws has no answer. */
+async function thoughtOf(context: Context, view: View, prompt: Prompt, turn: Turn): Promise<Action | null> {
+  const { bots, botSeed: seed } = context.hosted.label;
+  const abandoned = new AbortController();
+  const signal = turn.limit ? abandoned.signal : turn.signal;
+  const thought = context.surroundings.think({ level: bots[prompt.seat] as BotLevel, seed }, view, prompt, signal);
+  const answer = await Promise.race([thought.catch(() => null), ...(turn.limit ? [turn.limit] : [])]);
+  abandoned.abort();
+  turn.signal.throwIfAborted();
+  return answer === undefined ? finished(decide('medium', seed, view, prompt)).action : answer;
+}
+
+/** `null` if the rules would refuse the action. */
+function botMoveOf(context: Context, view: View, action: Action | null): BotMove | null {
+  const read = action && readAction(action);
+  const checked = read?.ok ? checkAction(view, read) : null;
+  if (!checked?.ok) return null;
+  const watcher = watcherAt(context.settings, context.hosted.label);
+  return { action: action!, isPaced: isShownTo({ audience: audienceOf(view, checked) }, watcher) };
+}
+
+export interface Turn {
+  game: Game;
+  signal: AbortSignal;
+  /** With a limit, the bots attend to the open window alone. */
+  limit: Promise<void> | null;
+}
+
+/** As `nextMove`. A bot gives the prompt's default where it has no legal answer, or its last one made a rule throw. */
+export async function nextBotMove(context: Context, turn: Turn): Promise<BotMove | null> {
+  for (const [view, prompt] of promptsForBots(turn.game, context.hosted.label.bots)) {
+    if (turn.limit && !prompt.secret) continue;
+    const isAsked = context.faulty?.prompt !== prompt.id && !canOnlyPass(prompt);
+    const action = isAsked ? await thoughtOf(context, view, prompt, turn) : null;
+    const move =
+      (action?.prompt === prompt.id && botMoveOf(context, view, action)) || botMoveOf(context, view, defaultOf(prompt));
+    if (move) return move;
+    if (prompt.required) throw new Error(`The default answer to ${prompt.id} was refused.`);
+  }
+  return null;
+}
+
+const fetchedFor = new WeakSet<object>();
+
+/** A new game is dealt with the tactics for setup alone. The rest must arrive before a bot thinks about anything later. */
+export async function loadTactics({ surroundings }: Context, { position }: Game): Promise<void> {
+  if (position.state.phase === 'setup' || fetchedFor.has(surroundings)) return;
+  await surroundings.loadPacks({});
+  fetchedFor.add(surroundings);
+}
+
+/** The bots' own turn, as against their replies to a move that is being played. */
+export async function botsTurn(context: Context, signal: AbortSignal): Promise<BotMove | null> {
+  const { game, label } = context.hosted;
+  if (botSeats(label).length === 0) return null;
+  // What has just been published is drawn first.
+  await sleep(context.surroundings.clock, 0);
+  await loadTactics(context, game);
+  const limit = asksBots(context, game) ? timeLimitOf(context) : null;
+  const move = await nextBotMove(context, { game, signal, limit });
+  // The last pass in a window shows, so where that can be timed it waits like any open move.
+  return move && limit ? { ...move, isPaced: true } : move;
+}

@@ -1,0 +1,161 @@
+// The host's end of one viewer's connection. It answers for the history itself, and hands the rest to the chart.
+import * as v from 'valibot';
+import type { Point } from '../machines/stepping/points.js';
+import { fetched, NotFetched } from '../packs/fetching.js';
+import { asking as askingSchema } from '../storage/label.js';
+import type { Context, HostEvent, Reseat, Rewind, Sender } from './context.js';
+import type { Past } from './history.js';
+import { DONE, failed, type HistoryRequest, type HostMessage, NOT_POSSIBLE, type Outcome } from './messages.js';
+import type { Port, TableData, TableRequest, Viewpoint, Vote } from './messages.js';
+import { mayReseat } from './seating.js';
+import { hidesWaiting, viewerAt } from './settings.js';
+import { isOnBeat, seatAt, shownTo } from './showing.js';
+import { Stream } from './stream.js';
+import { rewind } from './take-back.js';
+
+/** What a connection needs of its host. */
+export interface HostAccess {
+  context(): Context;
+  send(event: HostEvent): void;
+  /** Gives the number under which a command is answered. */
+  ticketFor(reply: (outcome: Outcome) => void): number;
+  idle(): Promise<void>;
+  drop(connection: Connection): void;
+}
+
+const DEEDS = { takeBack: 'take-back', undoTakeBack: 'undo', reseat: 'take-over' } as const;
+
+export class Connection implements Port<TableRequest> {
+  past: Past | null = null;
+  readonly stream: Stream<TableData>;
+  /** Counts openings and closings of the history, so that a slow opening gives way to a later request. */
+  #visits = 0;
+
+  constructor(
+    private readonly host: HostAccess,
+    private readonly viewpoint: Viewpoint,
+    private readonly deliver: (message: HostMessage) => void,
+  ) {
+    this.stream = new Stream(deliver, (wants) => shownTo(viewpoint, host.context(), this.past, wants));
+  }
+
+  send({ id, ...request }: TableRequest & { id: number }): void {
+    const reply = (outcome: Outcome): void => {
+      this.stream.publish();
+      this.deliver({ type: 'reply', id, outcome });
+    };
+    this.#handle(request, reply).catch((error: unknown) => {
+      if (!(error instanceof NotFetched)) this.past = null;
+      reply(failed(error instanceof NotFetched ? 'not-fetched' : 'not-possible'));
+    });
+  }
+
+  close(): void {
+    this.host.drop(this);
+  }
+
+  /** For a projector: shows the moment that another window shows, or with `null` the present. */
+  async showMoment(point: Point | null): Promise<void> {
+    const past = point && (await this.#pastNow(true));
+    if (past?.timeline.has(point!)) past.point = point!;
+    this.past = past?.point === point ? past : null;
+    this.stream.publish();
+  }
+
+  /** Nothing is awaited before a move has its place in the queue, so requests keep their order. */
+  async #handle(request: TableRequest, reply: (outcome: Outcome) => void): Promise<void> {
+    const { host, viewpoint } = this;
+    const { store } = host.context().surroundings;
+    const seat = seatAt(viewpoint);
+    const sender = (then = reply): Sender => ({ viewpoint, ticket: host.ticketFor(then) });
+    switch (request.type) {
+      case 'act':
+        return this.past ? reply(NOT_POSSIBLE) : host.send({ ...request, ...sender() });
+      case 'setAsking':
+        if (!seat || !v.is(askingSchema, request.asking)) return reply(NOT_POSSIBLE);
+        return host.send({ ...request, seat, ...sender() });
+      case 'wait':
+        if (!isOnBeat(host.context(), viewpoint)) return reply(NOT_POSSIBLE);
+        host.send(request);
+        return reply(DONE);
+      case 'vote':
+        if (seat) host.send({ ...request, seat });
+        await host.idle();
+        return reply(DONE);
+      case 'want':
+        this.stream.want(request);
+        if (request.logLength) await store.readHistory();
+        return reply(DONE);
+      case 'reseat':
+        return this.#propose(request, reply);
+      case 'takeBack':
+      case 'undoTakeBack': {
+        const changes = request.sequence === this.stream.sequence ? host.context().changes : NaN;
+        const isShown = request.type === 'undoTakeBack' || !this.past?.isBehind(host.context().hosted.game);
+        await store.readHistory();
+        return isShown ? this.#propose({ ...request, changes }, reply) : reply(NOT_POSSIBLE);
+      }
+      default:
+        return request.type === 'openHistory' ? reply(await this.#open(request)) : reply(this.#moveInHistory(request));
+    }
+  }
+
+  /** With several people, a request that could be carried out is put to all of them first. */
+  #propose(request: DistributedOmit<Rewind | Reseat, keyof Sender>, reply: (outcome: Outcome) => void): void {
+    const { host, viewpoint } = this;
+    const context = host.context();
+    const { settings, hosted } = context;
+    const needsVote = hidesWaiting(settings, hosted.label) && !(request.type === 'reseat' && request.level === null);
+    const finish = (outcome: Outcome): void => {
+      if (outcome.ok && request.type !== 'reseat') this.past = null;
+      if (needsVote) this.stream.publish();
+      else reply(outcome);
+    };
+    const command = { ...request, viewpoint, ticket: 0 };
+    if (!needsVote) return host.send({ ...command, ticket: host.ticketFor(finish) });
+
+    const trial =
+      command.type === 'reseat' ? (mayReseat(context, command) ? DONE : NOT_POSSIBLE) : rewind(context, command);
+    if (context.proposed) return reply(NOT_POSSIBLE);
+    if ('ok' in trial && !trial.ok) return reply(trial);
+    const vote: Vote = {
+      deed: DEEDS[command.type],
+      seat: 'seat' in command ? command.seat : null,
+      people: hosted.label.people,
+      // At one screen anyone could have pressed the button.
+      agreed: settings.isOneScreen ? [] : [seatAt(viewpoint)!],
+      outcome: null,
+    };
+    host.send({ type: 'propose', vote, command: { ...command, ticket: host.ticketFor(finish) } });
+    reply(DONE);
+  }
+
+  async #pastNow(isPublic: boolean): Promise<Past> {
+    const { Past } = await fetched(import('./history.js'));
+    await this.host.context().surroundings.store.readHistory();
+    await this.host.idle();
+    return new Past(this.host.context().hosted.game, isPublic ? null : viewerAt(this.viewpoint));
+  }
+
+  async #open({ isPublic }: { isPublic: boolean }): Promise<Outcome> {
+    const visit = ++this.#visits;
+    const { hasOpenHands, isProjected } = this.host.context().settings;
+    // A step for a secret move would show on the projector as a pause.
+    const past = await this.#pastNow(isPublic || (hasOpenHands && isProjected));
+    if (visit === this.#visits) this.past = past;
+    return DONE;
+  }
+
+  #moveInHistory(request: Exclude<HistoryRequest, { type: 'openHistory' }>): Outcome<{ hasStepped?: boolean }> {
+    if (request.type === 'closeHistory') {
+      this.#visits++;
+      this.past = null;
+    } else if (request.type === 'goTo') this.past?.goTo(request.step);
+    else if (request.type !== 'step' || !this.past) return NOT_POSSIBLE;
+    else
+      return { ok: true, hasStepped: this.past.step(request.direction, request.by, this.host.context().hosted.game) };
+    return DONE;
+  }
+}
+
+type DistributedOmit<Union, Key extends PropertyKey> = Union extends unknown ? Omit<Union, Key> : never;

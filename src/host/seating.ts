@@ -1,0 +1,17 @@
+// Giving a person's seat to a bot, and back.
+import { LEVELS } from '../bots/mind.js';
+import type { Context, Edit, Reseat } from './context.js';
+import { NOT_POSSIBLE, type Outcome } from './messages.js';
+import { seatsOwned } from './settings.js';
+
+export const mayReseat = ({ hosted }: Context, { viewpoint, seat, level }: Reseat): boolean =>
+  seatsOwned(viewpoint, hosted.label).includes(seat) && (level === null || LEVELS.includes(level));
+
+export async function reseat(context: Context, command: Reseat): Promise<Edit | Outcome> {
+  if (!mayReseat(context, command)) return NOT_POSSIBLE;
+  const { seat, level } = command;
+  const { game, label } = context.hosted;
+  await context.surroundings.loadPacks({ bots: level });
+  const { [seat]: _before, ...others } = label.bots;
+  return { next: { game, label: { ...label, bots: level ? { ...others, [seat]: level } : others } } };
+}

@@ -1,0 +1,59 @@
+// What a host is given. A page, a worker, a server and a test each bring their own.
+import { type BotLevel, decide } from '../bots/bot.js';
+import { inSlices } from '../bots/slices.js';
+import type { Action, Game } from '../engine/game.js';
+import type { Prompt } from '../engine/prompts/prompt.js';
+import type { View } from '../engine/view.js';
+import type { Needs } from '../packs/load.js';
+import type { Label } from '../storage/label.js';
+
+/** A game, and who plays it. */
+export interface HostedGame {
+  game: Game;
+  label: Label;
+}
+
+/** Where one game is stored. */
+export interface Store {
+  /** The game as it now is. Its history need hold only the latest moves. */
+  load(): Promise<HostedGame>;
+  /** Stores `next` only if `base` is still what is stored, and says whether it did. */
+  save(base: HostedGame, next: HostedGame, isByPerson: boolean): Promise<boolean>;
+  /** Resolves once the loaded game's history has its earlier moves. No move waits for that. */
+  readHistory(): Promise<void>;
+}
+
+/** In milliseconds. */
+export interface Clock {
+  now(): number;
+  setTimeout(run: () => void, delay: number): unknown;
+  clearTimeout(timer: unknown): void;
+}
+
+/** Has a bot answer a prompt. `null` leaves an optional one alone. */
+export type Think = (
+  bot: { level: BotLevel; seed: number },
+  view: View,
+  prompt: Prompt,
+  signal: AbortSignal,
+) => Promise<Action | null>;
+
+export interface Surroundings {
+  store: Store;
+  clock: Clock;
+  /** Fetches the rules and tactics that a game needs. It rejects with `NotFetched`. */
+  loadPacks(needs: Needs): Promise<void>;
+  think: Think;
+}
+
+export const realClock: Clock = {
+  now: () => performance.now(),
+  setTimeout: (run, delay) => setTimeout(run, delay),
+  clearTimeout: (timer) => clearTimeout(timer as number),
+};
+
+export const sleep = (clock: Clock, delay: number): Promise<void> =>
+  new Promise((wake) => clock.setTimeout(wake, Math.max(0, delay)));
+
+export const thinkInSlices: Think = async ({ level, seed }, view, prompt, signal) =>
+  (await inSlices(decide(level, seed, view, prompt), signal)).action;
