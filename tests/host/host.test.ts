@@ -1,0 +1,157 @@
+import { expect, test } from 'vitest';
+import { movesOf } from '../../src/engine/game.js';
+import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
+import { logOf } from '../../src/engine/view.js';
+import { createBot, createGame, nextMove, play, view } from '../../src/headless.js';
+import { gameAfter } from '../storage/games.js';
+import { labelOf, openRoom, stagedRoom } from './room.js';
+
+const AUCTION = { phase: 'bidding', factions: { guild: { spice: 9 }, fremen: { spice: 9 }, harkonnen: { spice: 9 } } };
+const topBid = ({ seats }) => seats.view().auction.top?.amount;
+
+test('a host plays a whole game for its seats in plain Node, and each client ends with the engine’s own view', async () => {
+  const game = createGame({ factions: [...CLASSIC_FACTIONS], seed: 3, lastTurn: 2 });
+  const { clock, store, faults, join } = await openRoom({ game, label: labelOf(game, ['guild', 'fremen']) });
+  const bot = createBot();
+  const people = ['guild', 'fremen'].map(join);
+  for (let minutes = 0; !store.hosted.game.position.state.result; minutes++) {
+    expect(minutes).toBeLessThan(999);
+    await clock.pass(60_000, () => people.some(({ asked }) => asked()));
+    const { seats, asked } = people.find((person) => person.asked()) ?? {};
+    if (!seats) continue;
+    const { seat } = asked();
+    expect(seats.view(seat)).toEqual(view(store.hosted.game, seat));
+    let outcome;
+    void seats.play(bot.choose(seats.view(seat), asked())!).then((played) => (outcome = played));
+    await clock.pass(1000, () => outcome);
+    expect(outcome).toEqual({ ok: true });
+  }
+  expect(faults).toEqual([]);
+  expect(people[0].seats.view()).toEqual(view(store.hosted.game));
+  expect(people[0].seats.log('guild', Infinity)).toEqual({
+    entries: logOf(store.hosted.game, 'guild'),
+    hasEarlier: false,
+  });
+});
+
+test('bots at a host make the moves that `nextMove` gives', async () => {
+  let game = createGame({ factions: [...CLASSIC_FACTIONS], seed: 5, lastTurn: 1 });
+  const { clock, store } = await openRoom({ game, label: labelOf(game, []) });
+  await clock.pass(3_600_000);
+  const bots = Object.fromEntries(CLASSIC_FACTIONS.map((seat) => [seat, createBot()]));
+  for (let action; (action = nextMove(game, bots));) game = play(game, action).game;
+  expect(store.hosted.game).toEqual(game);
+});
+
+test('a viewer acts only for its own seat, and is sent no other’s secrets', async () => {
+  const { store, join } = await stagedRoom(AUCTION, ['guild', 'fremen']);
+  const action = { seat: 'guild', prompt: join('guild').asked()!.id, answer: { do: 'bid', amount: 1 } };
+  for (const viewpoint of ['fremen', null, 'projector']) {
+    const replies = [];
+    const { host } = await openRoom(store.hosted, { store });
+    const port = host.connect(viewpoint, (message) => replies.push(message));
+    const requests = [
+      { type: 'act', action },
+      { type: 'reseat', seat: 'guild', level: 'easy' },
+      { type: 'takeBack', seat: 'guild', sequence: 1 },
+      { type: 'nonsense' },
+    ];
+    requests.forEach((request, id) => port.send({ ...request, id }));
+    await expect.poll(() => replies.slice(1).map(({ outcome }) => outcome.ok)).toEqual(requests.map(() => false));
+    const sent = replies[0].changes.find(({ at }) => at[0] === 'view').to;
+    expect([Object.keys(sent.secrets), sent.hidden]).toEqual([viewpoint === 'fremen' ? ['fremen'] : [], null]);
+  }
+  expect(store.writes).toEqual([]);
+});
+
+test('a move sent twice is played once, and its reply follows the update that shows it', async () => {
+  const { store, join } = await stagedRoom(AUCTION, ['guild', 'fremen']);
+  const guild = join('guild');
+  const outcomes = await Promise.all([1, 2].map(() => guild.answer('bid', { do: 'bid', amount: 2 })));
+  expect(outcomes).toMatchObject([{ ok: true }, { ok: false, refusal: { code: 'action/stale' } }]);
+  expect(guild.heard.map(([, text]) => JSON.parse(text).type)).toEqual(['update', 'update', 'reply', 'reply']);
+  expect(store.writes).toHaveLength(1);
+});
+
+test('of two hosts on one store, one move is stored and the other host catches up', async () => {
+  const one = await stagedRoom(AUCTION, ['guild', 'fremen']);
+  const other = await openRoom(one.store.hosted, { store: one.store, clock: one.clock });
+  const seats = [one.join('guild'), other.join('guild')];
+  const outcomes = await Promise.all(seats.map(({ answer }, at) => answer('bid', { do: 'bid', amount: at + 1 })));
+  expect(outcomes).toEqual([{ ok: true }, { ok: false, notice: { code: 'overtaken' } }]);
+  expect(seats.map(topBid)).toEqual([1, 1]);
+});
+
+test('a move that cannot be stored is not shown, and can be made again', async () => {
+  const { store, faults, join } = await stagedRoom(AUCTION, ['guild', 'fremen']);
+  const [guild, save] = [join('guild'), store.save];
+  store.save = () => Promise.reject(new Error('The disk is full.'));
+  expect(await guild.answer('bid', { do: 'bid', amount: 1 })).toEqual({ ok: false, notice: { code: 'storage-lost' } });
+  expect([topBid(guild), faults.length]).toEqual([undefined, 1]);
+  store.save = save;
+  await guild.answer('bid', { do: 'bid', amount: 1 });
+  expect(topBid(guild)).toBe(1);
+});
+
+test('a move needs only the position, and does not wait for the history', async () => {
+  const { position, history } = gameAfter(150);
+  const game = { position, history: { ...history, earlier: null } };
+  const { store, join } = await openRoom({ game, label: labelOf(game, position.state.options.factions) });
+  store.readHistory = () => new Promise(() => {});
+  const { seats, asked, answer } = position.state.options.factions.map(join).find((each) => each.asked());
+  void seats.openHistory(asked().seat);
+  expect(await answer(asked().kind)).toEqual({ ok: true });
+});
+
+async function askingToTakeBack() {
+  const room = await stagedRoom(AUCTION, ['guild', 'fremen'], { pace: { delay: 1000, isPaused: false } });
+  const [guild, fremen] = [room.join('guild'), room.join('fremen')];
+  await guild.answer('bid', { do: 'bid', amount: 1 });
+  await fremen.answer('bid', { do: 'bid', amount: 2 });
+  expect(await fremen.seats.takeBack('fremen')).toEqual({ ok: true });
+  expect(guild.seats.vote).toMatchObject({ deed: 'take-back', seat: 'fremen', agreed: ['fremen'], outcome: null });
+  return { ...room, guild, fremen };
+}
+
+test('a take-back waits for the other people, and so do the bots', async () => {
+  const { clock, guild, fremen } = await askingToTakeBack();
+  await fremen.seats.answerVote('fremen', true);
+  await clock.pass(60_000);
+  expect(topBid(guild)).toBe(2);
+  await guild.seats.answerVote('guild', true);
+  expect([topBid(guild), fremen.seats.vote!.outcome]).toEqual([1, 'done']);
+
+  await guild.seats.undoTakeBack();
+  expect(topBid(guild)).toBe(1);
+  await fremen.seats.answerVote('fremen', true);
+  expect(topBid(guild)).toBe(2);
+});
+
+test('a refusal changes nothing, and the bots play on', async () => {
+  const { clock, store, guild, fremen } = await askingToTakeBack();
+  await guild.seats.answerVote('guild', false);
+  expect([topBid(guild), fremen.seats.vote!.outcome]).toEqual([2, { refusedBy: 'guild' }]);
+  await clock.pass(1000);
+  expect(store.hosted.game.history.move.action!.seat).toBe('harkonnen');
+});
+
+test('a move that all can see withdraws the question', async () => {
+  const { guild, fremen } = await askingToTakeBack();
+  await guild.answer('pauses', { phase: true });
+  expect(fremen.seats.vote).toBeNull();
+  await guild.seats.answerVote('guild', true);
+  expect(topBid(guild)).toBe(2);
+});
+
+test('what is taken back is a person’s own move, and not a pass that was made for them', async () => {
+  const factions = { guild: { spice: 9, hand: ['lasgun'] }, emperor: {} };
+  const asking = { guild: { karama: 'skip', card: 'skip', traitor: 'skip', other: 'skip', callsTraitor: false } };
+  const { store, join } = await stagedRoom({ phase: 'bidding', factions }, ['guild', 'emperor'], {}, { asking });
+  const [guild, emperor] = [join('guild'), join('emperor')];
+  await guild.answer('bid', { do: 'bid', amount: 3 });
+  await emperor.answer('bid');
+  expect(movesOf(store.hosted.game).at(-1)).toMatchObject({ action: { seat: 'guild' }, isAutomatic: true });
+  await guild.seats.takeBack('guild');
+  await emperor.seats.answerVote('emperor', true);
+  expect(movesOf(store.hosted.game)).toHaveLength(1);
+});
