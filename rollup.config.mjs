@@ -6,7 +6,7 @@ import { bridge } from './scripts/build/bridge-plugin.mjs';
 import { withoutLitGlobals } from './scripts/build/globals-plugin.mjs';
 import { minified } from './scripts/build/minify-plugin.mjs';
 import { trimTemplates } from './scripts/build/templates-plugin.mjs';
-import { weigh } from './scripts/build/weight-plugin.mjs';
+import { classicPart, weigh } from './scripts/build/weight-plugin.mjs';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const isDependency = (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`));
@@ -30,6 +30,8 @@ export default [
       dir: 'dist',
       entryFileNames: 'dune-table.js',
       minifyInternalExports: true,
+      manualChunks: classicPart(),
+      onlyExplicitManualChunks: true,
       chunkFileNames: 'parts/[name]-[hash].js',
       sourcemap: true,
     },

@@ -1,12 +1,11 @@
 // `npm run samples`: writes what this version of the format stores, for every later version to open.
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { MIGRATIONS } from '../src/storage/migrations.js';
-import { versionOf } from '../src/storage/release.js';
+import { VERSION } from '../src/storage/release.js';
 import { sampleDatabase } from './samples/database.js';
 import { sampleGames } from './samples/games.js';
 
 const GAMES = 30;
-const folder = `tests/samples/${versionOf({ migrations: MIGRATIONS })}`;
+const folder = `tests/samples/${VERSION}`;
 
 if (existsSync(folder)) {
   console.error(

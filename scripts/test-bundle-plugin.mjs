@@ -2,7 +2,7 @@ import { build } from 'esbuild';
 import { loadRuleBook } from './rule-book-plugin.mjs';
 
 /**
- * For the browser tests' server: serves a test as one file, where its hundreds of modules would take seconds to arrive.
+ * For the browser tests' server: serves a test or a worker as one file, where its hundreds of modules would take seconds to arrive.
  * A dynamic import still runs only when it is asked for. The tests named in `except` watch their own requests.
  */
 export function bundleTests({ except }) {
@@ -11,7 +11,7 @@ export function bundleTests({ except }) {
     name: 'bundle-tests',
     async serve({ path }) {
       if (built.has(path)) return built.get(path);
-      if (!path.endsWith('.test.ts') || except.some((name) => path.endsWith(name))) return undefined;
+      if (!/\.(test|worker)\.ts$/.test(path) || except.some((name) => path.endsWith(name))) return undefined;
       const { outputFiles } = await build({
         entryPoints: [`.${path}`],
         outfile: `.${path}.js`,

@@ -13,6 +13,24 @@ const CLASSIC_GAME = [
   'src/components/panels/ending.ts',
 ];
 
+/** For rollup's `manualChunks`: a game fetches all of those modules anyway, and one file packs much tighter than twenty. */
+export function classicPart() {
+  let modules;
+  return (id, { getModuleIds, getModuleInfo }) => {
+    const reachedFrom = (ids) => {
+      const found = new Set(ids);
+      for (const each of found) for (const imported of getModuleInfo(each).importedIds) found.add(imported);
+      return found;
+    };
+    if (!modules) {
+      modules = reachedFrom(CLASSIC_GAME.map((path) => resolve(path)));
+      for (const each of reachedFrom([...getModuleIds()].filter((one) => getModuleInfo(one).isEntry)))
+        modules.delete(each);
+    }
+    return modules.has(id) ? 'classic' : undefined;
+  };
+}
+
 /** The names of the files that the last build counted. */
 export const COUNTED = 'reports/weight.json';
 

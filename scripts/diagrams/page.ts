@@ -4,12 +4,13 @@ import { mermaidOf } from '../../src/machines/outline/mermaid.js';
 import { type Outline, OUTLINES } from '../../src/machines/outline/outline.js';
 import { bareTrack } from '../../src/machines/outline/progress.js';
 import { descriptionOf, nameOf, ruleOf } from '../../src/machines/outline/state-words.js';
+import { hostSection } from './host.js';
 
 export const PAGE = 'docs/chart.md';
 
 const OPENING = `# The game's chart
 
-\`npm run diagrams\` writes this page from the machine in \`src/machines/\`. A dashed state lies outside its diagram. Any
+\`npm run diagrams\` writes this page from the machine in \`src/machines/\`, and ends it with [the host's](#the-host). A dashed state lies outside its diagram. Any
 state can also be suspended by an interruption, and then resumes where it was. The rules' ids are those of
 [rules/](rules/README.md).
 `;
@@ -31,4 +32,7 @@ ${outline.states.map(row).join('\n')}
 `;
 
 export const chartPage = async (): Promise<string> =>
-  prettify(OPENING + [...OUTLINES.values()].map(section).join(''), { ...(await resolveConfig(PAGE)), filepath: PAGE });
+  prettify(OPENING + [...OUTLINES.values()].map(section).join('') + hostSection(), {
+    ...(await resolveConfig(PAGE)),
+    filepath: PAGE,
+  });

@@ -4,12 +4,13 @@ import type { Game } from '../../src/engine/game.js';
 import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
 import { save } from '../../src/storage/format.js';
 import { gameAfter } from '../../tests/storage/games.js';
+import { timeFirstMoves } from './first-move.js';
 import type { harness as inPage } from './harness.js';
 import { withPages } from './stage.js';
 
 declare const harness: typeof inPage;
 
-const TARGETS = { opening: 20, step: 5, bytes: 2_000_000 };
+const TARGETS = { opening: 20, step: 5, bytes: 2_000_000, firstMove: 1.25 };
 const SEEDS = 20;
 const RUNS = 21;
 
@@ -54,13 +55,21 @@ await withPages(async (newPage) => {
     'step back ms': quantile(steps, 0.5),
     'step back p95 ms': quantile(steps, 0.95),
   }));
-  await store('many', gameAfter(20, { factions: [...CLASSIC_FACTIONS] }), 500 - games.length);
+  const firstMoves = (await timeFirstMoves(page, RUNS)).map(({ length, opening, atOnce, later }) => ({
+    moves: length,
+    'open after reload ms': quantile(opening, 0.5),
+    'first move at once ms': quantile(atOnce, 0.5),
+    'first move 30 ms later ms': quantile(later, 0.5),
+  }));
+  const [short, long] = firstMoves;
+  await store('many', gameAfter(20, { factions: [...CLASSIC_FACTIONS] }), 500 - games.length - firstMoves.length);
   const listings = [];
   for (let run = 0; run < RUNS; run++) listings.push(await page.evaluate(() => harness.timeListing()));
 
   console.log(`${cpus().length} cores of ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`);
   console.log(`Chromium ${page.context().browser()?.version()}. Medians of ${RUNS} runs.`);
   console.table(rows);
+  console.table(firstMoves);
   console.log(
     `Listing ${listings[0].games} games: ${quantile(
       listings.map(({ time }) => time),
@@ -73,6 +82,9 @@ await withPages(async (newPage) => {
     rows.some((row) => Math.max(row['open ms'], row['open after reload ms']) > TARGETS.opening) &&
       `opening in ${TARGETS.opening} ms`,
     rows.some((row) => row['step back p95 ms'] > TARGETS.step) && `a step back in ${TARGETS.step} ms`,
+    (['first move at once ms', 'first move 30 ms later ms'] as const).some(
+      (column) => long[column] > short[column] * TARGETS.firstMove,
+    ) && `a first move in a long game within ${TARGETS.firstMove} times that in a short one`,
     Math.max(...sizes) >= TARGETS.bytes && `under ${TARGETS.bytes} bytes`,
   ].filter(Boolean);
   console.log(missed.length > 0 ? `Targets missed: ${missed.join('; ')}.` : 'All targets are met.');

@@ -30,7 +30,8 @@ async function withReplies(context: Context, hosted: HostedGame, signal: AbortSi
   const delay = limit && sleep(surroundings.clock, replyDelayOf(context));
   while (asksBots(context, game)) {
     const move = await nextBotMove(context, { game, signal, limit });
-    if (!move || move.isPaced) break;
+    // A card that all will see is played at the bots' pace, unless the wait for it could be timed.
+    if (!move || (move.isPaced && (!limit || context.pace.isPaused))) break;
     game = withAutomaticReplies({ game: played(game, move.action), label }, settings);
   }
   await delay;

@@ -12,7 +12,6 @@ import type { StateId } from '../machines/stepping/flow.js';
 import { loadPacks } from '../packs/load.js';
 import { BadSave, messageOf } from '../storage/bad-save.js';
 import { loadPacksAndOpen } from '../storage/format.js';
-import { MIGRATIONS } from '../storage/migrations.js';
 import { isTree } from '../storage/schema/parts.js';
 import type { FileContents } from '../storage/text.js';
 import { GAME_ENTRIES, scenario, type ScriptedMove, type Step, type Written } from './format.js';
@@ -33,7 +32,7 @@ export interface Scenario {
 
 async function opened(saved: unknown): Promise<Game> {
   try {
-    return (await loadPacksAndOpen(JSON.stringify(saved), { migrations: MIGRATIONS, checkChart, loadPacks })).game;
+    return (await loadPacksAndOpen(JSON.stringify(saved), { checkChart, loadPacks })).game;
   } catch (error) {
     throw error instanceof BadSave ? new Mistake(pathTo('saved', error.field), error.detail) : error;
   }

@@ -9,7 +9,6 @@ import { checkChart } from '../machines/play.js';
 import type { Point } from '../machines/stepping/points.js';
 import { fetched } from '../packs/fetching.js';
 import { loadPacks } from '../packs/load.js';
-import { MIGRATIONS } from '../storage/migrations.js';
 import { Outbox } from '../storage/outbox.js';
 import { type Projection, Projector } from '../storage/projector.js';
 import { GameStore } from '../storage/store.js';
@@ -76,7 +75,7 @@ export class LocalGames {
     private readonly replacements: Partial<Replacements> = {},
   ) {
     const { database = 'dune-table', delays } = replacements;
-    const release = { migrations: MIGRATIONS, checkChart, loadPacks: replacements.loadPacks ?? loadPacks };
+    const release = { checkChart, loadPacks: replacements.loadPacks ?? loadPacks };
     const store = new GameStore(database, release, { ...DELAYS, ...delays }, (recovery) => {
       if (this.troubles.has(`games-${recovery}`)) return;
       this.troubles.add({ code: `games-${recovery}` });

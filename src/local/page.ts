@@ -46,7 +46,7 @@ export type Job = (open: OpenGame | null) => Promise<Change>;
 export interface Page {
   /** The name under which this page finds its game again, across the origin. */
   readonly name: string;
-  readonly release: Required<Release>;
+  readonly release: Release & Required<Pick<Release, 'loadPacks'>>;
   readonly store: GameStore;
   readonly tabs: Tabs;
   /** Unsaved games, so that none is lost when another comes onto the table. */

@@ -36,7 +36,7 @@ function checkPlayable(game: Game): void {
 }
 
 const upToDate = (version: unknown, old: Contents, release: Release): Contents =>
-  migrated(old, release.migrations.slice(checkVersion(version, release) - 1));
+  migrated(old, (release.migrations ?? MIGRATIONS).slice(checkVersion(version, release) - 1));
 
 const within = (tree: unknown, key: string): unknown => (isTree(tree) ? tree[key] : undefined);
 
@@ -88,5 +88,4 @@ export const openFile = (file: FileContents, release: Release): Opened =>
 export const save = (game: Game): string => fileWith(game, {});
 
 /** The game in a file's text or bytes. Throws an error that names the field and the cause. */
-export const load = (file: FileContents, checkChart: ChartCheck): Game =>
-  openFile(file, { migrations: MIGRATIONS, checkChart }).game;
+export const load = (file: FileContents, checkChart: ChartCheck): Game => openFile(file, { checkChart }).game;

@@ -11,7 +11,7 @@ export interface Migration {
   table?(old: Tree): Tree;
 }
 
-/** The first turns version 1 into version 2, and so on. Adding one is what raises the version. */
+/** The first turns version 1 into version 2, and so on. Adding one raises `VERSION` in release.ts. */
 export const MIGRATIONS: readonly Migration[] = [toFormat2];
 
 export interface Contents {

@@ -4,27 +4,32 @@ import { type Game, movesOf } from '../engine/game.js';
 import { BadSave, parsed } from './bad-save.js';
 import type { ChartCheck } from './checks.js';
 import type { Label } from './label.js';
-import { type Contents, type Migration, MIGRATIONS } from './migrations.js';
+import type { Contents, Migration } from './migrations.js';
 import { count } from './schema/parts.js';
 
 export const FORMAT = 'dune-table';
 
+/** One more than there are migrations, which a new game need not fetch. */
+export const VERSION = 2;
+
 /** What one release knows of the format. */
 export interface Release {
-  migrations: readonly Migration[];
+  /** For a made-up release, in place of `MIGRATIONS`. */
+  migrations?: readonly Migration[];
   checkChart: ChartCheck;
   /** Fetches the rules and bots that a game names, before it is checked. It is left out where all are at hand. */
   loadPacks?(needs: object): Promise<void>;
 }
 
-export const versionOf = ({ migrations }: Pick<Release, 'migrations'>): number => migrations.length + 1;
+export const versionOf = ({ migrations }: Pick<Release, 'migrations'>): number =>
+  migrations ? migrations.length + 1 : VERSION;
 
 export const fileOf = (version: unknown, contents: Contents & { fault?: unknown }): string =>
   JSON.stringify({ format: FORMAT, version, ...contents });
 
 /** A game's file, with what a table adds to it. */
 export const fileWith = (game: Game, extras: { table?: Label; fault?: unknown }): string =>
-  fileOf(versionOf({ migrations: MIGRATIONS }), { ...extras, position: game.position, moves: movesOf(game) });
+  fileOf(VERSION, { ...extras, position: game.position, moves: movesOf(game) });
 
 export function checkVersion(value: unknown, release: Release): number {
   const version = parsed(v.pipe(count, v.minValue(1)), value, 'version');

@@ -154,18 +154,20 @@ async function run(game: Game, table: Table, isSecond: boolean, minutes: number)
   room.host.stop();
   expect(room.faults).toEqual([]);
 
-  let before = game;
+  // When a twinned seat first used a secret openly, or the end showed them all.
+  let [before, usedAt] = [game, Infinity];
   const told = room.store.writes.flatMap(([time, { game: after }]) => {
-    const entries = movesSince(after.history, before.history).flatMap(({ log }) => log);
+    const moves = movesSince(after.history, before.history);
+    const entries = moves.flatMap(({ log }) => log);
+    // A bot that runs out of time may play a card after all.
+    const isUse = ({ action, audience }) =>
+      !audience && action.answer.reply === 'play' && twinned.includes(action.seat);
+    if (moves.some(isUse) || after.position.state.result) usedAt = Math.min(usedAt, time);
     before = after;
     const isTold = ({ audience }) => !audience || without(audience, twinned).length > 0;
-    // The end shows every secret.
-    return [...entries.filter(isTold), ...(after.position.state.result ? [isSecond] : [])].map((entry) => [
-      time,
-      entry,
-    ]);
+    return entries.filter(isTold).map((entry) => [time, entry]);
   });
-  return { streams: streams.filter(([viewer]) => !twinned.includes(viewer)), told, windows };
+  return { streams: streams.filter(([viewer]) => !twinned.includes(viewer)), told, usedAt, windows };
 }
 
 /** Gives how much was compared, so that a test can tell that it has seen something. */
@@ -186,7 +188,7 @@ export async function compareTwins(runs: number, minutes: number) {
     const isShown = ([, entry], at) =>
       at < other.told.length && JSON.stringify(entry) !== JSON.stringify(other.told[at][1]);
     const first = one.told.findIndex(isShown);
-    const end = first < 0 ? Infinity : Math.min(one.told[first][0], other.told[first][0]);
+    const end = Math.min(...[one, other].flatMap(({ told, usedAt }) => [usedAt, told[first]?.[0] ?? Infinity]));
     const [these, those] = [one, other].map(({ streams }) =>
       streams.map(([viewer, heard]) => [viewer, heard.filter(([time]) => time < end)]),
     );
@@ -197,7 +199,7 @@ export async function compareTwins(runs: number, minutes: number) {
       seen.messages += heard.length;
     }
     seen.windows += Math.abs(one.windows - other.windows);
-    seen.toTheEnd += Number(first < 0);
+    seen.toTheEnd += Number(end === Infinity);
     for (const seat of table.twinned) seen.factions.add(seat);
   });
   await fc.assert(property, { seed: 22, numRuns: runs, endOnFailure: true });

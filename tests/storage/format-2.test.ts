@@ -6,6 +6,7 @@ import { toFormat2 } from '../../src/storage/format-2.js';
 import { openFile, save } from '../../src/storage/format.js';
 import { migrated } from '../../src/storage/migrate.js';
 import { MIGRATIONS } from '../../src/storage/migrations.js';
+import { VERSION } from '../../src/storage/release.js';
 import { gameAfter } from './games.js';
 
 function opened(name: string, edit: (file) => unknown = () => {}) {
@@ -13,6 +14,10 @@ function opened(name: string, edit: (file) => unknown = () => {}) {
   edit(file);
   return { file, ...openFile(JSON.stringify(file), { migrations: MIGRATIONS, checkChart }) };
 }
+
+test('there is a migration from each earlier version', () => {
+  expect(MIGRATIONS).toHaveLength(VERSION - 1);
+});
 
 test('a turn’s one shipment becomes the first of a list', () => {
   const { file, game } = opened('turn.battle.planning');

@@ -4,39 +4,14 @@ import type { Seats } from '../../client/seats.js';
 import type { FactionId } from '../../engine/ids.js';
 import type { Vote } from '../../host/messages.js';
 import { isCarried, votersAwaited, withVote } from '../../host/voting.js';
-import { emblem } from '../art/emblems.js';
 import { dialog } from '../inspect/dialog.js';
 import { keyed } from '../keyed.js';
-import { button, iconButton } from '../look/widgets.js';
-import { defineMessages, type Words } from '../words/words.js';
-
-const say = defineMessages({
-  'consent.title': 'Does {seat} agree?',
-  'consent.help': 'Everyone at this screen is asked in turn. Let {seat} answer.',
-  'consent.yes': 'I am {seat}, and I agree',
-  'consent.no': 'No',
-  'consent.agreed': '{factions} agreed.',
-  'consent.refused': '{seat} did not agree, so nothing was changed.',
-
-  'consent.take-back': '{seat} wants to take back their last move, and all that followed it.',
-  'consent.undo': 'The moves that were taken back are to be restored.',
-  'consent.take-over': 'A bot is to play {seat}.',
-  'consent.export': 'The game is to be exported. Its file shows every secret.',
-  'consent.scenario': 'The game is to be saved as a scenario. Its file shows every secret.',
-  'consent.copy': 'The game is to be copied. A copy can be played ahead, or looked into.',
-  'consent.branch': 'The game is to go on from an earlier step, as a new game.',
-
-  'consent.take-back.done': '{seat} took back a move.',
-  'consent.undo.done': 'The moves that were taken back were restored.',
-  'consent.take-over.done': 'A bot now plays {seat}.',
-  'consent.export.done': 'The game was exported, with every secret.',
-  'consent.scenario.done': 'The game was saved as a scenario, with every secret.',
-  'consent.copy.done': 'The game was copied.',
-  'consent.branch.done': 'This is a new game, played on from an earlier step.',
-});
+import { iconButton } from '../look/widgets.js';
+import type { Words } from '../words/words.js';
+import { withSharing } from './parts.js';
 
 type FileDeed = 'export' | 'scenario' | 'copy' | 'branch';
-type AnyVote = Vote<FileDeed | Vote['deed']>;
+export type AnyVote = Vote<FileDeed | Vote['deed']>;
 
 export class Consent {
   /** The latest vote of either kind, until its outcome is dismissed or another game comes onto the table. */
@@ -74,28 +49,18 @@ export class Consent {
   draw(words: Words): unknown {
     const [vote, seat] = [this.#vote, this.asked];
     if (!vote || !seat) return nothing;
-    const answer = (agrees: boolean) => (): void => void (seat === this.asked && this.#answer(seat, agrees));
-    const content = html`<p class="laurels">${emblem(seat)}</p>
-      <p>${say(words, `consent.${vote.deed}`, { seat: vote.seat ?? undefined })}</p>
-      <p class="small quiet">${say(words, 'consent.help', { seat })}</p>
-      <div class="buttons">
-        ${button(say(words, 'consent.no'), answer(false))}${button(say(words, 'consent.yes', { seat }), answer(true), 'primary agree')}
-      </div>`;
-    return html`<div class="consent">
-      ${keyed(seat, dialog(words, say(words, 'consent.title', { seat }), content, answer(false)))}
-    </div>`;
+    const answer = (agrees: boolean): void => void (seat === this.asked && this.#answer(seat, agrees));
+    const content = withSharing(words, ({ ballot }) => ballot(words, vote, seat, answer));
+    const asking = dialog(words, words.ui('consent.title', { seat }), content, () => answer(false));
+    return html`<div class="consent">${keyed(seat, asking)}</div>`;
   }
 
   /** For everyone to read. `undo` is the button that restores a take-back. */
   told(words: Words, undo: unknown): TemplateResult | null {
-    if (!this.#vote?.outcome) return null;
-    const { deed, seat, people, outcome } = this.#vote;
-    const text =
-      outcome === 'done'
-        ? `${say(words, `consent.${deed}.done`, { seat: seat ?? undefined })} ${say(words, 'consent.agreed', { factions: people })}`
-        : say(words, 'consent.refused', { seat: outcome.refusedBy });
+    const vote = this.#vote;
+    if (!vote?.outcome) return null;
     return html`<div class="trouble row" data-code="consent">
-      <p>${text}</p>
+      <p>${withSharing(words, ({ votingOutcome }) => votingOutcome(words, vote))}</p>
       ${undo}${iconButton('close', words.ui('dismiss'), () => this.#show(null))}
     </div>`;
   }

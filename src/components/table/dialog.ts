@@ -1,18 +1,31 @@
-import { nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { closeLook, dialog, withGuide } from '../inspect/dialog.js';
-import { onDemand } from '../on-demand.js';
+import { withMenu, withSharing, withStored } from './parts.js';
 import type { Dialog, Session } from './session.js';
 import type { Shell } from './shell.js';
 
-export const withRareDialogs = onDemand(() => import('./rare-dialogs.js'));
+function contentOf(opened: Extract<Dialog, string>, shell: Shell, session: Session | null): unknown {
+  const { words } = shell;
+  if (opened === 'guide') return withGuide(words, ({ guide }) => guide(words));
+  if (opened === 'help') return withMenu(words, ({ help }) => help(words));
+  if (opened === 'menu') return withMenu(words, ({ menu }) => session && menu(shell, session));
+  if (opened === 'asking') {
+    const { seats, screen } = session ?? {};
+    return withSharing(
+      words,
+      () => seats && html`<dune-asking-form .shell=${shell} .seats=${seats} .seat=${screen!.seat}></dune-asking-form>`,
+    );
+  }
+  return withStored(words, () =>
+    opened === 'library'
+      ? html`<dune-library .shell=${shell}></dune-library>`
+      : html`<dune-scenario-form .shell=${shell}></dune-scenario-form>`,
+  );
+}
 
 export function dialogOver(opened: Dialog, shell: Shell, session: Session | null): unknown {
   const { words } = shell;
   const close = (): void => shell.open(null);
   if (typeof opened !== 'string') return session ? closeLook(session.scene!, opened, close) : nothing;
-  const content =
-    opened === 'guide'
-      ? withGuide(words, ({ guide }) => guide(words))
-      : withRareDialogs(words, ({ content }) => content(opened, shell, session));
-  return dialog(words, words.ui(opened), content, close);
+  return dialog(words, words.ui(opened), contentOf(opened, shell, session), close);
 }

@@ -1,12 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
 import { button, radios } from '../look/widgets.js';
+import { define } from '../part.js';
 import { exportGame } from '../stored/files.js';
+import { Persistence } from '../stored/persistence.js';
 import { takeBackControls } from '../stored/take-back.js';
 import { defineMessages } from '../words/words.js';
 import { type Speed, SPEEDS, THEMES } from './preferences.js';
 import type { Session } from './session.js';
 import type { Shell } from './shell.js';
+
+export { help } from '../inspect/help.js';
+
+define('dune-persistence', Persistence);
 
 const say = defineMessages({
   theme: 'Theme',

@@ -13,8 +13,8 @@ import { lacksPieces, piecesOf, stageIn } from '../packs/pieces.js';
 import { latestLines } from '../panels/news.js';
 import type { Scene } from '../scene.js';
 import { capitalised } from '../words/words.js';
-import { withRareDialogs } from './dialog.js';
 import { type Panel, sheet } from './panel.js';
+import { withStored } from './parts.js';
 import type { Session } from './session.js';
 import type { Shell } from './shell.js';
 
@@ -74,7 +74,7 @@ export function panelOf(shell: Shell, session: Session): Panel {
   const { result } = scene.view;
   const report = session.report?.facts.report;
   if (games.mismatch) {
-    const body = withRareDialogs(words, ({ mismatchChoice }) => mismatchChoice(shell, games.mismatch!));
+    const body = withStored(words, ({ mismatchChoice }) => mismatchChoice(shell, games.mismatch!));
     return { title: words.ui('mismatch.title'), question: 'mismatch', body };
   }
   if (lacksPieces(scene.view)) {
@@ -87,7 +87,7 @@ export function panelOf(shell: Shell, session: Session): Panel {
     };
   }
   if (seats.history) {
-    const body = withRareDialogs(words, ({ historyControls }) => historyControls(shell, session));
+    const body = withStored(words, ({ historyControls }) => historyControls(shell, session));
     return { title: words.ui('history'), question: 'history', body };
   }
   if (report) {

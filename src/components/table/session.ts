@@ -50,6 +50,8 @@ export class Session {
     private readonly page: string,
   ) {
     this.reports = new Reports(host, seats, games.pace);
+    // Export needs everyone's word, and must work though the connection has gone. A failure is told when it is used.
+    if (seats.people.length > 1) import('../sharing/index.js').catch(() => {});
     const bookmark = this.#isBookmarked ? readBookmark(page, games.game!.id) : null;
     if (bookmark?.isPaused) games.pace.pause();
     this.#unread = bookmark?.reports ?? [];

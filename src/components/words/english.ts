@@ -12,7 +12,9 @@ export async function englishTexts(): Promise<Record<string, string>> {
     import('../inspect/inspector.js'),
     import('../lesson/messages.js'),
     import('../panels/ending.js'),
-    import('../table/rare-dialogs.js'),
+    import('../sharing/index.js'),
+    import('../stored/dialogs.js'),
+    import('../table/menu.js'),
   ]);
   return { ...ENGLISH };
 }

@@ -79,6 +79,7 @@ export const TABLE_MESSAGES = {
   'speed.fast': 'Fast',
   'speed.instant': 'Instant',
   menu: 'Menu',
+  'consent.title': 'Does {seat} agree?',
   asking: 'How I am asked',
   'menu.new-game': 'New game',
   'menu.hand-back': 'Take {seat} back from the bot',

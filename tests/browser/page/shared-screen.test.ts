@@ -34,6 +34,8 @@ const shared = (position: Setup['position'], more: Partial<Setup> = {}) =>
 
 const isCovered = () => all('.purse, .hand, .traitors, .secret').length === 0;
 
+const seatOnShow = () => textOf('dune-seat').match(/Atreides|Harkonnen/)?.[0];
+
 /** Uncovers each seat and answers plainly, until the test holds. */
 async function playOnUntil(isThere: () => unknown) {
   while (await until(() => isThere() || find('.uncover') || formKind() || find('.go-on'))) {
@@ -118,7 +120,7 @@ describe('a shared screen', () => {
   it('takes a plan back only when each person agrees, and tells all', async () => {
     await atFirstPlan();
     const sealed = () => table().view()!.battle!.sealed.length;
-    const first = textOf('dune-seat header').split(' ')[0];
+    const first = seatOnShow();
     await answering(() => click('Seal the plan'));
     const ask = async () => {
       (await until(() => all('.cover .row button').find(({ textContent }) => textContent!.includes(first!)))).click();
@@ -172,6 +174,29 @@ describe('a shared screen', () => {
     await table().importGame(save(game));
     await playOnUntil(() => formKind() === 'junction-pause');
     expect(prompts(load(await table().exportGame()), 'guild').map(({ kind }) => kind)).to.include('junction-pause');
+  });
+
+  it('spares a person the windows that they skip, and the traitor call that they have preset, after a reload too', async () => {
+    const atreides = { forces: inCarthag(4), hand: ['lasgun'], traitors: ['feyd-rautha'] };
+    await shared({ phase: 'battle', factions: { atreides, harkonnen: { forces: inCarthag(6) } } });
+    await playOnUntil(() => formKind() && seatOnShow() === 'Atreides');
+    await click('Menu');
+    await click('How I am asked');
+    await click('Call a traitor if I can, without asking me');
+    await until(() => !find('input[name=traitor]'));
+    expect(named('A short beat')).to.equal(undefined);
+    await expectAccessible('the ways of being asked');
+    await click('Ask me this way');
+    await until(() => !find('.dialog') && find('[data-saved=saved]'));
+    await table().ready;
+    await reload();
+    const asked = [];
+    await playOnUntil(() => {
+      if (formKind()) asked.push(`${seatOnShow()} ${formKind()}`);
+      return find('.go-on');
+    });
+    expect(asked).to.include('Harkonnen traitor').and.not.include('Atreides traitor');
+    expect(textOf('dune-log')).to.include('Atreides called Feyd-Rautha a traitor');
   });
 
   it('closes a seat’s history once that seat has been covered', async () => {

@@ -1,5 +1,6 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { MODULES } from '../../../src/engine/ids.js';
 import { focused, keys, press, tabTo } from './keyboard.js';
 import {
   all,
@@ -17,7 +18,8 @@ import {
   title,
   until,
 } from './page.js';
-import { enemyCamp, playUntil } from './player.js';
+import { answerPlainly, enemyCamp, nextQuestion, playUntil } from './player.js';
+import { hostInWorker } from './remote.js';
 
 const radio = (name: string, value: string) => all<HTMLInputElement>(`input[name=${name}][value=${value}]`)[0]!;
 
@@ -61,6 +63,32 @@ describe('a whole game', () => {
     expect(others.map((line) => line.textContent).join()).to.match(/To (Fremen|Harkonnen): You/);
     expect(heard.filter((event) => event.includes('dune-end'))).to.have.length(1);
     expect(heard).to.include('["dune-change",{"seat":"atreides","turn":1,"phase":"bidding"}]');
+  });
+
+  it('with every module is played with its host in a worker, which only messages join to the element', async function () {
+    this.timeout(240_000);
+    const factions = ['atreides', 'ixians', 'tleilaxu', 'richese', 'choam', 'moritani'];
+    const options = { factions, rules: 'advanced', modules: [...MODULES], seed: 5, lastTurn: 4 };
+    const host = await hostInWorker(options, ['atreides']);
+    const element = await host.mount('atreides');
+    const heard: string[] = [];
+    element.addEventListener('dune-end', ({ type }) => heard.push(type));
+
+    const kinds = new Set<string>();
+    for (let kind; (kind = await nextQuestion()) !== 'end'; kinds.add(kind)) {
+      if (kind === 'ship' && enemyCamp()) {
+        await choose('to', enemyCamp()!);
+        await answering(() => (find('[type=submit][aria-disabled=false]') ?? find('.pass'))!.click());
+      } else await answerPlainly((control) => control.click());
+    }
+    expect([...kinds]).to.include.members(['bid', 'ship', 'battle-plan', 'reveal']);
+    expect(title()).to.match(/^Victory for /);
+    expect([heard, element.view()!.options.modules]).to.deep.equal([['dune-end'], MODULES]);
+    await until(() => all('.plot polyline').length === 2 * factions.length, 'the plots, from the whole log');
+    await click('History');
+    await click('One step back');
+    await until(() => element.view()!.result === null, 'the step before the end');
+    expect(host.faults).to.deep.equal([]);
   });
 
   it('can be played under the Advanced rules by keyboard alone', async function () {

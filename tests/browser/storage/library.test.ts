@@ -1,5 +1,7 @@
 import { expect } from 'chai';
+import { deleteDB } from 'idb';
 import { movesOf } from '../../../src/engine/game.js';
+import { sum } from '../../../src/engine/lists.js';
 import { checkChart } from '../../../src/machines/play.js';
 import { save } from '../../../src/storage/format.js';
 import { MIGRATIONS } from '../../../src/storage/migrations.js';
@@ -19,6 +21,7 @@ import {
   shownBy,
   watch,
 } from './tables.js';
+import { eventually } from './tables.js';
 import { nextAction, opened, PEOPLE_ONLY, recordsOf, replace, stored, storedMoves, until } from './tables.js';
 
 /** Notes each read, as the store's name and how many records came back. */
@@ -189,6 +192,49 @@ describe('the library', () => {
     await until(again, ({ game }) => game);
     expect(reads.filter(([store]) => store === 'moves')).to.deep.equal([['moves', 20]]);
     expect(movesOf(await exported(again))).to.have.length(151);
+  });
+
+  async function reloaded(moves = 300) {
+    const first = await opened();
+    await done(first.library.resume((await done(first.library.import(save(gameAfter(moves))))).id));
+    first.disconnect();
+    const reads = watchReads();
+    const table = connected();
+    await until(table, ({ game }) => game);
+    return { table, movesRead: () => sum(reads.flatMap(([store, count]) => (store === 'moves' ? count : []))) };
+  }
+
+  it('holds no move for the history, and has all of it afterwards though storage is lost', async () => {
+    const { table, movesRead } = await reloaded();
+    await answer(table, 2);
+    expect(movesRead()).to.be.below(300);
+    await done(table.seats!.openHistory(null));
+    await deleteDB(database);
+    expect(movesOf(await exported(table))).to.have.length(303);
+  });
+
+  it('never replaces a stored game with the few moves that have been read of it', async () => {
+    const { table } = await reloaded();
+    table.disconnect();
+    const store = new GameStore(database, { checkChart });
+    afterTest(() => store.close());
+    const partial = (await store.open(idOf(table)))!;
+    await deleteDB(database);
+    expect(await store.write({ contents: partial, base: partial.revision, mayReplace: true })).to.equal('overtaken');
+  });
+
+  it('reads the history again when another tab takes a move back meanwhile', async () => {
+    const { table } = await reloaded();
+    const other = connected({ openHands: true });
+    const { seat } = gameAfter(300).history.move.action!;
+    await until(other, ({ game }) => game);
+    await done(other.seats!.takeBack(seat));
+    const again = connected();
+    await until(again, ({ game }) => game);
+    await done(other.seats!.takeBack(seat));
+    const { length } = movesOf(await exported(other));
+    for (const each of [table, again]) await eventually(async () => movesOf(await exported(each)).length === length);
+    expect([table, again].flatMap(codesOf)).to.deep.equal([]);
   });
 });
 

@@ -23,7 +23,7 @@ import { freeRevivalForm } from '../free-revival-form.js';
 import { registerPieces } from '../pieces.js';
 import '../../art/classic-cards.js';
 // A game under way must reach its menu, and so its Export, though the connection has gone.
-import '../../table/rare-dialogs.js';
+import '../../table/menu.js';
 import '../../words/phase-messages.js';
 
 const truthtranceForm: Form = {

@@ -1,0 +1,7 @@
+// What only a game with several people needs.
+import { define } from '../part.js';
+import { AskingForm } from './asking-form.js';
+
+export { ballot, votingOutcome } from './voting.js';
+
+define('dune-asking-form', AskingForm);
