@@ -41,6 +41,7 @@ export async function timeFirstMoves(page: Page, runs: number) {
       name: `first-${length}`,
       text: save(gameOf(length)),
     });
+  await page.evaluate(() => harness.backUp());
   for (let run = 0; run < 2 * runs; run++) {
     for (const { length, opening, atOnce, later } of times) {
       await page.reload();

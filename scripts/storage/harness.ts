@@ -5,6 +5,8 @@ import type { Action } from '../../src/engine/game.js';
 import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
 import { LocalGames } from '../../src/local/games.js';
 import type { Setup } from '../../src/local/setup.js';
+import { checkChart } from '../../src/machines/play.js';
+import { GameStore } from '../../src/storage/store.js';
 
 let table: LocalGames;
 let movesHeard = 0;
@@ -108,6 +110,13 @@ export const harness = {
       if (made === 0) await table.library.resume(imported.id);
     }
     await connect('nowhere');
+  },
+  /** A game's first backup reads all of it once. That belongs to its import, and not to each later visit. */
+  async backUp() {
+    const store = new GameStore('dune-table', { checkChart });
+    await store.backup.recover();
+    await store.backup.flush();
+    store.close();
   },
   async timeOpening(page: string) {
     const shown = await timed(async () => {
