@@ -15,7 +15,7 @@ export type { BotLevel };
 
 export interface Bot {
   /** A pure function of level, seed, view and prompt, which may be copies. It may give `null` for an optional prompt. */
-  choose(view: View, prompt: Pick<Prompt, 'id' | 'seat'>): Action | null;
+  choose(view: View, prompt: Prompt): Action | null;
 }
 
 export interface Decision {
@@ -65,7 +65,7 @@ export function* decide(level: BotLevel, seed: number, view: View, prompt: Promp
 
 export function createBot({ level = 'medium', seed = 1 }: { level?: BotLevel; seed?: number } = {}): Bot {
   mindAt(level);
-  const choose: Bot['choose'] = (view, given) => {
+  const choose = (view: View, given: Pick<Prompt, 'id' | 'seat'>): Action | null => {
     // A prompt that has been cloned or sent has lost its methods. The view has all that it takes to make it again.
     const prompt = given instanceof Prompt ? given : promptsIn(view, given.seat).find(({ id }) => id === given.id);
     if (!prompt) throw new Error(`prompt: This view has no prompt "${given.id}".`);

@@ -1,10 +1,10 @@
-// The clients at one screen: one for each person who shares it, or a single one for a teacher, spectator or projector.
+// The clients at one screen: one for each person who sits there, or for a teacher, a spectator or a projector.
 import type { Action } from '../engine/game.js';
 import type { FactionId } from '../engine/ids.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import type { View } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';
-import { type Asking, type BotLevel, type Connect, type Failure, type Happening } from '../host/messages.js';
+import { type AskingChoices, type BotLevel, type Connect, type Failure, type Happening } from '../host/messages.js';
 import { NOT_POSSIBLE, type Outcome, type TableData, type TableRequest, type Viewpoint } from '../host/messages.js';
 import type { Flow } from '../machines/stepping/flow.js';
 import type { Direction, Stride } from '../machines/stepping/points.js';
@@ -32,11 +32,11 @@ export class Seats {
     private readonly connect: Connect,
     viewpoints: Viewpoint[],
   ) {
-    this.seat(viewpoints);
+    this.reconnect(viewpoints);
   }
 
   /** Replaces the clients. There must be at least one. */
-  seat(viewpoints: Viewpoint[]): void {
+  reconnect(viewpoints: Viewpoint[]): void {
     this.close();
     const clientAt = (viewpoint: Viewpoint): TableClient =>
       new Client(
@@ -164,7 +164,7 @@ export class Seats {
     return this.#ask(this.#clientOf(seat), { type: 'vote', agrees });
   }
 
-  setAsking(seat: FactionId, asking: Asking): Promise<Outcome> {
+  setAsking(seat: FactionId, asking: AskingChoices): Promise<Outcome> {
     return this.#ask(this.#clientOf(seat), { type: 'setAsking', asking });
   }
 
@@ -175,7 +175,7 @@ export class Seats {
 
   /** Looks at the past as this seat knew it, starting from the latest step. */
   openHistory(seat: FactionId | null): Promise<Outcome> {
-    const client = this.#clientOf(seat) ?? this.#first;
+    const client = this.#clientOf(seat) ?? this.#public;
     if (this.#inHistory && this.#inHistory !== client) this.closeHistory();
     return this.#ask(client, { type: 'openHistory', isPublic: !this.#clientOf(seat) && this.role !== 'teacher' });
   }
@@ -187,7 +187,7 @@ export class Seats {
   /** Says whether it went anywhere, which it does not after the latest move. */
   async step(direction: Direction, by: Stride = 'move'): Promise<boolean> {
     const outcome = await this.#ask<{ hasStepped: boolean }>(this.#inHistory, { type: 'step', direction, by });
-    return outcome.ok && outcome.hasStepped;
+    return outcome.ok && Boolean(outcome.hasStepped);
   }
 
   readonly closeHistory = (): void => {
@@ -196,6 +196,11 @@ export class Seats {
 
   get #first(): TableClient {
     return this.#clients.values().next().value!;
+  }
+
+  /** Any client can show what is public, but only a spectator's knows the public way through the chart. */
+  get #public(): TableClient {
+    return this.#clients.get(null) ?? this.#first;
   }
 
   get #inHistory(): TableClient | undefined {
@@ -210,7 +215,7 @@ export class Seats {
   /** The client to draw from, and the seat whose secrets it may show. */
   #showing(seat: FactionId | null): [TableClient, FactionId | null] {
     const own = this.#clientOf(seat);
-    const client = this.#inHistory ?? own ?? this.#first;
+    const client = this.#inHistory ?? own ?? this.#public;
     return [client, client === own ? seat : null];
   }
 

@@ -8,7 +8,7 @@ import { questionOf } from '../engine/prompts/question.js';
 import type { StoredState } from '../engine/state.js';
 import { prompts } from '../engine/view.js';
 import { play } from '../machines/play.js';
-import type { Asking, Moment, Seating, Way } from '../storage/label.js';
+import type { AskingChoices, Moment, Seating, Way } from '../storage/label.js';
 import { hidesWaiting, type Settings } from './settings.js';
 import type { HostedGame } from './surroundings.js';
 
@@ -17,11 +17,11 @@ export const BEAT = 4000;
 export const EXTENSION = 30_000;
 
 /** A missed traitor call or charity costs more than the wait, and they come seldom. */
-const APART: Asking = { karama: 'beat', card: 'beat', traitor: 'stop', other: 'stop', callsTraitor: false };
-const AT_ONE_SCREEN: Asking = { ...APART, karama: 'stop', card: 'stop' };
+const APART: AskingChoices = { karama: 'beat', card: 'beat', traitor: 'stop', other: 'stop', callsTraitor: false };
+const AT_ONE_SCREEN: AskingChoices = { ...APART, karama: 'stop', card: 'stop' };
 
 /** `null` where a person is asked only when they can answer. */
-export function askingOf(seat: FactionId, settings: Settings, seating: Seating): Asking | null {
+export function askingOf(seat: FactionId, settings: Settings, seating: Seating): AskingChoices | null {
   if (!hidesWaiting(settings, seating) || seating.bots[seat]) return null;
   return seating.asking?.[seat] ?? (settings.isOneScreen ? AT_ONE_SCREEN : APART);
 }
@@ -30,7 +30,7 @@ export function askingOf(seat: FactionId, settings: Settings, seating: Seating):
 const momentOf = ({ kind }: Prompt): Moment =>
   kind === 'karama' || kind === 'traitor' ? kind : questionOf(kind).topics ? 'card' : 'other';
 
-function wayOf(asking: Asking, prompt: Prompt, { isOneScreen }: Settings): Way {
+function wayOf(asking: AskingChoices, prompt: Prompt, { isOneScreen }: Settings): Way {
   if (prompt.kind === 'traitor' && asking.callsTraitor) return 'skip';
   const way = asking[momentOf(prompt)];
   // A beat would be over before the screen had changed hands.
@@ -76,7 +76,7 @@ export function withAutomaticReplies({ game, label }: HostedGame, settings: Sett
  * A table with the pauses that its people need. Where waiting is hidden, a window asks every seat that could answer as
  * far as the others know, bots too, so that the game rests at the same places whatever anyone holds.
  */
-export function laidFor(
+export function preparedTable(
   seating: Pick<Seating, 'people'>,
   settings: Pick<Settings, 'hasOpenHands'>,
   table: StoredState,
@@ -88,7 +88,7 @@ export function laidFor(
 }
 
 /** With its next move, a game that began elsewhere goes on as if this table had dealt it. */
-export function adopted({ game, label }: HostedGame, settings: Settings): Game {
-  const state = laidFor(label, settings, game.position.state);
+export function preparedGame({ game, label }: HostedGame, settings: Settings): Game {
+  const state = preparedTable(label, settings, game.position.state);
   return state === game.position.state ? game : { ...game, position: { ...game.position, state } };
 }

@@ -51,10 +51,11 @@ async function thoughtOf(context: Context, view: View, prompt: Prompt, turn: Tur
   const abandoned = new AbortController();
   const signal = turn.limit ? abandoned.signal : turn.signal;
   const thought = context.surroundings.think({ level: bots[prompt.seat] as BotLevel, seed }, view, prompt, signal);
-  const answer = await Promise.race([thought.catch(() => null), ...(turn.limit ? [turn.limit] : [])]);
+  const late = turn.limit ? [turn.limit.then(() => 'late' as const)] : [];
+  const answer = await Promise.race([thought.catch(() => null), ...late]);
   abandoned.abort();
   turn.signal.throwIfAborted();
-  return answer === undefined ? finished(decide('medium', seed, view, prompt)).action : answer;
+  return answer === 'late' ? finished(decide('medium', seed, view, prompt)).action : answer;
 }
 
 /** `null` if the rules would refuse the action. */

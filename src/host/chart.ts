@@ -179,6 +179,12 @@ export const hostChart = hostSetup.createMachine({
             vote: {
               actions: assign({ vote: ({ context, event }) => withVote(context.vote!, event.seat, event.agrees) }),
             },
+            // A teacher asks nobody, and has no seat to answer for.
+            configure: {
+              guard: ({ event }) => event.settings.hasOpenHands || event.settings.isReadOnly,
+              target: 'settled',
+              actions: ['dropProposal', assign({ vote: null })],
+            },
             // An answer would now be to something else.
             changed: {
               guard: ({ event }) => event.isPublic,

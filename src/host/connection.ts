@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Point } from '../machines/stepping/points.js';
 import { fetched, NotFetched } from '../packs/fetching.js';
 import { asking as askingSchema } from '../storage/label.js';
-import type { Context, HostEvent, Reseat, Rewind, Sender } from './context.js';
+import type { Context, HostEvent, ReseatRequest, RewindRequest, Sender } from './context.js';
 import type { Past } from './history.js';
 import { DONE, failed, type HistoryRequest, type HostMessage, NOT_POSSIBLE, type Outcome } from './messages.js';
 import type { Port, TableData, TableRequest, Viewpoint, Vote } from './messages.js';
@@ -72,7 +72,8 @@ export class Connection implements Port<TableRequest> {
       case 'act':
         return this.past ? reply(NOT_POSSIBLE) : host.send({ ...request, ...sender() });
       case 'setAsking':
-        if (!seat || !v.is(askingSchema, request.asking)) return reply(NOT_POSSIBLE);
+        if (!seat || host.context().settings.isReadOnly || !v.is(askingSchema, request.asking))
+          return reply(NOT_POSSIBLE);
         return host.send({ ...request, seat, ...sender() });
       case 'wait':
         if (!isOnBeat(host.context(), viewpoint)) return reply(NOT_POSSIBLE);
@@ -90,10 +91,10 @@ export class Connection implements Port<TableRequest> {
         return this.#propose(request, reply);
       case 'takeBack':
       case 'undoTakeBack': {
-        const changes = request.sequence === this.stream.sequence ? host.context().changes : NaN;
-        const isShown = request.type === 'undoTakeBack' || !this.past?.isBehind(host.context().hosted.game);
-        await store.readHistory();
-        return isShown ? this.#propose({ ...request, changes }, reply) : reply(NOT_POSSIBLE);
+        const { changes, hosted } = host.context();
+        const isBehind = request.type === 'takeBack' && this.past?.isBehind(hosted.game);
+        if (request.sequence !== this.stream.sequence || isBehind) return reply(NOT_POSSIBLE);
+        return this.#propose({ ...request, changes }, reply);
       }
       default:
         return request.type === 'openHistory' ? reply(await this.#open(request)) : reply(this.#moveInHistory(request));
@@ -101,7 +102,7 @@ export class Connection implements Port<TableRequest> {
   }
 
   /** With several people, a request that could be carried out is put to all of them first. */
-  #propose(request: DistributedOmit<Rewind | Reseat, keyof Sender>, reply: (outcome: Outcome) => void): void {
+  #propose(request: RewindRequest | ReseatRequest, reply: (outcome: Outcome) => void): void {
     const { host, viewpoint } = this;
     const context = host.context();
     const { settings, hosted } = context;
@@ -111,7 +112,7 @@ export class Connection implements Port<TableRequest> {
       if (needsVote) this.stream.publish();
       else reply(outcome);
     };
-    const command = { ...request, viewpoint, ticket: 0 };
+    const command = { ...request, viewpoint };
     if (!needsVote) return host.send({ ...command, ticket: host.ticketFor(finish) });
 
     const trial =
@@ -152,10 +153,9 @@ export class Connection implements Port<TableRequest> {
       this.past = null;
     } else if (request.type === 'goTo') this.past?.goTo(request.step);
     else if (request.type !== 'step' || !this.past) return NOT_POSSIBLE;
+    else if (request.direction > 0 && this.past.isGone(this.host.context().hosted.game)) this.past = null;
     else
       return { ok: true, hasStepped: this.past.step(request.direction, request.by, this.host.context().hosted.game) };
     return DONE;
   }
 }
-
-type DistributedOmit<Union, Key extends PropertyKey> = Union extends unknown ? Omit<Union, Key> : never;

@@ -2,7 +2,7 @@
 import type { BotLevel } from '../bots/bot.js';
 import type { Action, Game, History } from '../engine/game.js';
 import type { FactionId } from '../engine/ids.js';
-import type { Asking, Outcome, Viewpoint, Vote } from './messages.js';
+import type { AskingChoices, Outcome, Viewpoint, Vote } from './messages.js';
 import type { Pace, Settings } from './settings.js';
 import type { HostedGame, Surroundings } from './surroundings.js';
 
@@ -13,9 +13,11 @@ export interface Sender {
 }
 
 /** `changes` is the context's count when the person asked. */
-export type Rewind = Sender & { changes: number } & ({ type: 'takeBack'; seat: FactionId } | { type: 'undoTakeBack' });
+export type RewindRequest = { changes: number } & ({ type: 'takeBack'; seat: FactionId } | { type: 'undoTakeBack' });
+export type Rewind = Sender & RewindRequest;
 
-export type Reseat = Sender & { type: 'reseat'; seat: FactionId; level: BotLevel | null };
+export type ReseatRequest = { type: 'reseat'; seat: FactionId; level: BotLevel | null };
+export type Reseat = Sender & ReseatRequest;
 
 export interface BotMove {
   action: Action;
@@ -25,7 +27,7 @@ export interface BotMove {
 
 export type MoveCommand =
   | (Sender & { type: 'act'; action: Action })
-  | (Sender & { type: 'setAsking'; seat: FactionId; asking: Asking })
+  | (Sender & { type: 'setAsking'; seat: FactionId; asking: AskingChoices })
   | ({ type: 'botAnswered' } & BotMove)
   | { type: 'deadline'; window: number };
 

@@ -37,6 +37,11 @@ export class Past {
     return isNoticedBy(this.timeline.viewer, this.latest, game);
   }
 
+  /** Whether the step on show has been taken back since. */
+  isGone({ history }: Game): boolean {
+    return history.move.number < this.point.move;
+  }
+
   goTo(step: number): void {
     const { stops } = this.timeline;
     this.point = stops[Math.max(0, Math.min(stops.length - 1, Math.round(step)))] ?? this.point;
@@ -47,7 +52,7 @@ export class Past {
     let next = this.timeline.from(this.point, by, direction) ?? (direction < 0 ? this.timeline.start : null);
     if (!next) {
       const timeline = new Timeline(game, this.timeline.viewer);
-      next = timeline.has(this.point) ? timeline.from(this.point, by, 1) : null;
+      next = timeline.from(this.point, by, 1);
       if (!next) return false;
       [this.timeline, this.latest] = [timeline, game];
     }

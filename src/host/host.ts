@@ -46,9 +46,16 @@ export class Host {
       this.#replies.get(ticket)?.(outcome);
       this.#replies.delete(ticket);
     });
-    actor.subscribe(() => {
-      this.#publish();
-      if (this.#isIdle) this.#whenIdle.splice(0).forEach((resolve) => resolve());
+    actor.subscribe({
+      next: () => {
+        this.#publish();
+        if (this.#isIdle) this.#whenIdle.splice(0).forEach((resolve) => resolve());
+      },
+      // Something threw in the chart itself, and it cannot go on.
+      error: (error) => {
+        this.stop();
+        onFault({ hosted: this.#published.hosted, action: null, error });
+      },
     });
     actor.start();
   }
@@ -72,7 +79,7 @@ export class Host {
   /** Lets the bots make one move that can be seen, even while they are paused. Says whether they did. */
   step(): Promise<boolean> {
     return new Promise((resolve) => {
-      if (this.#isStopped || this.#context.settings.isReadOnly) return resolve(false);
+      if (this.#isStopped || this.#context.settings.isReadOnly || this.#context.proposed) return resolve(false);
       this.#whenStepped.push(resolve);
       this.#actor.send({ type: 'step' });
     });

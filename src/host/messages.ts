@@ -9,10 +9,10 @@ import type { View, Viewer } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';
 import type { Flow } from '../machines/stepping/flow.js';
 import type { Direction, Stride } from '../machines/stepping/points.js';
-import type { Asking, Seating } from '../storage/label.js';
+import type { AskingChoices, Seating } from '../storage/label.js';
 
 export { MOMENTS, WAYS } from '../storage/label.js';
-export type { Asking, BotLevel };
+export type { AskingChoices, BotLevel };
 
 /** A seat, a spectator (`null`), a teacher with open hands, or a projector, which never shows a secret window. */
 export type Viewpoint = Viewer | 'projector';
@@ -50,7 +50,7 @@ export interface TableData extends ViewerData, Pick<Seating, 'people' | 'bots'> 
   /** The latest one. */
   vote: Vote | null;
   /** How this seat is asked in secret windows, where it has a choice. */
-  asking: Asking | null;
+  asking: AskingChoices | null;
   isOneScreen: boolean;
   /** Whether the open window will pass for this seat unless it says `wait`. */
   isOnBeat: boolean;
@@ -81,7 +81,7 @@ export type TableRequest =
   // Gives a person's seat to a bot of this level, or with `null` back to the person.
   | { type: 'reseat'; seat: FactionId; level: BotLevel | null }
   | { type: 'vote'; agrees: boolean }
-  | { type: 'setAsking'; asking: Asking }
+  | { type: 'setAsking'; asking: AskingChoices }
   | { type: 'wait' };
 
 export type FailureCode =

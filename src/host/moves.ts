@@ -1,7 +1,7 @@
 // From a move's command to the game that is to be stored.
 import type { Action, Game } from '../engine/game.js';
 import { play } from '../machines/play.js';
-import { adopted, withAutomaticReplies } from './asking.js';
+import { preparedGame, withAutomaticReplies } from './asking.js';
 import { asksBots, loadTactics, nextBotMove, replyDelayOf, timeLimitOf } from './bots.js';
 import type { Context, Edit, MoveCommand } from './context.js';
 import { NOT_POSSIBLE, type Outcome } from './messages.js';
@@ -32,7 +32,12 @@ async function withReplies(context: Context, hosted: HostedGame, signal: AbortSi
     const move = await nextBotMove(context, { game, signal, limit });
     // A card that all will see is played at the bots' pace, unless the wait for it could be timed.
     if (!move || (move.isPaced && (!limit || context.pace.isPaused))) break;
-    game = withAutomaticReplies({ game: played(game, move.action), label }, settings);
+    try {
+      game = withAutomaticReplies({ game: played(game, move.action), label }, settings);
+    } catch {
+      // The move before it stands. The bot meets the fault again in its own turn, and then tries the default.
+      break;
+    }
   }
   await delay;
   return { next: { game, label } };
@@ -46,7 +51,7 @@ export async function playMove(context: Context, command: MoveCommand, signal: A
     const asking = { ...label.asking, [command.seat]: command.asking };
     return withReplies(context, { ...hosted, label: { ...label, asking } }, signal);
   }
-  const game = adopted(hosted, settings);
+  const game = preparedGame(hosted, settings);
   if (command.type === 'botAnswered')
     return withReplies(context, { game: played(game, command.action), label }, signal);
   if (!seatsPlayed(command.viewpoint, settings, label).includes(command.action?.seat)) return NOT_POSSIBLE;

@@ -4,7 +4,7 @@ import type { Context, Edit, Reseat } from './context.js';
 import { NOT_POSSIBLE, type Outcome } from './messages.js';
 import { seatsOwned } from './settings.js';
 
-export const mayReseat = ({ hosted }: Context, { viewpoint, seat, level }: Reseat): boolean =>
+export const mayReseat = ({ hosted }: Context, { viewpoint, seat, level }: Omit<Reseat, 'ticket'>): boolean =>
   seatsOwned(viewpoint, hosted.label).includes(seat) && (level === null || LEVELS.includes(level));
 
 export async function reseat(context: Context, command: Reseat): Promise<Edit | Outcome> {

@@ -4,7 +4,7 @@ import type { FactionId } from '../engine/ids.js';
 import { gameAt, movesSince } from '../engine/line.js';
 import { isShownTo } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';
-import type { Context, Edit, Rewind, TakenBack } from './context.js';
+import type { Context, Edit, RewindRequest, Sender, TakenBack } from './context.js';
 import { failed, NOT_POSSIBLE, type Outcome, type Viewpoint } from './messages.js';
 import { seatsOwned, seatsPlayed, viewerAt } from './settings.js';
 
@@ -29,19 +29,21 @@ export function lastMoveOf(context: Context, seat: FactionId): LogEntry[] | null
   return moves.flatMap(({ log }) => log).filter((entry) => isShownTo(entry, seat));
 }
 
-/** The latest take-back, unless the viewer knows that a person has moved since: undoing it would erase that move. */
+/** The latest take-back, unless a person is known at the viewer's screen to have moved since: undoing it would erase that move. */
 export function undoable(context: Context, viewpoint: Viewpoint): TakenBack | null {
   const { game, label } = context.hosted;
   const latest = context.takenBack.at(-1);
   if (!latest || !mayRewind(context) || (viewpoint !== 'teacher' && seatsOwned(viewpoint, label).length === 0))
     return null;
   const isPersons = (move: Move): boolean =>
-    label.people.includes(move.action!.seat) && !move.isAutomatic && isShownTo(move, viewerAt(viewpoint));
+    label.people.includes(move.action!.seat) &&
+    !move.isAutomatic &&
+    (context.settings.isOneScreen || isShownTo(move, viewerAt(viewpoint)));
   const isInLine = movesSince(latest.to, game.history).length === 0;
   return isInLine && !movesSince(game.history, latest.to).some(isPersons) ? latest : null;
 }
 
-export function rewind(context: Context, command: Rewind): Edit | Outcome {
+export function rewind(context: Context, command: RewindRequest & Pick<Sender, 'viewpoint'>): Edit | Outcome {
   const { settings, hosted, takenBack } = context;
   const { game, label } = hosted;
   if (settings.forbidsTakeBack) return failed('take-back-forbidden');

@@ -9,7 +9,7 @@ import { storedForPage } from './saving.js';
 
 export async function branch(page: Page, { label }: OpenGame, game: Game, name?: string): Promise<Change> {
   const id = newToken();
-  return { opened: await storedForPage(page, { id, label: named(label, name), game }), reply: { id } };
+  return { next: await storedForPage(page, { id, label: named(label, name), game }), reply: { id } };
 }
 
 export async function asScenario(open: OpenGame, from: Game, recording: Recording): Promise<Change> {

@@ -15,11 +15,11 @@ import { GameStore } from '../storage/store.js';
 import { Tabs } from '../storage/tabs.js';
 import { DELAYS, type Delays } from '../storage/timeout.js';
 import type * as Branching from './branching.js';
-import { type Command, Library } from './library.js';
+import { type RunCommand, Library } from './library.js';
 import { type Done, noticeOf, noticesAfter } from './notices.js';
 import { leave, openPage, openStored, resolveMismatch, start } from './opening.js';
-import { Pace } from './pace.js';
-import { type Change, type Job, NOT_POSSIBLE, type OpenGame, type Page } from './page.js';
+import { PaceControls } from './pace.js';
+import { type Change, type Job, NOT_DONE, type OpenGame, type Page } from './page.js';
 import { historyRead, withReading } from './reading.js';
 import { retry, track } from './retrying.js';
 import { caughtUp, isAtRisk, isRetried, retrySaving } from './saving.js';
@@ -46,7 +46,7 @@ export class LocalGames {
   /** Tells of a change to what is shown, and not of the bots' thinking, which would show who is asked. */
   readonly changes = new Listeners();
   readonly library: Library;
-  readonly pace: Pace;
+  readonly pace: PaceControls;
   readonly troubles = new Troubles({
     changed: () => this.#refresh(),
     dismissed: (code) => {
@@ -116,7 +116,7 @@ export class LocalGames {
       },
     });
     this.library = new Library(page, this.#command);
-    this.pace = new Pace(() => {
+    this.pace = new PaceControls(() => {
       page.tabs.takeLead();
       this.#refresh();
     }, options.delay);
@@ -211,13 +211,13 @@ export class LocalGames {
     const game = table?.past?.playable;
     return this.#command(async (open) => {
       // A second press comes when the branch is already on the table.
-      if (!open || table !== this.table) return NOT_POSSIBLE;
+      if (!open || table !== this.table) return NOT_DONE;
       if (!this.canBranch) return { failure: { code: 'take-back-forbidden' } };
       return make(await fetched(import('./branching.js')), open, game ?? open.game);
     }, true);
   }
 
-  readonly #command: Command = <More>(job: Job, needsHistory = false) => {
+  readonly #command: RunCommand = <More>(job: Job, needsHistory = false) => {
     const done = this.#commands.then(async (): Promise<Done<More>> => {
       await this.table?.host.idle();
       if (needsHistory) await historyRead(this.#page);
@@ -236,9 +236,9 @@ export class LocalGames {
     const page = this.#page;
     const before = page.open;
     let change = await job(before).catch((error: unknown): Change => ({ failure: noticeOf(error) }));
-    let after = change.opened === undefined ? (change.open ?? page.open) : change.opened;
-    if (after?.isPartial) after = withReading(page, after);
-    if (change.opened === undefined) page.open = after;
+    let after = change.next === undefined ? (change.open ?? page.open) : change.next;
+    after &&= withReading(page, after);
+    if (change.next === undefined) page.open = after;
     else change = { ...change, ...(await this.#putOnTable(after)) };
     if (change.hasOpenedPage) this.#opening = 'done';
     if (change.mismatch !== undefined) this.mismatch = change.mismatch;
@@ -290,7 +290,7 @@ export class LocalGames {
   #project({ id, moment }: Projection<Point>): void {
     const page = this.#page;
     const shown = this.#command(async (open) => {
-      if (id === null) return { opened: null };
+      if (id === null) return { next: null };
       return open?.id === id ? { open: await caughtUp(page, open) } : openStored(page, id);
     });
     this.#commands = shown
@@ -313,6 +313,8 @@ export class LocalGames {
   #refresh(wakesBots = false): void {
     const { table, pace } = this;
     const { open, isConnected, settings, tabs, outbox } = this.#page;
+    // First, since new clients close the history, and call this again as they do.
+    table?.configure(this.#settings);
     outbox.setWriting(Boolean(table?.seats.isSaving));
     tabs.follow(isConnected && open && !open.unsaved ? open.id : null, !settings.spectator);
     const projection = settings.spectator ? null : { id: open?.id ?? null, moment: table?.past?.point ?? null };
@@ -322,7 +324,6 @@ export class LocalGames {
     else this.#closeStore();
 
     const runsBots = isConnected && (this.#isLeading || Boolean(open?.unsaved)) && !pace.isHeld && !table?.past;
-    table?.configure(this.#settings);
     table?.setPace({ delay: pace.delay, isPaused: pace.isPaused || !runsBots }, wakesBots);
     if (table && runsBots && pace.isStepDue) {
       pace.isStepDue = false;

@@ -89,5 +89,5 @@ export async function deleteGame(page: Page, open: OpenGame | null, id: string):
   }
   page.outbox.delete(id);
   page.tabs.announce(id);
-  return open?.id === id ? { opened: null, mismatch: null } : {};
+  return open?.id === id ? { next: null, mismatch: null } : {};
 }

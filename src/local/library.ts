@@ -11,7 +11,7 @@ import type { Change, Job, OpenGame, Page } from './page.js';
 export type { Entry };
 
 /** Runs a person's command after all that they asked for before it, and with `needsHistory` after the reading too. */
-export type Command = <More = unknown>(job: Job, needsHistory?: boolean) => Promise<Done<More>>;
+export type RunCommand = <More = unknown>(job: Job, needsHistory?: boolean) => Promise<Done<More>>;
 
 export const missing = (id: string): Change => ({ failure: { code: 'game-missing', id } });
 
@@ -39,7 +39,7 @@ const unsavedEntry = ({ id, label: { name, people }, game }: OpenGame): Entry =>
 export class Library {
   constructor(
     private readonly page: Page,
-    private readonly command: Command,
+    private readonly command: RunCommand,
   ) {}
 
   /** The latest played first. It waits its turn, so that it shows what the commands before it did. */

@@ -2,7 +2,7 @@
 import { StorageFailure } from '../storage/database.js';
 import type { PageRecord } from '../storage/records.js';
 import { isStorageTrouble, noticeOf } from './notices.js';
-import { type Change, NOT_POSSIBLE, type OpenGame, type Page } from './page.js';
+import { type Change, NOT_DONE, type OpenGame, type Page } from './page.js';
 import { storedForPage } from './saving.js';
 import { dealt, mismatchOf, type Setup, termsOf } from './setup.js';
 
@@ -11,7 +11,7 @@ export async function openStored(page: Page, id: string): Promise<Change> {
     const stored = await page.store.open(id);
     if (!stored) return { failure: { code: 'game-missing', id } };
     const { trouble, ...rest } = stored;
-    return { opened: { ...rest, unsaved: trouble ? noticeOf(trouble) : null, isPartial: !trouble } };
+    return { next: { ...rest, unsaved: trouble ? noticeOf(trouble) : null, earlier: trouble ? undefined : 'unread' } };
   } catch (error) {
     return { failure: noticeOf(error, id) };
   }
@@ -24,12 +24,12 @@ function settle(page: Page): void {
 }
 
 export async function start(page: Page, setup: Setup, onlyIfVacant = false): Promise<Change> {
-  if (page.settings.spectator) return NOT_POSSIBLE;
+  if (page.settings.spectator) return NOT_DONE;
   const contents = await dealt(page, setup);
   if ('code' in contents) return { failure: contents };
   settle(page);
-  const opened = await storedForPage(page, contents, onlyIfVacant);
-  return opened ? { opened, mismatch: null } : openPage(page);
+  const next = await storedForPage(page, contents, onlyIfVacant);
+  return next ? { next, mismatch: null } : openPage(page);
 }
 
 export async function openPage(page: Page): Promise<Change> {
@@ -43,22 +43,23 @@ export async function openPage(page: Page): Promise<Change> {
     page.agreed = termsOf(setup);
     page.isUnread = true;
     if (!contents || 'code' in contents) return { failure: contents ?? unsaved };
-    return { opened: { ...contents, revision: null, unsaved, isStandIn: true } };
+    return { next: { ...contents, revision: null, unsaved, isStandIn: true } };
   }
   return record ? openPageAt(page, record) : setup ? start(page, setup, true) : {};
 }
 
 async function openAny(page: Page, id: string): Promise<Change> {
   const unsaved = page.outbox.get(id);
-  return unsaved ? { opened: unsaved } : openStored(page, id);
+  // Its reading may have stopped when it left the table.
+  return unsaved ? { next: { ...unsaved, earlier: unsaved.earlier && 'unread' } } : openStored(page, id);
 }
 
 export async function openPageAt(page: Page, record: PageRecord): Promise<Change> {
   page.agreed = record.setup;
   const change = await openAny(page, record.id);
-  const { opened, failure } = change;
-  page.isUnread = opened ? Boolean(opened.isStandIn) && isStorageTrouble(opened.unsaved) : isStorageTrouble(failure);
-  return { ...change, mismatch: opened ? mismatchOf(page) : null };
+  const { next, failure } = change;
+  page.isUnread = next ? Boolean(next.isStandIn) && isStorageTrouble(next.unsaved) : isStorageTrouble(failure);
+  return { ...change, mismatch: next ? mismatchOf(page) : null };
 }
 
 /** A reload would show another game until this is stored, so the game counts as unsaved if it fails. */
@@ -76,18 +77,18 @@ async function boundToPage(page: Page, open: OpenGame): Promise<OpenGame> {
 export async function resume(page: Page, open: OpenGame | null, id: string): Promise<Change> {
   if (open?.id === id) return { open: await boundToPage(page, open), mismatch: null };
   const change = await openAny(page, id);
-  return change.opened ? { opened: await boundToPage(page, change.opened), mismatch: null } : change;
+  return change.next ? { next: await boundToPage(page, change.next), mismatch: null } : change;
 }
 
 export async function leave(page: Page): Promise<Change> {
   settle(page);
   // If this fails, a reload shows the game that was left. Nothing is lost, so nothing is said.
   await page.store.setPage(page.name, null).catch(() => {});
-  return { opened: null, mismatch: null };
+  return { next: null, mismatch: null };
 }
 
 export async function resolveMismatch(page: Page, open: OpenGame | null, choice: 'keep' | 'new'): Promise<Change> {
   const { setup } = page.settings;
-  if (!open || !setup || !mismatchOf(page)) return NOT_POSSIBLE;
+  if (!open || !setup || !mismatchOf(page)) return NOT_DONE;
   return choice === 'new' ? start(page, setup) : resume(page, open, open.id);
 }

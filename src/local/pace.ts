@@ -4,7 +4,7 @@ const LONGEST_DELAY = 60_000;
 
 const within = (delay: number): number => Math.max(0, Math.min(LONGEST_DELAY, Number(delay) || 0));
 
-export class Pace {
+export class PaceControls {
   /** Milliseconds before each bot move that can be seen. */
   delay: number;
   isPaused = false;
@@ -34,7 +34,7 @@ export class Pace {
     if (isHeld !== this.isHeld) this.#set({ isHeld });
   }
 
-  #set(changes: Partial<Pace>): void {
+  #set(changes: Partial<PaceControls>): void {
     Object.assign(this, changes);
     this.onChange();
   }

@@ -13,10 +13,11 @@ export interface OpenGame extends LabelledGame {
   revision: Revision | null;
   /** Why the game is only in memory. */
   unsaved: Notice | null;
-  /** Only its latest moves have been read, and the reading of the rest has yet to begin. */
-  isPartial?: boolean;
-  /** That reading, until it has ended. A job must not wait for it, since it waits for the jobs. */
-  reading?: Promise<unknown>;
+  /**
+   * Until all of its moves are in memory, how the reading of the earlier ones stands. A job must not wait for the
+   * promise, since the reading waits for the jobs.
+   */
+  earlier?: 'unread' | Promise<unknown> | 'failed';
   /** It stands in for a stored game that could not be read or was deleted, and no person has changed it yet. */
   isStandIn?: boolean;
 }
@@ -25,7 +26,7 @@ export interface Change {
   /** The open game as it now is. Its host goes on, even if it has a new id. */
   open?: OpenGame;
   /** Another game comes onto the table, or with `null` the lobby. */
-  opened?: OpenGame | null;
+  next?: OpenGame | null;
   mismatch?: string[] | null;
   /** Something to tell, though the job was done. */
   notice?: Notice;
@@ -64,4 +65,4 @@ export interface Page {
   idle(): Promise<unknown>;
 }
 
-export const NOT_POSSIBLE: Change = { failure: { code: 'not-possible' } };
+export const NOT_DONE: Change = { failure: { code: 'not-possible' } };

@@ -48,8 +48,8 @@ async function readPage(page: Page): Promise<void> {
       return page.settings.setup ? start(page, page.settings.setup, true) : { isStorageMended: true };
     }
     const change = await openPageAt(page, record);
-    const { opened, failure } = change;
-    if (!opened)
+    const { next, failure } = change;
+    if (!next)
       return isStorageTrouble(failure) ? {} : { failure, ...(open && { open: { ...open, unsaved: failure! } }) };
     if (open) page.outbox.delete(open.id);
     return change;

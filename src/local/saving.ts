@@ -5,7 +5,7 @@ import { BadSave } from '../storage/bad-save.js';
 import { type LabelledGame, newToken, type Revision } from '../storage/records.js';
 import type { Binding, Write, Written } from '../storage/writing.js';
 import { isStorageTrouble, noticeOf } from './notices.js';
-import { type Change, NOT_POSSIBLE, type OpenGame, type Page } from './page.js';
+import { type Change, NOT_DONE, type OpenGame, type Page } from './page.js';
 
 type Saved = Change & { open: OpenGame };
 
@@ -48,7 +48,7 @@ export async function caughtUp(page: Page, open: OpenGame): Promise<OpenGame> {
     if (!stored) return lost(open);
     if (stored.revision.token === revision.token) return open;
     if (stored.trouble) throw stored.trouble;
-    return { ...stored, unsaved: null, reading: open.reading, isPartial: stored.revision.line !== revision.line };
+    return { ...stored, unsaved: null, earlier: stored.revision.line === revision.line ? open.earlier : 'unread' };
   } catch (error) {
     if (error instanceof BadSave) return standInFor(open, error);
     // Without the code to read another tab's moves, it is saving again that catches up with them.
@@ -61,7 +61,7 @@ export async function save(page: Page, open: OpenGame, edit: Partial<HostedGame>
   const edited = { ...open, ...edit, isStandIn: !isByPerson && open.isStandIn };
   if (open.unsaved) {
     // A person's move is saved at once if storage works again. After a stall, finding that out would hold the move up.
-    const isTried = isByPerson && !open.reading && !page.store.isStalled && isStorageTrouble(open.unsaved);
+    const isTried = isByPerson && !open.earlier && !page.store.isStalled && isStorageTrouble(open.unsaved);
     return isTried ? savedIfPossible(page, edited) : { open: edited };
   }
   const written = await write(page, edited, open.revision).catch((error: unknown) => noticeOf(error));
@@ -115,7 +115,7 @@ export const savedIfPossible = (page: Page, open: OpenGame): Promise<Saved> =>
 
 /** A person's own request, which also saves a game that was deleted, as a new one. */
 export async function retrySaving(page: Page, open: OpenGame | null): Promise<Change> {
-  if (!open || page.settings.spectator) return NOT_POSSIBLE;
+  if (!open || page.settings.spectator) return NOT_DONE;
   if (!open.unsaved) return {};
   try {
     const isDeleted = open.unsaved.code === 'game-deleted';

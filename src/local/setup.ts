@@ -7,7 +7,7 @@ import type { GameOptions } from '../engine/setup/game-options.js';
 import { checkOptions, plainOptions } from '../engine/setup/options.js';
 import { newTable } from '../engine/setup/table.js';
 import type { StoredState } from '../engine/state.js';
-import { laidFor } from '../host/asking.js';
+import { preparedTable } from '../host/asking.js';
 import { begin } from '../machines/play.js';
 import { fetched, NotFetched } from '../packs/fetching.js';
 import { BadSave, messageOf } from '../storage/bad-save.js';
@@ -86,7 +86,7 @@ export async function dealt(page: Page, setup: Setup): Promise<LabelledGame | No
   try {
     const { people, bots = 'medium', name = '', ...options } = plain(setup);
     await page.release.loadPacks({ ...options, bots, isAtSetup: !options.position });
-    const game = begin(laidFor({ people }, { hasOpenHands: page.settings.openHands }, await tableOf(options)));
+    const game = begin(preparedTable({ people }, { hasOpenHands: page.settings.openHands }, await tableOf(options)));
     const levels = game.position.state.options.factions
       .filter((seat) => !people.includes(seat))
       .map((seat) => [seat, typeof bots === 'string' ? bots : (bots[seat] ?? 'medium')] as const);

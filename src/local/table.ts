@@ -61,7 +61,8 @@ class OpenGameStore implements Store {
 
 function viewpointsAt({ settings }: Page, { label: { people } }: HostedGame): Viewpoint[] {
   if (settings.spectator || settings.openHands) return [settings.spectator ? 'projector' : 'teacher'];
-  return people.length > 0 ? people : [null];
+  // A shared screen is a spectator's while every seat is covered.
+  return people.length === 1 ? people : [...people, null];
 }
 
 export class LocalTable {
@@ -97,7 +98,7 @@ export class LocalTable {
   /** Tells the host what a job has done to the open game. */
   follow(before: OpenGame | null, after: OpenGame): void {
     this.store.latest = after;
-    if (!isSame(this.store.known, after) || before?.reading !== after.reading) this.host.storeChanged();
+    if (!isSame(this.store.known, after) || before?.earlier !== after.earlier) this.host.storeChanged();
   }
 
   configure(settings: Settings): void {
@@ -107,7 +108,7 @@ export class LocalTable {
     if (isNew) this.host.configure(settings);
     if (isSameData(viewpoints, before)) return;
     this.#connections = [];
-    this.seats.seat(viewpoints);
+    this.seats.reconnect(viewpoints);
   }
 
   /** With `isFresh` it also wakes bots that rest after a fault. */

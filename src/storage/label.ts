@@ -15,7 +15,7 @@ export const WAYS = ['skip', 'beat', 'stop'] as const;
 export type Way = (typeof WAYS)[number];
 
 /** How a person wants to be asked in secret windows. With `callsTraitor`, the call is made whenever it can be. */
-export type Asking = Record<Moment, Way> & { callsTraitor: boolean };
+export type AskingChoices = Record<Moment, Way> & { callsTraitor: boolean };
 
 /** Who plays. A seat in both `people` and `bots` is a person's that a bot has taken over. */
 export interface Seating {
@@ -24,7 +24,7 @@ export interface Seating {
   bots: Partial<Record<FactionId, string>>;
   botSeed: number;
   /** For those who have chosen. */
-  asking?: Partial<Record<FactionId, Asking>>;
+  asking?: Partial<Record<FactionId, AskingChoices>>;
 }
 
 /** What is stored with a game besides the game. */
@@ -35,7 +35,7 @@ export interface Label extends Seating {
 
 const bots: Schema<Seating['bots']> = mapOf(faction, text);
 const way = v.picklist(WAYS);
-export const asking = shape<Asking>()({ karama: way, card: way, traitor: way, other: way, callsTraitor: flag });
+export const asking = shape<AskingChoices>()({ karama: way, card: way, traitor: way, other: way, callsTraitor: flag });
 const askings: Schema<NonNullable<Seating['asking']>> = mapOf(faction, asking);
 export const LONGEST_NAME = 200;
 

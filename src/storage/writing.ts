@@ -22,7 +22,7 @@ export interface Binding {
   onlyIfVacant?: boolean;
 }
 
-/** `overtaken`: someone else wrote first. `missing`: the database has lost the game, or its latest writes. */
+/** `overtaken`: what is stored has moves that the writer lacks. `missing`: the database has lost the game, or its latest writes. */
 export type Written = Revision | 'overtaken' | 'missing' | 'deleted';
 
 export interface Write {

@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { movesOf } from '../../src/engine/game.js';
 import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
+import { gameAt } from '../../src/engine/line.js';
+import { questionOf } from '../../src/engine/prompts/question.js';
 import { logOf } from '../../src/engine/view.js';
 import { createBot, createGame, nextMove, play, view } from '../../src/headless.js';
 import { gameAfter } from '../storage/games.js';
@@ -154,4 +156,52 @@ test('what is taken back is a person’s own move, and not a pass that was made 
   await guild.seats.takeBack('guild');
   await emperor.seats.answerVote('emperor', true);
   expect(movesOf(store.hosted.game)).toHaveLength(1);
+});
+
+test('open hands end a vote, which a teacher could not answer', async () => {
+  const { host, clock, store, fremen } = await askingToTakeBack();
+  host.configure({ hasOpenHands: true });
+  await clock.pass(1000);
+  expect([fremen.seats.vote, store.hosted.game.history.move.action!.seat]).toEqual([null, 'harkonnen']);
+});
+
+test('at one screen, another person’s move ends the chance to undo a take-back', async () => {
+  const { join } = await stagedRoom(AUCTION, ['guild', 'fremen'], { settings: { isOneScreen: true } }, {});
+  const [guild, fremen] = [join('guild'), join('fremen')];
+  await guild.answer('bid', { do: 'bid', amount: 1 });
+  await guild.seats.takeBack('guild');
+  for (const seat of ['guild', 'fremen']) await { guild, fremen }[seat].seats.answerVote(seat, true);
+  expect(guild.seats.canUndoTakeBack).toBe(true);
+  await fremen.answer('pauses', {});
+  expect(guild.seats.canUndoTakeBack).toBe(false);
+});
+
+test('a rule that throws in a bot’s reply leaves the person’s move standing, and the bot then passes', async () => {
+  const factions = { fremen: { spice: 5 }, emperor: {}, guild: { hand: ['karama'] } };
+  const think = async (_, __, { seat, id, secret }) =>
+    secret ? { seat, prompt: id, answer: { reply: 'play' } } : null;
+  const { host, clock, faults, join } = await stagedRoom({ phase: 'bidding', factions }, ['fremen', 'emperor'], {
+    think,
+  });
+  const [fremen, emperor] = [join('fremen'), join('emperor')];
+  const broken = vi.spyOn(questionOf('karama'), 'apply').mockImplementation(() => expect.fail('Injected.'));
+  onTestFinished(() => broken.mockRestore());
+  await fremen.answer('bid', { do: 'bid', amount: 1 });
+  await emperor.answer('bid');
+  await clock.pass(5000);
+  expect([fremen.seats.view().log.some(({ code }) => code === 'auction/sold'), faults.length]).toEqual([true, 1]);
+  host.setPace({ delay: 1000, isPaused: false });
+  await clock.pass(5000);
+  expect(fremen.seats.view().auction!.number).toBe(2);
+});
+
+test('a step forward from a move that has been taken back closes the history', async () => {
+  const game = gameAfter(30);
+  const { host, store, join } = await openRoom({ game, label: labelOf(game, game.position.state.options.factions) });
+  const { seats } = join(null);
+  await seats.openHistory(null);
+  store.hosted = { ...store.hosted, game: gameAt(game, game.history.earlier!.earlier!) };
+  host.storeChanged();
+  await host.idle();
+  expect([await seats.step(1), seats.history]).toEqual([false, null]);
 });

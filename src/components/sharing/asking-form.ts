@@ -2,7 +2,7 @@ import { html, LitElement, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Seats } from '../../client/seats.js';
 import type { FactionId } from '../../engine/ids.js';
-import { type Asking, MOMENTS, WAYS } from '../../host/messages.js';
+import { type AskingChoices, MOMENTS, WAYS } from '../../host/messages.js';
 import { button, checkbox, radios } from '../look/widgets.js';
 import { sharedStyles } from '../part.js';
 import type { Shell } from '../table/shell.js';
@@ -29,14 +29,14 @@ export class AskingForm extends LitElement {
   @property({ attribute: false }) shell!: Shell;
   @property({ attribute: false }) seats!: Seats;
   @property({ attribute: false }) seat!: FactionId;
-  @state() private changes: Partial<Asking> = {};
+  @state() private changes: Partial<AskingChoices> = {};
 
   protected override render(): unknown {
     const { words, open } = this.shell;
     const { asking: before, isOneScreen } = this.seats.asking(this.seat) ?? {};
     if (!before) return nothing;
     const asking = { ...before, ...this.changes };
-    const change = (changes: Partial<Asking>): void => void (this.changes = { ...this.changes, ...changes });
+    const change = (changes: Partial<AskingChoices>): void => void (this.changes = { ...this.changes, ...changes });
     const save = (): void => {
       open(null);
       void this.seats.setAsking(this.seat, asking);

@@ -2,7 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 import type { Seats } from '../../client/seats.js';
 import { fightersOf } from '../../engine/battle/battle.js';
 import type { LogEntry } from '../../engine/words/facts.js';
-import type { Pace } from '../../local/pace.js';
+import type { PaceControls } from '../../local/pace.js';
 
 /** Other people's battles stay on show for as long as this many bot moves would take. */
 const MOVES_PER_REVEAL = 7;
@@ -15,7 +15,7 @@ export class Reports {
   constructor(
     private readonly host: ReactiveControllerHost,
     private readonly seats: Seats,
-    private readonly pace: Pace,
+    private readonly pace: PaceControls,
   ) {}
 
   /** Whether the one on show goes by itself. */

@@ -79,6 +79,11 @@ describe('bots at a table', () => {
     ['a long delay', (table) => table.pace.setDelay(60_000), (table) => table.pace.setDelay(0)],
     ['an open form', (table) => table.pace.hold(true), (table) => table.pace.hold(false)],
     ['a look at the past', (table) => table.seats!.openHistory(null), (table) => table.seats!.closeHistory()],
+    [
+      'a look at the past that open hands end',
+      (table) => table.seats!.openHistory(null),
+      (table) => table.configure({ openHands: true }),
+    ],
     ['a detached element', (table) => table.disconnect(), (table) => table.connect()],
     ['a hidden page', () => dispatchEvent(new Event('pagehide')), () => dispatchEvent(new Event('pageshow'))],
   ];

@@ -3,6 +3,7 @@ import { type Game, movesOf } from '../../../src/engine/game.js';
 import { CLASSIC_FACTIONS } from '../../../src/engine/ids.js';
 import { isShownTo, logOf, view } from '../../../src/engine/view.js';
 import { play } from '../../../src/machines/play.js';
+import { flowAt } from '../../../src/machines/stepping/points.js';
 import { fileWith } from '../../../src/storage/release.js';
 import { gameAfter } from '../../storage/games.js';
 import {
@@ -80,6 +81,14 @@ describe('history', () => {
     expect(pages[0].entries).to.deep.equal(logOf(replayed()[200], 'guild'));
     expect(shownBy(table).view('harkonnen')).to.deep.include({ seat: null, secrets: {}, hidden: null });
     expect(table.seats!.log('harkonnen').entries).to.deep.equal(logOf(replayed()[200], null, 100));
+  });
+
+  it('shows a covered screen the way through the chart as a spectator saw it', async () => {
+    const table = await opened({ setup: PEOPLE_ONLY });
+    for (let made = 0; made < 25; made++) {
+      await answer(table);
+      expect(table.seats!.flow(null)).to.deep.equal(flowAt(await exported(table), null));
+    }
   });
 
   it('branches a new game from a step, and leaves the old one whole', async () => {

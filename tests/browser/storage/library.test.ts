@@ -21,7 +21,7 @@ import {
   shownBy,
   watch,
 } from './tables.js';
-import { eventually } from './tables.js';
+import { QUICK, eventually } from './tables.js';
 import { nextAction, opened, PEOPLE_ONLY, recordsOf, replace, stored, storedMoves, until } from './tables.js';
 
 /** Notes each read, as the store's name and how many records came back. */
@@ -194,12 +194,12 @@ describe('the library', () => {
     expect(movesOf(await exported(again))).to.have.length(151);
   });
 
-  async function reloaded(moves = 300) {
+  async function reloaded(replacements = {}, options = {}) {
     const first = await opened();
-    await done(first.library.resume((await done(first.library.import(save(gameAfter(moves))))).id));
+    await done(first.library.resume((await done(first.library.import(save(gameAfter(300))))).id));
     first.disconnect();
     const reads = watchReads();
-    const table = connected();
+    const table = connected(options, replacements);
     await until(table, ({ game }) => game);
     return { table, movesRead: () => sum(reads.flatMap(([store, count]) => (store === 'moves' ? count : []))) };
   }
@@ -211,6 +211,28 @@ describe('the library', () => {
     await done(table.seats!.openHistory(null));
     await deleteDB(database);
     expect(movesOf(await exported(table))).to.have.length(303);
+  });
+
+  for (const failing of [['getAll'], ['getAll', 'put']] as const) {
+    it(`reads on after ${failing.join(' and ')} failed for a moment, and stays one whole game`, async () => {
+      const { table } = await reloaded(QUICK);
+      const id = idOf(table);
+      const mends = failing.map((method) =>
+        replace(IDBObjectStore.prototype, method, () => () => expect.fail('Injected.')),
+      );
+      await until(table, ({ saved }) => saved === 'unsaved');
+      await answer(table, 2);
+      for (const mend of mends) mend();
+      await until(table, ({ saved }) => saved === 'saved');
+      expect([idOf(table), movesOf(await exported(table)).length]).to.deep.equal([id, 303]);
+      expect([(await table.library.list()).length, (await storedMoves(id)).length]).to.deep.equal([1, 303]);
+    });
+  }
+
+  it('takes a move back while the history is being read', async () => {
+    const { table } = await reloaded({}, { openHands: true });
+    await done(table.seats!.takeBack(gameAfter(300).history.move.action!.seat));
+    expect(movesOf(await exported(table))).to.have.length(300);
   });
 
   it('never replaces a stored game with the few moves that have been read of it', async () => {
