@@ -24,7 +24,7 @@ const mayNotImport = (files, ...patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns: [entries, libraries('node:.*'), ...patterns] }] },
 });
 
-const ABOVE = ['components', 'lessons', 'local', 'client', 'host'];
+const ABOVE = ['components', 'lessons', 'local', 'online', 'client', 'host'];
 const FACTIONS = 'atreides|bene-gesserit|emperor|fremen|guild|harkonnen|ixians|tleilaxu|choam|richese|ecaz|moritani';
 const FACTIONS_OWN = [
   'src/engine/{factions,modules}/**',
@@ -52,7 +52,7 @@ const pageGlobals = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist/', 'site/', 'coverage/', 'reports/', '.stryker-tmp/'] },
+  { ignores: ['**/dist/', '**/site/', 'coverage/', 'reports/', '.stryker-tmp/'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] } },
@@ -61,7 +61,7 @@ export default defineConfig(
   // Chai asserts with properties, as in `expect(done).to.be.true`.
   { files: ['tests/browser/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
   {
-    files: ['src/**'],
+    files: ['src/**', 'server/src/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
 
@@ -71,16 +71,23 @@ export default defineConfig(
   mayNotImport(['src/machines/**'], rooms(...ABOVE, 'bots', 'storage'), libraries('idb', ...LIT)),
   mayNotImport(
     ['src/host/**'],
-    rooms('components', 'lessons', 'local', 'client'),
+    rooms('components', 'lessons', 'local', 'online', 'client'),
     browsersStore,
     libraries('idb', ...LIT),
   ),
   mayNotImport(
     ['src/client/**'],
-    rooms('components', 'lessons', 'local', 'storage'),
+    rooms('components', 'lessons', 'local', 'online', 'storage'),
     hostItself,
     playing,
     libraries('xstate', 'idb', ...LIT),
+  ),
+  mayNotImport(
+    ['src/online/**'],
+    rooms('components', 'lessons', 'local', 'storage'),
+    hostItself,
+    playing,
+    libraries('idb', ...LIT),
   ),
   mayNotImport(['src/local/**', 'src/lessons/**'], rooms('components'), libraries('idb', ...LIT)),
   mayNotImport(['src/components/**'], rooms('bots', 'storage'), hostItself, playing, libraries('idb'), litsKeyed),

@@ -14,10 +14,19 @@ const isDependency = (id) => Object.keys(dependencies).some((name) => id === nam
 const typescript = () => esbuild({ target: 'es2022', tsconfig: 'tsconfig.json' });
 const emptyDist = { name: 'empty-dist', buildStart: () => rmSync('dist', { recursive: true, force: true }) };
 
+/** Socket.IO names its files for browsers in a nested package.json, which the resolver does not read. */
+const socketsOfThePage = {
+  name: 'sockets-of-the-page',
+  resolveId(id, importer) {
+    const isForNode = id.endsWith('.node.js') && importer?.includes('engine.io-client');
+    return isForNode ? this.resolve(id.replace('.node.js', '.js'), importer) : null;
+  },
+};
+
 export default [
-  // The package's two entries. They share one copy of the engine, and leave libraries to the host's bundler.
+  // The package's three entries. They share one copy of the engine, and leave libraries to the host's bundler.
   {
-    input: { index: 'src/index.ts', headless: 'src/headless.ts' },
+    input: { index: 'src/index.ts', headless: 'src/headless.ts', online: 'src/online.ts' },
     external: isDependency,
     output: { dir: 'dist/lib', sourcemap: true },
     plugins: [emptyDist, bundleRuleBook(), typescript()],
@@ -36,6 +45,7 @@ export default [
       sourcemap: true,
     },
     plugins: [
+      socketsOfThePage,
       nodeResolve({ browser: true, exportConditions: ['production'] }),
       bundleRuleBook(),
       withoutLitGlobals(),

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 
 /** Each entry's declarations in dist/types, and the name of its report in api/. */
-export const ENTRIES = { index: 'dune-table', headless: 'engine' };
+export const ENTRIES = { index: 'dune-table', headless: 'engine', online: 'online' };
 
 /** Writes the report of an entry's exports, with every type that they reach, into a folder. It needs a build. */
 export function writeApiReport(entry, folder) {

@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { buildClassicScript } from './classic.mjs';
 import { readManifest } from './manifest.mjs';
+import { buildServer } from './server.mjs';
 import { buildSite } from './site.mjs';
 import { gzipped, inKilobytes } from './weight-plugin.mjs';
 
@@ -9,4 +10,5 @@ await buildClassicScript();
 console.log(`dist/dune-table.classic.js: ${inKilobytes(gzipped(readFileSync('dist/dune-table.classic.js')))} gzipped`);
 writeFileSync('dist/custom-elements.json', JSON.stringify(readManifest(), null, 2));
 await buildSite();
-console.log('The demo is in site/.');
+await buildServer();
+console.log('The demo is in site/, and the server in server/dist/.');

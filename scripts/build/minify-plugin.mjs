@@ -16,7 +16,7 @@ export const minified = () => ({
     minify(withLet(code), {
       module: true,
       ecma: 2020,
-      compress: { passes: 3 },
+      compress: { passes: 3, keep_fargs: false, unsafe_arrows: true },
       nameCache: { vars: { props: Object.fromEntries(exportedNames(code)) } },
       sourceMap: true,
     }),

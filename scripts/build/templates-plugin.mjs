@@ -11,7 +11,7 @@ export const trimTemplates = () => ({
   transform(source, id) {
     if (!/src[\\/]components[\\/]/.test(id)) return null;
     const code = source
-      .replace(/css`([^`$]*)`/g, (_, styles) => `css\`${minified(styles)}\`${styles.replace(/[^\n]/g, '')}`)
+      .replace(/css`((?:(?!\$\{)[^`])*)`/g, (_, styles) => `css\`${minified(styles)}\`${styles.replace(/[^\n]/g, '')}`)
       .replace(/^ +/gm, '');
     return { code, map: null };
   },

@@ -1,4 +1,5 @@
-// `npm start`: installs what is missing, builds, and serves the demo to this machine alone.
+// `npm start`: installs what is missing, builds, and serves the demo with its rooms. It takes the server's options.
+import { createServer } from 'node:net';
 import { fail, installWhatIsMissing, npm } from './steps.mjs';
 
 const { PORT } = process.env;
@@ -7,10 +8,14 @@ if (PORT && !(/^\d+$/.test(PORT) && Number(PORT) <= 65535)) fail(`PORT must be a
 installWhatIsMissing();
 npm('run build');
 
-const esbuild = await import('esbuild');
-const server = await esbuild.context({ logLevel: 'silent' });
+const isFree = (port) =>
+  new Promise((resolve) => {
+    const probe = createServer().on('error', () => resolve(false));
+    probe.listen(port, '127.0.0.1', () => probe.close(() => resolve(true)));
+  });
+
 // Without PORT it takes the first free one from 8000.
-const { port } = await server
-  .serve({ servedir: 'site', host: '127.0.0.1', ...(PORT && { port: Number(PORT) }) })
-  .catch((error) => fail(`The demo could not be served: ${error.message}\nSet PORT to a free port.`));
-console.log(`\nThe demo is at http://localhost:${port}/ (Ctrl+C stops it).`);
+let port = Number(PORT || 8000);
+while (!PORT && !(await isFree(port))) port++;
+process.argv.splice(2, 0, '--port', String(port));
+await import('../../server/dist/main.js');

@@ -45,8 +45,8 @@ const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 function isInstalled() {
   const { packages } = readJson('package-lock.json');
-  return Object.entries(packages).every(([folder, { version, optional }]) => {
-    if (folder === '' || optional) return true;
+  return Object.entries(packages).every(([folder, { version, optional, link }]) => {
+    if (folder === '' || optional || link) return true;
     return existsSync(`${folder}/package.json`) && readJson(`${folder}/package.json`).version === version;
   });
 }

@@ -192,6 +192,7 @@ export const hostChart = hostSetup.createMachine({
               actions: ['dropProposal', assign({ vote: null })],
             },
           },
+          after: { vote: { guard: 'canLapse', target: 'settled', actions: ['dropProposal', assign({ vote: null })] } },
           always: [
             {
               guard: 'isCarried',

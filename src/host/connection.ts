@@ -9,7 +9,7 @@ import { DONE, failed, type HistoryRequest, type HostMessage, NOT_POSSIBLE, type
 import type { Port, TableData, TableRequest, Viewpoint, Vote } from './messages.js';
 import { mayReseat } from './seating.js';
 import { hidesWaiting, viewerAt } from './settings.js';
-import { isOnBeat, seatAt, shownTo } from './showing.js';
+import { isOnBeat, type Looking, seatAt, shownTo } from './showing.js';
 import { Stream } from './stream.js';
 import { rewind } from './take-back.js';
 
@@ -25,8 +25,9 @@ export interface HostAccess {
 
 const DEEDS = { takeBack: 'take-back', undoTakeBack: 'undo', reseat: 'take-over' } as const;
 
-export class Connection implements Port<TableRequest> {
+export class Connection implements Port<TableRequest>, Looking {
   past: Past | null = null;
+  flowAt: Looking['flowAt'];
   readonly stream: Stream<TableData>;
   /** Counts openings and closings of the history, so that a slow opening gives way to a later request. */
   #visits = 0;
@@ -36,7 +37,7 @@ export class Connection implements Port<TableRequest> {
     private readonly viewpoint: Viewpoint,
     private readonly deliver: (message: HostMessage) => void,
   ) {
-    this.stream = new Stream(deliver, (wants) => shownTo(viewpoint, host.context(), this.past, wants));
+    this.stream = new Stream(deliver, (wants) => shownTo(viewpoint, host.context(), this, wants));
   }
 
   send({ id, ...request }: TableRequest & { id: number }): void {
@@ -85,6 +86,7 @@ export class Connection implements Port<TableRequest> {
         return reply(DONE);
       case 'want':
         this.stream.want(request);
+        if (request.flow) this.flowAt = (await fetched(import('./history.js'))).flowAt;
         if (request.logLength) await store.readHistory();
         return reply(DONE);
       case 'reseat':
@@ -122,7 +124,10 @@ export class Connection implements Port<TableRequest> {
     const vote: Vote = {
       deed: DEEDS[command.type],
       seat: 'seat' in command ? command.seat : null,
-      people: hosted.label.people,
+      // A person whose seat a bot has taken may be far from their own device.
+      people: hosted.label.people.filter(
+        (seat) => settings.isOneScreen || seat === viewpoint || !hosted.label.bots[seat],
+      ),
       // At one screen anyone could have pressed the button.
       agreed: settings.isOneScreen ? [] : [seatAt(viewpoint)!],
       outcome: null,

@@ -5,6 +5,8 @@ import type { Direction, Point, Stride } from '../machines/stepping/points.js';
 import { Timeline } from '../machines/stepping/timeline.js';
 import { isNoticedBy } from './happenings.js';
 
+export { flowAt } from '../machines/stepping/automatic.js';
+
 export class Past {
   timeline: Timeline;
   point: Point;
@@ -38,8 +40,8 @@ export class Past {
   }
 
   /** Whether the step on show has been taken back since. */
-  isGone({ history }: Game): boolean {
-    return history.move.number < this.point.move;
+  isGone(game: Game): boolean {
+    return game.history.move.number < this.point.move;
   }
 
   goTo(step: number): void {

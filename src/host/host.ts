@@ -1,10 +1,11 @@
 // Runs one game for its seats: the order of moves, the bots, deadlines and consent. It needs no page and no server.
 import { type Actor, createActor } from 'xstate';
+import type { FactionId } from '../engine/ids.js';
 import { hostChart } from './chart.js';
 import { Connection, type HostAccess } from './connection.js';
 import type { Context, Fault } from './context.js';
 import { happeningsBetween } from './happenings.js';
-import { type HostMessage, NOT_POSSIBLE, type Outcome, type Viewpoint } from './messages.js';
+import { type BotLevel, type HostMessage, NOT_POSSIBLE, type Outcome, type Viewpoint } from './messages.js';
 import { type Pace, type Settings, USUAL_SETTINGS } from './settings.js';
 import type { Opening } from './setup.js';
 import { type Surroundings, thinkInSlices } from './surroundings.js';
@@ -83,6 +84,13 @@ export class Host {
       this.#whenStepped.push(resolve);
       this.#actor.send({ type: 'step' });
     });
+  }
+
+  /** Gives a person's seat to a bot, or with `null` back, and asks nobody. */
+  reseat(seat: FactionId, level: BotLevel | null): Promise<Outcome> {
+    return new Promise((resolve) =>
+      this.#actor.send({ type: 'reseat', seat, level, viewpoint: seat, ticket: this.#access.ticketFor(resolve) }),
+    );
   }
 
   /** Someone else has written the game, or more of its history has been read. */

@@ -14,6 +14,8 @@ export interface Settings {
   forbidsTakeBack: boolean;
   /** Nobody may act for now. */
   isReadOnly: boolean;
+  /** Milliseconds until a vote that has not been answered lapses. `null` for never. */
+  voteTime: number | null;
 }
 
 export const USUAL_SETTINGS: Settings = {
@@ -22,6 +24,7 @@ export const USUAL_SETTINGS: Settings = {
   isProjected: false,
   forbidsTakeBack: false,
   isReadOnly: false,
+  voteTime: null,
 };
 
 export interface Pace {

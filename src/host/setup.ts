@@ -121,9 +121,15 @@ export const hostSetup = setup({
     isPaced: ({ context }, move: BotMove | null) => move!.isPaced && !context.isStepping && context.pace.delay > 0,
     isBeatDue: ({ context }) => beatIn(context) !== null,
     isBeatOver: ({ context }) => beatIn(context) !== context.window,
+    canLapse: ({ context }) => context.settings.voteTime !== null,
     isCarried: ({ context }) => isCarried(context.vote!),
     isRefused: ({ context }) => context.vote!.outcome !== null,
   },
 
-  delays: { pace: ({ context }) => delayOf(context), beat: BEAT, extension: EXTENSION },
+  delays: {
+    pace: ({ context }) => delayOf(context),
+    vote: ({ context }) => context.settings.voteTime ?? 0,
+    beat: BEAT,
+    extension: EXTENSION,
+  },
 });

@@ -2,11 +2,10 @@
 import type { Game } from '../engine/game.js';
 import type { FactionId } from '../engine/ids.js';
 import { knownTo } from '../engine/view.js';
-import { flowAt } from '../machines/stepping/points.js';
 import { outsideWindows } from '../machines/stepping/spectator.js';
 import { askingOf, promptsAsked } from './asking.js';
 import type { Context } from './context.js';
-import type { Past } from './history.js';
+import type { flowAt, Past } from './history.js';
 import type { TableData, Viewpoint, Wants } from './messages.js';
 import { seatsPlayed, viewerAt } from './settings.js';
 import { latestLog, type Shown } from './stream.js';
@@ -28,7 +27,18 @@ function lastMovesOf(context: Context, seats: FactionId[]): TableData['lastMoves
   return Object.fromEntries(seats.map((seat) => [seat, lastMoveOf(context, seat)]).filter(([, entries]) => entries));
 }
 
-export function shownTo(viewpoint: Viewpoint, context: Context, past: Past | null, wants: Wants): Shown<TableData> {
+/** What a viewer looks at besides the present. The code for either is fetched when it is first asked for. */
+export interface Looking {
+  past: Past | null;
+  flowAt?: typeof flowAt;
+}
+
+export function shownTo(
+  viewpoint: Viewpoint,
+  context: Context,
+  { past, flowAt }: Looking,
+  wants: Wants,
+): Shown<TableData> {
   const { hosted, settings } = context;
   const { label } = hosted;
   const [viewer, seat] = [viewerAt(viewpoint), seatAt(viewpoint)];
@@ -39,7 +49,7 @@ export function shownTo(viewpoint: Viewpoint, context: Context, past: Past | nul
   if (viewer === 'teacher') view.secrets = game.position.state.secrets;
   const played = seatsPlayed(viewpoint, settings, label);
   const flowOf = (): TableData['flow'] =>
-    past && game === reached ? past.timeline.flowAt(past.point) : flowAt(game, viewer);
+    past && game === reached ? past.timeline.flowAt(past.point) : (flowAt?.(game, viewer) ?? null);
   const data: TableData = {
     view,
     hasEarlier,

@@ -7,9 +7,9 @@ import type { Vote } from './messages.js';
 export const votersAwaited = (vote: Vote<unknown> | null): FactionId[] =>
   vote && !vote.outcome ? without(vote.people, vote.agreed) : [];
 
-/** An answer from someone who is not awaited changes nothing. */
+/** Someone who has agreed, as the asker has, can still refuse until all have. Any other answer changes nothing. */
 export function withVote<Deed>(vote: Vote<Deed>, seat: FactionId, agrees: boolean): Vote<Deed> {
-  if (!votersAwaited(vote).includes(seat)) return vote;
+  if (vote.outcome || !(agrees ? votersAwaited(vote) : vote.people).includes(seat)) return vote;
   return agrees ? { ...vote, agreed: [...vote.agreed, seat] } : { ...vote, outcome: { refusedBy: seat } };
 }
 

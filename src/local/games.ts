@@ -306,6 +306,7 @@ export class LocalGames {
       isProjected: this.#isProjected,
       forbidsTakeBack: forbidTakeBack,
       isReadOnly: spectator || this.mismatch !== null,
+      voteTime: null,
     };
   }
 

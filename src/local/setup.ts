@@ -7,11 +7,10 @@ import type { GameOptions } from '../engine/setup/game-options.js';
 import { checkOptions, plainOptions } from '../engine/setup/options.js';
 import { newTable } from '../engine/setup/table.js';
 import type { StoredState } from '../engine/state.js';
-import { preparedTable } from '../host/asking.js';
-import { begin } from '../machines/play.js';
+import { dealtFor } from '../host/deal.js';
 import { fetched, NotFetched } from '../packs/fetching.js';
 import { BadSave, messageOf } from '../storage/bad-save.js';
-import { checkedLabel, type Label } from '../storage/label.js';
+import { type Label } from '../storage/label.js';
 import { type LabelledGame, newToken, type PageRecord } from '../storage/records.js';
 import { type Notice, noticeOf } from './notices.js';
 import type { Page } from './page.js';
@@ -80,19 +79,12 @@ async function tableOf(options: GameOptions): Promise<StoredState> {
   return (await fetched(import('../machines/create.js'))).stagedTable(options);
 }
 
-const drawnSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0]! >>> 1;
-
 export async function dealt(page: Page, setup: Setup): Promise<LabelledGame | Notice> {
   try {
-    const { people, bots = 'medium', name = '', ...options } = plain(setup);
+    const { people, bots, name, ...options } = plain(setup);
     await page.release.loadPacks({ ...options, bots, isAtSetup: !options.position });
-    const game = begin(preparedTable({ people }, { hasOpenHands: page.settings.openHands }, await tableOf(options)));
-    const levels = game.position.state.options.factions
-      .filter((seat) => !people.includes(seat))
-      .map((seat) => [seat, typeof bots === 'string' ? bots : (bots[seat] ?? 'medium')] as const);
-    // Without a seed the bots get one of their own, so that their play tells nothing of the deal.
-    const botSeed = options.seed ?? drawnSeed();
-    const label = checkedLabel({ name, people, bots: Object.fromEntries(levels), botSeed }, game.position);
+    const players = { people, bots, name, seed: options.seed };
+    const { game, label } = dealtFor(await tableOf(options), players, { hasOpenHands: page.settings.openHands });
     checkLevels(label);
     return { id: newToken(), label, game };
   } catch (error) {

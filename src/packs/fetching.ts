@@ -1,3 +1,12 @@
+/** A game's options, and the level of its bots or of each. Whatever is wrong in them is left for a later check. */
+export interface Needs {
+  factions?: unknown;
+  modules?: unknown;
+  bots?: unknown;
+  /** A game that is about to be dealt can do without the forms and tactics of the nine phases: the table fetches those later. */
+  isAtSetup?: boolean;
+}
+
 /** A part of our own code did not arrive. Nothing has changed, so whatever needed it can be tried again. */
 export class NotFetched extends Error {
   override readonly name = 'NotFetched';

@@ -1,5 +1,5 @@
 import { type PackId, packsOf, withDecks } from '../engine/packs.js';
-import { fetched } from './fetching.js';
+import { fetched, type Needs } from './fetching.js';
 
 const FETCH: Record<PackId, () => Promise<unknown>> = {
   ixians: () => import('./ixians.js'),
@@ -18,15 +18,6 @@ const FETCH: Record<PackId, () => Promise<unknown>> = {
   'leader-skills': () => import('./leader-skills.js'),
   homeworlds: () => import('./homeworlds.js'),
 };
-
-/** A game's options, and the level of its bots or of each. Whatever is wrong in them is left for a later check. */
-export interface Needs {
-  factions?: unknown;
-  modules?: unknown;
-  bots?: unknown;
-  /** A game that is about to be dealt can do without the forms and tactics of the nine phases: the table fetches those later. */
-  isAtSetup?: boolean;
-}
 
 /** Fetches what a game needs before it can be dealt, opened or drawn. Rejects with `NotFetched`. */
 export async function loadPacks(needs: Needs): Promise<void> {

@@ -87,16 +87,20 @@ interface Table {
   twinned: FactionId[];
   /** What the twinned seats answered in the first game, to be answered again in the second. */
   script: Map<string, unknown>;
+  /** Hears when such an answer names a secret that this twin lacks, so that the seat has to choose otherwise. */
+  onOtherAnswer?(): void;
 }
 
 /** A twinned seat leaves its secrets unused: it passes every window, and otherwise does what it did in the first game. */
-function choose({ twinned, script }: Table, view, prompt) {
+function choose({ twinned, script, onOtherAnswer }: Table, view, prompt) {
   if (!twinned.includes(prompt.seat)) return bot.choose(view, prompt);
   if (!prompt.required) return null;
   const plain = { seat: prompt.seat, prompt: prompt.id, answer: prompt.default };
   if (prompt.secret) return plain;
   if (!script.has(prompt.id)) script.set(prompt.id, bot.choose(view, prompt));
-  return quote(view, script.get(prompt.id)).ok ? script.get(prompt.id) : plain;
+  if (quote(view, script.get(prompt.id)).ok) return script.get(prompt.id);
+  onOtherAnswer?.();
+  return plain;
 }
 
 /** A person's habits depend on the question and the seat, and never on the hand. */
@@ -134,7 +138,9 @@ async function run(game: Game, table: Table, isSecond: boolean, minutes: number)
   const asking = Object.fromEntries(
     people.map((seat) => [seat, { ...ways(), callsTraitor: pickOne(chance, [true, false]) }]),
   );
-  let windows = 0;
+  // When a twinned seat first used a secret openly, or the end showed them all.
+  let [windows, usedAt] = [0, Infinity];
+  table.onOtherAnswer = () => (usedAt = Math.min(usedAt, clock.now()));
   const room = await openRoom(
     { game, label: labelOf(game, people, { asking }) },
     {
@@ -154,8 +160,7 @@ async function run(game: Game, table: Table, isSecond: boolean, minutes: number)
   room.host.stop();
   expect(room.faults).toEqual([]);
 
-  // When a twinned seat first used a secret openly, or the end showed them all.
-  let [before, usedAt] = [game, Infinity];
+  let before = game;
   const told = room.store.writes.flatMap(([time, { game: after }]) => {
     const moves = movesSince(after.history, before.history);
     const entries = moves.flatMap(({ log }) => log);

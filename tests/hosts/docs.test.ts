@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { serve } from '../../scripts/hosts/serve.js';
+import { served } from './people.js';
 import { project } from './project.js';
 import { SNIPPETS } from './snippets.js';
 import { asks, DUEL, pageOf, playSetup, press, SCRIPT, visit, visitor, withVisitor } from './visitor.js';
@@ -157,6 +158,22 @@ snippets('In a strict page', async (header) => {
   await expect(page.evaluate(() => (document.body.innerHTML = '<p>'))).rejects.toThrow('TrustedHTML');
   await expect.poll(() => visitor.errors.length).toBe(1);
   expect(visitor.errors.pop()).toMatch('TrustedHTML');
+});
+
+snippets('In your own page', async (markup) => {
+  const server = await served('--allow-origin', `http://127.0.0.1:${visitor.host.port}`);
+  const policy = `default-src 'none'; script-src 'self'; connect-src ${server.url} ${server.url.replace('http', 'ws')}; require-trusted-types-for 'script'`;
+  const page = await visit(SCRIPT + markup.replace('https://dune.example.org', server.url), {
+    'Content-Security-Policy': policy,
+  });
+  await press(page, 'Play with friends');
+  await press(page, 'Get an invitation');
+  expect(await page.getByLabel('Invitation', { exact: true }).inputValue()).toContain(`${server.url}#room=`);
+});
+
+snippets('From a program', async (code) => {
+  const cwd = project({ 'room.js': code.replace('http://localhost:8080', (await served()).url) });
+  expect(execFileSync(process.execPath, ['room.js'], { cwd, encoding: 'utf8' }).trim()).toBe(promisedBy(code));
 });
 
 test('no snippet is left without a test', () => expect(Object.keys(SNIPPETS)).toEqual([...taken]));

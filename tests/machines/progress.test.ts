@@ -5,7 +5,7 @@ import { isWithin } from '../../src/machines/outline/outline.js';
 import { type Progress, progressOf } from '../../src/machines/outline/progress.js';
 import { dealWatched } from '../../src/machines/create.js';
 import { stepsOf } from '../../src/machines/stepping/automatic.js';
-import { flowAt } from '../../src/machines/stepping/points.js';
+import { flowAt } from '../../src/machines/stepping/automatic.js';
 import { atPhase, shipment, type Table } from '../table.js';
 
 const everyStepOf = (game: Game): Progress[] =>

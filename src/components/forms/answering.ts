@@ -142,8 +142,14 @@ export class Answering {
 const agrees = (one: Answer, other: Answer): boolean =>
   Object.keys(one).every((name) => !(name in other) || JSON.stringify(one[name]) === JSON.stringify(other[name]));
 
+export const canPlayIn = (prompt: Prompt): boolean =>
+  prompt.secret && optionsOf(prompt.form(), 'reply').includes('play');
+
 /** A window's form shows what could be played; passing is a button of its own. */
 function firstDraft(prompt: Prompt, scene: Scene): Answer {
-  const canPlay = prompt.secret && optionsOf(prompt.form(), 'reply').includes('play');
-  return { ...prompt.default, ...(canPlay && { reply: 'play' }), ...formFor(prompt, scene).start?.(prompt, scene) };
+  return {
+    ...prompt.default,
+    ...(canPlayIn(prompt) && { reply: 'play' }),
+    ...formFor(prompt, scene).start?.(prompt, scene),
+  };
 }

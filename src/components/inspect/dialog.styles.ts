@@ -12,6 +12,14 @@ export const dialogStyles = css`
     padding: 1.5em 8px;
     background: #0d0814a8;
   }
+  /* People talk about the board, so it stays in view. */
+  .veil:has(dune-chat) {
+    grid-template-columns: minmax(0, 25em);
+    place-content: start;
+    align-items: end;
+    padding-bottom: 8px;
+    background: none;
+  }
   .over-page {
     width: 100%;
     height: 100%;

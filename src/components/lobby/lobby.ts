@@ -19,6 +19,7 @@ import { submitOnClick } from '../forms/submitting.js';
 import { type Mistyped, stepper } from '../look/stepper.js';
 import { button, checkbox, dropDown, radios } from '../look/widgets.js';
 import { sharedStyles } from '../part.js';
+import { withOnline } from '../table/parts.js';
 import type { Shell } from '../table/shell.js';
 import { defineMessages } from '../words/words.js';
 import { lobbyStyles } from './lobby.styles.js';
@@ -48,34 +49,35 @@ export class Lobby extends LitElement {
   @property({ attribute: false }) shell!: Shell;
   /** What the host's attributes ask for. */
   @property({ attribute: false }) wishes: Partial<Setup> = {};
-  @state() private roles: Partial<Record<FactionId, Role>> = {
+  @state() protected roles: Partial<Record<FactionId, Role>> = {
     ...Object.fromEntries(CLASSIC_FACTIONS.map((faction) => [faction, 'bot'])),
     atreides: 'person',
   };
-  @state() private chosen: Partial<Setup> = {};
-  @state() private mistyped: Mistyped | null = null;
+  @state() protected chosen: Partial<Setup> = {};
+  @state() protected mistyped: Mistyped | null = null;
+  @state() private isWithFriends = false;
 
   /** What keeps the game from being started. */
-  get #problem(): string | null {
+  protected get problem(): string | null {
     const { words } = this.shell;
-    const { length } = this.#seated('person', 'bot');
+    const { length } = this.seated('person', 'bot');
     if (length < 2 || length > MOST_SEATS) return words.ui(length < 2 ? 'lobby.too-few' : 'lobby.too-many');
     if (!Number.isSafeInteger(this.chosen.seed ?? 0)) return say(words, 'lobby.bad-seed', { limit: SEED_DIGITS });
     return this.mistyped?.advice ?? null;
   }
 
-  #seated(...roles: Role[]): FactionId[] {
+  protected seated(...roles: Role[]): FactionId[] {
     return FACTIONS.filter((faction) => roles.includes(this.roles[faction] ?? 'out'));
   }
 
   #start(event: Event): void {
     event.preventDefault();
-    if (this.#problem) return;
+    if (this.problem) return;
     void this.shell.games.start({
       ...this.wishes,
       ...this.chosen,
-      factions: this.#seated('person', 'bot'),
-      people: this.#seated('person'),
+      factions: this.seated('person', 'bot'),
+      people: this.seated('person'),
     });
   }
 
@@ -92,10 +94,11 @@ export class Lobby extends LitElement {
     </div>`;
   }
 
-  #options(): TemplateResult {
+  /** `start` is the label of the button that sends the form. */
+  protected options(start: string): TemplateResult {
     const { words } = this.shell;
     const { modules: asked = [], rules = 'basic', lastTurn = LONGEST_GAME, bots } = { ...this.wishes, ...this.chosen };
-    const factions = this.#seated('person', 'bot');
+    const factions = this.seated('person', 'bot');
     const modules = withDecks(factions, asked);
     const levels = LADDER.map((level): [string, string] => [level, words.ui(`level.${level}`)]);
     const level = typeof bots === 'string' ? bots : 'medium';
@@ -155,21 +158,29 @@ export class Lobby extends LitElement {
         />
       </label>
       <div class="grow small quiet">${words.ui(`about.${rules}`)}${modules.map(about)}</div>
-      <button type="submit" class="primary start" aria-disabled=${this.#problem !== null}>
-        ${words.ui('lobby.start')}
-      </button>
+      <button type="submit" class="primary start" aria-disabled=${this.problem !== null}>${start}</button>
     </div>`;
   }
 
-  protected override render(): TemplateResult {
-    const { games, words, open } = this.shell;
-    const people = this.#seated('person').length;
-    const advice = this.#problem ?? (people === 1 ? nothing : words.ui(people > 1 ? 'lobby.shared' : 'lobby.watch'));
+  protected override render(): unknown {
+    const { games, server, words, open } = this.shell;
+    const goBack = (): void => void (this.isWithFriends = false);
+    if (this.isWithFriends && server)
+      return withOnline(
+        words,
+        () =>
+          html`<dune-friends-lobby .shell=${this.shell} .wishes=${this.wishes} .goBack=${goBack}></dune-friends-lobby>`,
+      );
+    const people = this.seated('person').length;
+    const advice = this.problem ?? (people === 1 ? nothing : words.ui(people > 1 ? 'lobby.shared' : 'lobby.watch'));
     return html`<div class="hero">
         ${landscape()}
         <h2>${words.ui('lobby.title')}</h2>
         <p>${words.ui('lobby.motto')}</p>
-        ${button(words.ui('lobby.first-game'), () => games.start({ ...FIRST_GAME, ...this.wishes }), 'primary first-game')}
+        <div class="row">
+          ${button(words.ui('lobby.first-game'), () => games.start({ ...FIRST_GAME, ...this.wishes }), 'primary first-game')}
+          ${server ? button(words.ui('lobby.friends'), () => (this.isWithFriends = true), 'primary') : nothing}
+        </div>
         <div class="row">
           ${button(html`${icon('book')}${words.ui('help')}`, () => open('help'))}
           ${button(html`${icon('list')}${words.ui('guide')}`, () => open('guide'))}
@@ -179,8 +190,8 @@ export class Lobby extends LitElement {
       <form class="stack" novalidate @click=${submitOnClick} @submit=${this.#start}>
         <h3>${words.ui('lobby.own-game')}</h3>
         <div class="factions">${FACTIONS.map((faction) => this.#faction(faction))}</div>
-        ${this.#options()}
-        <p class="small ${this.#problem ? 'danger' : 'quiet'}" role="status">${advice}</p>
+        ${this.options(words.ui('lobby.start'))}
+        <p class="small ${this.problem ? 'danger' : 'quiet'}" role="status">${advice}</p>
       </form>`;
   }
 }

@@ -6,6 +6,7 @@ import { stormOrder } from '../../engine/seating.js';
 import { awaited } from '../../engine/view.js';
 import { emblem } from '../art/emblems.js';
 import { icon, spiceIcon } from '../art/icons.js';
+import type { Visit } from '../online/visit.js';
 import { piecesOf } from '../packs/pieces.js';
 import type { Scene } from '../scene.js';
 import { openHand } from '../teaching/open-hand.js';
@@ -47,15 +48,19 @@ export const playersStyles = css`
     color: var(--quiet);
     font-size: 0.86em;
   }
-  .player .open-hand {
+  .player :is(.open-hand, .person) {
+    overflow-wrap: anywhere;
     grid-column: 1 / -1;
     font-size: 0.82em;
     line-height: 1.2;
   }
+  .player .person {
+    grid-column-start: 2;
+  }
   .player[aria-current] {
     box-shadow: inset 4px 0 var(--accent);
   }
-  .player:has(.skill, .open-hand) {
+  .player:has(.skill, .open-hand, .person) {
     --emblem: 2em;
     row-gap: 0;
     padding-block: 0.12em;
@@ -94,12 +99,19 @@ function keeps({ view, words }: Scene, seat: FactionId): TemplateResult {
   </span>`;
 }
 
-function player(scene: Scene, { people, bots }: Seating, seat: FactionId, actFor?: Choose): TemplateResult {
+function player(
+  scene: Scene,
+  { people, bots }: Seating,
+  seat: FactionId,
+  actFor?: Choose,
+  visit?: Visit | null,
+): TemplateResult {
   const { view, words, inspect } = scene;
   const { handSize, spiceInFront, ally } = view.players[seat];
   const isAwaited = awaited(view).includes(seat);
   const person = actFor || !people.includes(seat) ? null : people.length > 1 ? 'players.person' : 'players.you';
-  const role = bots[seat] ? words.optional(`ui/level.${bots[seat]}`) : person && words.ui(person);
+  const name = visit?.nameAt(seat, words);
+  const role = bots[seat] ? words.optional(`ui/level.${bots[seat]}`) : !name && person && words.ui(person);
   return html`<li>
     <button
       type="button"
@@ -120,6 +132,7 @@ function player(scene: Scene, { people, bots }: Seating, seat: FactionId, actFor
         ${spiceInFront ? figure(spiceIcon(), `+${spiceInFront}`, words.ui('players.in-front', { amount: spiceInFront })) : nothing}
         ${ally ? figure(icon('ally'), emblem(ally), words.ui('allied-with', { other: ally })) : nothing}
       </span>
+      ${name ? html`<bdi class="person">${name}</bdi>` : nothing}
       ${piecesOf(view).map(({ atPlayer }) => atPlayer?.(scene, seat))}${openHand(scene, seat)}
     </button>
   </li>`;
@@ -138,9 +151,9 @@ function threats({ view, words }: Scene): unknown {
 }
 
 /** Everyone in storm order, with all that is public about them. */
-export const players = (scene: Scene, seating: Seating, actFor?: Choose): TemplateResult =>
+export const players = (scene: Scene, seating: Seating, actFor?: Choose, visit?: Visit | null): TemplateResult =>
   html`<ol>
-      ${stormOrder(scene.view).map((seat) => player(scene, seating, seat, actFor))}
+      ${stormOrder(scene.view).map((seat) => player(scene, seating, seat, actFor, visit))}
     </ol>
     ${threats(scene)}`;
 

@@ -1,5 +1,5 @@
 // The question that is put to each person in a vote, and what all are told afterwards.
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
 import { emblem } from '../art/emblems.js';
 import { button } from '../look/widgets.js';
@@ -35,10 +35,11 @@ export function ballot(
   vote: AnyVote,
   seat: FactionId,
   answer: (agrees: boolean) => void,
+  isShared: boolean,
 ): TemplateResult {
   return html`<p class="laurels">${emblem(seat)}</p>
     <p>${say(words, `consent.${vote.deed}`, { seat: vote.seat ?? undefined })}</p>
-    <p class="small quiet">${say(words, 'consent.help', { seat })}</p>
+    ${isShared ? html`<p class="small quiet">${say(words, 'consent.help', { seat })}</p>` : nothing}
     <div class="buttons">
       ${button(say(words, 'consent.no'), () => answer(false))}${button(say(words, 'consent.yes', { seat }), () => answer(true), 'primary agree')}
     </div>`;

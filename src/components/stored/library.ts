@@ -6,7 +6,9 @@ import type { Done } from '../../local/notices.js';
 import { emblem } from '../art/emblems.js';
 import { submitOnClick } from '../forms/submitting.js';
 import { button } from '../look/widgets.js';
+import { rememberedRooms } from '../online/remembered.js';
 import { sharedStyles } from '../part.js';
+import { withOnline } from '../table/parts.js';
 import type { Shell } from '../table/shell.js';
 import { exportGame } from './files.js';
 import { say } from './library-messages.js';
@@ -54,8 +56,10 @@ export class Library extends LitElement {
   }
 
   async #resume(id: string): Promise<void> {
-    const { games, open } = this.shell;
-    if ((await games.library.resume(id)).ok) open(null);
+    const { games, visit, enter, open } = this.shell;
+    if (!(await games.library.resume(id)).ok) return;
+    if (visit) enter(null);
+    else open(null);
   }
 
   async #import(event: Event): Promise<void> {
@@ -129,6 +133,7 @@ export class Library extends LitElement {
     const { words } = this.shell;
     const entries = this.entries ?? [];
     return html`<div class="stack">
+      ${rememberedRooms().length > 0 ? withOnline(words, () => html`<dune-online-games .shell=${this.shell}></dune-online-games>`) : nothing}
       <div class="row">
         <p class="grow small quiet">${say(words, 'library.help')}</p>
         ${button(say(words, 'library.import'), () => this.renderRoot.querySelector<HTMLElement>('[type=file]')!.click(), 'import')}

@@ -1,13 +1,12 @@
 // What a page's script can have a table do.
-import type { Seats } from '../../client/seats.js';
 import type { Action } from '../../engine/game.js';
 import { NOT_POSSIBLE, type Outcome } from '../../host/messages.js';
-import type { LocalGames } from '../../local/games.js';
 import type { Done } from '../../local/notices.js';
 import type { Setup } from '../../local/setup.js';
 import type { Trouble } from '../events.js';
 import type { Words } from '../words/words.js';
 import { troubleOf } from './announcer.js';
+import type { Source } from './source.js';
 
 /** `createGame`'s options, with who plays: without `people` the first faction is a person's, and the rest are bots. */
 export type StartOptions = Omit<Setup, 'people'> & Partial<Pick<Setup, 'people'>>;
@@ -17,31 +16,32 @@ export type PlayResult = { ok: true } | { ok: false; refusal: Trouble & { rule?:
 
 export class Commands {
   constructor(
-    private readonly games: LocalGames,
-    private readonly seats: Seats | null,
+    private readonly source: Source,
     private readonly words: Words,
   ) {}
 
   async play(action: Action): Promise<PlayResult> {
-    const played: Outcome = (await this.seats?.play(action)) ?? NOT_POSSIBLE;
+    const played: Outcome = (await this.source.seats?.play(action)) ?? NOT_POSSIBLE;
     return played.ok ? played : { ok: false, refusal: played.refusal ?? troubleOf(played.notice, this.words) };
   }
 
   async start(options: StartOptions): Promise<void> {
     const first = Array.isArray(options?.factions) ? options.factions.slice(0, 1) : [];
-    this.#orThrow(await this.games.start({ ...options, people: options?.people ?? first }));
+    this.#orThrow(await this.source.games.start({ ...options, people: options?.people ?? first }));
   }
 
   async importGame(file: Blob | string | ArrayBuffer | ArrayBufferView): Promise<void> {
-    const { library } = this.games;
+    const { library } = this.source.games;
     this.#orThrow(await library.resume(this.#orThrow(await library.import(file)).id));
   }
 
   async exportGame(): Promise<string> {
-    const { game } = this.games;
+    const { games, visit } = this.source;
+    const { game } = games;
+    if (visit) return this.#orThrow(await visit.export()).text;
     // The file holds every secret, and a spectator's window is shown none.
-    if (!game || this.seats!.role === 'spectator') return this.#orThrow<never>(NOT_POSSIBLE);
-    return this.#orThrow(await this.games.library.export(game.id)).text;
+    if (!game || this.source.seats!.role === 'spectator') return this.#orThrow<never>(NOT_POSSIBLE);
+    return this.#orThrow(await this.source.games.library.export(game.id)).text;
   }
 
   #orThrow<More>(done: Done<More>): More {

@@ -50,7 +50,9 @@ export class Consent {
     const [vote, seat] = [this.#vote, this.asked];
     if (!vote || !seat) return nothing;
     const answer = (agrees: boolean): void => void (seat === this.asked && this.#answer(seat, agrees));
-    const content = withSharing(words, ({ ballot }) => ballot(words, vote, seat, answer));
+    const content = withSharing(words, ({ ballot }) =>
+      ballot(words, vote, seat, answer, this.#seats?.people.length !== 1),
+    );
     const asking = dialog(words, words.ui('consent.title', { seat }), content, () => answer(false));
     return html`<div class="consent">${keyed(seat, asking)}</div>`;
   }

@@ -6,6 +6,7 @@ import type { Shell } from './shell.js';
 
 function contentOf(opened: Extract<Dialog, string>, shell: Shell, session: Session | null): unknown {
   const { words } = shell;
+  if (opened === 'chat' || opened === 'room') return shell.visit?.dialog(opened, shell);
   if (opened === 'guide') return withGuide(words, ({ guide }) => guide(words));
   if (opened === 'help') return withMenu(words, ({ help }) => help(words));
   if (opened === 'menu') return withMenu(words, ({ menu }) => session && menu(shell, session));
@@ -27,5 +28,5 @@ export function dialogOver(opened: Dialog, shell: Shell, session: Session | null
   const { words } = shell;
   const close = (): void => shell.open(null);
   if (typeof opened !== 'string') return session ? closeLook(session.scene!, opened, close) : nothing;
-  return dialog(words, words.ui(opened), contentOf(opened, shell, session), close);
+  return dialog(words, words.text(`ui/${opened}`), contentOf(opened, shell, session), close);
 }

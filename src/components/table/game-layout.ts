@@ -75,7 +75,7 @@ export function gameLayout(shell: Shell, session: Session, panel: Panel): Templa
     <div class="strip">${guard([scene], () => playerStrip(scene!))}</div>
     <div class="box players" part="players">
       <h2 class="caption">${words.ui('players.order')}</h2>
-      ${guard([scene, seats.bots, seats.role], () => players(scene!, seats, actFor))}
+      ${guard([scene, seats.bots, seats.role, shell.visit?.room], () => players(scene!, seats, actFor, shell.visit))}
     </div>
     <dune-log
       class="box log"

@@ -22,12 +22,14 @@ const say = defineMessages({
   'menu.this-game': 'This game',
   'menu.games': 'Games',
   'menu.kept': 'When you start a new game, this one stays among your saved games.',
+  'menu.leave-room': 'Leave for now',
+  'menu.room-kept': 'Your seat stays yours. Saved games brings you back.',
   'menu.take-over': 'Let a bot play {seat}',
 });
 
 export function menu(shell: Shell, session: Session): TemplateResult {
   const { seats, screen, answering, scene } = session;
-  const { games, words, preferences, prefer, open, consent } = shell;
+  const { games, visit, enter, words, preferences, prefer, open, consent } = shell;
   const { seat } = screen;
   const { game } = games;
   const item = (label: string, act: () => unknown): TemplateResult =>
@@ -52,14 +54,16 @@ export function menu(shell: Shell, session: Session): TemplateResult {
       ${item(words.ui('history'), () => seats.openHistory(seat))}
       ${scene!.view.result ? nothing : seats.people.map(standIn)} ${takeBack.button}
     </div>
-    ${takeBack.move} ${radios('speed', words.ui('pace'), speeds, preferences.speed, (speed) => prefer({ speed }))}
+    ${takeBack.move}
+    ${game ? radios('speed', words.ui('pace'), speeds, preferences.speed, (speed) => prefer({ speed })) : nothing}
     ${radios('theme', say(words, 'theme'), themes, preferences.theme, (theme) => prefer({ theme }))}
     <h3>${say(words, 'menu.games')}</h3>
     <div class="choices">
-      ${item(words.ui('menu.new-game'), games.leave)} ${button(words.ui('library'), () => open('library'))}
+      ${visit ? item(say(words, 'menu.leave-room'), () => enter(null)) : item(words.ui('menu.new-game'), games.leave)}
+      ${button(words.ui('library'), () => open('library'))}
       ${game ? item(words.ui('library.export-this'), () => consent.ask('export', () => exportGame(shell, game.id, game.name))) : nothing}
     </div>
-    <p class="small quiet">${say(words, 'menu.kept')}</p>
-    <dune-persistence .words=${words}></dune-persistence>
+    <p class="small quiet">${say(words, visit ? 'menu.room-kept' : 'menu.kept')}</p>
+    ${visit ? nothing : html`<dune-persistence .words=${words}></dune-persistence>`}
   `;
 }

@@ -37,7 +37,7 @@ function cover({ words }: Shell, session: Session, wanted: FactionId): Panel {
   return { title: words.ui('cover.title', { seat: wanted }), question: `cover/${wanted}`, body: sheet(content) };
 }
 
-function waiting({ games, words }: Shell, session: Session, scene: Scene): Panel {
+function waiting({ games, visit, words }: Shell, session: Session, scene: Scene): Panel {
   const { seats } = session;
   const { view } = scene;
   const factions = awaited(view);
@@ -60,7 +60,8 @@ function waiting({ games, words }: Shell, session: Session, scene: Scene): Panel
     title: words.ui(title, { factions, territory: view.battle?.territory }),
     isTall: stage !== nothing,
     body: sheet(
-      html`<p class="small quiet">${words.text(`ui/about.${view.phase}`)}</p>
+      html`${visit?.awaitedLine(factions, words)}
+        <p class="small quiet">${words.text(`ui/about.${view.phase}`)}</p>
         ${stage !== nothing ? stage : latestLines(scene)}`,
       buttons.length > 0 ? buttons : nothing,
     ),
@@ -109,6 +110,7 @@ export function panelOf(shell: Shell, session: Session): Panel {
   }
   if (result) {
     const buttons = [
+      shell.visit?.endButtons(shell),
       seats.role === 'spectator' || !games.game ? nothing : button(words.ui('menu.new-game'), games.leave, 'primary'),
       button(words.ui('history'), () => seats.openHistory(screen.seat)),
     ];

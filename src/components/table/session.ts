@@ -7,7 +7,7 @@ import type { LogEntry } from '../../engine/words/facts.js';
 import type { LocalGames } from '../../local/games.js';
 import type { Flow } from '../../machines/stepping/flow.js';
 import type { Picking } from '../board/lights.js';
-import { Answering } from '../forms/answering.js';
+import { Answering, canPlayIn } from '../forms/answering.js';
 import type { Asking } from '../forms/asking.js';
 import { pickingOf } from '../forms/picking.js';
 import { lacksPieces } from '../packs/pieces.js';
@@ -17,8 +17,9 @@ import type { Words } from '../words/words.js';
 import { battleKeyOf, readBookmark, writeBookmark } from './bookmark.js';
 import { Reports } from './reports.js';
 import { Screen } from './screen.js';
+import type { Source } from './source.js';
 
-export type Dialog = Subject | 'menu' | 'library' | 'help' | 'guide' | 'scenario' | 'asking';
+export type Dialog = Subject | 'menu' | 'library' | 'help' | 'guide' | 'scenario' | 'asking' | 'chat' | 'room';
 export type Tab = 'play' | 'seat' | 'players' | 'log';
 
 const LOG_PAGE = 100;
@@ -28,6 +29,7 @@ const LONGEST_UNREAD = 300;
 /** One game as this element shows it: who is looking, what is new to them, and what they have open. */
 export class Session {
   readonly screen = new Screen();
+  private readonly games: LocalGames;
   readonly answering: Answering;
   scene: Scene | null = null;
   asking: Asking | null = null;
@@ -44,11 +46,12 @@ export class Session {
   constructor(
     private readonly host: ReactiveControllerHost,
     readonly seats: Seats,
-    private readonly games: LocalGames,
+    { games, visit }: Source,
     readonly open: (dialog: Dialog | null) => void,
     /** The name under which the element finds its game again. */
     private readonly page: string,
   ) {
+    this.games = games;
     this.reports = new Reports(host, seats, games.pace);
     // Export needs everyone's word, and must work though the connection has gone. A failure is told when it is used.
     if (seats.people.length > 1) import('../sharing/index.js').catch(() => {});
@@ -61,16 +64,22 @@ export class Session {
       if (played.ok && seen.length > 0) this.dismiss(...seen);
       return played;
     };
-    this.answering = new Answering(host, play, seats.hint);
+    this.answering = new Answering(host, play, visit?.hasHints === false ? undefined : seats.hint);
   }
 
   get notices(): LogEntry[] {
     return this.#read.get(this.screen.seat)?.notices ?? [];
   }
 
-  /** The finished battle on show. */
+  /** The finished battle on show. It makes way for a chance to play that would pass meanwhile. */
   get report(): LogEntry | undefined {
-    return this.reports.entries[0];
+    return this.isHurried ? undefined : this.reports.entries[0];
+  }
+
+  /** Whether the seat on show can play something in a window that is about to pass by itself. */
+  get isHurried(): boolean {
+    const { seat } = this.screen;
+    return Boolean(this.seats.asking(seat)?.isOnBeat && this.seats.prompts(seat).some(canPlayIn));
   }
 
   /** The bots wait for a person who is filling in an optional form, or looking at their seat or at a battle. */

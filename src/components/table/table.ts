@@ -6,7 +6,6 @@ import type { FactionId } from '../../engine/ids.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
 import type { View } from '../../engine/view.js';
 import type { Catalogue } from '../../engine/words/catalogue.js';
-import { LocalGames } from '../../local/games.js';
 import type { PageSettings } from '../../local/setup.js';
 import { type Direction, type Stride, STRIDES } from '../../machines/stepping/points.js';
 import { show, withdraw } from '../following.js';
@@ -32,6 +31,7 @@ import { panelOf } from './play-panel.js';
 import { type Preferences, SPEEDS, storedPreferences, storePreferences, USUAL_PREFERENCES } from './preferences.js';
 import { type Dialog, Session } from './session.js';
 import type { Shell } from './shell.js';
+import { linkIn, Source } from './source.js';
 import { sizeStyles } from './sizes.styles.js';
 import { tableStyles } from './table.styles.js';
 
@@ -102,6 +102,10 @@ export class DuneTable extends LitElement {
   @property({ attribute: 'open-hands', converter: flag }) openHands = false;
   /** Shows, on public facts alone, what the table of the same `game-id` shows in another window. */
   @property({ converter: flag }) spectator = false;
+  /** The address of a `dune-table-server`. The lobby then also offers a game with friends. */
+  @property() server?: string;
+  /** A link to a room on a server: its invitation, a seat's own link or the spectators'. The table shows that room. */
+  @property() room?: string;
   /** Texts that replace the English ones of the same key. */
   @property({ attribute: false }) texts?: Catalogue;
 
@@ -110,8 +114,7 @@ export class DuneTable extends LitElement {
 
   @state() private dialog: Dialog | null = null;
   @state() private preferences = USUAL_PREFERENCES;
-  #games?: LocalGames;
-  #stopFollowing: (() => void)[] = [];
+  #source?: Source;
   #slowSave?: ReturnType<typeof setTimeout>;
   readonly #announcer = new Announcer(this);
   #request!: Request;
@@ -151,12 +154,12 @@ export class DuneTable extends LitElement {
 
   /** A copy of what a person's seat may know. For a bot's seat or none, the spectator's view. `null` without a game. */
   view(seat?: FactionId): View | null {
-    return structuredClone(this.#seats?.view(seat) ?? null);
+    return structuredClone(this.#source?.seats?.view(seat) ?? null);
   }
 
   /** What a person's seat is being asked, the required prompts first. */
   prompts(seat: FactionId): Prompt[] {
-    return [...(this.#seats?.prompts(seat) ?? [])];
+    return [...(this.#source?.seats?.prompts(seat) ?? [])];
   }
 
   /** Makes a person's move, and resolves once it is saved: with `{ ok: true }` or `{ ok: false, refusal }`. */
@@ -166,12 +169,12 @@ export class DuneTable extends LitElement {
 
   /** Starts a game from `createGame`'s options, `people` and `bots`. The game before it stays among the saved games. */
   async start(options: StartOptions): Promise<void> {
-    return (await this.#commands()).start(options);
+    return (await this.#commands(true)).start(options);
   }
 
   /** Adds a file's game to the saved games, and brings it onto the table. */
   async importGame(file: Blob | string | ArrayBuffer | ArrayBufferView): Promise<void> {
-    return (await this.#commands()).importGame(file);
+    return (await this.#commands(true)).importGame(file);
   }
 
   /** The game on the table as a file's text, with its whole history and every secret. */
@@ -182,30 +185,32 @@ export class DuneTable extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.preferences = storedPreferences();
-    if (!this.remote) this.#games?.connect();
+    this.#source?.setConnected(true);
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#games?.disconnect();
+    this.#source?.setConnected(false);
     this.#session?.end();
     withdraw();
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('texts')) this.#words = new Words(this.texts);
-    const isReset = !this.#games || SETTINGS.some((name) => changed.has(name));
+    const isReset = !this.#source || SETTINGS.some((name) => changed.has(name));
     if (isReset) this.#request = requestOf(this, this.#words);
     this.#mistakes.note(this.#request.mistakes);
-    if (!this.#games || changed.has('gameId') || changed.has('remote')) this.#openGames();
-    else if (isReset) this.#games.configure(this.#settings);
-    this.#games!.pace.setDelay(SPEEDS[this.preferences.speed]);
+    const isRoomLeft = changed.get('room') && !this.room;
+    if (!this.#source || changed.has('gameId') || changed.has('remote') || changed.has('room'))
+      this.#enter(isRoomLeft ? null : this.room || undefined);
+    else if (isReset) this.#source.games.configure(this.#settings);
+    const { games, seats } = this.#source!;
+    games.pace.setDelay(SPEEDS[this.preferences.speed]);
 
-    const seats = this.#seats;
     if (seats !== (this.#session?.seats ?? null)) {
       this.#session?.end();
-      this.#session = seats && new Session(this, seats, this.#games!, this.#open, this.#page);
+      this.#session = seats && new Session(this, seats, this.#source!, this.#open, this.#page);
       if (this.dialog !== 'library') this.dialog = null;
     }
     if (!seats?.history && this.#wasInHistory) this.#stepper.stop();
@@ -220,7 +225,8 @@ export class DuneTable extends LitElement {
   }
 
   protected override updated(): void {
-    this.#games!.pace.hold(this.#session !== null && (this.#session.isBusy || this.#isVeiled));
+    this.#source!.visit?.follow(this.#words);
+    this.#source!.games.pace.hold(this.#session !== null && (this.#session.isBusy || this.#isVeiled));
     const { scene = null, picking = null } = this.#session ?? {};
     show(this, { scene, picking, words: this.#words, theme: this.#theme, onKey: this.#stepper.onKey });
   }
@@ -241,6 +247,7 @@ export class DuneTable extends LitElement {
   #room(shell: Shell): unknown {
     // Each game gets new elements, since Lit's `repeat` leaves a comment behind for every item that it removes.
     if (this.#session) return keyed(this.#session, gameLayout(shell, this.#session, this.#panel!));
+    if (shell.visit) return shell.visit.waitingRoom(shell);
     const waiting = shell.games.status === 'loading' ? 'loading' : this.spectator && 'spectator.no-game';
     if (waiting) return html`<p class="loading quiet">${shell.words.ui(waiting)}</p>`;
     return html`<dune-lobby .shell=${shell} .wishes=${this.#request.wishes}></dune-lobby>`;
@@ -249,13 +256,8 @@ export class DuneTable extends LitElement {
   async #step(direction: Direction, by: Stride): Promise<boolean> {
     const { seats, screen } = this.#session!;
     if (!seats.history) await seats.openHistory(screen.seat);
-    await (this.#games!.table ?? seats).step(direction, by);
+    await (this.#source!.games.table ?? seats).step(direction, by);
     return seats.history !== null;
-  }
-
-  get #seats(): Seats | null {
-    const seats = this.remote ?? this.#games?.seats;
-    return seats?.isReady ? seats : null;
   }
 
   get #isVeiled(): boolean {
@@ -274,7 +276,10 @@ export class DuneTable extends LitElement {
   get #shell(): Shell {
     const { preferences } = this;
     return {
-      games: this.#games!,
+      games: this.#source!.games,
+      visit: this.#source!.visit,
+      server: this.server,
+      enter: this.#enter,
       words: this.#words,
       stepper: this.#stepper,
       consent: this.#consent,
@@ -293,27 +298,31 @@ export class DuneTable extends LitElement {
     storePreferences(this.preferences);
   };
 
-  async #commands(): Promise<Commands> {
+  /** With `isOwn`, the command is for the page's own games, so the table leaves any room first. */
+  async #commands(isOwn = false): Promise<Commands> {
     await this.updateComplete;
-    const games = this.#games!;
-    await games.caughtUp();
-    return games === this.#games ? new Commands(games, this.#seats, this.#words) : this.#commands();
+    if (isOwn && this.#source!.visit) this.#enter(null);
+    const source = this.#source!;
+    await source.ready();
+    return source === this.#source ? new Commands(source, this.#words) : this.#commands(isOwn);
   }
 
-  #openGames(): void {
-    for (const stop of this.#stopFollowing) stop();
-    this.#games?.disconnect();
+  /** Shows a room, or with `null` the page's own game. Without a link, it is whichever this tab last showed. */
+  readonly #enter = (link?: string | null): void => {
+    this.#source?.close();
     this.#page = this.gameId || pageNameOf(this);
-    this.#games = new LocalGames({ ...this.#settings, page: this.#page, delay: SPEEDS[this.preferences.speed] });
-    this.#stopFollowing = [this.#games, this.remote].flatMap((source) => source?.changes.add(this.#changed) ?? []);
-    if (this.isConnected && !this.remote) this.#games.connect();
-  }
+    const options = { ...this.#settings, page: this.#page, delay: SPEEDS[this.preferences.speed] };
+    this.#source = new Source(options, this.remote ?? linkIn(this.#page, link), this.#changed);
+    this.#source.setConnected(this.isConnected);
+    this.dialog = null;
+    this.requestUpdate();
+  };
 
   readonly #changed = (): void => {
-    const games = this.#games!;
+    const { games, seats } = this.#source!;
     clearTimeout(this.#slowSave);
     if (games.saved === 'saving') this.#slowSave = setTimeout(() => this.requestUpdate(), SLOW_SAVE);
     else this.requestUpdate();
-    this.#announcer.follow(this.#seats, games.troubles.notices, this.#words);
+    this.#announcer.follow(seats, games.troubles.notices, this.#words);
   };
 }

@@ -11,6 +11,7 @@ export async function englishTexts(): Promise<Record<string, string>> {
     import('../guide/guide.js'),
     import('../inspect/inspector.js'),
     import('../lesson/messages.js'),
+    import('../online/index.js'),
     import('../panels/ending.js'),
     import('../sharing/index.js'),
     import('../stored/dialogs.js'),

@@ -21,6 +21,7 @@ export const TABLE_MESSAGES = {
 
   'lobby.title': 'Dune',
   'lobby.motto': 'Rival factions, one desert planet, and the spice that rules them all.',
+  'lobby.friends': 'Play with friends',
   'lobby.first-game': 'Start a first game',
   'lobby.own-game': 'Or set up your own table',
   'lobby.person': 'Person',

@@ -3,9 +3,10 @@ import { copyOf } from '../../engine/copy.js';
 import { differenceOf } from '../../engine/difference.js';
 import type { ChartValue, Game, Move, Position } from '../../engine/game.js';
 import { gameAt } from '../../engine/line.js';
+import { isShownTo, type Viewer } from '../../engine/view.js';
 import { play, UNSTARTED } from '../play.js';
 import { watchSteps } from '../scope.js';
-import { activeIn, type Transition, transitionsBetween } from './flow.js';
+import { activeIn, type Flow, type Transition, transitionsBetween } from './flow.js';
 
 export interface Step {
   /** To be looked at only: between two automatic steps, the game waits for nobody. */
@@ -83,4 +84,12 @@ export function watchDeal(deal: () => Game): Game {
   const [game, glimpses] = watching(deal);
   known.set(game.history.move, stepsFrom(UNSTARTED, glimpses, game));
   return game;
+}
+
+/** The chart at one step of the game's latest move. */
+export function flowAt(game: Game, viewer: Viewer, step = Infinity): Flow {
+  const steps = stepsOf(game).slice(0, step + 1);
+  const { move, earlier } = game.history;
+  const before = isShownTo(move, viewer) || !earlier ? [] : flowAt(gameAt(game, earlier), viewer).trail;
+  return { ...activeIn(steps.at(-1)!.game.position.chart), trail: [...before, ...steps.flatMap(({ taken }) => taken)] };
 }

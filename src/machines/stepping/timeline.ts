@@ -2,9 +2,9 @@
 import type { Game, History } from '../../engine/game.js';
 import { gameAt } from '../../engine/line.js';
 import { isShownTo, type Viewer } from '../../engine/view.js';
-import { isWatched, type Step, stepsOf } from './automatic.js';
+import { flowAt, isWatched, type Step, stepsOf } from './automatic.js';
 import type { Flow, StateId } from './flow.js';
-import { afterMove, flowAt, type Direction, type Point, type Stride } from './points.js';
+import { afterMove, type Direction, type Point, type Stride } from './points.js';
 
 export class Timeline {
   /** Where each seen move ends, with all the unseen ones after it: those may have closed a window. */

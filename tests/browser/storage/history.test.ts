@@ -3,7 +3,7 @@ import { type Game, movesOf } from '../../../src/engine/game.js';
 import { CLASSIC_FACTIONS } from '../../../src/engine/ids.js';
 import { isShownTo, logOf, view } from '../../../src/engine/view.js';
 import { play } from '../../../src/machines/play.js';
-import { flowAt } from '../../../src/machines/stepping/points.js';
+import { flowAt } from '../../../src/machines/stepping/automatic.js';
 import { fileWith } from '../../../src/storage/release.js';
 import { gameAfter } from '../../storage/games.js';
 import {

@@ -42,6 +42,10 @@ function watchReads() {
   return reads;
 }
 
+const aborted = new WeakSet();
+const abort = (transaction: IDBTransaction) =>
+  aborted.has(transaction) || (aborted.add(transaction), transaction.abort());
+
 describe("a page's game", () => {
   it('is a lobby until one is started, and is there again after a reload', async () => {
     const table = await opened();
@@ -218,7 +222,17 @@ describe('the library', () => {
       const { table } = await reloaded(QUICK);
       const id = idOf(table);
       const mends = failing.map((method) =>
-        replace(IDBObjectStore.prototype, method, () => () => expect.fail('Injected.')),
+        replace(
+          IDBObjectStore.prototype,
+          method,
+          (real) =>
+            function (this: IDBObjectStore, ...given) {
+              const request = real.apply(this, given);
+              if (this.name === 'moves')
+                queueMicrotask(() => request.readyState === 'pending' && abort(this.transaction));
+              return request;
+            },
+        ),
       );
       await until(table, ({ saved }) => saved === 'unsaved');
       await answer(table, 2);

@@ -1,0 +1,105 @@
+// What is stored of a room besides its game, and the shape of a change to it.
+import type { FactionId } from '../../../src/engine/ids.js';
+import type { HostedGame } from '../../../src/host/surroundings.js';
+import { RoomError, type RoomFailure } from '../../../src/online/failures.js';
+import { type Handover, type Line, LONGEST, type RoomEvent } from '../../../src/online/protocol.js';
+import type { Link } from '../storage/tables.js';
+import { hashOf, sealed } from '../tokens.js';
+import type { Terms } from './terms.js';
+
+export interface Person {
+  id: number;
+  seat: FactionId;
+  name: string;
+  isOwner: boolean;
+  muted: number[];
+  /** When their last connection closed. `null` while they have one, or had when the server stopped. */
+  leftAt: number | null;
+  /** How many lines of chat they have written. */
+  said: number;
+}
+
+export interface RoomState {
+  terms: Terms;
+  isStarted: boolean;
+  members: Person[];
+  /** The id of the latest person to sit down, or to ask to. */
+  lastMember: number;
+  /** `asker` is a member, or the `claimant` who is to be one. */
+  handover: (Handover & { askedAt: number; asker: number; claimant: Person | null }) | null;
+  hasRematch: boolean;
+}
+
+export interface StoredLine {
+  sender: number | null;
+  recipient: number | null;
+  line: Line;
+}
+
+export interface Edit {
+  state: RoomState;
+  link?: Omit<Link, 'room'>;
+  /** A member whose links stop working. */
+  ended?: { member: number; why: RoomFailure };
+  /** A claimant whose link becomes a seat's. */
+  seated?: number;
+  lines?: StoredLine[];
+  dealt?: HostedGame;
+  isQuiet?: boolean;
+}
+
+/** Whoever makes a request. */
+export interface Asker {
+  link: Link;
+  /** The room's invitation, which a spectator does not have. */
+  invite: string | null;
+}
+
+export function refuse(code: RoomFailure): never {
+  throw new RoomError(code);
+}
+
+export const memberOf = ({ members }: RoomState, { link }: Asker): Person | undefined =>
+  link.role === 'seat' ? members.find(({ id }) => id === link.member) : undefined;
+
+export const isOwner = (state: RoomState, asker: Asker): boolean =>
+  asker.link.role === 'owner' || Boolean(memberOf(state, asker)?.isOwner);
+
+export const isGuest = ({ link }: Asker): boolean => link.role === 'invite' || link.role === 'owner';
+
+export const withMember = (state: RoomState, id: number, changes: Partial<Person>): RoomState => ({
+  ...state,
+  members: state.members.map((member) => (member.id === id ? { ...member, ...changes } : member)),
+});
+
+export const eventOf = (event: RoomEvent, { seat, name }: Pick<Person, 'seat' | 'name'>): StoredLine => ({
+  sender: null,
+  recipient: null,
+  line: { event, seat, name },
+});
+
+export const linkOf = (
+  role: Link['role'],
+  token: string,
+  invite: string | null,
+  member: number | null = null,
+): Omit<Link, 'room'> => ({
+  hash: hashOf(token),
+  role,
+  member,
+  invite: invite && sealed(invite, token),
+  ended: null,
+});
+
+/** On one line, and without the marks that turn the text around it backwards. */
+export const tidied = (text: string): string =>
+  text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
+    .trim();
+
+export function newPerson(state: RoomState, asker: Asker, seat: FactionId, given: string): Person {
+  const name = tidied(given);
+  if (name === '' || [...name].length > LONGEST.name) refuse('name-invalid');
+  return { id: state.lastMember + 1, seat, name, isOwner: isOwner(state, asker), muted: [], leftAt: null, said: 0 };
+}

@@ -1,0 +1,240 @@
+// A table's visit to a room: the connection, and what the room adds to the table.
+import { html, nothing } from 'lit';
+import type { Seats } from '../../client/seats.js';
+import type { FactionId } from '../../engine/ids.js';
+import { votersAwaited } from '../../host/voting.js';
+import type { Done, Notice } from '../../local/notices.js';
+import { RoomConnection } from '../../online/connection.js';
+import { RoomError } from '../../online/failures.js';
+import { linkTo, newToken, partsOf } from '../../online/links.js';
+import type { Invitation, Line, Member, RoomData, RoomReply, RoomRequest } from '../../online/protocol.js';
+import { loadPacks } from '../../packs/load.js';
+import { canPlayIn } from '../forms/answering.js';
+import { button } from '../look/widgets.js';
+import { download } from '../stored/files.js';
+import type { Shell } from '../table/shell.js';
+import type { Words } from '../words/words.js';
+import { TurnAlert } from './alert.js';
+import { banners, barButtons } from './banners.js';
+import { say } from './messages.js';
+import { forgetRoom, rememberedRooms, rememberRoom } from './remembered.js';
+
+type Failure = { code: string; detail?: string };
+
+/** The seat that this device has taken by an invitation, or else the link itself. */
+function linkToOpen(given: string): string {
+  const { server, token } = partsOf(given);
+  const link = linkTo(server, token);
+  return rememberedRooms().find(({ from }) => from === link)?.link ?? link;
+}
+
+export class Visit {
+  /** `null` if the link is none. */
+  readonly connection: RoomConnection | null = null;
+  /** Why the last request failed, and the latest line that the person has yet to see. Each can be dismissed. */
+  failure: Failure | null = null;
+  news: Line | null = null;
+  unread = 0;
+  isWarned = false;
+  /** The links that this visitor may hand on, once they have been fetched. */
+  invitation: Invitation | null = null;
+  /** The invitation that this device came by. */
+  from: string | null = null;
+  readonly #alert = new TurnAlert();
+  #remembered = '';
+  #listenedTo: Seats | null = null;
+  #isChatOpen = false;
+
+  /** `onLink` hears of the link that a reload should open. */
+  constructor(
+    given: string,
+    private readonly onLink: (link: string) => void,
+    readonly update: () => void,
+  ) {
+    try {
+      this.connection = new RoomConnection(linkToOpen(given), (game) => loadPacks(game));
+    } catch (error) {
+      if (!(error instanceof RoomError)) throw error;
+      return;
+    }
+    this.from = rememberedRooms().find(({ link }) => link === this.connection!.link)?.from ?? null;
+    // After the update that made it, since a listener may be told from within a request.
+    this.connection.changes.add(() => queueMicrotask(() => this.#changed()));
+    this.connection.news.add((line) => this.#hear(line));
+  }
+
+  get room(): RoomData | null {
+    return this.connection?.room ?? null;
+  }
+
+  /** A link that has stopped working shows no more of the game. */
+  get seats(): Seats | null {
+    return this.connection?.status === 'ended' ? null : (this.connection?.seats ?? null);
+  }
+
+  get hasHints(): boolean {
+    return Boolean(this.room?.game.hints);
+  }
+
+  connect(): void {
+    this.connection?.open();
+    this.#alert.start();
+  }
+
+  disconnect(): void {
+    this.connection?.close();
+    this.#alert.stop();
+  }
+
+  /** Whether the game waits for this person. A window that passes by itself counts only if they could play in it. */
+  get isAsked(): boolean {
+    const [seats, seat] = [this.seats?.isReady ? this.seats : null, this.room?.seat ?? null];
+    return Boolean(seats?.prompts(seat).some(seats.asking(seat)?.isOnBeat ? canPlayIn : ({ required }) => required));
+  }
+
+  /** After each drawing. */
+  follow(words: Words): void {
+    const { seat, handover } = this.room ?? {};
+    const isVoting = Boolean(seat && this.seats?.isReady && votersAwaited(this.seats.vote).includes(seat));
+    this.#alert.follow(this.isAsked || isVoting || Boolean(seat && handover?.seat === seat), words);
+  }
+
+  /** Makes a request, and shows why if it fails. */
+  async ask<More = unknown>(request: RoomRequest): Promise<RoomReply<More>> {
+    return this.#told(await this.connection!.request<More>(request));
+  }
+
+  async askForLink(request: Parameters<RoomConnection['requestLink']>[0]): Promise<RoomReply> {
+    return this.#told(await this.connection!.requestLink(request));
+  }
+
+  /** The address of a link that is for another device. */
+  linkFor(token: string): string {
+    return linkTo(this.invitation?.url ?? this.connection!.server, token);
+  }
+
+  async export(): Promise<Done<{ text: string }>> {
+    const reply = await this.connection?.request<{ text: string }>({ type: 'export' });
+    return reply?.ok ? reply : { ok: false, notice: { code: reply?.code ?? 'link-invalid' } as unknown as Notice };
+  }
+
+  /** From a link that has ended to the invitation, which must no longer lead here. */
+  goBackTo(invitation: string | null, enter: Shell['enter']): void {
+    forgetRoom(this.connection!.link);
+    enter(invitation);
+  }
+
+  setChatOpen(isOpen: boolean): void {
+    this.#isChatOpen = isOpen;
+    if (isOpen) this.change({ unread: 0, news: null });
+  }
+
+  change(changes: Partial<Pick<Visit, 'failure' | 'news' | 'unread' | 'isWarned'>>): void {
+    Object.assign(this, changes);
+    this.update();
+  }
+
+  memberAt(seat: FactionId): Member | undefined {
+    return this.room?.members.find((member) => member.seat === seat);
+  }
+
+  nameAt(seat: FactionId, words: Words): string | undefined {
+    const member = this.memberAt(seat);
+    if (!member) return undefined;
+    const key = seat === this.room!.seat ? 'online.you' : member.isConnected ? null : 'online.away';
+    return key ? say(words, key, { text: member.name }) : member.name;
+  }
+
+  waitingRoom(shell: Shell): unknown {
+    return html`<dune-waiting-room .shell=${shell}></dune-waiting-room>`;
+  }
+
+  dialog(which: 'chat' | 'room', shell: Shell): unknown {
+    return which === 'chat'
+      ? html`<dune-chat .shell=${shell}></dune-chat>`
+      : html`<dune-room-panel .shell=${shell}></dune-room-panel>`;
+  }
+
+  banners(shell: Shell): unknown {
+    return banners(shell, this);
+  }
+
+  buttons(shell: Shell): unknown {
+    return barButtons(shell, this);
+  }
+
+  /** Who the awaited factions are, and whether they are there. */
+  awaitedLine(factions: FactionId[], words: Words): unknown {
+    const lines = factions
+      .flatMap((seat) => (this.seats!.bots[seat] ? [] : (this.memberAt(seat) ?? [])))
+      .map(({ seat, name, isConnected }) =>
+        say(words, isConnected ? 'online.awaited' : 'online.awaited-away', { seat, text: name }),
+      );
+    return lines.length > 0 ? html`<p class="awaited-people">${lines.join(' ')}</p>` : nothing;
+  }
+
+  endButtons({ words, enter }: Shell): unknown {
+    const rematch = async (): Promise<void> => {
+      const reply = await this.ask<{ token: string }>({ type: 'rematch', token: newToken() });
+      if (reply.ok) enter(linkTo(this.connection!.server, reply.token));
+    };
+    const save = async (): Promise<void> => {
+      const reply = await this.ask<{ text: string }>({ type: 'export' });
+      if (reply.ok) download(words.ui('library.file-name'), reply.text);
+    };
+    const { seat, hasRematch } = this.room!;
+    return [
+      seat ? button(say(words, hasRematch ? 'people.join-rematch' : 'people.rematch'), rematch, 'primary') : nothing,
+      button(say(words, 'people.export'), save),
+    ];
+  }
+
+  #told<Reply extends RoomReply>(reply: Reply): Reply {
+    this.change({ failure: reply.ok ? null : reply });
+    return reply;
+  }
+
+  #hear(line: Line): void {
+    const isOwn = line.seat === this.room?.seat;
+    if (this.#isChatOpen || ('text' in line && isOwn)) return;
+    if ('text' in line) this.unread++;
+    // A vote tells of its own outcome, and the waiting room shows who sits where.
+    if ('text' in line || !['took-back', 'restored', 'sat-down', 'left'].includes(line.event)) this.news = line;
+  }
+
+  #changed(): void {
+    const { link, room, seats, status, failure } = this.connection!;
+    if (seats !== this.#listenedTo) {
+      this.#listenedTo = seats;
+      seats?.troubles.add((trouble) =>
+        this.change({ failure: 'failure' in trouble ? trouble.failure : { code: 'move-failed' } }),
+      );
+    }
+    if (status === 'online') {
+      if (this.failure?.code === 'offline') this.failure = null;
+      if (link !== this.#remembered) this.#remember(link, room!);
+    } else if (status === 'ended' && failure !== 'protocol' && failure !== 'origin' && failure !== 'room-newer')
+      forgetRoom(link);
+    this.update();
+  }
+
+  /** A guest's link is worth listing only to the room's owner, who has no other copy of it. */
+  #remember(link: string, { role, seat, isOwner, game }: RoomData): void {
+    if (role === 'guest') this.from = link;
+    if (role !== 'guest' || isOwner)
+      rememberRoom(
+        { link, from: role === 'guest' ? null : this.from, seat, factions: game.factions },
+        this.#remembered,
+      );
+    this.#remembered = link;
+    this.onLink(link);
+    if (role !== 'spectator') void this.#fetchInvitation();
+  }
+
+  async #fetchInvitation(): Promise<void> {
+    const reply = await this.connection!.request<Invitation>({ type: 'links' });
+    if (reply.ok) this.invitation = reply;
+    else this.#remembered = '';
+    this.update();
+  }
+}

@@ -1,0 +1,26 @@
+// A link is a server's address with a token in its fragment, which a browser sends to no server and no log.
+import { RoomError } from './failures.js';
+
+/** 160 bits. */
+export const TOKEN = /^[0-9a-f]{40}$/;
+
+export const newToken = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(20)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+/** A server's address as a folder. In a page it may be relative. */
+export function serverAt(address: string): string {
+  const base = globalThis.document?.baseURI;
+  const url = URL.canParse(address, base) ? new URL(address, base) : null;
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new RoomError('offline', `"${address}" is no http or https address.`);
+  return url.origin + url.pathname.replace(/(\/index\.html|\/)?$/, '/');
+}
+
+export const linkTo = (server: string, token: string): string => `${server}#room=${token}`;
+
+/** A link that was pasted may have gained spaces, or the full stop of its sentence. */
+export function partsOf(link: string): { server: string; token: string } {
+  const [, address, token] = /^\s*<?(https?:\/\/[^\s#]+)#room=([0-9a-f]+)\W*$/i.exec(String(link)) ?? [];
+  if (!address || !TOKEN.test(token!.toLowerCase()) || !URL.canParse(address)) throw new RoomError('link-invalid');
+  return { server: serverAt(address), token: token!.toLowerCase() };
+}
