@@ -1,7 +1,7 @@
-// A link to a room is this page's address with a fragment. It leaves the address bar at once, since a seat's link is
+// A link to a room or a class is this page's address with a fragment. It leaves the address bar at once, since a seat's link is
 // private and people share what stands there. The table finds its room again after a reload.
 function enterLinkedRoom() {
-  if (!location.hash.startsWith('#room=')) return;
+  if (!/^#(room|class|teacher)=/i.test(location.hash)) return;
   const table = document.querySelector('dune-table');
   table.removeAttribute('room');
   table.setAttribute('room', location.href);

@@ -5,10 +5,18 @@ import { createHash } from 'node:crypto';
 
 const entryIn = (chunks) => Object.values(chunks).find(({ isEntry }) => isEntry);
 
-/** Its path is as long as the script's, so that putting one for the other leaves the parts' source maps right. */
-function bridgeOf({ exports, fileName }) {
-  const length = `../${fileName}`.length - './bridge-.js'.length;
-  return `bridge-${createHash('sha256').update(exports.join()).digest('base64url').slice(0, length)}.js`;
+const bridgeOf = ({ exports }) =>
+  `bridge-${createHash('sha256').update(exports.join()).digest('base64url').slice(0, 8)}.js`;
+
+/** A part takes what it needs from one object. Every column stays where it was, for the source map. */
+function bridged(code, entry) {
+  const from = `"../${entry.fileName}"`;
+  const [statement, list] = code.match(new RegExp(`import\\{([^}]*)\\}from${from};`)) ?? [];
+  const taken = statement
+    ? code.replace(statement, () => `let{${list.replaceAll(' as ', ':')}}=__core;`.padEnd(statement.length))
+    : code;
+  if (taken.includes(from)) throw new Error(`A part uses ${from} in a way that the bridge does not know.`);
+  return statement ? `${taken}\nimport{__core}from"./${bridgeOf(entry)}";` : code;
 }
 
 /** For rollup, after the minifier. `shown` are the script's own exports, which are all asynchronous functions. */
@@ -18,17 +26,17 @@ export const bridge = (shown) => ({
 
   renderChunk(code, chunk, _, { chunks }) {
     const entry = entryIn(chunks);
-    if (!chunk.isEntry) return { code: code.replaceAll(`"../${entry.fileName}"`, `"./${bridgeOf(entry)}"`), map: null };
+    if (!chunk.isEntry) return { code: bridged(code, entry), map: null };
     const [statement, list] = code.match(/export\{([^}]*)\};?\s*$/);
     const fields = list.replace(/([\w$]+) as ([\w$]+)/g, '$2:$1');
     const ending = [
-      `function __bridge(){return import("./parts/${bridgeOf(entry)}").then(bridge=>(bridge.__fill({${fields}}),bridge))}`,
+      `function __bridge(){return import("./parts/${bridgeOf(entry)}").then(bridge=>bridge.__fill({${fields}}))}`,
       // It is fetched at once, so that the first part need not wait for it. Whatever needs it reports a failure.
       '__bridge().catch(()=>{});',
       // Where the script has run twice, the parts belong to the first copy.
       ...shown.map(
         (name) =>
-          `let __${name}=(...given)=>__bridge().then(bridge=>bridge.${name}(...given));export{__${name} as ${name}};`,
+          `let __${name}=(...given)=>__bridge().then(core=>core.${name}(...given));export{__${name} as ${name}};`,
       ),
     ];
     return { code: code.slice(0, -statement.length) + ending.join(''), map: null };
@@ -36,9 +44,8 @@ export const bridge = (shown) => ({
 
   generateBundle(_, bundle) {
     const entry = entryIn(bundle);
-    const [fileName, names] = [`parts/${bridgeOf(entry)}`, entry.exports.join()];
-    const code = `let __isFilled;export let ${names};export function __fill(core){if(!__isFilled)({${names}}=core);__isFilled=true}`;
-    this.emitFile({ type: 'prebuilt-chunk', fileName, code });
+    const fileName = `parts/${bridgeOf(entry)}`;
+    this.emitFile({ type: 'prebuilt-chunk', fileName, code: 'export let __core,__fill=core=>__core??=core' });
     this.emitFile({ type: 'asset', fileName: `${fileName}.map`, source: '{"version":3,"sources":[],"mappings":""}' });
     // Every game fetches it, so it counts toward the weight.
     entry.imports.push(fileName);

@@ -3,11 +3,12 @@ import { build } from 'esbuild';
 
 export const SERVER = 'server/dist/main.js';
 
-/** One file with the server and the game, which leaves only the server's own libraries to be installed. */
+/** The server and its bots' thread, each one file with the game in it. That leaves only the server's own libraries to be installed. */
 export async function buildServer() {
   const { dependencies } = JSON.parse(readFileSync('server/package.json', 'utf8'));
   const { outputFiles } = await build({
-    entryPoints: ['server/src/main.ts'],
+    entryPoints: ['server/src/thinker.ts', 'server/src/main.ts'],
+    outdir: 'server/dist',
     bundle: true,
     platform: 'node',
     format: 'esm',
@@ -20,6 +21,8 @@ export async function buildServer() {
   });
   // By way of another name, since a second server may be starting from the same file.
   mkdirSync('server/dist', { recursive: true });
-  writeFileSync(`${SERVER}.${process.pid}`, outputFiles[0].contents, { mode: 0o755 });
-  renameSync(`${SERVER}.${process.pid}`, SERVER);
+  for (const { path, contents } of outputFiles) {
+    writeFileSync(`${path}.${process.pid}`, contents, { mode: 0o755 });
+    renameSync(`${path}.${process.pid}`, path);
+  }
 }

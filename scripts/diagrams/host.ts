@@ -5,7 +5,7 @@ import { hostChart } from '../../src/host/chart.js';
 const REGIONS: Record<string, [title: string, about: string]> = {
   game: [
     'Commands',
-    'Commands change the game one at a time, and one that comes meanwhile waits its turn. A save that another host has overtaken leads to `catchingUp`.',
+    'Commands change the game one at a time, and one that comes meanwhile waits its turn. A save that another host has overtaken leads to `catchingUp`. With several people, taking back and seating a bot go through `voting`, and the bots wait meanwhile.',
   ],
   bots: [
     'The bots',
@@ -14,10 +14,6 @@ const REGIONS: Record<string, [title: string, about: string]> = {
   window: [
     'A secret window’s beat',
     'All who are on a beat share one deadline, and any of them can put it off. Its end is the command `deadline`.',
-  ],
-  consent: [
-    'Consent',
-    'With several people, taking back and seating a bot need the word of each. A vote that is carried becomes its command.',
   ],
 };
 
@@ -54,5 +50,5 @@ function section(region: AnyStateNode): string {
 export const hostSection = (): string => `
 ## The host
 
-The chart in \`src/host/chart.ts\` runs one game for its seats. Its four regions are active side by side.
+The chart in \`src/host/chart.ts\` runs one game for its seats. Its three regions are active side by side.
 ${Object.values(hostChart.root.states).map(section).join('')}`;

@@ -40,7 +40,7 @@ async function addGame(): Promise<void> {
     void playOut(seat, {
       mayPlay: () => isPlaying,
       onPlayed(action, result) {
-        game.ledger.note(action, result);
+        game.ledger.note(seat, action, result);
         acknowledged += Number(result.ok);
       },
     }).then((result) => (game.isOver = result !== null));
@@ -50,7 +50,7 @@ async function addGame(): Promise<void> {
 async function audit(isSettled: boolean): Promise<void> {
   const copy = `${server.data}-copy`;
   cpSync(server.data, copy, { recursive: true });
-  const database = await openDatabase(copy);
+  const database = await openDatabase({ data: copy });
   for (const { token, ledger } of games)
     await ledger.audit(database, (await new RoomStore(database).link(token))!.room, isSettled);
   await database.destroy();

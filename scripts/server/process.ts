@@ -35,7 +35,8 @@ export class ServerProcess {
 
   async start(): Promise<this> {
     const port = this.url ? new URL(this.url).port : '0';
-    const child = spawn(process.execPath, [this.program, '--port', port, '--data', this.data, ...this.args]);
+    const data = this.args.includes('--database') ? [] : ['--data', this.data];
+    const child = spawn(process.execPath, [this.program, '--port', port, ...data, ...this.args]);
     this.#child = child;
     child.stderr.on('data', (chunk) => (this.log += chunk));
     this.url = await new Promise((resolve, reject) => {

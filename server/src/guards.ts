@@ -13,13 +13,14 @@ import { refuse } from './rooms/state.js';
 
 export const isLoopback = (address = ''): boolean => /^(::ffff:)?127\.|^(::1|localhost)$/.test(address);
 
-/** Only a proxy on this machine is believed, and only about the address that it added itself. */
-export function addressOf({ socket, headers }: IncomingMessage): string {
+/** Only a proxy on this machine or a named one is believed, and only about the address that it added itself. */
+export function addressOf({ socket: { remoteAddress = '' }, headers }: IncomingMessage, { proxies }: Config): string {
   const forwarded = String(headers['x-forwarded-for'] ?? '')
     .split(',')
     .at(-1)!
     .trim();
-  return (isLoopback(socket.remoteAddress) && forwarded) || (socket.remoteAddress ?? '');
+  const isProxy = isLoopback(remoteAddress) || proxies.includes(remoteAddress.replace(/^::ffff:/, ''));
+  return (isProxy && forwarded) || remoteAddress;
 }
 
 /** Any other name could be a stranger's, which a browser has been made to look up as this machine. */
@@ -45,19 +46,26 @@ export function checked<Value>(schema: GenericSchema<unknown, Value>, message: u
   return parsed.output;
 }
 
-/** Gives a function that counts one use by a key, and refuses once there have been so many in so many seconds. */
-export function limiter(points: number, duration: number, code: RoomFailure): (key: string) => Promise<unknown> {
+/** Counts one use by a key, and gives the way to take that back. */
+export type Limiter = (key: string) => Promise<() => unknown>;
+
+/** It refuses once there have been so many uses in so many seconds. */
+export function limiter(points: number, duration: number, code: RoomFailure): Limiter {
   const uses = new RateLimiterMemory({ points, duration });
-  return (key) => uses.consume(key).catch(() => refuse(code));
+  return (key) =>
+    uses.consume(key).then(
+      () => () => uses.reward(key),
+      () => refuse(code),
+    );
 }
 
 /** A burst may use up this many seconds' messages at once. */
 const BURST = 5;
 
-export const messageLimiter = ({ limits }: Config): ReturnType<typeof limiter> =>
+export const messageLimiter = ({ limits }: Config): Limiter =>
   limiter(limits['messages-per-second'] * BURST, BURST, 'too-fast');
 
-/** Anything but a refusal is the database's failure, or a bug. The client is told only that nothing has changed. */
+/** Anything but a refusal is the database's failure, or a bug. The client is told no more than that. */
 export function refusalOf(error: unknown, log: FastifyBaseLogger): Extract<RoomReply, { ok: false }> {
   if (error instanceof RoomError) return { ok: false, code: error.code, detail: error.detail };
   log.error({ err: error }, 'A request failed.');

@@ -1,6 +1,6 @@
 // What a server takes. Each figure is above real use, with a class of thirty behind one address in mind.
 export const LIMITS = {
-  rooms: 100_000,
+  rooms: 200_000,
   'rooms-per-hour': 600,
   sockets: 10_000,
   'sockets-per-address': 1000,
@@ -10,6 +10,11 @@ export const LIMITS = {
   /** For one link: lines of chat, and other changes to a room. */
   'chat-per-minute': 60,
   'chat-per-room': 10_000,
+  'tables-per-class': 60,
+  /** From one address. A class's code is short enough to type, so it must not be open to guessing. */
+  'wrong-codes-per-minute': 120,
+  /** On their way to the database. */
+  'moves-at-once': 200,
 };
 
 export type Limits = typeof LIMITS;

@@ -1,12 +1,15 @@
 // The command `dune-table-server`.
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { partsOf } from '../../src/online/links.js';
 import { messageOf } from '../../src/storage/bad-save.js';
 import { type Config, readArguments, USAGE } from './config.js';
 import { startServer } from './server.js';
-import { backUp, fileIn, openDatabase } from './storage/database.js';
+import { copyDatabase } from './storage/copy.js';
+import { openDatabase, type Whereabouts } from './storage/database.js';
 import { RoomStore } from './storage/room-store.js';
+import { backUp, fileIn } from './storage/sqlite.js';
 import type { Database } from './storage/tables.js';
 
 /** The package has the demo beside `dist/`. In a checkout it is the project's own. */
@@ -15,9 +18,22 @@ function siteFolder(): string {
   return fileURLToPath(new URL(isCheckout ? '../../site' : '../site', import.meta.url));
 }
 
+/** A database's error may have a row among its fields, and so a game's secrets. */
+const described = ({ name, message, stack }: Error): { type: string; message: string; stack: string } => ({
+  type: name,
+  message,
+  stack: stack ?? '',
+});
+
 async function serve(config: Config): Promise<void> {
+  // On a large machine V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=40');
   const site = siteFolder();
-  const server = await startServer(config, site, { stream: process.stderr });
+  const server = await startServer(config, {
+    site,
+    thinker: new URL('thinker.js', import.meta.url),
+    logger: { stream: process.stderr, serializers: { err: described } },
+  });
   let stopping: Promise<void>;
   for (const signal of ['SIGTERM', 'SIGINT'])
     process.on(signal, () => (stopping ??= server.close().then(() => process.exit())));
@@ -31,10 +47,11 @@ async function serve(config: Config): Promise<void> {
   );
 }
 
-async function withDatabase({ data }: Config, work: (database: Database) => Promise<string>): Promise<void> {
-  if (!existsSync(fileIn(data))) throw new Error(`There is no database in ${data}. Name its folder with --data.`);
-  const database = await openDatabase(data);
-  console.log(await work(database).finally(() => database.destroy()));
+async function withDatabase(where: Whereabouts, work: (database: Database) => Promise<string>): Promise<string> {
+  if (!where.database && !existsSync(fileIn(where.data)))
+    throw new Error(`There is no database in ${where.data}. Name its folder with --data.`);
+  const database = await openDatabase(where);
+  return work(database).finally(() => database.destroy());
 }
 
 async function backUpTo(database: Database, file: string): Promise<string> {
@@ -53,14 +70,25 @@ async function deleteRoom(database: Database, link: string): Promise<string> {
   return 'The room has been deleted.';
 }
 
+function copy({ data, database }: Config): Promise<string> {
+  if (!database) throw new Error('Name the PostgreSQL database to copy into with --database.');
+  return withDatabase({ data }, (source) =>
+    withDatabase({ data, database }, async (target) => `Rooms copied: ${await copyDatabase(source, target)}.`),
+  );
+}
+
+function run([command, subject, ...more]: string[], config: Config): Promise<string> {
+  if (command === 'copy' && !subject) return copy(config);
+  if (command === 'backup' && config.database) throw new Error('Back PostgreSQL up with its own pg_dump.');
+  const work = command === 'backup' ? backUpTo : command === 'delete' ? deleteRoom : null;
+  if (!work || !subject || more.length > 0) throw new Error(USAGE);
+  return withDatabase(config, (database) => work(database, subject));
+}
+
 async function main(args: string[]): Promise<void> {
   const { words, isHelp, config } = readArguments(args);
-  const [command, subject, ...more] = words;
-  if (isHelp) return console.log(USAGE);
-  if (command === undefined) return serve(config);
-  const work = { backup: backUpTo, delete: deleteRoom }[command];
-  if (typeof work !== 'function' || !subject || more.length > 0) throw new Error(USAGE);
-  return withDatabase(config, (database) => work(database, subject));
+  if (words.length === 0 && !isHelp) return serve(config);
+  console.log(isHelp ? USAGE : await run(words, config));
 }
 
 await main(process.argv.slice(2)).catch((error: unknown) => {

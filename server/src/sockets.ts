@@ -1,10 +1,18 @@
 // The way into a room: one WebSocket for each link that is open.
 import type { Server as HttpServer } from 'node:http';
-import type { FastifyBaseLogger } from 'fastify';
 import { Server } from 'socket.io';
-import type { Failure } from '../../src/host/messages.js';
+import type { Failure, TableRequest } from '../../src/host/messages.js';
 import { type ClientEvents, LONGEST, type ServerEvents } from '../../src/online/protocol.js';
-import { addressOf, checked, checkOrigin, checkProtocol, limiter, messageLimiter, refusalOf } from './guards.js';
+import {
+  addressOf,
+  checked,
+  checkOrigin,
+  checkProtocol,
+  type Limiter,
+  limiter,
+  messageLimiter,
+  refusalOf,
+} from './guards.js';
 import { answer } from './rooms/requests.js';
 import type { Room } from './rooms/room.js';
 import type { Rooms } from './rooms/rooms.js';
@@ -12,14 +20,15 @@ import { refuse } from './rooms/state.js';
 import { type RoomSocket, Visitor } from './rooms/visitor.js';
 import { greeting, hostRequest, roomRequest } from './schemas.js';
 
+const LOOKING: TableRequest['type'][] = ['want', 'openHistory', 'goTo', 'step', 'closeHistory'];
+
+/** Anyone but a seat only looks. In a class, the teacher says who plays. */
+const mayAsk = ({ state }: Room, { link }: Visitor, { type }: TableRequest): boolean =>
+  LOOKING.includes(type) || (link.role === 'seat' && !(type === 'reseat' && state.class));
+
 /** `limitRooms` is shared with HTTP, since a rematch makes a room too. */
-export function serveSockets(
-  http: HttpServer,
-  rooms: Rooms,
-  limitRooms: (address: string) => Promise<unknown>,
-  log: FastifyBaseLogger,
-): Server {
-  const { config, store } = rooms;
+export function serveSockets(http: HttpServer, rooms: Rooms, limitRooms: Limiter): Server {
+  const { config, store, log } = rooms.services;
   const { limits } = config;
   const io = new Server<ClientEvents, ServerEvents>(http, {
     transports: ['websocket'],
@@ -40,7 +49,7 @@ export function serveSockets(
   }
 
   async function admit(socket: RoomSocket): Promise<void> {
-    const address = addressOf(socket.request);
+    const address = addressOf(socket.request, config);
     checkOrigin(socket.request, config);
     checkProtocol(socket.handshake.auth);
     const { token } = checked(greeting, socket.handshake.auth);
@@ -54,9 +63,11 @@ export function serveSockets(
   async function enter(room: Room, socket: RoomSocket): Promise<Visitor> {
     const { token } = socket.handshake.auth;
     return room.inTurn(async () => {
-      // It is read again in the room's turn, since it may have been replaced meanwhile.
+      // A client that comes from another node must not find an older game here, and its link may have been replaced meanwhile.
+      await room.catchUp();
       const link = (await store.link(token)) ?? refuse('link-unknown');
-      if (link.ended) refuse(link.ended);
+      if (link.ended || link.room !== room.id) refuse(link.ended ?? 'moved');
+      if (link.role === 'hands' && !room.state.class?.hasOpenHands) refuse('class-ended');
       const peers = [...room.visitors].filter((visitor) => visitor.link.hash === link.hash);
       if (peers.length >= limits['sockets-per-link']) refuse('too-many-connections');
       const visitor = new Visitor(socket, link, token);
@@ -71,6 +82,7 @@ export function serveSockets(
       try {
         await limitMessages(socket.id);
         const request = checked(hostRequest, message);
+        if (!mayAsk(room, visitor, request)) refuse('not-now');
         (visitor.port ?? refuse('not-now')).send(request);
       } catch (error) {
         const { code, detail } = refusalOf(error, log);
@@ -88,8 +100,8 @@ export function serveSockets(
         await limitMessages(socket.id);
         const request = checked(roomRequest, message);
         // These write a line, or cost as much.
-        if (request.type !== 'links' && request.type !== 'takeSeat') await limitChat(visitor.link.hash);
-        if (request.type === 'rematch') await limitRooms(addressOf(socket.request));
+        if (!['links', 'takeSeat', 'look'].includes(request.type)) await limitChat(visitor.link.hash);
+        if (request.type === 'rematch') await limitRooms(addressOf(socket.request, config));
         reply({ ok: true, ...(await room.inTurn(() => answer(rooms, room, visitor, request))) });
       } catch (error) {
         reply(refusalOf(error, log));
@@ -98,7 +110,7 @@ export function serveSockets(
   }
 
   async function serve(socket: RoomSocket): Promise<void> {
-    const address = addressOf(socket.request);
+    const address = addressOf(socket.request, config);
     const gone = new Promise((resolve) => socket.once('disconnect', resolve));
     count(address, 1);
     void gone.then(() => count(address, -1));

@@ -7,8 +7,10 @@ const digestOf = (purpose: string, token: string): Buffer =>
 export const hashOf = (token: string): string => digestOf('link', token).toString('hex');
 
 /** A token that follows from another, and does not give that one away. */
-export const derived = (purpose: 'watch' | 'rematch' | 'seal', token: string): string =>
-  digestOf(purpose, token).toString('hex', 0, token.length / 2);
+export const derived = (
+  purpose: 'watch' | 'rematch' | 'seal' | 'code' | `${'watch' | 'hands'} ${number}`,
+  token: string,
+): string => digestOf(purpose, token).toString('hex', 0, token.length / 2);
 
 /** The invitation as it is stored beside a link, for that link's holder alone. Sealing it again opens it. */
 export function sealed(invite: string, token: string): string {

@@ -4,7 +4,14 @@ import type { FactionId } from '../engine/ids.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import type { View } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';
-import { type AskingChoices, type BotLevel, type Connect, type Failure, type Happening } from '../host/messages.js';
+import {
+  type AskingChoices,
+  type BotLevel,
+  type Connect,
+  type Failure,
+  type Happening,
+  type Orders,
+} from '../host/messages.js';
 import { NOT_POSSIBLE, type Outcome, type TableData, type TableRequest, type Viewpoint } from '../host/messages.js';
 import type { Flow } from '../machines/stepping/flow.js';
 import type { Direction, Stride } from '../machines/stepping/points.js';
@@ -20,7 +27,7 @@ export type Trouble = { failure: Failure; retry(): Promise<Outcome> } | { error:
 /** A host's framework may hand over proxies, which can be neither cloned nor stored. */
 export const plain = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value ?? null));
 
-const WRITES: TableRequest['type'][] = ['act', 'takeBack', 'undoTakeBack', 'reseat', 'vote', 'setAsking'];
+const WRITES: TableRequest['type'][] = ['act', 'takeBack', 'undoTakeBack', 'reseat', 'vote', 'setAsking', 'setOrders'];
 
 export class Seats {
   readonly changes = new Listeners();
@@ -121,8 +128,8 @@ export class Seats {
     return this.#clientOf(seat)?.data.lastMoves[seat];
   }
 
-  /** How a seat is asked in secret windows, and whether the open one is about to pass for it. */
-  asking(seat: FactionId | null): Pick<TableData, 'asking' | 'isOnBeat' | 'isOneScreen'> | undefined {
+  /** How a seat is asked in secret windows, its standing orders, and whether the open one is about to pass for it. */
+  asking(seat: FactionId | null): Pick<TableData, 'asking' | 'orders' | 'isOnBeat' | 'isOneScreen'> | undefined {
     return this.#clientOf(seat)?.data;
   }
 
@@ -166,6 +173,10 @@ export class Seats {
 
   setAsking(seat: FactionId, asking: AskingChoices): Promise<Outcome> {
     return this.#ask(this.#clientOf(seat), { type: 'setAsking', asking });
+  }
+
+  setOrders(seat: FactionId, orders: Orders): Promise<Outcome> {
+    return this.#ask(this.#clientOf(seat), { type: 'setOrders', orders });
   }
 
   /** Keeps the open window from passing for a while longer. */

@@ -32,7 +32,7 @@ export interface Move {
   action: Action | null;
   /** Who may know that the move was made. Everyone, when it is left out. */
   audience?: FactionId[];
-  /** A host made it for a person: a secret window was skipped, or ran out of time. */
+  /** A host made it for a person: by a standing order, because a secret window was skipped, or because time ran out. */
   isAutomatic?: true;
   log: LogEntry[];
   /** From the position before to the one after. Empty for the deal. */

@@ -1,19 +1,24 @@
-// The life of a table, in four regions: the game and its commands, the bots, a secret window's beat, and consent.
+// The life of a table, in three regions: the game and its commands, the bots, and a secret window's beat.
 import { assign, raise } from 'xstate';
 import type { Command, Context, Edit } from './context.js';
 import { DONE, failed, type FailureCode } from './messages.js';
 import { hostSetup } from './setup.js';
 import type { HostedGame } from './surroundings.js';
-import { withVote } from './voting.js';
 
 const COMMANDS: Record<Command['type'], string> = {
   act: 'playing',
   botAnswered: 'playing',
   deadline: 'playing',
+  timeOut: 'playing',
+  wait: 'playing',
   setAsking: 'playing',
+  setOrders: 'playing',
   takeBack: 'rewinding',
   undoTakeBack: 'rewinding',
   reseat: 'reseating',
+  propose: 'voting',
+  vote: 'voting',
+  lapse: 'voting',
   storeChanged: 'catchingUp',
 };
 
@@ -54,9 +59,7 @@ export const hostChart = hostSetup.createMachine({
     botMove: null,
     isStepping: false,
     faulty: null,
-    window: null,
-    vote: null,
-    proposed: null,
+    beat: null,
   }),
   states: {
     // Commands change the game one at a time. Any that comes meanwhile waits its turn.
@@ -68,6 +71,7 @@ export const hostChart = hostSetup.createMachine({
         playing: { invoke: { src: 'playMove', ...EDITING } },
         rewinding: { invoke: { src: 'rewind', ...EDITING } },
         reseating: { invoke: { src: 'reseat', ...EDITING } },
+        voting: { invoke: { src: 'holdVote', ...EDITING } },
         saving: {
           invoke: {
             src: 'save',
@@ -114,10 +118,9 @@ export const hostChart = hostSetup.createMachine({
       initial: 'paused',
       on: {
         changed: { guard: ({ event }) => event.isForBots, target: '.paused' },
-        configure: { target: '.paused', actions: assign({ settings: ({ event }) => event.settings }) },
+        configure: { target: '.paused', actions: { type: 'configure', params: ({ event }) => event.settings } },
         setPace: { target: '.paused', actions: assign({ pace: ({ event }) => event.pace }) },
         step: { target: '.paused', actions: assign({ isStepping: true }) },
-        propose: '.paused',
       },
       states: {
         paused: { entry: 'dropBotMove', always: { guard: 'botsMayMove', target: 'thinking' } },
@@ -149,58 +152,21 @@ export const hostChart = hostSetup.createMachine({
     // A secret window has one deadline for all who are on a beat, and any of them can put it off.
     window: {
       initial: 'untimed',
-      on: { changed: { guard: 'isBeatOver', target: '.untimed' } },
+      on: { changed: { guard: 'isBeatOver', target: '.untimed' }, configure: '.untimed' },
       states: {
-        untimed: { entry: 'noteWindow', always: { guard: 'isBeatDue', target: 'beat', actions: 'noteWindow' } },
-        beat: { after: { beat: 'expired' }, on: { wait: 'extended' } },
-        extended: { after: { extension: 'expired' }, on: { wait: { target: 'extended', reenter: true } } },
+        untimed: {
+          entry: 'noteBeat',
+          always: [
+            { guard: 'isExtended', target: 'extended', actions: 'noteBeat' },
+            { guard: 'isBeatDue', target: 'beat', actions: 'noteBeat' },
+          ],
+        },
+        beat: { after: { beat: 'expired' } },
+        extended: { after: { extension: 'expired' } },
         expired: {
-          entry: raise(({ context }) => ({ type: 'deadline', window: context.window! })),
+          entry: raise(({ context }) => ({ type: 'deadline', beat: context.beat! })),
           // The passes may have failed to be stored.
           after: { beat: { target: 'expired', reenter: true } },
-        },
-      },
-    },
-
-    // With several people, taking back and seating a bot need the word of each. The bots wait meanwhile.
-    consent: {
-      initial: 'settled',
-      states: {
-        settled: {
-          on: {
-            propose: {
-              target: 'voting',
-              actions: assign(({ event }) => ({ vote: event.vote, proposed: event.command })),
-            },
-          },
-        },
-        voting: {
-          on: {
-            vote: {
-              actions: assign({ vote: ({ context, event }) => withVote(context.vote!, event.seat, event.agrees) }),
-            },
-            // A teacher asks nobody, and has no seat to answer for.
-            configure: {
-              guard: ({ event }) => event.settings.hasOpenHands || event.settings.isReadOnly,
-              target: 'settled',
-              actions: ['dropProposal', assign({ vote: null })],
-            },
-            // An answer would now be to something else.
-            changed: {
-              guard: ({ event }) => event.isPublic,
-              target: 'settled',
-              actions: ['dropProposal', assign({ vote: null })],
-            },
-          },
-          after: { vote: { guard: 'canLapse', target: 'settled', actions: ['dropProposal', assign({ vote: null })] } },
-          always: [
-            {
-              guard: 'isCarried',
-              target: 'settled',
-              actions: raise(({ context }) => ({ ...context.proposed!, changes: context.changes })),
-            },
-            { guard: 'isRefused', target: 'settled', actions: 'dropProposal' },
-          ],
         },
       },
     },

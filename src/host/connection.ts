@@ -2,16 +2,14 @@
 import * as v from 'valibot';
 import type { Point } from '../machines/stepping/points.js';
 import { fetched, NotFetched } from '../packs/fetching.js';
-import { asking as askingSchema } from '../storage/label.js';
+import { asking as askingSchema, orders as ordersSchema } from '../storage/label.js';
 import type { Context, HostEvent, ReseatRequest, RewindRequest, Sender } from './context.js';
 import type { Past } from './history.js';
 import { DONE, failed, type HistoryRequest, type HostMessage, NOT_POSSIBLE, type Outcome } from './messages.js';
-import type { Port, TableData, TableRequest, Viewpoint, Vote } from './messages.js';
-import { mayReseat } from './seating.js';
+import type { Port, TableData, TableRequest, Viewpoint } from './messages.js';
 import { hidesWaiting, viewerAt } from './settings.js';
-import { isOnBeat, type Looking, seatAt, shownTo } from './showing.js';
+import { type Looking, seatAt, shownTo } from './showing.js';
 import { Stream } from './stream.js';
-import { rewind } from './take-back.js';
 
 /** What a connection needs of its host. */
 export interface HostAccess {
@@ -22,8 +20,6 @@ export interface HostAccess {
   idle(): Promise<void>;
   drop(connection: Connection): void;
 }
-
-const DEEDS = { takeBack: 'take-back', undoTakeBack: 'undo', reseat: 'take-over' } as const;
 
 export class Connection implements Port<TableRequest>, Looking {
   past: Past | null = null;
@@ -73,17 +69,14 @@ export class Connection implements Port<TableRequest>, Looking {
       case 'act':
         return this.past ? reply(NOT_POSSIBLE) : host.send({ ...request, ...sender() });
       case 'setAsking':
-        if (!seat || host.context().settings.isReadOnly || !v.is(askingSchema, request.asking))
-          return reply(NOT_POSSIBLE);
+      case 'setOrders': {
+        const isSound = 'asking' in request ? v.is(askingSchema, request.asking) : v.is(ordersSchema, request.orders);
+        if (!seat || host.context().settings.isReadOnly || !isSound) return reply(NOT_POSSIBLE);
         return host.send({ ...request, seat, ...sender() });
+      }
       case 'wait':
-        if (!isOnBeat(host.context(), viewpoint)) return reply(NOT_POSSIBLE);
-        host.send(request);
-        return reply(DONE);
       case 'vote':
-        if (seat) host.send({ ...request, seat });
-        await host.idle();
-        return reply(DONE);
+        return host.send({ ...request, ...sender() });
       case 'want':
         this.stream.want(request);
         if (request.flow) this.flowAt = (await fetched(import('./history.js'))).flowAt;
@@ -103,37 +96,17 @@ export class Connection implements Port<TableRequest>, Looking {
     }
   }
 
-  /** With several people, a request that could be carried out is put to all of them first. */
+  /** With several people, it is put to all of them first. */
   #propose(request: RewindRequest | ReseatRequest, reply: (outcome: Outcome) => void): void {
     const { host, viewpoint } = this;
-    const context = host.context();
-    const { settings, hosted } = context;
+    const { settings, hosted } = host.context();
     const needsVote = hidesWaiting(settings, hosted.label) && !(request.type === 'reseat' && request.level === null);
-    const finish = (outcome: Outcome): void => {
-      if (outcome.ok && request.type !== 'reseat') this.past = null;
-      if (needsVote) this.stream.publish();
-      else reply(outcome);
-    };
-    const command = { ...request, viewpoint };
-    if (!needsVote) return host.send({ ...command, ticket: host.ticketFor(finish) });
-
-    const trial =
-      command.type === 'reseat' ? (mayReseat(context, command) ? DONE : NOT_POSSIBLE) : rewind(context, command);
-    if (context.proposed) return reply(NOT_POSSIBLE);
-    if ('ok' in trial && !trial.ok) return reply(trial);
-    const vote: Vote = {
-      deed: DEEDS[command.type],
-      seat: 'seat' in command ? command.seat : null,
-      // A person whose seat a bot has taken may be far from their own device.
-      people: hosted.label.people.filter(
-        (seat) => settings.isOneScreen || seat === viewpoint || !hosted.label.bots[seat],
-      ),
-      // At one screen anyone could have pressed the button.
-      agreed: settings.isOneScreen ? [] : [seatAt(viewpoint)!],
-      outcome: null,
-    };
-    host.send({ type: 'propose', vote, command: { ...command, ticket: host.ticketFor(finish) } });
-    reply(DONE);
+    const proposal = { ...request, viewpoint };
+    const ticket = host.ticketFor((outcome) => {
+      if (outcome.ok && !needsVote && request.type !== 'reseat') this.past = null;
+      reply(outcome);
+    });
+    host.send(needsVote ? { type: 'propose', proposal, viewpoint, ticket } : { ...proposal, ticket });
   }
 
   async #pastNow(isPublic: boolean): Promise<Past> {

@@ -2,7 +2,7 @@
 import type { BotLevel } from '../bots/bot.js';
 import type { Action, Game, History } from '../engine/game.js';
 import type { FactionId } from '../engine/ids.js';
-import type { AskingChoices, Outcome, Viewpoint, Vote } from './messages.js';
+import type { AskingChoices, Orders, Outcome, Viewpoint } from './messages.js';
 import type { Pace, Settings } from './settings.js';
 import type { HostedGame, Surroundings } from './surroundings.js';
 
@@ -19,6 +19,14 @@ export type Rewind = Sender & RewindRequest;
 export type ReseatRequest = { type: 'reseat'; seat: FactionId; level: BotLevel | null };
 export type Reseat = Sender & ReseatRequest;
 
+export type Proposal = (RewindRequest | ReseatRequest) & Pick<Sender, 'viewpoint'>;
+
+export type VoteCommand =
+  | (Sender & { type: 'propose'; proposal: Proposal })
+  | (Sender & { type: 'vote'; agrees: boolean })
+  // The open vote has gone unanswered for too long.
+  | { type: 'lapse' };
+
 export interface BotMove {
   action: Action;
   /** Whether the bots' pace applies to it. */
@@ -29,20 +37,24 @@ export type MoveCommand =
   | (Sender & { type: 'act'; action: Action })
   | (Sender & { type: 'setAsking'; seat: FactionId; asking: AskingChoices })
   | ({ type: 'botAnswered' } & BotMove)
-  | { type: 'deadline'; window: number };
+  | (Sender & { type: 'setOrders'; seat: FactionId; orders: Orders })
+  | (Sender & { type: 'wait' })
+  // The beat of this name is over.
+  | { type: 'deadline'; beat: string }
+  // The people's time for these prompts has run out.
+  | { type: 'timeOut'; prompts: string[] };
 
 /** An event that may change the stored game. They are carried out one at a time, in order. */
-export type Command = MoveCommand | Rewind | Reseat | { type: 'storeChanged' };
+export type Command = MoveCommand | Rewind | Reseat | VoteCommand | { type: 'storeChanged' };
+
+export type OwnersCommand = ReseatRequest | Extract<Command, { type: 'timeOut' | 'lapse' }>;
 
 export type HostEvent =
   | Command
-  | { type: 'changed'; isPublic: boolean; isForBots: boolean }
+  | { type: 'changed'; isForBots: boolean }
   | { type: 'configure'; settings: Settings }
   | { type: 'setPace'; pace: Pace }
-  | { type: 'step' }
-  | { type: 'wait' }
-  | { type: 'propose'; vote: Vote; command: Rewind | Reseat }
-  | { type: 'vote'; seat: FactionId; agrees: boolean };
+  | { type: 'step' };
 
 /** A rule threw, or code or storage failed. It holds the game's secrets, so it is for the host's owner alone. */
 export interface Fault {
@@ -73,7 +85,7 @@ export interface Context {
   settings: Settings;
   pace: Pace;
   /** As it was last stored. */
-  hosted: HostedGame;
+  hosted: Required<HostedGame>;
   /** How often the game has changed. */
   changes: number;
   /** When everyone last saw it change. */
@@ -90,9 +102,6 @@ export interface Context {
   isStepping: boolean;
   /** The action that last made a rule throw in this position. */
   faulty: Action | null;
-  /** The window whose beat is running. */
-  window: number | null;
-  vote: Vote | null;
-  /** What the vote is on, until that has been done or dropped. */
-  proposed: Rewind | Reseat | null;
+  /** The name of the beat that is running. */
+  beat: string | null;
 }

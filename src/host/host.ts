@@ -1,11 +1,10 @@
 // Runs one game for its seats: the order of moves, the bots, deadlines and consent. It needs no page and no server.
 import { type Actor, createActor } from 'xstate';
-import type { FactionId } from '../engine/ids.js';
 import { hostChart } from './chart.js';
 import { Connection, type HostAccess } from './connection.js';
-import type { Context, Fault } from './context.js';
+import type { Command, Context, Fault, OwnersCommand } from './context.js';
 import { happeningsBetween } from './happenings.js';
-import { type BotLevel, type HostMessage, NOT_POSSIBLE, type Outcome, type Viewpoint } from './messages.js';
+import { type HostMessage, NOT_POSSIBLE, type Outcome, type Viewpoint } from './messages.js';
 import { type Pace, type Settings, USUAL_SETTINGS } from './settings.js';
 import type { Opening } from './setup.js';
 import { type Surroundings, thinkInSlices } from './surroundings.js';
@@ -17,13 +16,18 @@ export interface HostOptions extends Omit<Surroundings, 'think'>, Partial<Pick<S
   onFault(fault: Fault): void;
 }
 
+export const NO_INTERIM = { vote: null, proposal: null, waited: null };
+
 export async function openHost(options: HostOptions): Promise<Host> {
   const { store, clock, loadPacks, think = thinkInSlices, pace } = options;
   const hosted = await store.load();
   const { state } = hosted.game.position;
   await loadPacks({ ...state.options, bots: hosted.label.bots, isAtSetup: state.phase === 'setup' });
   const settings = { ...USUAL_SETTINGS, ...options.settings };
-  return new Host({ surroundings: { store, clock, loadPacks, think }, settings, pace, hosted }, options.onFault);
+  return new Host(
+    { surroundings: { store, clock, loadPacks, think }, settings, pace, hosted: { interim: NO_INTERIM, ...hosted } },
+    options.onFault,
+  );
 }
 
 export class Host {
@@ -80,16 +84,17 @@ export class Host {
   /** Lets the bots make one move that can be seen, even while they are paused. Says whether they did. */
   step(): Promise<boolean> {
     return new Promise((resolve) => {
-      if (this.#isStopped || this.#context.settings.isReadOnly || this.#context.proposed) return resolve(false);
+      if (this.#isStopped || this.#context.settings.isReadOnly || this.#context.hosted.interim.proposal)
+        return resolve(false);
       this.#whenStepped.push(resolve);
       this.#actor.send({ type: 'step' });
     });
   }
 
-  /** Gives a person's seat to a bot, or with `null` back, and asks nobody. */
-  reseat(seat: FactionId, level: BotLevel | null): Promise<Outcome> {
+  /** For the host's owner, who asks nobody. */
+  command(command: OwnersCommand): Promise<Outcome> {
     return new Promise((resolve) =>
-      this.#actor.send({ type: 'reseat', seat, level, viewpoint: seat, ticket: this.#access.ticketFor(resolve) }),
+      this.#actor.send({ ...command, viewpoint: 'teacher', ticket: this.#access.ticketFor(resolve) } as Command),
     );
   }
 
@@ -135,7 +140,11 @@ export class Host {
   #publish(): void {
     const [before, now] = [this.#published, this.#context];
     this.#published = now;
-    if (before.hosted === now.hosted && before.settings === now.settings && before.vote === now.vote) return;
+    if (before.hosted === now.hosted && before.settings === now.settings) return;
+    const { vote } = now.hosted.interim;
+    // The step that someone is looking at may have gone.
+    if (vote?.outcome === 'done' && before.hosted.interim.proposal)
+      for (const each of this.#connections) each.past = null;
     const happenings = happeningsBetween(before.hosted.game, now.hosted.game);
     for (const { stream } of this.#connections) stream.publish(happenings);
   }

@@ -9,10 +9,10 @@ import type { View, Viewer } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';
 import type { Flow } from '../machines/stepping/flow.js';
 import type { Direction, Stride } from '../machines/stepping/points.js';
-import type { AskingChoices, Seating } from '../storage/label.js';
+import type { AskingChoices, Orders, Prepared, Seating } from '../storage/label.js';
 
 export { MOMENTS, WAYS } from '../storage/label.js';
-export type { AskingChoices, BotLevel };
+export type { AskingChoices, BotLevel, Orders, Prepared };
 
 /** A seat, a spectator (`null`), a teacher with open hands, or a projector, which never shows a secret window. */
 export type Viewpoint = Viewer | 'projector';
@@ -51,6 +51,7 @@ export interface TableData extends ViewerData, Pick<Seating, 'people' | 'bots'> 
   vote: Vote | null;
   /** How this seat is asked in secret windows, where it has a choice. */
   asking: AskingChoices | null;
+  orders: Orders | null;
   isOneScreen: boolean;
   /** Whether the open window will pass for this seat unless it says `wait`. */
   isOnBeat: boolean;
@@ -82,6 +83,7 @@ export type TableRequest =
   | { type: 'reseat'; seat: FactionId; level: BotLevel | null }
   | { type: 'vote'; agrees: boolean }
   | { type: 'setAsking'; asking: AskingChoices }
+  | { type: 'setOrders'; orders: Orders }
   | { type: 'wait' };
 
 export type FailureCode =

@@ -1,15 +1,17 @@
 // From a move's command to the game that is to be stored.
 import type { Action, Game } from '../engine/game.js';
 import { play } from '../machines/play.js';
-import { preparedGame, withAutomaticReplies } from './asking.js';
+import { fetched } from '../packs/fetching.js';
+import { beatIn, preparedGame, waitsIn, windowIn, withAutomaticReplies } from './asking.js';
 import { asksBots, loadTactics, nextBotMove, replyDelayOf, timeLimitOf } from './bots.js';
 import type { Context, Edit, MoveCommand } from './context.js';
-import { NOT_POSSIBLE, type Outcome } from './messages.js';
+import { DONE, NOT_POSSIBLE, type Outcome } from './messages.js';
 import { seatsPlayed } from './settings.js';
+import { isOnBeat } from './showing.js';
 import { type HostedGame, sleep } from './surroundings.js';
 
 /** For an action that has been checked already. */
-function played(game: Game, action: Action): Game {
+function after(game: Game, action: Action): Game {
   const outcome = play(game, action);
   if (!outcome.ok) throw new Error(`A bot's answer was refused: ${outcome.refusal.message}`);
   return outcome.game;
@@ -19,42 +21,60 @@ function played(game: Game, action: Action): Game {
  * The replies that no person has to give are stored and shown together with the move that opened their window.
  * Otherwise a window that stayed open for an instant would tell that some seat could have answered.
  */
-async function withReplies(context: Context, hosted: HostedGame, signal: AbortSignal, expired?: number): Promise<Edit> {
+async function withReplies(
+  context: Context,
+  played: HostedGame,
+  signal: AbortSignal,
+  expired?: number | null,
+): Promise<Edit> {
   const { settings, surroundings } = context;
-  const { label } = hosted;
-  let game = withAutomaticReplies(hosted, settings, expired);
-  if (!asksBots(context, game)) return { next: { game, label } };
+  const { game, label } = played;
+  const follow = label.orders && (await fetched(import('./orders/follow.js'))).followOrders;
+  let next = withAutomaticReplies({ game, label }, settings, follow, expired);
+  if (!asksBots(context, next.game)) return { next };
 
-  await loadTactics(context, game);
+  await loadTactics(context, next.game);
   const limit = timeLimitOf(context);
   const delay = limit && sleep(surroundings.clock, replyDelayOf(context));
-  while (asksBots(context, game)) {
-    const move = await nextBotMove(context, { game, signal, limit });
+  while (asksBots(context, next.game)) {
+    const move = await nextBotMove(context, { game: next.game, signal, limit });
     // A card that all will see is played at the bots' pace, unless the wait for it could be timed.
     if (!move || (move.isPaced && (!limit || context.pace.isPaused))) break;
     try {
-      game = withAutomaticReplies({ game: played(game, move.action), label }, settings);
+      next = withAutomaticReplies({ ...next, game: after(next.game, move.action) }, settings, follow);
     } catch {
       // The move before it stands. The bot meets the fault again in its own turn, and then tries the default.
       break;
     }
   }
   await delay;
-  return { next: { game, label } };
+  return { next };
 }
 
 export async function playMove(context: Context, command: MoveCommand, signal: AbortSignal): Promise<Edit | Outcome> {
   const { settings, hosted } = context;
   const { label } = hosted;
-  if (command.type === 'deadline') return withReplies(context, hosted, signal, command.window);
-  if (command.type === 'setAsking') {
-    const asking = { ...label.asking, [command.seat]: command.asking };
-    return withReplies(context, { ...hosted, label: { ...label, asking } }, signal);
+  const replied = (changes: Partial<HostedGame>, expired?: number | null): Promise<Edit> =>
+    withReplies(context, { ...hosted, ...changes }, signal, expired);
+  switch (command.type) {
+    case 'deadline':
+      return command.beat === beatIn(hosted, settings) ? replied({}, windowIn(hosted.game)) : DONE;
+    case 'timeOut':
+      return replied({ game: (await import('./time-out.js')).timedOut(hosted, command.prompts) });
+    case 'wait': {
+      const waited = { window: windowIn(hosted.game)!, times: waitsIn(hosted) + 1 };
+      return isOnBeat(context, command.viewpoint)
+        ? { next: { ...hosted, interim: { ...hosted.interim, waited } } }
+        : NOT_POSSIBLE;
+    }
+    case 'setAsking':
+      return replied({ label: { ...label, asking: { ...label.asking, [command.seat]: command.asking } } });
+    case 'setOrders':
+      return replied({ label: { ...label, orders: { ...label.orders, [command.seat]: command.orders } } });
+    case 'botAnswered':
+      return replied({ game: after(preparedGame(hosted, settings), command.action) });
   }
-  const game = preparedGame(hosted, settings);
-  if (command.type === 'botAnswered')
-    return withReplies(context, { game: played(game, command.action), label }, signal);
   if (!seatsPlayed(command.viewpoint, settings, label).includes(command.action?.seat)) return NOT_POSSIBLE;
-  const outcome = play(game, command.action);
-  return outcome.ok ? withReplies(context, { game: outcome.game, label }, signal) : outcome;
+  const outcome = play(preparedGame(hosted, settings), command.action);
+  return outcome.ok ? replied({ game: outcome.game }) : outcome;
 }

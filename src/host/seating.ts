@@ -7,7 +7,7 @@ import { seatsOwned } from './settings.js';
 export const mayReseat = ({ hosted }: Context, { viewpoint, seat, level }: Omit<Reseat, 'ticket'>): boolean =>
   seatsOwned(viewpoint, hosted.label).includes(seat) && (level === null || LEVELS.includes(level));
 
-export async function reseat(context: Context, command: Reseat): Promise<Edit | Outcome> {
+export async function reseat(context: Context, command: Omit<Reseat, 'ticket'>): Promise<Edit | Outcome> {
   if (!mayReseat(context, command)) return NOT_POSSIBLE;
   const { seat, level } = command;
   const { game, label } = context.hosted;

@@ -14,8 +14,6 @@ export interface Settings {
   forbidsTakeBack: boolean;
   /** Nobody may act for now. */
   isReadOnly: boolean;
-  /** Milliseconds until a vote that has not been answered lapses. `null` for never. */
-  voteTime: number | null;
 }
 
 export const USUAL_SETTINGS: Settings = {
@@ -24,7 +22,6 @@ export const USUAL_SETTINGS: Settings = {
   isProjected: false,
   forbidsTakeBack: false,
   isReadOnly: false,
-  voteTime: null,
 };
 
 export interface Pace {
@@ -53,9 +50,13 @@ export const botSeats = ({ bots }: Seating): FactionId[] => Object.keys(bots) as
 export const seatsOwned = (viewpoint: Viewpoint, { people }: Seating): FactionId[] =>
   people.filter((seat) => viewpoint === 'teacher' || viewpoint === seat);
 
+/** A class's teacher may see the hands at a table whose people keep them from each other. */
+export const isOnlooker = (viewpoint: Viewpoint, { hasOpenHands }: Settings): boolean =>
+  viewpoint === 'teacher' && !hasOpenHands;
+
 /** The seats whose prompts a viewer may answer. */
 export function seatsPlayed(viewpoint: Viewpoint, settings: Settings, seating: Seating): FactionId[] {
-  if (settings.isReadOnly) return [];
+  if (settings.isReadOnly || isOnlooker(viewpoint, settings)) return [];
   const people = seatsOwned(viewpoint, seating).filter((seat) => !seating.bots[seat]);
   return viewpoint === 'teacher' ? [...people, ...botSeats(seating)] : people;
 }

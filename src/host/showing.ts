@@ -7,7 +7,7 @@ import { askingOf, promptsAsked } from './asking.js';
 import type { Context } from './context.js';
 import type { flowAt, Past } from './history.js';
 import type { TableData, Viewpoint, Wants } from './messages.js';
-import { seatsPlayed, viewerAt } from './settings.js';
+import { isOnlooker, seatsPlayed, viewerAt } from './settings.js';
 import { latestLog, type Shown } from './stream.js';
 import { lastMoveOf, undoable } from './take-back.js';
 
@@ -55,15 +55,16 @@ export function shownTo(
     hasEarlier,
     actsFor: past ? [] : played,
     flow: wants.flow ? flowOf() : null,
-    people: label.people,
+    people: isOnlooker(viewpoint, settings) ? [] : label.people,
     bots: label.bots,
     isOver: hosted.game.position.state.result !== null,
     history: past && past.place,
     // An open history shows the game as it was then, and not what has been played since.
     lastMoves: lastMovesOf(context, past?.isBehind(hosted.game) ? [] : played),
     canUndoTakeBack: undoable(context, viewpoint) !== null,
-    vote: context.vote,
+    vote: hosted.interim.vote,
     asking: seat && askingOf(seat, settings, label),
+    orders: (seat && label.orders?.[seat]) ?? null,
     isOneScreen: settings.isOneScreen,
     isOnBeat: isOnBeat(context, viewpoint),
   };

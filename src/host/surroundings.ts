@@ -6,11 +6,24 @@ import type { Prompt } from '../engine/prompts/prompt.js';
 import type { View } from '../engine/view.js';
 import type { Needs } from '../packs/fetching.js';
 import type { Label } from '../storage/label.js';
+import type { Proposal } from './context.js';
+import type { Vote } from './messages.js';
+
+/** What the people have asked for that is no part of the game. */
+export interface Interim {
+  /** The latest vote, and what it is on until that has been done or dropped. */
+  vote: Vote | null;
+  proposal: Proposal | null;
+  /** How often `wait` has been said, and in which window. */
+  waited: { window: number; times: number } | null;
+}
 
 /** A game, and who plays it. */
 export interface HostedGame {
   game: Game;
   label: Label;
+  /** A store whose hosts serve different people must hold this too. Without it, each host has its own. */
+  interim?: Interim;
 }
 
 /** Where one game is stored. */

@@ -6,7 +6,7 @@ import { isShownTo } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';
 import type { Context, Edit, RewindRequest, Sender, TakenBack } from './context.js';
 import { failed, NOT_POSSIBLE, type Outcome, type Viewpoint } from './messages.js';
-import { seatsOwned, seatsPlayed, viewerAt } from './settings.js';
+import { seatsOwned, seatsPlayed } from './settings.js';
 
 /** A finished game keeps its ending: it can be branched instead. */
 const mayRewind = ({ settings, hosted }: Context): boolean =>
@@ -29,16 +29,16 @@ export function lastMoveOf(context: Context, seat: FactionId): LogEntry[] | null
   return moves.flatMap(({ log }) => log).filter((entry) => isShownTo(entry, seat));
 }
 
-/** The latest take-back, unless a person is known at the viewer's screen to have moved since: undoing it would erase that move. */
+/**
+ * The latest take-back, unless a person has moved since: undoing it would erase that move. Only this host remembers what
+ * was taken back, so it is for people at one screen.
+ */
 export function undoable(context: Context, viewpoint: Viewpoint): TakenBack | null {
   const { game, label } = context.hosted;
-  const latest = context.takenBack.at(-1);
+  const latest = context.settings.isOneScreen && context.takenBack.at(-1);
   if (!latest || !mayRewind(context) || (viewpoint !== 'teacher' && seatsOwned(viewpoint, label).length === 0))
     return null;
-  const isPersons = (move: Move): boolean =>
-    label.people.includes(move.action!.seat) &&
-    !move.isAutomatic &&
-    (context.settings.isOneScreen || isShownTo(move, viewerAt(viewpoint)));
+  const isPersons = (move: Move): boolean => label.people.includes(move.action!.seat) && !move.isAutomatic;
   const isInLine = movesSince(latest.to, game.history).length === 0;
   return isInLine && !movesSince(game.history, latest.to).some(isPersons) ? latest : null;
 }
@@ -55,5 +55,9 @@ export function rewind(context: Context, command: RewindRequest & Pick<Sender, '
   }
   const isOwn = seatsPlayed(command.viewpoint, settings, label).includes(command.seat);
   const to = isOwn && lastLinkOf(context, command.seat)?.earlier;
-  return to ? { next: { game: gameAt(game, to), label }, takenBack: [...takenBack, { game, to }] } : NOT_POSSIBLE;
+  if (!to) return NOT_POSSIBLE;
+  return {
+    next: { game: gameAt(game, to), label },
+    takenBack: settings.isOneScreen ? [...takenBack, { game, to }] : [],
+  };
 }

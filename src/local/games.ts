@@ -306,7 +306,6 @@ export class LocalGames {
       isProjected: this.#isProjected,
       forbidsTakeBack: forbidTakeBack,
       isReadOnly: spectator || this.mismatch !== null,
-      voteTime: null,
     };
   }
 

@@ -44,10 +44,12 @@ class OpenGameStore implements Store {
   }
 
   async save(base: HostedGame, next: HostedGame, isByPerson: boolean): Promise<boolean> {
+    // A page's votes are its host's own.
+    if (isSame(base, next)) return true;
     let isSaved = false;
     await this.page.run(async (open) => {
       if (this.isClosed || !open || !isSame(open, base)) return {};
-      const change = await save(this.page, open, next, isByPerson);
+      const change = await save(this.page, open, { game: next.game, label: next.label }, isByPerson);
       if ((isSaved = !isOvertaken(change))) this.known = next;
       return change;
     });

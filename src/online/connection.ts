@@ -26,6 +26,8 @@ export class RoomConnection {
   failure: RoomFailure | null = null;
   room: RoomData | null = null;
   lines: Line[] = [];
+  /** In milliseconds: how far the server's clock is ahead of this device's. */
+  skew = 0;
   /** The game's client, once there is a game to show. */
   seats: Seats | null = null;
 
@@ -104,7 +106,8 @@ export class RoomConnection {
   /** It never rejects. */
   async request<More = unknown>(request: RoomRequest): Promise<RoomReply<More>> {
     const offline = { ok: false, code: this.status === 'ended' ? this.failure! : 'offline' } as const;
-    if (!this.#socket.connected) return offline;
+    // A server listens only once it has shown the room.
+    if (this.status !== 'online' || !this.#socket.connected) return offline;
     const reply = this.#socket.timeout(TIMEOUT).emitWithAck('room', request) as Promise<RoomReply<More>>;
     return reply.catch(() => offline);
   }
@@ -117,7 +120,7 @@ export class RoomConnection {
     if (reply.ok) {
       this.#takeUp(token);
       await this.settled();
-    } else if (reply.code !== 'offline') this.#unconfirmed = null;
+    } else if (reply.code !== 'offline' && reply.code !== 'not-stored') this.#unconfirmed = null;
     return reply;
   }
 
@@ -131,6 +134,7 @@ export class RoomConnection {
 
   #show(room: RoomData): void {
     [this.room, this.status, this.failure] = [room, 'online', null];
+    if (room.now) this.skew = room.now - Date.now();
     if (room.viewpoint !== undefined && !this.seats && !this.#isLoading) void this.#joinGame(room);
     this.changes.tell();
   }

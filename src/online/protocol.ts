@@ -10,14 +10,33 @@ export const PROTOCOL = 1;
 /** In characters, and a whole message in bytes. */
 export const LONGEST = { name: 30, chat: 500, message: 64_000 };
 
+/** In seconds. When a person's time is up, a bot answers that one question. */
+export interface ClockOptions {
+  /** For each decision, and for a secret window. With a bank, the default is 30 seconds, or 2 hours in a slow game. */
+  limit?: number;
+  /** Each person's own time for the whole game, which is drawn on once a decision's limit has passed. */
+  bank?: number;
+}
+
+/** From one whole hour to another, no clock runs and nobody is notified. `timeZone` is a name such as `Europe/Berlin`. */
+export interface QuietHours {
+  from: number;
+  to: number;
+  timeZone: string;
+}
+
 /** `createGame`'s options, and how the room is run. */
 export interface RoomOptions extends Omit<GameOptions, 'sharedScreen'> {
   /** The people's seats, or how many people choose among all the factions. Without it, people take every seat. */
   people?: FactionId[] | number;
   /** The level of all other seats, or of each. The default is `medium`. */
   bots?: BotLevel | Partial<Record<FactionId, BotLevel>>;
-  /** In a `slow` room nobody is timed, and an absence is counted in days. The default is `live`. */
+  /** In a `slow` room no window passes on a beat, and an absence is counted in days. The default is `live`. */
   pace?: 'live' | 'slow';
+  /** Without one, the game waits for as long as it takes. */
+  clock?: ClockOptions;
+  /** For a slow room. */
+  quietHours?: QuietHours;
   hints?: boolean;
   /** Milliseconds before each open move of a bot, from 0 to 5,000. The default is 500. */
   botDelay?: number;
@@ -40,6 +59,20 @@ export interface Handover extends Vote<'to-bot' | 'to-newcomer'> {
   name: string;
 }
 
+export interface ClassTerms {
+  number: number;
+  /** Whether the teacher can see every hand. */
+  hasOpenHands: boolean;
+  isPaused: boolean;
+}
+
+/** A browser's push subscription. `tag` is all that a notice holds: the device knows which seat it stands for. */
+export interface Device {
+  endpoint: string;
+  keys: { p256dh: string; auth: string };
+  tag: string;
+}
+
 /** What one visitor is shown of a room. It holds nothing of the game's own. */
 export interface RoomData {
   /** A guest holds the invitation, and a claimant has asked for an absent person's seat. */
@@ -52,6 +85,9 @@ export interface RoomData {
     modules: ModuleId[];
     lastTurn: number;
     hints: boolean;
+    pace: 'live' | 'slow';
+    clock: Required<ClockOptions> | null;
+    quietHours: QuietHours | null;
     /** Whoever made the room can then know what is dealt. */
     isSeeded: boolean;
     isStaged: boolean;
@@ -70,12 +106,18 @@ export interface RoomData {
   /** The members whose chat this visitor is spared. */
   muted: number[];
   hasRematch: boolean;
+  /** For a table of a class. */
+  class: ClassTerms | null;
+  /** With a clock: when each awaited person's time is up, and what is left of each bank as of their last decision. */
+  clocks: Partial<Record<FactionId, { endsAt: number | null; bank: number }>>;
+  /** The server's time, where there is a clock. All of these are in milliseconds. */
+  now?: number;
   /** Why the bots cannot go on. */
   trouble: 'not-stored' | 'move-failed' | null;
 }
 
 export type RoomEvent =
-  'sat-down' | 'left' | 'took-back' | 'restored' | 'to-bot' | 'from-bot' | 'to-newcomer' | 'seat-kept' | 'rematch';
+  'sat-down' | 'left' | 'took-back' | 'to-bot' | 'from-bot' | 'to-newcomer' | 'seat-kept' | 'rematch';
 
 /** A line of the room's record: something said, to the table or to one seat, or something that happened to a seat. */
 export type Line = { seat: FactionId; name: string } & ({ text: string; to: FactionId | null } | { event: RoomEvent });
@@ -93,6 +135,11 @@ export type RoomRequest =
   | { type: 'askForBot'; seat: FactionId }
   | { type: 'askForSeat'; token: string; name: string; seat: FactionId }
   | { type: 'answerHandover'; agrees: boolean }
+  // On looking again, its reply has the log entries that the person has `missed`.
+  | { type: 'look'; isLooking: boolean }
+  | { type: 'pushKey' }
+  | { type: 'notify'; device: Device }
+  | { type: 'stopNotifying'; tag: string }
   | { type: 'export' }
   | { type: 'rematch'; token: string }
   | { type: 'delete' };

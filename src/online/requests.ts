@@ -1,4 +1,5 @@
-// What a server is asked without a connection: to make a room, and how some rooms stand.
+// What a server is asked without a connection: to make a room, how some rooms stand, and all about a class.
+import type { ClassRequest } from './class-protocol.js';
 import { RoomError } from './failures.js';
 import { type Invitation, PROTOCOL, type RoomOptions, type RoomReply, type RoomStatus } from './protocol.js';
 
@@ -25,3 +26,6 @@ export const requestRoom = (server: string, options: RoomOptions): Promise<Invit
 export async function requestStatus(server: string, tokens: string[]): Promise<(RoomStatus | 'waiting' | 'gone')[]> {
   return (await post<{ rooms: (RoomStatus | 'waiting' | 'gone')[] }>(server, 'rooms/status', { tokens })).rooms;
 }
+
+export const requestOfClass = <More = unknown>(server: string, request: ClassRequest, file?: string): Promise<More> =>
+  post(server, 'classes', { request, file });

@@ -89,6 +89,28 @@ function seatAt(connection: RoomConnection): Seat {
   };
 }
 
+/** In milliseconds: for how long a request for a seat is sent again, and how often. */
+const PATIENCE = 30_000;
+const AGAIN = 500;
+
+/** The server may have given the seat though its reply was lost, so the request is sent again until one comes. */
+async function takeSeat(
+  connection: RoomConnection,
+  { seat, name = '' }: { seat?: FactionId; name?: string },
+): Promise<void> {
+  for (const end = Date.now() + PATIENCE; ; await new Promise((wake) => setTimeout(wake, AGAIN))) {
+    const reply = await connection.requestLink({ type: 'takeSeat', seat: seat ?? null, name });
+    if (reply.ok) break;
+    if (!['offline', 'not-stored'].includes(reply.code) || Date.now() > end)
+      throw new RoomError(reply.code, reply.detail);
+  }
+  // The seat is taken, so a connection that is lost just now must not lose its link.
+  while (!connection.isReady && connection.status !== 'ended')
+    await new Promise<void>((resolve) => {
+      const stop = connection.changes.add(() => (stop(), resolve()));
+    });
+}
+
 /**
  * Takes a seat with an invitation, resumes one with its private link, or watches. Without `seat`, a free one is drawn.
  * It rejects with an error that has a `code`.
@@ -98,13 +120,7 @@ export async function joinRoom(link: string, who: { seat?: FactionId; name?: str
   try {
     connection.open();
     await connection.settled();
-    if (connection.isReady && connection.room!.role === 'guest') {
-      const reply = await connection.requestLink({ type: 'takeSeat', seat: who.seat ?? null, name: who.name ?? '' });
-      if (!reply.ok) throw new RoomError(reply.code, reply.detail);
-      // The seat is taken, so a connection that is lost just now must not lose its link.
-      while (connection.status === 'offline') await new Promise<void>((resolve) => connection.changes.add(resolve));
-      await connection.settled();
-    }
+    if (connection.isReady && connection.room!.role === 'guest') await takeSeat(connection, who);
     if (!connection.isReady) throw new RoomError(connection.failure ?? 'offline');
     if (who.seat && connection.room!.seat !== who.seat) throw new RoomError('not-now');
     return seatAt(connection);

@@ -10,12 +10,32 @@ import { faction, factions, flag, mapOf, number, type Schema, shape, text } from
 export const MOMENTS = ['karama', 'card', 'traitor', 'other'] as const;
 export type Moment = (typeof MOMENTS)[number];
 
-/** Pass unasked, be asked for a short beat, or have the game stop. */
-export const WAYS = ['skip', 'beat', 'stop'] as const;
+/** Pass unasked, be asked for a short beat, or have the game stop: only in one's own turns and battles, or always. */
+export const WAYS = ['skip', 'beat', 'mine', 'stop'] as const;
 export type Way = (typeof WAYS)[number];
 
 /** How a person wants to be asked in secret windows. With `callsTraitor`, the call is made whenever it can be. */
 export type AskingChoices = Record<Moment, Way> & { callsTraitor: boolean };
+
+/** A prepared shipment or move. `seen` is how its `places` stood, as `host/orders/journey.ts` writes that. */
+export interface Prepared {
+  kind: 'ship' | 'move';
+  turn: number;
+  /** As JSON. */
+  answer: string;
+  places: string[];
+  seen: string;
+}
+
+/** A person's standing orders. Nobody else is shown them. */
+export interface Orders {
+  /** Up to `limit`, while the hand is smaller than `hand`. It may be for one turn, or for one card of that turn. */
+  bid?: { limit: number; hand: number; turn?: number; card?: number };
+  /** For a kind of question, the name of its usual answer (`host/orders/usual.ts`). */
+  usual: Record<string, string>;
+  /** The next to be played first. */
+  journey: Prepared[];
+}
 
 /** Who plays. A seat in both `people` and `bots` is a person's that a bot has taken over. */
 export interface Seating {
@@ -25,6 +45,7 @@ export interface Seating {
   botSeed: number;
   /** For those who have chosen. */
   asking?: Partial<Record<FactionId, AskingChoices>>;
+  orders?: Partial<Record<FactionId, Orders>>;
 }
 
 /** What is stored with a game besides the game. */
@@ -37,10 +58,34 @@ const bots: Schema<Seating['bots']> = mapOf(faction, text);
 const way = v.picklist(WAYS);
 export const asking = shape<AskingChoices>()({ karama: way, card: way, traitor: way, other: way, callsTraitor: flag });
 const askings: Schema<NonNullable<Seating['asking']>> = mapOf(faction, asking);
+const maybeNumber = v.optional(number);
+export const orders = shape<Orders>()({
+  bid: v.optional(
+    shape<NonNullable<Orders['bid']>>()({ limit: number, hand: number, turn: maybeNumber, card: maybeNumber }),
+  ),
+  usual: mapOf(text, text),
+  journey: v.array(
+    shape<Prepared>()({
+      kind: v.picklist(['ship', 'move']),
+      turn: number,
+      answer: text,
+      places: v.array(text),
+      seen: text,
+    }),
+  ),
+});
+const seatsOrders: Schema<NonNullable<Seating['orders']>> = mapOf(faction, orders);
 export const LONGEST_NAME = 200;
 
 const name = v.pipe(text, v.maxLength(LONGEST_NAME, `It is over ${LONGEST_NAME} characters.`));
-export const label = shape<Label>()({ name, people: factions, bots, botSeed: number, asking: v.optional(askings) });
+export const label = shape<Label>()({
+  name,
+  people: factions,
+  bots,
+  botSeed: number,
+  asking: v.optional(askings),
+  orders: v.optional(seatsOrders),
+});
 
 /** The label under another name, which is cut to the limit. */
 export const named = (label: Label, name = label.name): Label => ({

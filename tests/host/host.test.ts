@@ -80,8 +80,32 @@ test('of two hosts on one store, one move is stored and the other host catches u
   const other = await openRoom(one.store.hosted, { store: one.store, clock: one.clock });
   const seats = [one.join('guild'), other.join('guild')];
   const outcomes = await Promise.all(seats.map(({ answer }, at) => answer('bid', { do: 'bid', amount: at + 1 })));
-  expect(outcomes).toEqual([{ ok: true }, { ok: false, notice: { code: 'overtaken' } }]);
+  expect(outcomes).toMatchObject([{ ok: true }, { ok: false, refusal: { code: 'action/stale' } }]);
   expect(seats.map(topBid)).toEqual([1, 1]);
+});
+
+test('two hosts on one store share a vote, and people who answer at once through both are both heard', async () => {
+  const position = {
+    factions: {
+      guild: { forces: { 'carthag:11': { normal: 3 } } },
+      fremen: { forces: { 'carthag:11': { normal: 3 } } },
+    },
+  };
+  const battle = { territory: 'carthag', aggressor: 'guild', defender: 'fremen' };
+  const one = await stagedRoom({ ...position, phase: 'battle', battle }, ['guild', 'fremen']);
+  const other = await openRoom(one.store.hosted, { store: one.store, clock: one.clock });
+  const [guild, fremen] = [one.join('guild'), other.join('fremen')];
+  const caughtUp = () => Promise.all([one, other].map(({ host }) => (host.storeChanged(), host.idle())));
+  await guild.answer('battle-plan');
+  await guild.seats.takeBack('guild');
+  await caughtUp();
+  await fremen.seats.answerVote('fremen', true);
+  await caughtUp();
+  expect([guild.seats.vote!.outcome, guild.asked()!.kind]).toEqual(['done', 'battle-plan']);
+  expect(await Promise.all([guild, fremen].map(({ answer }) => answer('battle-plan')))).toEqual([
+    { ok: true },
+    { ok: true },
+  ]);
 });
 
 test('a move that cannot be stored is not shown, and can be made again', async () => {
@@ -122,11 +146,7 @@ test('a take-back waits for the other people, and so do the bots', async () => {
   expect(topBid(guild)).toBe(2);
   await guild.seats.answerVote('guild', true);
   expect([topBid(guild), fremen.seats.vote!.outcome]).toEqual([1, 'done']);
-
-  await guild.seats.undoTakeBack();
-  expect(topBid(guild)).toBe(1);
-  await fremen.seats.answerVote('fremen', true);
-  expect(topBid(guild)).toBe(2);
+  expect(guild.seats.canUndoTakeBack, 'only one host would remember the move').toBe(false);
 });
 
 test('a refusal changes nothing, and the bots play on', async () => {

@@ -5,6 +5,9 @@ import type { Game } from '../../src/engine/game.js';
 import type { FactionId } from '../../src/engine/ids.js';
 import { createBot, createGame } from '../../src/headless.js';
 import { type HostOptions, openHost } from '../../src/host/host.js';
+// A host fetches these on demand, which must take no time on the simulated clock.
+import '../../src/host/history.js';
+import '../../src/host/orders/follow.js';
 import type { Viewpoint } from '../../src/host/messages.js';
 import type { HostedGame } from '../../src/host/surroundings.js';
 import type { Label } from '../../src/storage/label.js';
@@ -48,7 +51,8 @@ export class MemoryStore {
   load = async () => this.hosted;
 
   save = async (base: HostedGame, next: HostedGame) => {
-    if (base.game !== this.hosted.game || base.label !== this.hosted.label) return false;
+    const { game, label, interim = base.interim } = this.hosted;
+    if (base.game !== game || base.label !== label || base.interim !== interim) return false;
     this.writes.push([this.clock.now(), (this.hosted = next)]);
     return true;
   };

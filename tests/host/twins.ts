@@ -125,9 +125,12 @@ function sitDown(table: Table, room, seat: FactionId, isRestless: boolean) {
   void attend();
   seats.flow(seat);
   // Requests that nobody else may notice.
-  const fidget = () =>
-    void seats.setAsking(seat, seats.asking(seat).asking).then(() => room.clock.setTimeout(fidget, 7919));
-  if (isRestless) fidget();
+  async function fidget() {
+    await seats.setAsking(seat, seats.asking(seat).asking);
+    await seats.setOrders(seat, seats.asking(seat).orders ?? { usual: {}, journey: [] });
+    room.clock.setTimeout(fidget, 7919);
+  }
+  if (isRestless) void fidget();
   return heard;
 }
 
@@ -138,11 +141,20 @@ async function run(game: Game, table: Table, isSecond: boolean, minutes: number)
   const asking = Object.fromEntries(
     people.map((seat) => [seat, { ...ways(), callsTraitor: pickOne(chance, [true, false]) }]),
   );
+  // No limit is above what a twinned seat can pay in either game, or its bid would be a use of its spice.
+  const orderFor = (seat: FactionId) => ({
+    bid: { limit: twinned.includes(seat) ? 0 : 3, hand: 3 },
+    usual: { revive: 'free', 'battle-cards': 'keep', accompany: 'sink', 'guild-timing': 'own' },
+    journey: [],
+  });
+  const orders = Object.fromEntries(
+    people.filter(() => pickOne(chance, [true, false])).map((seat) => [seat, orderFor(seat)]),
+  );
   // When a twinned seat first used a secret openly, or the end showed them all.
   let [windows, usedAt] = [0, Infinity];
   table.onOtherAnswer = () => (usedAt = Math.min(usedAt, clock.now()));
   const room = await openRoom(
-    { game, label: labelOf(game, people, { asking }) },
+    { game, label: labelOf(game, people, { asking, orders }) },
     {
       clock,
       // A bot's thinking takes a time that depends on its secrets, and in a window often more than it is given.

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { statusByLink } from '../../server/src/rooms/status.js';
 import { joinRoom } from '../../src/online.js';
 import { answer, bid, eventually, seated, serving, visit } from './serving.js';
 
@@ -69,7 +70,9 @@ test('whoever holds the link gets notice, and can refuse though all the others a
   await newcomer.requestLink({ type: 'askForSeat', seat: 'guild', name: 'Eve' });
   await fremen.request({ type: 'answerHandover', agrees: true });
   await eventually(() => guild.room.handover).toMatchObject({ seat: 'guild', name: 'Eve', agreed: ['fremen'] });
-  expect(await server.running!.rooms.status(guild.link.split('=')[1])).toMatchObject({ isSeatAskedFor: true });
+  expect(await statusByLink(server.running!.rooms.services.store, guild.link.split('=')[1])).toMatchObject({
+    isSeatAskedFor: true,
+  });
   await guild.request({ type: 'answerHandover', agrees: false });
   await eventually(() => [newcomer.failure, eventsOf(fremen)]).toEqual(['claim-refused', ['seat-kept']]);
   expect([newcomer.seats, await answer(guild, 'bid', bid(1))]).toEqual([null, { ok: true }]);

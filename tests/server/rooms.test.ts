@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { playOut } from '../../scripts/server/playing.js';
+import { statusByLink } from '../../server/src/rooms/status.js';
 import { load, view } from '../../src/headless.js';
 import { createRoom, joinRoom } from '../../src/online.js';
 import { linkTo, newToken } from '../../src/online/links.js';
@@ -120,7 +121,9 @@ test('each sees who is connected, and a status says whose turn it is without ope
   fremen.close();
   await eventually(() => guild.room.members.map(({ isConnected }) => isConnected)).toEqual([true, false]);
   const [own, other, spectator] = await Promise.all(
-    [guild.link, fremen.link, watch].map((link) => server.running!.rooms.status(link.split('=')[1])),
+    [guild.link, fremen.link, watch].map((link) =>
+      statusByLink(server.running!.rooms.services.store, link.split('=')[1]),
+    ),
   );
   expect(own).toMatchObject({ turn: 2, phase: 'bidding', isAsked: true, awaited: [{ name: 'guild’s player' }] });
   expect([other, spectator]).toEqual([1, 2].map(() => ({ ...own, isAsked: false })));

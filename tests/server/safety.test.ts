@@ -8,7 +8,20 @@ import { questionOf } from '../../src/engine/prompts/question.js';
 import { createRoom, joinRoom } from '../../src/online.js';
 import { newToken, partsOf } from '../../src/online/links.js';
 import { PROTOCOL } from '../../src/online/protocol.js';
-import { answer, AUCTION, bid, eventually, promptOf, seated, serving, sit, topBid, visit, wire } from './serving.js';
+import {
+  answer,
+  AUCTION,
+  bid,
+  eventually,
+  POSTGRES,
+  promptOf,
+  seated,
+  serving,
+  sit,
+  topBid,
+  visit,
+  wire,
+} from './serving.js';
 
 const OPTIONS = { factions: ['guild', 'fremen'] };
 const DAY = 86_400_000;
@@ -39,6 +52,26 @@ test('another seat’s link, a spectator’s and the invitation cannot move for 
   const spectator = wire(watch);
   await spectator.admitted;
   expect(await spectator.room({ type: 'links' })).toMatchObject({ code: 'not-now' });
+});
+
+test('a guess at another seat’s move is answered alike, whether it is right or wrong', async () => {
+  const { guild, fremen } = await seated(await serving());
+  const prompt = promptOf(guild, 'bid')!.id;
+  await answer(guild, 'bid', bid(1));
+  const other = wire(fremen.link);
+  await other.admitted;
+  const guess = (amount: number) =>
+    other.host({ type: 'act', id: amount, action: { seat: 'guild', prompt, answer: bid(amount) } });
+  expect(await guess(1)).toEqual(await guess(2));
+});
+
+test('past its limit of moves at once it refuses clearly, and takes the move when it has caught up', async () => {
+  const server = await limited('moves-at-once=1');
+  const { guild } = await seated(server);
+  const finish = server.running!.rooms.services.overload.admit()!;
+  expect(await answer(guild, 'bid', bid(1))).toEqual({ ok: false, notice: { code: 'busy' } });
+  finish();
+  expect(await answer(guild, 'bid', bid(1))).toEqual({ ok: true });
 });
 
 test('a replaced link stops working at once, on every device, and the new one plays on', async () => {
@@ -100,20 +133,23 @@ test('twin rooms give the other seats and the spectator the same bytes', async (
   expect(other).toEqual(one);
 });
 
-test('no token reaches the disk or the log, and a deleted room leaves no name and no chat', async () => {
-  const server = await serving();
-  const room = await seated(server);
-  await room.guild.request({ type: 'say', to: null, text: 'Zq-a-line-of-chat' });
-  const tokens = [room.invite, room.watch, room.owner, room.guild.link].map((link) => partsOf(link).token);
-  await fetch(`${server.url}%23room=${tokens[0]}`);
-  expect(tokens.filter((token) => (onDisk(server.data) + server.logged.join()).includes(token))).toEqual([]);
-  expect(onDisk(server.data)).toMatch(/s player[^]*Zq-a-line/);
-  expect(server.logged.map((line) => JSON.parse(line).msg)).toContain('A room was made.');
+test.skipIf(POSTGRES)(
+  'no token reaches the disk or the log, and a deleted room leaves no name and no chat',
+  async () => {
+    const server = await serving();
+    const room = await seated(server);
+    await room.guild.request({ type: 'say', to: null, text: 'Zq-a-line-of-chat' });
+    const tokens = [room.invite, room.watch, room.owner, room.guild.link].map((link) => partsOf(link).token);
+    await fetch(`${server.url}%23room=${tokens[0]}`);
+    expect(tokens.filter((token) => (onDisk(server.data) + server.logged.join()).includes(token))).toEqual([]);
+    expect(onDisk(server.data)).toMatch(/s player[^]*Zq-a-line/);
+    expect(server.logged.map((line) => JSON.parse(line).msg)).toContain('A room was made.');
 
-  await (await visit(room.owner)).request({ type: 'delete' });
-  await eventually(() => room.guild.failure).toBe('link-unknown');
-  expect(onDisk(server.data)).not.toMatch(/s player|Zq-a-line/);
-});
+    await (await visit(room.owner)).request({ type: 'delete' });
+    await eventually(() => room.guild.failure).toBe('link-unknown');
+    expect(onDisk(server.data)).not.toMatch(/s player|Zq-a-line/);
+  },
+);
 
 test('it listens on loopback, and takes only pages of its own or of a site that is named', async () => {
   expect(readArguments([]).config.host).toBe('127.0.0.1');
@@ -208,20 +244,23 @@ test('the limits on messages and chat are refused clearly, and hold no other sea
   expect([await say(guild), await answer(guild, 'bid', bid(1))]).toEqual([undefined, { ok: true }]);
 });
 
-test('a full disk stops a move with a clear message, and the same move works once there is room', async () => {
-  const server = await serving();
-  const { guild, fremen } = await seated(server);
-  const { database } = server.running!.rooms.store;
-  await sql`VACUUM`.execute(database);
-  await sql`PRAGMA max_page_count = 1`.execute(database);
-  let made = 0;
-  let outcome;
-  while ((outcome = await answer(guild, 'pauses', { battle: made % 2 === 0 })).ok) made++;
-  expect(outcome).toEqual({ ok: false, notice: { code: 'not-stored' } });
-  expect([guild.seats.view().players.guild.pauses.length, fremen.room.trouble]).toEqual([made % 2, null]);
-  await sql`PRAGMA max_page_count = 1000000`.execute(database);
-  expect(await answer(guild, 'pauses', { battle: made % 2 === 0 })).toEqual({ ok: true });
-});
+test.skipIf(POSTGRES)(
+  'a full disk stops a move with a clear message, and the same move works once there is room',
+  async () => {
+    const server = await serving();
+    const { guild, fremen } = await seated(server);
+    const { database } = server.running!.rooms.services.store;
+    await sql`VACUUM`.execute(database);
+    await sql`PRAGMA max_page_count = 1`.execute(database);
+    let made = 0;
+    let outcome;
+    while ((outcome = await answer(guild, 'pauses', { battle: made % 2 === 0 })).ok) made++;
+    expect(outcome).toEqual({ ok: false, notice: { code: 'not-stored' } });
+    expect([guild.seats.view().players.guild.pauses.length, fremen.room.trouble]).toEqual([made % 2, null]);
+    await sql`PRAGMA max_page_count = 1000000`.execute(database);
+    expect(await answer(guild, 'pauses', { battle: made % 2 === 0 })).toEqual({ ok: true });
+  },
+);
 
 test('a failing rule stops that move with a clear message, logs no answer, and harms no other room', async () => {
   const server = await serving();
@@ -247,9 +286,9 @@ test('only rooms that never started expire, unless the server is told otherwise'
     await server.restart();
     const { rooms } = server.running!;
     await rooms.expire(Date.now() + 6 * DAY);
-    expect(await rooms.store.count()).toBe(2);
+    expect(await rooms.services.store.count()).toBe(2);
     await rooms.expire(Date.now() + 3650 * DAY);
-    expect(await rooms.store.count()).toBe(left);
+    expect(await rooms.services.store.count()).toBe(left);
   }
 });
 
@@ -261,7 +300,7 @@ test('a game of an older format is migrated, and a newer game or database is lef
   const room = await seated(server, { position: undefined }, factions);
   for (const each of factions) room[each].close();
   await server.stop();
-  const database = await openDatabase(server.data);
+  const database = await openDatabase(server.config);
   const { room: id } = await database.selectFrom('games').select('room').executeTakeFirstOrThrow();
   await database.deleteFrom('moves').execute();
   await database
@@ -270,7 +309,7 @@ test('a game of an older format is migrated, and a newer game or database is lef
     .execute();
   await database
     .updateTable('games')
-    .set({ version: 99, position: JSON.stringify(position) })
+    .set({ version: 99, last_move: moves.at(-1).number, position: JSON.stringify(position) })
     .execute();
   await server.restart();
   await expect(sit(room[seat].link)).rejects.toMatchObject({ code: 'room-newer' });

@@ -4,9 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { io } from 'socket.io-client';
-import { expect, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished } from 'vitest';
+import { newDatabase } from '../../scripts/server/postgres.js';
 import { readArguments } from '../../server/src/config.js';
 import { startServer } from '../../server/src/server.js';
+import { openDatabase } from '../../server/src/storage/database.js';
 import { createRoom, joinRoom } from '../../src/online.js';
 import { RoomConnection } from '../../src/online/connection.js';
 import { partsOf } from '../../src/online/links.js';
@@ -14,16 +16,22 @@ import { PROTOCOL } from '../../src/online/protocol.js';
 
 export const eventually = <Value>(look: () => Value) => expect.poll(look, { timeout: 20_000, interval: 5 });
 
+/** `npm run test:postgres` gives the address of a server, and the same tests then run on that. */
+export const POSTGRES = inject('postgres') as string | undefined;
+
 export async function serving(...args: string[]) {
   const data = mkdtempSync(join(tmpdir(), 'dune-server-'));
+  const isPlaced = args.includes('--database') || args.includes('--data');
+  const where = isPlaced ? [] : POSTGRES ? ['--database', await newDatabase(POSTGRES)] : ['--data', data];
   const logged: string[] = [];
   const stream = new Writable({ write: (line, _, done) => (logged.push(String(line)), done()) });
-  const start = (port: string) =>
-    startServer(readArguments(['--port', port, '--data', data, ...args]).config, join(data, 'site'), { stream });
+  const configAt = (port: string) => readArguments(['--port', port, ...where, ...args]).config;
+  const start = (port: string) => startServer(configAt(port), { site: join(data, 'site'), logger: { stream } });
   const first = await start('0');
   const server = {
     url: first.url,
     data,
+    config: configAt('0'),
     logged,
     running: first as typeof first | null,
     async stop() {
@@ -37,6 +45,13 @@ export async function serving(...args: string[]) {
   };
   onTestFinished(() => server.stop().finally(() => rmSync(data, { recursive: true })));
   return server;
+}
+
+export async function emptyDatabase(url = POSTGRES) {
+  const data = mkdtempSync(join(tmpdir(), 'dune-store-'));
+  const database = await openDatabase({ data, database: url && (await newDatabase(url)) });
+  onTestFinished(() => database.destroy().finally(() => rmSync(data, { recursive: true })));
+  return database;
 }
 
 export async function sit(link: string, who = {}) {

@@ -21,7 +21,8 @@ export interface Presence {
 
 function opened(state: RoomState, seat: FactionId, by: Person, presence: Presence): NonNullable<RoomState['handover']> {
   const holder = state.members.find((member) => member.seat === seat);
-  if (!state.isStarted || !holder) refuse('not-now');
+  // In a class, the teacher seats people.
+  if (!state.isStarted || !holder || state.class) refuse('not-now');
   if (state.handover) refuse('handover-open');
   if (!presence.isAbsent(holder)) refuse('not-absent');
   const voters = state.members.filter((member) => member !== holder && (member === by || presence.mayVote(member)));
@@ -65,7 +66,7 @@ export function askForSeat(
 function dropped(state: RoomState): Edit {
   const { seat, claimant } = state.handover!;
   return {
-    state: { ...state, handover: null },
+    state: { ...state, handover: null, settledAt: Date.now() },
     ...(claimant && { ended: { member: claimant.id, why: 'claim-refused' } }),
     lines: [
       eventOf(
@@ -87,6 +88,13 @@ export function answerHandover(state: RoomState, asker: Asker, agrees: boolean):
   return { state: { ...state, handover: { ...handover, agreed: withVote(handover, seat, true).agreed } } };
 }
 
+/** When the request will next need looking at. */
+export function handoverDueAt({ handover }: RoomState, { notice }: Timing, now: number): number | null {
+  if (!handover) return null;
+  const noticeEnd = handover.askedAt + notice * 1000;
+  return now < noticeEnd || isCarried(handover) ? noticeEnd : handover.askedAt + PATIENCE * notice * 1000;
+}
+
 /** What has become of the request by now, if anything has. For a bot, the game has then to be told. */
 export function settledHandover(
   state: RoomState,
@@ -103,6 +111,7 @@ export function settledHandover(
     state: {
       ...state,
       handover: null,
+      settledAt: now,
       members: state.members.map((member) => (member === holder ? claimant : member)),
     },
     ended: { member: holder.id, why: 'seat-passed' },

@@ -1,50 +1,65 @@
-// A room that someone is connected to. It changes one step at a time, and shows a change only once that is stored.
-import type { FastifyBaseLogger } from 'fastify';
+// A room that is in use on this node. It changes one step at a time, and shows only what the database holds.
 import type { FactionId } from '../../../src/engine/ids.js';
 import type { RoomEvent } from '../../../src/online/protocol.js';
 import type { Timing } from '../limits.js';
-import { GameStore } from '../storage/game-store.js';
-import type { RoomStore } from '../storage/room-store.js';
+import { Overtaken, type Revisions, type StoredRoom } from '../storage/room-store.js';
+import { shownClocks } from './clocks.js';
 import { type Presence, settledHandover } from './handover.js';
-import { type Edit, eventOf, memberOf, type Person, type RoomState, withMember } from './state.js';
+import { forgetDevice } from './notifying.js';
+import { type Here, isConnected, presenceIn, settledPresence } from './presence.js';
+import type { Services } from './services.js';
+import { type Edit, eventOf, memberOf, type Person, type RoomState } from './state.js';
 import { Table } from './table.js';
-import type { Visitor } from './visitor.js';
+import type { Shown, Visitor } from './visitor.js';
 
-/** In milliseconds: how often absences and notices are looked at. */
-const TICK = 1000;
+/** Each of a room's people may overtake a step once or twice. */
+const TRIES = 30;
 
 export class Room {
   readonly visitors = new Set<Visitor>();
   table: Table | null = null;
   #steps: Promise<unknown> = Promise.resolve();
-  readonly #openedAt = Date.now();
-  #ticker?: NodeJS.Timeout;
   #isClosed = false;
+  #isRefreshDue = false;
+  #shown = '';
 
   constructor(
-    readonly id: string,
-    public state: RoomState,
-    private readonly store: RoomStore,
-    private readonly timing: Timing,
-    private readonly log: FastifyBaseLogger,
+    private stored: StoredRoom,
+    private readonly services: Services,
   ) {}
 
+  get id(): string {
+    return this.stored.id;
+  }
+
+  get state(): RoomState {
+    return this.stored.state;
+  }
+
+  get presence(): Presence {
+    return presenceIn(this.state, this.table, this.#here, this.#timing);
+  }
+
   async open(): Promise<this> {
-    if (this.state.isStarted) await this.#openTable();
-    this.#ticker = setInterval(() => this.#inBackground(() => this.#tick()), TICK);
+    await this.#followTable();
     return this;
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    clearInterval(this.#ticker);
+    await this.#steps;
     await this.table?.close();
     await this.#steps;
   }
 
-  /** Runs a step after those before it. */
+  /** Runs a step after those before it. If another node's write overtakes it, it is run again on the room as that now is. */
   inTurn<Value>(step: () => Promise<Value>): Promise<Value> {
-    const done = this.#steps.then(step);
+    const attempt = (tries: number): Promise<Value> =>
+      step().catch(async (error: unknown) => {
+        if (!(error instanceof Overtaken) || tries === 1 || !(await this.catchUp())) throw error;
+        return attempt(tries - 1);
+      });
+    const done = this.#steps.then(() => attempt(TRIES));
     this.#steps = done.catch(() => {});
     return done;
   }
@@ -52,115 +67,204 @@ export class Room {
   /** It is for use in a step. */
   async enter(visitor: Visitor): Promise<void> {
     await this.tellAll(visitor);
-    const member = memberOf(this.state, visitor);
-    if (member?.leftAt) await this.#notePresence(member, null);
     this.visitors.add(visitor);
-    this.#show();
+    this.#show(true);
+    this.#inBackground(() => this.#settlePresence());
   }
 
   leave(visitor: Visitor): void {
-    this.#inBackground(async () => {
-      this.visitors.delete(visitor);
-      visitor.leaveGame();
-      const member = memberOf(this.state, visitor);
-      // Those whom a stopping server sends away have not left.
-      if (member && !this.#isConnected(member) && !this.#isClosed) await this.#notePresence(member, Date.now());
-      this.#show();
-    });
+    this.visitors.delete(visitor);
+    visitor.leaveGame();
+    this.#inBackground(() => this.#settlePresence());
   }
 
   /** Sends a visitor the latest lines, in place of any that it has. */
   async tellAll(visitor: Visitor): Promise<void> {
-    visitor.tell(this.state, await this.store.lines(this.id, memberOf(this.state, visitor)?.id ?? null), true);
+    const { id, state } = this;
+    visitor.tell(
+      state,
+      await this.services.store.lines(id, 0, state.lastLine, memberOf(state, visitor)?.id ?? null),
+      true,
+    );
   }
 
   /** It is for use in a step. */
   async commit(edit: Edit): Promise<void> {
-    await this.store.commit(this.id, edit);
-    // Whoever has just got a seat, or kept it, has the whole absence to answer in.
-    if (this.state.handover && !edit.state.handover) this.table!.changedAt = Date.now();
-    this.state = edit.state;
-    for (const visitor of this.visitors) {
-      const { member, ended } = visitor.link;
-      if (ended) continue;
-      if (member === edit.ended?.member) visitor.end(edit.ended.why);
-      else if (member === edit.seated) {
-        visitor.link = { ...visitor.link, role: 'seat' };
-        await this.tellAll(visitor);
-      } else visitor.tell(this.state, edit.lines ?? []);
-    }
-    if (edit.dealt) await this.#openTable();
-    this.#show();
+    const { handover } = this.state;
+    await this.services.store.commit([[this.stored, edit]]);
+    this.services.cluster.announce(this.id);
+    // The edit stands even if this fails, and the next poll shows it.
+    await this.catchUp().catch((error) => this.#report(error));
+    if (edit.state.handover && !handover) await this.table?.reschedule().catch((error) => this.#report(error));
   }
 
-  get presence(): Presence {
-    const [now, { table }] = [Date.now(), this];
-    const isLongAgo = (time: number): boolean => now - time >= this.timing.absence * 1000;
-    const isGone = (member: Person): boolean =>
-      !this.#isConnected(member) && isLongAgo(member.leftAt ?? this.#openedAt);
-    const isBot = (seat: FactionId): boolean => Boolean(table?.isBot(seat));
-    return {
-      now,
-      isBot,
-      isAbsent: (member) =>
-        table !== null &&
-        !table.isOver &&
-        (isGone(member) || (table.mayBeAwaited(member.seat) && isLongAgo(table.changedAt))),
-      mayVote: (member) => !isGone(member) && !isBot(member.seat),
-    };
+  isBehind(latest?: Revisions): boolean {
+    return (
+      !latest || latest.revision > this.stored.revision || (latest.gameRevision ?? 0) > (this.table?.revision ?? 0)
+    );
   }
 
-  #isConnected({ id }: Person): boolean {
-    return [...this.visitors].some(({ link }) => link.member === id && link.role === 'seat');
-  }
-
-  /** It holds in memory even if it cannot be stored, since a full disk is no reason to turn a person away. */
-  async #notePresence({ id }: Person, leftAt: number | null): Promise<void> {
-    this.state = withMember(this.state, id, { leftAt });
-    await this.store.commit(this.id, { state: this.state, isQuiet: true }).catch((error) => this.#report(error));
-  }
-
-  async #openTable(): Promise<void> {
-    this.table = await Table.open(new GameStore(this.store.database, this.id), this.state.terms, this.log, {
-      changed: () => this.#show(),
-      happened: (event, seat) => this.#record(event, seat),
-    });
-  }
-
-  #record(event: RoomEvent, seat: FactionId): void {
+  refresh(): void {
+    if (this.#isRefreshDue) return;
+    this.#isRefreshDue = true;
     this.#inBackground(() => {
-      const member = this.state.members.find((each) => each.seat === seat)!;
-      return this.commit({ state: this.state, lines: [eventOf(event, member)] });
+      this.#isRefreshDue = false;
+      return this.catchUp();
     });
   }
 
-  async #tick(): Promise<void> {
-    // The command line may have deleted it.
-    if (!this.#isClosed && !(await this.store.state(this.id)))
-      return this.visitors.forEach((each) => each.end('link-unknown'));
-    const edit = !this.#isClosed && settledHandover(this.state, this.timing, Date.now());
-    if (!edit) return this.#show();
+  /** Shows whatever has been stored since the last look, and says whether the room is still there. It is for use in a step. */
+  async catchUp(): Promise<boolean> {
+    const latest = await this.services.store.room(this.id);
+    if (!latest) {
+      for (const visitor of this.visitors) visitor.end('link-unknown');
+      return false;
+    }
+    if (latest.revision > this.stored.revision) await this.#followState(latest);
+    await this.#followTable();
+    if (this.isBehind(latest)) await this.table!.catchUp();
+    this.#show();
+    return true;
+  }
+
+  /** Once a second: absences grow, notices end, and nodes fall silent. */
+  tick(): void {
+    this.#inBackground(async () => {
+      await this.#settleSeats();
+      await this.#settlePresence();
+    });
+  }
+
+  /** Does what is due, once this node has claimed that. */
+  attend(): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.#isClosed || !(await this.catchUp())) return;
+      await this.#settleSeats();
+      this.notify(await this.table!.attend());
+    });
+  }
+
+  /** Sends a notice to those of these people who have asked for one and are not looking. */
+  notify(seats: FactionId[]): void {
+    const isLooking = (member: Person): boolean => isConnected(member, this.#here) && member.lookedAway === null;
+    for (const member of this.state.members.filter((each) => seats.includes(each.seat) && !isLooking(each)))
+      for (const device of member.devices)
+        void this.services.push.send(device).then((isGone) => {
+          if (isGone) this.#inBackground(() => this.commit(forgetDevice(this.state, member.id, device.tag)));
+        });
+  }
+
+  get #timing(): Timing {
+    return this.services.config.timing[this.state.terms.game.pace];
+  }
+
+  get #here(): Here {
+    const has = ({ id }: Person): boolean =>
+      [...this.visitors].some(({ link }) => link.member === id && link.role === 'seat' && !link.ended);
+    return { node: this.services.cluster.node, has };
+  }
+
+  async #followState(latest: StoredRoom): Promise<void> {
+    const [{ store }, before, visitors] = [this.services, this.state, [...this.visitors]];
+    const links = await store.links([...new Set(visitors.map(({ link }) => link.hash))]);
+    const { lastLine } = latest.state;
+    const lines = lastLine > before.lastLine ? await store.lines(this.id, before.lastLine, lastLine) : [];
+    this.stored = latest;
+    for (const visitor of visitors.filter(({ link }) => !link.ended)) {
+      const [old, link] = [visitor.link, links.find(({ hash }) => hash === visitor.link.hash)];
+      const ended = link
+        ? (link.ended ?? (link.room !== old.room || link.member !== old.member ? 'moved' : null))
+        : 'link-unknown';
+      if (ended || (link!.role === 'hands' && !this.state.class?.hasOpenHands)) {
+        visitor.end(ended ?? 'class-ended');
+        continue;
+      }
+      const reader = (state: RoomState): string => String(memberOf(state, visitor)?.muted);
+      const was = reader(before);
+      visitor.link = link!;
+      if (reader(this.state) === was) visitor.tell(this.state, lines);
+      else await this.tellAll(visitor);
+    }
+  }
+
+  async #followTable(): Promise<void> {
+    if (!this.state.isStarted || this.#isClosed) return;
+    this.table ??= await new Table(this, this.services).open();
+    this.table.setPaused(Boolean(this.state.class?.isPaused));
+  }
+
+  /** For its table. */
+  changed(): void {
+    if (this.table) this.#show();
+  }
+
+  /** For its table. A class's own lines tell who comes and goes. */
+  happened(event: RoomEvent, seat: FactionId): void {
+    this.#inBackground(async () => {
+      const member = this.state.members.find((each) => each.seat === seat);
+      if (member && (event === 'took-back' || !this.state.class))
+        await this.commit({ state: this.state, lines: [eventOf(event, member)] });
+    });
+  }
+
+  /** Those whom a stopping node sends away have not left. */
+  async #settlePresence(): Promise<void> {
+    const { cluster } = this.services;
+    this.#show();
+    const settled = (): Edit | null =>
+      this.#isClosed
+        ? null
+        : settledPresence(this.state, this.#here, (node) => cluster.isAlive(node), this.table?.lastMove ?? null);
+    const isDoubted = (node: string): boolean => node !== cluster.node && !cluster.isAlive(node);
+    // A node that has only just started is not yet known here.
+    if (!this.#isClosed && this.state.members.some(({ nodes }) => nodes.some(isDoubted))) await cluster.beat();
+    const edit = settled();
+    if (edit) await this.commit(edit);
+  }
+
+  /** If the game cannot be told, the next tick tries again. */
+  async #settleSeats(): Promise<void> {
+    const { table } = this;
+    const misseated = (): FactionId | undefined =>
+      this.state.class
+        ? table!.people.find((seat) => table!.isBot(seat) === this.state.members.some((each) => each.seat === seat))
+        : undefined;
+    const settled = (): ReturnType<typeof settledHandover> => settledHandover(this.state, this.#timing, Date.now());
+    // A veto or a pupil's move may have reached another node.
+    if (this.#isClosed || !table || !(settled() || misseated()) || !(await this.catchUp())) return;
+    const [edit, vacant] = [settled(), misseated()];
+    if (vacant && (await table.reseat(vacant, !table.isBot(vacant)))) return this.#settleSeats();
+    if (!edit) return;
     const { seat } = this.state.handover!;
-    // A newcomer takes the seat from its bot too. If the game cannot be told, the next tick tries again.
-    const isReseated = edit.toBot !== undefined || (edit.seated !== undefined && this.table!.isBot(seat));
-    if (!isReseated || (await this.table!.reseat(seat, edit.toBot !== undefined))) await this.commit(edit);
+    // A newcomer takes the seat from its bot too.
+    const isReseated = edit.toBot !== undefined || (edit.seated !== undefined && table.isBot(seat));
+    if (!isReseated || (await table.reseat(seat, edit.toBot !== undefined))) await this.commit(edit);
   }
 
-  #show(): void {
-    const { presence } = this;
-    const members = this.state.members.map((member) => {
-      const { id, seat, name } = member;
-      return { id, seat, name, isConnected: this.#isConnected(member), isAbsent: presence.isAbsent(member) };
-    });
-    for (const visitor of this.visitors)
-      if (!visitor.link.ended) visitor.show(this.state, this.table, members, this.timing);
+  #show(isForNewcomer = false): void {
+    const [{ presence, state, table }, here] = [this, this.#here];
+    const shown: Shown = {
+      members: state.members.map((member) => {
+        const { id, seat, name } = member;
+        return { id, seat, name, isConnected: isConnected(member, here), isAbsent: presence.isAbsent(member) };
+      }),
+      clocks: table ? shownClocks(table.agenda.clocks, table.people, state.terms.game) : {},
+      trouble: table?.trouble ?? null,
+      ...this.#timing,
+    };
+    const text = JSON.stringify([this.stored.revision, table !== null, shown]);
+    if (text === this.#shown && !isForNewcomer) return;
+    this.#shown = text;
+    for (const visitor of this.visitors) if (!visitor.link.ended) visitor.show(state, table, shown);
   }
 
   #inBackground(step: () => Promise<unknown>): void {
     this.inTurn(step).catch((error) => this.#report(error));
   }
 
+  /** A room that has been deleted overtakes every step. */
   #report(error: unknown): void {
-    this.log.error({ err: error }, 'A change to a room failed.');
+    if (!(error instanceof Overtaken))
+      this.services.log.error({ err: error, room: this.id }, 'A change to a room failed.');
   }
 }

@@ -1,8 +1,15 @@
 // What is stored of a room besides its game, and the shape of a change to it.
 import type { FactionId } from '../../../src/engine/ids.js';
-import type { HostedGame } from '../../../src/host/surroundings.js';
 import { RoomError, type RoomFailure } from '../../../src/online/failures.js';
-import { type Handover, type Line, LONGEST, type RoomEvent } from '../../../src/online/protocol.js';
+import {
+  type ClassTerms,
+  type Device,
+  type Handover,
+  type Line,
+  LONGEST,
+  type RoomEvent,
+} from '../../../src/online/protocol.js';
+import type { StoredGame } from '../storage/game-store.js';
 import type { Link } from '../storage/tables.js';
 import { hashOf, sealed } from '../tokens.js';
 import type { Terms } from './terms.js';
@@ -13,8 +20,13 @@ export interface Person {
   name: string;
   isOwner: boolean;
   muted: number[];
-  /** When their last connection closed. `null` while they have one, or had when the server stopped. */
+  /** The nodes that they are connected to, and when they left the last one. */
+  nodes: string[];
   leftAt: number | null;
+  /** The number of the latest move when they stopped looking. `null` while they look. */
+  lookedAway: number | null;
+  /** Those that want a notice when it is their turn. */
+  devices: Device[];
   /** How many lines of chat they have written. */
   said: number;
 }
@@ -27,8 +39,24 @@ export interface RoomState {
   lastMember: number;
   /** `asker` is a member, or the `claimant` who is to be one. */
   handover: (Handover & { askedAt: number; asker: number; claimant: Person | null }) | null;
+  /** When a seat last passed on, or was kept. Its holder then has the whole absence to answer in. */
+  settledAt: number;
   hasRematch: boolean;
+  lastLine: number;
+  class: ClassTerms | null;
 }
+
+export const newState = (terms: Terms, ofClass: ClassTerms | null = null): RoomState => ({
+  terms,
+  isStarted: false,
+  members: [],
+  lastMember: 0,
+  handover: null,
+  settledAt: 0,
+  hasRematch: false,
+  lastLine: 0,
+  class: ofClass,
+});
 
 export interface StoredLine {
   sender: number | null;
@@ -43,8 +71,10 @@ export interface Edit {
   ended?: { member: number; why: RoomFailure };
   /** A claimant whose link becomes a seat's. */
   seated?: number;
+  /** Members who have come from another seat, whose links now lead here. */
+  arrivals?: { member: number; from: { room: string; member: number } }[];
   lines?: StoredLine[];
-  dealt?: HostedGame;
+  dealt?: StoredGame;
   isQuiet?: boolean;
 }
 
@@ -98,8 +128,18 @@ export const tidied = (text: string): string =>
     .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
     .trim();
 
-export function newPerson(state: RoomState, asker: Asker, seat: FactionId, given: string): Person {
+export function newPerson(state: RoomState, asker: Asker | null, seat: FactionId, given: string): Person {
   const name = tidied(given);
   if (name === '' || [...name].length > LONGEST.name) refuse('name-invalid');
-  return { id: state.lastMember + 1, seat, name, isOwner: isOwner(state, asker), muted: [], leftAt: null, said: 0 };
+  const away = { nodes: [], leftAt: Date.now(), lookedAway: null };
+  return {
+    id: state.lastMember + 1,
+    seat,
+    name,
+    isOwner: asker !== null && isOwner(state, asker),
+    muted: [],
+    devices: [],
+    said: 0,
+    ...away,
+  };
 }

@@ -1,9 +1,8 @@
 // One connection to a room, and what it is shown.
 import type { Socket } from 'socket.io';
-import type { Port, TableRequest } from '../../../src/host/messages.js';
+import type { Port, TableRequest, Viewpoint } from '../../../src/host/messages.js';
 import type { RoomFailure } from '../../../src/online/failures.js';
 import type { ClientEvents, RoomData, ServerEvents } from '../../../src/online/protocol.js';
-import type { Timing } from '../limits.js';
 import type { Link } from '../storage/tables.js';
 import { sealed } from '../tokens.js';
 import { mayRead } from './chat.js';
@@ -12,7 +11,17 @@ import type { Table } from './table.js';
 
 export type RoomSocket = Socket<ClientEvents, ServerEvents>;
 
-const ROLES = { owner: 'guest', invite: 'guest', seat: 'seat', claim: 'claimant', watch: 'spectator' } as const;
+const ROLES = {
+  owner: 'guest',
+  invite: 'guest',
+  seat: 'seat',
+  claim: 'claimant',
+  watch: 'spectator',
+  hands: 'spectator',
+} as const;
+
+/** What all visitors are shown alike, besides the room's state. */
+export type Shown = Pick<RoomData, 'members' | 'clocks' | 'trouble' | 'absence' | 'notice'>;
 
 export class Visitor implements Asker {
   readonly invite: string | null;
@@ -29,12 +38,10 @@ export class Visitor implements Asker {
   }
 
   /** Sends the room only if it has changed for this visitor. */
-  show(state: RoomState, table: Table | null, members: RoomData['members'], timing: Timing): void {
+  show(state: RoomState, table: Table | null, shown: Shown): void {
     const { terms, isStarted, hasRematch } = state;
     const member = memberOf(state, this);
-    const viewpoint = table
-      ? (member?.seat ?? (this.link.role === 'watch' ? table.spectatorsViewpoint : undefined))
-      : undefined;
+    const viewpoint = table ? (member?.seat ?? this.#onlookersViewpoint(state, table)) : undefined;
     const { askedAt: _, asker: _asker, claimant: _claimant, ...handover } = state.handover ?? {};
     const data: RoomData = {
       role: ROLES[this.link.role],
@@ -43,20 +50,23 @@ export class Visitor implements Asker {
       game: terms.game,
       offered: terms.offered,
       people: terms.people,
-      members,
       isStarted,
       viewpoint,
       handover: state.handover && (handover as RoomData['handover']),
-      ...timing,
+      ...shown,
       muted: member?.muted ?? [],
       hasRematch,
-      trouble: table?.trouble ?? null,
+      class: state.class,
     };
     const text = JSON.stringify(data);
-    if (text !== this.#shown) this.socket.emit('room', data);
+    if (text !== this.#shown) this.socket.emit('room', terms.game.clock ? { ...data, now: Date.now() } : data);
     this.#shown = text;
-    if (viewpoint !== undefined)
-      this.port ??= table!.connect(viewpoint, (message) => this.socket.emit('host', message));
+    if (viewpoint === undefined) return;
+    const { socket } = this;
+    this.port ??= table!.connect(viewpoint, {
+      deliver: (message) => socket.emit('host', message),
+      drop: () => socket.disconnect(true),
+    });
   }
 
   tell(state: RoomState, lines: StoredLine[], isWhole = false): void {
@@ -71,11 +81,17 @@ export class Visitor implements Asker {
 
   /** The reply to the request that ended it goes out first. */
   end(code: RoomFailure): void {
+    if (this.link.ended) return;
     this.link = { ...this.link, ended: code };
     this.leaveGame();
     setImmediate(() => {
       this.socket.emit('ended', code);
       this.socket.disconnect(true);
     });
+  }
+
+  #onlookersViewpoint(state: RoomState, table: Table): Viewpoint | undefined {
+    if (this.link.role === 'hands') return state.class?.hasOpenHands ? 'teacher' : undefined;
+    return this.link.role === 'watch' ? table.spectatorsViewpoint : undefined;
   }
 }

@@ -1,59 +1,42 @@
-// The embedded database: one SQLite file.
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { Kysely, Migrator, sql, SqliteAdapter, SqliteDialect } from 'kysely';
-import Sqlite from 'libsql';
+// Opening either database.
+import { Migrator } from 'kysely';
 import { MIGRATIONS } from './migrations.js';
-import type { Database, Tables } from './tables.js';
+import { openPostgres } from './postgres.js';
+import { fileIn, openSqlite } from './sqlite.js';
+import type { Database } from './tables.js';
 
-export const fileIn = (folder: string): string => join(folder, 'rooms.sqlite');
-
-/** SQLite can change a schema inside a transaction, though Kysely does not ask it to. A crash then leaves no half of one. */
-class TransactionalAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
+/** PostgreSQL at the address `database`, or else SQLite in the folder `data`. */
+export interface Whereabouts {
+  data: string;
+  database?: string | null;
 }
 
-class Dialect extends SqliteDialect {
-  override createAdapter(): SqliteAdapter {
-    return new TransactionalAdapter();
-  }
-}
-
-const PRAGMAS = [
-  'busy_timeout = 5000',
-  'journal_mode = WAL',
-  // A commit is on the disk before it is acknowledged.
-  'synchronous = FULL',
-  'foreign_keys = ON',
-  // A deleted room's names and chat do not linger in free pages.
-  'secure_delete = ON',
-];
-
-/** Opens the database in a folder, which it makes if need be, and brings its schema up to date. */
-export async function openDatabase(folder: string): Promise<Database> {
-  // The games' secrets are for no other user of the machine.
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const file = new Sqlite(fileIn(folder));
-  for (const pragma of PRAGMAS) file.exec(`PRAGMA ${pragma}`);
-  const database = new Kysely<Tables>({ dialect: new Dialect({ database: file }) });
+/** It brings the schema up to date. An error never quotes the address, which may hold a password. */
+export async function openDatabase({ data, database: url }: Whereabouts): Promise<Database> {
+  const database = url ? openPostgres(url) : openSqlite(data);
   const provider = { getMigrations: async () => MIGRATIONS };
   const { error } = await new Migrator({ db: database, provider }).migrateToLatest();
   if (!error) return database;
   await database.destroy();
-  const isNewer = String(error).includes('is missing');
-  throw new Error(
-    `${fileIn(folder)} ${isNewer ? 'was written by a newer version, and is left as it is' : `cannot be opened: ${error}`}.`,
-  );
+  const cause = String((error as AggregateError).errors?.[0] ?? error);
+  const fault = cause.includes('is missing')
+    ? 'was written by a newer version, and is left as it is'
+    : `cannot be opened: ${cause}`;
+  throw new Error(`${url ? 'The database' : fileIn(data)} ${fault}.`);
 }
 
-/** A consistent copy in one file, which must not exist yet. */
-export async function backUp(database: Database, file: string): Promise<void> {
-  await sql`VACUUM INTO ${file}`.execute(database);
+/** A read or a write has failed. */
+export class StoreError extends Error {
+  override readonly name = 'StoreError';
+  /** The connection was lost, so a write may have been made after all. Any error but SQLite's or a full disk counts as that. */
+  readonly isOutage: boolean;
+
+  constructor(cause: unknown) {
+    super(String(cause));
+    this.isOutage = !/^(SQLITE|53100)/.test(String((cause as { code?: unknown } | null)?.code));
+  }
 }
 
-/** Empties the write-ahead log, which would otherwise keep deleted rows until it is written over. */
-export async function purge(database: Database): Promise<void> {
-  await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(database);
-}
+/** PostgreSQL's own errors may quote a row, and so a game's secrets. This one has the message alone. */
+export const storing = <Value>(work: Promise<Value>): Promise<Value> =>
+  work.catch((error: unknown) => Promise.reject(new StoreError(error)));

@@ -3,44 +3,142 @@ import type { Position } from '../../../src/engine/game.js';
 import type { Line } from '../../../src/online/protocol.js';
 import type { Edit, RoomState, StoredLine } from '../rooms/state.js';
 import { hashOf } from '../tokens.js';
-import { purge } from './database.js';
 import { insertGame } from './game-store.js';
+import { purge } from './sqlite.js';
 import type { Database, Link } from './tables.js';
 
 /** How many lines a visitor is sent on connecting. */
 const LATEST_LINES = 300;
+/** How many ids one query names. */
+const PAGE = 1000;
+
+export interface Revisions {
+  revision: number;
+  /** `null` before the start. */
+  gameRevision: number | null;
+}
+
+export interface StoredRoom extends Revisions {
+  id: string;
+  state: RoomState;
+}
+
+/** Someone else has changed the room since it was read, and nothing has been written. */
+export class Overtaken extends Error {
+  override readonly name = 'Overtaken';
+}
+
+async function writeState(database: Database, { id, revision, state: before }: StoredRoom, edit: Edit): Promise<void> {
+  const state = { ...edit.state, lastLine: before.lastLine + (edit.lines?.length ?? 0) };
+  const changes = {
+    revision: revision + 1,
+    state: JSON.stringify(state),
+    is_started: state.isStarted ? (1 as const) : (0 as const),
+  };
+  // A visit alone does not keep a room from expiring.
+  const update = database.updateTable('rooms').set(edit.isQuiet ? changes : { ...changes, changed_at: Date.now() });
+  const { numUpdatedRows } = await update.where('id', '=', id).where('revision', '=', revision).executeTakeFirst();
+  if (!numUpdatedRows) throw new Overtaken();
+}
+
+async function writeRest(database: Database, { id: room, state }: StoredRoom, edit: Edit): Promise<void> {
+  const { link, ended, seated, arrivals = [], lines = [], dealt } = edit;
+  const linksOf = (member: number, at = room): ReturnType<typeof database.updateTable<'links'>> =>
+    database.updateTable('links').where('room', '=', at).where('member', '=', member).where('ended', 'is', null);
+  if (ended) await linksOf(ended.member).set({ ended: ended.why }).execute();
+  if (seated) await linksOf(seated).set({ role: 'seat' }).execute();
+  for (const { from, member } of arrivals) await linksOf(from.member, from.room).set({ room, member }).execute();
+  if (link)
+    await database
+      .insertInto('links')
+      .values({ ...link, room })
+      .execute();
+  const rows = lines.map(({ line, ...people }, at) => ({
+    room,
+    number: state.lastLine + at + 1,
+    ...people,
+    line: JSON.stringify(line),
+  }));
+  if (rows.length > 0) await database.insertInto('lines').values(rows).execute();
+  if (dealt) await insertGame(database, room, dealt);
+}
 
 export class RoomStore {
   constructor(readonly database: Database) {}
 
-  async create(id: string, state: RoomState, links: Omit<Link, 'room'>[]): Promise<void> {
+  /** A room of that id may have been made meanwhile, and then stays as it is. */
+  async create(
+    id: string,
+    state: RoomState,
+    links: Omit<Link, 'room'>[],
+    ofClass: string | null = null,
+  ): Promise<void> {
+    const row = {
+      id,
+      class: ofClass,
+      revision: 1,
+      state: JSON.stringify(state),
+      is_started: 0 as const,
+      changed_at: Date.now(),
+    };
     await this.database.transaction().execute(async (transaction) => {
-      await transaction
+      const made = await transaction
         .insertInto('rooms')
-        .values({ id, state: JSON.stringify(state), changed_at: Date.now() })
-        .execute();
-      await transaction
-        .insertInto('links')
-        .values(links.map((link) => ({ ...link, room: id })))
-        .execute();
+        .values(row)
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirst();
+      if (made.numInsertedOrUpdatedRows && links.length > 0)
+        await transaction
+          .insertInto('links')
+          .values(links.map((link) => ({ ...link, room: id })))
+          .execute();
     });
   }
 
   async count(): Promise<number> {
-    const { count } = await this.database
+    const query = this.database.selectFrom('rooms').select(({ fn }) => fn.countAll<number>().as('count'));
+    return Number((await query.executeTakeFirstOrThrow()).count);
+  }
+
+  async link(token: string): Promise<Link | undefined> {
+    return (await this.links([hashOf(token)]))[0];
+  }
+
+  async links(hashes: string[]): Promise<Link[]> {
+    return hashes.length > 0 ? this.database.selectFrom('links').selectAll().where('hash', 'in', hashes).execute() : [];
+  }
+
+  async addLink(link: Link): Promise<void> {
+    await this.database
+      .insertInto('links')
+      .values(link)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+
+  async room(id: string): Promise<StoredRoom | undefined> {
+    return (await this.roomsWhere('id', id))[0];
+  }
+
+  async roomsWhere(column: 'id' | 'class', value: string): Promise<StoredRoom[]> {
+    const query = this.database.selectFrom('rooms').leftJoin('games', 'games.room', 'rooms.id');
+    const rows = await query
+      .select(['id', 'state', 'rooms.revision', 'games.revision as gameRevision'])
+      .where(column, '=', value)
+      .execute();
+    return rows.map((row) => ({ ...row, state: JSON.parse(row.state) }));
+  }
+
+  /** A room that has been deleted is left out. */
+  async revisions(ids: string[]): Promise<Map<string, Revisions>> {
+    const found = new Map<string, Revisions>();
+    const query = this.database
       .selectFrom('rooms')
-      .select(({ fn }) => fn.countAll<number>().as('count'))
-      .executeTakeFirstOrThrow();
-    return Number(count);
-  }
-
-  link(token: string): Promise<Link | undefined> {
-    return this.database.selectFrom('links').selectAll().where('hash', '=', hashOf(token)).executeTakeFirst();
-  }
-
-  async state(id: string): Promise<RoomState | undefined> {
-    const row = await this.database.selectFrom('rooms').select('state').where('id', '=', id).executeTakeFirst();
-    return row && JSON.parse(row.state);
+      .leftJoin('games', 'games.room', 'rooms.id')
+      .select(['id', 'rooms.revision', 'games.revision as gameRevision']);
+    for (let at = 0; at < ids.length; at += PAGE)
+      for (const row of await query.where('id', 'in', ids.slice(at, at + PAGE)).execute()) found.set(row.id, row);
+    return found;
   }
 
   /** Without any move, and unmigrated. */
@@ -50,60 +148,40 @@ export class RoomStore {
     return row && { position: JSON.parse(row.position), version: row.version };
   }
 
-  /** All of an edit is stored, or none. A visit alone does not keep a room from expiring. */
-  async commit(room: string, { state, link, ended, seated, lines = [], dealt, isQuiet }: Edit): Promise<void> {
+  /** All of these edits are stored, or none. It throws `Overtaken` unless each room is still as it was read. */
+  async commit(edits: [StoredRoom, Edit][]): Promise<void> {
+    // In one order, so that two nodes cannot each wait for the other's row.
+    const ordered = edits.toSorted(([a], [b]) => a.id.localeCompare(b.id));
     await this.database.transaction().execute(async (transaction) => {
-      const changes = { state: JSON.stringify(state), ...(!isQuiet && { changed_at: Date.now() }) };
-      await transaction.updateTable('rooms').set(changes).where('id', '=', room).execute();
-      const linksOf = (member: number): ReturnType<typeof transaction.updateTable<'links'>> =>
-        transaction
-          .updateTable('links')
-          .where('room', '=', room)
-          .where('member', '=', member)
-          .where('ended', 'is', null);
-      if (ended) await linksOf(ended.member).set({ ended: ended.why }).execute();
-      if (seated) await linksOf(seated).set({ role: 'seat' }).execute();
-      if (link)
-        await transaction
-          .insertInto('links')
-          .values({ ...link, room })
-          .execute();
-      for (const { line, ...people } of lines)
-        await transaction
-          .insertInto('lines')
-          .values({ room, ...people, line: JSON.stringify(line) })
-          .execute();
-      if (dealt) await insertGame(transaction, room, dealt);
+      for (const [room, edit] of ordered) await writeState(transaction, room, edit);
+      for (const [room, edit] of ordered) await writeRest(transaction, room, edit);
     });
   }
 
-  /** The latest lines that a member may read, or with `null` those that are not chat. The earliest first. */
-  async lines(room: string, member: number | null): Promise<StoredLine[]> {
-    const rows = await this.database
-      .selectFrom('lines')
-      .select(['sender', 'recipient', 'line'])
-      .where('room', '=', room)
-      .where((is) =>
-        member === null
-          ? is('sender', 'is', null)
-          : is.or([is('recipient', 'is', null), is('recipient', '=', member), is('sender', '=', member)]),
-      )
-      .orderBy('id', 'desc')
-      .limit(LATEST_LINES)
-      .execute();
+  /** The latest lines of a stretch that a member may read, or with `null` those that are not chat. The earliest first. */
+  async lines(room: string, after: number, last: number, member?: number | null): Promise<StoredLine[]> {
+    let query = this.database.selectFrom('lines').select(['sender', 'recipient', 'line']).where('room', '=', room);
+    query = query.where('number', '>', after).where('number', '<=', last);
+    if (member === null) query = query.where('sender', 'is', null);
+    else if (member)
+      query = query.where((is) =>
+        is.or([is('recipient', 'is', null), is('recipient', '=', member), is('sender', '=', member)]),
+      );
+    const rows = await query.orderBy('number', 'desc').limit(LATEST_LINES).execute();
     return rows.reverse().map(({ sender, recipient, line }) => ({ sender, recipient, line: JSON.parse(line) as Line }));
   }
 
-  /** The ids of the rooms, started or not, that have not changed since a time. */
+  /** The ids of the rooms, started or not, in which nothing has happened since a time. */
   async restingSince(time: number, isStarted: boolean): Promise<string[]> {
-    const rows = await this.database
+    const rooms = this.database
       .selectFrom('rooms')
-      .leftJoin('games', 'games.room', 'rooms.id')
       .select('id')
-      .where('changed_at', '<', time)
-      .where('games.room', isStarted ? 'is not' : 'is', null)
-      .execute();
-    return rows.map(({ id }) => id);
+      .where('is_started', '=', isStarted ? 1 : 0)
+      .where('rooms.changed_at', '<', time);
+    const query = isStarted
+      ? rooms.innerJoin('games', 'games.room', 'rooms.id').where('games.changed_at', '<', time)
+      : rooms;
+    return (await query.execute()).map(({ id }) => id);
   }
 
   async delete(id: string): Promise<void> {

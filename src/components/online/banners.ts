@@ -7,6 +7,7 @@ import { button, iconButton } from '../look/widgets.js';
 import type { Shell } from '../table/shell.js';
 import type { Words } from '../words/words.js';
 import { say } from './messages.js';
+import { secrecyText } from './terms.js';
 import type { Visit } from './visit.js';
 
 const SPEECH = 'M4 5h16v11h-9l-4 4v-4H4z';
@@ -68,7 +69,7 @@ export function banners(shell: Shell, visit: Visit): unknown {
   if (!connection || !room || connection.status === 'ended') return nothing;
   const dismiss = (changes: Parameters<Visit['change']>[0]): unknown =>
     iconButton('close', words.ui('dismiss'), () => visit.change(changes));
-  const { isSeeded, isStaged } = room.game;
+  const warning = room.class && !room.seat ? '' : secrecyText(room, words);
   return [
     connection.status === 'offline'
       ? banner('offline', say(words, seats?.isSaving ? 'online.offline-move' : 'online.offline'), nothing, false)
@@ -80,8 +81,13 @@ export function banners(shell: Shell, visit: Visit): unknown {
         nothing,
         false,
       ),
-    seats && (isSeeded || isStaged) && !visit.isWarned
-      ? banner('known-deal', say(words, isSeeded ? 'online.seeded' : 'online.staged'), dismiss({ isWarned: true }))
+    seats && room.class?.isPaused ? banner('paused', say(words, 'pupil.paused'), nothing, false) : nothing,
+    seats && warning && !visit.isWarned ? banner('known-deal', warning, dismiss({ isWarned: true })) : nothing,
+    seats && visit.missed.length > 0
+      ? banner('missed', say(words, 'missed.banner'), [
+          button(say(words, 'missed.show'), () => shell.open('missed')),
+          dismiss({ missed: [] }),
+        ])
       : nothing,
     handoverBanner(shell, visit),
     voteBanner(shell, visit),
@@ -89,7 +95,8 @@ export function banners(shell: Shell, visit: Visit): unknown {
   ];
 }
 
-export function barButtons({ words, open }: Shell, { room, unread }: Visit): unknown {
+export function barButtons({ words, open }: Shell, visit: Visit): unknown {
+  const { room, unread } = visit;
   const label = unread > 0 ? say(words, 'online.unread', { count: unread }) : say(words, 'chat');
   const chat = html`<button
     type="button"
@@ -110,5 +117,11 @@ export function barButtons({ words, open }: Shell, { room, unread }: Visit): unk
   >
     ${icon('reserves')}
   </button>`;
-  return [room!.role === 'seat' ? chat : nothing, people];
+  const number = room!.class && html`<b class="roomy">${say(words, 'pupil.table', { count: room!.class.number })}</b>`;
+  return [
+    room!.isStarted ? number : nothing,
+    visit.countdown(room!.seat, words),
+    room!.role === 'seat' ? chat : nothing,
+    people,
+  ];
 }

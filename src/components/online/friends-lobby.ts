@@ -1,81 +1,69 @@
-import { css, html, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
-import { type FactionId, FACTIONS, MOST_SEATS } from '../../engine/ids.js';
-import type { RoomError } from '../../online/failures.js';
-import { linkTo, serverAt } from '../../online/links.js';
+import { html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { codeIn, linkTo, linkToClass, serverAt } from '../../online/links.js';
 import { requestRoom } from '../../online/requests.js';
-import { emblem } from '../art/emblems.js';
 import { submitOnClick } from '../forms/submitting.js';
-import { Lobby } from '../lobby/lobby.js';
-import { button, checkbox, radios } from '../look/widgets.js';
-import { failureText } from './banners.js';
+import { button } from '../look/widgets.js';
+import { GameForm } from './game-form.js';
 import { say } from './messages.js';
+import { withClass } from './parts.js';
+import { type Timing, timingForm } from './timing-form.js';
 
-const styles = css`
-  form {
-    padding-top: 1em;
-  }
-  .chosen-factions {
-    --emblem: 1.8em;
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(10.5em, 1fr));
-    gap: 0.4em;
-  }
-`;
+/** The form for a game with friends, and the ways from there to a class. */
+export class FriendsLobby extends GameForm {
+  @state() private timing: Timing = { pace: 'live' };
+  @state() private shown: 'friends' | 'join' | 'teach' = 'friends';
 
-/** The lobby's form for a game with friends. Who plays which faction is left to the waiting room. */
-export class FriendsLobby extends Lobby {
-  static override styles = [...Lobby.styles, styles];
-
-  @property({ attribute: false }) goBack!: () => void;
-  @state() private people = 2;
-  @state() private hints = false;
-  @state() private failure = '';
-  #isSending = false;
-
-  protected override get problem(): string | null {
-    const isCrowded = this.people > this.seated('person', 'bot').length;
-    return super.problem ?? (isCrowded ? say(this.shell.words, 'friends.too-many') : null);
+  #create(event: Event): Promise<void> {
+    const options = { ...this.game, ...this.timing, people: this.people, hints: this.hints };
+    return this.send(event, async (server) => linkTo(server, (await requestRoom(server, options)).owner));
   }
 
-  async #create(event: Event): Promise<void> {
+  #join(event: Event): void {
     event.preventDefault();
-    if (this.problem || this.#isSending) return;
-    const { shell, people, hints } = this;
-    const { rules, modules, lastTurn, bots, seed } = { ...this.wishes, ...this.chosen };
-    const options = { factions: this.seated('person', 'bot'), rules, modules, lastTurn, bots, seed, people, hints };
-    this.#isSending = true;
-    try {
-      const server = serverAt(shell.server!);
-      shell.enter(linkTo(server, (await requestRoom(server, options)).owner));
-    } catch (error) {
-      this.failure = failureText(shell.words, error as RoomError);
-    }
-    this.#isSending = false;
+    const field = this.renderRoot.querySelector<HTMLInputElement>('.code')!;
+    const key = codeIn(field.value);
+    if (key) this.shell.enter(linkToClass({ server: serverAt(this.shell.server!), kind: 'class', key }));
+    else field.focus();
   }
 
-  protected override render(): TemplateResult {
+  #codeForm(goBack: () => void): TemplateResult {
     const { words } = this.shell;
-    const seated = this.seated('person', 'bot');
-    const faction = (id: FactionId): TemplateResult =>
-      checkbox(html`${emblem(id)}${words.faction(id)}`, seated.includes(id), (isIn) => {
-        this.roles = { ...this.roles, [id]: isIn ? 'bot' : 'out' };
-      });
-    const counts = Array.from({ length: MOST_SEATS - 1 }, (_, at) => ({ value: at + 2, content: at + 2 }));
+    return html`<form class="stack" @click=${submitOnClick} @submit=${this.#join}>
+      <div class="row">
+        <h2 class="grow">${say(words, 'friends.join-class')}</h2>
+        ${button(say(words, 'online.back'), goBack)}
+      </div>
+      <label class="field">
+        <span class="caption">${say(words, 'friends.code')}</span>
+        <input class="code" autocomplete="off" autocapitalize="characters" spellcheck="false" maxlength="20" />
+      </label>
+      <div><button type="submit" class="primary">${say(words, 'friends.go-on')}</button></div>
+    </form>`;
+  }
+
+  protected override render(): unknown {
+    const { shell, shown } = this;
+    const { words } = shell;
+    const goBack = (): void => void (this.shown = 'friends');
+    if (shown === 'join') return this.#codeForm(goBack);
+    if (shown === 'teach')
+      return withClass(
+        words,
+        () => html`<dune-class-form .shell=${shell} .wishes=${this.wishes} .goBack=${goBack}></dune-class-form>`,
+      );
     return html`<form class="stack" novalidate @click=${submitOnClick} @submit=${this.#create}>
       <div class="row">
         <h2 class="grow">${words.ui('lobby.friends')}</h2>
         ${button(say(words, 'online.back'), this.goBack)}
       </div>
-      <p class="quiet">${say(words, 'friends.help')}</p>
-      <div class="options row">
-        ${radios('people', say(words, 'friends.people'), counts, this.people, (count) => (this.people = count))}
-        ${checkbox(say(words, 'friends.hints'), this.hints, (isOn) => (this.hints = isOn))}
+      <div class="row small">
+        ${button(say(words, 'friends.join-class'), () => (this.shown = 'join'))}
+        ${button(say(words, 'friends.class'), () => (this.shown = 'teach'))}
       </div>
-      <fieldset>
-        <legend>${say(words, 'friends.factions')}</legend>
-        <div class="chosen-factions">${FACTIONS.map(faction)}</div>
-      </fieldset>
+      <p class="quiet">${say(words, 'friends.help')}</p>
+      <div class="options row">${this.peopleField(say(words, 'friends.people'), 2)}</div>
+      ${timingForm(this.timing, (timing) => (this.timing = timing), words)} ${this.factionsField()}
       ${this.options(say(words, 'friends.create'))}
       <p class="small danger" role="status">${this.problem ?? this.failure}</p>
     </form>`;

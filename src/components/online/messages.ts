@@ -20,6 +20,40 @@ export const say = defineMessages({
   'online.awaited-away': '{text} plays {seat}, and is not connected.',
   'online.unread': 'Chat, with {count} new',
 
+  'online.time-left': 'Time left',
+  'online.orders': 'Standing orders can answer for you while you are away.',
+  'online.orders-here': 'Leave a standing order',
+  missed: 'Since you last looked',
+  'missed.banner': 'The game has gone on since you last looked.',
+  'missed.show': 'Show what happened',
+
+  'terms.slow': 'This is a slow game, to be played over days.',
+  'terms.limit': 'Each decision may take {text}.',
+  'terms.bank': 'Beyond that, each player has {text} for the whole game.',
+  'terms.time-out': 'When time runs out, a bot answers that one question.',
+  'terms.quiet': 'No clock runs and nobody is notified from {count}:00 to {limit}:00, {text} time.',
+
+  'timing.pace': 'Pace',
+  'timing.live': 'At one sitting',
+  'timing.slow': 'Over days',
+  'timing.clock': 'Clock',
+  'timing.none': 'None',
+  'timing.limit': '{text} for each decision',
+  'timing.bank': 'A bank of {text} each',
+  'timing.quiet': 'Quiet hours',
+  'timing.from': 'From',
+  'timing.to': 'Until',
+
+  'notices.switch': 'Notify this device when it is my turn',
+  'notices.body': 'Your game as {seat} is waiting for you.',
+  'notices.refused': 'This browser did not allow notifications. Its settings for this site may block them.',
+  'notices.elsewhere': 'To be notified of your turn, open your seat’s link, which leads to the server’s own page.',
+  'notices.unsupported': 'Notifications need https. On an iPhone, first add this page to the Home Screen.',
+
+  'friends.class': 'Teach a class',
+  'friends.join-class': 'Join a class',
+  'friends.code': 'Class code',
+  'friends.go-on': 'Find the class',
   'friends.help': 'Choose the game. Everyone then picks a faction on their own device, and bots play the rest.',
   'friends.factions': 'Factions in the game',
   'friends.people': 'People',
@@ -74,6 +108,7 @@ export const say = defineMessages({
   'people.idle': 'Has not answered for a while',
   'people.absent': 'Absent',
   'people.by-bot': 'A bot plays for them',
+  'people.bank': '{text} in the bank',
   'people.mute': 'Mute',
   'people.mute-whole': 'Mute {text}',
   'people.unmute': 'Unmute',
@@ -110,18 +145,24 @@ export const say = defineMessages({
   'event.sat-down': '{text} took {seat}.',
   'event.left': '{text} no longer has {seat}.',
   'event.took-back': '{text} ({seat}) took a move back, with everyone’s consent.',
-  'event.restored': '{text} ({seat}) had the moves restored that were taken back.',
   'event.to-bot': 'A bot now plays {seat} for {text}.',
   'event.from-bot': '{seat} is played by a person again.',
   'event.to-newcomer': '{text} has taken over {seat}.',
   'event.seat-kept': '{text} keeps {seat}.',
   'event.rematch': '{text} offers a rematch.',
 
+  'pupil.table': 'Table {count}',
+  'pupil.waiting': 'Your teacher starts the game. Bots play the seats that are left.',
+  'pupil.paused': 'Your teacher has paused the game.',
+  'pupil.open-hands': 'In this class, your teacher can see every player’s cards and secrets.',
+  'pupil.closed-hands': 'Your teacher sees only what everyone at your table sees.',
+
   'games.title': 'Online games',
   'games.open': 'Open',
   'games.forget': 'Forget',
   'games.forget-sure': 'This device forgets its link. Without a copy of it you lose your place in the room.',
   'games.as': 'As {seat}',
+  'games.class': 'Your class',
   'games.no-seat': 'No seat',
   'games.yours': 'Your turn',
   'games.asked-for': 'Your seat is being asked for',
@@ -131,10 +172,3 @@ export const say = defineMessages({
   'games.gone': 'This link no longer works',
   'games.unreached': 'The server cannot be reached',
 });
-
-/** In the largest unit that it is a whole number of. */
-export function durationOf(seconds: number): string {
-  const units = Object.entries({ day: 86_400, hour: 3600, minute: 60, second: 1 });
-  const [unit, length] = units.find(([, each]) => seconds % each === 0)!;
-  return new Intl.NumberFormat('en', { style: 'unit', unit, unitDisplay: 'long' }).format(seconds / length);
-}

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { partsOf } from '../../online/links.js';
+import { classLinkIn, partsOf } from '../../online/links.js';
 import type { RoomStatus } from '../../online/protocol.js';
 import { requestStatus } from '../../online/requests.js';
 import { emblem } from '../art/emblems.js';
@@ -17,7 +17,7 @@ export class OnlineGames extends RoomPart {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    for (const { link } of rememberedRooms()) void this.#fetchStatus(link);
+    for (const { link } of rememberedRooms()) if (!classLinkIn(link)) void this.#fetchStatus(link);
   }
 
   async #fetchStatus(link: string): Promise<void> {
@@ -43,19 +43,21 @@ export class OnlineGames extends RoomPart {
 
   #row({ link, seat, factions }: RememberedRoom): TemplateResult {
     const { words, enter } = this.shell;
-    const status = this.statuses[link];
+    const [status, isClass] = [this.statuses[link], classLinkIn(link) !== null];
     const forget = (): void => {
       forgetRoom(link);
       this.requestUpdate();
     };
     return html`<li class="stack">
       <p class="row">
-        <b class="grow">${seat ? say(words, 'games.as', { seat }) : say(words, 'games.no-seat')}</b>
+        <b class="grow"
+          >${seat ? say(words, 'games.as', { seat }) : say(words, isClass ? 'games.class' : 'games.no-seat')}</b
+        >
         <span class="small" role="img" aria-label=${words.list(factions.map(words.faction))}
           >${factions.map(emblem)}</span
         >
       </p>
-      <p class="small quiet">${status ? this.#describe(status) : words.ui('loading')}</p>
+      ${isClass ? nothing : html`<p class="small quiet">${status ? this.#describe(status) : words.ui('loading')}</p>`}
       <div class="row small">
         ${status === 'gone' ? nothing : button(say(words, 'games.open'), () => enter(link), 'primary')}
         ${status === 'gone' ? button(say(words, 'games.forget'), forget) : this.confirmed(say(words, 'games.forget'), say(words, 'games.forget-sure'), forget, link)}

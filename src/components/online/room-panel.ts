@@ -4,10 +4,12 @@ import { partsOf } from '../../online/links.js';
 import type { Member, RoomData } from '../../online/protocol.js';
 import { emblem } from '../art/emblems.js';
 import { button, checkbox } from '../look/widgets.js';
-import { durationOf, say } from './messages.js';
+import { durationOf, timeLeft } from './durations.js';
+import { say } from './messages.js';
 import { setSound, wantsSound } from './remembered.js';
 import { RoomPart, rowButton } from './room-part.js';
 import { sharedLink } from './sharing.js';
+import { secrecyText, timingText } from './terms.js';
 
 /** Who is in the room, its links, and what a person can do about either. */
 export class RoomPanel extends RoomPart {
@@ -22,13 +24,17 @@ export class RoomPanel extends RoomPart {
       open(null);
       void visit.ask({ type: 'askForBot', seat });
     };
+    const bank =
+      room.game.clock?.bank && room.clocks[seat]
+        ? ` · ${say(words, 'people.bank', { text: timeLeft(room.clocks[seat].bank) })}`
+        : '';
     const isOther = room.role === 'seat' && seat !== room.seat;
     const presence = isBot ? 'by-bot' : isConnected ? (isAbsent ? 'idle' : 'connected') : isAbsent ? 'absent' : 'away';
     return html`<li class="row" data-seat=${seat}>
       ${emblem(seat)}
       <p class="grow">
         <b><bdi>${name}</bdi></b
-        ><br /><span class="small quiet">${words.faction(seat)} · ${say(words, `people.${presence}`)}</span>
+        ><br /><span class="small quiet">${words.faction(seat)} · ${say(words, `people.${presence}`)}${bank}</span>
       </p>
       ${isOther ? rowButton(words, isMuted ? 'people.unmute' : 'people.mute', { text: name }, mute, 'small') : nothing}
       ${isOther && isAbsent && !isBot && !room.handover ? rowButton(words, 'people.to-bot', { seat }, askForBot, 'small') : nothing}
@@ -68,13 +74,17 @@ export class RoomPanel extends RoomPart {
       setSound(isOn);
       this.requestUpdate();
     };
+    const absence =
+      isSeated && room.isStarted && !room.class && say(words, 'people.absence', { text: durationOf(room.absence) });
+    const about = [secrecyText(room, words), timingText(room.game, words), absence].filter(Boolean).join(' ');
+    const notices = html`<dune-notice-switch .shell=${this.shell}></dune-notice-switch>`;
     const remove = (): unknown => visit!.ask({ type: 'delete' });
     return html`<div class="stack">
       <ul class="people">
         ${room.members.map((member) => this.#member(room, member))}
       </ul>
-      ${isSeated && room.isStarted ? html`<p class="small quiet">${say(words, 'people.absence', { text: durationOf(room.absence) })}</p>` : nothing}
-      ${isSeated ? [checkbox(say(words, 'people.sound'), wantsSound(), turnSound), this.#ownLink()] : nothing}
+      ${about ? html`<p class="small quiet">${about}</p>` : nothing}
+      ${isSeated ? [checkbox(say(words, 'people.sound'), wantsSound(), turnSound), notices, this.#ownLink()] : nothing}
       ${invitation ? [this.#link('invite', invitation.invite), this.#link('watch', invitation.watch)] : nothing}
       ${room.isOwner ? this.confirmed(say(words, 'people.delete'), say(words, 'people.delete-sure'), remove) : nothing}
       ${isSeated ? nothing : html`<div>${button(say(words, 'online.leave'), () => enter(null))}</div>`}

@@ -32,3 +32,34 @@ export const onlineStyles = css`
     font-weight: 700;
   }
 `;
+
+/** For a screen that fills the table. */
+export const pageStyles = css`
+  :host {
+    overflow-y: auto;
+  }
+  .page {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 21em), 1fr));
+    align-items: start;
+    gap: 1em;
+    max-width: 62em;
+    margin: 0 auto;
+    padding: 1em;
+  }
+  .page > header {
+    grid-column: 1 / -1;
+  }
+  header .grow {
+    flex-basis: 8em;
+  }
+  .people li {
+    flex-wrap: nowrap;
+  }
+  .people button {
+    flex: none;
+  }
+  .box {
+    padding: 0.9em;
+  }
+`;

@@ -3,39 +3,57 @@ import { html, nothing } from 'lit';
 import type { Seats } from '../../client/seats.js';
 import type { FactionId } from '../../engine/ids.js';
 import { votersAwaited } from '../../host/voting.js';
+import type { Prompt } from '../../engine/prompts/prompt.js';
+import type { LogEntry } from '../../engine/words/facts.js';
 import type { Done, Notice } from '../../local/notices.js';
 import { RoomConnection } from '../../online/connection.js';
 import { RoomError } from '../../online/failures.js';
-import { linkTo, newToken, partsOf } from '../../online/links.js';
+import { type ClassLink, classLinkIn, linkTo, linkToClass, newToken, partsOf } from '../../online/links.js';
 import type { Invitation, Line, Member, RoomData, RoomReply, RoomRequest } from '../../online/protocol.js';
 import { loadPacks } from '../../packs/load.js';
 import { canPlayIn } from '../forms/answering.js';
 import { button } from '../look/widgets.js';
 import { download } from '../stored/files.js';
+import type { Session } from '../table/session.js';
 import type { Shell } from '../table/shell.js';
 import type { Words } from '../words/words.js';
 import { TurnAlert } from './alert.js';
 import { banners, barButtons } from './banners.js';
 import { say } from './messages.js';
+import { summaryOf } from './missed.js';
+import { withClass } from './parts.js';
 import { forgetRoom, rememberedRooms, rememberRoom } from './remembered.js';
 
 type Failure = { code: string; detail?: string };
 
+/** The link of a pupil who has just been moved, and is to be told so at the new seat. */
+let moved: string | null = null;
+
+/** A quick look at another tab misses too little to be told of. */
+const WORTH_TELLING = 3;
+
+/** The kinds of question beside which standing orders are offered. */
+const ORDERED = ['bid', 'revive', 'accompany', 'intrusion', 'take-up-arms', 'guild-timing'];
+
 /** The seat that this device has taken by an invitation, or else the link itself. */
 function linkToOpen(given: string): string {
-  const { server, token } = partsOf(given);
-  const link = linkTo(server, token);
+  const ofClass = classLinkIn(given);
+  const link = ofClass ? linkToClass(ofClass) : linkTo(partsOf(given).server, partsOf(given).token);
   return rememberedRooms().find(({ from }) => from === link)?.link ?? link;
 }
 
 export class Visit {
-  /** `null` if the link is none. */
+  /** For a teacher's page, or a pupil who has yet to join. */
+  readonly ofClass: ClassLink | null = null;
+  /** `null` if the link is none, or is a class's. */
   readonly connection: RoomConnection | null = null;
   /** Why the last request failed, and the latest line that the person has yet to see. Each can be dismissed. */
   failure: Failure | null = null;
   news: Line | null = null;
   unread = 0;
   isWarned = false;
+  /** What happened while the person was not looking, until they dismiss it. */
+  missed: LogEntry[] = [];
   /** The links that this visitor may hand on, once they have been fetched. */
   invitation: Invitation | null = null;
   /** The invitation that this device came by. */
@@ -44,6 +62,7 @@ export class Visit {
   #remembered = '';
   #listenedTo: Seats | null = null;
   #isChatOpen = false;
+  #wasLooking: boolean | null = null;
 
   /** `onLink` hears of the link that a reload should open. */
   constructor(
@@ -52,7 +71,11 @@ export class Visit {
     readonly update: () => void,
   ) {
     try {
-      this.connection = new RoomConnection(linkToOpen(given), (game) => loadPacks(game));
+      const link = linkToOpen(given);
+      this.ofClass = classLinkIn(link);
+      if (this.ofClass) return;
+      this.connection = new RoomConnection(link, (game) => loadPacks(game));
+      if (moved === link) [this.failure, moved] = [{ code: 'moved' }, null];
     } catch (error) {
       if (!(error instanceof RoomError)) throw error;
       return;
@@ -79,11 +102,14 @@ export class Visit {
   connect(): void {
     this.connection?.open();
     this.#alert.start();
+    document.addEventListener('visibilitychange', this.#look);
   }
 
   disconnect(): void {
     this.connection?.close();
     this.#alert.stop();
+    this.#wasLooking = null;
+    document.removeEventListener('visibilitychange', this.#look);
   }
 
   /** Whether the game waits for this person. A window that passes by itself counts only if they could play in it. */
@@ -93,7 +119,8 @@ export class Visit {
   }
 
   /** After each drawing. */
-  follow(words: Words): void {
+  follow({ words, enter }: Shell): void {
+    if (this.connection?.failure === 'moved') return enter((moved = this.connection.link));
     const { seat, handover } = this.room ?? {};
     const isVoting = Boolean(seat && this.seats?.isReady && votersAwaited(this.seats.vote).includes(seat));
     this.#alert.follow(this.isAsked || isVoting || Boolean(seat && handover?.seat === seat), words);
@@ -129,7 +156,7 @@ export class Visit {
     if (isOpen) this.change({ unread: 0, news: null });
   }
 
-  change(changes: Partial<Pick<Visit, 'failure' | 'news' | 'unread' | 'isWarned'>>): void {
+  change(changes: Partial<Pick<Visit, 'failure' | 'news' | 'unread' | 'isWarned' | 'missed'>>): void {
     Object.assign(this, changes);
     this.update();
   }
@@ -146,10 +173,14 @@ export class Visit {
   }
 
   waitingRoom(shell: Shell): unknown {
-    return html`<dune-waiting-room .shell=${shell}></dune-waiting-room>`;
+    const { ofClass } = this;
+    return ofClass
+      ? withClass(shell.words, ({ classPage }) => classPage(shell, ofClass))
+      : html`<dune-waiting-room .shell=${shell}></dune-waiting-room>`;
   }
 
-  dialog(which: 'chat' | 'room', shell: Shell): unknown {
+  dialog(which: 'chat' | 'room' | 'missed', shell: Shell, session: Session | null): unknown {
+    if (which === 'missed') return html`<dune-missed .shell=${shell} .scene=${session?.scene}></dune-missed>`;
     return which === 'chat'
       ? html`<dune-chat .shell=${shell}></dune-chat>`
       : html`<dune-room-panel .shell=${shell}></dune-room-panel>`;
@@ -163,14 +194,37 @@ export class Visit {
     return barButtons(shell, this);
   }
 
-  /** Who the awaited factions are, and whether they are there. */
-  awaitedLine(factions: FactionId[], words: Words): unknown {
-    const lines = factions
-      .flatMap((seat) => (this.seats!.bots[seat] ? [] : (this.memberAt(seat) ?? [])))
-      .map(({ seat, name, isConnected }) =>
-        say(words, isConnected ? 'online.awaited' : 'online.awaited-away', { seat, text: name }),
-      );
-    return lines.length > 0 ? html`<p class="awaited-people">${lines.join(' ')}</p>` : nothing;
+  /** Who the awaited factions are, whether they are there, and their time. In a slow game, it is the moment for orders. */
+  whileWaiting(shell: Shell, factions: FactionId[]): unknown {
+    const { words, open } = shell;
+    const line = ({ seat, name, isConnected }: Member): unknown =>
+      html`<p>
+        ${say(words, isConnected ? 'online.awaited' : 'online.awaited-away', { seat, text: name })}
+        ${this.countdown(seat, words, true)}
+      </p>`;
+    const orders = html`<p class="row small">
+      <span class="grow quiet">${say(words, 'online.orders')}</span>${button(words.ui('orders'), () => open('orders'))}
+    </p>`;
+    const { seat, game } = this.room!;
+    const mayOrder = seat && game.pace === 'slow' && !this.seats!.bots[seat];
+    return [
+      factions.flatMap((each) => (this.seats!.bots[each] ? [] : (this.memberAt(each) ?? []))).map(line),
+      mayOrder ? orders : nothing,
+    ];
+  }
+
+  ordersLink({ words, open }: Shell, { kind }: Prompt): unknown {
+    return ORDERED.includes(kind)
+      ? html`<p>${button(say(words, 'online.orders-here'), () => open('orders'), 'link small')}</p>`
+      : nothing;
+  }
+
+  /** While that seat's clock runs. */
+  countdown(seat: FactionId | null, words: Words, isLabelled = false): unknown {
+    const [endsAt, label] = [seat && this.room?.clocks[seat]?.endsAt, say(words, 'online.time-left')];
+    if (!endsAt) return nothing;
+    const time = html`<b title=${label}><dune-countdown .until=${endsAt - this.connection!.skew}></dune-countdown></b>`;
+    return html`<span class=${isLabelled ? '' : 'unseen'}>${label}:</span> ${time}`;
   }
 
   endButtons({ words, enter }: Shell): unknown {
@@ -184,7 +238,9 @@ export class Visit {
     };
     const { seat, hasRematch } = this.room!;
     return [
-      seat ? button(say(words, hasRematch ? 'people.join-rematch' : 'people.rematch'), rematch, 'primary') : nothing,
+      seat && !this.room!.class
+        ? button(say(words, hasRematch ? 'people.join-rematch' : 'people.rematch'), rematch, 'primary')
+        : nothing,
       button(say(words, 'people.export'), save),
     ];
   }
@@ -199,10 +255,23 @@ export class Visit {
     if (this.#isChatOpen || ('text' in line && isOwn)) return;
     if ('text' in line) this.unread++;
     // A vote tells of its own outcome, and the waiting room shows who sits where.
-    if ('text' in line || !['took-back', 'restored', 'sat-down', 'left'].includes(line.event)) this.news = line;
+    if ('text' in line || !['took-back', 'sat-down', 'left'].includes(line.event)) this.news = line;
   }
 
+  /** The server notes where the game stood when the person looked away, so that any device can show what they missed. */
+  readonly #look = async (): Promise<void> => {
+    const { connection, room } = this;
+    const isLooking = connection?.status === 'online' && room!.seat && room!.isStarted ? !document.hidden : null;
+    if (isLooking === this.#wasLooking) return;
+    this.#wasLooking = isLooking;
+    const reply =
+      isLooking !== null && (await connection!.request<{ missed: LogEntry[] }>({ type: 'look', isLooking }));
+    const missed = reply && reply.ok ? summaryOf(reply.missed) : [];
+    if (missed.length >= WORTH_TELLING) this.change({ missed });
+  };
+
   #changed(): void {
+    void this.#look();
     const { link, room, seats, status, failure } = this.connection!;
     if (seats !== this.#listenedTo) {
       this.#listenedTo = seats;
@@ -213,22 +282,22 @@ export class Visit {
     if (status === 'online') {
       if (this.failure?.code === 'offline') this.failure = null;
       if (link !== this.#remembered) this.#remember(link, room!);
-    } else if (status === 'ended' && failure !== 'protocol' && failure !== 'origin' && failure !== 'room-newer')
+    } else if (status === 'ended' && !['protocol', 'origin', 'room-newer', 'moved'].includes(failure!))
       forgetRoom(link);
     this.update();
   }
 
   /** A guest's link is worth listing only to the room's owner, who has no other copy of it. */
-  #remember(link: string, { role, seat, isOwner, game }: RoomData): void {
+  #remember(link: string, { role, seat, isOwner, game, class: ofClass }: RoomData): void {
     if (role === 'guest') this.from = link;
-    if (role !== 'guest' || isOwner)
+    if (role === 'guest' ? isOwner : seat || !ofClass)
       rememberRoom(
         { link, from: role === 'guest' ? null : this.from, seat, factions: game.factions },
         this.#remembered,
       );
     this.#remembered = link;
     this.onLink(link);
-    if (role !== 'spectator') void this.#fetchInvitation();
+    if (role !== 'spectator' && !ofClass) void this.#fetchInvitation();
   }
 
   async #fetchInvitation(): Promise<void> {

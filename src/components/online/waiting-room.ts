@@ -1,93 +1,42 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
-import { LONGEST, type RoomData } from '../../online/protocol.js';
+import { type RoomData } from '../../online/protocol.js';
 import { linkTo } from '../../online/links.js';
 import { emblem } from '../art/emblems.js';
 import { button } from '../look/widgets.js';
 import { failureText } from './banners.js';
-import { durationOf, say } from './messages.js';
-import { rememberedName, rememberName } from './remembered.js';
+import { durationOf } from './durations.js';
+import { say } from './messages.js';
+import { NameField } from './name-field.js';
 import { RoomPart, rowButton } from './room-part.js';
 import { sharedLink } from './sharing.js';
+import { pageStyles } from './styles.js';
+import { secrecyText, termsText } from './terms.js';
 import type { Visit } from './visit.js';
-
-const styles = css`
-  :host {
-    overflow-y: auto;
-  }
-  .page {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 21em), 1fr));
-    align-items: start;
-    gap: 1em;
-    max-width: 62em;
-    margin: 0 auto;
-    padding: 1em;
-  }
-  .page > header {
-    grid-column: 1 / -1;
-  }
-  header .grow {
-    flex-basis: 8em;
-  }
-  .people li {
-    flex-wrap: nowrap;
-  }
-  .people button {
-    flex: none;
-  }
-  .box {
-    padding: 0.9em;
-  }
-`;
 
 /** A room before its game is on show: taking a seat, waiting for the others, and why a link does not work. */
 export class WaitingRoom extends RoomPart {
-  static override styles = [RoomPart.styles, styles];
+  static override styles = [RoomPart.styles, pageStyles];
 
-  @state() private name = rememberedName();
-  @state() private isNameMissing = false;
+  readonly #name = new NameField(this);
 
   get #visit(): Visit {
     return this.shell.visit!;
   }
 
   #withName(ask: (name: string) => Promise<unknown>): void {
-    const name = this.name.trim();
-    this.isNameMissing = name === '';
-    if (this.isNameMissing) return this.renderRoot.querySelector<HTMLElement>('[name=name]')!.focus();
-    rememberName(name);
-    void this.once(() => ask(name));
+    const name = this.#name.take();
+    if (name) void this.once(() => ask(name));
   }
 
   #take(seat: FactionId | null): void {
     this.#withName((name) => this.#visit.askForLink({ type: 'takeSeat', seat, name }));
   }
 
-  #nameField(): TemplateResult {
-    const { words } = this.shell;
-    const onInput = (event: Event): void => {
-      this.name = (event.target as HTMLInputElement).value;
-      this.isNameMissing = false;
-    };
-    return html`<label class="field">
-      <span class="caption">${say(words, 'waiting.name')}</span>
-      <input
-        name="name"
-        autocomplete="nickname"
-        maxlength=${LONGEST.name}
-        aria-invalid=${this.isNameMissing}
-        .value=${this.name}
-        @input=${onInput}
-      />
-      ${this.isNameMissing ? html`<span class="small danger" role="alert">${failureText(words, { code: 'name-invalid' })}</span>` : nothing}
-    </label>`;
-  }
-
   #control(room: RoomData, seat: FactionId): unknown {
     const [{ words, enter }, visit] = [this.shell, this.#visit];
     const member = visit.memberAt(seat);
+    if (room.class) return nothing;
     if (room.isStarted) {
       const claim = (): void => this.#withName((name) => visit.askForLink({ type: 'askForSeat', seat, name }));
       return room.role === 'guest' && member?.isAbsent ? rowButton(words, 'waiting.claim', { seat }, claim) : nothing;
@@ -124,6 +73,7 @@ export class WaitingRoom extends RoomPart {
 
   #status(room: RoomData): unknown {
     const [{ words, enter }, visit] = [this.shell, this.#visit];
+    if (room.class) return html`<p role="status">${say(words, 'pupil.waiting')}</p>`;
     if (room.role === 'claimant') {
       const withdraw = (): unknown => visit.ask({ type: 'answerHandover', agrees: false });
       return html`<p role="status">
@@ -141,20 +91,19 @@ export class WaitingRoom extends RoomPart {
       ${room.isOwner && room.members.length > 0 ? html`<div>${button(say(words, 'waiting.start'), start)}</div>` : nothing}`;
   }
 
-  #header({ game, role }: RoomData): TemplateResult {
-    const { words, enter, open } = this.shell;
-    const terms = [
-      say(words, 'waiting.terms', { text: words.ui(`rules.${game.rules}`), limit: game.lastTurn }),
-      game.modules.length > 0 && `${words.list(game.modules.map((id) => words.text(`ui/module.${id}`)))}.`,
-      game.hints && say(words, 'waiting.hints'),
-    ];
+  #header(room: RoomData): TemplateResult {
+    const [{ words, enter, open }, { game, role }] = [this.shell, room];
+    const warning = secrecyText(room, words);
     return html`<header class="stack">
       <div class="row">
-        <h2 class="grow">${say(words, 'waiting.title')}</h2>
+        <h2 class="grow">
+          ${room.class ? say(words, 'pupil.table', { count: room.class.number }) : say(words, 'waiting.title')}
+        </h2>
         ${role === 'seat' ? this.#visit.buttons(this.shell) : nothing}${button(words.ui('help'), () => open('help'))}${button(say(words, 'waiting.lobby'), () => enter(null))}
       </div>
-      <p class="quiet">${terms.filter(Boolean).join(' ')}</p>
-      ${game.isSeeded || game.isStaged ? html`<p class="callout">${say(words, game.isSeeded ? 'online.seeded' : 'online.staged')}</p>` : nothing}
+      <p class="quiet">${termsText(game, words)}</p>
+      ${warning ? html`<p class="callout">${warning}</p>` : nothing}
+      ${role === 'seat' && game.pace === 'slow' ? html`<dune-notice-switch .shell=${this.shell}></dune-notice-switch>` : nothing}
     </header>`;
   }
 
@@ -193,7 +142,7 @@ export class WaitingRoom extends RoomPart {
     const mayTake = room.role === 'guest' && !room.isStarted;
     const needsName = mayTake || (room.role === 'guest' && room.members.some(({ isAbsent }) => isAbsent));
     const seats = html`<section class="box stack">
-      ${needsName ? this.#nameField() : nothing}
+      ${needsName ? this.#name.draw(words) : nothing}
       <div class="row">
         <h3 class="grow">${say(words, mayTake ? 'waiting.pick' : 'waiting.seats')}</h3>
         ${mayTake ? button(say(words, 'waiting.draw'), () => this.#take(null)) : nothing}

@@ -64,7 +64,7 @@ const styles = css`
 `;
 
 /** Runs of entries from one phase of one turn. */
-function chapters(entries: LogEntry[]): LogEntry[][] {
+export function chapters(entries: LogEntry[]): LogEntry[][] {
   const runs: LogEntry[][] = [];
   for (const entry of entries) {
     const first = runs.at(-1)?.[0];
@@ -72,6 +72,11 @@ function chapters(entries: LogEntry[]): LogEntry[][] {
     else runs.push([entry]);
   }
   return runs;
+}
+
+export function chapterTitle([first]: LogEntry[], words: Scene['words']): string {
+  const { turn, phase } = first!;
+  return phase === 'setup' || phase === 'end' ? words.phase(phase) : words.ui('log.chapter', { turn, phase });
 }
 
 /**
@@ -119,15 +124,11 @@ export class Log extends TablePart {
       const isLast = entry === entries.at(-1);
       return guard([isLast, words, scene.view.seat], () => this.#line(entry, isLast, scene));
     };
-    const chapter = (run: LogEntry[]): TemplateResult => {
-      const { turn, phase } = run[0]!;
-      return html`<h3>
-          ${phase === 'setup' || phase === 'end' ? words.phase(phase) : words.ui('log.chapter', { turn, phase })}
-        </h3>
+    const chapter = (run: LogEntry[]): TemplateResult =>
+      html`<h3>${chapterTitle(run, words)}</h3>
         <ol>
           ${repeat(run, (entry) => entry, line)}
         </ol>`;
-    };
     return html`<div class="scroller" @keydown=${this.#arrow}>
       <div>
         ${this.readEarlier ? button(words.ui('log.earlier'), this.readEarlier, 'link small') : nothing}

@@ -17,6 +17,7 @@ const say = defineMessages({
   'asking.other': 'For charity, and rarer chances',
   'asking.skip': 'Skip',
   'asking.beat': 'A short beat',
+  'asking.mine': 'Stop in my own turns and battles',
   'asking.stop': 'Stop for me',
   'asking.calls-traitor': 'Call a traitor if I can, without asking me',
   'asking.save': 'Ask me this way',

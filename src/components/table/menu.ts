@@ -51,8 +51,9 @@ export function menu(shell: Shell, session: Session): TemplateResult {
       ${button(words.ui('help'), () => open('help'))} ${button(words.ui('guide'), () => open('guide'))}
       ${canPause ? item(words.text('prompt/pauses/title'), () => answering.open('pauses')) : nothing}
       ${seats.asking(seat)?.asking && !seats.isOver ? button(words.ui('asking'), () => open('asking')) : nothing}
+      ${canPause && seats.role === 'player' ? button(words.ui('orders'), () => open('orders')) : nothing}
       ${item(words.ui('history'), () => seats.openHistory(seat))}
-      ${scene!.view.result ? nothing : seats.people.map(standIn)} ${takeBack.button}
+      ${scene!.view.result || visit?.room?.class ? nothing : seats.people.map(standIn)} ${takeBack.button}
     </div>
     ${takeBack.move}
     ${game ? radios('speed', words.ui('pace'), speeds, preferences.speed, (speed) => prefer({ speed })) : nothing}

@@ -37,7 +37,8 @@ function cover({ words }: Shell, session: Session, wanted: FactionId): Panel {
   return { title: words.ui('cover.title', { seat: wanted }), question: `cover/${wanted}`, body: sheet(content) };
 }
 
-function waiting({ games, visit, words }: Shell, session: Session, scene: Scene): Panel {
+function waiting(shell: Shell, session: Session, scene: Scene): Panel {
+  const { games, visit, words } = shell;
   const { seats } = session;
   const { view } = scene;
   const factions = awaited(view);
@@ -60,7 +61,7 @@ function waiting({ games, visit, words }: Shell, session: Session, scene: Scene)
     title: words.ui(title, { factions, territory: view.battle?.territory }),
     isTall: stage !== nothing,
     body: sheet(
-      html`${visit?.awaitedLine(factions, words)}
+      html`${visit?.whileWaiting(shell, factions)}
         <p class="small quiet">${words.text(`ui/about.${view.phase}`)}</p>
         ${stage !== nothing ? stage : latestLines(scene)}`,
       buttons.length > 0 ? buttons : nothing,
@@ -130,7 +131,12 @@ export function panelOf(shell: Shell, session: Session): Panel {
       title: (seats.role === 'teacher' ? `${words.faction(prompt.seat)}: ` : '') + capitalised(asking.label('title')),
       question: prompt.id + (answering.doubt ? '?' : ''),
       isTall: !session.picking && (formFor(prompt, scene).isTall ?? (stage !== nothing || fields.length > 2)),
-      body: question(asking, answering, [stage, ways], { ...(isOnBeat && { wait: () => seats.wait(prompt.seat) }) }),
+      body: question(
+        asking,
+        answering,
+        session.preparing?.notice(words) ?? [stage, ways, shell.visit?.ordersLink(shell, prompt)],
+        { ...(isOnBeat && { wait: () => seats.wait(prompt.seat) }) },
+      ),
     };
   }
   return screen.wanted && !screen.seat ? cover(shell, session, screen.wanted) : waiting(shell, session, scene);
@@ -139,7 +145,7 @@ export function panelOf(shell: Shell, session: Session): Panel {
 /** Bribes, pledges and any-time cards: what a person may do while the game is not waiting for it. */
 export function extras({ words }: Shell, session: Session): unknown {
   const { seats, screen, answering } = session;
-  if (answering.opened || session.report || seats.history) return nothing;
+  if (answering.opened || session.preparing || session.report || seats.history) return nothing;
   const look = (seat: FactionId): unknown => button(factionName(seat, words), () => session.giveScreenTo(seat));
   return html`<div class="extras small" role="group" aria-label=${words.ui('extras')}>
     ${offers(seats.prompts(screen.seat), answering, session.scene!)}

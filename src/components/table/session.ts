@@ -10,6 +10,7 @@ import type { Picking } from '../board/lights.js';
 import { Answering, canPlayIn } from '../forms/answering.js';
 import type { Asking } from '../forms/asking.js';
 import { pickingOf } from '../forms/picking.js';
+import type { Preparing } from '../orders/preparing.js';
 import { lacksPieces } from '../packs/pieces.js';
 import { isDoneTo, isSecretNews } from '../panels/news.js';
 import type { Scene, Subject } from '../scene.js';
@@ -19,7 +20,8 @@ import { Reports } from './reports.js';
 import { Screen } from './screen.js';
 import type { Source } from './source.js';
 
-export type Dialog = Subject | 'menu' | 'library' | 'help' | 'guide' | 'scenario' | 'asking' | 'chat' | 'room';
+export type Dialog =
+  Subject | 'menu' | 'library' | 'help' | 'guide' | 'scenario' | 'asking' | 'orders' | 'chat' | 'room' | 'missed';
 export type Tab = 'play' | 'seat' | 'players' | 'log';
 
 const LOG_PAGE = 100;
@@ -34,6 +36,8 @@ export class Session {
   scene: Scene | null = null;
   asking: Asking | null = null;
   picking: Picking | null = null;
+  /** While a shipment and a move are being prepared, it has the view, the prompts and the answers. */
+  preparing: Preparing | null = null;
   tab: Tab = 'play';
   readonly reports: Reports;
   logLength = LOG_PAGE;
@@ -60,7 +64,7 @@ export class Session {
     this.#unread = bookmark?.reports ?? [];
     const play: Seats['play'] = async (action) => {
       const seen = this.notices;
-      const played = await seats.play(action);
+      const played = await (this.preparing ?? seats).play(action);
       if (played.ok && seen.length > 0) this.dismiss(...seen);
       return played;
     };
@@ -84,7 +88,7 @@ export class Session {
 
   /** The bots wait for a person who is filling in an optional form, or looking at their seat or at a battle. */
   get isBusy(): boolean {
-    return this.answering.opened !== null || this.report !== undefined || this.screen.isBorrowed;
+    return Boolean(this.answering.opened || this.preparing || this.report || this.screen.isBorrowed);
   }
 
   /** Brings everything up to date with the table, before each drawing. `isForAll` while everyone is being asked something. */
@@ -95,7 +99,8 @@ export class Session {
     const news = this.#readLog();
     this.screen.follow(seats, isForAll || this.report !== undefined, isPaused);
     this.#noteFor(news);
-    const view = seats.view(this.screen.seat);
+    if (this.preparing?.seat !== this.screen.seat || seats.history || seats.isOver) this.preparing = null;
+    const view = this.preparing?.view ?? seats.view(this.screen.seat);
     const [before, moment] = [this.scene, this.report];
     if (before && before.view.seat !== view.seat) this.answering.reset();
     if (before?.view !== view || before.words !== words || before.moment !== moment) {
@@ -107,12 +112,14 @@ export class Session {
     // With open hands, a bot's question is the teacher's only while the bot is kept waiting.
     const isBots = view.seat && seats.bots[view.seat] && !isPaused && !this.isBusy;
     const isLooking = this.report || seats.history || isBots || lacksPieces(view);
-    this.asking = isLooking ? null : this.answering.ask(this.scene!, seats.prompts(view.seat));
+    this.asking = isLooking
+      ? null
+      : this.answering.ask(this.scene!, this.preparing?.prompts ?? seats.prompts(view.seat));
     this.picking = this.asking && pickingOf(this.asking);
     if (this.asking && this.asking.prompt.id !== asked) this.tab = 'play';
   }
 
-  change(changes: Partial<Pick<Session, 'tab' | 'logLength'>>): void {
+  change(changes: Partial<Pick<Session, 'tab' | 'logLength' | 'preparing'>>): void {
     Object.assign(this, changes);
     this.host.requestUpdate();
   }

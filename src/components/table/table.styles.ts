@@ -27,6 +27,13 @@ export const tableStyles = css`
     isolation: isolate;
     background: var(--ground);
   }
+  /* A dialog lies within this, so that no notice above covers its title. */
+  .under {
+    position: relative;
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
   .room {
     display: grid;
     flex: 1;
@@ -156,7 +163,6 @@ export const tableStyles = css`
   }
   /* Above a dialog too, since the library causes some of them. */
   .troubles {
-    z-index: 3;
     flex: none;
     max-height: 35%;
     overflow-y: auto;

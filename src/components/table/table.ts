@@ -225,7 +225,7 @@ export class DuneTable extends LitElement {
   }
 
   protected override updated(): void {
-    this.#source!.visit?.follow(this.#words);
+    this.#source!.visit?.follow(this.#shell);
     this.#source!.games.pace.hold(this.#session !== null && (this.#session.isBusy || this.#isVeiled));
     const { scene = null, picking = null } = this.#session ?? {};
     show(this, { scene, picking, words: this.#words, theme: this.#theme, onKey: this.#stepper.onKey });
@@ -236,10 +236,12 @@ export class DuneTable extends LitElement {
     return frame(
       { theme: this.#theme, onKey: this.#stepper.onKey },
       html`${this.#mistakes.draw()}${troubles(shell, this.#session?.seats ?? null)}
-        <div class="room" ?inert=${this.#isVeiled}>${this.#room(shell)}</div>
-        ${this.#consent.draw(this.#words)}
-        <div class="beneath" ?hidden=${this.#consent.asked !== null}>
-          ${this.dialog ? dialogOver(this.dialog, shell, this.#session) : nothing}
+        <div class="under">
+          <div class="room" ?inert=${this.#isVeiled}>${this.#room(shell)}</div>
+          ${this.#consent.draw(this.#words)}
+          <div class="beneath" ?hidden=${this.#consent.asked !== null}>
+            ${this.dialog ? dialogOver(this.dialog, shell, this.#session) : nothing}
+          </div>
         </div>`,
     );
   }

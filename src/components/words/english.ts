@@ -7,11 +7,13 @@ export async function englishTexts(): Promise<Record<string, string>> {
   await Promise.all([
     loadPacks({ factions: PACKS, modules: PACKS, bots: ['easy', 'hard'] }),
     import('../chart/diagram.js'),
+    import('../class/index.js'),
     import('../forms/claim-builder.js'),
     import('../guide/guide.js'),
     import('../inspect/inspector.js'),
     import('../lesson/messages.js'),
     import('../online/index.js'),
+    import('../orders/index.js'),
     import('../panels/ending.js'),
     import('../sharing/index.js'),
     import('../stored/dialogs.js'),

@@ -82,6 +82,7 @@ export const TABLE_MESSAGES = {
   menu: 'Menu',
   'consent.title': 'Does {seat} agree?',
   asking: 'How I am asked',
+  orders: 'Standing orders',
   'menu.new-game': 'New game',
   'menu.hand-back': 'Take {seat} back from the bot',
 

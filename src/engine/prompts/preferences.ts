@@ -5,10 +5,15 @@ import { askChoice } from '../interrupts/stack.js';
 import { modified, type Power } from '../powers/power.js';
 import { stormOrder } from '../seating.js';
 import { type Known, type Pause, PAUSES, secretsOf, type State, type StoredState } from '../state.js';
+import { defineWords } from '../words/catalogue.js';
 import type { Facts } from '../words/facts.js';
 import { choice, flag } from './fields.js';
 import { ACCEPTED, defineQuestion } from './question.js';
 import { maybe, nothing } from './schemas.js';
+
+export const clockWords = defineWords('clock', {
+  'ran-out': ['play.clock', '{seat} ran out of time, so a bot answered.', 'personal'],
+});
 
 const goOn = defineQuestion({
   kind: 'pause',

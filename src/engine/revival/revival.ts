@@ -48,15 +48,18 @@ export function quoteRevival(known: Known, seat: FactionId, revival: Revival): Q
 }
 
 /** On public facts, so that being asked does not tell which leader was taken unseen. */
-export function mayRevive(table: Table, seat: FactionId): boolean {
+export function mayReviveLeader(table: Table, seat: FactionId): boolean {
   const known = publicly(table);
   const { captive, dead } = table.players[seat].unnamedLeaders;
   const neverDied = leadersOf(seat).filter((id) => table.leaders[id]?.deaths === 0).length;
-  const mayHaveLeader =
+  return (
     leadersToRevive(known, seat).length > 0 ||
-    (captive + dead > 0 && hasDeadLeader(table, seat) && neverDied <= captive + dead && !barTo(known, seat, 'leader'));
-  return mayHaveLeader || (countOf(revivable(table, seat)) > 0 && !barTo(known, seat, 'forces'));
+    (captive + dead > 0 && hasDeadLeader(table, seat) && neverDied <= captive + dead && !barTo(known, seat, 'leader'))
+  );
 }
+
+export const mayRevive = (table: Table, seat: FactionId): boolean =>
+  mayReviveLeader(table, seat) || (countOf(revivable(table, seat)) > 0 && !barTo(publicly(table), seat, 'forces'));
 
 /** The most forces that the seat can pay for, the cheapest first. */
 function mostToRevive(known: Known, seat: FactionId, spice = spendable(known, seat)): number {

@@ -1,0 +1,24 @@
+// A thread in which bots think.
+import '../../src/bots/all.js';
+import { type BotLevel, decide } from '../../src/bots/bot.js';
+import { finished } from '../../src/bots/tactic.js';
+import type { Action } from '../../src/engine/game.js';
+import { promptsOf, type View } from '../../src/engine/view.js';
+
+export interface Question {
+  level: BotLevel;
+  seed: number;
+  view: View;
+  /** The prompt's id. */
+  prompt: string;
+}
+
+export default ({ level, seed, view, prompt }: Question): Action | null =>
+  finished(
+    decide(
+      level,
+      seed,
+      view,
+      promptsOf(view).find(({ id }) => id === prompt)!,
+    ),
+  ).action;

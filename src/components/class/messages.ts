@@ -1,0 +1,48 @@
+import { defineMessages } from '../words/words.js';
+
+export const say = defineMessages({
+  'class.new': 'Teach a class',
+  'class.help':
+    'Pupils join with one code, and are seated at as many tables as they need. Bots play the seats that are left.',
+  'class.people': 'Pupils at a table',
+  'class.open-hands': 'I can see their hands, and they are told so',
+  'class.scenario': 'Start from a scenario file',
+  'class.scenario-chosen': 'Every table starts from “{text}”.',
+  'class.scenario-dropped': 'Set a game up instead',
+  'class.create': 'Make the class',
+
+  'class.title': 'Your class',
+  'class.code': 'Class code',
+  'class.code-help':
+    'Pupils scan this, or open {text}, press “Play with friends” and “Join a class”, and type the code.',
+  'class.link': 'The pupils’ link',
+  'class.is-open': 'Pupils can join',
+  'class.own-link': 'Your own link',
+  'class.own-link-help': 'It opens this page on any device. Keep it off the projector.',
+  'class.count': 'Pupils: {count}. Tables: {limit}.',
+  'class.empty': 'Nobody has joined yet.',
+  'class.start': 'Start the games',
+  'class.pause': 'Pause all tables',
+  'class.resume': 'Let all play on',
+  'class.paused': 'All tables are paused.',
+  'class.not-started': 'Not started',
+  'class.window': 'A secret window is open',
+  'class.project': 'Projector',
+  'class.project-whole': 'Projector: table {count}',
+  'class.hands': 'See hands',
+  'class.hands-whole': 'See hands: table {count}',
+  'class.blocked': 'The browser blocked the new window. Allow pop-ups for this site.',
+  'class.bot': 'Bot',
+  'class.pupil': '{text}, {seat} at table {count}',
+  'class.vacant': 'Bot, {seat} at table {count}',
+  'class.moving': 'Press the seat that {text} is to have. Two pupils change places.',
+  'class.remove': 'Remove {text}',
+  'class.end': 'End the class',
+  'class.end-keep': 'End, and keep the games',
+  'class.end-keep-sure': 'This page and the code stop working. The tables play on, with their names and chat.',
+  'class.end-delete': 'End, and delete everything',
+  'class.end-delete-sure': 'This deletes every table’s game, names and chat, for good.',
+
+  'class.join-title': 'Join the class',
+  'class.join': 'Join',
+});
