@@ -68,6 +68,12 @@ export default defineConfig(
   mayNotImport(['src/engine/**'], rooms(...ABOVE, 'machines', 'bots', 'storage'), libraries('xstate', 'idb', ...LIT)),
   mayNotImport(['src/bots/**'], rooms(...ABOVE, 'machines', 'storage'), libraries('xstate', 'idb', ...LIT)),
   mayNotImport(['src/storage/**'], rooms(...ABOVE, 'machines', 'bots'), libraries('xstate', ...LIT)),
+  mayNotImport(
+    ['src/orders/**'],
+    rooms(...ABOVE, 'bots', 'machines'),
+    browsersStore,
+    libraries('xstate', 'idb', ...LIT),
+  ),
   mayNotImport(['src/machines/**'], rooms(...ABOVE, 'bots', 'storage'), libraries('idb', ...LIT)),
   mayNotImport(
     ['src/host/**'],

@@ -4,7 +4,7 @@ import type { Prompt } from '../../src/engine/prompts/prompt.js';
 import { promptsOf, type View } from '../../src/engine/view.js';
 import { createBot } from '../../src/headless.js';
 import type { AskingChoices, Orders, Prepared } from '../../src/host/messages.js';
-import { prepared, supposing, turnOfJourney } from '../../src/host/orders/journey.js';
+import { prepared, supposing, turnOfJourney } from '../../src/orders/journey.js';
 
 const bot = createBot();
 

@@ -29,7 +29,7 @@ async function withReplies(
 ): Promise<Edit> {
   const { settings, surroundings } = context;
   const { game, label } = played;
-  const follow = label.orders && (await fetched(import('./orders/follow.js'))).followOrders;
+  const follow = label.orders && (await fetched(import('./orders.js'))).followOrders;
   let next = withAutomaticReplies({ game, label }, settings, follow, expired);
   if (!asksBots(context, next.game)) return { next };
 

@@ -17,7 +17,7 @@ export type Way = (typeof WAYS)[number];
 /** How a person wants to be asked in secret windows. With `callsTraitor`, the call is made whenever it can be. */
 export type AskingChoices = Record<Moment, Way> & { callsTraitor: boolean };
 
-/** A prepared shipment or move. `seen` is how its `places` stood, as `host/orders/journey.ts` writes that. */
+/** A prepared shipment or move. `seen` is how its `places` stood, as `orders/journey.ts` writes that. */
 export interface Prepared {
   kind: 'ship' | 'move';
   turn: number;
@@ -31,7 +31,7 @@ export interface Prepared {
 export interface Orders {
   /** Up to `limit`, while the hand is smaller than `hand`. It may be for one turn, or for one card of that turn. */
   bid?: { limit: number; hand: number; turn?: number; card?: number };
-  /** For a kind of question, the name of its usual answer (`host/orders/usual.ts`). */
+  /** For a kind of question, the name of its usual answer (`orders/usual.ts`). */
   usual: Record<string, string>;
   /** The next to be played first. */
   journey: Prepared[];

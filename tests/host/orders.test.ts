@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { countWaits } from '../../scripts/waits/game.js';
 import { movesOf } from '../../src/engine/game.js';
-import { prepared, supposing } from '../../src/host/orders/journey.js';
-import { usualChoices } from '../../src/host/orders/usual.js';
+import { prepared, supposing } from '../../src/orders/journey.js';
+import { usualChoices } from '../../src/orders/usual.js';
 import { stagedRoom } from './room.js';
 
 const SKIPPING = { karama: 'skip', card: 'skip', traitor: 'skip', other: 'skip', callsTraitor: false };

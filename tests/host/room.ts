@@ -7,7 +7,7 @@ import { createBot, createGame } from '../../src/headless.js';
 import { type HostOptions, openHost } from '../../src/host/host.js';
 // A host fetches these on demand, which must take no time on the simulated clock.
 import '../../src/host/history.js';
-import '../../src/host/orders/follow.js';
+import '../../src/host/orders.js';
 import type { Viewpoint } from '../../src/host/messages.js';
 import type { HostedGame } from '../../src/host/surroundings.js';
 import type { Label } from '../../src/storage/label.js';

@@ -45,7 +45,10 @@ test(
     await teacher.sees('Pupils: 25. Tables: 5.');
     await teacher.press('Start the games');
     const results = Promise.all(pupils.map((pupil) => playOut(pupil)));
-    await teacher.page.locator('[data-table="1"]').getByText('Waiting for Chani').waitFor();
+    await teacher.page
+      .locator('[data-table="1"]')
+      .getByText(/Waiting for Chani|A secret window/)
+      .waitFor();
 
     await teacher.press('Pause all tables');
     await chani.sees('Your teacher has paused the game.');
@@ -58,19 +61,21 @@ test(
 
     const [projector] = await Promise.all([teacher.page.waitForEvent('popup'), teacher.press('Projector: table 2')]);
     await projector.locator('dune-phase-chart [aria-current]').first().waitFor();
-    await projector.locator('.person', { hasText: 'Chani' }).waitFor();
+    await projector.locator('.person', { hasText: 'Chani' }).waitFor({ state: 'attached' });
     expect(await projector.locator('.open-hand').count()).toBe(0);
     await teacher.press('Projector: table 3');
-    await projector.getByText('Table 3').waitFor();
+    await projector.getByText('Table 3').waitFor({ state: 'attached' });
     const [hands] = await Promise.all([teacher.page.waitForEvent('popup'), teacher.press('See hands: table 2')]);
-    await hands.locator('.open-hand').first().waitFor();
+    await hands.locator('.open-hand').first().waitFor({ state: 'attached' });
     for (const window of [projector, hands]) await window.close();
 
     await playUntil([chani], chani, 'end');
     expect((await results).every((result) => result!.winners.length > 0)).toBe(true);
     await expect.poll(() => teacher.page.locator('.standing').allInnerTexts()).toEqual(Array(5).fill('Over'));
     await teacher.use(teacher.page.getByText('End the class'));
-    for (const _ of ['asked', 'confirmed']) await teacher.press('End, and delete everything');
+    await teacher.press('End, and delete everything');
+    await teacher.sees('for good');
+    await teacher.press('End, and delete everything');
     await chani.sees('This link opens no room.');
     expect(server.log).not.toMatch(/"level":[456]/);
   },

@@ -31,10 +31,7 @@ async function slowGame(atLocalhost = false) {
 test('a person leaves orders and a prepared journey, goes away, and is shown on return what they did', async () => {
   const { guild, emperor } = await slowGame();
   const choose = (label: string) => emperor.use(emperor.page.getByText(label, { exact: true }));
-  await emperor.page
-    .getByRole('timer')
-    .getByText(/^1d \dh$/)
-    .waitFor();
+  await emperor.sees(/^1d \dh$/);
   await emperor.press('Standing orders');
   await choose('In this turn');
   await emperor.page.getByLabel('Until I hold this many cards', { exact: true }).fill('9');

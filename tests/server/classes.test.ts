@@ -42,10 +42,12 @@ test('thirty pupils who join at once fill as many tables as they need, and bots 
 test('a code is taken as it is typed, and a wrong one, a bad name or a closed class is told why not', async () => {
   const { ask, code, join, set, names } = await makeClass({}, '--limit', 'wrong-codes-per-minute=2');
   const typed = ` ${code.slice(0, 4)} - ${code.slice(4)} `.toLowerCase();
-  for (const _ of [1, 2, 3]) expect(await ask({ type: 'about', code: typed })).toMatchObject({ hasOpenHands: false });
+  for (let tries = 0; tries < 3; tries++)
+    expect(await ask({ type: 'about', code: typed })).toMatchObject({ hasOpenHands: false });
   await expect(join(' ')).rejects.toMatchObject({ code: 'name-invalid' });
   const token = newToken();
-  for (const _ of [1, 2]) await join('Paul', token);
+  await join('Paul', token);
+  await join('Paul', token);
   await set({ isOpen: false });
   await expect(join('Late')).rejects.toMatchObject({ code: 'class-closed' });
   expect(await names()).toEqual([['Paul']]);

@@ -129,6 +129,16 @@ test('each sees who is connected, and a status says whose turn it is without ope
   expect([other, spectator]).toEqual([1, 2].map(() => ({ ...own, isAsked: false })));
 });
 
+test('a spectator’s status of one person against bots is the same whether or not that person could answer a window', async () => {
+  const server = await serving();
+  const statuses = [['karama'], ['kulon']].map(async (hand) => {
+    const position = { ...AUCTION, factions: { guild: { hand } } };
+    const { watch } = await seated(server, { factions: ['guild', 'atreides'], position }, ['guild']);
+    return statusByLink(server.running!.rooms.services.store, watch.split('=')[1]);
+  });
+  expect(await statuses[0]).toEqual(await statuses[1]);
+});
+
 test('secrecy.telling: chat reaches the table or one player, is stored, stays text, and can be muted', async () => {
   const server = await serving();
   const room = await seated(server, {}, ['guild', 'fremen', 'emperor']);

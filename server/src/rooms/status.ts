@@ -16,10 +16,12 @@ export async function statusOf(
   if (!stored) return null;
   const table = stored.position.state;
   const nameAt = (each: FactionId): string => state.members.find((member) => member.seat === each)?.name ?? '';
+  // Where one person plays bots, the game rests in a window only if that person can answer.
+  const isTelling = seat === null && table.options.sharedScreen.length === 0;
   return {
     turn: table.turn,
     phase: table.phase,
-    awaited: awaited(table).map((each) => ({ seat: each, name: nameAt(each) })),
+    awaited: (isTelling ? [] : awaited(table)).map((each) => ({ seat: each, name: nameAt(each) })),
     // A game of an older version is migrated only when it is opened.
     isAsked: stored.version === VERSION && prompts(stored as unknown as Game, seat).some(({ required }) => required),
     isSeatAskedFor: seat !== null && state.handover?.seat === seat,

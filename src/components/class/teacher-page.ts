@@ -42,6 +42,7 @@ const styles = css`
   .advice {
     position: sticky;
     top: 0;
+    z-index: 1;
     min-height: 3em;
     background: var(--ground);
   }
@@ -90,10 +91,11 @@ export class TeacherPage extends RoomPart {
     else if (this.isConnected) this.#timer = setTimeout(() => this.#look(), LOOK_AGAIN);
   }
 
+  /** Each request can be made twice to the same effect, so none waits for another. */
   #attempt(work: () => Promise<unknown>): void {
     const tell = (error: RoomError): unknown => (this.failure = failureText(this.shell.words, error));
     [this.failure, this.picked] = ['', null];
-    void this.once(() => work().catch(tell));
+    work().catch(tell);
   }
 
   #do(request: TeacherRequest): void {
@@ -113,7 +115,7 @@ export class TeacherPage extends RoomPart {
       const window = open('', showsHands ? 'dune-hands' : 'dune-projector');
       if (!window) return (this.failure = say(this.shell.words, 'class.blocked'));
       const { token } = await this.#ask<{ token: string }>({ type: 'watch', table, showsHands });
-      window.location.href = linkTo(`${this.link.server}projector.html`, token);
+      window.location.href = linkTo(this.link.server + (showsHands ? '' : 'projector.html'), token);
     });
 
   #end(isDeleted: boolean): TemplateResult {
@@ -156,7 +158,7 @@ export class TeacherPage extends RoomPart {
       const remove = (): void =>
         this.#do({ type: 'remove', from: { table: picked.table, seat: picked.seat }, member: picked.member });
       return html`<p class="grow" role="status">${say(words, 'class.moving', { text: picked.name })}</p>
-        ${button(words.ui('cancel'), () => (this.picked = null))}${button(say(words, 'class.remove', { text: picked.name }), remove, 'harmful')}`;
+        ${button(say(words, 'class.remove', { text: picked.name }), remove, 'harmful')}${button(words.ui('cancel'), () => (this.picked = null))}`;
     }
     const failure = this.trouble ? failureText(words, this.trouble) : this.failure;
     const text =

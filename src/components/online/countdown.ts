@@ -1,4 +1,4 @@
-import { LitElement } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { timeLeft } from './durations.js';
 
@@ -19,7 +19,7 @@ export class Countdown extends LitElement {
     clearInterval(this.#timer);
   }
 
-  protected override render(): string {
-    return timeLeft(this.until - Date.now());
+  protected override render(): TemplateResult {
+    return html`<span>${timeLeft(this.until - Date.now())}</span>`;
   }
 }

@@ -63,7 +63,7 @@ export const say = defineMessages({
 
   'waiting.title': 'A game of Dune',
   'waiting.lobby': 'Lobby',
-  'waiting.terms': '{text} rules, {limit} turns at most.',
+  'waiting.terms': '{text} rules, until turn {limit} at the latest.',
   'waiting.hints': 'Hints are allowed.',
   'waiting.name': 'Your name',
   'waiting.pick': 'Take a faction',

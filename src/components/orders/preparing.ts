@@ -5,7 +5,7 @@ import type { FactionId } from '../../engine/ids.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
 import { promptsOf, type View } from '../../engine/view.js';
 import { DONE, type Orders, type Outcome, type Prepared } from '../../host/messages.js';
-import { prepared, stepsLeft, supposing } from '../../host/orders/journey.js';
+import { prepared, stepsLeft, supposing } from '../../orders/journey.js';
 import { button } from '../look/widgets.js';
 import type { Session } from '../table/session.js';
 import type { Words } from '../words/words.js';

@@ -1,11 +1,11 @@
 // Bidding by a standing order.
-import { lowestBid } from '../../engine/bidding/bid.js';
-import { quote } from '../../engine/prompts/check.js';
-import type { Answer } from '../../engine/prompts/fields.js';
-import type { Prompt } from '../../engine/prompts/prompt.js';
-import type { Table } from '../../engine/state.js';
-import type { View } from '../../engine/view.js';
-import type { Orders } from '../messages.js';
+import { lowestBid } from '../engine/bidding/bid.js';
+import { quote } from '../engine/prompts/check.js';
+import type { Answer } from '../engine/prompts/fields.js';
+import type { Prompt } from '../engine/prompts/prompt.js';
+import type { Table } from '../engine/state.js';
+import type { View } from '../engine/view.js';
+import type { Orders } from '../storage/label.js';
 
 /** Whether an order to bid is for the card that is up. */
 export const isForCard = (order: Orders['bid'], { turn, auction }: Table): boolean =>

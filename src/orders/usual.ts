@@ -1,15 +1,15 @@
 // The answers that a person can leave for questions that come again and again. Whether one of them answers, or leaves
 // the question to the person, depends on public facts alone.
-import { take } from '../../engine/board/groups.js';
-import { isStronghold } from '../../engine/board/map.js';
-import { kindOf } from '../../engine/cards/faces.js';
-import { type FactionId, FACTIONS } from '../../engine/ids.js';
-import type { Answer, Field } from '../../engine/prompts/fields.js';
-import type { Prompt } from '../../engine/prompts/prompt.js';
-import { questionOf } from '../../engine/prompts/question.js';
-import { mayReviveLeader } from '../../engine/revival/revival.js';
-import { isAdvanced, type Table } from '../../engine/state.js';
-import type { View } from '../../engine/view.js';
+import { take } from '../engine/board/groups.js';
+import { isStronghold } from '../engine/board/map.js';
+import { kindOf } from '../engine/cards/faces.js';
+import { type FactionId, FACTIONS } from '../engine/ids.js';
+import type { Answer, Field } from '../engine/prompts/fields.js';
+import type { Prompt } from '../engine/prompts/prompt.js';
+import { questionOf } from '../engine/prompts/question.js';
+import { mayReviveLeader } from '../engine/revival/revival.js';
+import { isAdvanced, type Table } from '../engine/state.js';
+import type { View } from '../engine/view.js';
 
 /** `null` leaves the question to the person. */
 type Answerer = (prompt: Prompt, view: View) => Answer | null;

@@ -1,13 +1,13 @@
 // Answering people's questions by their standing orders (play.orders).
-import type { FactionId } from '../../engine/ids.js';
-import { promptsIn, view } from '../../engine/view.js';
-import { play } from '../../machines/play.js';
-import { automatic, type FollowOrders } from '../asking.js';
-import type { Orders } from '../messages.js';
-import type { HostedGame } from '../surroundings.js';
-import { orderedBid } from './bidding.js';
-import { preparedAnswer } from './journey.js';
-import { usualAnswer } from './usual.js';
+import type { FactionId } from '../engine/ids.js';
+import { promptsIn, view } from '../engine/view.js';
+import { play } from '../machines/play.js';
+import { automatic, type FollowOrders } from './asking.js';
+import type { Orders } from './messages.js';
+import type { HostedGame } from './surroundings.js';
+import { orderedBid } from '../orders/bidding.js';
+import { preparedAnswer } from '../orders/journey.js';
+import { usualAnswer } from '../orders/usual.js';
 
 function followedFor({ game, label }: HostedGame, seat: FactionId, orders: Orders): HostedGame | null {
   const seen = view(game, seat);

@@ -1,19 +1,19 @@
 // A shipment and a move that are prepared ahead, and whether each still holds when its turn comes.
-import { arrivalOf, land, refuseMissing } from '../../engine/board/arrival.js';
-import { countOf, type Forces, placesOf } from '../../engine/board/groups.js';
-import { isLocation, locationsIn, territoryOf } from '../../engine/board/map.js';
-import { isInStorm } from '../../engine/board/presence.js';
-import { isHome } from '../../engine/board/worlds.js';
-import { copyOf } from '../../engine/copy.js';
-import { type FactionId, PHASES, type Place, RESERVES } from '../../engine/ids.js';
-import { distinct } from '../../engine/lists.js';
-import { quote } from '../../engine/prompts/check.js';
-import type { Answer } from '../../engine/prompts/fields.js';
-import type { Prompt } from '../../engine/prompts/prompt.js';
-import { startShipping } from '../../engine/shipment/shipping.js';
-import type { Order, State, Table } from '../../engine/state.js';
-import type { View } from '../../engine/view.js';
-import type { Prepared } from '../messages.js';
+import { arrivalOf, land, refuseMissing } from '../engine/board/arrival.js';
+import { countOf, type Forces, placesOf } from '../engine/board/groups.js';
+import { isLocation, locationsIn, territoryOf } from '../engine/board/map.js';
+import { isInStorm } from '../engine/board/presence.js';
+import { isHome } from '../engine/board/worlds.js';
+import { copyOf } from '../engine/copy.js';
+import { type FactionId, PHASES, type Place, RESERVES } from '../engine/ids.js';
+import { distinct } from '../engine/lists.js';
+import { quote } from '../engine/prompts/check.js';
+import type { Answer } from '../engine/prompts/fields.js';
+import type { Prompt } from '../engine/prompts/prompt.js';
+import { startShipping } from '../engine/shipment/shipping.js';
+import type { Order, State, Table } from '../engine/state.js';
+import type { View } from '../engine/view.js';
+import type { Prepared } from '../storage/label.js';
 
 /** The turn of a seat's next shipment or move. */
 export function turnOfJourney({ turn, phase, done, shipping }: Table, seat: FactionId): number {
