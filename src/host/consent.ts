@@ -2,7 +2,7 @@
 import type { Context, Edit, Proposal, VoteCommand } from './context.js';
 import { isNoticedBy } from './happenings.js';
 import { DONE, NOT_POSSIBLE, type Outcome, type Vote } from './messages.js';
-import { reseat } from './seating.js';
+import { isReseated, reseat } from './seating.js';
 import { seatAt } from './showing.js';
 import type { HostedGame, Interim } from './surroundings.js';
 import { rewind } from './take-back.js';
@@ -14,11 +14,10 @@ const withoutProposal = (interim: Interim): Interim =>
   interim.proposal ? { ...interim, vote: null, proposal: null } : interim;
 
 /** A change that all can see withdraws the open question, since an answer would now be to something else. */
-export const withInterim = (before: Required<HostedGame>, next: HostedGame): Required<HostedGame> => ({
-  ...next,
-  interim:
-    next.interim ?? (isNoticedBy(null, before.game, next.game) ? withoutProposal(before.interim) : before.interim),
-});
+export function withInterim(before: Required<HostedGame>, next: HostedGame): Required<HostedGame> {
+  const isChanged = isReseated(before, next) || isNoticedBy(null, before.game, next.game);
+  return { ...next, interim: next.interim ?? (isChanged ? withoutProposal(before.interim) : before.interim) };
+}
 
 const carriedOut = async (context: Context, proposal: Proposal): Promise<Edit | Outcome> =>
   proposal.type === 'reseat' ? reseat(context, proposal) : rewind(context, proposal);

@@ -47,7 +47,11 @@ export type MoveCommand =
 /** An event that may change the stored game. They are carried out one at a time, in order. */
 export type Command = MoveCommand | Rewind | Reseat | VoteCommand | { type: 'storeChanged' };
 
-export type OwnersCommand = ReseatRequest | Extract<Command, { type: 'timeOut' | 'lapse' }>;
+export type OwnersCommand =
+  | ReseatRequest
+  | Extract<Command, { type: 'timeOut' | 'lapse' }>
+  | { type: 'setOrders'; seat: FactionId; orders?: Orders }
+  | { type: 'setAsking'; seat: FactionId; asking?: AskingChoices };
 
 export type HostEvent =
   | Command

@@ -11,7 +11,7 @@ import { usualAnswer } from '../orders/usual.js';
 
 function followedFor({ game, label }: HostedGame, seat: FactionId, orders: Orders): HostedGame | null {
   const seen = view(game, seat);
-  for (const prompt of promptsIn(seen, seat).filter(({ required }) => required)) {
+  for (const prompt of promptsIn(seen, seat).filter(({ required, id }) => required && id !== orders.except)) {
     const step = preparedAnswer(orders.journey[0], prompt, seen);
     const answer =
       step ??

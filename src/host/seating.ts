@@ -3,6 +3,7 @@ import { LEVELS } from '../bots/mind.js';
 import type { Context, Edit, Reseat } from './context.js';
 import { NOT_POSSIBLE, type Outcome } from './messages.js';
 import { seatsOwned } from './settings.js';
+import type { HostedGame } from './surroundings.js';
 
 export const mayReseat = ({ hosted }: Context, { viewpoint, seat, level }: Omit<Reseat, 'ticket'>): boolean =>
   seatsOwned(viewpoint, hosted.label).includes(seat) && (level === null || LEVELS.includes(level));
@@ -15,3 +16,6 @@ export async function reseat(context: Context, command: Omit<Reseat, 'ticket'>):
   const { [seat]: _before, ...others } = label.bots;
   return { next: { game, label: { ...label, bots: level ? { ...others, [seat]: level } : others } } };
 }
+
+export const isReseated = (before: HostedGame, after: HostedGame): boolean =>
+  JSON.stringify(before.label.bots) !== JSON.stringify(after.label.bots);

@@ -19,7 +19,7 @@ import type {
 import { isNoticedBy } from './happenings.js';
 import { DONE, failed, type FailureCode, type Outcome } from './messages.js';
 import { playMove } from './moves.js';
-import { reseat } from './seating.js';
+import { isReseated, reseat } from './seating.js';
 import { botSeats } from './settings.js';
 import type { HostedGame } from './surroundings.js';
 import { rewind } from './take-back.js';
@@ -32,7 +32,7 @@ const beatDueIn = ({ hosted, settings }: Context): string | null =>
 
 const concernsBots = (before: Required<HostedGame>, after: Required<HostedGame>): boolean =>
   !before.interim.proposal !== !after.interim.proposal ||
-  JSON.stringify(before.label.bots) !== JSON.stringify(after.label.bots) ||
+  isReseated(before, after) ||
   botSeats(after.label).some((bot) => isNoticedBy(bot, before.game, after.game));
 
 /**

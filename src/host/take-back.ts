@@ -54,10 +54,12 @@ export function rewind(context: Context, command: RewindRequest & Pick<Sender, '
     return latest ? { next: { game: latest.game, label }, takenBack: takenBack.slice(0, -1) } : NOT_POSSIBLE;
   }
   const isOwn = seatsPlayed(command.viewpoint, settings, label).includes(command.seat);
-  const to = isOwn && lastLinkOf(context, command.seat)?.earlier;
-  if (!to) return NOT_POSSIBLE;
+  const link = isOwn && lastLinkOf(context, command.seat);
+  if (!link) return NOT_POSSIBLE;
+  const [to, own] = [link.earlier!, label.orders?.[command.seat]];
+  const orders = { ...label.orders, [command.seat]: { ...own!, except: link.move.action!.prompt } };
   return {
-    next: { game: gameAt(game, to), label },
+    next: { game: gameAt(game, to), label: own ? { ...label, orders } : label },
     takenBack: settings.isOneScreen ? [...takenBack, { game, to }] : [],
   };
 }

@@ -35,6 +35,8 @@ export interface Orders {
   usual: Record<string, string>;
   /** The next to be played first. */
   journey: Prepared[];
+  /** The id of a prompt whose answer the person has taken back, and is to give by hand. */
+  except?: string;
 }
 
 /** Who plays. A seat in both `people` and `bots` is a person's that a bot has taken over. */
@@ -64,6 +66,7 @@ export const orders = shape<Orders>()({
     shape<NonNullable<Orders['bid']>>()({ limit: number, hand: number, turn: maybeNumber, card: maybeNumber }),
   ),
   usual: mapOf(text, text),
+  except: v.optional(text),
   journey: v.array(
     shape<Prepared>()({
       kind: v.picklist(['ship', 'move']),

@@ -165,6 +165,12 @@ test('a move that all can see withdraws the question', async () => {
   expect(topBid(guild)).toBe(2);
 });
 
+test('a voter whose seat passes to a bot leaves no question open', async () => {
+  const { host, fremen } = await askingToTakeBack();
+  await host.command({ type: 'reseat', seat: 'guild', level: 'medium' });
+  expect(fremen.seats.vote).toBeNull();
+});
+
 test('what is taken back is a person’s own move, and not a pass that was made for them', async () => {
   const factions = { guild: { spice: 9, hand: ['lasgun'] }, emperor: {} };
   const asking = { guild: { karama: 'skip', card: 'skip', traitor: 'skip', other: 'skip', callsTraitor: false } };

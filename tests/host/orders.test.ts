@@ -151,6 +151,18 @@ test('an order that names what does not exist holds nobody up', async () => {
   expect([await harkonnen.answer('move'), emperor.asked().kind, faults]).toEqual([{ ok: true }, 'ship', []]);
 });
 
+test('a question whose answer has been taken back is left to the person, whatever the others do in secret', async () => {
+  const { guild, fremen } = await table(auction());
+  await guild.answer('bid', bid(1));
+  await guild.order({ bid: { limit: 5, hand: 4 } });
+  await guild.seats.takeBack('guild');
+  await fremen.seats.answerVote('fremen', true);
+  await fremen.order({});
+  expect([guild.asked().kind, guild.view().auction.top]).toEqual(['bid', null]);
+  await guild.order({ bid: { limit: 5, hand: 4 } });
+  expect(guild.view().auction.top).toEqual({ seat: 'guild', amount: 1 });
+});
+
 test('against bots alone, an order answers too', async () => {
   const { join, clock } = await stagedRoom(auction(), ['fremen']);
   const { seats, asked } = join('fremen');

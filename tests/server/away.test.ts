@@ -140,10 +140,10 @@ test('on return, on any device, a person is given once what they may read of wha
 test('bots play on after a restart though nobody is connected', async () => {
   const server = await serving();
   const position = { turn: 2, storm: 1, phase: 'shipment' };
-  const { guild, watch } = await seated(server, { factions: ['emperor', 'guild'], position, botDelay: 700 }, ['guild']);
+  const { guild } = await seated(server, { factions: ['emperor', 'guild'], position, botDelay: 700 }, ['guild']);
   guild.close();
   await server.restart();
   const awaited = async () =>
-    (await statusByLink(server.running!.rooms.services.store, partsOf(watch).token)).awaited[0]?.seat;
+    (await statusByLink(server.running!.rooms.services.store, partsOf(guild.link).token)).awaited[0]?.seat;
   await eventually(awaited).toBe('guild');
 });

@@ -137,6 +137,31 @@ test('a teacher sees hands only in a class that was made so, can play no seat, a
   expect(await pupil.seats!.play(action)).toEqual({ ok: true });
 });
 
+test('a pupil gets none of the orders of whoever had the seat before', async () => {
+  const { join, set, teach } = await makeClass({ people: ['fremen'] });
+  const first = await visit(await join('A'));
+  const { tables } = await set({ isStarted: true });
+  await eventually(() => first.seats?.isReady).toBe(true);
+  await first.seats!.setOrders('fremen', { usual: { revive: 'most' }, journey: [] });
+  await teach({ type: 'remove', from: { table: 1, seat: 'fremen' }, member: tables[0].pupils[0].member });
+  const second = await visit(await join('B'));
+  await eventually(() => [second.seats!.asking('fremen')!.orders, second.seats!.bots.fremen]).toEqual([
+    null,
+    undefined,
+  ]);
+});
+
+test('a table that is kept after its class can pass an absent pupil’s seat to a bot', async () => {
+  const { join, set, teach } = await makeClass({ people: ['guild', 'fremen'] }, '--absence', '1', '--notice', '1');
+  const [stays, leaves] = [await visit(await join('A')), await visit(await join('B'))];
+  await set({ isStarted: true });
+  await teach({ type: 'end', isDeleted: false });
+  leaves.close();
+  await eventually(() => stays.room!.members[1].isAbsent).toBe(true);
+  await stays.request({ type: 'askForBot', seat: leaves.room!.seat! });
+  await eventually(() => stays.seats!.bots[leaves.room!.seat!]).toBe('medium');
+});
+
 test('ending a class can delete its games and names', async () => {
   const { server, join, set, teach } = await makeClass();
   const pupil = await visit(await join('A'));

@@ -103,6 +103,13 @@ test('a restart heals by itself, and a move that was made meanwhile is played on
   expect([log.filter(({ code }) => code === 'bid/made').length, log.includes(known)]).toEqual([2, true]);
 });
 
+test('a move that reaches a room which has already stopped is sent again, and played', async () => {
+  const server = await serving();
+  const { guild } = await seated(server);
+  await server.running!.rooms.close();
+  expect([await answer(guild, 'bid', bid(2)), topBid(guild)]).toEqual([{ ok: true }, 2]);
+});
+
 test('a repeated move gets its first outcome again, and another answer to its prompt is refused', async () => {
   const server = await serving();
   const { guild } = await seated(server);
@@ -133,8 +140,13 @@ test('a spectator’s status of one person against bots is the same whether or n
   const server = await serving();
   const statuses = [['karama'], ['kulon']].map(async (hand) => {
     const position = { ...AUCTION, factions: { guild: { hand } } };
-    const { watch } = await seated(server, { factions: ['guild', 'atreides'], position }, ['guild']);
-    return statusByLink(server.running!.rooms.services.store, watch.split('=')[1]);
+    const { watch } = await seated(server, { factions: ['guild', 'atreides'], position, clock: { limit: 600 } }, [
+      'guild',
+    ]);
+    return [
+      (await visit(watch)).room!.clocks,
+      await statusByLink(server.running!.rooms.services.store, watch.split('=')[1]),
+    ];
   });
   expect(await statuses[0]).toEqual(await statuses[1]);
 });

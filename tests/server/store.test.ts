@@ -7,7 +7,8 @@ import { claimDue, GameStore } from '../../server/src/storage/game-store.js';
 import { Overtaken, RoomStore } from '../../server/src/storage/room-store.js';
 import { movesOf } from '../../src/engine/game.js';
 import { gameAt } from '../../src/engine/line.js';
-import { createBot, nextMove, play } from '../../src/headless.js';
+import { oldestLinkOf } from '../../server/src/storage/recent-moves.js';
+import { createBot, nextMove, play, view } from '../../src/headless.js';
 import { emptyDatabase } from './serving.js';
 
 const FACTIONS = ['atreides', 'guild', 'emperor', 'fremen'];
@@ -75,6 +76,17 @@ test('a long game keeps only its latest moves in memory, until its history is as
     await each.readHistory();
     expect(movesOf(each.known.hosted.game).map(({ number }) => number)).toEqual([...Array(421).keys()]);
   }
+});
+
+test('a take-back to the earliest move in memory leaves as much of the log as a fresh node has', async () => {
+  const { open } = await storedGame();
+  const store = await open();
+  for (let write = 0; write < 30; write++) await playOn(store, 10);
+  const { game } = store.known.hosted;
+  await write(store, gameAt(game, oldestLinkOf(game.history)));
+  const logOf = ({ known }: GameStore) => view(known.hosted.game).log;
+  expect(logOf(store)).toEqual(logOf(await open()));
+  expect(logOf(store).length).toBeGreaterThan(50);
 });
 
 test('of several nodes one claims what is due, and another can once the lease is over', async () => {

@@ -176,12 +176,12 @@ export class Classes {
     return token;
   }
 
-  /** Games that are kept go on without a teacher. A table that never started goes either way. */
+  /** Games that are kept go on as ordinary rooms. A table that never started goes either way. */
   async #end(row: ClassRow, isDeleted: boolean): Promise<object> {
     await this.store.update(row.id, { is_open: 0 });
     for (const { id, state } of await this.#tablesOf(row))
       if (isDeleted || !state.isStarted) await this.rooms.delete(id);
-    await this.#align({ ...row, has_open_hands: 0, is_paused: 0 });
+    await this.#edit(row, async (tables) => tables.map((table) => [table, { state: { ...table.state, class: null } }]));
     await this.store.delete(row.id);
     return {};
   }

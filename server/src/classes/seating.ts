@@ -3,7 +3,16 @@ import { randomInt } from 'node:crypto';
 import type { FactionId } from '../../../src/engine/ids.js';
 import type { ClassTerms } from '../../../src/online/protocol.js';
 import { freeSeatsOf, started } from '../rooms/seating.js';
-import { type Edit, eventOf, linkOf, newPerson, type Person, refuse, type RoomState } from '../rooms/state.js';
+import {
+  type Edit,
+  eventOf,
+  linkOf,
+  newPerson,
+  type Person,
+  refuse,
+  type RoomState,
+  withHolder,
+} from '../rooms/state.js';
 import type { StoredRoom } from '../storage/room-store.js';
 
 export const hasSpace = ({ members, terms }: RoomState): boolean => members.length < terms.people;
@@ -12,7 +21,7 @@ export function seatPupil(state: RoomState, name: string, token: string): Edit {
   const free = freeSeatsOf(state);
   const pupil = newPerson(state, null, free[randomInt(free.length)]!, name);
   return {
-    state: { ...state, members: [...state.members, pupil], lastMember: pupil.id },
+    state: withHolder(state, pupil),
     link: linkOf('seat', token, null, pupil.id),
     lines: [eventOf('sat-down', pupil)],
   };
@@ -32,7 +41,7 @@ function arriving(edit: Edit, { id, name, devices }: Person, from: string, seat:
   const { state, lines = [], arrivals = [] } = edit;
   const pupil = { ...newPerson(state, null, seat, name), devices };
   return {
-    state: { ...state, members: [...state.members, pupil], lastMember: pupil.id },
+    state: withHolder(state, pupil),
     arrivals: [...arrivals, { member: pupil.id, from: { room: from, member: id } }],
     lines: [...lines, eventOf('sat-down', pupil)],
   };

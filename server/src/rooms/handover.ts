@@ -4,7 +4,7 @@ import type { FactionId } from '../../../src/engine/ids.js';
 import { isCarried, withVote } from '../../../src/host/voting.js';
 import type { Timing } from '../limits.js';
 import { type Asker, type Edit, eventOf, isGuest, isOwner, linkOf, memberOf, newPerson, refuse } from './state.js';
-import type { Person, RoomState } from './state.js';
+import { type Person, type RoomState, withHolder } from './state.js';
 
 /** A request that is not answered lapses after this many notices. */
 const PATIENCE = 10;
@@ -108,12 +108,7 @@ export function settledHandover(
   if (!claimant) return { state: { ...state, handover: null }, toBot: seat };
   const holder = state.members.find((member) => member.seat === seat)!;
   return {
-    state: {
-      ...state,
-      handover: null,
-      settledAt: now,
-      members: state.members.map((member) => (member === holder ? claimant : member)),
-    },
+    state: { ...withHolder(state, claimant), handover: null, settledAt: now },
     ended: { member: holder.id, why: 'seat-passed' },
     seated: claimant.id,
     lines: [eventOf('to-newcomer', claimant)],

@@ -4,9 +4,10 @@ import type { RoomEvent } from '../../../src/online/protocol.js';
 import type { Timing } from '../limits.js';
 import { Overtaken, type Revisions, type StoredRoom } from '../storage/room-store.js';
 import { shownClocks } from './clocks.js';
-import { type Presence, settledHandover } from './handover.js';
+import type { Presence } from './handover.js';
 import { forgetDevice } from './notifying.js';
 import { type Here, isConnected, presenceIn, settledPresence } from './presence.js';
+import { nextSeating } from './reseating.js';
 import type { Services } from './services.js';
 import { type Edit, eventOf, memberOf, type Person, type RoomState } from './state.js';
 import { Table } from './table.js';
@@ -222,23 +223,11 @@ export class Room {
     if (edit) await this.commit(edit);
   }
 
-  /** If the game cannot be told, the next tick tries again. */
   async #settleSeats(): Promise<void> {
-    const { table } = this;
-    const misseated = (): FactionId | undefined =>
-      this.state.class
-        ? table!.people.find((seat) => table!.isBot(seat) === this.state.members.some((each) => each.seat === seat))
-        : undefined;
-    const settled = (): ReturnType<typeof settledHandover> => settledHandover(this.state, this.#timing, Date.now());
-    // A veto or a pupil's move may have reached another node.
-    if (this.#isClosed || !table || !(settled() || misseated()) || !(await this.catchUp())) return;
-    const [edit, vacant] = [settled(), misseated()];
-    if (vacant && (await table.reseat(vacant, !table.isBot(vacant)))) return this.#settleSeats();
-    if (!edit) return;
-    const { seat } = this.state.handover!;
-    // A newcomer takes the seat from its bot too.
-    const isReseated = edit.toBot !== undefined || (edit.seated !== undefined && table.isBot(seat));
-    if (!isReseated || (await table.reseat(seat, edit.toBot !== undefined))) await this.commit(edit);
+    const step = (): ReturnType<typeof nextSeating> =>
+      this.#isClosed || !this.table ? null : nextSeating(this, this.table, this.#timing);
+    // A veto or a pupil's move may have reached another node. If the game cannot be told, the next tick tries again.
+    while (step() && (await this.catchUp()) && (await step()?.()));
   }
 
   #show(isForNewcomer = false): void {

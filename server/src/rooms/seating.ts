@@ -4,7 +4,7 @@ import type { FactionId } from '../../../src/engine/ids.js';
 import { without } from '../../../src/engine/lists.js';
 import { firstStored } from './agenda.js';
 import { type Asker, type Edit, eventOf, isGuest, isOwner, linkOf, memberOf, newPerson, refuse } from './state.js';
-import { type RoomState, withMember } from './state.js';
+import { type RoomState, withHolder, withMember } from './state.js';
 import { deal } from './terms.js';
 
 export function started(state: RoomState): Pick<Edit, 'state' | 'dealt'> {
@@ -33,7 +33,7 @@ export function takeSeat(
   const seat = wish.seat ?? free[randomInt(free.length)]!;
   if (!free.includes(seat)) refuse('seat-taken');
   const member = newPerson(state, asker, seat, wish.name);
-  const seated = { ...state, members: [...state.members, member], lastMember: member.id };
+  const seated = withHolder(state, member);
   return {
     ...(seated.members.length === state.terms.people ? started(seated) : { state: seated }),
     link: linkOf('seat', wish.token, asker.invite, member.id),

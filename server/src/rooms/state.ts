@@ -41,6 +41,8 @@ export interface RoomState {
   handover: (Handover & { askedAt: number; asker: number; claimant: Person | null }) | null;
   /** When a seat last passed on, or was kept. Its holder then has the whole absence to answer in. */
   settledAt: number;
+  /** Seats that may still have the orders of whoever held them before. */
+  newlyHeld: FactionId[];
   hasRematch: boolean;
   lastLine: number;
   class: ClassTerms | null;
@@ -53,6 +55,7 @@ export const newState = (terms: Terms, ofClass: ClassTerms | null = null): RoomS
   lastMember: 0,
   handover: null,
   settledAt: 0,
+  newlyHeld: [],
   hasRematch: false,
   lastLine: 0,
   class: ofClass,
@@ -100,6 +103,14 @@ export const isGuest = ({ link }: Asker): boolean => link.role === 'invite' || l
 export const withMember = (state: RoomState, id: number, changes: Partial<Person>): RoomState => ({
   ...state,
   members: state.members.map((member) => (member.id === id ? { ...member, ...changes } : member)),
+});
+
+/** Adds a member, in place of any other at that seat. */
+export const withHolder = (state: RoomState, holder: Person): RoomState => ({
+  ...state,
+  members: [...state.members.filter(({ seat }) => seat !== holder.seat), holder],
+  lastMember: Math.max(state.lastMember, holder.id),
+  newlyHeld: state.isStarted ? [...state.newlyHeld, holder.seat] : [],
 });
 
 export const eventOf = (event: RoomEvent, { seat, name }: Pick<Person, 'seat' | 'name'>): StoredLine => ({

@@ -24,7 +24,7 @@ function wasPlayed(game: Game, action: Action): boolean {
 
 export interface Receiver {
   deliver(message: HostMessage): void;
-  /** It is unknown whether a move was stored. Once it has connected again, the client sends that move again. */
+  /** The node is stopping, or it is unknown whether a move was stored. Once it has connected again, the client sends that move again. */
   drop(): void;
 }
 
@@ -33,6 +33,7 @@ export interface PortsTable {
   connect(deliver: (message: HostMessage) => void): Port<TableRequest>;
   game(): Game;
   isInOutage(): boolean;
+  isClosed(): boolean;
 }
 
 const BUSY = { ok: false, notice: { code: 'busy' } as unknown as Failure } as const;
@@ -52,6 +53,7 @@ export function tablePort(table: PortsTable, overload: Overload, receiver: Recei
   });
   return {
     send(request) {
+      if (table.isClosed()) return receiver.drop();
       if (request.type !== 'act') return port.send(request);
       const finish = moves.has(request.id) ? null : overload.admit();
       if (!finish)

@@ -17,7 +17,7 @@ import { latePrompts } from './clocks.js';
 import type { Services } from './services.js';
 import type { RoomState } from './state.js';
 import { type Receiver, tablePort } from './table-port.js';
-import { levelAt } from './terms.js';
+import { firstAsking, levelAt } from './terms.js';
 
 /** In milliseconds: until bots try again after a fault, and until a game whose rule fails is next taken up unasked. */
 const BOTS_REST = 5000;
@@ -115,7 +115,13 @@ export class Table {
 
   connect(viewpoint: Viewpoint, receiver: Receiver): Port<TableRequest> {
     const connect = this.#host!.connect.bind(null, viewpoint);
-    const table = { viewpoint, connect, game: () => this.#hosted.game, isInOutage: () => this.#isInOutage };
+    const table = {
+      viewpoint,
+      connect,
+      game: () => this.#hosted.game,
+      isInOutage: () => this.#isInOutage,
+      isClosed: () => this.#isClosed,
+    };
     return tablePort(table, this.services.overload, receiver);
   }
 
@@ -135,6 +141,14 @@ export class Table {
     return (
       await this.#host!.command({ type: 'reseat', seat, level: toBot ? levelAt(this.room.state.terms, seat) : null })
     ).ok;
+  }
+
+  /** Forgets a seat's orders and its way of being asked. Says whether that was stored. */
+  async clear(seat: FactionId): Promise<boolean> {
+    const { ok } = await this.#host!.command({ type: 'setOrders', seat });
+    return (
+      ok && (await this.#host!.command({ type: 'setAsking', seat, asking: firstAsking(this.room.state.terms) })).ok
+    );
   }
 
   /** Does whatever is due, and takes the bots on. It gives the people who are now to be told that they are needed. */

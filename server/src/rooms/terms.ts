@@ -106,6 +106,9 @@ export function rematchOf(terms: Terms, people: number): Terms {
 /** A beat of a few seconds would pass over everyone who is not there just then. */
 const UNHURRIED: AskingChoices = { karama: 'stop', card: 'stop', traitor: 'stop', other: 'stop', callsTraitor: false };
 
+export const firstAsking = ({ game }: Terms): AskingChoices | undefined =>
+  game.pace === 'slow' ? UNHURRIED : undefined;
+
 export const levelAt = ({ bots }: Terms, seat: FactionId): BotLevel =>
   typeof bots === 'string' ? bots : (bots[seat] ?? 'medium');
 

@@ -54,6 +54,8 @@ export class Visitor implements Asker {
       viewpoint,
       handover: state.handover && (handover as RoomData['handover']),
       ...shown,
+      // A clock that stops would show the window that this spectator is not shown.
+      ...(!member && table?.spectatorsViewpoint === 'projector' && { clocks: {} }),
       muted: member?.muted ?? [],
       hasRematch,
       class: state.class,

@@ -111,13 +111,10 @@ export class GameStore {
   async write(base: KnownGame, next: StoredGame): Promise<boolean> {
     const [before, after] = [base.hosted.game.history, next.hosted.game.history];
     const moves = movesSince(after, before);
-    const isWritten = await this.#write(
-      base.revision,
-      next,
-      moves,
-      (moves[0]?.number ?? after.move.number + 1) <= before.move.number,
-    );
-    if (!isWritten) return false;
+    const isRewound = (moves[0]?.number ?? after.move.number + 1) <= before.move.number;
+    // The moves before the one that is taken back may have been let go.
+    if (isRewound) await this.#readBack(after, () => earliestNeeded(after, next.hosted.label) !== null);
+    if (!(await this.#write(base.revision, next, moves, isRewound))) return false;
     moves.forEach(packed);
     this.#remember({ ...next, revision: base.revision + 1 });
     return true;

@@ -31,6 +31,7 @@ export class Overtaken extends Error {
 async function writeState(database: Database, { id, revision, state: before }: StoredRoom, edit: Edit): Promise<void> {
   const state = { ...edit.state, lastLine: before.lastLine + (edit.lines?.length ?? 0) };
   const changes = {
+    ...(!state.class && { class: null }),
     revision: revision + 1,
     state: JSON.stringify(state),
     is_started: state.isStarted ? (1 as const) : (0 as const),

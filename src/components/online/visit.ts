@@ -238,7 +238,7 @@ export class Visit {
     };
     const { seat, hasRematch } = this.room!;
     return [
-      seat && !this.room!.class
+      seat && this.invitation
         ? button(say(words, hasRematch ? 'people.join-rematch' : 'people.rematch'), rematch, 'primary')
         : nothing,
       button(say(words, 'people.export'), save),
@@ -297,13 +297,14 @@ export class Visit {
       );
     this.#remembered = link;
     this.onLink(link);
-    if (role !== 'spectator' && !ofClass) void this.#fetchInvitation();
+    if (role !== 'spectator') void this.#fetchInvitation();
   }
 
+  /** A table of a class has none. */
   async #fetchInvitation(): Promise<void> {
     const reply = await this.connection!.request<Invitation>({ type: 'links' });
     if (reply.ok) this.invitation = reply;
-    else this.#remembered = '';
+    else if (reply.code !== 'not-now') this.#remembered = '';
     this.update();
   }
 }

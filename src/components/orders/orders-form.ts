@@ -57,7 +57,7 @@ export class OrdersForm extends LitElement {
   }
 
   get #orders(): Orders {
-    return { ...NO_ORDERS, ...this.session.seats.asking(this.#seat)?.orders, ...this.changes };
+    return { ...NO_ORDERS, ...this.session.seats.asking(this.#seat)?.orders, except: undefined, ...this.changes };
   }
 
   #change(changes: Partial<Orders>): void {

@@ -51,6 +51,7 @@ export class Preparing {
     const outcome = await session.seats.setOrders(seat, {
       ...NO_ORDERS,
       ...session.seats.asking(seat)!.orders,
+      except: undefined,
       journey,
     });
     if (!outcome.ok) return outcome;
