@@ -15,6 +15,8 @@ export async function gesture(first: Point[], ...rest: Point[][]) {
   for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
   await send('touchStart', first);
   for (const fingers of rest) await send('touchMove', fingers);
+  // A finger that lifts while it moves starts a fling, and the browser spends the next tap on ending that.
+  if (rest.length > 0) await new Promise((resolve) => setTimeout(resolve, 150));
   await send('touchEnd', []);
 }
 

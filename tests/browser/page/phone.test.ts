@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { anchorOf } from '../../../src/components/board/geometry.js';
 import { gesture, middleOf, tap } from '../touch.js';
 import { expectAccessible } from './axe.js';
-import { all, answering, atSize, find, formKind, mount, named, pause, PHONE, table, textOf, until } from './page.js';
+import { all, answering, atSize, find, formKind, mount, named, PHONE, table, textOf, until } from './page.js';
 import { playUntil } from './player.js';
 
 const map = () => find<SVGSVGElement>('.map')!;
@@ -73,8 +73,6 @@ describe('on a phone', () => {
     const left = map().viewBox.baseVal.x;
     await gesture([{ x, y }], [{ x: x + 30, y }], [{ x: x + 60, y }]);
     await until(() => map().viewBox.baseVal.x < left);
-    // The browser takes a tap during a fling as the end of the fling.
-    await pause(700);
     expect(find('.dialog')).to.be.undefined;
     await tap(named('Show the whole board')!);
     await until(() => widthShown() === whole);
