@@ -1,4 +1,5 @@
 // A thread in which bots think.
+import { constants, setPriority } from 'node:os';
 import '../../src/bots/all.js';
 import { type BotLevel, decide } from '../../src/bots/bot.js';
 import { finished } from '../../src/bots/tactic.js';
@@ -12,6 +13,9 @@ export interface Question {
   /** The prompt's id. */
   prompt: string;
 }
+
+// Moves come before thoughts. Only Linux gives a thread a priority of its own.
+if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
 export default ({ level, seed, view, prompt }: Question): Action | null =>
   finished(

@@ -7,6 +7,8 @@ import type { Question } from './thinker.js';
 
 /** In milliseconds. Most thoughts end sooner than their view could be copied to a thread. */
 const AT_ONCE = 2;
+/** Even one piece of their thinking can take tens of milliseconds. */
+const SEARCHING = ['hard', 'brutal'];
 
 export class Thinking {
   readonly #pool: Piscina;
@@ -20,7 +22,8 @@ export class Thinking {
   /** A bot is a function of its view and seed, so a thought that is begun again ends the same. */
   readonly think: Think = async (bot, view, prompt, signal) => {
     const thought = decide(bot.level, bot.seed, view, prompt);
-    for (const start = performance.now(); performance.now() - start < AT_ONCE;) {
+    const allowed = prompt.required && SEARCHING.includes(bot.level) ? 0 : AT_ONCE;
+    for (const start = performance.now(); performance.now() - start < allowed;) {
       const { done, value } = thought.next();
       if (done) return value.action;
     }
