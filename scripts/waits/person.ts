@@ -10,6 +10,7 @@ const bot = createBot();
 
 const USUAL: Orders['usual'] = {
   charity: 'take',
+  'pay-with-karama': 'dear',
   revive: 'most',
   'battle-cards': 'keep',
   accompany: 'along',

@@ -36,8 +36,12 @@ const placeAt = (index: number) => (prompt: Prompt) => {
   return { to: options[index] ?? options.at(-1) };
 };
 
+/** The least price at which a person is asked whether a Karama shall pay. */
+const DEAR = 5;
+
 const USUAL: Record<string, Record<string, Answerer>> = {
   charity: { take: byDefault },
+  'pay-with-karama': { dear: (prompt) => (prompt.facts.amount! >= DEAR ? null : prompt.default) },
   revive: { free: unlessLeader(byDefault), most: unlessLeader(mostForces) },
   'battle-cards': {
     keep: (prompt) => ({ discard: fieldOf(prompt, 'cards')!.options.filter((card) => kindOf(card) === 'worthless') }),

@@ -49,6 +49,19 @@ test.each([
   expect(guild.view().secrets.guild.spice).toBe(7);
 });
 
+test.each([
+  [4, 'bid'],
+  [5, 'pay-with-karama'],
+])('one who saves a Karama for dear cards and wins at %i is next asked to %s', async (price, kind) => {
+  const asking = { guild: SKIPPING, fremen: { ...SKIPPING, card: 'mine' } };
+  const { guild, fremen } = await table(auction({ hand: ['karama'] }), { asking });
+  await fremen.order({ usual: { 'pay-with-karama': 'dear' } });
+  await guild.answer('bid', bid(1));
+  await fremen.answer('bid', bid(price));
+  await guild.answer('bid', { do: 'pass' });
+  expect(fremen.asked().kind).toBe(kind);
+});
+
 test('an order for one card ends with it, and one that is changed holds at once', async () => {
   const { guild, fremen } = await table(auction());
   await fremen.order({ bid: { limit: 0, hand: 4, turn: 2, card: 1 } });
@@ -88,7 +101,12 @@ test('each faction is offered its own usual answers, and a name that is none of 
   const factions = { guild: {}, 'bene-gesserit': {} };
   const { guild, ...room } = await table({ phase: 'shipment', factions });
   const sisters = room['bene-gesserit'];
-  expect(usualChoices(guild.view(), 'guild').map(([kind]) => kind)).toEqual(['charity', 'revive', 'battle-cards']);
+  expect(usualChoices(guild.view(), 'guild').map(([kind]) => kind)).toEqual([
+    'charity',
+    'pay-with-karama',
+    'revive',
+    'battle-cards',
+  ]);
   expect(usualChoices(guild.view(), 'bene-gesserit').at(-1)).toEqual(['accompany', ['none', 'sink']]);
   await sisters.order({ usual: { accompany: 'constructor' } });
   await guild.answer('ship', { from: 'reserves', forces: { reserves: { normal: 2 } }, to: 'arrakeen:10' });

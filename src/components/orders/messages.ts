@@ -17,6 +17,8 @@ export const say = defineMessages({
 
   'orders.charity': 'Charity',
   'orders.charity.take': 'Take it when I can',
+  'orders.pay-with-karama': 'Paying for a card with a Karama',
+  'orders.pay-with-karama.dear': 'Ask me only from 5 spice',
   'orders.revive': 'Revival, unless a leader could return',
   'orders.revive.free': 'The free forces',
   'orders.revive.most': 'As many as I can pay for',
