@@ -27,13 +27,13 @@ const mayNotImport = (files, ...patterns) => ({
 const ABOVE = ['components', 'lessons', 'local', 'online', 'client', 'host'];
 const FACTIONS = 'atreides|bene-gesserit|emperor|fremen|guild|harkonnen|ixians|tleilaxu|choam|richese|ecaz|moritani';
 const FACTIONS_OWN = [
-  'src/engine/{factions,modules}/**',
-  'src/bots/modules/**',
-  'src/components/packs/*/**',
-  // Tables with a row for each faction, and the lobby's first suggestion.
-  'src/engine/{ids,board/worlds,cards/faces,leaders/discs}.ts',
-  'src/bots/{values,expert/traits,expert/forecast/weights}.ts',
-  'src/components/{art/emblems,lobby/lobby}.ts',
+  'src/engine/factions/**',
+  'src/packs/**',
+  // Tables with a row for each classic faction, the lobby's first suggestion, and what format 1 held.
+  'src/engine/ids.ts',
+  'src/bots/expert/{traits,forecast/weights}.ts',
+  'src/components/lobby/{lobby,setup-form}.ts',
+  'src/storage/format-2*.ts',
 ];
 const untypedButton = {
   selector: 'TemplateElement[value.raw=/<button(?!\\s+type=)/]',
@@ -58,6 +58,8 @@ export default defineConfig(
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] } },
   { files: ['*.js', '*.mjs', 'scripts/**'], languageOptions: { globals: globals.node } },
   { files: ['demo/**'], languageOptions: { globals: globals.browser } },
+  // The packs fill some of the core's interfaces.
+  { rules: { '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'always' }] } },
   // Chai asserts with properties, as in `expect(done).to.be.true`.
   { files: ['tests/browser/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
   {
@@ -65,8 +67,16 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
 
-  mayNotImport(['src/engine/**'], rooms(...ABOVE, 'machines', 'bots', 'storage'), libraries('xstate', 'idb', ...LIT)),
-  mayNotImport(['src/bots/**'], rooms(...ABOVE, 'machines', 'storage'), libraries('xstate', 'idb', ...LIT)),
+  mayNotImport(
+    ['src/engine/**', 'src/packs/*/rules/**'],
+    rooms(...ABOVE, 'machines', 'bots', 'storage'),
+    libraries('xstate', 'idb', ...LIT),
+  ),
+  mayNotImport(
+    ['src/bots/**', 'src/packs/*/bot/**'],
+    rooms(...ABOVE, 'machines', 'storage'),
+    libraries('xstate', 'idb', ...LIT),
+  ),
   mayNotImport(['src/storage/**'], rooms(...ABOVE, 'machines', 'bots'), libraries('xstate', ...LIT)),
   mayNotImport(
     ['src/orders/**'],
@@ -96,7 +106,14 @@ export default defineConfig(
     libraries('idb', ...LIT),
   ),
   mayNotImport(['src/local/**', 'src/lessons/**'], rooms('components'), libraries('idb', ...LIT)),
-  mayNotImport(['src/components/**'], rooms('bots', 'storage'), hostItself, playing, libraries('idb'), litsKeyed),
+  mayNotImport(
+    ['src/components/**', 'src/packs/*/ui/**'],
+    rooms('bots', 'storage'),
+    hostItself,
+    playing,
+    libraries('idb'),
+    litsKeyed,
+  ),
 
   { files: FACTIONS_OWN, rules: { 'no-restricted-syntax': ['error', untypedButton] } },
   {
@@ -105,7 +122,7 @@ export default defineConfig(
     rules: { 'no-restricted-syntax': ['error', untypedButton, namedFaction] },
   },
   {
-    files: ['src/engine/**', 'src/bots/**', 'src/machines/**', 'src/lessons/**'],
+    files: ['src/engine/**', 'src/bots/**', 'src/machines/**', 'src/lessons/**', 'src/packs/*/{rules,bot}/**'],
     ignores: ['src/bots/slices.ts'],
     rules: {
       'no-restricted-globals': ['error', ...['Date', ...hostGlobals].map((name) => ({ name, message: REPEATABLE }))],

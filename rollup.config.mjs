@@ -2,11 +2,12 @@ import { readFileSync, rmSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import esbuild from 'rollup-plugin-esbuild';
 import { bundleRuleBook } from './scripts/rule-book-plugin.mjs';
+import { facesAtHand, manifestsFirst } from './scripts/build/at-hand-plugin.mjs';
 import { bridge } from './scripts/build/bridge-plugin.mjs';
 import { withoutLitGlobals } from './scripts/build/globals-plugin.mjs';
 import { minified } from './scripts/build/minify-plugin.mjs';
 import { trimTemplates } from './scripts/build/templates-plugin.mjs';
-import { classicPart, weigh } from './scripts/build/weight-plugin.mjs';
+import { buildMark, partsOfAGame, valibotForParts, weigh } from './scripts/build/weight-plugin.mjs';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const isDependency = (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`));
@@ -28,8 +29,8 @@ export default [
   {
     input: { index: 'src/index.ts', headless: 'src/headless.ts', online: 'src/online.ts' },
     external: isDependency,
-    output: { dir: 'dist/lib', sourcemap: true },
-    plugins: [emptyDist, bundleRuleBook(), typescript()],
+    output: { dir: 'dist/lib', sourcemap: true, manualChunks: manifestsFirst, onlyExplicitManualChunks: true },
+    plugins: [emptyDist, facesAtHand(), bundleRuleBook(), typescript()],
   },
   // For a page with no bundler: one script, which fetches from parts/ what a game needs, when it needs it.
   {
@@ -39,13 +40,14 @@ export default [
       dir: 'dist',
       entryFileNames: 'dune-table.js',
       minifyInternalExports: true,
-      manualChunks: classicPart(),
+      manualChunks: partsOfAGame(),
       onlyExplicitManualChunks: true,
-      chunkFileNames: 'parts/[name]-[hash].js',
+      chunkFileNames: `parts/[name]-${buildMark()}.js`,
       sourcemap: true,
     },
     plugins: [
       socketsOfThePage,
+      valibotForParts(),
       nodeResolve({ browser: true, exportConditions: ['production'] }),
       bundleRuleBook(),
       withoutLitGlobals(),

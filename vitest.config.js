@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     exclude: ['tests/browser/**', 'tests/hosts/**', 'tests/long/**', 'tests/postgres/**'],
+    setupFiles: ['src/packs/at-hand.ts'],
     // Games are values and no test mocks a module, so the engine is loaded once for each worker and not for each file.
     isolate: false,
     // The limit is there to end a hang. Speed is for the benchmarks to judge.

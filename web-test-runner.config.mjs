@@ -23,8 +23,8 @@ function touchPlugin() {
 const args = [...browserFlags(), '--disable-back-forward-cache', '--disable-gpu', '--disable-smooth-scrolling'];
 
 export default {
-  // Whole games take too long for `npm test`, and have a command of their own.
-  files: ['tests/browser/**/*.test.ts', '!**/whole-games.test.ts'],
+  // What would take `npm test` past five minutes has commands of its own: `test:games` and `test:storage`.
+  files: ['tests/browser/**/*.test.ts', '!**/{whole-games,accessibility}.test.ts', '!tests/browser/storage/*'],
   nodeResolve: true,
   // Keys, focus and IndexedDB belong to the whole browser, so test files take turns.
   concurrency: 1,

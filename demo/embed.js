@@ -1,9 +1,9 @@
 // The build bundles this script, so that its lists are the game's own.
-import { GUIDE_MESSAGES } from '../src/components/words/guide-messages.js';
-import { SHEETS } from '../src/engine/factions/sheets.js';
-import { ADVANCED_MODULES, CLASSIC_FACTIONS, FACTIONS, MODULES, MOST_SEATS } from '../src/engine/ids.js';
+import '../src/packs/index.js';
+import { CLASSIC_FACTIONS, MOST_SEATS } from '../src/engine/ids.js';
 import { without } from '../src/engine/lists.js';
-import { askingFor, withDecks } from '../src/engine/packs.js';
+import { FACTIONS, MODULES, packWith } from '../src/engine/packs/box.js';
+import { askingFor, needsAdvanced, withDecks } from '../src/engine/packs/choosing.js';
 
 const form = document.querySelector('form');
 const byId = (id) => document.getElementById(id);
@@ -13,14 +13,14 @@ for (const faction of FACTIONS) {
   select.append(new Option('Person', 'person'), new Option('Bot', 'bot'), new Option('Out', 'out'));
   select.value = faction === FACTIONS[0] ? 'person' : CLASSIC_FACTIONS.includes(faction) ? 'bot' : 'out';
   const label = document.createElement('label');
-  label.append(`${SHEETS[faction].name} `, select);
+  label.append(`${packWith(faction).name} `, select);
   byId('factions').append(label);
 }
 
 const moduleBoxes = MODULES.map((id) => {
   const box = Object.assign(document.createElement('input'), { type: 'checkbox', name: 'modules', value: id });
   const label = document.createElement('label');
-  label.append(box, ` ${GUIDE_MESSAGES[`module.${id}`]}`);
+  label.append(box, ` ${packWith(id).name}`);
   byId('modules').append(label);
   return box;
 });
@@ -35,11 +35,11 @@ const decided = new Set();
 function fitModules({ target }) {
   if (target.name === 'modules') decided.add(target);
   const { rules } = form.elements;
-  if (ADVANCED_MODULES.includes(target.value) && target.checked) rules.value = 'advanced';
+  if (needsAdvanced(target.value) && target.checked) rules.value = 'advanced';
   const brought = withDecks(seated('person', 'bot'), []);
   for (const box of moduleBoxes) {
     if (!decided.has(box)) box.checked = brought.includes(box.value);
-    if (ADVANCED_MODULES.includes(box.value) && rules.value !== 'advanced') box.checked = false;
+    if (needsAdvanced(box.value) && rules.value !== 'advanced') box.checked = false;
   }
 }
 

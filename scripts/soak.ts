@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
 import { movesOf } from '../src/engine/game.js';
-import { FACTIONS, MODULES } from '../src/engine/ids.js';
 import { without } from '../src/engine/lists.js';
-import { SKILL_IDS } from '../src/engine/modules/leader-skills/cards.js';
+import { FACTIONS, MODULES } from '../src/engine/packs/box.js';
+import { SKILL_IDS } from '../src/packs/leader-skills/rules/cards.js';
 import { questionKinds } from '../src/engine/prompts/question.js';
 import type { Game } from '../src/headless.js';
 import { watchSteps } from '../src/machines/scope.js';

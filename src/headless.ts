@@ -1,16 +1,17 @@
 // `dune-table/engine`: the whole game with no DOM.
+import './packs/at-hand.js';
 import type { Game } from './engine/game.js';
 import { checkChart } from './machines/play.js';
 import { load as loadChecked } from './storage/format.js';
 
-export { type Bot, type BotLevel, createBot } from './bots/all.js';
+export { type Bot, type BotLevel, createBot } from './bots/bot.js';
 export type { Action, Game } from './engine/game.js';
 export type { FactionId } from './engine/ids.js';
 export { type Quote, quote, type Refusal } from './engine/prompts/check.js';
 export type { Answer, Field } from './engine/prompts/fields.js';
 export type { Prompt } from './engine/prompts/prompt.js';
 export type { GameOptions } from './engine/setup/game-options.js';
-export { copiedView as view, prompts, promptsOf, type View } from './engine/view.js';
+export { copiedView as view, prompts, promptsOf, type PublicView as View } from './engine/view.js';
 export type { LogEntry } from './engine/words/facts.js';
 export { createGame } from './machines/create.js';
 export { nextMove } from './machines/next-move.js';

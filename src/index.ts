@@ -1,4 +1,5 @@
 // The package's main entry. Importing it registers the elements.
+import './packs/index.js';
 import './components/elements.js';
 import './components/events.js';
 

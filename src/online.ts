@@ -1,5 +1,5 @@
 // `dune-table/online`: rooms on a server, from Node or a page. A seat makes its own prompts, so it holds every pack's rules.
-import './bots/all.js';
+import './packs/at-hand.js';
 
 export type { RoomOptions } from './online/protocol.js';
 export { createRoom, joinRoom, type RoomLinks, type Seat, type SeatResult } from './online/rooms.js';

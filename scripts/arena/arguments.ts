@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { type BotLevel, LEVELS } from '../../src/bots/mind.js';
-import { FACTIONS, MODULES } from '../../src/engine/ids.js';
+import { FACTIONS, MODULES } from '../../src/engine/packs/box.js';
 import type { Terms } from './match.js';
 
 export const USAGE = `Usage: npm run arena -- [--pair LEVEL,LEVEL] [--rules basic|advanced] [--games N] [--from SEED] [--players 2..6] [--factions classic|all] [--modules ${MODULES.join(',')}]`;

@@ -1,5 +1,6 @@
 // Games between two levels, with the time that each level takes to think.
-import { decide, type BotLevel } from '../../src/bots/all.js';
+import '../../src/packs/at-hand.js';
+import { decide, type BotLevel } from '../../src/bots/bot.js';
 import { seeded, shuffled } from '../../src/engine/chance.js';
 import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
 import type { Result, StoredState } from '../../src/engine/state.js';

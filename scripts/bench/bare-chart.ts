@@ -5,7 +5,7 @@ import type { Action, Game } from '../../src/engine/game.js';
 import type { Accepted } from '../../src/engine/prompts/answer.js';
 import { checkAction } from '../../src/engine/prompts/check.js';
 import { knownTo } from '../../src/engine/view.js';
-import { gameMachine } from '../../src/machines/game.js';
+import { machineWith } from '../../src/machines/game.js';
 import { eventOf } from '../../src/machines/play.js';
 import { sharedScope, watchSteps } from '../../src/machines/scope.js';
 
@@ -18,7 +18,7 @@ function rebuilt(replace: (part: Part, key: string) => unknown): AnyStateMachine
     if (typeof value !== 'object' || value === null || key === 'meta') return value;
     return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, copy(each, name)]));
   };
-  return createMachine(copy(gameMachine.config, '') as never);
+  return createMachine(copy(machineWith([]).config, '') as never);
 }
 
 export interface Tape {

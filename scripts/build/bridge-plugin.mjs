@@ -28,7 +28,11 @@ export const bridge = (shown) => ({
     const entry = entryIn(chunks);
     if (!chunk.isEntry) return { code: bridged(code, entry), map: null };
     const [statement, list] = code.match(/export\{([^}]*)\};?\s*$/);
-    const fields = list.replace(/([\w$]+) as ([\w$]+)/g, '$2:$1');
+    // Sorted, the names pack tighter.
+    const fields = list
+      .replace(/([\w$]+) as ([\w$]+)/g, '$2:$1')
+      .split(',')
+      .sort();
     const ending = [
       `function __bridge(){return import("./parts/${bridgeOf(entry)}").then(bridge=>bridge.__fill({${fields}}))}`,
       // It is fetched at once, so that the first part need not wait for it. Whatever needs it reports a failure.

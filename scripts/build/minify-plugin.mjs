@@ -7,7 +7,7 @@ function exportedNames(code) {
 }
 
 /** `let` is shorter than `const`, and the types have been checked. The padding keeps each column, for the source map. */
-const withLet = (code) => code.replace(/^( *(?:for \()?)const /gm, '$1let   ');
+const withLet = (code) => code.replace(/((?:^|[({;])[ \t]*(?:export )?)const (?=[\w$[{])/gm, '$1let   ');
 
 /** For rollup: terser, told to shorten each exported name to the one that it is exported as. That halves a long list. */
 export const minified = () => ({
@@ -16,7 +16,7 @@ export const minified = () => ({
     minify(withLet(code), {
       module: true,
       ecma: 2020,
-      compress: { passes: 3, keep_fargs: false, unsafe_arrows: true },
+      compress: { passes: 4, keep_fargs: false, unsafe_arrows: true },
       nameCache: { vars: { props: Object.fromEntries(exportedNames(code)) } },
       sourceMap: true,
     }),

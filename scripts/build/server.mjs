@@ -14,7 +14,8 @@ export async function buildServer() {
     format: 'esm',
     target: 'node20',
     mainFields: ['module', 'main'],
-    external: Object.keys(dependencies),
+    // It never asks for what a pack draws.
+    external: [...Object.keys(dependencies), './ui/index.js'],
     banner: { js: '#!/usr/bin/env node' },
     write: false,
     logLevel: 'warning',

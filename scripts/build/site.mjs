@@ -24,6 +24,12 @@ export async function buildWorker(folder) {
   });
 }
 
+const withoutFaces = {
+  name: 'without-faces',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /./ }, ({ kind }) => (kind === 'dynamic-import' ? { external: true } : null)),
+};
+
 /** The demo as a folder that any static host can serve, under any path. */
 export async function buildSite() {
   rmSync('site', { recursive: true, force: true });
@@ -33,6 +39,8 @@ export async function buildSite() {
   }
   await build({
     entryPoints: ['demo/embed.js'],
+    // It reads the manifests, and loads no face.
+    plugins: [withoutFaces],
     outdir: 'site',
     bundle: true,
     format: 'esm',

@@ -1,5 +1,6 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 /** In gzipped bytes: what a page may fetch for a whole classic game against medium bots. */
@@ -8,13 +9,16 @@ export const BUDGET = 200_000;
 /** What such a game imports on demand. `npm run weigh` fails if a real game fetches more. */
 const CLASSIC_GAME = [
   'src/bots/medium/index.ts',
-  'src/components/packs/classic/index.ts',
+  'src/components/pieces/classic.ts',
   'src/components/forms/claim-builder.ts',
   'src/components/panels/ending.ts',
 ];
 
-/** For rollup's `manualChunks`: a game fetches all of those modules anyway, and one file packs much tighter than twenty. */
-export function classicPart() {
+/** A pack's three faces are one part, and what it has for games with another pack is another. */
+const FACES = /packs[\\/]([\w-]+)[\\/](?:rules|bot|ui)[\\/](with-[\w-]+)?/;
+
+/** For rollup's `manualChunks`: a game fetches all of those modules, or of a pack's, and one file packs much tighter than twenty. */
+export function partsOfAGame() {
   let modules;
   return (id, { getModuleIds, getModuleInfo }) => {
     const reachedFrom = (ids) => {
@@ -27,9 +31,32 @@ export function classicPart() {
       for (const each of reachedFrom([...getModuleIds()].filter((one) => getModuleInfo(one).isEntry)))
         modules.delete(each);
     }
-    return modules.has(id) ? 'classic' : undefined;
+    return modules.has(id) ? 'classic' : FACES.exec(id)?.slice(1).filter(Boolean).join('-');
   };
 }
+
+/** One mark for all of a build's parts, so that no cache mixes two builds. A mark for each would not pack. */
+export function buildMark() {
+  const hash = createHash('sha256');
+  for (const folder of ['src', 'docs/rules', 'scripts/build']) {
+    const files = readdirSync(folder, { recursive: true }).filter((name) => /\.\w+$/.test(name));
+    for (const name of files.sort()) hash.update(name).update(readFileSync(`${folder}/${name}`));
+  }
+  return hash.update(readFileSync('package-lock.json')).digest('hex').slice(0, 10);
+}
+
+/** Valibot is one module, so the script would hold all of it that any part uses. These get a copy, which only they fetch. */
+export const valibotForParts = () => ({
+  name: 'valibot-for-parts',
+  async resolveId(id, importer = '') {
+    const isPart =
+      /lessons|to-json-schema|storage.schema.(?!parts|summary)|storage.(format|migrate)|setup.position/.test(
+        relative('.', importer),
+      );
+    return id === 'valibot' && isPart ? `${(await this.resolve(id, importer)).id}?parts` : null;
+  },
+  load: (id) => (id.endsWith('?parts') ? readFileSync(id.replace('?parts', ''), 'utf8') : null),
+});
 
 /** The names of the files that the last build counted. */
 export const COUNTED = 'reports/weight.json';

@@ -12,7 +12,7 @@ import { Replay } from './replay.js';
 import { KWISATZ_HADERACH, ownWorlds } from './stage.js';
 
 import { sideFor } from '../../src/engine/battle/battle.js';
-import { bonusOfEcaz } from '../../src/engine/factions/ecaz/joint-battle.js';
+import { bonusOfEcaz } from '../../src/packs/ecaz/rules/joint-battle.js';
 
 /** What reached the Tanks from a territory. An advisor is an ordinary force there, but a case names it as it fell. */
 function lostIn(territory: string, { before, forces }: PlayerChanges): Group | undefined {

@@ -1,6 +1,6 @@
 // A staged case, played through the public actions.
 import type { Phase } from '../../src/engine/ids.js';
-import type { StagedPosition } from '../../src/engine/setup/position.js';
+import type { Staging } from '../../src/engine/setup/game-options.js';
 import { logOf } from '../../src/engine/view.js';
 import {
   type Action,
@@ -22,7 +22,7 @@ export class Replay {
   choices: Partial<Record<string, (prompt: Prompt) => Answer | undefined>> = {};
   readonly #phase: Phase;
 
-  constructor(recorded: Case, moment: StagedPosition & { phase: Phase }) {
+  constructor(recorded: Case, moment: Staging & { phase: Phase }) {
     this.game = createGame(optionsFor(recorded, moment));
     this.#phase = moment.phase;
   }

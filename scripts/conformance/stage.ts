@@ -1,15 +1,15 @@
 // From a recorded position to the options of a staged game.
-import { askingFor } from '../../src/engine/packs.js';
+import { askingFor } from '../../src/engine/packs/choosing.js';
 import type { Forces } from '../../src/engine/board/groups.js';
 import { worldsIn } from '../../src/engine/board/worlds.js';
 import type { FactionId } from '../../src/engine/ids.js';
 import { discOf } from '../../src/engine/leaders/discs.js';
-import type { StagedPlayer, StagedPosition } from '../../src/engine/setup/position.js';
+import type { PlayerStaging, Staging } from '../../src/engine/setup/game-options.js';
 import type { Options } from '../../src/engine/state.js';
 import type { GameOptions } from '../../src/headless.js';
 import { type Case, playersOf, type RecordedPlayer } from './case.js';
 
-import { DUKE } from '../../src/engine/factions/duke/duke.js';
+import { DUKE } from '../../src/packs/duke/rules/index.js';
 
 export const KWISATZ_HADERACH = 'kwisatz-haderach';
 
@@ -28,7 +28,7 @@ function deathsOf(recorded: Case, seat: FactionId): Record<string, number> {
 }
 
 /** A recording lists a captive's skill under its captor too. */
-function skillOf(recorded: Case, seat: FactionId): StagedPlayer['skill'] {
+function skillOf(recorded: Case, seat: FactionId): PlayerStaging['skill'] {
   const [own, second] = playersOf(recorded)
     .flatMap(([, { skills }]) => skills)
     .filter(({ trainer }) => discOf(trainer).faction === seat);
@@ -54,7 +54,7 @@ function forcesOf(recorded: Case, seat: FactionId, { forces, homeworlds, noField
   return { ...forces, ...token, ...(second && { [second]: {} }), ...Object.fromEntries(away) };
 }
 
-function stagedPlayer(recorded: Case, seat: FactionId, player: RecordedPlayer): StagedPlayer {
+function stagedPlayer(recorded: Case, seat: FactionId, player: RecordedPlayer): PlayerStaging {
   const { spice, spiceInFront, tanks, hand, traitors, faceDancers, prediction } = player;
   return {
     ...{ spice, spiceInFront, tanks, hand, prediction },
@@ -81,7 +81,7 @@ const foughtOf = (recorded: Case): Record<string, string> =>
     })),
   );
 
-export function optionsFor(recorded: Case, moment: StagedPosition): GameOptions {
+export function optionsFor(recorded: Case, moment: Staging): GameOptions {
   const { lastTurn, seats, hiddenMobileStronghold, ambassadors, terror, atomicsAftermath, ...position } =
     recorded.position;
   const annexes = hiddenMobileStronghold ? { 'hidden-mobile-stronghold': hiddenMobileStronghold } : {};

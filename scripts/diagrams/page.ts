@@ -1,7 +1,8 @@
+import '../../src/packs/at-hand.js';
 import { format as prettify, resolveConfig } from 'prettier';
 import { format } from '../../src/engine/words/format.js';
 import { mermaidOf } from '../../src/machines/outline/mermaid.js';
-import { type Outline, OUTLINES } from '../../src/machines/outline/outline.js';
+import { type Outline, allOutlines } from '../../src/machines/outline/outline.js';
 import { bareTrack } from '../../src/machines/outline/progress.js';
 import { descriptionOf, nameOf, ruleOf } from '../../src/machines/outline/state-words.js';
 import { hostSection } from './host.js';
@@ -10,7 +11,7 @@ export const PAGE = 'docs/chart.md';
 
 const OPENING = `# The game's chart
 
-\`npm run diagrams\` writes this page from the machine in \`src/machines/\`, and ends it with [the host's](#the-host). A dashed state lies outside its diagram. Any
+\`npm run diagrams\` writes this page from the machine in \`src/machines/\` and the packs' procedures, and ends it with [the host's](#the-host). A dashed state lies outside its diagram. Any
 state can also be suspended by an interruption, and then resumes where it was. The rules' ids are those of
 [rules/](rules/README.md).
 `;
@@ -32,7 +33,7 @@ ${outline.states.map(row).join('\n')}
 `;
 
 export const chartPage = async (): Promise<string> =>
-  prettify(OPENING + [...OUTLINES.values()].map(section).join('') + hostSection(), {
+  prettify(OPENING + [...allOutlines().values()].map(section).join('') + hostSection(), {
     ...(await resolveConfig(PAGE)),
     filepath: PAGE,
   });

@@ -1,7 +1,8 @@
 // Picks, from games between bots, a saved game for each state in which the chart waits.
 import type { Game, History } from '../../src/engine/game.js';
+import { chartOf } from '../../src/engine/interrupts/frames.js';
 import { gameAt, linked, movesSince } from '../../src/engine/line.js';
-import { packsOf } from '../../src/engine/packs.js';
+import { packsOf } from '../../src/engine/packs/box.js';
 import { createGame, type GameOptions, play, prompts, save } from '../../src/headless.js';
 import { activeStates } from '../soak/chart-states.js';
 import { soakGame } from '../soak/game.js';
@@ -55,8 +56,8 @@ export function sampleGames(games: number): Map<string, string> {
     for (let link: History | null = game.history; link; link = link.earlier) {
       game = gameAt(game, link);
       const { chart, state } = game.position;
-      const packs = state.turn > 1 && !state.result ? packsOf(state.options).map((pack) => `pack.${pack}`) : [];
-      const interruptions = state.stack.map(({ kind, step }) => `interruption.${kind}.${step}`);
+      const packs = state.turn > 1 && !state.result ? packsOf(state.options).map(({ id }) => `pack.${id}`) : [];
+      const interruptions = state.stack.map((frame) => `interruption.${chartOf(frame)}.${frame.step}`);
       const names = [...interruptions, ...activeStates(chart), ...packs];
       const fresh = names.find((name) => !shown.has(name));
       if (!fresh) continue;

@@ -1,5 +1,6 @@
 import type { AnyStateNode, StateValue } from 'xstate';
-import { gameMachine } from '../../src/machines/game.js';
+import { loadedProcedures } from '../../src/engine/powers/power.js';
+import { machineWith } from '../../src/machines/game.js';
 
 function leavesUnder(node: AnyStateNode): string[] {
   const children = Object.values(node.states);
@@ -7,7 +8,8 @@ function leavesUnder(node: AnyStateNode): string[] {
 }
 
 /** Every state that a step can lead to. A game starts in `unstarted`, and never comes back. */
-export const chartStates = (): string[] => leavesUnder(gameMachine.root).filter((state) => state !== 'turn.unstarted');
+export const chartStates = (): string[] =>
+  leavesUnder(machineWith(loadedProcedures()).root).filter((state) => state !== 'turn.unstarted');
 
 export function activeStates(value: StateValue, path = ''): string[] {
   if (typeof value === 'string') return [path + value];

@@ -1,13 +1,15 @@
 // One seeded game between bots, checked after every move.
 import assert from 'node:assert/strict';
-import { decide } from '../../src/bots/all.js';
+import { FACTIONS, MODULES } from '../../src/engine/packs/box.js';
+import '../../src/packs/at-hand.js';
+import { decide } from '../../src/bots/bot.js';
 import { LADDER } from '../../src/bots/mind.js';
 import { finished } from '../../src/bots/tactic.js';
 import { type Chance, pickOne, roll, seeded, shuffled } from '../../src/engine/chance.js';
-import { ADVANCED_MODULES, FACTIONS, MODULES, MOST_SEATS } from '../../src/engine/ids.js';
+import { MOST_SEATS } from '../../src/engine/ids.js';
 import { brokenInvariants } from '../../src/engine/invariants.js';
 import { without } from '../../src/engine/lists.js';
-import { askingFor } from '../../src/engine/packs.js';
+import { askingFor, needsAdvanced } from '../../src/engine/packs/choosing.js';
 import { ENGLISH } from '../../src/engine/words/catalogue.js';
 import { BY_NAME, format } from '../../src/engine/words/format.js';
 import {
@@ -56,7 +58,7 @@ function optionsFor(seed: number, fixed: Fixed): GameOptions {
   const modules = askingFor(
     factions,
     MODULES.filter((id) => roll(chance, 0, 1) === 1 || isWanted(id)).filter(
-      (id) => (fixed.rules ?? rules) === 'advanced' || !ADVANCED_MODULES.includes(id),
+      (id) => (fixed.rules ?? rules) === 'advanced' || !needsAdvanced(id),
     ),
   );
   return { factions, seed, sharedScreen, rules: fixed.rules ?? rules, modules: fixed.modules ?? modules };

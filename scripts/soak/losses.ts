@@ -23,7 +23,8 @@ interface Army {
 
 const troopsOf = ({ joint }: Battle, side: FactionId): FactionId => (joint?.lead === side ? joint.troops : side);
 
-function armyOf({ battle, marks, options, occupiers, players }: StoredState, side: FactionId): Army {
+function armyOf({ battle, marks, options, packs, players }: StoredState, side: FactionId): Army {
+  const { occupiers = {} } = (packs?.homeworlds ?? {}) as { occupiers?: Record<string, FactionId> };
   const troops = troopsOf(battle!, side);
   const foes = troopsOf(battle!, side === battle!.aggressor ? battle!.defender : battle!.aggressor);
   const has = (mark: string): boolean => `${mark}/${troops}` in marks;

@@ -1,4 +1,4 @@
-import { FACTIONS, MODULES } from '../../src/engine/ids.js';
+import { FACTIONS, MODULES } from '../../src/engine/packs/box.js';
 import type { Options } from '../../src/engine/state.js';
 
 const ALL: string[] = [...FACTIONS, ...MODULES];

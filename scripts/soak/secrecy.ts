@@ -1,9 +1,9 @@
 import { type Chance, pickOne, roll, shuffled } from '../../src/engine/chance.js';
 import { copyOf } from '../../src/engine/copy.js';
-import { store as terror } from '../../src/engine/factions/moritani/store.js';
+import { store as terror } from '../../src/packs/moritani/rules/store.js';
 import type { Game } from '../../src/engine/game.js';
 import type { FactionId } from '../../src/engine/ids.js';
-import { store as discoveries } from '../../src/engine/modules/discoveries/store.js';
+import { store as discoveries } from '../../src/packs/discoveries/rules/store.js';
 import { othersThan } from '../../src/engine/seating.js';
 
 /** The same game to one seat, with all that it may not know dealt anew. */
@@ -19,7 +19,6 @@ export function withOtherSecrets(game: Game, seat: FactionId, chance: Chance): G
   redeal([hidden.treacheryDeck, hidden.auctionRow, ...others.map(({ hand }) => hand)]);
   redeal([hidden.traitorDeck, ...others.map(({ traitors }) => traitors)]);
   redeal([hidden.spiceDeck]);
-  redeal([hidden.skillDeck, ...others.map(({ skillOffer }) => skillOffer?.skills ?? [])]);
   // Without the packs' secrets, such as a No-Field's number, a token's face or a Nexus card, whatever reads one fails.
   for (const owner of [hidden, ...others]) delete owner.packs;
   hidden.seed = null;

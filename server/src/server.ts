@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Fastify, { type FastifyServerOptions, LogController } from 'fastify';
-import '../../src/bots/all.js';
+import '../../src/packs/at-hand.js';
 import { thinkInSlices } from '../../src/host/surroundings.js';
 import { LONGEST } from '../../src/online/protocol.js';
 import { Classes } from './classes/classes.js';

@@ -1,6 +1,6 @@
 // A thread in which bots think.
 import { constants, setPriority } from 'node:os';
-import '../../src/bots/all.js';
+import '../../src/packs/at-hand.js';
 import { type BotLevel, decide } from '../../src/bots/bot.js';
 import { finished } from '../../src/bots/tactic.js';
 import type { Action } from '../../src/engine/game.js';

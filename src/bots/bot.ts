@@ -1,11 +1,11 @@
-// The bots' entry, with what `medium` needs for setup. `all.ts` adds the rest.
+// The bots' entry, with what `medium` needs for setup. `packs/at-hand.ts` adds the rest.
 import { type Chance, seeded } from '../engine/chance.js';
 import { copyOf } from '../engine/copy.js';
 import type { Action } from '../engine/game.js';
 import { quote } from '../engine/prompts/check.js';
 import type { Answer } from '../engine/prompts/fields.js';
 import { Prompt } from '../engine/prompts/prompt.js';
-import { promptsIn, readOnly, type View } from '../engine/view.js';
+import { promptsIn, type PublicView, readOnly, type View } from '../engine/view.js';
 import { type BotLevel, mindAt } from './mind.js';
 import { finished, isThought, type Thought } from './tactic.js';
 
@@ -13,9 +13,9 @@ import './medium/setup.js';
 
 export type { BotLevel };
 
-export interface Bot {
+export interface Bot<Seen = PublicView> {
   /** A pure function of level, seed, view and prompt, which may be copies. It may give `null` for an optional prompt. */
-  choose(view: View, prompt: Prompt): Action | null;
+  choose(view: Seen, prompt: Prompt): Action | null;
 }
 
 export interface Decision {
@@ -63,7 +63,7 @@ export function* decide(level: BotLevel, seed: number, view: View, prompt: Promp
   return { action: prompt.required ? actionOf(prompt.default!) : null, fault };
 }
 
-export function createBot({ level = 'medium', seed = 1 }: { level?: BotLevel; seed?: number } = {}): Bot {
+export function createBot({ level = 'medium', seed = 1 }: { level?: BotLevel; seed?: number } = {}): Bot<View> {
   mindAt(level);
   const choose = (view: View, given: Pick<Prompt, 'id' | 'seat'>): Action | null => {
     // A prompt that has been cloned or sent has lost its methods. The view has all that it takes to make it again.

@@ -1,9 +1,10 @@
-// A level's mind is a table of tactics by kind of prompt. Modules add theirs for every level at once.
+// A level's mind is a table of tactics by kind of prompt. Packs add theirs for every level at once.
 import type { Chance } from '../engine/chance.js';
 import type { Answer } from '../engine/prompts/fields.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import type { View } from '../engine/view.js';
 import type { Tactics, Thought } from './tactic.js';
+import { valueFrom } from './values.js';
 
 export const LADDER = ['easy', 'medium', 'hard', 'brutal'] as const;
 export const LEVELS = [...LADDER, 'random'] as const;
@@ -12,15 +13,9 @@ export type BotLevel = (typeof LEVELS)[number];
 export type Mind = (view: View, prompt: Prompt, chance: Chance) => Answer | null | Thought<Answer | null>;
 
 const minds: Partial<Record<BotLevel, Mind>> = {};
-const shared: Tactics = {};
 
 export function registerMinds(added: Partial<Record<BotLevel, Mind>>): void {
   Object.assign(minds, added);
-}
-
-/** For the kinds of prompt that a level has no tactic of its own for. */
-export function registerTactics(added: Tactics): void {
-  Object.assign(shared, added);
 }
 
 export function mindAt(level: BotLevel): Mind {
@@ -34,4 +29,9 @@ export function mindAt(level: BotLevel): Mind {
 export const mindOf =
   (tactics: Tactics): Mind =>
   (view, prompt, chance) =>
-    (tactics[prompt.kind] ?? shared[prompt.kind])?.(view, prompt.seat, prompt, chance) ?? null;
+    (tactics[prompt.kind] ?? valueFrom((advice) => advice.tactics?.[prompt.kind]))?.(
+      view,
+      prompt.seat,
+      prompt,
+      chance,
+    ) ?? null;

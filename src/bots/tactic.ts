@@ -3,6 +3,7 @@ import type { FactionId } from '../engine/ids.js';
 import type { Answer } from '../engine/prompts/fields.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import type { View } from '../engine/view.js';
+import type { Facts } from '../engine/words/facts.js';
 
 /** Work that yields between pieces of a few milliseconds at most, so that a page can draw meanwhile. */
 export type Thought<Result> = Generator<void, Result>;
@@ -32,6 +33,9 @@ export type Tactics = Record<string, Tactic>;
 /** Everything is valued in spice. A force costs about this much to revive and ship again. */
 export const FORCE_VALUE = 1.2;
 
+/** What a play must bring to be worth a card that can be replaced for nothing. */
+export const FREE_CARD_VALUE = 4;
+
 /** From 0 to 1. */
 export const luck = (chance: Chance): number => roll(chance, 0, 1000) / 1000;
 
@@ -52,3 +56,11 @@ export function optionsOf(prompt: Prompt, name: string, draft: Answer = {}): str
     .fields.find((each) => each.name === name);
   return field && 'options' in field ? field.options.flatMap((option) => option ?? []) : [];
 }
+
+/** For a play that needs no more than a yes. */
+export const when =
+  (isWorthIt: (view: View, seat: FactionId, facts: Facts) => unknown): Tactic =>
+  (view, seat, { facts }) =>
+    isWorthIt(view, seat, facts) ? {} : null;
+
+export const isIdle = (view: View): boolean => view.stack.length === 0;

@@ -2,10 +2,12 @@
 import type { Lineup } from '../engine/battle/battle.js';
 import type { CardId, FactionId, Place, TerritoryId } from '../engine/ids.js';
 import { sum } from '../engine/lists.js';
+import { loadedFaces } from '../engine/packs/faces.js';
 import type { Answer } from '../engine/prompts/fields.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import type { View } from '../engine/view.js';
 import type { Sentence } from '../engine/words/facts.js';
+import type { Tactics } from './tactic.js';
 
 /** What `hard` and `brutal` need to know of a faction, and cannot learn from the rules' hooks. */
 export interface Traits {
@@ -17,7 +19,10 @@ export interface Traits {
   seesAuctions: boolean;
 }
 
-export interface Values {
+/** The face of a pack that the bots need. */
+export interface Advice {
+  /** For the kinds of prompt that a level has no tactic of its own for. */
+  tactics?: Tactics;
   traits?(faction: FactionId): Partial<Traits> | undefined;
   /** For a hint: why this is a good answer to one of the pack's prompts. */
   reason?(view: View, prompt: Prompt, answer: Answer): Sentence | undefined;
@@ -39,25 +44,25 @@ export interface Values {
   place?(view: View, seat: FactionId, place: Place): ((count: number) => number) | undefined;
 }
 
-const registered: Values[] = [];
-
-export function registerValues(values: Values): void {
-  registered.push(values);
+declare module '../engine/packs/manifest.js' {
+  interface Faces {
+    bot: Advice;
+  }
 }
 
-/** The first value that anything registered gives. */
-export function valueFrom<Value>(ask: (values: Values) => Value | undefined): Value | undefined {
-  for (const values of registered) {
+/** The first value that any pack gives. */
+export function valueFrom<Value>(ask: (values: Advice) => Value | undefined): Value | undefined {
+  for (const values of loadedFaces('bot')) {
     const value = ask(values);
     if (value !== undefined) return value;
   }
   return undefined;
 }
 
-export const findsOn = (view: View): Place[] => registered.flatMap((values) => values.finds?.(view) ?? []);
+export const findsOn = (view: View): Place[] => loadedFaces('bot').flatMap((values) => values.finds?.(view) ?? []);
 
 export const prizeIn = (view: View, territory: TerritoryId): number =>
-  sum(registered.map((values) => values.prize?.(view, territory) ?? 0));
+  sum(loadedFaces('bot').map((values) => values.prize?.(view, territory) ?? 0));
 
 const inPlan = ({ weapon, defense }: Lineup): { cost: number; withdraws?: true }[] =>
   [weapon, defense].flatMap((card) => (card && valueFrom((values) => values.inPlan?.(card))) || []);

@@ -4,14 +4,7 @@ import type { FactionId } from '../engine/ids.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import type { View } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';
-import {
-  type AskingChoices,
-  type BotLevel,
-  type Connect,
-  type Failure,
-  type Happening,
-  type Orders,
-} from '../host/messages.js';
+import type { AskingChoices, BotLevel, Connect, Failure, Happening, Orders } from '../host/messages.js';
 import { NOT_POSSIBLE, type Outcome, type TableData, type TableRequest, type Viewpoint } from '../host/messages.js';
 import type { Flow } from '../machines/stepping/flow.js';
 import type { Direction, Stride } from '../machines/stepping/points.js';

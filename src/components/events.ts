@@ -18,7 +18,6 @@ interface DuneEvents {
 }
 
 declare global {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merged into the DOM's own interface
   interface GlobalEventHandlersEventMap extends DuneEvents {}
 }
 

@@ -1,26 +1,21 @@
-import { type CSSResultGroup, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { artStyles } from './art/art.styles.js';
+import { addTints } from './art/emblems.js';
 import { Following, type Showing } from './following.js';
 import { closeLook } from './inspect/dialog.js';
-import { dialogStyles } from './inspect/dialog.styles.js';
-import { controls } from './look/controls.js';
-import { laterStyles } from './look/later.js';
-import { standing } from './look/standing.js';
-import { theme } from './look/theme.js';
 import { Mistakes } from './mistakes.js';
 import { pageLoading } from './page-loading.js';
 import type { Scene, Subject } from './scene.js';
 import { FocusKeeper } from './table/focus.js';
 import { Words } from './words/words.js';
 
-export const sharedStyles: CSSResultGroup = [theme, standing, controls, artStyles, dialogStyles, laterStyles];
-
 const LEADERS = 'dune-table, dune-lesson';
 
 /** The panel in which a part stands in the host's page. */
-export const apart = ({ theme, onKey }: Partial<Showing>, content: unknown): TemplateResult =>
-  html`<div class="own apart" data-theme=${theme ?? nothing} tabindex="-1" @keydown=${onKey}>${content}</div>`;
+export function apart({ theme, onKey }: Partial<Showing>, content: unknown): TemplateResult {
+  addTints();
+  return html`<div class="own apart" data-theme=${theme ?? nothing} tabindex="-1" @keydown=${onKey}>${content}</div>`;
+}
 
 /**
  * An element that draws one seat's view: inside a table, or anywhere in the page with `for`.
@@ -95,9 +90,4 @@ export abstract class TablePart extends LitElement {
       ${closeLook(scene, this.subject, () => (this.subject = null))}
     </div>`;
   }
-}
-
-/** A page may load the script twice, and defining a tag twice would throw. */
-export function define(tag: string, element: CustomElementConstructor): void {
-  if (!customElements.get(tag)) customElements.define(tag, element);
 }

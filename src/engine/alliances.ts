@@ -1,11 +1,10 @@
 // Alliances that are made outside a Nexus.
 import * as v from 'valibot';
-import * as field from './prompts/fields.js';
 import { hasAlliances } from './blow/nexus.js';
 import type { FactionId } from './ids.js';
 import { mark } from './marks.js';
 import { announce, modified } from './powers/power.js';
-import { ACCEPTED, type AnyQuestion, defineQuestion, type Question } from './prompts/question.js';
+import { type AnyQuestion, defineQuestion, field, type Question } from './prompts/question.js';
 import { allyOf } from './seating.js';
 import { JUST_ALLIED } from './shipment/shipping.js';
 import { setPledge } from './spice/bill.js';
@@ -53,10 +52,7 @@ export const defineOffer = (
     words: { title: 'Ally with {other}?', help: question.help, accept: 'Accept', 'accept.none': 'Refuse' },
     schema: v.strictObject({ accept: v.optional(v.boolean(), false) }),
     indivisible: true,
-    *fields() {
-      yield* field.flag('accept');
-    },
-    quote: () => ACCEPTED,
+    fields: () => field.flag('accept'),
     apply(state, seat, { accept }, about) {
       if (accept) formAlliance(state, about.other!, seat);
       else words.log(state, 'refused', { seat, other: about.other });

@@ -12,7 +12,7 @@ type Tree = Record<string, unknown>;
 
 const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null && !Array.isArray(value);
 
-function isEqual(a: unknown, b: unknown): boolean {
+export function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, at) => isEqual(item, b[at]));
   if (!isTree(a) || !isTree(b)) return false;
@@ -46,8 +46,11 @@ export function differenceOf(before: object, after: object): Difference {
   return changes;
 }
 
+/** It is given each change, and the value that the change is about to replace. */
+type Check = (change: Change, found: unknown) => void;
+
 /** Copies only the objects on the way to each change. The rest is shared, so what has not changed can be told at once. */
-function patch<Value extends object>(value: Value, difference: Difference, side: 'from' | 'to'): Value {
+function patch<Value extends object>(value: Value, difference: Difference, side: 'from' | 'to', check?: Check): Value {
   const copy = { ...value };
   const copies = new Set<object>();
   for (const change of difference) {
@@ -61,6 +64,7 @@ function patch<Value extends object>(value: Value, difference: Difference, side:
       copies.add(parent);
     }
     if (key === undefined || key === '__proto__') throw stray();
+    check?.(change, Object.hasOwn(parent, key) ? parent[key] : undefined);
     if (side in change) parent[key] = change[side];
     else Reflect.deleteProperty(parent, key);
   }
@@ -70,5 +74,5 @@ function patch<Value extends object>(value: Value, difference: Difference, side:
 export const applied = <Value extends object>(before: Value, difference: Difference): Value =>
   patch(before, difference, 'to');
 
-export const reverted = <Value extends object>(after: Value, difference: Difference): Value =>
-  patch(after, difference, 'from');
+export const reverted = <Value extends object>(after: Value, difference: Difference, check?: Check): Value =>
+  patch(after, difference, 'from', check);

@@ -1,7 +1,11 @@
 export const CLASSIC_FACTIONS = ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] as const;
-/** Any other faction comes after those, and is a pack. */
-export const FACTIONS = [...CLASSIC_FACTIONS, 'ixians', 'tleilaxu', 'choam', 'richese', 'ecaz', 'moritani'] as const;
-export type FactionId = (typeof FACTIONS)[number];
+
+/** A pack's manifest adds its id to one of these two, so that the compiler checks ids that the core does not know. */
+export interface Factions extends Record<(typeof CLASSIC_FACTIONS)[number], true> {}
+export interface Modules {}
+
+export type FactionId = keyof Factions;
+export type ModuleId = keyof Modules;
 
 /** The nine phases of a turn, in order. */
 export const PHASES = [
@@ -16,21 +20,6 @@ export const PHASES = [
   'mentat',
 ] as const;
 export type Phase = (typeof PHASES)[number];
-
-export const MODULES = [
-  'leader-skills',
-  'homeworlds',
-  'ix-treachery',
-  'tech-tokens',
-  'choam-treachery',
-  'stronghold-cards',
-  'ecaz-treachery',
-  'nexus-cards',
-  'discoveries',
-] as const;
-/** Modules that need the Advanced game. */
-export const ADVANCED_MODULES: readonly string[] = ['stronghold-cards'];
-export type ModuleId = (typeof MODULES)[number];
 
 /** The most factions at one table. */
 export const MOST_SEATS = 6;

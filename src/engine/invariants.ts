@@ -5,31 +5,24 @@ import { wholeSpiceDeck } from './blow/blow.js';
 import { fightersIn, isSameGroup, placesOf, sizeOf } from './board/groups.js';
 import { isAnnex, isLocation, isStronghold, territoryOf } from './board/map.js';
 import { groupIn, territoriesHeld } from './board/presence.js';
-import { isWorldIn, keyOf, worldAt } from './board/worlds.js';
+import { isWorldIn, keyOf } from './board/worlds.js';
 import { wholeDeck } from './cards/faces.js';
 import { handLimitOf } from './cards/hand.js';
 import { differenceOf } from './difference.js';
+import { compare, type Faults } from './faults.js';
 import { type FactionId, RESERVES, TANKS } from './ids.js';
-import { discOf, discsIn, isShared, wholeTraitorDeck } from './leaders/discs.js';
+import { discsIn, isShared, wholeTraitorDeck } from './leaders/discs.js';
 import { ownerOf } from './leaders/leaders.js';
 import { distinct, sum, without } from './lists.js';
-import { hasSkills, SKILL_IDS } from './modules/leader-skills/cards.js';
+import { fromOptions, packsOf } from './packs/box.js';
 import { modified, powersOf, storesOf } from './powers/power.js';
 import { shelvesOf } from './powers/store.js';
 import { describeFault, faultOf } from './prompts/reading.js';
 import { armyOf, tokensOf } from './setup/table.js';
 import { spendable } from './spice/ledger.js';
-import { isSeated, type Options, type StoredState } from './state.js';
+import { isSeated, type StoredState } from './state.js';
 
-type Faults = Generator<string>;
-
-function* compare(what: string, found: string[], expected: string[]): Faults {
-  if (found.toSorted().join() === expected.toSorted().join()) return;
-  for (const item of without(expected, found)) yield `The ${what} "${item}" is missing`;
-  for (const item of without(found, expected)) yield `There is one ${what} "${item}" too many`;
-}
-
-const annexesIn = (state: StoredState): string[] => powersOf(state).flatMap(({ annexes = [] }) => annexes);
+const annexesIn = fromOptions((options) => packsOf(options).flatMap(({ annexes = [] }) => annexes.map(({ id }) => id)));
 
 export function* forceFaults(state: StoredState, seat: FactionId): Faults {
   const { forces } = state.players[seat];
@@ -38,7 +31,7 @@ export function* forceFaults(state: StoredState, seat: FactionId): Faults {
   for (const place of placesOf(forces)) {
     const group = forces[place]!;
     const isOnWorld = isWorldIn(state.options, place) && keyOf(state.options, seat, place) === place;
-    const isOnMap = isAnnex(place) ? annexesIn(state).includes(place) : isLocation(place);
+    const isOnMap = isAnnex(place) ? annexesIn(state.options).includes(place) : isLocation(place);
     if (!isOnMap && !isOnWorld && place !== RESERVES && place !== TANKS)
       yield `${seat} has forces in "${place}", which is no place`;
     if (sizeOf(group) === 0 || Object.values(group).some((count) => count < 0))
@@ -100,21 +93,15 @@ const heldByPacks = (state: StoredState, what: 'cards' | 'traitors' | 'spiceCard
     .filter((power) => power.holds)
     .flatMap((power) => power.holds!(state)[what] ?? []);
 
-const boxes = new WeakMap<Options, Record<'cards' | 'spiceCards' | 'traitors' | 'leaders', string[]>>();
-
 /** What a game is played with, sorted once: every position of a long history is compared with it. */
-function boxOf(options: Options): NonNullable<ReturnType<typeof boxes.get>> {
-  const box = boxes.get(options) ?? {
-    cards: wholeDeck(options).sort(),
-    spiceCards: wholeSpiceDeck(options).sort(),
-    traitors: wholeTraitorDeck(options).sort(),
-    leaders: discsIn(options)
-      .map(({ id }) => id)
-      .sort(),
-  };
-  boxes.set(options, box);
-  return box;
-}
+const boxOf = fromOptions((options) => ({
+  cards: wholeDeck(options).sort(),
+  spiceCards: wholeSpiceDeck(options).sort(),
+  traitors: wholeTraitorDeck(options).sort(),
+  leaders: discsIn(options)
+    .map(({ id }) => id)
+    .sort(),
+}));
 
 function* componentFaults(state: StoredState): Faults {
   const box = boxOf(state.options);
@@ -151,32 +138,10 @@ function* ledgerFaults(state: StoredState): Faults {
 
 function* annexFaults(state: StoredState): Faults {
   for (const [annex, site] of Object.entries(state.annexes)) {
-    if (!annexesIn(state).includes(annex)) yield `${annex} is not in this game`;
+    if (!annexesIn(state.options).includes(annex)) yield `${annex} is not in this game`;
     if (isAnnex(site) || isStronghold(territoryOf(site))) yield `${annex} cannot be entered from ${site}`;
   }
   if (Object.keys(state.spice).some(isAnnex)) yield 'Spice lies only on the printed map';
-}
-
-function* worldFaults(state: StoredState): Faults {
-  for (const [world, seat] of Object.entries(state.occupiers)) {
-    const holds =
-      isWorldIn(state.options, world) && worldAt(world).native !== seat && state.players[seat]?.forces[world];
-    if (!holds) yield `${seat} cannot be the occupier of ${world}`;
-  }
-}
-
-function* skillFaults(state: StoredState): Faults {
-  const { options, skills, hidden, secrets, leaders } = state;
-  const offered = options.factions.flatMap((seat) => secrets[seat].skillOffer?.skills ?? []);
-  yield* compare(
-    'skill card',
-    [...hidden.skillDeck, ...offered, ...Object.keys(skills)],
-    hasSkills(options) ? [...SKILL_IDS] : [],
-  );
-  const skilled = Object.values(skills);
-  if (skilled.some((id) => leaders[id]?.dead !== false)) yield 'A skill card is on a leader who is dead or absent';
-  else if (distinct(skilled.map((id) => discOf(id).faction)).length < skilled.length)
-    yield 'A faction has two skill cards';
 }
 
 /** What a sealed plan commits is set aside until the battle is resolved. */
@@ -215,9 +180,7 @@ export function brokenInvariants(state: StoredState): string[] {
     ]),
     ...componentFaults(state),
     ...ledgerFaults(state),
-    ...skillFaults(state),
     ...annexFaults(state),
-    ...worldFaults(state),
     ...powersOf(state)
       .filter((power) => power.faults)
       .flatMap((power) => [...power.faults!(state)]),

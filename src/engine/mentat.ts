@@ -1,20 +1,16 @@
 import { strongholdsOf } from './board/presence.js';
 import type { FactionId, RuleId } from './ids.js';
 import { distinct } from './lists.js';
-import { announce, modified } from './powers/power.js';
+import { announceInStages, modified } from './powers/power.js';
 import { stormOrder, withAlly } from './seating.js';
 import { pay } from './spice/ledger.js';
 import type { Known, Result, State, Table } from './state.js';
 import { defineWords, type Words } from './words/catalogue.js';
 
-const words = defineWords(
-  'mentat',
-  {
-    collected: ['mentat.collect', '{seat} took {amount} waiting spice behind the shield.'],
-    standing: ['secrecy.game-end', '{seat} ended the turn with {amount} spice. Strongholds: {count}.', 'untold'],
-  },
-  { gained: ['collected'] },
-);
+const words = defineWords('mentat', {
+  collected: ['mentat.collect', '{seat} took {amount} waiting spice behind the shield.', 'gained'],
+  standing: ['secrecy.game-end', '{seat} ended the turn with {amount} spice. Strongholds: {count}.', 'untold'],
+});
 
 const victories = new Map<Result['by'], Words<string>>();
 
@@ -36,7 +32,7 @@ export function collectWaitingSpice(state: State): void {
     if (amount > 0) words.log(state, 'collected', { seat, amount });
     pay(state, `front:${seat}`, seat, amount, 'mentat');
   }
-  for (const happening of ['waitingSpiceTaken', 'schemesDue', 'victoryDue'] as const) announce(state, happening, {});
+  announceInStages(state, 'mentatPause', {});
 }
 
 export const strongholdsNeeded = (table: Table, seat: FactionId): number =>

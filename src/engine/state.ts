@@ -5,19 +5,7 @@
 import type { Battle, Foreseen, Plan } from './battle/battle.js';
 import type { Forces, Group } from './board/groups.js';
 import type { Chance } from './chance.js';
-import type {
-  CardId,
-  FactionId,
-  LeaderId,
-  LocationId,
-  ModuleId,
-  Phase,
-  Place,
-  RuleId,
-  SkillId,
-  TerritoryId,
-  WorldId,
-} from './ids.js';
+import type { CardId, FactionId, LeaderId, LocationId, ModuleId, Phase, Place, RuleId, TerritoryId } from './ids.js';
 import type { Frame } from './interrupts/frames.js';
 import type { BySeat, Learned } from './learned/learned.js';
 import type { OpenClaim } from './truthtrance/claims.js';
@@ -183,10 +171,6 @@ export interface Table {
   players: Record<FactionId, Player>;
   /** The leaders as everyone believes them to be. A seat's secrets may know better. */
   leaders: Readonly<Record<LeaderId, Leader>>;
-  /** With Leader Skills: the leader that each card in play is on. */
-  skills: Readonly<Record<SkillId, LeaderId>>;
-  /** With Homeworlds: who occupies each world, and who has a garrison there, the earliest first. */
-  occupiers: Readonly<Record<WorldId, FactionId>>;
   auction: Auction | null;
   battle: Battle | null;
   result: Result | null;
@@ -203,7 +187,6 @@ export interface Table {
   owners: Readonly<Record<LeaderId, FactionId>>;
   /** Where each leader has fought this turn. */
   fought: Readonly<Record<LeaderId, TerritoryId>>;
-  garrisons: Readonly<Record<WorldId, FactionId[]>>;
   /** What each player has collected in this turn's Spice Collection, while it lasts. */
   collected: Readonly<Partial<Record<FactionId, number>>>;
   /** Who has had their turn in this phase, and whose turn it is or is about to be. */
@@ -263,8 +246,6 @@ export interface Secrets {
   overbid: boolean;
   /** Dealt at setup and not kept; until the choice, all four. */
   otherTraitors: readonly LeaderId[];
-  /** Skill cards on offer. Once `leader` is set, only the one kept is left, and waits for the others to choose. */
-  skillOffer: Readonly<{ skills: SkillId[]; leader: LeaderId | null }> | null;
   dial: number | null;
   plan: Readonly<Plan> | null;
   /** The groups that the sealed plan stands for. Left out at any other time: the reveal moves them to the battle. */
@@ -330,7 +311,6 @@ export interface Hidden extends Chance {
   auctionRow: readonly CardId[];
   traitorDeck: readonly LeaderId[];
   spiceDeck: readonly SpiceCard[];
-  skillDeck: readonly SkillId[];
   stormCard: number | null;
   /** What the bank has taken in, less what it has paid out. */
   bank: number;

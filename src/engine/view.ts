@@ -1,6 +1,7 @@
 import { copyOf } from './copy.js';
 import type { Game, History, KnownPosition, Position } from './game.js';
 import type { FactionId } from './ids.js';
+import { PACKS } from './packs/box.js';
 import { Prompt } from './prompts/prompt.js';
 import { openPrompts } from './prompts/open.js';
 import { stormOrder } from './seating.js';
@@ -67,8 +68,18 @@ function viewOf(game: Game, seat: FactionId | null, pass: Pass): View {
 /** A view that shares its parts with the game, which is quick. It is for our own code, which only reads it. */
 export const view = (game: Game, seat: FactionId | null = null): View => viewOf(game, seat, (part) => part);
 
+/** A pack's manifest adds its fields of a `PublicView` here. */
+export interface Shown {}
+
+/** A view as the package hands it out. */
+export interface PublicView extends View, Shown {}
+
+/** Adds the packs' fields to a view that is a copy. */
+export const published = (copy: View): PublicView => Object.assign(copy, ...PACKS.map(({ shows }) => shows?.(copy)));
+
 /** A seat's view, or without a seat the spectator's. It is a copy: changing it leaves the game as it is. */
-export const copiedView = (game: Game, seat: FactionId | null = null): View => viewOf(game, seat, copyOf);
+export const copiedView = (game: Game, seat: FactionId | null = null): PublicView =>
+  published(viewOf(game, seat, copyOf));
 
 /** The `choose` of each of our own bots, which can be trusted with a view that is no copy. */
 export const readOnly = new WeakSet<object>();

@@ -1,7 +1,7 @@
 // The host's end of one viewer's connection. It answers for the history itself, and hands the rest to the chart.
 import * as v from 'valibot';
 import type { Point } from '../machines/stepping/points.js';
-import { fetched, NotFetched } from '../packs/fetching.js';
+import { fetched, NotFetched } from '../loading/fetching.js';
 import { asking as askingSchema, orders as ordersSchema } from '../storage/label.js';
 import type { Context, HostEvent, ReseatRequest, RewindRequest, Sender } from './context.js';
 import type { Past } from './history.js';

@@ -1,7 +1,7 @@
 // From a move's command to the game that is to be stored.
 import type { Action, Game } from '../engine/game.js';
 import { play } from '../machines/play.js';
-import { fetched } from '../packs/fetching.js';
+import { fetched } from '../loading/fetching.js';
 import { beatIn, preparedGame, waitsIn, windowIn, withAutomaticReplies } from './asking.js';
 import { asksBots, loadTactics, nextBotMove, replyDelayOf, timeLimitOf } from './bots.js';
 import type { Context, Edit, MoveCommand } from './context.js';

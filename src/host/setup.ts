@@ -1,6 +1,6 @@
 // The actors, actions, guards and delays that the host's chart names.
 import { assign, enqueueActions, fromPromise, setup } from 'xstate';
-import { NotFetched } from '../packs/fetching.js';
+import { NotFetched } from '../loading/fetching.js';
 import { BEAT, beatIn, EXTENSION, waitsIn } from './asking.js';
 import { botsTurn, delayOf } from './bots.js';
 import { holdVote, withInterim } from './consent.js';

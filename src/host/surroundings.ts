@@ -4,7 +4,7 @@ import { inSlices } from '../bots/slices.js';
 import type { Action, Game } from '../engine/game.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import type { View } from '../engine/view.js';
-import type { Needs } from '../packs/fetching.js';
+import type { Needs } from '../loading/fetching.js';
 import type { Label } from '../storage/label.js';
 import type { Proposal } from './context.js';
 import type { Vote } from './messages.js';

@@ -12,7 +12,7 @@ import { nextMove } from '../machines/next-move.js';
 import { play } from '../machines/play.js';
 import type { Flow } from '../machines/stepping/flow.js';
 import { Timeline } from '../machines/stepping/timeline.js';
-import { type Direction, type Point } from '../machines/stepping/points.js';
+import type { Direction, Point } from '../machines/stepping/points.js';
 import { agrees } from './answers.js';
 import type { Step } from './format.js';
 import { Mistake, pathTo } from './mistake.js';

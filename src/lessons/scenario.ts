@@ -4,12 +4,12 @@ import { CLASSIC_FACTIONS, type FactionId, PHASES } from '../engine/ids.js';
 import { questionKinds } from '../engine/prompts/question.js';
 import type { GameOptions } from '../engine/setup/game-options.js';
 import { ENGLISH } from '../engine/words/catalogue.js';
-import { OUTLINES } from '../machines/outline/outline.js';
-import { STATE_WORDS } from '../machines/outline/state-words.js';
+import { allOutlines } from '../machines/outline/outline.js';
+import { allStateWords } from '../machines/outline/state-words.js';
 import { checkChart } from '../machines/play.js';
 import { dealWatched } from '../machines/create.js';
 import type { StateId } from '../machines/stepping/flow.js';
-import { loadPacks } from '../packs/load.js';
+import { loadPacks } from '../loading/load.js';
 import { BadSave, messageOf } from '../storage/bad-save.js';
 import { loadPacksAndOpen } from '../storage/format.js';
 import { isTree } from '../storage/schema/parts.js';
@@ -64,10 +64,10 @@ const UNREACHED = ['turn', 'interrupt', 'unstarted', 'idle'];
 /** A phase or an interruption stands for the state that opens it. */
 function stateOf(written: string | undefined, path: string): StateId | undefined {
   if (written === undefined) return undefined;
-  const states = Object.keys(STATE_WORDS).filter((id) => !UNREACHED.includes(id));
-  const names = (id: string): string[] => [id, idNamed(id, PHASES) ? ENGLISH[`phase/${id}`]! : STATE_WORDS[id]![0]];
+  const states = Object.keys(allStateWords()).filter((id) => !UNREACHED.includes(id));
+  const names = (id: string): string[] => [id, idNamed(id, PHASES) ? ENGLISH[`phase/${id}`]! : allStateWords()[id]![0]];
   const state = idNamed(written, PHASES) ?? idOf(written, states, 'phase or chart state', path, names);
-  return OUTLINES.get(state)?.initial ?? state;
+  return allOutlines().get(state)?.initial ?? state;
 }
 
 function stepOf(step: Step, path: string, seated: (seat: FactionId, path: string) => FactionId): Step {

@@ -1,90 +1,76 @@
 // Respells what a person wrote as the engine's schemas want it: ids for names, and numbers for counts of forces.
+// It reads a schema by way of its JSON Schema, which is the one that editors get too.
+import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import { group } from '../engine/prompts/schemas.js';
+import { arena, card, leaderOrHero, location, place, skill } from '../engine/prompts/schemas.js';
 import { isTree } from '../storage/schema/parts.js';
 import { Mistake, pathTo, quoted } from './mistake.js';
 import { asWritten, idOf, namedIds } from './names.js';
 
-/** The parts of a valibot schema that say what it holds. */
-interface Shape extends v.GenericSchema {
-  wrapped?: Shape;
-  entries?: Record<string, Shape>;
-  item?: Shape;
-  items?: Shape[];
-  key?: Shape | string;
-  value?: Shape;
-  options?: unknown[];
-  literal?: unknown;
-  getter?(input: unknown): Shape;
+export const described = (schema: v.GenericSchema): JsonSchema =>
+  toJsonSchema(schema, { typeMode: 'input', errorMode: 'ignore' });
+
+const NAMED = [arena, card, leaderOrHero, location, place, skill];
+
+/** The ids that a field takes, or none if it takes any text. */
+export function idsFor({ title, ...json }: JsonSchema): string[] {
+  const named = NAMED.find((each) => v.getTitle(each) === title);
+  if (named) return namedIds().filter((id) => v.is(named, id));
+  return (json.enum ?? [json.const]).filter((id) => typeof id === 'string');
 }
 
-/** The ids that a schema takes, or none if it takes any text. */
-export function idsFor(schema: v.GenericSchema): string[] {
-  const { type, options, literal } = schema as Shape;
-  if (type === 'picklist' || type === 'literal') return (options ?? [literal]).filter((id) => typeof id === 'string');
-  return type === 'string' && !v.is(schema, '?') ? namedIds().filter((id) => v.is(schema, id)) : [];
-}
-
-function fields(
-  given: Record<string, unknown>,
-  path: string,
-  keyOf: (written: string, path: string) => string,
-  schemaOf: (key: string) => Shape,
-): Record<string, unknown> {
-  const read = new Map<string, unknown>();
-  for (const [written, value] of Object.entries(given)) {
-    const at = pathTo(path, written.trim());
-    const key = keyOf(written, at);
-    if (read.has(key)) throw new Mistake(at, `It is given twice: another field also means ${quoted(key)}.`);
-    read.set(key, spelled(schemaOf(key), value, at));
-  }
-  return Object.fromEntries(read);
-}
-
-/** The one of a variant's objects that its key chooses. */
-function variantOf({ key, options }: Shape, given: Record<string, unknown>, path: string): Shape {
-  const variants = options as Shape[];
-  const written = Object.keys(given).find((each) => each.trim().toLowerCase() === key);
-  if (written === undefined) throw new Mistake(pathTo(path, key as string), 'It is missing.');
-  const tags = variants.map(({ entries }) => idsFor(entries![key as string]!));
-  const tag = idOf(String(given[written]), tags.flat(), 'choice', pathTo(path, written), asWritten);
-  return variants[tags.findIndex((ids) => ids.includes(tag))]!;
-}
-
-function text(schema: Shape, written: string, path: string): unknown {
+function text(json: JsonSchema, written: string, path: string): unknown {
   const tidy = written.normalize('NFC').replace(/\r\n?/g, '\n').trim();
-  const ids = idsFor(schema);
-  if (ids.length > 0) return idOf(tidy, ids, v.getTitle(schema) ?? 'choice', path);
-  if (schema.type === 'boolean' && /^(true|false)$/i.test(tidy)) return /true/i.test(tidy);
-  const isNumber = /^-?\d+(\.\d+)?$/.test(tidy) && !v.is(schema, tidy);
-  return isNumber ? spelled(schema, Number(tidy), path) : tidy;
+  const ids = idsFor(json);
+  if (ids.length > 0) return idOf(tidy, ids, json.title ?? 'choice', path);
+  if (json.type === 'boolean' && /^(true|false)$/i.test(tidy)) return /true/i.test(tidy);
+  return json.type !== 'string' && /^-?\d+(\.\d+)?$/.test(tidy) ? Number(tidy) : tidy;
+}
+
+/** Objects that are alternatives are told apart by their first field. */
+function chosen(choices: JsonSchema[], given: unknown, path: string): JsonSchema {
+  if (choices.length < 2 || !isTree(given)) return choices[0]!;
+  const tags = choices.map(({ properties }) => Object.entries(properties!)[0] as [string, JsonSchema]);
+  const written = Object.keys(given).find((each) => tags.some(([tag]) => tag === each.trim().toLowerCase()));
+  if (written === undefined) throw new Mistake(pathTo(path, tags.at(-1)![0]), 'It is missing.');
+  const ids = tags.map(([tag, json]) => (tag === written.trim().toLowerCase() ? idsFor(json) : []));
+  const id = idOf(String(given[written]), ids.flat(), 'choice', pathTo(path, written), asWritten);
+  return choices[ids.findIndex((some) => some.includes(id))]!;
 }
 
 /** Whatever has the wrong type is left as it is, for the schema to refuse. */
-export function spelled(wanted: v.GenericSchema, given: unknown, path: string): unknown {
-  const schema = wanted as Shape;
-  const { wrapped, getter, entries, item, items, key, value } = schema;
-  if (wrapped || getter) return spelled(wrapped ?? getter!(given), given, path);
-  if (typeof given === 'string') return schema.type === 'unknown' ? given : text(schema, given, path);
-  if (typeof given === 'number') return wanted === group ? { normal: given } : given;
-  if (Array.isArray(given)) {
-    // Valibot would take a list for an object.
-    if (entries || value) throw new Mistake(path, `It must be ${NOUNS.Object}, not ${NOUNS.Array}.`);
-    return given.map((each, at) => spelled(item ?? items?.[at] ?? v.unknown(), each, pathTo(path, at)));
+export function spelled(schema: v.GenericSchema, whole: unknown, root: string): unknown {
+  const top = described(schema);
+  const choicesOf = (json: JsonSchema): JsonSchema[] =>
+    json.$ref
+      ? choicesOf(top.$defs![json.$ref.split('/').at(-1)!] as JsonSchema)
+      : (((json.anyOf ?? json.oneOf) as JsonSchema[])?.flatMap(choicesOf) ?? (json.type === 'null' ? [] : [json]));
+
+  function spell(wanted: unknown = {}, written: unknown, path: string): unknown {
+    const json = chosen(choicesOf(wanted as JsonSchema), written, path);
+    const given = typeof written === 'string' && (json.type ?? json.enum) ? text(json, written, path) : written;
+    if (typeof given === 'number' && json.title === 'group') return { normal: given };
+    if (Array.isArray(given)) {
+      // Valibot would take a list for an object.
+      if (json.type === 'object') throw new Mistake(path, `It must be ${NOUNS.Object}, not ${NOUNS.Array}.`);
+      return given.map((each, at) =>
+        spell(Array.isArray(json.items) ? json.items[at] : json.items, each, pathTo(path, at)),
+      );
+    }
+    if (!isTree(given) || json.type !== 'object') return given;
+    const { properties, propertyNames, additionalProperties } = json;
+    const read = new Map<string, unknown>();
+    for (const [name, value] of Object.entries(given)) {
+      const at = pathTo(path, name.trim());
+      const key = properties
+        ? idOf(name, Object.keys(properties), 'field', at, asWritten)
+        : String(spell(propertyNames, name, at));
+      if (read.has(key)) throw new Mistake(at, `It is given twice: another field also means ${quoted(key)}.`);
+      read.set(key, spell(properties?.[key] ?? additionalProperties, value, at));
+    }
+    return Object.fromEntries(read);
   }
-  if (!isTree(given)) return given;
-  if (schema.type === 'variant') return spelled(variantOf(schema, given, path), given, path);
-  if (entries) {
-    const keyOf = (written: string, at: string): string => idOf(written, Object.keys(entries), 'field', at, asWritten);
-    return fields(given, path, keyOf, (name) => entries[name]!);
-  }
-  if (!value) return given;
-  return fields(
-    given,
-    path,
-    (written, at) => text(key as Shape, written, at) as string,
-    () => value,
-  );
+  return spell(top, whole, root);
 }
 
 /** The value as its schema gives it back, or the first mistake in it. */

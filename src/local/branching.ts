@@ -1,7 +1,7 @@
 // A new game or a scenario from the step on show. A page fetches this when it first makes one.
 import type { Game } from '../engine/game.js';
 import type { Recording } from '../lessons/recording.js';
-import { fetched } from '../packs/fetching.js';
+import { fetched } from '../loading/fetching.js';
 import { named } from '../storage/label.js';
 import { newToken } from '../storage/records.js';
 import type { Change, OpenGame, Page } from './page.js';

@@ -1,13 +1,12 @@
 // Changes to the library: renaming, copying, importing and deleting. A page fetches this when it first makes one.
 import { shortened } from '../engine/prompts/reading.js';
-import { fetched, NotFetched } from '../packs/fetching.js';
+import { fetched, NotFetched } from '../loading/fetching.js';
 import { BadSave } from '../storage/bad-save.js';
 import { named } from '../storage/label.js';
 import { type LabelledGame, newToken } from '../storage/records.js';
 import type { FileContents } from '../storage/text.js';
-import { missing } from './library.js';
 import { noticeOf } from './notices.js';
-import type { Change, OpenGame, Page } from './page.js';
+import { type Change, missing, type OpenGame, type Page } from './page.js';
 import { hold } from './retrying.js';
 import { isOvertaken, save, write } from './saving.js';
 import { checkLevels, labelForAll } from './setup.js';

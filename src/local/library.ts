@@ -1,19 +1,17 @@
 // All of a page's games: the stored ones, and those that could not be stored.
-import { fetched } from '../packs/fetching.js';
+import { fetched } from '../loading/fetching.js';
 import { type Entry, summaryOf } from '../storage/records.js';
 import { fileWith } from '../storage/release.js';
 import type { FileContents } from '../storage/text.js';
 import type * as Edits from './library-edits.js';
 import { type Done, noticeOf } from './notices.js';
 import { resume } from './opening.js';
-import type { Change, Job, OpenGame, Page } from './page.js';
+import { type Change, type Job, missing, type OpenGame, type Page } from './page.js';
 
 export type { Entry };
 
 /** Runs a person's command after all that they asked for before it, and with `needsHistory` after the reading too. */
 export type RunCommand = <More = unknown>(job: Job, needsHistory?: boolean) => Promise<Done<More>>;
-
-export const missing = (id: string): Change => ({ failure: { code: 'game-missing', id } });
 
 const edits = (): Promise<typeof Edits> => fetched(import('./library-edits.js'));
 

@@ -1,6 +1,6 @@
 // What a page tells a person about storage, files and rules. It has no English in it.
 import type { FailureCode } from '../host/messages.js';
-import { NotFetched } from '../packs/fetching.js';
+import { NotFetched } from '../loading/fetching.js';
 import { BadSave, messageOf } from '../storage/bad-save.js';
 import { StorageFailure } from '../storage/database.js';
 import type { Change, OpenGame } from './page.js';

@@ -66,3 +66,5 @@ export interface Page {
 }
 
 export const NOT_DONE: Change = { failure: { code: 'not-possible' } };
+
+export const missing = (id: string): Change => ({ failure: { code: 'game-missing', id } });

@@ -1,6 +1,6 @@
 // Saving the open game, and what becomes of it when that fails or another tab was first.
 import type { HostedGame } from '../host/surroundings.js';
-import { NotFetched } from '../packs/fetching.js';
+import { NotFetched } from '../loading/fetching.js';
 import { BadSave } from '../storage/bad-save.js';
 import { type LabelledGame, newToken, type Revision } from '../storage/records.js';
 import type { Binding, Write, Written } from '../storage/writing.js';

@@ -2,7 +2,7 @@
 import type { Trouble } from '../client/seats.js';
 import type { Fault } from '../host/context.js';
 import type { HostedGame } from '../host/surroundings.js';
-import { NotFetched } from '../packs/fetching.js';
+import { NotFetched } from '../loading/fetching.js';
 import { messageOf } from '../storage/bad-save.js';
 import { fileWith } from '../storage/release.js';
 import { type Notice, type NoticeCode, noticeOf, noticesAfter } from './notices.js';

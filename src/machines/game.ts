@@ -1,12 +1,13 @@
-// The game's one chart, the same for every roster. `turn` waits while `interrupt` works through the stack.
+// The game's chart. `turn` waits while `interrupt` works through the stack.
 // outline/state-words.ts names and describes each state, and docs/chart.md draws them.
-import { createMachine } from 'xstate';
+import { type AnyStateMachine, createMachine } from 'xstate';
 import { PHASES } from '../engine/ids.js';
-import '../engine/powers/classic.js';
+import type { Procedure } from '../engine/interrupts/procedure.js';
 import { startNextTurn } from '../engine/turn.js';
 import { card } from './interrupts/card.js';
 import { choice } from './interrupts/choice.js';
 import { effect } from './interrupts/effect.js';
+import { type Interruption, interruption } from './interrupts/frame-steps.js';
 import { guildStop } from './interrupts/guild-stop.js';
 import { karama } from './interrupts/karama.js';
 import { truthtrance } from './interrupts/truthtrance.js';
@@ -62,26 +63,29 @@ const turn: Chart = {
   },
 };
 
-const interruptions = { karama, choice, window: secretWindow, guildStop, card, effect, worm, truthtrance };
+const INTERRUPTIONS = { karama, choice, window: secretWindow, guildStop, card, effect, worm, truthtrance };
 
-const interrupt: Chart = {
-  initial: 'idle',
-  states: {
-    idle: {
-      id: 'idle',
-      always: Object.values(interruptions).flatMap(({ entrances }) => entrances),
+function chartWith(procedures: Procedure[]): Chart {
+  const interruptions: [string, Interruption][] = Object.entries(INTERRUPTIONS);
+  for (const { id, steps } of procedures) interruptions.push([id, interruption('procedure', steps, id)]);
+  const interrupt: Chart = {
+    initial: 'idle',
+    states: {
+      idle: { id: 'idle', always: interruptions.flatMap(([, { entrances }]) => entrances) },
+      ...Object.fromEntries(interruptions.map(([id, { chart }]) => [id, chart])),
     },
-    ...Object.fromEntries(Object.entries(interruptions).map(([kind, { chart }]) => [kind, chart])),
-  },
-};
-
-const chart: Chart = {
-  id: 'game',
-  type: 'parallel',
-  states: { turn, interrupt },
+  };
   // Bribes, pledges and any-time cards belong to no one state.
-  on: { standing: takeAnswer },
-};
+  return { id: 'game', type: 'parallel', states: { turn, interrupt }, on: { standing: takeAnswer } };
+}
 
-// A whole turn can pass without a question, but never thousands of steps: that would be a loop.
-export const gameMachine = createMachine({ ...chart, options: { maxIterations: 5000 } });
+const machines = new Map<string, AnyStateMachine>();
+
+/** The classic game's machine, with a chart for each of these procedures. */
+export function machineWith(procedures: Procedure[]): AnyStateMachine {
+  const key = procedures.map(({ id }) => id).join();
+  // A whole turn can pass without a question, but never thousands of steps: that would be a loop.
+  if (!machines.has(key))
+    machines.set(key, createMachine({ ...chartWith(procedures), options: { maxIterations: 5000 } }));
+  return machines.get(key)!;
+}

@@ -2,10 +2,10 @@ import type { Action, Game } from '../engine/game.js';
 import type { FactionId } from '../engine/ids.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import { stormOrder } from '../engine/seating.js';
-import { copiedView, promptsIn, readOnly, view, type View } from '../engine/view.js';
+import { copiedView, promptsIn, type PublicView, readOnly, type View, view } from '../engine/view.js';
 
 interface Chooser {
-  choose(view: View, prompt: Prompt): Action | null;
+  choose(view: PublicView, prompt: Prompt): Action | null;
 }
 
 /** The prompts of the seats that bots play, in the order in which they are offered: optional ones first. */
@@ -21,7 +21,7 @@ export function promptsForBots(game: Game, bots: Partial<Record<FactionId, unkno
 export function nextMove(game: Game, bots: Partial<Record<FactionId, Chooser>>): Action | null {
   for (const [seen, prompt] of promptsForBots(game, bots)) {
     const bot = bots[prompt.seat]!;
-    const action = bot.choose(readOnly.has(bot.choose) ? seen : copiedView(game, prompt.seat), prompt);
+    const action = bot.choose(readOnly.has(bot.choose) ? (seen as PublicView) : copiedView(game, prompt.seat), prompt);
     if (action) return action;
   }
   return null;

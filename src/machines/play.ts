@@ -1,17 +1,20 @@
 // Starting a game and playing a move: the only two ways in which the chart is run.
-import type { AnyMachineSnapshot, StateValue } from 'xstate';
+import type { AnyMachineSnapshot, AnyStateMachine, StateValue } from 'xstate';
 
 import { differenceOf } from '../engine/difference.js';
 import type { Action, ChartValue, Game, Position } from '../engine/game.js';
+import { chartOf } from '../engine/interrupts/frames.js';
+import { fromOptions } from '../engine/packs/box.js';
+import { proceduresOf } from '../engine/powers/power.js';
 import { audienceOf } from '../engine/prompts/apply.js';
 import type { Accepted } from '../engine/prompts/answer.js';
 import { checkAction, explain, readAction, type Refusal } from '../engine/prompts/check.js';
-import type { State, StoredState } from '../engine/state.js';
+import type { State, StoredState, Table } from '../engine/state.js';
 import { rehearseWith } from '../engine/truthtrance/rehearsal.js';
 import { knownTo } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';
 import { workingCopyOf } from '../engine/working-copy.js';
-import { gameMachine } from './game.js';
+import { machineWith } from './game.js';
 import { rehearsalScope, sharedScope } from './scope.js';
 import type { AnswerEvent, Context, Test } from './steps.js';
 
@@ -21,19 +24,21 @@ type GameEvent = AnswerEvent | { type: 'start' };
 
 export const UNSTARTED = { turn: 'unstarted', interrupt: 'idle' };
 
-/** A game rests in only a few hundred combinations of states. */
-const snapshots = new Map<string, AnyMachineSnapshot>();
+/** A game's machine, and the few hundred combinations of states in which it has rested. */
+const snapshots = new Map<AnyStateMachine, Map<string, AnyMachineSnapshot>>();
+const machineOf = fromOptions((options) => machineWith(proceduresOf({ options })));
 
-function snapshotOf(chart: ChartValue): AnyMachineSnapshot {
-  const key = JSON.stringify(chart);
-  if (!snapshots.has(key)) snapshots.set(key, gameMachine.resolveState({ value: chart as StateValue, context: {} }));
-  return snapshots.get(key)!;
+function snapshotOf(chart: ChartValue, { options }: Table): AnyMachineSnapshot {
+  const [machine, key] = [machineOf(options), JSON.stringify(chart)];
+  const known = snapshots.get(machine) ?? snapshots.set(machine, new Map()).get(machine)!;
+  if (!known.has(key)) known.set(key, machine.resolveState({ value: chart as StateValue, context: {} }));
+  return known.get(key)!;
 }
 
 /** Runs the chart until it next waits. It changes `state`, which must be the move's own copy. */
 function run(chart: ChartValue, state: State, event: GameEvent, scope = sharedScope()): ChartValue {
-  const start = { ...snapshotOf(chart), context: { state } satisfies Context };
-  const snapshot = gameMachine.transition(start, event, scope);
+  const start = { ...snapshotOf(chart, state), context: { state } satisfies Context };
+  const snapshot = start.machine.transition(start, event, scope);
   if (snapshot.status === 'error') throw snapshot.error;
   return snapshot.value;
 }
@@ -83,13 +88,13 @@ export function play(game: Game, given: Action): Outcome {
 export function checkChart(position: Position): void {
   let snapshot: AnyMachineSnapshot;
   try {
-    snapshot = snapshotOf(position.chart);
+    snapshot = snapshotOf(position.chart, position.state);
   } catch (cause) {
     throw new Error(`The chart has no state ${JSON.stringify(position.chart)}`, { cause });
   }
   const { phase, stack, asked, result } = position.state;
   const frame = stack.at(-1);
-  const interrupt = frame ? { [frame.kind]: frame.step } : 'idle';
+  const interrupt = frame ? { [chartOf(frame)]: frame.step } : 'idle';
   const isWaiting = result !== null || frame !== undefined || asked !== null;
   const takesAnswer = !asked || snapshot.can({ type: asked.question });
   const isWhole = differenceOf(snapshot.value as object, position.chart as object).length === 0;

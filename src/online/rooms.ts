@@ -2,7 +2,7 @@
 import type { Action } from '../engine/game.js';
 import type { FactionId } from '../engine/ids.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
-import type { View } from '../engine/view.js';
+import { type PublicView, published, type View } from '../engine/view.js';
 import { RoomConnection } from './connection.js';
 import { explained, RoomError } from './failures.js';
 import { linkTo, serverAt } from './links.js';
@@ -29,7 +29,7 @@ export interface Seat {
   /** `offline` mends itself. `ended` is for good: the link was replaced, the room deleted, or `close` called. */
   readonly status: 'online' | 'offline' | 'ended';
   /** A copy of what this seat may know, or `null` before the start. */
-  view(): View | null;
+  view(): PublicView | null;
   /** The required ones first. */
   prompts(): Prompt[];
   /** Resolves once the move is stored and the view shows it. While the connection is lost, it waits. */
@@ -64,7 +64,7 @@ function seatAt(connection: RoomConnection): Seat {
     get status() {
       return statusOf();
     },
-    view: () => structuredClone(viewOf()),
+    view: () => viewOf() && published(structuredClone(viewOf()!)),
     prompts: () => (viewOf() ? [...connection.seats!.prompts(seat)] : []),
     async play(action) {
       if (statusOf() === 'ended') return refused({ code: connection.failure ?? 'offline' });

@@ -3,7 +3,8 @@
 import { take } from '../engine/board/groups.js';
 import { isStronghold } from '../engine/board/map.js';
 import { kindOf } from '../engine/cards/faces.js';
-import { type FactionId, FACTIONS } from '../engine/ids.js';
+import type { FactionId } from '../engine/ids.js';
+import { FACTIONS } from '../engine/packs/box.js';
 import type { Answer, Field } from '../engine/prompts/fields.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import { questionOf } from '../engine/prompts/question.js';

@@ -1,13 +1,12 @@
 // What a schema cannot see: that a position is one of a real game, and that its moves lead to it.
-import { copyOf } from '../engine/copy.js';
-import { type Change, differenceOf } from '../engine/difference.js';
+import { type Change, isEqual, reverted } from '../engine/difference.js';
 import type { Move, Position } from '../engine/game.js';
-import { FACTIONS } from '../engine/ids.js';
 import { brokenInvariants } from '../engine/invariants.js';
+import { FACTIONS } from '../engine/packs/box.js';
 import { isSeated, type StoredState } from '../engine/state.js';
 import { BadSave, blaming, parsed } from './bad-save.js';
 import * as schema from './schema/file.js';
-import { isTree, type Schema } from './schema/parts.js';
+import type { Schema } from './schema/parts.js';
 import { state as stateSchema } from './schema/state.js';
 
 /** Throws if the game's chart has no such states. It is handed in, since storage knows nothing of the charts. */
@@ -53,27 +52,14 @@ export function checkedMove(value: unknown, number: number, field: string): Move
   return move;
 }
 
-function undoChange(position: object, change: Change): void {
-  const path = change.at.join('.');
-  const key = change.at.at(-1)!;
-  const own = (tree: unknown, name: string): unknown =>
-    isTree(tree) && Object.hasOwn(tree, name) ? tree[name] : undefined;
-  const parent = change.at.slice(0, -1).reduce(own, position);
-  if (!isTree(parent) || key === '__proto__') throw new Error(`It changes ${path}, which is not in the position.`);
-  const found = own(parent, key);
-  if (differenceOf({ value: found }, { value: change.to }).length > 0) {
-    throw new Error(
-      `It leaves position.${path} as ${JSON.stringify(change.to)}, but that is ${JSON.stringify(found)}.`,
-    );
-  }
-  if ('from' in change) parent[key] = copyOf(change.from);
-  else Reflect.deleteProperty(parent, key);
+function checkLeft({ at, to }: Change, found: unknown): void {
+  if (isEqual(found, to)) return;
+  throw new Error(`It leaves position.${at.join('.')} as ${JSON.stringify(to)}, but that is ${JSON.stringify(found)}.`);
 }
 
-/** Takes a position back by one move, in place. Throws if the move does not lead to it. */
-export function undo(position: object, difference: Change[], field: string): void {
-  blaming(`${field}.difference`, () => difference.toReversed().forEach((change) => undoChange(position, change)));
-}
+/** The position before a move. Throws if the move does not lead to this one. */
+export const undone = <Value extends object>(position: Value, difference: Change[], field: string): Value =>
+  blaming(`${field}.difference`, () => reverted(position, difference.toReversed(), checkLeft));
 
 /** Only the parts that a move touched are parsed again, which makes a long game several times quicker to check. */
 function checkTouched(position: Position, changes: Change[]): void {
@@ -90,10 +76,10 @@ function checkTouched(position: Position, changes: Change[]): void {
  * since history, taking back and branching can make any of those the one that is shown or played.
  */
 export function rewinder(latest: Position, checkChart: ChartCheck): (move: Move, field: string) => void {
-  const position = copyOf(latest);
+  let position = latest;
   const goodCharts = new Set<string>();
   return ({ difference }, field) => {
-    undo(position, difference, field);
+    position = undone(position, difference, field);
     try {
       checkTouched(position, difference);
       checkInvariants(position.state);

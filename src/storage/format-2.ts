@@ -1,11 +1,12 @@
 // From format 1 to format 2. It reads the old fields loosely: the result is checked as a whole afterwards.
-import { SHEETS } from '../engine/factions/sheets.js';
 import type { FactionId } from '../engine/ids.js';
 import { learn } from '../engine/learned/learn.js';
 import { type Learned, nothingLearned } from '../engine/learned/learned.js';
+import { SHEETS } from '../engine/packs/box.js';
 import { shortened } from '../engine/prompts/reading.js';
 import type { StoredState } from '../engine/state.js';
 import type { LogEntry } from '../engine/words/facts.js';
+import { withProcedures } from './format-2-procedures.js';
 import { LONGEST_NAME } from './label.js';
 import type { Migration, Tree } from './migrations.js';
 import { isTree } from './schema/parts.js';
@@ -19,9 +20,27 @@ function listShipments(player: Tree): void {
 }
 
 /** Format 1 marked a cache card's auction only once it was sold. A bid's quote now reads the mark too. */
-function markCacheSale({ packs, marks }: Tree): void {
+function convertLot(state: Tree): void {
+  const { packs, marks, stack } = state;
   const lot = isTree(packs) && isTree(packs.richese) && packs.richese.lot;
-  if (isTree(lot) && lot.card && isTree(marks)) marks['cache-sale/richese'] = 'auction';
+  const card = isTree(lot) && lot.card;
+  if (card && isTree(marks)) marks['cache-sale/richese'] = 'auction';
+  if (Array.isArray(stack) && stack.every(isTree)) state.stack = withProcedures(stack, card);
+}
+
+/** Format 1 kept these two modules' fields among the core's, and empty in a game without them. */
+function moveToStores(state: Tree): void {
+  const modules = isTree(state.options) && Array.isArray(state.options.modules) ? state.options.modules : [];
+  const move = (owner: unknown, pack: string, names: Record<string, string>): void => {
+    if (!isTree(owner)) return;
+    const fields = Object.fromEntries(Object.entries(names).map(([old, name]) => [name, owner[old]]));
+    for (const old in names) Reflect.deleteProperty(owner, old);
+    if (modules.includes(pack)) owner.packs = { ...(owner.packs as Tree), [pack]: fields };
+  };
+  move(state, 'homeworlds', { occupiers: 'occupiers', garrisons: 'garrisons' });
+  move(state, 'leader-skills', { skills: 'skills' });
+  move(state.hidden, 'leader-skills', { skillDeck: 'deck' });
+  for (const own of eachOf(state.secrets)) move(own, 'leader-skills', { skillOffer: 'offer' });
 }
 
 /** Format 1 did not name the card that had given a defender a tie. Only one could. */
@@ -55,7 +74,8 @@ export const toFormat2: Migration = {
       for (const note of Array.isArray(own.notes) ? own.notes.filter(isTree) : []) note.isUnsure = true;
     }
     if (!isTree(position.state)) return position;
-    markCacheSale(position.state);
+    convertLot(position.state);
+    moveToStores(position.state);
     addLearned(position.state, before?.state as StoredState, move?.log);
     return position;
   },

@@ -1,6 +1,6 @@
 // A game as a file: versioned JSON with its whole history. See docs/stored-games.md.
 import * as v from 'valibot';
-import { type Game, type Move } from '../engine/game.js';
+import type { Game, Move } from '../engine/game.js';
 import { prompts } from '../engine/view.js';
 import { BadSave, blaming, parsed } from './bad-save.js';
 import { type ChartCheck, checkedMove, checkedPosition, rewinder } from './checks.js';

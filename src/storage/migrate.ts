@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { copyOf } from '../engine/copy.js';
 import { applied, differenceOf } from '../engine/difference.js';
 import { blaming, parsed } from './bad-save.js';
-import { undo } from './checks.js';
+import { undone } from './checks.js';
 import type { Contents, Migration, Tree } from './migrations.js';
 import { change } from './schema/file.js';
 import { mapOf, text } from './schema/parts.js';
@@ -12,9 +12,9 @@ const oldMoves = v.array(v.looseObject({ difference: v.array(change) }));
 
 /** Goes back to the first position, converts each from there on, and takes the differences again. */
 function migratedOnce(contents: Contents, migration: Migration): Contents {
-  let old = copyOf(parsed(tree, contents.position, 'position'));
+  let old = parsed(tree, contents.position, 'position');
   const given = parsed(oldMoves, contents.moves, 'moves');
-  for (let at = given.length - 1; at > 0; at--) undo(old, given[at]!.difference, `moves.${at}`);
+  for (let at = given.length - 1; at > 0; at--) old = undone(old, given[at]!.difference, `moves.${at}`);
 
   let position: Tree | undefined;
   const moves = given.map((oldMove, at) =>
@@ -28,7 +28,7 @@ function migratedOnce(contents: Contents, migration: Migration): Contents {
   const table = contents.table && copyOf(parsed(tree, contents.table, 'table'));
   return {
     table: table && blaming('table', () => migration.table?.(table as Tree) ?? table),
-    position: position ?? migration.position?.(old, {}) ?? old,
+    position: position ?? migration.position?.(copyOf(old), {}) ?? old,
     moves,
   };
 }

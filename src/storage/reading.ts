@@ -1,5 +1,5 @@
 // Reading a stored game back, with every check. A table fetches this only once it has such a game to open.
-import { type History, type Move } from '../engine/game.js';
+import type { History, Move } from '../engine/game.js';
 import { linked } from '../engine/line.js';
 import { BadSave, parsed } from './bad-save.js';
 import { checkedMove, checkedPosition, rewinder } from './checks.js';

@@ -1,5 +1,5 @@
 // The games in this origin's IndexedDB, with their backup. Every method throws only `StorageFailure`, `BadSave` or `NotFetched`.
-import { fetched } from '../packs/fetching.js';
+import { fetched } from '../loading/fetching.js';
 import { Backup, type Recovery } from './backup.js';
 import { Database } from './database.js';
 import type { Reader } from './reading.js';

@@ -1,4 +1,5 @@
-import { decide } from '../../src/bots/all.js';
+import '../../src/packs/at-hand.js';
+import { decide } from '../../src/bots/bot.js';
 import { finished } from '../../src/bots/tactic.js';
 import { type BotLevel, type FactionId, nextMove, play } from '../../src/headless.js';
 import type { Table } from '../table.js';

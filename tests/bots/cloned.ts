@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { LEVELS } from '../../src/bots/mind.js';
 import { seeded, shuffled } from '../../src/engine/chance.js';
-import { FACTIONS, MODULES } from '../../src/engine/ids.js';
+import { FACTIONS, MODULES } from '../../src/engine/packs/box.js';
 import { createBot, createGame, nextMove, play, promptsOf, view } from '../../src/headless.js';
 
 const sent = (value) => JSON.parse(JSON.stringify(value));

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { decide } from '../../src/bots/all.js';
+import '../../src/packs/at-hand.js';
+import { decide } from '../../src/bots/bot.js';
 import { recall } from '../../src/bots/expert/memory.js';
 import { createBot, createGame, load, nextMove, play, save, view } from '../../src/headless.js';
 import { at, atPhase } from '../table.js';

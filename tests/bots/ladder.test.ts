@@ -1,11 +1,13 @@
 // What each level must do, from the lowest level that does it.
 import { describe, expect, test } from 'vitest';
-import { decide } from '../../src/bots/all.js';
-import { LADDER, registerTactics } from '../../src/bots/mind.js';
+import '../../src/packs/at-hand.js';
+import { decide } from '../../src/bots/bot.js';
+import { LADDER } from '../../src/bots/mind.js';
 import { finished } from '../../src/bots/tactic.js';
 import { withOtherSecrets } from '../../scripts/soak/secrecy.js';
 import { seeded } from '../../src/engine/chance.js';
 import { occupantsOf } from '../../src/engine/board/presence.js';
+import { loadedFaces } from '../../src/engine/packs/faces.js';
 import { at, atPhase, Table } from '../table.js';
 import { answerOf, letPlay } from './ask.js';
 
@@ -146,11 +148,12 @@ describe.each(LADDER.slice(1))('%s', (level) => {
 });
 
 test('a bot that fails gives the default answer, and tells of its fault', () => {
-  registerTactics({ pause: () => expect.unreachable('broken') });
+  const [{ tactics }] = loadedFaces('bot');
+  tactics.pause = () => expect.unreachable('broken');
   const table = atPhase('charity', { factions: { guild: {}, emperor: {} } });
   const prompt = table.prompt('guild', 'pause');
   const { action, fault } = finished(decide('brutal', 1, table.view('guild'), prompt));
-  registerTactics({ pause: () => null });
+  delete tactics.pause;
   expect(action?.answer).toEqual(prompt.default);
   expect(String(fault)).toMatch(/broken/);
 });

@@ -1,6 +1,6 @@
 // What a program hands to the engine, and what it gets back.
 import { describe, expect, test } from 'vitest';
-import { MODULES } from '../../src/engine/ids.js';
+import { MODULES } from '../../src/engine/packs/box.js';
 import { createBot, createGame, load, nextMove, play, prompts, quote, save, view } from '../../src/headless.js';
 import { atPhase, shipment } from '../table.js';
 

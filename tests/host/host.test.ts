@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { published } from '../../src/engine/view.js';
 import { movesOf } from '../../src/engine/game.js';
 import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
 import { gameAt } from '../../src/engine/line.js';
@@ -22,14 +23,14 @@ test('a host plays a whole game for its seats in plain Node, and each client end
     const { seats, asked } = people.find((person) => person.asked()) ?? {};
     if (!seats) continue;
     const { seat } = asked();
-    expect(seats.view(seat)).toEqual(view(store.hosted.game, seat));
+    expect(published({ ...seats.view(seat) })).toEqual(view(store.hosted.game, seat));
     let outcome;
     void seats.play(bot.choose(seats.view(seat), asked())!).then((played) => (outcome = played));
     await clock.pass(1000, () => outcome);
     expect(outcome).toEqual({ ok: true });
   }
   expect(faults).toEqual([]);
-  expect(people[0].seats.view()).toEqual(view(store.hosted.game));
+  expect(published({ ...people[0].seats.view() })).toEqual(view(store.hosted.game));
   expect(people[0].seats.log('guild', Infinity)).toEqual({
     entries: logOf(store.hosted.game, 'guild'),
     hasEarlier: false,

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { serve } from '../../scripts/hosts/serve.js';
-import { FACTIONS, MODULES } from '../../src/engine/ids.js';
+import { FACTIONS, MODULES } from '../../src/engine/packs/box.js';
 import { asks, playSetup, press, visit, visitor, withVisitor } from './visitor.js';
 
 withVisitor();

@@ -23,12 +23,15 @@ test('both entries can be imported in Node', () => {
 
 test('the types know the elements, their methods and their events', () => {
   const code = `import 'dune-table';
-    import { createGame, quote } from 'dune-table/engine';
+    import { type Bot, createGame, quote } from 'dune-table/engine';
     const table = document.querySelector('dune-table')!;
     document.addEventListener('dune-phase', ({ detail }) => detail.turn.toFixed());
     const played = await table.play({ seat: 'guild', prompt: table.prompts('guild')[0].id, answer: {} });
     if (!played.ok) played.refusal.message.trim();
     quote(table.view('guild')!, { seat: 'guild', prompt: '', answer: {} });
+    table.view('ixians')!.skills.mentat?.trim();
+    const bot: Bot = { choose: (view) => (view.occupiers.caladan === 'ecaz' ? null : null) };
+    createGame({ factions: ['ixians', 'guild'], position: { skillDeck: ['mentat'], factions: { guild: { skill: { card: 'mentat', leader: 'caid' } } } } });
     // @ts-expect-error
     table.start({ factions: ['ordos'] });
     table.view('guild')!.secrets.guild!.hand.includes('karama');

@@ -3,7 +3,7 @@ import { Ajv } from 'ajv';
 import { describe, expect, test } from 'vitest';
 import { scenarioSchema } from '../../scripts/scenarios/schema.js';
 import { readScenario } from '../../src/lessons/scenario.js';
-import { STATE_WORDS } from '../../src/machines/outline/state-words.js';
+import { allStateWords } from '../../src/machines/outline/state-words.js';
 import { lessonOf, pagesOf, shipped } from './lessons.js';
 
 const tidy = shipped('guild-stop');
@@ -122,7 +122,7 @@ describe('"until"', () => {
     );
 
   test('takes the name of every state in the chart’s docs, or says which states share it', async () => {
-    for (const [id, [name]] of Object.entries(STATE_WORDS)) {
+    for (const [id, [name]] of Object.entries(allStateWords())) {
       if (['turn', 'interrupt', 'unstarted', 'idle'].includes(id) || name === '{phase}') continue;
       const state = await stateOf(name);
       expect(state.startsWith(id) || /could mean/.test(state), `${name}: ${state}`).toBe(true);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FACTIONS } from '../../src/engine/ids.js';
+import { FACTIONS } from '../../src/engine/packs/box.js';
 import { compareTwins } from '../host/twins.js';
 
 test('twin games of every faction give the other viewers the same messages at the same times', async () => {

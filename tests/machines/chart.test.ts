@@ -4,19 +4,21 @@ import { type AnyStateNode, createMachine } from 'xstate';
 import { chartPage, PAGE } from '../../scripts/diagrams/page.js';
 import { arcsOf, rowsOf } from '../../src/components/chart/arcs.js';
 import { PHASES } from '../../src/engine/ids.js';
+import { wordsOf } from '../../src/engine/interrupts/procedure.js';
+import { loadedProcedures } from '../../src/engine/powers/power.js';
 import { format } from '../../src/engine/words/format.js';
-import { gameMachine } from '../../src/machines/game.js';
+import { machineWith } from '../../src/machines/game.js';
 import { mermaidOf } from '../../src/machines/outline/mermaid.js';
-import { OUTLINES, outlinesOf } from '../../src/machines/outline/outline.js';
+import { allOutlines, outlinesOf } from '../../src/machines/outline/outline.js';
 import { bareTrack } from '../../src/machines/outline/progress.js';
-import { descriptionOf, nameOf, ruleOf, STATE_WORDS } from '../../src/machines/outline/state-words.js';
+import { descriptionOf, nameOf, ruleOf, allStateWords } from '../../src/machines/outline/state-words.js';
 
 const below = (node: AnyStateNode): AnyStateNode[] =>
   Object.values(node.states).flatMap((child) => [child, ...below(child)]);
 
-const regions = Object.keys(gameMachine.root.states);
-const states = below(gameMachine.root).map(({ path }) => path.slice(1).join('.') || path[0]);
-const outlines = [...OUTLINES.values()];
+const regions = Object.keys(machineWith(loadedProcedures()).root.states);
+const states = below(machineWith(loadedProcedures()).root).map(({ path }) => path.slice(1).join('.') || path[0]);
+const outlines = [...allOutlines().values()];
 
 test('the chart has a state for each phase', () => {
   expect(states).toEqual(expect.arrayContaining(PHASES.map((phase) => `${phase}.opening`)));
@@ -24,13 +26,15 @@ test('the chart has a state for each phase', () => {
 
 // XState stops taking automatic steps after one that leaves it where it was.
 test('no state leads straight back to itself, unless it has asked a question', () => {
-  const loops = below(gameMachine.root).filter((node) => node.always?.some(({ target }) => target?.includes(node)));
+  const loops = below(machineWith(loadedProcedures()).root).filter((node) =>
+    node.always?.some(({ target }) => target?.includes(node)),
+  );
   expect(loops.length).toBeGreaterThan(0);
   expect(loops.filter((node) => node.ownEvents.length === 0).map(({ id }) => id)).toEqual([]);
 });
 
 test('every state has its words in state-words.ts, and no words there lack a state', () => {
-  expect(Object.keys(STATE_WORDS).sort()).toEqual(states.toSorted());
+  expect(Object.keys(allStateWords()).sort()).toEqual(states.toSorted());
 });
 
 test('every state has a plain name and a description of one sentence', () => {
@@ -88,7 +92,7 @@ test('a machine’s outline and its layout follow from the definition alone', ()
 
 test('a host’s name for a state stays text in Mermaid', () => {
   const say = (key: string) => format(key, {}, { 'state/worm.appearing': 'a "b"\n<c> %%' });
-  expect(mermaidOf([bareTrack(OUTLINES.get('worm')!)], say)).toContain(
+  expect(mermaidOf([bareTrack(allOutlines().get('worm')!)], say)).toContain(
     'state "a #34;b#34;#10;#60;c#62; #37;#37;" as s_worm_appearing\n',
   );
 });
@@ -100,4 +104,12 @@ test(`${PAGE} is what \`npm run diagrams\` writes`, async () => {
 test('XState is pinned to one version, since the actor scope rests on its internals', () => {
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   expect(dependencies.xstate).toMatch(/^\d+\.\d+\.\d+$/);
+});
+
+test('no step of a procedure shares its name with another state, since a scenario may name either', () => {
+  const names = Object.values(allStateWords()).map(([name]) => name);
+  const ofProcedures = loadedProcedures().flatMap((procedure) =>
+    Object.values(wordsOf(procedure)).map(([name]) => name),
+  );
+  expect(ofProcedures.filter((name) => names.indexOf(name) !== names.lastIndexOf(name))).toEqual([]);
 });

@@ -1,5 +1,9 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { ESLint } from 'eslint';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 
 const eslint = new ESLint();
 
@@ -46,4 +50,40 @@ test.each([
   ['export function one() { return 1; }', '@typescript-eslint/explicit-function-return-type'],
 ])('the engine may not say %s', async (code, rule) => {
   expect(await brokenRules('engine/any', code)).toEqual([rule]);
+});
+
+test('the imports may have no circle, and no pack that is not declared', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'dune-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const files = {
+    'engine/one.ts': "export const one = () => import('./other.js');",
+    'engine/other.ts': "import './one.js';",
+    'engine/nosy.ts': "import type { A } from '../packs/a/index.js';",
+    'packs/a/index.ts':
+      "import { b } from '../b/index.js'; export const a = { with: { c: () => import('./rules/with-c.js') } };",
+    'packs/a/rules/with-c.ts': "import '../../c/index.js';",
+    'packs/a/rules/index.ts': "import '../../b/index.js'; import '../../c/index.js';",
+    'packs/b/index.ts': '',
+    'packs/c/index.ts': '',
+  };
+  for (const [path, code] of Object.entries(files)) {
+    mkdirSync(join(folder, 'src', path, '..'), { recursive: true });
+    writeFileSync(join(folder, 'src', path), code);
+  }
+  const command = [
+    resolve('node_modules/dependency-cruiser/bin/dependency-cruise.mjs'),
+    'src',
+    '--config',
+    resolve('.dependency-cruiser.mjs'),
+    '--output-type',
+    'json',
+  ];
+  const { violations } = JSON.parse(
+    spawnSync(process.execPath, command, { cwd: folder, encoding: 'utf8' }).stdout,
+  ).summary;
+  expect(violations.map(({ rule, from, to }) => `${rule.name} ${from} ${to}`).sort()).toEqual([
+    'circle src/engine/one.ts src/engine/other.ts',
+    'core-to-pack src/engine/nosy.ts src/packs/a/index.ts',
+    'undeclared-pack src/packs/a/rules/index.ts src/packs/c/index.ts',
+  ]);
 });

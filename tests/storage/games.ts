@@ -1,7 +1,9 @@
 // Games to store, for the Node tests, the browser tests and the benchmark alike.
-import { createBot } from '../../src/bots/all.js';
+import { FACTIONS } from '../../src/engine/packs/box.js';
+import '../../src/packs/at-hand.js';
+import { createBot } from '../../src/bots/bot.js';
 import type { Game } from '../../src/engine/game.js';
-import { FACTIONS, type FactionId } from '../../src/engine/ids.js';
+import { type FactionId } from '../../src/engine/ids.js';
 import { nextMove } from '../../src/machines/next-move.js';
 import { createGame } from '../../src/machines/create.js';
 import { play } from '../../src/machines/play.js';

@@ -2,8 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { movesOf } from '../../src/engine/game.js';
-import { FACTIONS, MODULES, PHASES } from '../../src/engine/ids.js';
+import { PHASES } from '../../src/engine/ids.js';
 import { brokenInvariants } from '../../src/engine/invariants.js';
+import { FACTIONS, MODULES } from '../../src/engine/packs/box.js';
 import { load, save } from '../../src/headless.js';
 import { MIGRATIONS } from '../../src/storage/migrations.js';
 import { versionOf } from '../../src/storage/release.js';

@@ -1,10 +1,10 @@
 // What the others may hold: cards, and traitors.
 import { strengthOf } from '../../engine/battle/outcome.js';
-import { CARD_FACES, CHEAP_HERO, fitsSlot, isOneOfAKind, kindOf, type Slot } from '../../engine/cards/faces.js';
-import { SHEETS } from '../../engine/factions/sheets.js';
+import { allFaces, CHEAP_HERO, fitsSlot, isOneOfAKind, kindOf, type Slot } from '../../engine/cards/faces.js';
 import type { CardId, FactionId, LeaderId } from '../../engine/ids.js';
 import { discOf } from '../../engine/leaders/discs.js';
 import { distinct, range } from '../../engine/lists.js';
+import { fromBox, SHEETS } from '../../engine/packs/box.js';
 import { secretsOf } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
 import { type Dice, within } from './curves.js';
@@ -17,10 +17,17 @@ export const TRAITORS_DEALT = 4;
 export const isArms = (card: CardId | null, slot: Slot): boolean =>
   card !== null && fitsSlot(card, slot) && kindOf(card) !== 'worthless';
 
-const FIRST_OF_KIND = new Map(CARD_FACES.toReversed().map(({ kind, id }) => [kind, id]));
+const firstOfKind = fromBox(
+  () =>
+    new Map(
+      allFaces()
+        .toReversed()
+        .map(({ kind, id }) => [kind, id]),
+    ),
+);
 
 /** Cards of one kind fight alike, so one of them can stand for all. */
-export const typical = (card: CardId): CardId => (isOneOfAKind(card) ? card : FIRST_OF_KIND.get(kindOf(card))!);
+export const typical = (card: CardId): CardId => (isOneOfAKind(card) ? card : firstOfKind().get(kindOf(card))!);
 
 export const armsIn = (hand: readonly CardId[], slot: Slot): CardId[] =>
   distinct(hand.filter((card) => isArms(card, slot)).map(typical));

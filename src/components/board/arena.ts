@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { piecesOf } from '../packs/pieces.js';
+import { piecesOf } from '../pieces/pieces.js';
 import type { Scene } from '../scene.js';
 import type { Picking } from './lights.js';
 

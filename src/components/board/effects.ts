@@ -5,7 +5,7 @@ import { isLocation, locationsIn, SECTORS } from '../../engine/board/map.js';
 import { type FactionId, type Place, TANKS, type TerritoryId } from '../../engine/ids.js';
 import type { Table } from '../../engine/state.js';
 import { iconPath } from '../art/icons.js';
-import type { Pieces } from '../packs/pieces.js';
+import type { Pieces } from '../pieces/pieces.js';
 import { anchorOf, pointAt, SECTOR_DEGREES, TRACK } from './geometry.js';
 import type { Point } from './layout.js';
 import { token } from './pieces.js';

@@ -2,7 +2,7 @@
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { type Group, sizeOf } from '../../engine/board/groups.js';
-import { ANNEXES, BEHIND_SHIELD_WALL, LOCATIONS, SHIELD_WALL } from '../../engine/board/map.js';
+import { allAnnexes, BEHIND_SHIELD_WALL, LOCATIONS, SHIELD_WALL } from '../../engine/board/map.js';
 import type { FactionId, LocationId, Place } from '../../engine/ids.js';
 import type { Table } from '../../engine/state.js';
 import { emblemAt } from '../art/emblems.js';
@@ -64,7 +64,7 @@ function stack(table: Table, location: LocationId): SVGTemplateResult[] {
 }
 
 export const forces = (table: Table): SVGTemplateResult[] =>
-  [...LOCATIONS, ...ANNEXES].flatMap((location) => stack(table, location));
+  [...LOCATIONS, ...allAnnexes()].flatMap((location) => stack(table, location));
 
 /** Spice lies on its printed site, or right against the forces that stand on it. */
 function pileSpot(table: Table, location: LocationId): Point {

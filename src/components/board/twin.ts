@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { ANNEXES, locationAt, LOCATIONS } from '../../engine/board/map.js';
+import { allAnnexes, locationAt, LOCATIONS } from '../../engine/board/map.js';
 import type { LocationId, Place, TerritoryId } from '../../engine/ids.js';
-import { piecesOf } from '../packs/pieces.js';
+import { piecesOf } from '../pieces/pieces.js';
 import type { Scene } from '../scene.js';
 import { groupsAt, piecesKey } from './pieces.js';
 
@@ -48,7 +48,7 @@ export function twin(scene: Scene, isOperable: boolean): TemplateResult {
       </thead>
       <tbody>
         ${guard([words, isOperable, view.annexes, ...piecesKey(view)], () =>
-          [...LOCATIONS, ...ANNEXES].filter((location) => contentsOf(scene, location).length > 0).map(locationRow),
+          [...LOCATIONS, ...allAnnexes()].filter((location) => contentsOf(scene, location).length > 0).map(locationRow),
         )}
         ${piecesOf(view)
           .flatMap(({ places }) => places?.(scene) ?? [])

@@ -72,6 +72,8 @@ export function subjectOf(frame: Frame | null, { view, words }: Scene): string {
         .trim();
     case 'card':
       return whose(frame.seat, words.card(frame.card));
+    case 'procedure':
+      return whose(frame.seat, frame.about.territory ? words.place(frame.about.territory) : '');
     case 'worm':
       return words.place(frame.territory);
     case 'truthtrance':

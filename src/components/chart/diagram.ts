@@ -3,12 +3,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { type Phase, PHASES } from '../../engine/ids.js';
 import { mermaidOf } from '../../machines/outline/mermaid.js';
-import { isWithin, OUTLINES } from '../../machines/outline/outline.js';
+import { isWithin, allOutlines } from '../../machines/outline/outline.js';
 import { bareTrack, type Progress, progressOf } from '../../machines/outline/progress.js';
 import { nameOf } from '../../machines/outline/state-words.js';
 import type { StateId } from '../../machines/stepping/flow.js';
 import { icon } from '../art/icons.js';
-import { define, sharedStyles, TablePart } from '../part.js';
+import { define } from '../define.js';
+import { sharedStyles } from '../look/shared.js';
+import { TablePart } from '../part.js';
 import type { Scene } from '../scene.js';
 import { download } from '../stored/files.js';
 import { caption } from './caption.js';
@@ -100,7 +102,7 @@ class Diagram extends TablePart {
     const progress = progressOf(scene.flow(), view.stack);
     const { picked = null, opened } = this.detour ?? {};
     const browsing = { ...scene, picked, pick: (wanted: StateId | null) => this.#pick(wanted, progress) };
-    const track = opened ? bareTrack(OUTLINES.get(opened)!) : progress.turn;
+    const track = opened ? bareTrack(allOutlines().get(opened)!) : progress.turn;
     const [turn, heading] = [turnLabel(scene), nameOf(track.outline.id, words.text)];
     return html`<div class="chart" role="group" tabindex="-1" aria-label=${chartText(words, 'title')}>
       <div class="head">
@@ -119,7 +121,7 @@ class Diagram extends TablePart {
 
   #pick(picked: StateId | null, { active, turn }: Progress): void {
     if (!picked || picked === active || picked === turn.outline.id) this.detour = null;
-    else this.detour = { picked, opened: OUTLINES.has(picked) ? picked : (this.detour?.opened ?? null) };
+    else this.detour = { picked, opened: allOutlines().has(picked) ? picked : (this.detour?.opened ?? null) };
   }
 
   /** Keeps the current states in sight. `scrollIntoView` would move the host's page too. */

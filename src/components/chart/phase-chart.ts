@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
+import { sharedStyles } from '../look/shared.js';
 import { onDemand } from '../on-demand.js';
-import { sharedStyles, TablePart } from '../part.js';
+import { TablePart } from '../part.js';
 import type { Scene } from '../scene.js';
 
 const withDiagram = onDemand(() => import('./diagram.js'));

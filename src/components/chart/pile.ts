@@ -1,7 +1,7 @@
 // The interruptions, as a pile of cards on the state that they have suspended.
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { INTERRUPTIONS } from '../../machines/outline/outline.js';
+import { interruptionsIn } from '../../machines/outline/outline.js';
 import type { Layer, Progress } from '../../machines/outline/progress.js';
 import { nameOf } from '../../machines/outline/state-words.js';
 import type { StateId } from '../../machines/stepping/flow.js';
@@ -44,7 +44,7 @@ export function pile({ layers, turn, active }: Progress, browsing: Browsing): Te
     return html`<div class="calm">
       <p class="quiet">${chartText(words, 'calm')}</p>
       <ul>
-        ${INTERRUPTIONS.map(kind)}
+        ${interruptionsIn(browsing.view).map(kind)}
       </ul>
     </div>`;
   }

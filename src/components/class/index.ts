@@ -1,8 +1,8 @@
 // A class on a server: making one, the teacher's page, and joining as a pupil. It is fetched when one of them is opened.
 import { html, type TemplateResult } from 'lit';
 import type { ClassLink } from '../../online/links.js';
+import { define } from '../define.js';
 import { keyed } from '../keyed.js';
-import { define } from '../part.js';
 import type { Shell } from '../table/shell.js';
 import { ClassForm } from './class-form.js';
 import { PupilPage } from './pupil-page.js';

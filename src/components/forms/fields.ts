@@ -14,7 +14,7 @@ import { cardText } from '../inspect/handles.js';
 import { stepper } from '../look/stepper.js';
 import { checkbox, dropDown, factionName, type Option, radios } from '../look/widgets.js';
 import { onDemand } from '../on-demand.js';
-import { piecesOf } from '../packs/pieces.js';
+import { piecesOf } from '../pieces/pieces.js';
 import { capitalised } from '../words/words.js';
 import type { Asking } from './asking.js';
 import { forcesField } from './forces.js';

@@ -1,5 +1,5 @@
 import type { Prompt } from '../../engine/prompts/prompt.js';
-import { piecesOf } from '../packs/pieces.js';
+import { piecesOf } from '../pieces/pieces.js';
 import type { Scene } from '../scene.js';
 import type { Form } from './asking.js';
 

@@ -2,10 +2,11 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { RuleId } from '../../engine/ids.js';
+import { define } from '../define.js';
 import { keyed } from '../keyed.js';
 import { addStyles } from '../look/later.js';
+import { sharedStyles } from '../look/shared.js';
 import { button, iconButton } from '../look/widgets.js';
-import { define, sharedStyles } from '../part.js';
 import type { Words } from '../words/words.js';
 import { type Spot, spotOf } from './book.js';
 import { guideStyles } from './guide.styles.js';

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { kindOf } from '../../engine/cards/faces.js';
 import type { CardId, FactionId, LeaderId } from '../../engine/ids.js';
-import { discOf, isShared, LEADER_DISCS } from '../../engine/leaders/discs.js';
+import { discOf, isShared, allDiscs } from '../../engine/leaders/discs.js';
 import { ownerOf } from '../../engine/leaders/leaders.js';
 import type { Leader } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
@@ -17,11 +17,13 @@ const leaderIn = (view: View, id: LeaderId): Leader | undefined =>
 
 /** A faction's own leaders, wherever they are, and its captives. */
 export const leadersAt = (view: View, seat: FactionId): LeaderId[] =>
-  LEADER_DISCS.filter(({ id }) => {
-    const leader = leaderIn(view, id);
-    if (isShared(id) && !leader?.dead) return leader?.holder === seat;
-    return leader && (discOf(id).faction === seat || ownerOf(view, id) === seat || leader.holder === seat);
-  }).map(({ id }) => id);
+  allDiscs()
+    .filter(({ id }) => {
+      const leader = leaderIn(view, id);
+      if (isShared(id) && !leader?.dead) return leader?.holder === seat;
+      return leader && (discOf(id).faction === seat || ownerOf(view, id) === seat || leader.holder === seat);
+    })
+    .map(({ id }) => id);
 
 export function leaderStatus({ view, words }: Scene, id: LeaderId): string {
   const leader = leaderIn(view, id);

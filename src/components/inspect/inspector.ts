@@ -15,7 +15,7 @@ import { emblem } from '../art/emblems.js';
 import { contentsOf } from '../board/twin.js';
 import { rulesUnder } from '../guide/book.js';
 import { button } from '../look/widgets.js';
-import { type CloseLook, piecesOf } from '../packs/pieces.js';
+import { type CloseLook, piecesOf } from '../pieces/pieces.js';
 import { reveal } from '../panels/reveal.js';
 import type { Scene, Subject } from '../scene.js';
 import { cardButton, cardText, leaderButton, leadersAt, leaderStatus } from './handles.js';
@@ -92,7 +92,7 @@ function faction(scene: Scene, seat: FactionId): TemplateResult {
   const secrets = view.secrets[seat];
   const traitors = secrets?.traitors ?? shownTraitors;
   const unnamed = unnamedLeaders.captive + unnamedLeaders.dead;
-  return html`${portrait(emblem(seat), words.ui(`about.${seat}`))}
+  return html`${portrait(emblem(seat), words.text(`ui/about.${seat}`))}
     ${lines(
       words.ui('end.held', { text: words.list(strongholdsOf(view, seat).map(words.place)) }),
       ally && words.ui('allied-with', { other: ally }),

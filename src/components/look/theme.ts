@@ -47,47 +47,6 @@ export const theme = css`
     --tint: #6b6478;
     --on-tint: #fff;
   }
-  [data-faction='atreides'] {
-    --tint: #25753f;
-  }
-  [data-faction='bene-gesserit'] {
-    --tint: #2b56ad;
-  }
-  [data-faction='emperor'] {
-    --tint: #bd2230;
-  }
-  [data-faction='fremen'] {
-    --tint: #f4cd2f;
-    --on-tint: #2a1c05;
-  }
-  [data-faction='guild'] {
-    --tint: #c2560a;
-  }
-  [data-faction='harkonnen'] {
-    --tint: #1b1a20;
-  }
-  [data-faction='ixians'] {
-    --tint: #a9d6d2;
-    --on-tint: #10302e;
-  }
-  [data-faction='tleilaxu'] {
-    --tint: #7a2fa3;
-  }
-  [data-faction='choam'] {
-    --tint: #f4a6cb;
-    --on-tint: #40102a;
-  }
-  [data-faction='richese'] {
-    --tint: #d9dbe3;
-    --on-tint: #23263a;
-  }
-  [data-faction='ecaz'] {
-    --tint: #b9e04a;
-    --on-tint: #1f2c05;
-  }
-  [data-faction='moritani'] {
-    --tint: #0b6f7d;
-  }
 
   h2,
   h3,

@@ -1,11 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { type FactionId, FACTIONS, MOST_SEATS } from '../../engine/ids.js';
+import { type FactionId, MOST_SEATS } from '../../engine/ids.js';
+import { FACTIONS } from '../../engine/packs/box.js';
 import type { RoomError } from '../../online/failures.js';
 import { serverAt } from '../../online/links.js';
 import type { RoomOptions } from '../../online/protocol.js';
 import { emblem } from '../art/emblems.js';
-import { Lobby } from '../lobby/lobby.js';
+import { SetupForm } from '../lobby/setup-form.js';
 import { checkbox, radios } from '../look/widgets.js';
 import { failureText } from './banners.js';
 import { say } from './messages.js';
@@ -28,8 +29,8 @@ const styles = css`
 `;
 
 /** The lobby's form for a game on a server. Who plays which faction is left until the people have come. */
-export abstract class GameForm extends Lobby {
-  static override styles = [...Lobby.styles, styles];
+export abstract class GameForm extends SetupForm {
+  static override styles = [...SetupForm.styles, styles];
 
   @property({ attribute: false }) goBack!: () => void;
   @state() protected people = 2;

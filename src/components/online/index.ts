@@ -1,5 +1,5 @@
 // All that a table needs for rooms on a server. It is fetched when one is first made, entered or listed.
-import { define } from '../part.js';
+import { define } from '../define.js';
 import { Chat } from './chat.js';
 import { Countdown } from './countdown.js';
 import { FriendsLobby } from './friends-lobby.js';

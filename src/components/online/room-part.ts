@@ -1,7 +1,7 @@
 import { type CSSResultGroup, html, LitElement, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { sharedStyles } from '../look/shared.js';
 import { button } from '../look/widgets.js';
-import { sharedStyles } from '../part.js';
 import type { Shell } from '../table/shell.js';
 import type { Words } from '../words/words.js';
 import { say } from './messages.js';

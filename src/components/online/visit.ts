@@ -10,7 +10,7 @@ import { RoomConnection } from '../../online/connection.js';
 import { RoomError } from '../../online/failures.js';
 import { type ClassLink, classLinkIn, linkTo, linkToClass, newToken, partsOf } from '../../online/links.js';
 import type { Invitation, Line, Member, RoomData, RoomReply, RoomRequest } from '../../online/protocol.js';
-import { loadPacks } from '../../packs/load.js';
+import { loadPacks } from '../../loading/load.js';
 import { canPlayIn } from '../forms/answering.js';
 import { button } from '../look/widgets.js';
 import { download } from '../stored/files.js';

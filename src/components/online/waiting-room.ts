@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
-import { type RoomData } from '../../online/protocol.js';
+import type { RoomData } from '../../online/protocol.js';
 import { linkTo } from '../../online/links.js';
 import { emblem } from '../art/emblems.js';
 import { button } from '../look/widgets.js';
@@ -60,7 +60,9 @@ export class WaitingRoom extends RoomPart {
     const name = this.#visit.nameAt(seat, words);
     const isFree = !room.isStarted && room.offered.includes(seat);
     const about =
-      room.role === 'guest' && isFree ? words.ui(`about.${seat}`) : say(words, isFree ? 'waiting.free' : 'waiting.bot');
+      room.role === 'guest' && isFree
+        ? words.text(`ui/about.${seat}`)
+        : say(words, isFree ? 'waiting.free' : 'waiting.bot');
     return html`<li class="row" data-seat=${seat}>
       ${emblem(seat)}
       <p class="grow">

@@ -4,8 +4,9 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import { emblem } from '../art/emblems.js';
+import { sharedStyles } from '../look/shared.js';
 import { button } from '../look/widgets.js';
-import { sharedStyles, TablePart } from '../part.js';
+import { TablePart } from '../part.js';
 import type { Scene } from '../scene.js';
 import { lineOf, worthTelling } from './news.js';
 

@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { type Phase, PHASES } from '../../engine/ids.js';
 import { icon } from '../art/icons.js';
-import { sharedStyles, TablePart } from '../part.js';
+import { sharedStyles } from '../look/shared.js';
+import { TablePart } from '../part.js';
 import { Resizing } from '../resizing.js';
 import type { Scene } from '../scene.js';
 

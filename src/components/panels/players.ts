@@ -7,7 +7,7 @@ import { awaited } from '../../engine/view.js';
 import { emblem } from '../art/emblems.js';
 import { icon, spiceIcon } from '../art/icons.js';
 import type { Visit } from '../online/visit.js';
-import { piecesOf } from '../packs/pieces.js';
+import { piecesOf } from '../pieces/pieces.js';
 import type { Scene } from '../scene.js';
 import { openHand } from '../teaching/open-hand.js';
 import { figure, tally } from './tally.js';

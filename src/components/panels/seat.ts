@@ -5,9 +5,10 @@ import type { Secrets } from '../../engine/state.js';
 import { emblem } from '../art/emblems.js';
 import { icon, spiceIcon } from '../art/icons.js';
 import { cardButton, leaderButton, leadersAt } from '../inspect/handles.js';
+import { sharedStyles } from '../look/shared.js';
 import { button, spiceAmount } from '../look/widgets.js';
-import { piecesOf } from '../packs/pieces.js';
-import { sharedStyles, TablePart } from '../part.js';
+import { piecesOf } from '../pieces/pieces.js';
+import { TablePart } from '../part.js';
 import type { Scene } from '../scene.js';
 import { tally } from './tally.js';
 

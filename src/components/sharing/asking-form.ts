@@ -3,8 +3,8 @@ import { property, state } from 'lit/decorators.js';
 import type { Seats } from '../../client/seats.js';
 import type { FactionId } from '../../engine/ids.js';
 import { type AskingChoices, MOMENTS, WAYS } from '../../host/messages.js';
+import { sharedStyles } from '../look/shared.js';
 import { button, checkbox, radios } from '../look/widgets.js';
-import { sharedStyles } from '../part.js';
 import type { Shell } from '../table/shell.js';
 import { defineMessages } from '../words/words.js';
 

@@ -1,5 +1,5 @@
 // What only a game with several people needs.
-import { define } from '../part.js';
+import { define } from '../define.js';
 import { AskingForm } from './asking-form.js';
 
 export { ballot, votingOutcome } from './voting.js';

@@ -1,5 +1,5 @@
 // The dialogs and panels for stored games and their past. They are fetched when the first of them is opened.
-import { define } from '../part.js';
+import { define } from '../define.js';
 import { ScenarioForm } from '../teaching/scenario-form.js';
 import { Library } from './library.js';
 

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button } from '../look/widgets.js';
-import { stageIn } from '../packs/pieces.js';
+import { stageIn } from '../pieces/pieces.js';
 import { latestLines } from '../panels/news.js';
 import { sheet } from '../table/panel.js';
 import type { Session } from '../table/session.js';

@@ -1,7 +1,7 @@
 import { html, LitElement, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { sharedStyles } from '../look/shared.js';
 import { button } from '../look/widgets.js';
-import { sharedStyles } from '../part.js';
 import { defineMessages, type Words } from '../words/words.js';
 
 const say = defineMessages({

@@ -1,6 +1,7 @@
 // From the table's attributes to the game that they ask for, and to whatever is wrong in them.
-import { CLASSIC_FACTIONS, type FactionId, FACTIONS, MOST_SEATS } from '../../engine/ids.js';
-import { MODULE_CHOICES } from '../../engine/setup/options.js';
+import { CLASSIC_FACTIONS, type FactionId, MOST_SEATS } from '../../engine/ids.js';
+import { FACTIONS } from '../../engine/packs/box.js';
+import { moduleChoices } from '../../engine/packs/choosing.js';
 import { LADDER, type Setup } from '../../local/setup.js';
 import type { Words } from '../words/words.js';
 
@@ -89,7 +90,7 @@ export function requestOf(attributes: Attributes, words: Words): Request {
     rules: read.one('rules', ['basic', 'advanced']),
     bots: read.one('bots', LADDER),
     seed: read.seed(),
-    modules: read.list('modules', MODULE_CHOICES),
+    modules: read.list('modules', moduleChoices()),
   };
   const wishes = Object.fromEntries(Object.entries(asked).filter(([, value]) => value !== undefined));
   const people = seats?.filter((seat) => seat !== 'none') ?? factions.slice(0, attributes.openHands ? undefined : 1);

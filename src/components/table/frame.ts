@@ -1,10 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { addTints } from '../art/emblems.js';
 import type { Showing } from '../following.js';
 
 /** What a table or a lesson is drawn in. Its layout follows this frame's size. */
-export const frame = ({ theme, onKey }: Partial<Showing>, content: unknown): TemplateResult =>
-  html`<div class="frame">
+export function frame({ theme, onKey }: Partial<Showing>, content: unknown): TemplateResult {
+  addTints();
+  return html`<div class="frame">
     <div class="measure">
       <div class="table own" data-theme=${theme ?? nothing} tabindex="-1" @keydown=${onKey}>${content}</div>
     </div>
   </div>`;
+}

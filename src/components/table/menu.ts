@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
+import { define } from '../define.js';
 import { button, radios } from '../look/widgets.js';
-import { define } from '../part.js';
 import { exportGame } from '../stored/files.js';
 import { Persistence } from '../stored/persistence.js';
 import { takeBackControls } from '../stored/take-back.js';

@@ -3,6 +3,5 @@ import { onDemand } from '../on-demand.js';
 
 export const withMenu = onDemand(() => import('./menu.js'));
 export const withStored = onDemand(() => import('../stored/dialogs.js'));
-export const withOnline = onDemand(() => import('../online/index.js'));
 export const withSharing = onDemand(() => import('../sharing/index.js'));
 export const withOrders = onDemand(() => import('../orders/index.js'));

@@ -5,11 +5,12 @@ import type { FactionId } from '../../engine/ids.js';
 import { awaited } from '../../engine/view.js';
 import { emblem } from '../art/emblems.js';
 import { formFor } from '../forms/forms.js';
+import { loadPacks } from '../../loading/load.js';
 import { offers, otherWays } from '../forms/offers.js';
 import { question } from '../forms/question.js';
 import { button, factionName } from '../look/widgets.js';
 import { onDemand } from '../on-demand.js';
-import { lacksPieces, piecesOf, stageIn } from '../packs/pieces.js';
+import { lacksPieces, piecesOf, stageIn } from '../pieces/pieces.js';
 import { latestLines } from '../panels/news.js';
 import type { Scene } from '../scene.js';
 import { capitalised } from '../words/words.js';
@@ -18,7 +19,7 @@ import { withStored } from './parts.js';
 import type { Session } from './session.js';
 import type { Shell } from './shell.js';
 
-const withPieces = onDemand(() => import('../packs/classic/index.js'));
+const withPieces = onDemand(() => loadPacks({}));
 const withEnding = onDemand(() => import('../panels/ending.js'));
 
 function cover({ words }: Shell, session: Session, wanted: FactionId): Panel {

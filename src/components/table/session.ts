@@ -11,7 +11,7 @@ import { Answering, canPlayIn } from '../forms/answering.js';
 import type { Asking } from '../forms/asking.js';
 import { pickingOf } from '../forms/picking.js';
 import type { Preparing } from '../orders/preparing.js';
-import { lacksPieces } from '../packs/pieces.js';
+import { lacksPieces } from '../pieces/pieces.js';
 import { isDoneTo, isSecretNews } from '../panels/news.js';
 import type { Scene, Subject } from '../scene.js';
 import type { Words } from '../words/words.js';

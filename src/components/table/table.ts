@@ -4,16 +4,16 @@ import type { Seats } from '../../client/seats.js';
 import type { Action } from '../../engine/game.js';
 import type { FactionId } from '../../engine/ids.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
-import type { View } from '../../engine/view.js';
+import { type PublicView, published } from '../../engine/view.js';
 import type { Catalogue } from '../../engine/words/catalogue.js';
 import type { PageSettings } from '../../local/setup.js';
 import { type Direction, type Stride, STRIDES } from '../../machines/stepping/points.js';
 import { show, withdraw } from '../following.js';
 import { formStyles } from '../forms/forms.styles.js';
 import { keyed } from '../keyed.js';
+import { sharedStyles } from '../look/shared.js';
 import { Mistakes } from '../mistakes.js';
 import { playersStyles } from '../panels/players.js';
-import { sharedStyles } from '../part.js';
 import { SecondTap } from '../second-tap.js';
 import { troubles } from '../stored/troubles.js';
 import { Stepper } from '../teaching/stepper.js';
@@ -74,19 +74,13 @@ const SLOW_SAVE = 250;
 export class DuneTable extends LitElement {
   static override styles = [sharedStyles, tableStyles, sizeStyles, formStyles, playersStyles];
 
-  /**
-   * Two to six of `atreides`, `bene-gesserit`, `emperor`, `fremen`, `guild`, `harkonnen`, `ixians`, `tleilaxu`, `choam`,
-   * `richese`, `ecaz` and `moritani`. Without it, the first six.
-   */
+  /** Two to six [factions](packs.md#factions), by id. Without it, the classic six. */
   @property() factions?: string | string[];
   /** The people's factions, or `none`. Several share the screen. Without it, the first of `factions`. */
   @property() seat?: string | string[];
   /** `basic`, which is the default, or `advanced`. */
   @property() rules?: string;
-  /**
-   * Any of `leader-skills`, `homeworlds`, `tech-tokens`, `stronghold-cards` (Advanced only), `nexus-cards`,
-   * `discoveries`, `ix-treachery`, `choam-treachery` and `ecaz-treachery`. Each deck comes with its box's factions, unless it is given with `no-` before it.
-   */
+  /** Any [modules](packs.md#modules), by id. A deck comes with its factions, unless it is given with `no-` before it. */
   @property() modules?: string | string[];
   /** The bots' level: `easy`, `medium`, `hard` or `brutal`. Without it, `medium`. */
   @property() bots?: string;
@@ -153,8 +147,9 @@ export class DuneTable extends LitElement {
   }
 
   /** A copy of what a person's seat may know. For a bot's seat or none, the spectator's view. `null` without a game. */
-  view(seat?: FactionId): View | null {
-    return structuredClone(this.#source?.seats?.view(seat) ?? null);
+  view(seat?: FactionId): PublicView | null {
+    const seen = this.#source?.seats?.view(seat);
+    return seen ? published(structuredClone(seen)) : null;
   }
 
   /** What a person's seat is being asked, the required prompts first. */

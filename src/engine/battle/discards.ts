@@ -6,12 +6,10 @@ import type { CardId, FactionId } from '../ids.js';
 import { without } from '../lists.js';
 import { modified } from '../powers/power.js';
 import { ask } from '../prompts/open.js';
-import { defineQuestion } from '../prompts/question.js';
+import { defineQuestion, field, schema } from '../prompts/question.js';
 import type { Known, State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import { cardsOf, hasWonByTraitor, reportOf, sideOf } from './battle.js';
-import * as field from '../prompts/fields.js';
-import * as schema from '../prompts/schemas.js';
 
 const words = defineWords('battle', {
   discarded: ['secrecy.discards', '{seat} discarded {cards}.'],
@@ -60,9 +58,7 @@ export const chooseDiscards = defineQuestion({
     discard: 'Discard',
   },
   schema: v.strictObject({ discard: v.optional(v.array(schema.card), []) }),
-  *fields(known, seat) {
-    yield* field.cards('discard', mayKeep(known, seat), 0, mayKeep(known, seat).length);
-  },
+  fields: (known, seat) => field.cards('discard', mayKeep(known, seat), 0, mayKeep(known, seat).length),
   quote(known, seat, { discard: cards }) {
     const [card] = without(cards, mayKeep(known, seat));
     return card ? words.refuse('not-played', { card }) : { ok: true, cards };

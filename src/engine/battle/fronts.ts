@@ -16,10 +16,8 @@ import { isWorld } from '../board/worlds.js';
 import type { FactionId, TerritoryId } from '../ids.js';
 import { without } from '../lists.js';
 import { modified } from '../powers/power.js';
-import { choice } from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
-import { ACCEPTED, defineQuestion } from '../prompts/question.js';
-import { arena, faction } from '../prompts/schemas.js';
+import { ACCEPTED, defineQuestion, field, schema } from '../prompts/question.js';
 import { inTurnOrder, withAlly } from '../seating.js';
 import type { Known, State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
@@ -80,15 +78,15 @@ export const chooseBattle = defineQuestion({
     territory: 'Where',
     opponent: 'Against',
   },
-  schema: v.strictObject({ territory: arena, opponent: faction }),
+  schema: v.strictObject({ territory: schema.arena, opponent: schema.faction }),
   *fields(known, seat) {
     const fronts = frontsOf(known, seat);
-    const where = yield* choice(
+    const where = yield* field.choice(
       'territory',
       'place',
       fronts.map((front) => front.territory),
     );
-    yield* choice(
+    yield* field.choice(
       'opponent',
       'faction',
       fronts.filter((front) => front.territory === where).map((front) => front.opponent),

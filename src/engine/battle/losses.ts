@@ -20,13 +20,11 @@ import type { FactionId } from '../ids.js';
 import { askChoice } from '../interrupts/stack.js';
 import { announce, modified } from '../powers/power.js';
 import { ask } from '../prompts/open.js';
-import { ACCEPTED, defineQuestion } from '../prompts/question.js';
+import { ACCEPTED, defineQuestion, field, schema } from '../prompts/question.js';
 import type { Known, State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import { battleOf, factionsOn, isDialed, type Plan, reportOf, sideFor, sideOf } from './battle.js';
 import { groupsDialed, isDialACount } from './strength.js';
-import * as field from '../prompts/fields.js';
-import * as schema from '../prompts/schemas.js';
 
 const words = defineWords('battle', {
   lost: ['battle.loser', '{seat} lost {forces} {where}.'],
@@ -75,9 +73,7 @@ const chooseBlastLosses = defineQuestion({
     forces: 'Lose',
   },
   schema: v.strictObject({ forces: schema.forces }),
-  *fields(known, seat, { count = 0 }) {
-    yield* field.forces('forces', armyOf(known, seat), count, count);
-  },
+  fields: (known, seat, { count = 0 }) => field.forces('forces', armyOf(known, seat), count, count),
   quote(known, seat, { forces }, about) {
     const fits = countOf(forces) === about.count && placesOf(forces).every((place) => place in armyOf(known, seat));
     return fits ? (refuseMissing(known, seat, forces) ?? ACCEPTED) : words.refuse('blast-losses', about);

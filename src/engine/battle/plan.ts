@@ -28,10 +28,8 @@ const words = defineWords('plan', {
 });
 
 export function leadersToField(known: Known, seat: FactionId): LeaderId[] {
-  const hasHero =
-    secretsOf(known, seat).hand.includes(CHEAP_HERO) && modified(known, 'allowsCheapHero', true, { seat });
-  const leaders = modified(known, 'fieldable', availableLeaders(known, seat, battleOf(known).territory), { seat });
-  return [...leaders, ...(hasHero ? [CHEAP_HERO] : [])];
+  const hero = secretsOf(known, seat).hand.includes(CHEAP_HERO) ? [CHEAP_HERO] : [];
+  return modified(known, 'fieldable', [...availableLeaders(known, seat, battleOf(known).territory), ...hero], { seat });
 }
 
 export const companionsOf = (known: Known, seat: FactionId): LeaderId[] =>

@@ -5,9 +5,8 @@ import type { FactionId } from '../ids.js';
 import { showLeader } from '../leaders/leaders.js';
 import { distinct, without } from '../lists.js';
 import { announce, modified } from '../powers/power.js';
-import { choice, number, numberAmong } from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
-import { defineQuestion } from '../prompts/question.js';
+import { defineQuestion, field, schema } from '../prompts/question.js';
 import { reserve, spendable } from '../spice/ledger.js';
 import { type Known, secretsOf, type State } from '../state.js';
 import { planChoices, promisesOn, refuseBrokenPlan } from '../truthtrance/commitments.js';
@@ -19,7 +18,6 @@ import { leaderSpiceLimit, leadersToField, refusePlan } from './plan.js';
 import { dialsAmong, fixDialed } from './strength.js';
 import { banksShareOf, mostFromAlly, ownSpiceOf, withAllysShare } from './support.js';
 import { isExplosive } from './weapons.js';
-import * as schema from '../prompts/schemas.js';
 
 const words = defineWords('plan', {
   'no-leader': ['battle.no-leader', '{seat} had no leader to field.'],
@@ -76,17 +74,18 @@ export const makePlan = defineQuestion({
     for (const name of ['leader', 'companion', 'weapon', 'defense'] as const) {
       const options = choices.map(({ lineup }) => lineup[name]);
       if (name === 'companion' && !options.some(Boolean)) continue;
-      const chosen = yield* choice(name, name === 'weapon' || name === 'defense' ? 'card' : 'leader', options);
+      const chosen = yield* field.choice(name, name === 'weapon' || name === 'defense' ? 'card' : 'leader', options);
       choices = choices.filter(({ lineup }) => lineup[name] === chosen);
     }
     const stakes = choices[0]?.stakes ?? [];
-    const dial = yield* numberAmong('dial', dialsAmong(stakes));
+    const dial = yield* field.numberAmong('dial', dialsAmong(stakes));
     const support = distinct(stakes.filter((stake) => stake.dial === dial).map(({ spice }) => spice));
-    const spice = stakes.some((stake) => stake.spice > 0) ? yield* numberAmong('spice', support) : 0;
+    const spice = stakes.some((stake) => stake.spice > 0) ? yield* field.numberAmong('spice', support) : 0;
     const [owed, most] = [spice - banksShareOf(known, seat, spice), mostFromAlly(known, seat, spice)];
-    const shared = most > 0 ? yield* number('allySpice', Math.max(0, owed - spendable(known, seat)), most, most) : 0;
+    const shared =
+      most > 0 ? yield* field.number('allySpice', Math.max(0, owed - spendable(known, seat)), most, most) : 0;
     const limit = leaderSpiceLimit(known, seat, choices[0]?.lineup.leader ?? null);
-    if (limit > 0) yield* number('bankerSpice', 0, Math.min(limit, spendable(known, seat) - owed + shared));
+    if (limit > 0) yield* field.number('bankerSpice', 0, Math.min(limit, spendable(known, seat) - owed + shared));
   },
   quote(known, seat, answer) {
     const refusal = refusePlan(known, seat, answer) ?? refuseBrokenPlan(known, seat, answer);

@@ -4,7 +4,7 @@ import { isPresent } from '../board/presence.js';
 import { CHEAP_HERO } from '../cards/faces.js';
 import { killLeader } from '../leaders/leaders.js';
 import { lapse } from '../marks.js';
-import { announce, modified } from '../powers/power.js';
+import { announce, announceInStages, modified } from '../powers/power.js';
 import { pauseBefore } from '../prompts/preferences.js';
 import { clearSpice, pay, release, unreserve } from '../spice/ledger.js';
 import type { State } from '../state.js';
@@ -27,25 +27,21 @@ import { rout } from './losses.js';
 import { judgeBattle, outcomeOf } from './outcome.js';
 import { holdSupport } from './support.js';
 
-const words = defineWords(
-  'battle',
-  {
-    opened: ['battle.aggressor', '{seat} attacked {other} {where}.'],
-    strength: ['battle.total', '{seat} beat {other} {where}, {count} to {limit}.'],
-    tie: ['battle.tie', '{seat} beat {other} {where}: both had {count}, and the aggressor wins a tie.'],
-    'tie-held': ['battle.tie', '{seat} beat {other} {where}: both had {count}, and {term} gave {seat} the tie.'],
-    traitor: ['battle.traitor-win', '{seat} beat {other} {where} by treachery.'],
-    'double-traitor': ['battle.traitor-both', 'Both leaders were traitors, and nobody won {where}.'],
-    explosion: ['battle.explosion', 'A Lasgun met a Shield, and {territory} exploded.'],
-    killed: ['battle.weapons', '{leader} was killed, fighting for {seat}.'],
+const words = defineWords('battle', {
+  opened: ['battle.aggressor', '{seat} attacked {other} {where}.'],
+  strength: ['battle.total', '{seat} beat {other} {where}, {count} to {limit}.'],
+  tie: ['battle.tie', '{seat} beat {other} {where}: both had {count}, and the aggressor wins a tie.'],
+  'tie-held': ['battle.tie', '{seat} beat {other} {where}: both had {count}, and {term} gave {seat} the tie.'],
+  traitor: ['battle.traitor-win', '{seat} beat {other} {where} by treachery.'],
+  'double-traitor': ['battle.traitor-both', 'Both leaders were traitors, and nobody won {where}.'],
+  explosion: ['battle.explosion', 'A Lasgun met a Shield, and {territory} exploded.'],
+  killed: ['battle.weapons', '{leader} was killed, fighting for {seat}.'],
 
-    banker: ['skill.banker.paid', '{seat} paid {amount} spice for the Spice Banker’s bonus.'],
-    bounty: ['battle.bounty', '{seat} received {amount} spice for the dead leaders.'],
-    burnt: ['battle.explosion', 'The explosion destroyed {amount} spice.'],
-    over: ['battle.sequence', 'The battle {where} was over.'],
-  },
-  { gained: ['bounty'], spent: ['banker'] },
-);
+  banker: ['skill.banker.paid', '{seat} paid {amount} spice for the Spice Banker’s bonus.', 'spent'],
+  bounty: ['battle.bounty', '{seat} received {amount} spice for the dead leaders.', 'gained'],
+  burnt: ['battle.explosion', 'The explosion destroyed {amount} spice.'],
+  over: ['battle.sequence', 'The battle {where} was over.'],
+});
 
 export function introduceBattle(state: State): void {
   const { aggressor: seat, defender: other, territory } = battleOf(state);
@@ -131,12 +127,8 @@ export function grantRewards(state: State): void {
   if (loser) giveUp(state, loser, cardsOf(sideOf(state, loser)!.plan));
   words.log(state, 'over', { territory, factions: sidesOf(battleOf(state)), report });
   announce(state, 'forcesSettled', {});
-  const sides = winner && { winner, loser: opponentOf(battleOf(state), winner) };
-  announce(state, 'rewardsDue', {});
-  if (sides) announce(state, 'battleWon', sides);
-  if (sides) announce(state, 'prizesDue', sides);
-  announce(state, 'rewardsGiven', {});
-  if (sides) announce(state, 'prizesTaken', sides);
+  const sides = winner ? { winner, loser: opponentOf(battleOf(state), winner) } : { winner, loser: null };
+  announceInStages(state, 'battleOver', sides);
 }
 
 export function closeBattle(state: State): void {

@@ -7,15 +7,11 @@ import type { Known, State } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import { type Plan, spiceOf } from './battle.js';
 
-const words = defineWords(
-  'battle',
-  {
-    support: ['battle.support-payment', '{seat} paid {amount} spice in support.'],
-    'ally-support': ['battle.support-payment', '{seat} paid {amount} spice in support of {other}.'],
-    'bank-support': ['battle.support-payment', 'The bank paid {amount} spice in support of {other}.'],
-  },
-  { spent: ['support', 'ally-support'] },
-);
+const words = defineWords('battle', {
+  support: ['battle.support-payment', '{seat} paid {amount} spice in support.', 'spent'],
+  'ally-support': ['battle.support-payment', '{seat} paid {amount} spice in support of {other}.', 'spent'],
+  'bank-support': ['battle.support-payment', 'The bank paid {amount} spice in support of {other}.'],
+});
 
 const offerTo = (known: Known, seat: FactionId): number => modified(known, 'allySupport', 0, { seat });
 

@@ -1,10 +1,9 @@
 import { CHEAP_HERO } from '../cards/faces.js';
 import type { FactionId, LeaderId } from '../ids.js';
-import { hasHeroTraitor } from '../leaders/discs.js';
+import { otherTraitorsIn } from '../leaders/discs.js';
 import { distinct } from '../lists.js';
 import { announce, modified } from '../powers/power.js';
-import { ACCEPTED, defineQuestion } from '../prompts/question.js';
-import { nothing } from '../prompts/schemas.js';
+import { defineQuestion } from '../prompts/question.js';
 import { stormOrder } from '../seating.js';
 import { publicly, secretsOf, type State, type Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
@@ -21,7 +20,7 @@ function chanceToCall(table: Table, seat: FactionId): { side: FactionId; leader:
   const opposing = side && battle.plans?.[opponentOf(battle, side)];
   // atreides.kwisatz-loyalty: a leader with a companion cannot turn.
   if (!side || !opposing?.leader || opposing.companion) return null;
-  if (opposing.leader === CHEAP_HERO && !hasHeroTraitor(table.options)) return null;
+  if (opposing.leader === CHEAP_HERO && !otherTraitorsIn(table.options).includes(CHEAP_HERO)) return null;
   return { side, leader: opposing.leader };
 }
 
@@ -34,12 +33,9 @@ export const callTraitor = defineQuestion({
     'reply.play': 'Call the traitor',
     'reply.pass': 'Keep silent',
   },
-  schema: nothing,
   concerns: (table, seat) => chanceToCall(table, seat) !== null,
   isOpen: (known, seat) => secretsOf(known, seat).traitors.includes(chanceToCall(known, seat)!.leader),
   facts: (known, seat) => ({ leader: chanceToCall(known, seat)?.leader }),
-  *fields() {},
-  quote: () => ACCEPTED,
   // The sides decide without knowing each other's choice, so a call stays sealed until the window closes.
   audience: (_, seat) => [seat],
   apply(state, seat) {

@@ -1,5 +1,5 @@
 // What the cards of two plans do to the leaders.
-import { type CardKind, faceOf, kindsAs, SHIELDS } from '../cards/faces.js';
+import { type CardKind, faceOf, kindsAs } from '../cards/faces.js';
 import type { CardId } from '../ids.js';
 import type { Plan } from './battle.js';
 
@@ -36,4 +36,4 @@ export const dies = (own: Arms, opposing: Arms): boolean =>
 export const areLeadersStunned = (plans: Arms[]): boolean => plans.some(({ weapon }) => weapon && faceOf(weapon).stuns);
 
 export const isExplosive = (plans: Arms[]): boolean =>
-  plans.some(({ weapon }) => weapon === 'lasgun') && plans.some(({ defense }) => SHIELDS.includes(defense!));
+  plans.some(({ weapon }) => weapon === 'lasgun') && plans.some(({ defense }) => defense && faceOf(defense).isShield);

@@ -4,25 +4,21 @@ import { noteGained } from '../cards/notes.js';
 import type { FactionId } from '../ids.js';
 import { cut, distinct, range } from '../lists.js';
 import { lapse } from '../marks.js';
-import { announce, modified } from '../powers/power.js';
+import { announce, announceInStages, modified } from '../powers/power.js';
 import { inTurnOrder, orderAfter, stormOrder } from '../seating.js';
 import { drawOnPledge, dropBill, legsOf } from '../spice/bill.js';
 import { hold, release } from '../spice/ledger.js';
 import type { Auction, State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 
-const words = defineWords(
-  'auction',
-  {
-    dealt: ['bidding.deal', 'Cards dealt for auction: {count}.'],
-    up: ['bidding.opener', 'Card {count} of {limit} came up, and {seat} opened.'],
-    sold: ['bidding.win', '{seat} bought the card for {amount} spice.'],
-    taken: ['karama.buy', '{seat} took the card without paying.'],
-    unfunded: ['karama.unfunded', '{seat} could not pay, so the card was auctioned afresh.'],
-    returned: ['bidding.all-pass', 'Nobody bid, and the rest of the row went back on the deck.'],
-  },
-  { spent: ['sold'] },
-);
+const words = defineWords('auction', {
+  dealt: ['bidding.deal', 'Cards dealt for auction: {count}.'],
+  up: ['bidding.opener', 'Card {count} of {limit} came up, and {seat} opened.'],
+  sold: ['bidding.win', '{seat} bought the card for {amount} spice.', 'spent'],
+  taken: ['karama.buy', '{seat} took the card without paying.'],
+  unfunded: ['karama.unfunded', '{seat} could not pay, so the card was auctioned afresh.'],
+  returned: ['bidding.all-pass', 'Nobody bid, and the rest of the row went back on the deck.'],
+});
 
 export function auctionOf(table: Table): Auction {
   if (!table.auction) throw new Error('No auction is running.');
@@ -39,10 +35,10 @@ const noBids = (): Pick<Auction, 'last' | 'top' | 'passed' | 'takenBy'> => ({
 export const biddersOf = (table: Table): FactionId[] => stormOrder(table).filter((seat) => hasRoom(table, seat));
 
 export function dealRow(state: State): void {
-  const size = modified(state, 'rowSize', biddersOf(state).length, {});
+  const { size, opener } = modified(state, 'row', { size: biddersOf(state).length, opener: null }, {});
   const row = range(1, size).flatMap(() => drawCard(state) ?? []);
   state.hidden.auctionRow = row;
-  state.auction = { number: 0, dealt: row.length, opener: modified(state, 'lastOpener', null, {}), ...noBids() };
+  state.auction = { number: 0, dealt: row.length, opener, ...noBids() };
   words.log(state, 'dealt', { count: row.length });
   if (row.length > 0) announce(state, 'rowDealt', {});
 }
@@ -128,13 +124,11 @@ export function settleSale(state: State): void {
   completePurchase(state, buyerOf(auctionOf(state)));
 }
 
-/** `isFinal` is for a card that nothing lets its buyer replace. */
 export function completePurchase(state: State, seat: FactionId, isFinal = false): void {
   release(state, seat);
   lapse(state, 'auction');
   for (const witness of state.options.factions) delete state.secrets[witness].seen.auctionCard;
-  if (!isFinal) announce(state, 'cardPaidFor', { seat });
-  announce(state, 'cardBought', { seat });
+  announceInStages(state, 'cardBought', { seat, isFinal });
 }
 
 export function endAuction(state: State): void {

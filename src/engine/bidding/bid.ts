@@ -2,9 +2,7 @@ import * as v from 'valibot';
 import { hasRoom, holdsCards } from '../cards/hand.js';
 import type { FactionId } from '../ids.js';
 import { karamaField, karamasOf, playKarama, quoteKarama } from '../interrupts/karama.js';
-import { choice, number } from '../prompts/fields.js';
-import { ACCEPTED, defineQuestion, type Quoted } from '../prompts/question.js';
-import { maybe, whole } from '../prompts/schemas.js';
+import { ACCEPTED, defineQuestion, field, type Quoted, schema } from '../prompts/question.js';
 import { allyShareField, backBill, type Bill, fundsOf, quoteCardPrice } from '../spice/bill.js';
 import { type Known, secretsOf, type Table } from '../state.js';
 import { addTexts, defineWords } from '../words/catalogue.js';
@@ -56,7 +54,7 @@ export const bid = defineQuestion({
   },
   schema: v.variant('do', [
     v.strictObject({ do: v.literal('pass') }),
-    v.strictObject({ do: v.literal('bid'), amount: whole, allyPays: maybe(whole) }),
+    v.strictObject({ do: v.literal('bid'), amount: schema.whole, allyPays: schema.maybe(schema.whole) }),
     v.strictObject({ do: v.literal('karama'), card: karamaField }),
   ]),
   facts: (known) => ({ count: auctionOf(known).number, limit: auctionOf(known).dealt }),
@@ -74,9 +72,9 @@ export const bid = defineQuestion({
       ...(highest >= lowestBid(known) ? ['bid'] : []),
       ...(karamas.length > 0 ? ['karama'] : []),
     ];
-    const doing = yield* choice('do', 'option', options);
-    if (doing === 'karama') yield* choice('card', 'card', karamas);
-    if (doing === 'bid') yield* allyShareField(known, seat, yield* number('amount', lowestBid(known), highest));
+    const doing = yield* field.choice('do', 'option', options);
+    if (doing === 'karama') yield* field.choice('card', 'card', karamas);
+    if (doing === 'bid') yield* allyShareField(known, seat, yield* field.number('amount', lowestBid(known), highest));
   },
   quote(known, seat, answer) {
     if (answer.do === 'pass') return ACCEPTED;
@@ -122,9 +120,7 @@ export const payWithKarama = defineQuestion({
   mustPlay: (known, seat) =>
     secretsOf(known, seat).overbid && karamasOf(known, seat).length > 0 ? words.refuse('must-play') : null,
   facts: (known) => ({ amount: auctionOf(known).top?.amount }),
-  *fields(known, seat) {
-    yield* choice('card', 'card', karamasOf(known, seat));
-  },
+  fields: (known, seat) => field.choice('card', 'card', karamasOf(known, seat)),
   quote: (known, seat, { card }) => quoteKarama(known, seat, card, karamasOf(known, seat)),
   apply: (state, seat, { card }) => playKarama(state, seat, card, { to: 'take-card' }),
 });

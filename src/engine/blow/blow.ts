@@ -1,7 +1,8 @@
 import { isInStorm } from '../board/presence.js';
-import { ADDED_SPICE_CARDS, SPICE_BLOWS } from '../board/territories.js';
+import { addedSpiceCards, SPICE_BLOWS } from '../board/territories.js';
 import { shuffled } from '../chance.js';
 import { openMoment } from '../interrupts/stack.js';
+import { packsOf } from '../packs/box.js';
 import { announce, modified } from '../powers/power.js';
 import { pay } from '../spice/ledger.js';
 import { type Blow, isAdvanced, type Options, type SpiceCard, type State, type Table } from '../state.js';
@@ -19,10 +20,10 @@ const words = defineWords('blow', {
   reshuffled: ['blow.reshuffle', 'The spice discards were shuffled into a new deck.'],
 });
 
-export const wholeSpiceDeck = ({ modules }: Options): SpiceCard[] => [
+export const wholeSpiceDeck = (options: Options): SpiceCard[] => [
   ...Object.keys(SPICE_BLOWS),
   ...Array<string>(WORM_CARDS).fill(WORM),
-  ...ADDED_SPICE_CARDS.flatMap(({ id, addedBy }) => (modules.includes(addedBy) ? [id] : [])),
+  ...packsOf(options).flatMap(({ spiceCards = [] }) => spiceCards.map(({ id }) => id)),
 ];
 
 export function blowOf(table: Table): Blow {
@@ -58,7 +59,7 @@ export function drawSpiceCard(state: State): void {
 }
 
 /** The classic card that a spice card is played as. */
-export const blowOn = (card: SpiceCard): SpiceCard => ADDED_SPICE_CARDS.find(({ id }) => id === card)?.playsAs ?? card;
+export const blowOn = (card: SpiceCard): SpiceCard => addedSpiceCards().find(({ id }) => id === card)?.playsAs ?? card;
 
 export const isWormDue = (table: Table): boolean => blowOn(blowOf(table).drawn!) === WORM;
 

@@ -2,10 +2,8 @@ import * as v from 'valibot';
 import type { FactionId } from '../ids.js';
 import { distinct } from '../lists.js';
 import { announce, modified } from '../powers/power.js';
-import { choice } from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
-import { ACCEPTED, defineQuestion } from '../prompts/question.js';
-import { faction, maybe } from '../prompts/schemas.js';
+import { ACCEPTED, defineQuestion, field, schema } from '../prompts/question.js';
 import { allyOf, othersThan, stormOrder } from '../seating.js';
 import type { Known, Nexus, State, Table } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
@@ -104,14 +102,14 @@ export const negotiate = defineQuestion({
     'do.break': 'End your alliance',
     with: 'Player',
   },
-  schema: v.strictObject({ do: v.picklist(STEPS), with: maybe(faction) }),
+  schema: v.strictObject({ do: v.picklist(STEPS), with: schema.maybe(schema.faction) }),
   *fields(known, seat) {
-    const step = yield* choice(
+    const step = yield* field.choice(
       'do',
       'option',
       STEPS.filter((each) => partnersFor(known, seat, each).length > 0),
     );
-    if (needsOther(step)) yield* choice('with', 'faction', partnersFor(known, seat, step));
+    if (needsOther(step)) yield* field.choice('with', 'faction', partnersFor(known, seat, step));
   },
   quote: (known, seat, answer) => refuseStep(known, seat, answer.do, answer.with) ?? ACCEPTED,
   apply(state, seat, answer) {

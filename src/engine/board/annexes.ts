@@ -1,9 +1,10 @@
 // An annex is a territory that is not printed on the map. While it is on the board, it is entered from one location.
 import type { LocationId, TerritoryId } from '../ids.js';
+import { fromBox } from '../packs/box.js';
 import type { Table } from '../state.js';
-import { ANNEXES, isAnnex, isStronghold, locationAt, LOCATIONS, STRONGHOLDS } from './map.js';
+import { allAnnexes, isAnnex, isStronghold, locationAt, LOCATIONS, STRONGHOLDS } from './map.js';
 
-export const MOST_STRONGHOLDS = STRONGHOLDS.length + ANNEXES.filter(isStronghold).length;
+export const mostStrongholds = fromBox(() => STRONGHOLDS.length + allAnnexes().filter(isStronghold).length);
 
 type Board = Pick<Table, 'annexes'>;
 

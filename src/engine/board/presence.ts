@@ -14,13 +14,13 @@ import { allyOf, withAlly } from '../seating.js';
 import type { Known, State, Table } from '../state.js';
 import { siteOf, strongholdsOn } from './annexes.js';
 import { fightersIn, flipped, type Forces, type Group, minus, placesOf, plus, sizeOf, totalOf } from './groups.js';
-import { CITIES, isAnnex, isLocation, isStronghold, locationAt, locationsIn, SITES, territoryOf } from './map.js';
+import { CITIES, isAnnex, isLocation, isStronghold, locationAt, locationsIn, isSite, territoryOf } from './map.js';
 import { elitesHomeOf, homesOf, isWorld, keyOf, worldsIn } from './worlds.js';
 
 export function isInStorm(table: Table, place: Place): boolean {
   if (!isLocation(place)) return false;
   const { sector } = locationAt(place);
-  return (sector ?? (SITES.includes(place) && locationAt(siteOf(table, place)).sector)) === table.storm;
+  return (sector ?? (isSite(place) && locationAt(siteOf(table, place)).sector)) === table.storm;
 }
 
 const NOBODY: Group = Object.freeze({});

@@ -1,11 +1,17 @@
 // Forces that a card or a token lets travel, free, outside any shipment or move.
 import * as v from 'valibot';
-import * as field from '../prompts/fields.js';
-import * as schema from '../prompts/schemas.js';
 import type { FactionId, LocationId, Place } from '../ids.js';
 import { distinct } from '../lists.js';
 import { modified } from '../powers/power.js';
-import { ACCEPTED, type AnyQuestion, defineQuestion, type Question, type Quoted } from '../prompts/question.js';
+import {
+  ACCEPTED,
+  type AnyQuestion,
+  defineQuestion,
+  field,
+  type Question,
+  type Quoted,
+  schema,
+} from '../prompts/question.js';
 import type { MoveAnswer } from '../shipment/reach.js';
 import type { Arrival, Known, Order, State, Table } from '../state.js';
 import { defineWords, record } from '../words/catalogue.js';
@@ -68,7 +74,7 @@ export function defineSending(sending: Sending): AnyQuestion {
       return { ok: false, why: { ...words.say('unfit', { limit: Math.min(limit, countOf(offered)) }), rule } };
     return (
       refuseEntry(known, arrivalOf(seat, order, barredAs)) ??
-      modified(known, 'moveRefusal', null, { seat, order }) ??
+      modified(known, 'orderRefusal', null, { seat, order, by: 'move' }) ??
       ACCEPTED
     );
   }

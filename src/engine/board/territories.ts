@@ -1,4 +1,5 @@
-import type { LocationId, ModuleId, TerritoryId } from '../ids.js';
+import type { LocationId, TerritoryId } from '../ids.js';
+import { fromBox, PACKS } from '../packs/box.js';
 
 export type Terrain = 'sand' | 'rock' | 'stronghold' | 'polar' | 'site';
 
@@ -49,41 +50,23 @@ export const TERRITORY_ROWS: readonly [TerritoryId, string, Terrain, number[]][]
   ['wind-pass-north', 'Wind Pass North', 'sand', [17, 18]],
 ];
 
-/** Annexes that stay where they are found, and share that place's sector. */
-export const SITE_ROWS: typeof TERRITORY_ROWS = [
-  ['jacurutu-sietch', 'Jacurutu Sietch', 'stronghold', []],
-  ['cistern', 'Cistern', 'site', []],
-  ['ecological-testing-station', 'Ecological Testing Station', 'site', []],
-  ['shrine', 'Shrine', 'site', []],
-  ['orgiz-processing-station', 'Orgiz Processing Station', 'site', []],
-];
+/** A territory that a pack can put on the board (`annexes.ts`). It is one location, in no sector. */
+export interface Annex {
+  id: TerritoryId;
+  name: string;
+  terrain: Terrain;
+  /** It stays where it is found, and shares that place's sector. */
+  isSite?: true;
+}
 
-/** Territories that a pack can put on the board (`annexes.ts`). Each is one location, in no sector. */
-export const ANNEX_ROWS: typeof TERRITORY_ROWS = [
-  ['hidden-mobile-stronghold', 'Hidden Mobile Stronghold', 'stronghold', []],
-  ...SITE_ROWS,
-];
-
-interface AddedSpiceCard {
+export interface AddedSpiceCard {
   id: string;
   name: string;
-  addedBy: ModuleId;
   /** The classic card that it also is: a territory's, or `worm`. */
   playsAs?: string;
 }
 
-const DISCOVERED = ['hagga-basin', 'rock-outcroppings', 'sihaya-ridge', 'funeral-plain', 'old-gap', 'wind-pass-north'];
-
-export const ADDED_SPICE_CARDS: readonly AddedSpiceCard[] = [
-  { id: 'sandtrout', name: 'Sandtrout', addedBy: 'ix-treachery' },
-  { id: 'great-maker', name: 'The Great Maker', addedBy: 'discoveries', playsAs: 'worm' },
-  ...TERRITORY_ROWS.filter(([id]) => DISCOVERED.includes(id)).map(([id, name]): AddedSpiceCard => ({
-    id: `${id}-discovery`,
-    name: `${name} (discovery)`,
-    addedBy: 'discoveries',
-    playsAs: id,
-  })),
-];
+export const addedSpiceCards = fromBox(() => PACKS.flatMap(({ spiceCards = [] }) => spiceCards));
 
 /** The territory cards of the spice deck: where each blows, and how much. */
 export const SPICE_BLOWS: Readonly<Record<TerritoryId, { location: LocationId; amount: number }>> = {

@@ -1,32 +1,20 @@
 // A special card is played, resolves as an interruption, and then play resumes where it was.
-import { type CardId, type FactionId, idFromName } from '../ids.js';
+import type { CardId, FactionId } from '../ids.js';
 import type { Frame } from '../interrupts/frames.js';
 import { isKaramaBarred, spareCards } from '../interrupts/karama.js';
 import { isAnyTime, raise } from '../interrupts/stack.js';
 import { announce } from '../powers/power.js';
 import type { Answer } from '../prompts/fields.js';
-import { type AnyQuestion, defineQuestion, type Question } from '../prompts/question.js';
+import { type AnyQuestion, type Brief, defineQuestion, inFull, type Question } from '../prompts/question.js';
 import type { Known, State } from '../state.js';
 import { addTexts, defineWords, record } from '../words/catalogue.js';
-import { addFace, type CardFace, KARAMA, nameOf } from './faces.js';
+import { KARAMA, nameOf } from './faces.js';
 import { discard, freeCards, holdsCards, playsAs } from './hand.js';
 
 const words = defineWords('cards', {
   played: ['card.play', '{seat} played {card}.'],
   special: ['karama.special', '{seat} played a Karama for the faction’s special power.'],
 });
-
-/** A special card's face, with the line that players read on it. Gives its id. */
-export function defineCard({
-  about,
-  ...face
-}: Pick<CardFace, 'name' | 'addedBy'> & { about: string; count?: number }): CardId {
-  const id = idFromName(face.name);
-  addFace({ id, kind: 'special', count: 0, ...face });
-  addTexts('card', { [id]: face.name });
-  addTexts('ui', { [`card.${id}`]: about });
-  return id;
-}
 
 export interface CardPlay<Given> extends Omit<Question<Given>, 'apply' | 'topics'> {
   card: CardId;
@@ -49,7 +37,8 @@ function cardFor(known: Known, seat: FactionId, { card: name }: { card: CardId }
   return cards.find((card) => nameOf(card) === name) ?? cards[0];
 }
 
-export function defineCardPlay<Given>(play: CardPlay<Given>): AnyQuestion {
+export function defineCardPlay<Given>(brief: Brief<CardPlay<Given>>): AnyQuestion {
+  const play = inFull(brief);
   const { kind } = play;
   plays.set(kind, play);
   if (play.topic) addTexts('advantage', { [kind]: play.topic });
@@ -75,7 +64,7 @@ export function defineCardPlay<Given>(play: CardPlay<Given>): AnyQuestion {
 }
 
 /** karama.special: one faction's use of a Karama, once a game. */
-export function defineSpecialPower<Given>(faction: FactionId, play: Omit<CardPlay<Given>, 'card'>): AnyQuestion {
+export function defineSpecialPower<Given>(faction: FactionId, play: Brief<Omit<CardPlay<Given>, 'card'>>): AnyQuestion {
   const concerns: Question['concerns'] = (table, seat, about) =>
     seat === faction && !table.players[seat].specialKaramaUsed && (play.concerns?.(table, seat, about) ?? true);
   return defineCardPlay({ ...play, card: KARAMA, concerns });

@@ -1,4 +1,7 @@
-import { type CardId, type FactionId, idFromName, type ModuleId } from '../ids.js';
+import { type CardId, idFromName } from '../ids.js';
+import { fromBox, fromOptions, PACKS, packsOf } from '../packs/box.js';
+import type { Manifest } from '../packs/manifest.js';
+import type { Options } from '../state.js';
 
 /** What a card counts as in a battle plan, and for the Voice. */
 export const BATTLE_KINDS = [
@@ -28,100 +31,44 @@ export interface CardFace {
   fillsSlot?: true;
   /** The card that it is in all but its name. */
   sameAs?: CardId;
-  /** The Voice can name it, though it fights like any other of its kind. */
+  /** It is more than one of its kind, so that the Voice can name it (card.voice.names). */
   isNamed?: true;
-  /** With this faction, the game has one copy more. Its pack keeps that out of the deck. */
-  broughtBy?: FactionId;
-  /** Copies in the classic deck. */
-  count: number;
-  /** With any of these modules, the deck has one copy more. */
-  addedBy?: ModuleId[];
+  /** It explodes with a Lasgun. */
+  isShield?: true;
+  /** After the reveal its player decides about it, in the question that has its id. */
+  isChosen?: true;
+  /** The line that players read on a special card that has a rule file of its own. */
+  about?: string;
 }
 
-/** They explode with a Lasgun. */
-export const SHIELDS = ['shield', 'shield-snooper'];
+/** A pack's copies of a card. Two expansions that print the same card add one copy between them. */
+export type PrintedCard = CardFace & { count: number };
 
-const ix = { count: 0, addedBy: ['ix-treachery'] } satisfies Partial<CardFace>;
-
-const eitherBox = { count: 0, addedBy: ['ix-treachery', 'choam-treachery'] } satisfies Partial<CardFace>;
-const ecaz = { count: 0, addedBy: ['ecaz-treachery'], kind: 'special' } satisfies Partial<CardFace>;
-const cache = { count: 0, broughtBy: 'richese', kind: 'special' } satisfies Partial<CardFace>;
-
-const PRINTED: Omit<CardFace, 'id'>[] = [
-  { name: 'Crysknife', kind: 'projectile-weapon', count: 1 },
-  { name: 'Maula Pistol', kind: 'projectile-weapon', count: 1 },
-  { name: 'Slip Tip', kind: 'projectile-weapon', count: 1 },
-  { name: 'Stunner', kind: 'projectile-weapon', count: 1 },
-  { name: 'Chaumas', kind: 'poison-weapon', count: 1 },
-  { name: 'Chaumurky', kind: 'poison-weapon', count: 1 },
-  { name: 'Ellaca Drug', kind: 'poison-weapon', count: 1 },
-  { name: 'Gom Jabbar', kind: 'poison-weapon', count: 1 },
-  { name: 'Lasgun', kind: 'lasgun', count: 1 },
-  { ...ix, name: 'Shield', kind: 'projectile-defense', count: 4 },
-  { ...ix, name: 'Snooper', kind: 'poison-defense', count: 4 },
-  { name: 'Baliset', kind: 'worthless', count: 1 },
-  { name: 'Jubba Cloak', kind: 'worthless', count: 1 },
-  { name: 'Kulon', kind: 'worthless', count: 1 },
-  { name: 'La, La, La', kind: 'worthless', count: 1 },
-  { name: 'Trip to Gamont', kind: 'worthless', count: 1 },
-  { name: 'Cheap Hero', kind: 'cheap-hero', count: 3 },
-  { name: 'Karama', kind: 'special', count: 2 },
-
-  { ...ix, name: 'Hunter Seeker', kind: 'projectile-weapon' },
-  { ...ix, name: 'Basilia Weapon', kind: 'poison-weapon' },
-  { ...ix, name: 'Poison Blade', kind: 'projectile-weapon', also: 'poison-weapon' },
-  { ...ix, name: 'Weirding Way', kind: 'projectile-weapon', otherRole: 'projectile-defense' },
-  {
-    ...eitherBox,
-    name: 'Poison Tooth',
-    kind: 'poison-weapon',
-    strikesBoth: { unless: ['chemistry'] },
-  },
-  {
-    ...eitherBox,
-    name: 'Artillery Strike',
-    kind: 'special-weapon',
-    strikesBoth: { unless: SHIELDS },
-    stuns: true,
-  },
-  { ...ix, name: 'Shield Snooper', kind: 'projectile-defense', also: 'poison-defense' },
-  { ...ix, name: 'Chemistry', kind: 'poison-defense', otherRole: 'poison-weapon' },
-  { ...ix, name: 'Kull Wahad', kind: 'worthless' },
-  { ...cache, name: 'Distrans' },
-  { ...cache, name: 'Juice of Sapho' },
-  { ...cache, name: 'Mirror Weapon', kind: 'special-weapon' },
-  { ...cache, name: 'Nullentropy Box' },
-  { ...cache, name: 'Ornithopter' },
-  { ...cache, name: 'Portable Snooper', kind: 'poison-defense', isNamed: true },
-  { ...cache, name: 'Residual Poison' },
-  { ...cache, name: 'Semuta Drug' },
-  { ...cache, name: 'Stone Burner', kind: 'special-weapon', strikesBoth: { unless: [] } },
-  { ...cache, name: 'Richese Karama', sameAs: 'karama' },
-  { ...ecaz, name: 'Reinforcements', fillsSlot: true },
-  { ...ecaz, name: 'Harass and Withdraw', fillsSlot: true },
-];
-
-/** The battle cards, the Karama and Richese's cache. Any other card brings its face with its rule (`defineCard`). */
-export const CARD_FACES: readonly CardFace[] = PRINTED.map((face) => ({ id: idFromName(face.name), ...face }));
+/** From each card's name, and what sets it apart. */
+export const printedCards = (kind: CardKind, faces: Record<string, Partial<PrintedCard>>): PrintedCard[] =>
+  Object.entries(faces).map(([name, face]) => ({ id: idFromName(name), name, kind, count: 1, ...face }));
 
 export const CHEAP_HERO = 'cheap-hero';
 export const KARAMA = 'karama';
 
-const byId = new Map(CARD_FACES.map((face) => [face.id, face]));
-
-const added: CardFace[] = [];
-
-export function addFace(face: CardFace): void {
-  byId.set(face.id, face);
-  // Packs arrive in any order, and a seed must give the same deck.
-  added.push(face);
-  added.sort((a, b) => (a.id < b.id ? -1 : 1));
+/** A seed must always give the same deck, so its order is fixed: box by box, decks first, and the special cards last by id. */
+function laidOut(packs: Manifest[]): PrintedCard[] {
+  const placeOf = ({ box = 0, kind }: Manifest): number => 2 * box + Number(kind === 'faction');
+  const all = packs.toSorted((a, b) => placeOf(a) - placeOf(b)).flatMap((pack) => pack.cards ?? []);
+  const specials = all.filter(({ about }) => about).sort((a, b) => (a.id < b.id ? -1 : 1));
+  return [...all.filter(({ about }) => !about), ...specials].filter(
+    (card, at, laid) => laid.findIndex(({ id }) => id === card.id) === at,
+  );
 }
 
-export const isCard = (id: string): boolean => byId.has(id);
+export const allFaces = fromBox((): CardFace[] => laidOut(PACKS));
+
+const byId = fromBox(() => new Map(allFaces().map((face) => [face.id, face])));
+
+export const isCard = (id: string): boolean => byId().has(id);
 
 export function faceOf(id: CardId): CardFace {
-  const face = byId.get(id);
+  const face = byId().get(id);
   if (!face) throw new Error(`There is no treachery card "${id}".`);
   return face;
 }
@@ -150,20 +97,17 @@ export function kindsAs(id: CardId | null, slot?: Slot): CardKind[] {
   return otherRole && slot && !fitsSlot(id, slot) ? [otherRole] : also ? [kind, also] : [kind];
 }
 
-/** A battle card that is more than one of its kind, so that the Voice can name it (card.voice.names). */
-export function isOneOfAKind(id: CardId): boolean {
-  const { kind, also, otherRole, strikesBoth, isNamed } = faceOf(id);
-  return kind === 'special-weapon' || Boolean(also ?? otherRole ?? strikesBoth ?? isNamed);
-}
-
-type Decks = { modules: readonly ModuleId[]; factions: readonly FactionId[] };
-
-export const copiesOf = ({ count, addedBy = [], broughtBy }: CardFace, { modules, factions }: Decks): number =>
-  count + Number(addedBy.some((deck) => modules.includes(deck)) || factions.includes(broughtBy!));
+export const isOneOfAKind = (id: CardId): boolean => faceOf(id).isNamed === true;
 
 /** The faces that a game is played with. */
-export const facesIn = (options: Decks): CardFace[] =>
-  [...CARD_FACES, ...added].filter((face) => copiesOf(face, options) > 0);
+export const facesIn = fromOptions((options): CardFace[] => laidOut(packsOf(options)));
 
-export const wholeDeck = (options: Decks): CardId[] =>
+export function copiesOf({ id }: CardFace, options: Options): number {
+  const [classic = 0, ...added] = packsOf(options).map(
+    ({ cards }) => cards?.find((card) => card.id === id)?.count ?? 0,
+  );
+  return classic + Math.max(0, ...added);
+}
+
+export const wholeDeck = (options: Options): CardId[] =>
   facesIn(options).flatMap((face) => Array<CardId>(copiesOf(face, options)).fill(face.id));

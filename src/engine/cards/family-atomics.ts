@@ -5,16 +5,11 @@ import { clearAround } from '../board/paths.js';
 import { forcesIn, locationsHeld, wipeOut } from '../board/presence.js';
 import type { FactionId, LocationId } from '../ids.js';
 import { announce, type Power } from '../powers/power.js';
-import { nothing } from '../prompts/schemas.js';
 import type { Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
-import { defineCard, defineCardPlay } from './card-play.js';
+import { defineCardPlay } from './card-play.js';
 
-const CARD = defineCard({
-  name: 'Family Atomics',
-  about: 'Destroys the Shield Wall before the storm moves, and exposes the two cities.',
-  count: 1,
-});
+const CARD = 'family-atomics';
 
 const words = defineWords('family-atomics', {
   destroyed: [
@@ -45,11 +40,9 @@ const play = defineCardPlay({
     title: 'Play Family Atomics?',
     help: 'It kills all forces on the Shield Wall, and opens Arrakeen, Carthag and the Imperial Basin to the storm for good. The storm is in sector {sector}, and its distance is {count}.',
   },
-  schema: nothing,
   reopens: true,
   concerns: (table, seat) => !table.shieldWallDestroyed && isNearWall(table, seat),
   facts: (known) => ({ sector: known.storm, count: known.stormDistance ?? 0 }),
-  *fields() {},
   quote: (known, seat) => ({
     ok: true,
     warnings: Object.keys(forcesIn(known, seat, SHIELD_WALL)).length > 0 ? [words.say('own-forces')] : [],

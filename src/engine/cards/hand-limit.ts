@@ -1,11 +1,9 @@
 // A hand that has come to hold more than its limit.
 import * as v from 'valibot';
-import * as field from '../prompts/fields.js';
-import * as schema from '../prompts/schemas.js';
 import { pickOne } from '../chance.js';
 import type { CardId, FactionId } from '../ids.js';
 import { askChoice } from '../interrupts/stack.js';
-import { ACCEPTED, defineQuestion } from '../prompts/question.js';
+import { ACCEPTED, defineQuestion, field, schema } from '../prompts/question.js';
 import type { State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import { discard, drawCard, freeCards, handLimitOf, receive, refuseUnheld } from './hand.js';
@@ -26,9 +24,7 @@ export const discardDown = defineQuestion({
   concerns: (table, seat) => excessOf(table, seat) > 0,
   indivisible: true,
   facts: (known, seat) => ({ count: excessOf(known, seat) }),
-  *fields(known, seat) {
-    yield* field.cards('cards', freeCards(known, seat), excessOf(known, seat), excessOf(known, seat));
-  },
+  fields: (known, seat) => field.cards('cards', freeCards(known, seat), excessOf(known, seat), excessOf(known, seat)),
   quote: (known, seat, { cards }) =>
     cards.length === excessOf(known, seat)
       ? (refuseUnheld(known, seat, cards) ?? ACCEPTED)

@@ -1,8 +1,8 @@
 import { cardsOf } from '../battle/battle.js';
 import { shuffled } from '../chance.js';
-import { SHEETS } from '../factions/sheets.js';
 import type { CardId, FactionId } from '../ids.js';
 import { without } from '../lists.js';
+import { SHEETS } from '../packs/box.js';
 import { announce, modified } from '../powers/power.js';
 import { type Known, secretsOf, type State, type Table } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';

@@ -1,12 +1,8 @@
 import type { Power } from '../powers/power.js';
 import { freeRevival } from '../revival/free-revival.js';
-import { defineCard, defineCardPlay } from './card-play.js';
+import { defineCardPlay } from './card-play.js';
 
-const CARD = defineCard({
-  name: 'Tleilaxu Ghola',
-  about: 'Revive a leader or up to 5 forces, free, at any time.',
-  count: 1,
-});
+const CARD = 'tleilaxu-ghola';
 
 const play = defineCardPlay({
   ...freeRevival(5, 'card.ghola'),

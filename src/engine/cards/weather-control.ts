@@ -1,16 +1,10 @@
 import * as v from 'valibot';
 import type { Power } from '../powers/power.js';
-import { number } from '../prompts/fields.js';
-import { warnedIf } from '../prompts/question.js';
-import { whole } from '../prompts/schemas.js';
+import { field, schema, warnedIf } from '../prompts/question.js';
 import { defineWords } from '../words/catalogue.js';
-import { defineCard, defineCardPlay } from './card-play.js';
+import { defineCardPlay } from './card-play.js';
 
-const CARD = defineCard({
-  name: 'Weather Control',
-  about: 'Choose how far the storm moves, from 0 to 10 sectors.',
-  count: 1,
-});
+const CARD = 'weather-control';
 
 const FARTHEST = 10;
 
@@ -30,12 +24,10 @@ const play = defineCardPlay({
     help: 'The storm is in sector {sector}, and its distance is {count}. You may choose another.',
     distance: 'Sectors to move',
   },
-  schema: v.strictObject({ distance: whole }),
+  schema: v.strictObject({ distance: schema.whole }),
   reopens: true,
   facts: (known) => ({ sector: known.storm, count: known.stormDistance ?? 0 }),
-  *fields() {
-    yield* number('distance', 0, FARTHEST);
-  },
+  fields: () => field.number('distance', 0, FARTHEST),
   quote: (known, _, { distance }) =>
     distance > FARTHEST
       ? words.refuse('too-far', { count: distance, limit: FARTHEST })

@@ -50,8 +50,12 @@ export const asIfCancelled = <Some extends Known>(known: Some, advantage: RuleId
   withMark(known, advantage, seat);
 
 /** Whether an advantage can be used just now, for or against `other` where it is about someone. */
-export const hasAdvantage = (known: Known, advantage: RuleId, other?: FactionId): boolean =>
-  modified(known, 'hasAdvantage', true, { advantage, other });
+export const hasAdvantage = (known: Known, advantage: RuleId, other?: FactionId, count?: number): boolean =>
+  modified(known, 'hasAdvantage', true, { advantage, other, count });
+
+/** The same for one that a faction has only while some power grants it. */
+export const isGranted = (known: Known, advantage: RuleId, other: FactionId): boolean =>
+  modified(known, 'hasAdvantage', false, { advantage, other });
 
 export function declareUse(state: State, use: Use): void {
   raise(state, 'karama', { questions: ['karama'], about: {}, uses: [use], cancelled: null });

@@ -28,6 +28,8 @@ export interface Interruptions {
   guildStop: Window & { stopped: boolean };
   card: { question: string; seat: FactionId; card: CardId; answer: Record<string, unknown> };
   effect: { effect: string; seat: FactionId; about: Facts };
+  /** `way` is the step that an answer has chosen as the next. */
+  procedure: { procedure: string; seat: FactionId; about: Facts; way: string | null };
   worm: { territory: TerritoryId; spared: FactionId[] };
   truthtrance: {
     seat: FactionId;
@@ -51,3 +53,6 @@ export type Frame<Kind extends FrameKind = FrameKind> = {
     serial: number;
   };
 }[Kind];
+
+/** The state of the `interrupt` region that holds a frame's steps. */
+export const chartOf = (frame: Frame): string => (frame.kind === 'procedure' ? frame.procedure : frame.kind);

@@ -7,8 +7,7 @@ import type { CardId, FactionId } from '../ids.js';
 import { without } from '../lists.js';
 import { isMarked, mark } from '../marks.js';
 import { announce, modified } from '../powers/power.js';
-import { choice } from '../prompts/fields.js';
-import { defineQuestion, type Quoted } from '../prompts/question.js';
+import { defineQuestion, field, type Quoted } from '../prompts/question.js';
 import { card as cardId, maybe } from '../prompts/schemas.js';
 import { type Known, secretsOf, type State, type Table } from '../state.js';
 import { addTexts, defineWords } from '../words/catalogue.js';
@@ -128,12 +127,12 @@ defineQuestion({
       .map(declarationOf)
       .flatMap((declared) => [declared, { ...declared, code: `cancelling/${declared.rule}` }]),
   *fields(known, seat) {
-    yield* choice(
+    yield* field.choice(
       'advantage',
       'advantage',
       cancellable(known, seat).map((use) => use.advantage),
     );
-    yield* choice('card', 'card', spareKaramas(known, seat));
+    yield* field.choice('card', 'card', spareKaramas(known, seat));
   },
   quote: (known, seat, { advantage, card }) =>
     useNamed(known, seat, advantage) ? quoteKarama(known, seat, card) : words.refuse('not-declared'),

@@ -3,7 +3,7 @@ import type { FactionId, LeaderId, TerritoryId } from '../ids.js';
 import { omit } from '../lists.js';
 import { announce } from '../powers/power.js';
 import type { Known, Leader, State, Table } from '../state.js';
-import { discOf, isShared, LEADER_DISCS } from './discs.js';
+import { discOf, isShared, allDiscs } from './discs.js';
 
 /** A leader's state as far as this seat knows it. Its owner and its holder always know the truth. */
 export function leaderAs(known: Known, seat: FactionId, id: LeaderId): Leader {
@@ -16,7 +16,9 @@ export function leaderAs(known: Known, seat: FactionId, id: LeaderId): Leader {
 export const ownerOf = (table: Table, id: LeaderId): FactionId => table.owners[id] ?? discOf(id).faction;
 
 export const leadersInGame = (table: Table): LeaderId[] =>
-  LEADER_DISCS.filter(({ id }) => id in table.leaders).map(({ id }) => id);
+  allDiscs()
+    .filter(({ id }) => id in table.leaders)
+    .map(({ id }) => id);
 
 /** The living leaders that a seat holds: its own, and its captives. */
 export const livingLeaders = (known: Known, seat: FactionId): LeaderId[] =>

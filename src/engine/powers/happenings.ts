@@ -1,16 +1,18 @@
 // Everything that a power can react to. Core code tells of it with `announce`, and names no faction.
 import type { Forces, Group } from '../board/groups.js';
-import type { CardId, FactionId, LeaderId, LocationId, Phase, Place, TerritoryId } from '../ids.js';
+import type { CardId, FactionId, LeaderId, LocationId, Phase, Place, RuleId, TerritoryId } from '../ids.js';
 import type { Use } from '../interrupts/frames.js';
+import type { Staging } from '../setup/game-options.js';
 import type { Account, Arrival, Commitment, Leg, SpiceCard } from '../state.js';
+import type { Facts } from '../words/facts.js';
 import type { Goods, Route } from './modifiers.js';
 
-/** A `…Due` happening comes just before the thing that it names. */
+/** A `…Due` happening comes just before the thing that it names. `order.ts` has those that come in stages. */
 export interface Happenings {
   /** The decks are shuffled and the stores are open. It comes before any staging. */
   tableLaid: object;
   /** A position has been staged, and so has no setup. `given` is what it says of each store. */
-  staged: { given: Record<string, object> };
+  staged: { given: Record<string, object>; position: Staging };
   setupOpened: object;
   predictionMade: object;
   traitorsDue: object;
@@ -39,16 +41,15 @@ export interface Happenings {
   nexusClosed: object;
   allianceFormed: { factions: FactionId[] };
   ridesDue: { territories: TerritoryId[] };
-  rideDeclared: { seat: FactionId };
   /** `due` is the claim before any power has changed it. */
   charityGiven: { seat: FactionId; due: number };
   /** A Karama is about to be played. A power that opens a window before that sets `handled`. */
   karamaTried: { seat: FactionId; card: CardId; handled: boolean };
   /** No Karama has cancelled it. A power that will carry it out later, or never, sets `handled`. */
   advantageDue: { use: Use; handled: boolean };
+  /** A power is being used, outside any Karama window. `rule` names it. */
+  used: { rule: RuleId; seat: FactionId; about?: Facts };
   discarded: { seat: FactionId; card: CardId };
-  /** Another card has been offered for a worthless one's effect. */
-  worthlessReplaced: { seat: FactionId };
   /** A blast has laid a whole territory waste. */
   devastated: { territory: TerritoryId };
   /** Something is about to take a faction's forces in these places. */
@@ -68,9 +69,8 @@ export interface Happenings {
   paymentReleasing: { buyer?: FactionId };
   /** One payer's spice has reached one payee. */
   paid: Leg;
-  /** It comes just before `cardBought`, and any extra card. */
-  cardPaidFor: { seat: FactionId };
-  cardBought: { seat: FactionId };
+  /** `isFinal` for a card that nothing lets its buyer replace. */
+  cardBought: { seat: FactionId; isFinal: boolean };
   /** A special card, or a special power's Karama, has taken effect. */
   cardResolved: { seat: FactionId; card: CardId };
   revivalDue: { seat: FactionId };
@@ -95,8 +95,6 @@ export interface Happenings {
   moveDeclared: { seat: FactionId };
   moveDue: { seat: FactionId };
   arrived: Arrival & { offPlanet: boolean };
-  /** A free force has followed another faction's shipment. */
-  escortArrived: { seat: FactionId };
   /** An action or a battle's losses have fully resolved. */
   forcesSettled: object;
   /** Two allies stand on one side of the chosen battle. */
@@ -127,22 +125,13 @@ export interface Happenings {
   spoilsTaken: { winner: FactionId };
   /** The winner has settled its cards, and the loser may keep one. */
   salvageDue: { seat: FactionId };
-  /** These five come one after another, and those that name a winner only when there is one. */
-  rewardsDue: object;
-  battleWon: { winner: FactionId; loser: FactionId };
-  prizesDue: { winner: FactionId; loser: FactionId };
-  rewardsGiven: object;
-  prizesTaken: { winner: FactionId; loser: FactionId };
-  faceDancerRevealed: { leader: LeaderId };
+  battleOver: { winner: FactionId; loser: FactionId } | { winner: null; loser: null };
   battleEnded: object;
   /** Spice is about to leave the board for these factions. A power may take some of the `amount` first. */
   harvesting: { factions: FactionId[]; place: LocationId; amount: number };
   spiceCollected: object;
   tributeDue: object;
-  /** These three come one after another in the Mentat Pause. */
-  waitingSpiceTaken: object;
-  schemesDue: object;
-  victoryDue: object;
+  mentatPause: object;
   /** Another's act, or chance, has made it impossible to keep. */
   commitmentLapsed: { seat: FactionId; commitment: Commitment };
   /** After every step of the chart. */

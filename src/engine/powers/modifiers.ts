@@ -47,20 +47,15 @@ export type DefaultWin = Result & { rank: number };
 /** For each modifier, the value that it changes and what that value is about. */
 export interface Modifiers {
   /** Territories that a group may move. */
-  moveRange: [number, { seat: FactionId; group: Group }];
-  /** The range of a move from one territory, after `moveRange`. */
-  singleRange: [number, { seat: FactionId }];
+  moveRange: [number, { seat: FactionId; group: Group; origins: number }];
   /** How many territories one move may start from. */
   moveOrigins: [number, { seat: FactionId }];
   /** In how many territories on its possible routes the declared move could gain something. */
   gainsOnRoute: [number, { seat: FactionId }];
   /** Territories that a faction's moves can neither enter nor cross. */
   closedToMoves: [TerritoryId[], { seat: FactionId }];
-  moveRefusal: [Refused | null, { seat: FactionId; order: Order }];
-  shipmentRefusal: [Refused | null, { seat: FactionId; order: Order }];
+  orderRefusal: [Refused | null, { seat: FactionId; order: Order; by: 'move' | 'shipment' }];
   mayHaveToken: [boolean, { seat: FactionId; place: Place }];
-  /** Whether forces may be shipped openly beside a token. */
-  shipsBesideToken: [boolean, { seat: FactionId }];
   arrivesAsAdvisors: [boolean, Arrival];
   entryRefusal: [Refused | null, Arrival];
   shipmentRoute: [Route | Refused, { seat: FactionId; from: Place; to: Place; rate?: Rate }];
@@ -68,8 +63,6 @@ export interface Modifiers {
   frozenTerms: [string, { from: Place; to: Place }];
   /** Whether a shipper who has no route of their own may yet be offered one. */
   awaitsOffer: [boolean, { seat: FactionId }];
-  /** Whether this seat can lend its routes to others, and so may ask for a pause in which to offer them. */
-  makesOffers: [boolean, { seat: FactionId }];
   /** Why one force of a shipment travels free, if one does. */
   freeForce: [Sentence | null, { seat: FactionId; order: Order; route: Route }];
   /** Why a whole shipment costs as much as one force, if it does. */
@@ -84,8 +77,6 @@ export interface Modifiers {
   blowAmount: [number, object];
   /** The most that a group collects in one location. */
   harvest: [number, { seat: FactionId; group: Group }];
-  /** Whether a faction leaves its harvest in a location to be shared out with its ally. */
-  isJointHarvest: [boolean, { seat: FactionId; place: LocationId }];
   income: [number, { seat: FactionId; territory: TerritoryId }];
   eligibleLeaders: [LeaderId[], { seat: FactionId }];
   revivalLimit: [number, { seat: FactionId }];
@@ -100,7 +91,6 @@ export interface Modifiers {
   freeRevivals: [number, { seat: FactionId }];
   /** The spice that a faction's own free revival brings it. */
   revivalReward: [number, { seat: FactionId; free: Group }];
-  revivesElitesFree: [boolean, { seat: FactionId }];
   charity: [number, { seat: FactionId }];
   bribeRefusal: [Refused | null, object];
   /** It may read public facts alone. */
@@ -108,25 +98,18 @@ export interface Modifiers {
   /** Cards in a hand that cannot be played, sold or given. */
   committedCards: [CardId[], { seat: FactionId }];
   playsAs: [boolean, { seat: FactionId; card: CardId; name: CardId }];
-  /** Whether, for all that the table knows, any card could be discarded for a worthless one's effect, and whether one can. */
-  mayReplaceWorthless: [boolean, { seat: FactionId }];
   /** The traitor cards that can still be used, shown or exchanged. */
   liveTraitors: [readonly LeaderId[], { seat: FactionId }];
-  rowSize: [number, object];
-  /** Who has opened an auction in this phase before the row. */
-  lastOpener: [FactionId | null, object];
+  /** How many cards are dealt for auction, and who has opened an auction in this phase before them. */
+  row: [{ size: number; opener: FactionId | null }, object];
   isNexusAgreed: [boolean, object];
   /** It may read public facts alone. */
   sharesWithAlly: [boolean, { seat: FactionId }];
   /** Which of two allies in a territory has what only one can have. */
   controller: [FactionId, { territory: TerritoryId }];
-  /** Whether so many forces of a faction, entering, can set off a hidden token. */
-  setsOffTerror: [boolean, { seat: FactionId; count: number }];
-  /** Where a hidden token may go from its owner's supply. */
-  terrorSites: [TerritoryId[], object];
   allianceRefusal: [Refused | null, { seat: FactionId; other: FactionId }];
-  /** Whether a faction has one of its advantages just now, for or against `other` where it is about someone. */
-  hasAdvantage: [boolean, { advantage: RuleId; other?: FactionId }];
+  /** Whether a faction has one of its advantages just now, for or against `other` and `count` of its forces. */
+  hasAdvantage: [boolean, { advantage: RuleId; other?: FactionId; count?: number }];
   /** Who uses an advantage that can pass to another faction. */
   userOf: [FactionId, { advantage: RuleId }];
   /** How many forces may accompany a shipment to this place. */
@@ -154,7 +137,7 @@ export interface Modifiers {
   worth: [Worth, { seat: FactionId; opponent: FactionId }];
   /** Who may join this side's leader. */
   companions: [LeaderId[], { seat: FactionId; territory: TerritoryId }];
-  /** Which of its available leaders a side may put in its plan. */
+  /** Which of its available leaders and Cheap Heroes a side may put in its plan. */
   fieldable: [LeaderId[], { seat: FactionId }];
   fitsSlot: [boolean, { seat: FactionId; leader: LeaderId | null; card: CardId; slot: Slot }];
   /** How much spice a plan may commit to its leader's strength. */
@@ -184,8 +167,6 @@ export interface Modifiers {
   forecast: [Forecast, { seat: FactionId; plan: Plan }];
   /** Harm that a plan does to its own side, or a part of it that can do nothing. */
   planWarnings: [Sentence[], { seat: FactionId; plan: Plan }];
-  /** Whether this side may field a Cheap Hero. */
-  allowsCheapHero: [boolean, { seat: FactionId }];
   /** The side for which a seat may call a traitor. */
   callsFor: [FactionId | null, { seat: FactionId }];
   /** The advantage by which this seat may play a card as a Karama. */

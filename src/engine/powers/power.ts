@@ -1,10 +1,12 @@
-import type { TerritoryId } from '../ids.js';
+import type { Procedure } from '../interrupts/procedure.js';
 import { distinct } from '../lists.js';
-import { type PackId, packsOf } from '../packs.js';
+import { fromOptions, packsOf } from '../packs/box.js';
+import { loadedFaces, rulesOf } from '../packs/faces.js';
 import type { AnyQuestion } from '../prompts/question.js';
 import type { Known, Options, State, StoredState } from '../state.js';
 import type { Happenings, Moment } from './happenings.js';
 import type { Modifiers } from './modifiers.js';
+import { RANKS, STAGES } from './order.js';
 import type { AnyStore } from './store.js';
 
 type Modifier<Name extends keyof Modifiers> = (
@@ -13,17 +15,21 @@ type Modifier<Name extends keyof Modifiers> = (
   subject: Modifiers[Name][1],
 ) => Modifiers[Name][0];
 
+type Reaction<Name extends keyof Happenings> = (state: State, happening: Happenings[Name]) => void;
+type Staged = keyof typeof STAGES;
+type ByStage<Name extends Staged> = Partial<Record<(typeof STAGES)[Name][number], Reaction<Name>>>;
+
 /** A faction advantage, a card or a rule that plugs in. It lists only the hooks that it needs. */
 export interface Power {
   /** Whether a game with these options has it. Every game with its pack does, when this is left out. */
   isIn?(options: Options): boolean;
   modifiers?: { [Name in keyof Modifiers]?: Modifier<Name> };
-  reactions?: { [Name in keyof Happenings]?: (state: State, happening: Happenings[Name]) => void };
+  reactions?: { [Name in keyof Happenings]?: Name extends Staged ? ByStage<Name> : Reaction<Name> };
+  /** The charts that it can begin. */
+  procedures?: Procedure[];
   /** Optional prompts, which the game never waits for. */
   standing?: AnyQuestion[];
   windows?: Partial<Record<Moment, AnyQuestion>>;
-  /** The territories that it can put on the board. */
-  annexes?: TerritoryId[];
   /** State of its own, which a game has while it has this power. */
   store?: AnyStore;
   /** For the invariants: the cards that lie in its store, and a sentence for each thing that is wrong. */
@@ -31,59 +37,29 @@ export interface Power {
   faults?(state: StoredState): Iterable<string>;
 }
 
-/** Powers act rank by rank. Within a rank the classic ones come first, and then each pack's in the order of `PACKS`. */
-const RANKS = [
-  'cards',
-  // What comes before any faction's advantage: a Tech Token changes hands before a leader is captured.
-  'tokens',
-  // A route must exist before a skill or an advantage can widen it.
-  'routes',
-  // skill.hold.before-faction
-  'skills',
-  'factions',
-  // A world changes what an advantage gives, so it comes after.
-  'worlds',
-  'deals',
-] as const;
+/** The face of a pack that the engine needs: its powers, by rank. */
+export type Rules = Partial<Record<(typeof RANKS)[number], Power[]>>;
 
-type Ranked = Partial<Record<(typeof RANKS)[number], Power[]>>;
+export const inAdvanced = (...powers: Power[]): Power[] =>
+  powers.map((power) => ({ ...power, isIn: ({ rules }) => rules === 'advanced' }));
 
-const registered = new Map<PackId | 'classic', Ranked>();
-
-/** The powers of one set of factions, rule set and list of modules, and for each hook those that have it. */
+/** A game's powers, and for each hook those that have it. */
 interface Roster {
   powers: Power[];
   hooks: Map<string, unknown[]>;
 }
 
-const byOptions = new Map<string, Roster>();
-const byObject = new WeakMap<Options, Roster>();
+/** By the packs, and which of their powers are in. So no option can make one stale, and equal games share one. */
+const rosters = new Map<string, Roster>();
 
-/** A pack's powers act only in the games that need the pack, whatever else has been loaded and whenever. */
-export function registerPowers(pack: PackId | 'classic', powers: Ranked): void {
-  registered.set(pack, powers);
-}
-
-function inOrder(options: Options): Power[] {
-  const packs = ['classic' as const, ...packsOf(options)].map((pack) => {
-    const powers = registered.get(pack);
-    if (!powers) throw new Error(`The pack "${pack}" has not been loaded.`);
-    return powers;
-  });
-  // Two packs may bring the same card.
-  const powers = distinct(RANKS.flatMap((rank) => packs.flatMap((pack) => pack[rank] ?? [])));
-  return powers.filter((power) => power.isIn?.(options) ?? true);
-}
-
-function rosterOf(options: Options): Roster {
-  let roster = byObject.get(options);
-  if (roster) return roster;
-  const key = `${options.rules} ${options.factions.toSorted().join()} ${options.modules.join()}`;
-  roster = byOptions.get(key) ?? { powers: inOrder(options), hooks: new Map() };
-  byOptions.set(key, roster);
-  byObject.set(options, roster);
-  return roster;
-}
+const rosterOf = fromOptions((options): Roster => {
+  const rules = rulesOf(options);
+  const all = RANKS.flatMap((rank) => rules.flatMap((each) => each[rank] ?? []));
+  const areIn = all.map((power) => Number(power.isIn?.(options) ?? true));
+  const key = packsOf(options).map(({ id }) => id) + areIn.join('');
+  if (!rosters.has(key)) rosters.set(key, { powers: all.filter((_, at) => areIn[at]), hooks: new Map() });
+  return rosters.get(key)!;
+});
 
 export const powersOf = ({ options }: { options: Options }): Power[] => rosterOf(options).powers;
 
@@ -102,6 +78,14 @@ function listed<Hook>(
 export const storesOf = (table: { options: Options }): AnyStore[] =>
   distinct(listed(table, 'store', ({ store }) => store));
 
+export const proceduresOf = (table: { options: Options }): Procedure[] =>
+  listed(table, 'procedures', ({ procedures }) => procedures);
+
+export const loadedProcedures = (): Procedure[] =>
+  loadedFaces('rules').flatMap((rules) =>
+    Object.values(rules).flatMap((rank) => rank.flatMap(({ procedures = [] }) => procedures)),
+  );
+
 export const standingIn = (known: Known): AnyQuestion[] => listed(known, 'standing', (power) => power.standing);
 
 /** A rule's value after every power has had its say. */
@@ -117,7 +101,18 @@ export function modified<Name extends keyof Modifiers>(
   return value;
 }
 
-export function announce<Name extends keyof Happenings>(state: State, name: Name, happening: Happenings[Name]): void {
-  type Reaction = (state: State, happening: Happenings[Name]) => void;
-  for (const reaction of listed<Reaction>(state, name, (power) => power.reactions?.[name])) reaction(state, happening);
+export function announce<Name extends Exclude<keyof Happenings, Staged>>(
+  state: State,
+  name: Name,
+  happening: Happenings[Name],
+): void {
+  const reactions = listed(state, name, (power) => power.reactions?.[name] as Reaction<Name> | undefined);
+  for (const reaction of reactions) reaction(state, happening);
+}
+
+export function announceInStages<Name extends Staged>(state: State, name: Name, happening: Happenings[Name]): void {
+  for (const stage of STAGES[name] as readonly (keyof ByStage<Name>)[]) {
+    const reactions = listed(state, `${name}.${stage}`, (power) => (power.reactions?.[name] as ByStage<Name>)?.[stage]);
+    for (const reaction of reactions) (reaction as Reaction<Name>)(state, happening);
+  }
 }

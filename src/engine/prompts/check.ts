@@ -13,7 +13,7 @@ import { format } from '../words/format.js';
 import { refuseExcess } from './allowance.js';
 import { type Accepted, checkAnswer, malformed } from './answer.js';
 import { type OpenPrompt, optionalPrompts, requiredPrompts } from './open.js';
-import { type Terms } from './question.js';
+import type { Terms } from './question.js';
 import { read } from './reading.js';
 import { faction } from './schemas.js';
 

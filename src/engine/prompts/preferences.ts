@@ -1,15 +1,16 @@
 // How often a player wants to be asked. None of this changes what anyone may do.
 import * as v from 'valibot';
 import type { FactionId } from '../ids.js';
+import { isGranted } from '../interrupts/advantage.js';
 import { askChoice } from '../interrupts/stack.js';
-import { modified, type Power } from '../powers/power.js';
+import type { Power } from '../powers/power.js';
 import { stormOrder } from '../seating.js';
 import { type Known, type Pause, PAUSES, secretsOf, type State, type StoredState } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import type { Facts } from '../words/facts.js';
 import { choice, flag } from './fields.js';
-import { ACCEPTED, defineQuestion } from './question.js';
-import { maybe, nothing } from './schemas.js';
+import { defineQuestion } from './question.js';
+import { maybe } from './schemas.js';
 
 export const clockWords = defineWords('clock', {
   'ran-out': ['play.clock', '{seat} ran out of time, so a bot answered.', 'personal'],
@@ -25,9 +26,6 @@ const goOn = defineQuestion({
     shipment: '{other} is next to ship and move',
     battle: 'A battle is about to begin {where}',
   },
-  schema: nothing,
-  *fields() {},
-  quote: () => ACCEPTED,
   apply() {},
 });
 
@@ -38,8 +36,11 @@ export function pauseBefore(state: State, pause: Pause, about: Facts): void {
   }
 }
 
+/** Granted to a seat that can lend its routes to others, and so may want a pause in which to offer them. */
+export const OFFERS = 'play.pause';
+
 const pausesOpenTo = (known: Known, seat: FactionId): Pause[] =>
-  PAUSES.filter((pause) => pause !== 'offer' || modified(known, 'makesOffers', false, { seat }));
+  PAUSES.filter((pause) => pause !== 'offer' || isGranted(known, OFFERS, seat));
 
 const off = v.optional(v.boolean(), false);
 
@@ -60,7 +61,6 @@ const pauses = defineQuestion({
   *fields(known, seat) {
     for (const pause of pausesOpenTo(known, seat)) yield* flag(pause, known.players[seat].pauses.includes(pause));
   },
-  quote: () => ACCEPTED,
   apply(state, seat, wanted) {
     state.players[seat].pauses = pausesOpenTo(state, seat).filter((pause) => wanted[pause]);
   },
@@ -96,10 +96,7 @@ const askAgain = defineQuestion({
     const { phase, topics } = secretsOf(known, seat).standingPasses;
     return phase || topics.length > 0;
   },
-  *fields(known, seat) {
-    yield* choice('topic', 'advantage', [null, ...secretsOf(known, seat).standingPasses.topics]);
-  },
-  quote: () => ACCEPTED,
+  fields: (known, seat) => choice('topic', 'advantage', [null, ...secretsOf(known, seat).standingPasses.topics]),
   audience: (_, seat) => [seat],
   apply(state, seat, { topic }) {
     const secrets = state.secrets[seat];

@@ -1,9 +1,12 @@
-import type { GenericSchema } from 'valibot';
+import * as v from 'valibot';
 import type { CardId, FactionId, RuleId } from '../ids.js';
 import type { Known, Leg, State, Table } from '../state.js';
 import { addTexts, type Refused } from '../words/catalogue.js';
 import type { Facts, Sentence } from '../words/facts.js';
-import type { Answer, Fields } from './fields.js';
+import { type Answer, type Fields, flag } from './fields.js';
+
+export * as field from './fields.js';
+export * as schema from './schemas.js';
 
 /** What an answer would cost and do. */
 export interface Terms {
@@ -41,7 +44,7 @@ export interface Question<Given = never> {
   /** `title`, perhaps `help` and `idle` (in its place, where a window has nothing to play), a label for each field, and `field.option` for each `option`. */
   words: { title: string } & Record<string, string>;
   /** The answer's shape. Whether it is legal is for `quote` to say, so that the refusal names a rule. */
-  schema: GenericSchema<unknown, Given>;
+  schema: v.GenericSchema<unknown, Given>;
   /** Whether the question arises for this seat, on public facts alone. */
   concerns?(table: Table, seat: FactionId, about: Facts): boolean;
   /** Whether the seat, knowing its secrets, has anything to say. For windows and standing prompts. */
@@ -50,7 +53,7 @@ export interface Question<Given = never> {
   facts?(known: Known, seat: FactionId, about: Facts): Facts;
   /** What the seat should know before it answers, such as what is about to happen. */
   notes?(known: Known, seat: FactionId, about: Facts): Sentence[];
-  fields(known: Known, seat: FactionId, about: Facts): Fields;
+  fields(known: Known, seat: FactionId, about: Facts): Fields<unknown>;
   /** A legal answer. Without it, each field takes its first value. */
   fallback?(known: Known, seat: FactionId, about: Facts): Answer;
   quote(known: Known, seat: FactionId, answer: Given, about: Facts): Quoted;
@@ -76,9 +79,27 @@ export interface Question<Given = never> {
 /** A question whose answer has already been checked against its schema. */
 export type AnyQuestion = Question<unknown>;
 
+/** What a question need not say: it has no fields, and every answer is legal. */
+const PLAIN = { schema: v.strictObject({}) as never, *fields(): Fields {}, quote: (): Quoted => ACCEPTED };
+
+/** A question or the like, as it is written down. */
+export type Brief<Whole> = Omit<Whole, keyof typeof PLAIN> & Partial<Pick<Whole, keyof typeof PLAIN & keyof Whole>>;
+
+export const inFull = <Whole>(brief: Brief<Whole>): Whole => ({ ...PLAIN, ...brief }) as Whole;
+
+/** The schema and the field of a question that takes a yes or a no. `suggested` is what its form begins with. */
+export const yesOrNo = <Name extends string>(
+  name: Name,
+  suggested = false,
+): Pick<Question<Record<Name, boolean>>, 'schema' | 'fields'> => ({
+  schema: v.strictObject({ [name]: v.boolean() }) as never,
+  fields: () => flag(name, suggested),
+});
+
 const questions = new Map<string, AnyQuestion>();
 
-export function defineQuestion<Given>(question: Question<Given>): AnyQuestion {
+export function defineQuestion<Given>(brief: Brief<Question<Given>>): AnyQuestion {
+  const question = inFull(brief);
   if (questions.has(question.kind)) throw new Error(`Two questions are named "${question.kind}".`);
   addTexts(`prompt/${question.kind}`, question.words);
   questions.set(question.kind, question);

@@ -4,9 +4,10 @@ import { type Forces, plus, sizeOf } from '../board/groups.js';
 import { isLocation, isTerritory } from '../board/map.js';
 import { isWorld } from '../board/worlds.js';
 import { CHEAP_HERO, isCard } from '../cards/faces.js';
-import { FACTIONS, RESERVES, TANKS } from '../ids.js';
+import { RESERVES, TANKS } from '../ids.js';
 import { isLeader } from '../leaders/discs.js';
-import { SKILL_IDS } from '../modules/leader-skills/cards.js';
+import { FACTIONS } from '../packs/box.js';
+import { ENGLISH } from '../words/catalogue.js';
 
 const named = (noun: string, exists: (id: string) => boolean): v.GenericSchema<string> =>
   v.pipe(
@@ -16,7 +17,11 @@ const named = (noun: string, exists: (id: string) => boolean): v.GenericSchema<s
   );
 
 export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const faction = v.pipe(v.picklist(FACTIONS), v.title('faction'));
+/** For a list that grows as packs are added. A plain picklist would word its refusal from the list as it first was. */
+export const among = <Id extends string>(ids: Id[]): v.PicklistSchema<Id[], v.ErrorMessage<v.PicklistIssue>> =>
+  v.picklist(ids, (issue) => v.safeParse(v.picklist(ids), issue.input).issues![0].message);
+
+export const faction = v.pipe(among(FACTIONS), v.title('faction'));
 export const territory = named('territory', isTerritory);
 /** Where a battle can be: a territory or a world. */
 export const arena = named('territory', (id) => isTerritory(id) || isWorld(id));
@@ -24,7 +29,7 @@ export const location = named('location', isLocation);
 export const place = named('place', (id) => isLocation(id) || isWorld(id) || id === RESERVES || id === TANKS);
 export const card = named('card', isCard);
 export const leader = named('leader', isLeader);
-export const skill = named('skill', (id) => SKILL_IDS.includes(id));
+export const skill = named('skill', (id) => `skill/${id}` in ENGLISH);
 export const leaderOrHero = named('leader', (id) => isLeader(id) || id === CHEAP_HERO);
 
 /** A value that may be left out, and is then `null`. */
@@ -38,6 +43,7 @@ export const group = v.pipe(
     advisor: v.optional(whole),
     token: v.optional(whole),
   }),
+  v.title('group'),
   v.transform((counts) => plus(counts)),
 );
 

@@ -5,7 +5,7 @@ import { type FactionId, TANKS } from '../ids.js';
 import { leadersOf } from '../leaders/discs.js';
 import { range } from '../lists.js';
 import { announce, modified } from '../powers/power.js';
-import { defineQuestion, type Quoted } from '../prompts/question.js';
+import { defineQuestion, field, type Quoted, schema } from '../prompts/question.js';
 import { hold, refuseCost, reserve, spendable, unreserve } from '../spice/ledger.js';
 import { settlePayment } from '../spice/payment.js';
 import { type Known, publicly, type Revival, secretsOf, type State, type Table } from '../state.js';
@@ -26,19 +26,13 @@ import {
   revivalLimitOf,
   termsOfRevival,
 } from './terms.js';
-import * as field from '../prompts/fields.js';
-import * as schema from '../prompts/schemas.js';
 
-const words = defineWords(
-  'revival',
-  {
-    forces: ['revival.cost', '{seat} revived {forces} for {amount} spice.'],
-    free: ['revival.cost', '{seat} revived {forces} free.'],
-    leader: ['revival.leader', '{seat} revived {leader} for {amount} spice.'],
-    withdrawn: ['karama.redo', 'The revival of {seat} was withdrawn, with nothing paid.'],
-  },
-  { spent: ['forces', 'leader'] },
-);
+const words = defineWords('revival', {
+  forces: ['revival.cost', '{seat} revived {forces} for {amount} spice.', 'spent'],
+  free: ['revival.cost', '{seat} revived {forces} free.'],
+  leader: ['revival.leader', '{seat} revived {leader} for {amount} spice.', 'spent'],
+  withdrawn: ['karama.redo', 'The revival of {seat} was withdrawn, with nothing paid.'],
+});
 
 export function quoteRevival(known: Known, seat: FactionId, revival: Revival): Quoted {
   const terms = termsOfRevival(known, seat, revival);

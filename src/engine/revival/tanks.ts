@@ -2,12 +2,12 @@
 import { refuseMissing } from '../board/arrival.js';
 import { countOf, type Forces, type Group, placesOf, plus, sizeOf, totalOf } from '../board/groups.js';
 import { bringBack, tanksOf } from '../board/presence.js';
-import { SHEETS } from '../factions/sheets.js';
 import { type FactionId, type LeaderId, type RuleId, TANKS } from '../ids.js';
 import { discOf, isShared, leadersOf } from '../leaders/discs.js';
 import { changeLeader, deadLeaders, leaderAs, ownerOf, showLeader } from '../leaders/leaders.js';
 import { omit } from '../lists.js';
 import { isMarked, mark } from '../marks.js';
+import { SHEETS } from '../packs/box.js';
 import { announce, modified } from '../powers/power.js';
 import { isAdvanced, type Known, type State, type Table } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';

@@ -1,13 +1,17 @@
 // What a faction may revive on its turn, and at what price: the one quote for the engine, the forms and the bots.
 import { countOf, type Forces, type Group, minus, plus, sizeOf, totalOf } from '../board/groups.js';
-import { SHEETS } from '../factions/sheets.js';
 import type { FactionId, LeaderId } from '../ids.js';
+import { hasAdvantage } from '../interrupts/advantage.js';
 import { discOf } from '../leaders/discs.js';
+import { SHEETS } from '../packs/box.js';
 import { modified } from '../powers/power.js';
 import type { Account, Known, Leg, Revival } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
 import { eligibleLeaders, fewestDeaths, refuseLiving, refuseRevival } from './tanks.js';
+
+/** The advantage of counting elites among one's free revivals. */
+export const FREE_ELITES = 'revival.elite';
 
 const USUAL_LIMIT = 3;
 export const REVIVAL_PRICE = 2;
@@ -28,7 +32,7 @@ export const revivalLimitOf = (known: Known, seat: FactionId): number =>
 /** The fewest and the most elites that can be among the free forces of a revival. */
 export function freeElitesAmong(known: Known, seat: FactionId, { normal = 0, elite = 0 }: Group): [number, number] {
   const free = freeRevivalsOf(known, seat);
-  const most = modified(known, 'revivesElitesFree', true, { seat }) ? Math.min(elite, free) : 0;
+  const most = hasAdvantage(known, FREE_ELITES, seat) ? Math.min(elite, free) : 0;
   return [Math.max(0, Math.min(most, free - normal)), most];
 }
 

@@ -1,13 +1,11 @@
 import * as v from 'valibot';
 import { drawCard, holdsCards, receive } from '../cards/hand.js';
-import { SHEETS } from '../factions/sheets.js';
 import type { FactionId, LeaderId } from '../ids.js';
 import { cut, without } from '../lists.js';
+import { SHEETS } from '../packs/box.js';
 import { announce } from '../powers/power.js';
-import { choice } from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
-import { ACCEPTED, defineQuestion } from '../prompts/question.js';
-import { leaderOrHero } from '../prompts/schemas.js';
+import { ACCEPTED, defineQuestion, field, schema } from '../prompts/question.js';
 import { secretsOf, type State } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 
@@ -34,10 +32,8 @@ export const chooseTraitor = defineQuestion({
     help: 'If this leader ever fights against you, you can call them a traitor and win at once. Keeping one of your own makes that leader safe.',
     leader: 'Keep',
   },
-  schema: v.strictObject({ leader: leaderOrHero }),
-  *fields(known, seat) {
-    yield* choice('leader', 'leader', secretsOf(known, seat).otherTraitors);
-  },
+  schema: v.strictObject({ leader: schema.leaderOrHero }),
+  fields: (known, seat) => field.choice('leader', 'leader', secretsOf(known, seat).otherTraitors),
   quote: (known, seat, answer) =>
     secretsOf(known, seat).otherTraitors.includes(answer.leader) ? ACCEPTED : words.refuse('not-dealt', answer),
   apply: (state, seat, answer) => keep(state, seat, [answer.leader]),

@@ -1,6 +1,6 @@
 // What `createGame` takes, as the package's users see it. `position.ts` has the schema that checks it.
 import type { Forces, Group } from '../board/groups.js';
-import type { CardId, FactionId, LeaderId, LocationId, Phase, SkillId, TerritoryId, WorldId } from '../ids.js';
+import type { CardId, FactionId, LeaderId, LocationId, Phase, TerritoryId } from '../ids.js';
 import type { Pause, SpiceCard } from '../state.js';
 
 type ByFaction<Value> = Partial<Record<FactionId, Value>>;
@@ -21,8 +21,12 @@ export interface GameOptions {
   position?: Staging;
 }
 
+/** A pack's manifest adds its own fields of a position to these two. */
+export interface PacksStaging {}
+export interface PacksPlayerStaging {}
+
 /** A position to start from. Whatever is left out stays as printed. */
-export interface Staging {
+export interface Staging extends PacksStaging {
   turn?: number;
   /** Play begins as this phase opens. */
   phase?: Phase;
@@ -37,13 +41,11 @@ export interface Staging {
   /** Who has already had their turn in this phase. */
   done?: FactionId[];
   fought?: Record<LeaderId, TerritoryId>;
-  occupiers?: Record<WorldId, FactionId>;
   /** The battle that is fought first. */
   battle?: { territory: TerritoryId; aggressor: FactionId; defender: FactionId };
   /** The top cards of the decks. */
   treacheryDeck?: CardId[];
   spiceDeck?: SpiceCard[];
-  skillDeck?: SkillId[];
   stormCard?: number;
   /** Each pile's latest territory. */
   lastBlows?: TerritoryId[];
@@ -53,7 +55,7 @@ export interface Staging {
 
 type Fields = Record<string, unknown>;
 
-export interface PlayerStaging {
+export interface PlayerStaging extends PacksPlayerStaging {
   spice?: number;
   spiceInFront?: number;
   /** On the board and on other worlds than its first. Whatever is neither here nor in the Tanks is in reserves. */
@@ -69,7 +71,6 @@ export interface PlayerStaging {
   /** How often each leader has died. A dead one has died at least once. */
   deaths?: Record<LeaderId, number>;
   captives?: LeaderId[];
-  skill?: { card: SkillId; leader: LeaderId };
   battleLosses?: number;
   specialKaramaUsed?: boolean;
   prediction?: { faction: FactionId; turn: number };

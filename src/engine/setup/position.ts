@@ -1,22 +1,12 @@
 // The schema of a staged position. Only a game that has one needs this file.
 import * as v from 'valibot';
-import { ANNEXES, SECTORS } from '../board/map.js';
-import { ADDED_SPICE_CARDS, SPICE_BLOWS } from '../board/territories.js';
+import { allAnnexes, SECTORS } from '../board/map.js';
+import { addedSpiceCards, SPICE_BLOWS } from '../board/territories.js';
 import { PHASES } from '../ids.js';
-import {
-  arena,
-  card,
-  faction,
-  group,
-  leader,
-  leaderOrHero,
-  location,
-  place,
-  skill,
-  whole,
-} from '../prompts/schemas.js';
+import { fromBox, PACKS } from '../packs/box.js';
+import { arena, card, faction, group, leader, leaderOrHero, location, place, whole } from '../prompts/schemas.js';
 import { PAUSES } from '../state.js';
-import type { GameOptions, PlayerStaging, Staging } from './game-options.js';
+import type { GameOptions, PacksPlayerStaging, PacksStaging, PlayerStaging, Staging } from './game-options.js';
 import { between, type Checked, LONGEST_GAME, plainOptions } from './options.js';
 
 /** A schema for each field of the public type, and for no other. */
@@ -26,7 +16,7 @@ const BLOW_SITES = Object.keys(SPICE_BLOWS);
 const list = <Item extends v.GenericSchema>(item: Item): v.OptionalSchema<v.ArraySchema<Item, undefined>, undefined> =>
   v.optional(v.array(item));
 
-const stagedPlayer = v.strictObject({
+const player = {
   spice: v.optional(whole),
   spiceInFront: v.optional(whole),
   forces: v.optional(v.record(place, group)),
@@ -38,44 +28,48 @@ const stagedPlayer = v.strictObject({
   deadLeaders: list(leader),
   deaths: v.optional(v.record(leader, whole)),
   captives: list(leader),
-  skill: v.optional(v.strictObject({ card: skill, leader })),
   battleLosses: v.optional(whole),
   specialKaramaUsed: v.optional(v.boolean()),
   prediction: v.optional(v.strictObject({ faction, turn: whole })),
   pauses: list(v.picklist(PAUSES)),
-} satisfies Entries<PlayerStaging>);
+} satisfies Entries<Omit<PlayerStaging, keyof PacksPlayerStaging>>;
 
 const fields = v.looseObject({});
 
-const position = v.strictObject({
-  turn: v.optional(between(1, LONGEST_GAME)),
-  phase: v.optional(v.picklist(PHASES)),
-  storm: v.optional(between(1, SECTORS)),
-  dialers: v.optional(v.strictTuple([faction, faction])),
-  shieldWallDestroyed: v.optional(v.boolean()),
-  spice: v.optional(v.record(location, whole)),
-  annexes: v.optional(v.record(v.picklist(ANNEXES), location)),
-  alliances: list(v.strictTuple([faction, faction])),
-  factions: v.optional(v.record(faction, stagedPlayer)),
-  done: list(faction),
-  fought: v.optional(v.record(leader, arena)),
-  occupiers: v.optional(v.record(arena, faction)),
-  battle: v.optional(v.strictObject({ territory: arena, aggressor: faction, defender: faction })),
-  treacheryDeck: list(card),
-  spiceDeck: list(v.picklist(['worm', ...BLOW_SITES, ...ADDED_SPICE_CARDS.map(({ id }) => id)])),
-  skillDeck: list(skill),
-  lastBlows: v.optional(v.pipe(v.array(v.picklist(BLOW_SITES)), v.maxLength(2))),
-  stormCard: v.optional(between(1, 6)),
-  packs: v.optional(
-    v.record(v.string(), v.looseObject({ secrets: v.optional(v.record(faction, fields)), hidden: v.optional(fields) })),
-  ),
-} satisfies Entries<Staging>);
+const fromPacks = (part: 'position' | 'player'): v.ObjectEntries =>
+  Object.assign({}, ...PACKS.map(({ staging }) => staging?.[part]));
+
+const position = fromBox(() =>
+  v.strictObject({
+    ...fromPacks('position'),
+    turn: v.optional(between(1, LONGEST_GAME)),
+    phase: v.optional(v.picklist(PHASES)),
+    storm: v.optional(between(1, SECTORS)),
+    dialers: v.optional(v.strictTuple([faction, faction])),
+    shieldWallDestroyed: v.optional(v.boolean()),
+    spice: v.optional(v.record(location, whole)),
+    annexes: v.optional(v.record(v.picklist(allAnnexes()), location)),
+    alliances: list(v.strictTuple([faction, faction])),
+    factions: v.optional(v.record(faction, v.strictObject({ ...player, ...fromPacks('player') }))),
+    done: list(faction),
+    fought: v.optional(v.record(leader, arena)),
+    battle: v.optional(v.strictObject({ territory: arena, aggressor: faction, defender: faction })),
+    treacheryDeck: list(card),
+    spiceDeck: list(v.picklist(['worm', ...BLOW_SITES, ...addedSpiceCards().map(({ id }) => id)])),
+    lastBlows: v.optional(v.pipe(v.array(v.picklist(BLOW_SITES)), v.maxLength(2))),
+    stormCard: v.optional(between(1, 6)),
+    packs: v.optional(
+      v.record(
+        v.string(),
+        v.looseObject({ secrets: v.optional(v.record(faction, fields)), hidden: v.optional(fields) }),
+      ),
+    ),
+  } satisfies Entries<Omit<Staging, keyof PacksStaging>>),
+);
 
 export const gameOptions = v.strictObject({
   ...plainOptions.entries,
-  position: v.optional(position),
+  position: v.optional(v.lazy(position) as v.GenericSchema<Staging, Staging>),
 } satisfies Entries<GameOptions>);
 
-export type StagedPosition = v.InferOutput<typeof position>;
-export type StagedPlayer = v.InferOutput<typeof stagedPlayer>;
 export type CheckedOptions = Checked<v.InferOutput<typeof gameOptions>>;

@@ -1,24 +1,24 @@
 // Turns a new table into a staged position. What is left out stays as printed, with empty hands and no traitors.
 import { frontsOf, newBattle } from '../battle/fronts.js';
 import { contains, placesOf } from '../board/groups.js';
-import { ANNEXES, isLocation, STRONGHOLDS } from '../board/map.js';
+import { allAnnexes, isLocation, STRONGHOLDS } from '../board/map.js';
 import { campsAmong, comradesOf, occupantsOf } from '../board/presence.js';
 import { isWorldIn, keyOf } from '../board/worlds.js';
 import { setHand } from '../cards/hand.js';
-import { SHEETS } from '../factions/sheets.js';
 import { type FactionId, type LeaderId, TANKS } from '../ids.js';
 import { brokenInvariants, forceFaults } from '../invariants.js';
 import { canBeCaptured, isOneOfFive, isShared } from '../leaders/discs.js';
-import { changeLeader, changeUnseen, giveLeader, leaderAs, ownerOf, showLeader } from '../leaders/leaders.js';
+import { changeLeader, changeUnseen, giveLeader, leaderAs, ownerOf } from '../leaders/leaders.js';
 import { without } from '../lists.js';
+import { SHEETS } from '../packs/box.js';
 import { othersThan } from '../seating.js';
 import { isAdvanced, isSeated, type Leader, type State } from '../state.js';
+import type { PlayerStaging, Staging } from './game-options.js';
 import { refuseOption } from './options.js';
-import { type StagedPlayer, type StagedPosition } from './position.js';
 import { stagePacks } from './stage-packs.js';
 import { armyOf, tokensOf, withReserves } from './table.js';
 
-type Deck = 'treacheryDeck' | 'traitorDeck' | 'spiceDeck' | 'skillDeck';
+type Deck = 'treacheryDeck' | 'traitorDeck' | 'spiceDeck';
 
 function drawNamed({ hidden }: State, deck: Deck, wanted: string[], field: string): string[] {
   const [missing] = without(wanted, hidden[deck]);
@@ -31,7 +31,7 @@ function seated(state: State, seat: FactionId, field: string): FactionId {
   return isSeated(state, seat) ? seat : refuseOption(field, `"${seat}" is not among the factions`);
 }
 
-function stageLeaders(state: State, seat: FactionId, staged: StagedPlayer, field: string): void {
+function stageLeaders(state: State, seat: FactionId, staged: PlayerStaging, field: string): void {
   const own = (id: LeaderId, name: string): Leader =>
     ((ownerOf(state, id) === seat || isShared(id)) && state.leaders[id]) ||
     refuseOption(`${field}.${name}`, `"${id}" is not a leader of ${seat} in this game`);
@@ -47,12 +47,6 @@ function stageLeaders(state: State, seat: FactionId, staged: StagedPlayer, field
       refuseOption(`${field}.guests`, `"${id}" cannot be a guest of ${seat}`);
     giveLeader(state, id, seat);
   }
-  if (!staged.skill) return;
-  const { card, leader } = staged.skill;
-  if (own(leader, 'skill').dead || !isOneOfFive(leader) || leader in state.owners)
-    refuseOption(`${field}.skill`, `"${leader}" cannot hold a skill`);
-  drawNamed(state, 'skillDeck', [card], `${field}.skill`);
-  state.skills = { ...state.skills, [card]: leader };
 }
 
 function stageCaptives(state: State, seat: FactionId, captives: LeaderId[], field: string): void {
@@ -64,7 +58,6 @@ function stageCaptives(state: State, seat: FactionId, captives: LeaderId[], fiel
       refuseOption(field, `"${id}" cannot be a captive of ${seat}`);
     if (isShared(id)) changeLeader(state, id, { holder: seat });
     else changeUnseen(state, id, seat, { ...leader, holder: seat });
-    if (Object.values(state.skills).includes(id)) showLeader(state, id);
   }
 }
 
@@ -79,7 +72,7 @@ function stageGholas(state: State, seat: FactionId, gholas: LeaderId[], field: s
   }
 }
 
-function checkPrediction(state: State, seat: FactionId, { prediction }: StagedPlayer, field: string): void {
+function checkPrediction(state: State, seat: FactionId, { prediction }: PlayerStaging, field: string): void {
   if (!prediction) return;
   const { lastTurn } = state.options;
   if (SHEETS[seat].has !== 'prediction') refuseOption(field, `${seat} makes no prediction`);
@@ -87,7 +80,7 @@ function checkPrediction(state: State, seat: FactionId, { prediction }: StagedPl
     refuseOption(field, `It names another faction in this game, and a turn from 1 to ${lastTurn}`);
 }
 
-function stagePlayer(state: State, seat: FactionId, staged: StagedPlayer, field: string): void {
+function stagePlayer(state: State, seat: FactionId, staged: PlayerStaging, field: string): void {
   const [player, secrets, { hidden }, { rules }] = [state.players[seat], state.secrets[seat], state, state.options];
   const { spice = secrets.spice, spiceInFront = 0, battleLosses = 0, specialKaramaUsed = false, pauses = [] } = staged;
   hidden.bank -= spice - secrets.spice + spiceInFront;
@@ -116,11 +109,11 @@ function stagePlayer(state: State, seat: FactionId, staged: StagedPlayer, field:
   stageLeaders(state, seat, staged, field);
 }
 
-function stageDecks(state: State, position: StagedPosition): void {
+function stageDecks(state: State, position: Staging): void {
   const [{ hidden }, { lastBlows = [], stormCard }] = [state, position];
   state.spiceDiscards = drawNamed(state, 'spiceDeck', lastBlows, 'position.lastBlows');
   state.lastBlows = [lastBlows[0] ?? null, lastBlows[1] ?? null];
-  for (const deck of ['spiceDeck', 'treacheryDeck', 'skillDeck'] as const) {
+  for (const deck of ['spiceDeck', 'treacheryDeck'] as const) {
     const top = drawNamed(state, deck, position[deck] ?? [], `position.${deck}`);
     hidden[deck] = [...top, ...hidden[deck]];
   }
@@ -137,7 +130,7 @@ function stageAlliances(state: State, alliances: [FactionId, FactionId][]): void
   }
 }
 
-function stageBattle(state: State, { territory, aggressor, defender }: NonNullable<StagedPosition['battle']>): void {
+function stageBattle(state: State, { territory, aggressor, defender }: NonNullable<Staging['battle']>): void {
   const front = frontsOf(state, seated(state, aggressor, 'position.battle.aggressor')).find(
     (each) => each.territory === territory && comradesOf(state, each.opponent, territory).includes(defender),
   );
@@ -148,7 +141,7 @@ function stageBattle(state: State, { territory, aggressor, defender }: NonNullab
   );
 }
 
-export function stage(state: State, position: StagedPosition): void {
+export function stage(state: State, position: Staging): void {
   const { turn = 1, storm = 1, shieldWallDestroyed = false, fought = {} } = position;
   if (turn > state.options.lastTurn) refuseOption('position.turn', `The last turn is ${state.options.lastTurn}`);
   Object.assign(state, {
@@ -168,7 +161,7 @@ export function stage(state: State, position: StagedPosition): void {
     state.spice = { ...state.spice, [location]: amount };
     state.hidden.bank -= amount;
   }
-  const players = Object.entries(position.factions ?? {}) as [FactionId, StagedPlayer][];
+  const players = Object.entries(position.factions ?? {}) as [FactionId, PlayerStaging][];
   for (const [seat, { gholas = [] }] of players) stageGholas(state, seat, gholas, `position.factions.${seat}.gholas`);
   for (const [seat, staged] of players)
     stagePlayer(state, seated(state, seat, 'position.factions'), staged, `position.factions.${seat}`);
@@ -176,13 +169,12 @@ export function stage(state: State, position: StagedPosition): void {
     stageCaptives(state, seat, captives, `position.factions.${seat}.captives`);
   state.annexes = (position.annexes ?? {}) as State['annexes'];
   stageAlliances(state, position.alliances ?? []);
-  const crowded = [...STRONGHOLDS, ...ANNEXES].find(
+  const crowded = [...STRONGHOLDS, ...allAnnexes()].find(
     (territory) => campsAmong(state, occupantsOf(state, territory)).length > 2,
   );
   if (crowded) refuseOption('position.factions', `More than two factions occupy ${crowded}`);
-  state.occupiers = position.occupiers ?? {};
   stageDecks(state, position);
-  stagePacks(state, position.packs);
+  stagePacks(state, position);
   if (position.battle) stageBattle(state, position.battle);
   const [fault] = brokenInvariants(state);
   if (fault) refuseOption('position', fault);

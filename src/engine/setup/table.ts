@@ -5,17 +5,17 @@ import { CIRCLES } from '../board/map.js';
 import { elitesHomeOf, hasWorlds } from '../board/worlds.js';
 import { wholeDeck } from '../cards/faces.js';
 import { type Chance, freshlyKeyed, seeded, shuffled } from '../chance.js';
-import { FORCES_PER_FACTION, SHEETS } from '../factions/sheets.js';
+import { FORCES_PER_FACTION } from '../factions/sheets.js';
 import { type FactionId, RESERVES } from '../ids.js';
 import { discsIn, isShared, wholeTraitorDeck } from '../leaders/discs.js';
 import { nothingLearned } from '../learned/learned.js';
 import { distinct, sum, without } from '../lists.js';
-import { hasSkills, SKILL_IDS } from '../modules/leader-skills/cards.js';
+import { SHEETS } from '../packs/box.js';
 import { announce, storesOf } from '../powers/power.js';
 import { openStore } from '../powers/store.js';
 import type { Leader, Options, Player, Secrets, State } from '../state.js';
 import { refuseOption } from './options.js';
-import { type CheckedOptions } from './position.js';
+import type { CheckedOptions } from './position.js';
 
 /** All twenty of a faction's forces. */
 export function armyOf(faction: FactionId, options: Options): Group {
@@ -68,7 +68,6 @@ export const newSecrets = (faction: FactionId): Secrets => ({
   otherTraitors: [],
   leaders: {},
   prediction: null,
-  skillOffer: null,
   dial: null,
   plan: null,
   revival: null,
@@ -96,12 +95,12 @@ function circlesFor({ factions, seats, position }: CheckedOptions, chance: Chanc
 }
 
 export function newTable(checked: CheckedOptions): State {
-  const { factions, rules, modules, lastTurn, sharedScreen, seed = null } = checked;
-  for (const [field, named] of Object.entries({ sharedScreen, seats: Object.keys(checked.seats ?? {}) })) {
+  const { seed = null, seats = {}, position: _, ...options } = checked;
+  const { factions, sharedScreen } = options;
+  for (const [field, named] of Object.entries({ sharedScreen, seats: Object.keys(seats) })) {
     const [stranger] = without<string>(named, factions);
     if (stranger) refuseOption(field, `"${stranger}" is not among the factions`);
   }
-  const options = { factions, rules, modules, lastTurn, sharedScreen };
   const chance = seed === null ? freshlyKeyed() : seeded(seed);
   const circles = circlesFor(checked, chance);
   const bySeat = <Value>(make: (faction: FactionId, at: number) => Value): Record<FactionId, Value> =>
@@ -111,7 +110,6 @@ export function newTable(checked: CheckedOptions): State {
     treacheryDeck: shuffled(chance, wholeDeck(options)),
     traitorDeck: shuffled(chance, wholeTraitorDeck(options)),
     spiceDeck: shuffled(chance, wholeSpiceDeck(options)),
-    skillDeck: shuffled(chance, hasSkills(checked) ? SKILL_IDS : []),
   };
   const state: State = {
     options,
@@ -133,9 +131,6 @@ export function newTable(checked: CheckedOptions): State {
       ]),
     ),
     owners: {},
-    skills: {},
-    occupiers: {},
-    garrisons: {},
     collected: {},
     fought: {},
     done: [],

@@ -8,8 +8,7 @@ import { RESERVES } from '../ids.js';
 import { karamaField, playKarama, quoteKarama, spareKaramas } from '../interrupts/karama.js';
 import { isAnyTime } from '../interrupts/stack.js';
 import { modified, type Power } from '../powers/power.js';
-import { choice } from '../prompts/fields.js';
-import { defineQuestion, warnedIf } from '../prompts/question.js';
+import { defineQuestion, field, warnedIf } from '../prompts/question.js';
 import { defineWords } from '../words/catalogue.js';
 import { routeOf, shipmentSources } from './quote.js';
 import { shippingOf } from './shipping.js';
@@ -47,9 +46,7 @@ const buyRate = defineQuestion({
     return route.ok && route.offPlanet === true && sizeOf(reservesOf(known, shipper)) > 0;
   },
   facts: (known) => ({ other: shippingOf(known).seat }),
-  *fields(known, seat) {
-    yield* choice('card', 'card', spareKaramas(known, seat));
-  },
+  fields: (known, seat) => field.choice('card', 'card', spareKaramas(known, seat)),
   quote(known, seat, { card }) {
     const [terms, other] = [quoteKarama(known, seat, card), shippingOf(known).seat];
     const isHalved = modified(known, 'halfPrice', null, { seat: other, to: POLAR_SINK }) !== null;

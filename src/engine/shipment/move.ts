@@ -8,13 +8,11 @@ import { without } from '../lists.js';
 import { lapse } from '../marks.js';
 import { announce } from '../powers/power.js';
 import { ask } from '../prompts/open.js';
-import { defineQuestion } from '../prompts/question.js';
+import { defineQuestion, field, schema } from '../prompts/question.js';
 import type { Known, State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import { canMove, destinationsOf, originsAllowed, partingWarnings, quoteMove } from './reach.js';
 import { shippingOf } from './shipping.js';
-import * as field from '../prompts/fields.js';
-import * as schema from '../prompts/schemas.js';
 
 const words = defineWords('move', {
   made: ['movement.group', '{seat} moved {forces} from {from} to {to}.'],

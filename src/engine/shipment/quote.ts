@@ -74,7 +74,7 @@ export function fareOf(known: Known, seat: FactionId, order: Order): Fare | Refu
   if (!route.ok) return route;
   const refusal =
     refuseEntry(known, arrivalOf(seat, order, 'shipment'), route.intoStorm) ??
-    modified(known, 'shipmentRefusal', null, { seat, order });
+    modified(known, 'orderRefusal', null, { seat, order, by: 'shipment' });
   if (refusal) return refusal;
   const each = route.free ? 0 : isLocation(order.to) && !isEnclosed(territoryOf(order.to)) ? 2 : 1;
   const freeForce = modified(known, 'freeForce', null, { seat, order, route });

@@ -35,10 +35,8 @@ export interface MoveAnswer {
 
 const printedRange = (known: Known, seat: FactionId): number => (occupiesCity(known, seat) ? ORNITHOPTER_RANGE : 1);
 
-export function rangeOf(known: Known, seat: FactionId, group: Group, origins = 1): number {
-  const usual = modified(known, 'moveRange', printedRange(known, seat), { seat, group });
-  return origins === 1 ? modified(known, 'singleRange', usual, { seat }) : usual;
-}
+export const rangeOf = (known: Known, seat: FactionId, group: Group, origins = 1): number =>
+  modified(known, 'moveRange', printedRange(known, seat), { seat, group, origins });
 
 export const originsAllowed = (known: Known, seat: FactionId): number => modified(known, 'moveOrigins', 1, { seat });
 
@@ -85,7 +83,8 @@ function checkPart(
   if (isBetweenHomes(known, seat, order)) return { ok: true, distance: 0 };
   if (![to, ...placesOf(forces)].every(isLocation)) return words.refuse('off-board');
   const refusal =
-    refuseEntry(known, arrivalOf(seat, order, 'move')) ?? modified(known, 'moveRefusal', null, { seat, order });
+    refuseEntry(known, arrivalOf(seat, order, 'move')) ??
+    modified(known, 'orderRefusal', null, { seat, order, by: 'move' });
   if (refusal) return refusal;
   const limit = rangeOf(known, seat, totalOf(forces), origins);
   const distance = distanceOf(known, seat, order, limit);

@@ -5,10 +5,8 @@ import { countOf, sizeOf, totalOf } from '../board/groups.js';
 import { isInStorm } from '../board/presence.js';
 import type { FactionId, Place } from '../ids.js';
 import { announce, modified } from '../powers/power.js';
-import * as field from '../prompts/fields.js';
 import { ask } from '../prompts/open.js';
-import { ACCEPTED, defineQuestion } from '../prompts/question.js';
-import * as schema from '../prompts/schemas.js';
+import { ACCEPTED, defineQuestion, field, schema } from '../prompts/question.js';
 import { allyShareField, backBill, type Bill, drawOnPledge, dropBill, legsOf } from '../spice/bill.js';
 import { hold, release } from '../spice/ledger.js';
 import type { Known, Leg, Order, Rate, State, Table } from '../state.js';
@@ -27,17 +25,13 @@ import {
 } from './quote.js';
 import { shippingOf } from './shipping.js';
 
-const words = defineWords(
-  'shipment',
-  {
-    declared: ['shipment.sequence', '{seat} declared a shipment of {forces} from {from} to {to}.', 'routine'],
-    made: ['shipment.reserves', '{seat} shipped {forces} from {from} to {to} for {amount} spice.'],
-    free: ['shipment.reserves', '{seat} brought {forces} from {from} to {to}, free.'],
-    none: ['shipment.turn', '{seat} made no shipment.'],
-    withdrawn: ['karama.redo', 'The shipment of {seat} was withdrawn, with nothing paid.'],
-  },
-  { spent: ['made'] },
-);
+const words = defineWords('shipment', {
+  declared: ['shipment.sequence', '{seat} declared a shipment of {forces} from {from} to {to}.', 'routine'],
+  made: ['shipment.reserves', '{seat} shipped {forces} from {from} to {to} for {amount} spice.', 'spent'],
+  free: ['shipment.reserves', '{seat} brought {forces} from {from} to {to}, free.'],
+  none: ['shipment.turn', '{seat} made no shipment.'],
+  withdrawn: ['karama.redo', 'The shipment of {seat} was withdrawn, with nothing paid.'],
+});
 
 const isPass = ({ from, forces, to }: ShipmentAnswer): boolean => !from && !to && countOf(forces) === 0;
 

@@ -2,9 +2,7 @@ import * as v from 'valibot';
 import type { FactionId } from '../ids.js';
 import { isAnyTime } from '../interrupts/stack.js';
 import { modified, type Power } from '../powers/power.js';
-import { choice, number, text } from '../prompts/fields.js';
-import { defineQuestion } from '../prompts/question.js';
-import { faction, whole } from '../prompts/schemas.js';
+import { defineQuestion, field, schema } from '../prompts/question.js';
 import { allyOf, othersThan } from '../seating.js';
 import type { Known, Table } from '../state.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
@@ -12,17 +10,13 @@ import { pay, refuseCost, spendable } from './ledger.js';
 
 const LONGEST_DEAL = 500;
 
-const words = defineWords(
-  'bribe',
-  {
-    paid: ['bribe.delay', '{seat} bribed {other} with {amount} spice, which waits until the Mentat Pause.'],
-    deal: ['bribe.deal', '{seat} stated a deal with {other}: “{text}”'],
-    nobody: ['bribe.pay', 'A deal is made with another player at this table.'],
-    ally: ['alliance.separate', 'Allies cannot hand each other spice.'],
-    empty: ['bribe.deal', 'Pay at least 1 spice, or state the words of a deal.'],
-  },
-  { spent: ['paid'] },
-);
+const words = defineWords('bribe', {
+  paid: ['bribe.delay', '{seat} bribed {other} with {amount} spice, which waits until the Mentat Pause.', 'spent'],
+  deal: ['bribe.deal', '{seat} stated a deal with {other}: “{text}”'],
+  nobody: ['bribe.pay', 'A deal is made with another player at this table.'],
+  ally: ['alliance.separate', 'Allies cannot hand each other spice.'],
+  empty: ['bribe.deal', 'Pay at least 1 spice, or state the words of a deal.'],
+});
 
 const rivalsOf = (table: Table, seat: FactionId): FactionId[] =>
   othersThan(table, seat).filter((other) => other !== allyOf(table, seat));
@@ -41,16 +35,16 @@ const bribe = defineQuestion({
     text: 'The deal',
   },
   schema: v.strictObject({
-    to: faction,
-    amount: v.optional(whole, 0),
+    to: schema.faction,
+    amount: v.optional(schema.whole, 0),
     text: v.optional(v.pipe(v.string(), v.trim(), v.maxLength(LONGEST_DEAL)), ''),
   }),
   concerns: isAnyTime,
   notes: (known) => [barToBribes(known)?.why ?? []].flat(),
   *fields(known, seat) {
-    const to = yield* choice('to', 'faction', [...rivalsOf(known, seat), ...othersThan(known, seat)]);
-    yield* number('amount', 0, to === allyOf(known, seat) || barToBribes(known) ? 0 : spendable(known, seat));
-    yield* text('text', LONGEST_DEAL);
+    const to = yield* field.choice('to', 'faction', [...rivalsOf(known, seat), ...othersThan(known, seat)]);
+    yield* field.number('amount', 0, to === allyOf(known, seat) || barToBribes(known) ? 0 : spendable(known, seat));
+    yield* field.text('text', LONGEST_DEAL);
   },
   quote(known, seat, { to, amount, text }) {
     if (!othersThan(known, seat).includes(to)) return words.refuse('nobody');

@@ -2,7 +2,6 @@ import type { FactionId } from '../ids.js';
 import { isMarked, mark } from '../marks.js';
 import { announce, modified } from '../powers/power.js';
 import { defineQuestion } from '../prompts/question.js';
-import { nothing } from '../prompts/schemas.js';
 import { type Known, publicly, secretsOf, type State, type Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import { pay } from './ledger.js';
@@ -10,13 +9,9 @@ import { pay } from './ledger.js';
 export const CHARITY = 2;
 const CLAIMED = 'charity';
 
-const words = defineWords(
-  'charity',
-  {
-    claimed: ['charity.claim', '{seat} received {amount} spice of CHOAM Charity.'],
-  },
-  { gained: ['claimed'] },
-);
+const words = defineWords('charity', {
+  claimed: ['charity.claim', '{seat} received {amount} spice of CHOAM Charity.', 'gained'],
+});
 
 export const hasCharity = (table: Table, seat: FactionId): boolean =>
   modified(publicly(table), 'charity', CHARITY, { seat }) > 0;
@@ -44,11 +39,9 @@ export const claimCharity = defineQuestion({
     idle: 'You have too much spice to claim it. You are asked so that the others cannot tell.',
     'reply.play': 'Claim',
   },
-  schema: nothing,
   concerns: (table, seat) => !isMarked(table, CLAIMED, seat) && hasCharity(table, seat),
   isOpen: (known, seat) => secretsOf(known, seat).spice < CHARITY,
   facts: (known, seat) => ({ amount: claimOf(known, seat) }),
-  *fields() {},
   fallback: (known, seat) => ({ reply: secretsOf(known, seat).spice < CHARITY ? 'play' : 'pass' }),
   quote: (known, seat) => ({ ok: true, gain: claimOf(known, seat) }),
   apply: (state, seat) => giveCharity(state, seat, CHARITY - state.secrets[seat].spice),

@@ -1,26 +1,23 @@
 import { fightersIn } from '../board/groups.js';
-import { groupAt, locationsHeld, occupies, occupiesCity } from '../board/presence.js';
+import { groupAt, locationsHeld, occupies, occupiesCity, sharesWithAlly } from '../board/presence.js';
 import type { FactionId, LocationId, TerritoryId } from '../ids.js';
 import { announce, modified } from '../powers/power.js';
-import { stormOrder } from '../seating.js';
+import { stormOrder, withAlly } from '../seating.js';
 import { type Account, isAdvanced, type Known, type State, type Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import { pay } from './ledger.js';
 
 const STRONGHOLD_INCOME: Record<TerritoryId, number> = { arrakeen: 2, carthag: 2, 'tueks-sietch': 1 };
 
-const words = defineWords(
-  'collection',
-  {
-    harvested: ['collection.harvest', '{seat} collected {amount} spice in {place}.'],
-    'harvested-city': [
-      'collection.city-rate',
-      '{seat} collected {amount} spice in {place}, at the city rate of 3 a force.',
-    ],
-    income: ['collection.strongholds', '{seat} received {amount} spice for {territory}.'],
-  },
-  { gained: ['harvested', 'harvested-city', 'income'] },
-);
+const words = defineWords('collection', {
+  harvested: ['collection.harvest', '{seat} collected {amount} spice in {place}.', 'gained'],
+  'harvested-city': [
+    'collection.city-rate',
+    '{seat} collected {amount} spice in {place}, at the city rate of 3 a force.',
+    'gained',
+  ],
+  income: ['collection.strongholds', '{seat} received {amount} spice for {territory}.', 'gained'],
+});
 
 export const harvestRate = (table: Table, seat: FactionId): number => (occupiesCity(table, seat) ? 3 : 2);
 
@@ -38,9 +35,13 @@ export function collect(state: State, seat: FactionId, from: Account, amount: nu
   pay(state, from, seat, amount, reason);
 }
 
+/** Allies who may share ground leave the spice that they both stand on to the power that lets them. */
+export const isJointHarvest = (table: Table, seat: FactionId, place: LocationId): boolean =>
+  sharesWithAlly(table, seat) && withAlly(table, seat).every((each) => fightersIn(groupAt(table, each, place)) > 0);
+
 function harvest(state: State, seat: FactionId, place: LocationId): void {
   const amount = Math.min(state.spice[place] ?? 0, harvestOf(state, seat, place));
-  if (amount === 0 || modified(state, 'isJointHarvest', false, { seat, place })) return;
+  if (amount === 0 || isJointHarvest(state, seat, place)) return;
 
   const crop = { factions: [seat], place, amount };
   announce(state, 'harvesting', crop);

@@ -2,9 +2,7 @@ import * as v from 'valibot';
 import type { FactionId } from '../ids.js';
 import { isAnyTime } from '../interrupts/stack.js';
 import type { Power } from '../powers/power.js';
-import { number } from '../prompts/fields.js';
-import { defineQuestion } from '../prompts/question.js';
-import { whole } from '../prompts/schemas.js';
+import { defineQuestion, field, schema } from '../prompts/question.js';
 import { allyOf, withAlly } from '../seating.js';
 import { type Known, secretsOf, type State } from '../state.js';
 import { spiceToSpare } from '../truthtrance/commitments.js';
@@ -45,14 +43,12 @@ const pledge = defineQuestion({
     help: 'Your ally may put it toward cards or a shipment in this phase. Only the two of you know. Your pledge now: {amount}.',
     amount: 'Pledge in all',
   },
-  schema: v.strictObject({ amount: whole }),
+  schema: v.strictObject({ amount: schema.whole }),
   concerns: (table, seat) =>
     (table.phase === 'bidding' || table.phase === 'shipment') && allyOf(table, seat) !== null && isAnyTime(table),
   isOpen: (known, seat) => spendable(known, seat) > 0,
   facts: (known, seat) => ({ other: allyOf(known, seat)!, amount: secretsOf(known, seat).pledged }),
-  *fields(known, seat) {
-    yield* number('amount', inUse(known, seat), mostToPledge(known, seat));
-  },
+  fields: (known, seat) => field.number('amount', inUse(known, seat), mostToPledge(known, seat)),
   quote(known, seat, { amount }) {
     const [least, most] = [inUse(known, seat), mostToPledge(known, seat)];
     if (amount < least) return words.refuse('in-use', { limit: least });

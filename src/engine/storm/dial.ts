@@ -1,7 +1,5 @@
 import * as v from 'valibot';
-import { number } from '../prompts/fields.js';
-import { ACCEPTED, defineQuestion } from '../prompts/question.js';
-import { whole } from '../prompts/schemas.js';
+import { ACCEPTED, defineQuestion, field, schema } from '../prompts/question.js';
 import type { State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 
@@ -22,11 +20,9 @@ export const dialStorm = defineQuestion({
     help: 'You and {other} each dial in secret. The storm moves the sum, counterclockwise from sector {sector}.',
     dial: 'Your dial',
   },
-  schema: v.strictObject({ dial: whole }),
+  schema: v.strictObject({ dial: schema.whole }),
   facts: (known, seat) => ({ other: known.dialers.find((dialer) => dialer !== seat), sector: known.storm }),
-  *fields(known) {
-    yield* number('dial', ...limitsOf(known));
-  },
+  fields: (known) => field.number('dial', ...limitsOf(known)),
   quote(known, _, { dial }) {
     const [least, most] = limitsOf(known);
     if (dial >= least && dial <= most) return ACCEPTED;

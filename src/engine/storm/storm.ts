@@ -7,13 +7,11 @@ import type { FactionId, LocationId } from '../ids.js';
 import { askChoice } from '../interrupts/stack.js';
 import { range } from '../lists.js';
 import { announce, modified } from '../powers/power.js';
-import { ACCEPTED, defineQuestion } from '../prompts/question.js';
+import { ACCEPTED, defineQuestion, field, schema } from '../prompts/question.js';
 import { stormOrder } from '../seating.js';
 import { clearSpice } from '../spice/ledger.js';
 import type { State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
-import * as field from '../prompts/fields.js';
-import * as schema from '../prompts/schemas.js';
 
 const words = defineWords('storm', {
   moved: ['storm.path', 'The storm moved {count} on, to sector {sector}.'],
@@ -53,9 +51,7 @@ const chooseLosses = defineQuestion({
   schema: v.strictObject({ forces: schema.forces }),
   // A card played meanwhile may have taken them out of the storm.
   concerns: (table, seat, { place = '', forces = {} }) => contains(groupAt(table, seat, place), forces),
-  *fields(_, __, { place = '', forces = {}, count = 0 }) {
-    yield* field.forces('forces', { [place]: forces }, count, count);
-  },
+  fields: (_, __, { place = '', forces = {}, count = 0 }) => field.forces('forces', { [place]: forces }, count, count),
   quote(known, seat, { forces }, about) {
     const chosen = forces[about.place!] ?? {};
     const fits = countOf(forces) === about.count && sizeOf(chosen) === about.count && contains(about.forces, chosen);

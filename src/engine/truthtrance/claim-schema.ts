@@ -6,7 +6,7 @@ import type { Claim, Condition } from './claims.js';
 const MOST_PARTS = 6;
 const atLeastOne = v.pipe(whole, v.minValue(1));
 
-const condition = v.variant('is', [
+export const condition = v.variant('is', [
   v.strictObject({ is: v.picklist(['card', 'plan-card']), card }),
   v.strictObject({ is: v.picklist(['card-kind', 'plan-card-kind']), kind: v.picklist([...BATTLE_KINDS, 'special']) }),
   v.strictObject({ is: v.picklist(['traitor', 'plan-leader']), leader: leaderOrHero }),
@@ -24,7 +24,14 @@ function nested(depth: number): v.GenericSchema<unknown, Claim> {
   if (depth === 0) return condition;
   const parts = v.pipe(v.array(nested(depth - 1)), v.minLength(1), v.maxLength(MOST_PARTS));
   const joined = v.strictObject({ join: v.picklist(['and', 'or']), of: parts });
-  return v.lazy((input) => (typeof input === 'object' && input !== null && 'join' in input ? joined : condition));
+  // Whoever only describes the schema gives no input.
+  return v.lazy((input) =>
+    input === undefined
+      ? v.union([joined, condition])
+      : typeof input === 'object' && input !== null && 'join' in input
+        ? joined
+        : condition,
+  );
 }
 
 /** Two levels are enough for any mix of "and" and "or". */

@@ -31,7 +31,6 @@ const hiddenWith = (luck: number): Hidden => ({
   auctionRow: UNKNOWN,
   traitorDeck: UNKNOWN,
   spiceDeck: UNKNOWN,
-  skillDeck: UNKNOWN,
   stormCard: UNKNOWN,
   bank: 0,
   held: [],

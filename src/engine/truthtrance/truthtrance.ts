@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isSide } from '../battle/battle.js';
-import { defineCard, defineCardPlay } from '../cards/card-play.js';
+import { defineCardPlay } from '../cards/card-play.js';
 import { facesIn } from '../cards/faces.js';
 import { playsAs, takeBack } from '../cards/hand.js';
 import type { FactionId } from '../ids.js';
@@ -8,8 +8,8 @@ import type { Frame } from '../interrupts/frames.js';
 import { askChoice, frameOf, raise } from '../interrupts/stack.js';
 import { isMarked, mark } from '../marks.js';
 import type { Power } from '../powers/power.js';
-import { ACCEPTED, defineQuestion } from '../prompts/question.js';
-import { faction, maybe } from '../prompts/schemas.js';
+import { ACCEPTED, defineQuestion, field, schema } from '../prompts/question.js';
+import { maybe } from '../prompts/schemas.js';
 import { othersThan } from '../seating.js';
 import { isShipmentOpen } from '../shipment/shipping.js';
 import { type Commitment, isAdvanced, type Known, secretsOf, type State, type Table } from '../state.js';
@@ -19,13 +19,8 @@ import { claimSchema } from './claim-schema.js';
 import { type Claim, type Condition, conditionsIn, isAboutPlan, isAboutShipment, truthOf } from './claims.js';
 import { canKeep, commit } from './commitments.js';
 import { isPlanOpen, settleKnown } from './judge.js';
-import * as field from '../prompts/fields.js';
 
-const CARD = defineCard({
-  name: 'Truthtrance',
-  about: 'Ask a player one yes-or-no question, which they must answer truthfully.',
-  count: 2,
-});
+const CARD = 'truthtrance';
 const LONGEST_QUESTION = 300;
 const REPLIES = ['no', 'yes', 'unknown'] as const;
 type Reply = (typeof REPLIES)[number];
@@ -103,7 +98,7 @@ const play = defineCardPlay({
     claim: 'Is it true that',
     text: 'Or in your own words',
   },
-  schema: v.strictObject({ of: faction, ...putting }),
+  schema: v.strictObject({ of: schema.faction, ...putting }),
   isOpen: (known, seat) =>
     secretsOf(known, seat).hand.filter((card) => playsAs(known, seat, card, CARD)).length > returnedTo(known, seat),
   *fields(known, seat) {
@@ -186,9 +181,8 @@ const giveAnswer = defineQuestion({
       }),
     ];
   },
-  *fields(known, seat) {
-    yield* field.choice('answer', 'option', truthfulReplies(known, seat, frameOf(known, 'truthtrance').claim));
-  },
+  fields: (known, seat) =>
+    field.choice('answer', 'option', truthfulReplies(known, seat, frameOf(known, 'truthtrance').claim)),
   // Where it is allowed, the reply that neither lies nor binds is the default.
   fallback(known, seat) {
     const replies = truthfulReplies(known, seat, frameOf(known, 'truthtrance').claim);

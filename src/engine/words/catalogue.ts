@@ -15,6 +15,13 @@ export function addTexts(subject: string, added: Catalogue): void {
   for (const [key, text] of Object.entries(added)) texts[`${subject}/${key}`] = text;
 }
 
+/** For the kinds of card, and the single cards, that an order can name. */
+export function addCardKinds(names: Catalogue): void {
+  addTexts('card-kind', names);
+  for (const [kind, name] of Object.entries(names))
+    addTexts('voiced', { [`must/${kind}`]: `to play ${name}`, [`must-not/${kind}`]: `not to play ${name}` });
+}
+
 const cited = new Set<RuleId>();
 
 /** The rules behind all the sentences that have been defined. */
@@ -57,18 +64,19 @@ export function record(state: State, { code, rule, facts }: Sentence, audience?:
   state.log.push(copyOf({ code, rule, facts, turn: state.turn, phase: state.phase, ...(audience && { audience }) }));
 }
 
-/** What one subject has to say, each sentence with the rule behind it. `spice` marks those that tell of a payment. */
+/** What one subject has to say, each sentence with the rule behind it. One that tells of a payment is marked `gained` or `spent`. */
 export function defineWords<Key extends string>(
   subject: string,
-  lines: Record<Key, [RuleId, string, Tone?]>,
-  spice: Partial<Record<'gained' | 'spent', NoInfer<Key>[]>> = {},
+  lines: Record<Key, [RuleId, string, ...(Tone | 'gained' | 'spent')[]]>,
 ): Words<Key> {
-  for (const key of spice.gained ?? []) spiceSigns.set(`${subject}/${key}`, 1);
-  for (const key of spice.spent ?? []) spiceSigns.set(`${subject}/${key}`, -1);
   for (const key in lines) {
-    cited.add(lines[key][0]);
-    setTone(`${subject}/${key}`, lines[key][2]);
-    addTexts(subject, { [key]: lines[key][1] });
+    const [rule, text, ...marks] = lines[key];
+    cited.add(rule);
+    addTexts(subject, { [key]: text });
+    for (const mark of marks) {
+      if (mark === 'gained' || mark === 'spent') spiceSigns.set(`${subject}/${key}`, mark === 'gained' ? 1 : -1);
+      else setTone(`${subject}/${key}`, mark);
+    }
   }
   const say = (key: Key, facts: Facts = {}): Sentence => ({ code: `${subject}/${key}`, rule: lines[key][0], facts });
   return {

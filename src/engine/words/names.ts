@@ -1,30 +1,15 @@
-import { ANNEXES, TERRITORIES, territoryAt } from '../board/map.js';
-import { ADDED_SPICE_CARDS } from '../board/territories.js';
-import { WORLDS } from '../board/worlds.js';
-import { CARD_FACES, isOneOfAKind } from '../cards/faces.js';
-import { SHEETS } from '../factions/sheets.js';
-import { LEADER_DISCS } from '../leaders/discs.js';
-import { addTexts } from './catalogue.js';
+import { TERRITORY_ROWS } from '../board/territories.js';
+import { addCardKinds, addTexts } from './catalogue.js';
 
-const byId = (things: readonly { id: string; name: string }[]): Record<string, string> =>
-  Object.fromEntries(things.map(({ id, name }) => [id, name]));
-
-for (const [faction, { name, elites }] of Object.entries(SHEETS)) {
-  addTexts('faction', { [faction]: name });
-  if (elites) addTexts('elites', { [faction]: elites.name });
-}
 addTexts('place', {
-  ...byId([...TERRITORIES, ...ANNEXES].map(territoryAt)),
-  ...byId(ADDED_SPICE_CARDS),
-  ...byId(WORLDS),
+  ...Object.fromEntries(TERRITORY_ROWS.map(([id, name]) => [id, name])),
   reserves: 'reserves',
   tanks: 'the Tanks',
   worm: 'Shai-Hulud',
 });
-addTexts('card', byId(CARD_FACES));
-addTexts('leader', { ...byId(LEADER_DISCS), 'cheap-hero': 'Cheap Hero' });
+addTexts('leader', { 'cheap-hero': 'Cheap Hero' });
 
-addTexts('card-kind', {
+addCardKinds({
   'projectile-weapon': 'a projectile weapon',
   'poison-weapon': 'a poison weapon',
   lasgun: 'the Lasgun',
@@ -32,10 +17,8 @@ addTexts('card-kind', {
   'poison-defense': 'a poison defense',
   worthless: 'a worthless card',
   'cheap-hero': 'a Cheap Hero',
-  special: 'a special card',
-  'special-weapon': 'a special weapon',
-  ...byId(CARD_FACES.filter(({ id }) => isOneOfAKind(id))),
 });
+addTexts('card-kind', { special: 'a special card', 'special-weapon': 'a special weapon' });
 
 addTexts('phase', {
   setup: 'Setup',

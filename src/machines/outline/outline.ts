@@ -1,6 +1,8 @@
 // The shape of a chart, read from the machine's own definition. No guard is ever evaluated here.
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
-import { gameMachine } from '../game.js';
+import { loadedProcedures, proceduresOf } from '../../engine/powers/power.js';
+import type { Table } from '../../engine/state.js';
+import { machineWith } from '../game.js';
 import { CLOSES } from '../interrupts/frame-steps.js';
 import type { StateId, Transition } from '../stepping/flow.js';
 
@@ -56,10 +58,19 @@ export const outlinesOf = (machine: AnyStateMachine): ReadonlyMap<StateId, Outli
       .map((node) => [idOf(node), outlineOf(node)]),
   );
 
-export const OUTLINES = outlinesOf(gameMachine);
+const outlines = new Map<AnyStateMachine, ReadonlyMap<StateId, Outline>>();
 
-export const INTERRUPTIONS = OUTLINES.get('interrupt')!.states.filter((state) => OUTLINES.has(state));
+/** With these procedures, or with all that have been loaded. */
+export function allOutlines(procedures = loadedProcedures()): ReadonlyMap<StateId, Outline> {
+  const machine = machineWith(procedures);
+  return outlines.get(machine) ?? outlines.set(machine, outlinesOf(machine)).get(machine)!;
+}
+
+export const interruptionsIn = (table: Table): StateId[] =>
+  allOutlines(proceduresOf(table))
+    .get('interrupt')!
+    .states.filter((state) => state !== 'idle');
 
 /** The outline in which a state has its place. */
 export const outlineAround = (state: StateId): Outline =>
-  [...OUTLINES.values()].find(({ states }) => states.includes(state))!;
+  [...allOutlines().values()].find(({ states }) => states.includes(state))!;

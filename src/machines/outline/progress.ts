@@ -1,7 +1,7 @@
 // A running game laid over the outlines. It reads the flow and the stack, which are public, and nothing else.
-import type { Frame } from '../../engine/interrupts/frames.js';
+import { chartOf, type Frame } from '../../engine/interrupts/frames.js';
 import type { Flow, StateId, Transition } from '../stepping/flow.js';
-import { isSame, isWithin, type Outline, outlineAround, OUTLINES } from './outline.js';
+import { isSame, isWithin, type Outline, outlineAround, allOutlines } from './outline.js';
 
 /** `taken` is the latest transition of all, and `passed` one that led up to it. */
 export type Mark = 'plain' | 'passed' | 'possible' | 'taken';
@@ -53,7 +53,7 @@ function trackOf(outline: Outline, at: StateId | null, isSuspended: boolean, tra
   return { outline, at, isSuspended, arrows, entrance };
 }
 
-const stateOf = ({ kind, step }: Frame): StateId | null => (step === 'new' ? null : `${kind}.${step}`);
+const stateOf = (frame: Frame): StateId | null => (frame.step === 'new' ? null : `${chartOf(frame)}.${frame.step}`);
 
 function layersOf({ interrupt, trail }: Flow, stack: Frame[]): Layer[] {
   const opened = stack.findLast(stateOf);
@@ -61,7 +61,7 @@ function layersOf({ interrupt, trail }: Flow, stack: Frame[]): Layer[] {
   const layers = stack.toReversed().map((frame, depth): Layer => {
     const at = stateOf(frame);
     const isSuspended = at !== null && (frame !== working || depth > 0);
-    return { ...trackOf(OUTLINES.get(frame.kind)!, at, isSuspended, frame === working ? trail : []), frame };
+    return { ...trackOf(allOutlines().get(chartOf(frame))!, at, isSuspended, frame === working ? trail : []), frame };
   });
   if (working || interrupt === 'idle') return layers;
   return [{ ...trackOf(outlineAround(interrupt), interrupt, false, trail), frame: null }, ...layers];

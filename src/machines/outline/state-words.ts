@@ -1,18 +1,17 @@
 // What each state of the game's chart is called. It stands apart from the chart, so that only a diagram fetches it.
 import type { Phase, RuleId } from '../../engine/ids.js';
-import { addTexts } from '../../engine/words/catalogue.js';
+import { addStateWords, type StateWords, wordsOf } from '../../engine/interrupts/procedure.js';
+import { loadedProcedures } from '../../engine/powers/power.js';
 import type { Facts } from '../../engine/words/facts.js';
 import type { StateId } from '../stepping/flow.js';
 
-type StateWords = Record<StateId, [name: string, rule: RuleId, description: string]>;
-
-const phase = (id: Phase, rule: RuleId, description: string): StateWords => ({
+const phase = (id: Phase, rule: RuleId, description: string): Record<StateId, StateWords> => ({
   [id]: ['{phase}', rule, description],
   [`${id}.opening`]: ['Phase opens', rule, 'The phase opens, and advantages that belong to its start are used.'],
   [`${id}.closing`]: ['Phase closes', 'play.pause', 'The phase closes, after any pause that a player has asked for.'],
 });
 
-export const STATE_WORDS: StateWords = {
+const STATE_WORDS: Record<StateId, StateWords> = {
   turn: ['The turn', 'setup.phases', 'Setup, then nine phases a turn until someone wins.'],
   unstarted: ['Table laid', 'setup.options', 'Play begins with setup, or in a staged position at any phase.'],
 
@@ -246,9 +245,11 @@ export const STATE_WORDS: StateWords = {
   ],
 };
 
-for (const [id, [name, , description]] of Object.entries(STATE_WORDS)) {
-  addTexts('state', { [id]: name, [`${id}/description`]: description });
-}
+addStateWords(STATE_WORDS);
+
+/** With those of the procedures that have been loaded. */
+export const allStateWords = (): Record<StateId, StateWords> =>
+  Object.assign({}, STATE_WORDS, ...loadedProcedures().map(wordsOf));
 
 /** Reads the catalogue, with whatever a host has replaced. */
 export type Say = (key: string, facts?: Facts) => string;
@@ -257,4 +258,4 @@ export const nameOf = (id: StateId, say: Say): string => say(`state/${id}`, { ph
 
 export const descriptionOf = (id: StateId, say: Say): string => say(`state/${id}/description`);
 
-export const ruleOf = (id: StateId): RuleId => STATE_WORDS[id]![1];
+export const ruleOf = (id: StateId): RuleId => allStateWords()[id]![1];

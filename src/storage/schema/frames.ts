@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isEffect } from '../../engine/interrupts/effect.js';
 import type { Frame, FrameKind, KaramaPurpose, Use } from '../../engine/interrupts/frames.js';
+import { loadedProcedures } from '../../engine/powers/power.js';
 import { card, count, faction, factions, flag, idOf, mapOf, shape, tagged, territory, text } from './parts.js';
 import { claim, facts } from './words.js';
 
@@ -44,6 +45,14 @@ export const frame = tagged<Frame, FrameKind>('kind', {
     effect: idOf('an effect', isEffect),
     seat: faction,
     about: facts,
+  }),
+  procedure: shape<Frame<'procedure'>>()({
+    ...anyFrame,
+    kind: v.literal('procedure'),
+    procedure: idOf('a procedure', (id) => loadedProcedures().some((each) => each.id === id)),
+    seat: faction,
+    about: facts,
+    way: v.nullable(text),
   }),
   worm: shape<Frame<'worm'>>()({ ...anyFrame, kind: v.literal('worm'), territory, spared: factions }),
   truthtrance: shape<Frame<'truthtrance'>>()({

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import type { Group } from '../../engine/board/groups.js';
 import { isLocation, isTerritory } from '../../engine/board/map.js';
-import { ADDED_SPICE_CARDS } from '../../engine/board/territories.js';
+import { addedSpiceCards } from '../../engine/board/territories.js';
 import { isWorld } from '../../engine/board/worlds.js';
 import { BATTLE_KINDS, CHEAP_HERO, isCard } from '../../engine/cards/faces.js';
-import { type FactionId, FACTIONS, PHASES, RESERVES, TANKS } from '../../engine/ids.js';
+import { type FactionId, PHASES, RESERVES, TANKS } from '../../engine/ids.js';
 import { isLeader } from '../../engine/leaders/discs.js';
+import { FACTIONS } from '../../engine/packs/box.js';
+import { among } from '../../engine/prompts/schemas.js';
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
 
@@ -68,18 +70,17 @@ export const whole = v.pipe(v.number(), v.safeInteger());
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const between = (min: number, max: number): Schema<number> => v.pipe(count, v.minValue(min), v.maxValue(max));
 
-export const faction = v.picklist(FACTIONS);
+export const faction = among(FACTIONS);
 export const factions = v.array(faction);
 export const phase = v.picklist(['setup', ...PHASES, 'end']);
 export const card = idOf('a card', isCard);
 export const cardKind = v.picklist([...BATTLE_KINDS, 'special-weapon', 'special']);
 export const leader = idOf('a leader', (id) => isLeader(id) || id === CHEAP_HERO);
 export const territory = idOf('a territory', (id) => isTerritory(id) || isWorld(id));
-export const world = idOf('a world', isWorld);
 export const location = idOf('a location', isLocation);
 
 const isSpiceCard = (id: string): boolean =>
-  id === 'worm' || isTerritory(id) || ADDED_SPICE_CARDS.some((card) => card.id === id);
+  id === 'worm' || isTerritory(id) || addedSpiceCards().some((card) => card.id === id);
 export const spiceCard = idOf('a spice card', isSpiceCard);
 
 const isPlace = (id: string): boolean => id === RESERVES || id === TANKS || isLocation(id) || isWorld(id);

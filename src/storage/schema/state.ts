@@ -1,9 +1,9 @@
 // The twin of src/engine/state.ts. A field added there is a compile error here until it has its line.
 import * as v from 'valibot';
-import { ANNEXES, isLocation, SECTORS } from '../../engine/board/map.js';
+import { isAnnex, isLocation, SECTORS } from '../../engine/board/map.js';
 import type { Keyed } from '../../engine/chance.js';
-import { FACTIONS, MODULES } from '../../engine/ids.js';
-import { skill } from '../../engine/prompts/schemas.js';
+import { SHEETS } from '../../engine/packs/box.js';
+import { OPTIONS } from '../../engine/setup/options.js';
 import {
   type Account,
   type Auction,
@@ -34,6 +34,7 @@ import {
   flag,
   forces,
   group,
+  idOf,
   leader,
   location,
   mapOf,
@@ -47,9 +48,8 @@ import {
   territory,
   text,
   whole,
-  world,
 } from './parts.js';
-import { result, rules } from './summary.js';
+import { result } from './summary.js';
 import { commitment } from './words.js';
 
 type Part<Whole, Key extends keyof Whole> = NonNullable<Whole[Key]>;
@@ -62,13 +62,7 @@ const leaderStates = mapOf(leader, shape<Leader>()({ holder: v.nullable(faction)
 /** Each pack checks its own fields, among the invariants. */
 const packs = v.optional(mapOf(text, mapOf(text, v.unknown()) as Schema<object>));
 
-const options = shape<Options>()({
-  factions,
-  rules,
-  modules: v.array(v.picklist(MODULES)),
-  lastTurn: count,
-  sharedScreen: factions,
-});
+const options = shape<Options>()(OPTIONS);
 
 const player = shape<Player>()({
   circle: sector,
@@ -160,7 +154,6 @@ const secrets = shape<Secrets>()({
   otherTraitors: leaders,
   leaders: leaderStates,
   prediction: v.nullable(shape<Part<Secrets, 'prediction'>>()({ faction, turn: count })),
-  skillOffer: v.nullable(shape<Part<Secrets, 'skillOffer'>>()({ skills: v.array(skill), leader: v.nullable(leader) })),
   dial: v.nullable(count),
   plan: v.nullable(plan),
   dialed: v.optional(v.array(group)),
@@ -192,11 +185,11 @@ const secrets = shape<Secrets>()({
   packs,
 });
 
-const ACCOUNTS: unknown[] = ['bank', ...FACTIONS, ...FACTIONS.map((id) => `front:${id}`)];
-const account = v.custom<Account>(
-  (id) => ACCOUNTS.includes(id) || (typeof id === 'string' && id.startsWith('board:') && isLocation(id.slice(6))),
-  (issue) => `Expected an account but received ${issue.received}`,
-);
+const isAccount = (id: string): boolean =>
+  id === 'bank' ||
+  Object.hasOwn(SHEETS, id.replace(/^front:/, '')) ||
+  (id.startsWith('board:') && isLocation(id.slice(6)));
+const account = idOf('an account', isAccount) as Schema<Account>;
 
 const seededChance = v.pipe(v.array(whole), v.length(4));
 const keyedChance = shape<Keyed>()({
@@ -214,7 +207,6 @@ const hidden = shape<Hidden>()({
   auctionRow: cards,
   traitorDeck: leaders,
   spiceDeck: v.array(spiceCard),
-  skillDeck: v.array(skill),
   stormCard: v.nullable(count),
   bank: whole,
   packs,
@@ -239,15 +231,12 @@ export const state = shape<StoredState>()({
   dialers: factions,
   shieldWallDestroyed: flag,
   spice: mapOf(location, count),
-  annexes: mapOf(v.picklist(ANNEXES), location),
+  annexes: mapOf(idOf('an annex', isAnnex), location),
   spiceDiscards: v.array(spiceCard),
   lastBlows: v.array(v.nullable(territory)),
   players: byFaction(player),
   leaders: leaderStates,
   owners: mapOf(leader, faction),
-  skills: mapOf(skill, leader),
-  occupiers: mapOf(world, faction),
-  garrisons: mapOf(world, factions),
   collected: mapOf(faction, count) as Schema<StoredState['collected']>,
   fought: mapOf(leader, territory),
   done: factions,

@@ -3,12 +3,12 @@ import * as v from 'valibot';
 import { PHASES } from '../../engine/ids.js';
 import { skill } from '../../engine/prompts/schemas.js';
 import type { Commitment } from '../../engine/state.js';
-import type { Claim, Condition, OpenClaim } from '../../engine/truthtrance/claims.js';
+import { condition } from '../../engine/truthtrance/claim-schema.js';
+import type { Claim, OpenClaim } from '../../engine/truthtrance/claims.js';
 import type { Facts, LogEntry, Sentence } from '../../engine/words/facts.js';
 import { partOfPlan, plan, report } from './battle.js';
 import {
   card,
-  cardKind,
   count,
   faction,
   factions,
@@ -22,36 +22,9 @@ import {
   placeOrTerritory,
   type Schema,
   shape,
-  tagged,
   territory,
   text,
 } from './parts.js';
-
-const ofCard = v.strictObject({ is: v.picklist(['card', 'plan-card']), card });
-const ofKind = v.strictObject({ is: v.picklist(['card-kind', 'plan-card-kind']), kind: cardKind });
-const ofLeader = v.strictObject({ is: v.picklist(['traitor', 'plan-leader']), leader });
-const ofFaction = v.strictObject({ is: v.picklist(['traitor-of', 'predicted-faction']), faction });
-const ofNumber = v.strictObject({
-  is: v.picklist(['spice', 'predicted-turn', 'plan-dial', 'plan-spice', 'shipment']),
-  atLeast: number,
-});
-
-const condition = tagged<Condition, Condition['is']>('is', {
-  card: ofCard,
-  'plan-card': ofCard,
-  'card-kind': ofKind,
-  'plan-card-kind': ofKind,
-  traitor: ofLeader,
-  'plan-leader': ofLeader,
-  'traitor-of': ofFaction,
-  'predicted-faction': ofFaction,
-  spice: ofNumber,
-  'predicted-turn': ofNumber,
-  'plan-dial': ofNumber,
-  'plan-spice': ofNumber,
-  shipment: ofNumber,
-  'shipment-to': v.strictObject({ is: v.literal('shipment-to'), atLeast: number, territory }),
-});
 
 const joined = <Part>(part: Schema<Part>): Schema<{ join: 'and' | 'or'; of: Part[] }> =>
   v.strictObject({ join: v.picklist(['and', 'or']), of: v.array(part) });

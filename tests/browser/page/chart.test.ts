@@ -1,6 +1,6 @@
 import { setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { OUTLINES } from '../../../src/machines/outline/outline.js';
+import { allOutlines } from '../../../src/machines/outline/outline.js';
 import type { Setup } from '../../../src/local/setup.js';
 import { expectAccessible } from './axe.js';
 import { focused, keys } from './keyboard.js';
@@ -141,11 +141,13 @@ describe('<dune-phase-chart>', () => {
             : [bottom, top];
         return ends.map(stateAt).join(' > ');
       });
-      const { id, initial, transitions } = OUTLINES.get(rows[0]!.dataset.state!.split('.')[0]!)!;
+      const { id, initial, transitions } = allOutlines().get(rows[0]!.dataset.state!.split('.')[0]!)!;
       expect(drawn).to.have.members([` > ${initial}`, ...transitions.map(({ from, to }) => `${from} > ${to}`)]);
       opened.push(id);
     }
-    expect(opened).to.have.members([...OUTLINES.keys()].filter((id) => !['turn', 'setup', 'interrupt'].includes(id)));
+    expect(opened).to.have.members(
+      [...allOutlines().keys()].filter((id) => !['turn', 'setup', 'interrupt'].includes(id)),
+    );
 
     inChart('.steps [tabindex="0"]')[0]!.focus();
     await keys('ArrowDown', 'Enter');

@@ -1,6 +1,5 @@
 // This file imports the page only once it is watching, so that it sees every request.
 import { expect } from 'chai';
-import { PACKS } from '../../../src/engine/packs.js';
 
 performance.setResourceTimingBufferSize(5000);
 const { atSize, DESKTOP, find, mount, textOf, until } = await import('./page.js');
@@ -12,11 +11,15 @@ const fetched = (pattern: string) =>
     .map(({ name }) => new URL(name).pathname)
     .filter((path) => new RegExp(pattern).test(path));
 
-/** The ids of the skill cards are data that options and saves are checked with, and the world Richese is not the faction. */
-const ofPack = (pack: string) =>
-  fetched(`(?<!/worlds)/${pack}[/.]`).filter(
-    (path) => !path.endsWith('leader-skills/cards.ts') && !path.endsWith('leader-skills/cards.js'),
-  );
+/** What has come of the packs besides their manifests. */
+const facesFetched = () =>
+  [
+    ...new Set(
+      fetched('/packs/.+/(rules|bot|ui)/').map((path) =>
+        path.replace(/.*packs\/([\w-]+)\/\w+\/(with-[\w-]+)?.*/, '$1 $2').trim(),
+      ),
+    ),
+  ].sort();
 
 describe('what a page fetches', () => {
   atSize(DESKTOP);
@@ -30,19 +33,19 @@ describe('what a page fetches', () => {
     );
     await playUntil(['bid']);
     expect(find('.bidders')).to.exist;
-    expect(PACKS.flatMap(ofPack)).to.deep.equal([]);
+    expect(facesFetched()).to.deep.equal([]);
   });
 
   it("is one module's pack alone for a game with that module", async () => {
     await mount({ seat: 'atreides', modules: 'homeworlds', seed: '3' });
     await until(() => textOf('.worlds').includes('Caladan'));
     expect(getComputedStyle(find('.worlds')!).display).to.equal('flex');
-    expect(PACKS.filter((pack) => ofPack(pack).length > 0)).to.deep.equal(['homeworlds']);
+    expect(facesFetched()).to.deep.equal(['homeworlds']);
   });
 
   it("is a faction's pack with its expansion's cards, and not the other faction of that box", async () => {
     await mount({ factions: 'choam guild', seed: '3' });
     await playUntil(['choose-traitor']);
-    expect(PACKS.filter((pack) => ofPack(pack).length > 0)).to.deep.equal(['choam', 'homeworlds', 'choam-treachery']);
+    expect(facesFetched()).to.deep.equal(['choam', 'choam-treachery', 'homeworlds']);
   });
 });

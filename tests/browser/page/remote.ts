@@ -1,6 +1,6 @@
 // Elements whose game is hosted in a worker.
 import { Seats } from '../../../src/client/seats.js';
-import { loadPacks } from '../../../src/packs/load.js';
+import { loadPacks } from '../../../src/loading/load.js';
 import { find, newId, until } from './page.js';
 
 const workers: Worker[] = [];

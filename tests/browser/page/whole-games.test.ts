@@ -1,6 +1,6 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { MODULES } from '../../../src/engine/ids.js';
+import { MODULES } from '../../../src/engine/packs/box.js';
 import { focused, keys, press, tabTo } from './keyboard.js';
 import {
   all,

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import type { Setup } from '../../../src/local/setup.js';
-import { type Needs, NotFetched } from '../../../src/packs/fetching.js';
-import { loadPacks } from '../../../src/packs/load.js';
+import { type Needs, NotFetched } from '../../../src/loading/fetching.js';
+import { loadPacks } from '../../../src/loading/load.js';
 import { answer, codesOf, done, idOf, opened, PEOPLE_ONLY, recordsOf, until, shownBy } from './tables.js';
 
 const WITH_WORLDS: Setup = { ...PEOPLE_ONLY, modules: ['homeworlds'] };

@@ -1,6 +1,7 @@
 // Running tables over a fresh database for each test, and ways to look into that database and to spoil it.
 import { expect } from 'chai';
 import { deleteDB, type IDBPDatabase, openDB } from 'idb';
+import '../../../src/packs/index.js';
 import { movesOf } from '../../../src/engine/game.js';
 import { checkChart } from '../../../src/machines/play.js';
 import { type GamesOptions, LocalGames, type Replacements } from '../../../src/local/games.js';

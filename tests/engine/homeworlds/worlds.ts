@@ -1,5 +1,5 @@
 // Positions and readings that the tests of the worlds' faces, battles and occupation share.
-import { isHigh, strengthOfWorld } from '../../../src/engine/board/world-faces.js';
+import { isHigh, strengthOfWorld } from '../../../src/packs/homeworlds/rules/faces.js';
 import type { Answer, FactionId } from '../../../src/headless.js';
 import { at, atPhase, type Staging, type Table } from '../../table.js';
 import { seal } from '../factions/scenes.js';

@@ -64,7 +64,7 @@ test('ixians.order.setup: prediction, traitors, Face Dancers, forces, and then t
 
 test('skill.ix.start-card: the card is chosen before any skill is dealt', () => {
   const table = dealt(['ixians', 'guild'], { modules: ['leader-skills'] });
-  expect([table.waiting, table.secrets('ixians').skillOffer]).toEqual([['ixians start-card'], null]);
+  expect([table.waiting, table.secrets('ixians').packs['leader-skills'].offer]).toEqual([['ixians start-card'], null]);
   expect(table.pass().waiting).toEqual(['ixians choose-skill']);
 });
 

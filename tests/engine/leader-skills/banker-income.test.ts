@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { copyOf } from '../../../src/engine/copy.js';
-import { hasBankerEarned } from '../../../src/engine/modules/leader-skills/skills/spice-banker.js';
+import { hasBankerEarned } from '../../../src/packs/leader-skills/rules/skills/spice-banker.js';
 import { pay } from '../../../src/engine/spice/ledger.js';
 import type { FactionId } from '../../../src/headless.js';
 import { at, shipment, type Staging, Table } from '../../table.js';
@@ -86,7 +86,7 @@ describe('what earns', () => {
       return ghola(table.skipTo('guild', 'battle-plan'), 'guild', 'esmar-tuek').pass();
     };
     let table = drawing(0);
-    for (let seed = 1; !table.secrets('guild').skillOffer!.skills.includes('spice-banker'); seed++)
+    for (let seed = 1; !table.secrets('guild').packs['leader-skills'].offer!.skills.includes('spice-banker'); seed++)
       table = drawing(seed);
     table.play('guild', 'choose-skill', { skill: 'spice-banker', leader: 'esmar-tuek' });
     seal(table, { harkonnen: { leader: 'beast-rabban', dial: 4, spice: 4 }, guild: { leader: 'guild-rep' } });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { postureOf } from '../../../src/engine/modules/leader-skills/bands.js';
+import { postureOf } from '../../../src/packs/leader-skills/rules/bands.js';
 import { prompts } from '../../../src/headless.js';
 import { at, type Staging, type Table } from '../../table.js';
 import { ADVANCED, FIELD, optionsOf, seal, shownTo } from '../factions/scenes.js';

@@ -13,7 +13,7 @@ const CARDS = `bureaucrat diplomat killer-medic master-of-assassins mentat plane
 const THREE: FactionId[] = ['emperor', 'guild', 'harkonnen'];
 
 const dealt = (factions = THREE, seed = 1) => new Reloading(createGame({ factions, seed, ...MODULE }));
-const offerTo = (table: Table, seat: FactionId) => table.secrets(seat).skillOffer?.skills ?? [];
+const offerTo = (table: Table, seat: FactionId) => table.secrets(seat).packs?.['leader-skills']?.offer?.skills ?? [];
 const toStorm = (table: Table) => table.passUntil(() => table.view().phase === 'storm');
 const everyCard = (table: Table) => {
   const { options, skills } = table.view();
@@ -47,7 +47,7 @@ describe('the module', () => {
     ] as const) {
       const file = JSON.parse(save(table.game));
       file.position.state.options.modules = modules;
-      expect(() => load(JSON.stringify(file))).toThrow('skill card');
+      expect(() => load(JSON.stringify(file))).toThrow(/store "leader-skills"|packs\.leader-skills/);
     }
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { postureOf } from '../../../src/engine/modules/leader-skills/bands.js';
+import { postureOf } from '../../../src/packs/leader-skills/rules/bands.js';
 import { at, type Table } from '../../table.js';
 import { codesAmong } from '../core/staging.js';
 import { ADVANCED, FIELD, optionsOf, reportOf, seal } from '../factions/scenes.js';

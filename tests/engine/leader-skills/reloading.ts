@@ -47,7 +47,7 @@ export const totalOf = (table: Table, seat: FactionId) =>
 
 export const waitingSpice = (table: Table, seat: FactionId) => table.view().players[seat].spiceInFront;
 
-export const deckOf = (table: Table) => table.game.position.state.hidden.skillDeck;
+export const deckOf = (table: Table) => table.game.position.state.hidden.packs?.['leader-skills']?.deck ?? [];
 
 export const timesInDeck = (table: Table, card: string) => deckOf(table).filter((each) => each === card).length;
 

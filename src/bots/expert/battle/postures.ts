@@ -2,7 +2,7 @@
 import { type Battle, battleOf, cardsOf, type Lineup, type Plan } from '../../../engine/battle/battle.js';
 import { strengthOf } from '../../../engine/battle/outcome.js';
 import { companionsOf, leaderSpiceLimit } from '../../../engine/battle/plan.js';
-import { CARD_FACES, CHEAP_HERO, kindOf } from '../../../engine/cards/faces.js';
+import { allFaces, CHEAP_HERO, kindOf } from '../../../engine/cards/faces.js';
 import type { CardId, FactionId } from '../../../engine/ids.js';
 import { availableLeaders } from '../../../engine/leaders/leaders.js';
 import { distinct, range } from '../../../engine/lists.js';
@@ -49,7 +49,11 @@ export function posturesFor(
     ({ seat: asked, claim }) => asked === faction && conditionsIn(claim).every(isAboutPlan),
   );
   const admitted = answers.flatMap(({ claim, holds }) =>
-    holds && 'kind' in claim ? CARD_FACES.filter(({ kind }) => kind === claim.kind).map(({ id }) => id) : [],
+    holds && 'kind' in claim
+      ? allFaces()
+          .filter(({ kind }) => kind === claim.kind)
+          .map(({ id }) => id)
+      : [],
   );
   const made = new Map<string, Posture>();
 

@@ -1,5 +1,6 @@
 // A faction's chance to win the game from a sketch: by this turn's battles, or later by what it has left after them.
-import { MOST_STRONGHOLDS } from '../../../engine/board/annexes.js';
+import { mostStrongholds } from '../../../engine/board/annexes.js';
+import { fromBox } from '../../../engine/packs/box.js';
 import { grown } from '../curves.js';
 import { PLAIN_GUESSWORK } from '../hands.js';
 import { garrisonWorth, reservesWorth, spiceWorth, WORTH } from '../worth.js';
@@ -13,7 +14,7 @@ const THRIFT = 0.0001;
 /** Each further battle in a turn takes a weaker leader. */
 const STRETCH = 0.9;
 
-const NONE_HELD = Array.from(new Float64Array(MOST_STRONGHOLDS));
+const noneHeld = fromBox(() => Array.from(new Float64Array(mostStrongholds())));
 
 /** What one faction is expected to have when the turn ends. */
 interface Tally {
@@ -85,7 +86,7 @@ function talliesOf({ camps, sites, reserves }: Sketch, matchups: Matchups): Tall
   const tallies = camps.map((camp): Tally => {
     const { count, special } = reserves.stacks[camp.at]!;
     const points = camp.assets + reservesWorth(count) + (special?.(count) ?? 0);
-    return { points, spice: camp.spice, battles: 0, city: 0, holds: NONE_HELD.slice() };
+    return { points, spice: camp.spice, battles: 0, city: 0, holds: noneHeld().slice() };
   });
   const battles: [Stack, Stack, number][] = [];
   for (let at = 0; at < sites.length; at++) {

@@ -1,9 +1,9 @@
 // Each card that has gone into a hand unseen, with all that has since been given away about it.
 import { KARAMA, kindOf, wholeDeck } from '../../../engine/cards/faces.js';
-import { SHEETS } from '../../../engine/factions/sheets.js';
 import type { CardId, FactionId } from '../../../engine/ids.js';
 import type { Bids, Clue, Learned } from '../../../engine/learned/learned.js';
 import { range, sum, without } from '../../../engine/lists.js';
+import { SHEETS } from '../../../engine/packs/box.js';
 import type { View } from '../../../engine/view.js';
 import { best } from '../../tactic.js';
 import { isArms } from '../hands.js';

@@ -1,11 +1,11 @@
 // Who holds which traitor. A player who could have called a leader and did not has shown that it is not that one.
 import { strengthOf } from '../../../engine/battle/outcome.js';
 import { CHEAP_HERO } from '../../../engine/cards/faces.js';
-import { SHEETS } from '../../../engine/factions/sheets.js';
 import type { FactionId, LeaderId } from '../../../engine/ids.js';
 import { discOf } from '../../../engine/leaders/discs.js';
 import { leadersInGame } from '../../../engine/leaders/leaders.js';
 import { sum } from '../../../engine/lists.js';
+import { SHEETS } from '../../../engine/packs/box.js';
 import { modified } from '../../../engine/powers/power.js';
 import { othersThan } from '../../../engine/seating.js';
 import { secretsOf } from '../../../engine/state.js';

@@ -1,6 +1,6 @@
 // How a battle that is yet to be fought will go, by what came of such battles in played games.
-import { SHEETS } from '../../../engine/factions/sheets.js';
 import type { FactionId } from '../../../engine/ids.js';
+import { SHEETS } from '../../../engine/packs/box.js';
 import { isAdvanced, type Table } from '../../../engine/state.js';
 import type { Matchup } from '../board/matchups.js';
 import { grown } from '../curves.js';

@@ -1,5 +1,5 @@
 // What each faction is expected to have once this turn's battles are fought and its spice is collected.
-import { MOST_STRONGHOLDS } from '../../../engine/board/annexes.js';
+import { mostStrongholds } from '../../../engine/board/annexes.js';
 import { dialOf } from '../board/matchups.js';
 import { largestIn } from '../board/prospects.js';
 import type { Camp, Sketch, Stack } from '../board/sketch.js';
@@ -35,7 +35,7 @@ export class Estate implements Holdings {
   upside = 0;
   downside = 0;
   /** The chance that it holds each stronghold. */
-  readonly holds = zeros(MOST_STRONGHOLDS);
+  readonly holds = zeros(mostStrongholds());
 
   reset(reserves: Stack, tanks: number): void {
     this.strongholds = this.garrisons = this.city = this.forces = this.battles = this.upside = this.downside = 0;

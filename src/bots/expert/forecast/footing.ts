@@ -8,7 +8,7 @@ import { sum } from '../../../engine/lists.js';
 import { freeRevivalsOf } from '../../../engine/revival/terms.js';
 import { isAdvanced, type Known, secretsOf } from '../../../engine/state.js';
 import { isWith } from '../board/prospects.js';
-import { type Camp, type Sketch } from '../board/sketch.js';
+import type { Camp, Sketch } from '../board/sketch.js';
 import { DEDUCTION } from '../clues/index.js';
 import type { Dice } from '../curves.js';
 import { factionMerit, handMerit, leadersMerit, partnerMerit, type Purse, purseOf } from './merit.js';

@@ -1,6 +1,6 @@
 // From what each faction has between two turns to its share of the win. The weights are fitted to played games.
 import { kills } from '../../../engine/battle/weapons.js';
-import { CARD_FACES } from '../../../engine/cards/faces.js';
+import { allFaces } from '../../../engine/cards/faces.js';
 import type { CardId, FactionId } from '../../../engine/ids.js';
 import { farePayee } from '../../../engine/learned/purses.js';
 import { modified } from '../../../engine/powers/power.js';
@@ -75,7 +75,7 @@ const useOf = memoised((card: CardId): 'weapons' | 'defenses' | 'specials' | 'ju
         ? 'specials'
         : 'junk',
 );
-const isUnstoppable = memoised((card: CardId): boolean => CARD_FACES.every(({ id }) => kills(card, id)));
+const isUnstoppable = memoised((card: CardId): boolean => allFaces().every(({ id }) => kills(card, id)));
 const specialUse = memoised((card: CardId): number => usefulness(card, []));
 
 /** Weapons and defenses count once for each kind, and special cards by their usefulness. */

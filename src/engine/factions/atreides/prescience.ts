@@ -9,9 +9,7 @@ import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { distinct, omit } from '../../lists.js';
 import { modified, type Power } from '../../powers/power.js';
-import { choice, numberAmong } from '../../prompts/fields.js';
-import { ACCEPTED, defineQuestion, warnedIf } from '../../prompts/question.js';
-import { maybe } from '../../prompts/schemas.js';
+import { ACCEPTED, defineQuestion, field, schema, warnedIf } from '../../prompts/question.js';
 import { type Known, secretsOf, type State, type Table } from '../../state.js';
 import { commit, planChoices } from '../../truthtrance/commitments.js';
 import { addTexts, defineWords, type Refused } from '../../words/catalogue.js';
@@ -50,12 +48,12 @@ export const answerPrescience = defineQuestion({
     help: 'Your plan for {territory} must match this answer. The rest of it stays free.',
     value: 'Your answer',
   },
-  schema: v.strictObject({ value: maybe(v.union([v.string(), v.number()])) }),
+  schema: v.strictObject({ value: schema.maybe(v.union([v.string(), v.number()])) }),
   facts: (known) => ({ term: `element/${elementAsked(known)}`, territory: battleOf(known).territory }),
   *fields(known, seat) {
     const [element, answers] = [elementAsked(known), possibleAnswers(known, seat)];
-    if (element === 'dial') yield* numberAmong('value', answers as number[]);
-    else yield* choice('value', element === 'leader' ? 'leader' : 'card', answers as (string | null)[]);
+    if (element === 'dial') yield* field.numberAmong('value', answers as number[]);
+    else yield* field.choice('value', element === 'leader' ? 'leader' : 'card', answers as (string | null)[]);
   },
   quote: (known, seat, { value }) => (possibleAnswers(known, seat).includes(value) ? ACCEPTED : words.refuse('unfit')),
   apply(state, seat, { value }) {
@@ -108,10 +106,8 @@ export const askElement = defineQuestion({
     'element.defense': 'The defense',
     'element.dial': 'The dial',
   },
-  schema: v.strictObject({ element: maybe(v.picklist(PLAN_ELEMENTS)) }),
-  *fields(known, _, { other }) {
-    yield* choice('element', 'option', [null, ...elementsOpen(known, other!)]);
-  },
+  schema: v.strictObject({ element: schema.maybe(v.picklist(PLAN_ELEMENTS)) }),
+  fields: (known, _, { other }) => field.choice('element', 'option', [null, ...elementsOpen(known, other!)]),
   quote: (known, _, { element }, { other }) =>
     (element && barTo(known, other!, element)) ??
     warnedIf(

@@ -3,9 +3,7 @@ import { battleOf, sidesOf } from '../../battle/battle.js';
 import { defineSpecialPower } from '../../cards/card-play.js';
 import type { FactionId } from '../../ids.js';
 import type { Power } from '../../powers/power.js';
-import { choice } from '../../prompts/fields.js';
-import { ACCEPTED } from '../../prompts/question.js';
-import { faction } from '../../prompts/schemas.js';
+import { ACCEPTED, field, schema } from '../../prompts/question.js';
 import type { Table } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 
@@ -26,11 +24,9 @@ const play = defineSpecialPower('atreides', {
     help: 'Once a game: one side {where} seals first, and you alone see its plan.',
     side: 'Whose plan',
   },
-  schema: v.strictObject({ side: faction }),
+  schema: v.strictObject({ side: schema.faction }),
   facts: (known) => ({ territory: battleOf(known).territory }),
-  *fields(known, seat) {
-    yield* choice('side', 'faction', otherSides(known, seat));
-  },
+  fields: (known, seat) => field.choice('side', 'faction', otherSides(known, seat)),
   quote: (known, seat, { side }) => (otherSides(known, seat).includes(side) ? ACCEPTED : words.refuse('not-a-side')),
   resolve(state, seat, { side }) {
     battleOf(state).sealsFirst = { side, seenBy: seat };

@@ -7,9 +7,7 @@ import { type LocationId, RESERVES } from '../../ids.js';
 import { declare, defineAdvantage, hasAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { announce, modified, type Power } from '../../powers/power.js';
-import { choice, number } from '../../prompts/fields.js';
-import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
-import { location, maybe, whole } from '../../prompts/schemas.js';
+import { ACCEPTED, defineQuestion, field, schema } from '../../prompts/question.js';
 import { isAdvanced, type Known } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 import { BENE_GESSERIT, hasAdvisorsIn, lock } from './advisors.js';
@@ -43,7 +41,7 @@ const sendForce = defineAdvantage({
     transfer(state, seat, { [RESERVES]: { normal: count } }, to, forces);
     if (asAdvisor) lock(state, territoryOf(to));
     words.log(state, 'sent', { seat, forces, to });
-    announce(state, 'escortArrived', { seat });
+    announce(state, 'used', { rule: sendForce, seat });
     announce(state, 'arrived', { seat, from: RESERVES, to, group: forces, by: 'sending', offPlanet: false });
   },
 });
@@ -57,11 +55,11 @@ const offer = defineQuestion({
     to: 'To',
     count: 'Forces',
   },
-  schema: v.strictObject({ to: maybe(location), count: v.optional(whole, 1) }),
+  schema: v.strictObject({ to: schema.maybe(schema.location), count: v.optional(schema.whole, 1) }),
   concerns: (table, seat) => sizeOf(reservesOf(table, seat)) > 0,
   *fields(known, _, { place = POLAR_SINK }) {
-    const to = yield* choice('to', 'place', [null, ...destinations(known, place)]);
-    if (to && limitTo(known, to) > 1) yield* number('count', 1, limitTo(known, to));
+    const to = yield* field.choice('to', 'place', [null, ...destinations(known, place)]);
+    if (to && limitTo(known, to) > 1) yield* field.number('count', 1, limitTo(known, to));
   },
   quote(known, _, { to, count }, { place = POLAR_SINK }) {
     if (to === null) return ACCEPTED;

@@ -1,5 +1,4 @@
 // The flips that the Bene Gesserit choose: on an intrusion, before the shipments, and on arrival.
-import * as v from 'valibot';
 import { countOf, placesOf, sizeOf } from '../../board/groups.js';
 import { isLocation, territoryOf } from '../../board/map.js';
 import {
@@ -15,8 +14,7 @@ import type { TerritoryId } from '../../ids.js';
 import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
 import type { Power } from '../../powers/power.js';
-import { flag } from '../../prompts/fields.js';
-import { ACCEPTED, type AnyQuestion, defineQuestion, type Question } from '../../prompts/question.js';
+import { type AnyQuestion, defineQuestion, type Question, yesOrNo } from '../../prompts/question.js';
 import { allyOf } from '../../seating.js';
 import type { Table } from '../../state.js';
 import { addTexts, defineWords } from '../../words/catalogue.js';
@@ -64,11 +62,7 @@ function defineFlip(
 ): AnyQuestion {
   return defineQuestion({
     ...question,
-    schema: v.strictObject({ flip: v.boolean() }),
-    *fields() {
-      yield* flag('flip');
-    },
-    quote: () => ACCEPTED,
+    ...yesOrNo('flip'),
     apply(state, seat, answer, { territory }) {
       if (answer.flip) declare(state, chosenFlip, seat, { territory, term: `side/${side}` });
     },

@@ -1,4 +1,7 @@
-import { advantagesOf } from '../advantages.js';
+import { printedDiscs } from '../../leaders/discs.js';
+import type { FactionPack } from '../../packs/manifest.js';
+import { inAdvanced, type Rules } from '../../powers/power.js';
+import { USUAL_SHEET } from '../sheets.js';
 import { accompany } from './accompany.js';
 import { advisors } from './advisors.js';
 import { charity } from './charity.js';
@@ -8,10 +11,29 @@ import { start } from './start.js';
 import { voice } from './voice.js';
 import { worthless } from './worthless.js';
 
-export const beneGesserit = advantagesOf('bene-gesserit', {
-  basic: [prediction, voice],
-  advanced: [start, advisors, flips, charity, worthless],
-});
+const rules: Rules = {
+  sisterhood: [prediction, voice, ...inAdvanced(start, advisors, flips, charity, worthless)],
+  // shipment.sequence: the free force follows every other answer to an arrival.
+  deals: [accompany],
+};
 
-/** shipment.sequence: the free force follows every other answer to an arrival. */
-export const escort = advantagesOf('bene-gesserit', { basic: [accompany], advanced: [] });
+export const beneGesserit: FactionPack = {
+  kind: 'faction',
+  id: 'bene-gesserit',
+  number: 2,
+  name: 'Bene Gesserit',
+  blurb: 'Command an enemy’s plan with the Voice, and win by predicting the winner.',
+  sheet: { ...USUAL_SHEET, spice: 5, forces: { 'polar-sink': { normal: 1 } }, freeRevivals: 1, has: 'prediction' },
+  discs: printedDiscs('bene-gesserit', {
+    Alia: 5,
+    'Margot Lady Fenring': 5,
+    'Mother Ramallo': 5,
+    'Princess Irulan': 5,
+    'Wanna Yueh': 5,
+  }),
+  colours: ['#2b56ad'],
+  // An eye.
+  emblem:
+    'M.5 12Q12-1 23.5 12 12 25 .5 12zM12 7.2a4.8 4.8 0 1 0 0 9.6 4.8 4.8 0 0 0 0-9.6zM12 8.2l2.3 3.8-2.3 3.8L9.7 12z',
+  rules: () => ({ rules }),
+};

@@ -2,9 +2,7 @@ import * as v from 'valibot';
 import { askChoice } from '../../interrupts/stack.js';
 import { defineVictory } from '../../mentat.js';
 import type { Power } from '../../powers/power.js';
-import { choice, number } from '../../prompts/fields.js';
-import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
-import { faction, whole } from '../../prompts/schemas.js';
+import { ACCEPTED, defineQuestion, field, schema } from '../../prompts/question.js';
 import { othersThan } from '../../seating.js';
 import { secretsOf } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
@@ -45,14 +43,14 @@ const predict = defineQuestion({
     faction: 'Faction',
     turn: 'Turn',
   },
-  schema: v.strictObject({ faction, turn: whole }),
+  schema: v.strictObject({ faction: schema.faction, turn: schema.whole }),
   notes({ options: { factions, lastTurn: limit } }) {
     const [first, second] = (['guild', 'fremen'] as const).filter((each) => factions.includes(each));
     return [words.say(`${second ? 'both' : (first ?? 'most')}-default`, { limit })];
   },
   *fields(known, seat) {
-    yield* choice('faction', 'faction', othersThan(known, seat));
-    yield* number('turn', 1, known.options.lastTurn);
+    yield* field.choice('faction', 'faction', othersThan(known, seat));
+    yield* field.number('turn', 1, known.options.lastTurn);
   },
   quote(known, seat, { faction, turn }) {
     const limit = known.options.lastTurn;

@@ -3,9 +3,7 @@ import { LOCATIONS, POLAR_SINK, territoryOf } from '../../board/map.js';
 import { transfer } from '../../board/presence.js';
 import { askChoice } from '../../interrupts/stack.js';
 import type { Power } from '../../powers/power.js';
-import * as field from '../../prompts/fields.js';
-import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
-import { location } from '../../prompts/schemas.js';
+import { ACCEPTED, defineQuestion, field, schema } from '../../prompts/question.js';
 import { defineWords } from '../../words/catalogue.js';
 import { BENE_GESSERIT, hasCompanyIn } from './advisors.js';
 
@@ -22,10 +20,8 @@ const place = defineQuestion({
     help: 'It may go anywhere. Beside another faction it is an advisor; alone, it is a fighter.',
     to: 'Where',
   },
-  schema: v.strictObject({ to: location }),
-  *fields() {
-    yield* field.location('to', LOCATIONS);
-  },
+  schema: v.strictObject({ to: schema.location }),
+  fields: () => field.location('to', LOCATIONS),
   fallback: () => ({ to: POLAR_SINK }),
   quote: (_, __, { to }) => (LOCATIONS.includes(to) ? ACCEPTED : words.refuse('off-map', { to })),
   apply(state, seat, { to }) {

@@ -2,18 +2,24 @@ import * as v from 'valibot';
 import { type Battle, battleOf, plays } from '../../battle/battle.js';
 import { foeOf } from '../../battle/helping.js';
 import { leadersToField } from '../../battle/plan.js';
-import { BATTLE_KINDS, CARD_FACES, type CardFace, facesIn, isOneOfAKind, kindsAs } from '../../cards/faces.js';
+import {
+  allFaces,
+  BATTLE_KINDS,
+  type CardFace,
+  CHEAP_HERO,
+  facesIn,
+  isOneOfAKind,
+  kindsAs,
+} from '../../cards/faces.js';
 import { holdsCards } from '../../cards/hand.js';
 import type { CardId, FactionId } from '../../ids.js';
 import { declare, defineAdvantage, hasAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
+import { without } from '../../lists.js';
 import type { Power } from '../../powers/power.js';
-import { choice } from '../../prompts/fields.js';
-import { defineQuestion, warnedIf } from '../../prompts/question.js';
-import { maybe } from '../../prompts/schemas.js';
+import { defineQuestion, field, schema, warnedIf } from '../../prompts/question.js';
 import { secretsOf, type Table } from '../../state.js';
-import { addTexts, defineWords } from '../../words/catalogue.js';
-import { format } from '../../words/format.js';
+import { defineWords } from '../../words/catalogue.js';
 
 const words = defineWords('voice', {
   must: ['bene-gesserit.voice-must', 'The Voice orders you to play {term}, and you can.'],
@@ -29,19 +35,7 @@ const namesAmong = (faces: readonly CardFace[]): string[] => [
   ...faces.map(({ id }) => id).filter(isOneOfAKind),
 ];
 
-const NAMES = namesAmong(CARD_FACES);
-
 export const namesIn = ({ options }: Table): string[] => namesAmong(facesIn(options));
-
-const VOICED = new Map<string, { must: boolean; kind: string }>(
-  NAMES.flatMap((kind) =>
-    ORDERS.map((order) => [`voiced/${order}/${kind}`, { must: order === 'must', kind }] as const),
-  ),
-);
-for (const kind of NAMES) {
-  const name = format(`card-kind/${kind}`);
-  addTexts('voiced', { [`must/${kind}`]: `to play ${name}`, [`must-not/${kind}`]: `not to play ${name}` });
-}
 
 const command = defineAdvantage({
   id: 'karama.voice',
@@ -56,7 +50,10 @@ const command = defineAdvantage({
 });
 
 /** The order that an answer gives, as the battle keeps it. */
-export const orderFrom = (on: FactionId, term: string): Battle['voice'] => ({ on, ...VOICED.get(term)! });
+export function orderFrom(on: FactionId, term: string): Battle['voice'] {
+  const [, order, kind] = term.split('/');
+  return { on, must: order === 'must', kind: kind! };
+}
 
 export const giveOrder = defineQuestion({
   kind: 'voice',
@@ -70,9 +67,13 @@ export const giveOrder = defineQuestion({
     'order.must-not': 'Must not play',
     kind: 'Card',
   },
-  schema: v.strictObject({ order: maybe(v.picklist(ORDERS)), kind: maybe(v.picklist(NAMES)) }),
+  schema: v.strictObject({
+    order: schema.maybe(v.picklist(ORDERS)),
+    kind: schema.maybe(v.lazy(() => v.picklist(namesAmong(allFaces())))),
+  }),
   *fields(known) {
-    if (yield* choice('order', 'option', [null, ...ORDERS])) yield* choice('kind', 'card-kind', namesIn(known));
+    if (yield* field.choice('order', 'option', [null, ...ORDERS]))
+      yield* field.choice('kind', 'card-kind', namesIn(known));
   },
   quote: (known, _, { order, kind }, { other }) =>
     (order ? namesIn(known).includes(kind!) : kind === null)
@@ -92,9 +93,9 @@ export const voice: Power = {
     },
   },
   modifiers: {
-    allowsCheapHero(allowed, known, { seat }) {
+    fieldable(leaders, known, { seat }) {
       const order = battleOf(known).voice;
-      return allowed && !(order?.on === seat && !order.must && order.kind === 'cheap-hero');
+      return order?.on === seat && !order.must && order.kind === CHEAP_HERO ? without(leaders, [CHEAP_HERO]) : leaders;
     },
     planRefusal(refusal, known, { seat, plan }) {
       const order = battleOf(known).voice;

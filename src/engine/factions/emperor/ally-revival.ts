@@ -6,7 +6,7 @@ import { defineEffect } from '../../interrupts/effect.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { range } from '../../lists.js';
 import { announce, type Power } from '../../powers/power.js';
-import { defineQuestion } from '../../prompts/question.js';
+import { defineQuestion, field, schema } from '../../prompts/question.js';
 import { refuseRevival, revivable, reviveForces } from '../../revival/tanks.js';
 import { barTo, fullPriceOf, revivalLegs } from '../../revival/terms.js';
 import { allyOf } from '../../seating.js';
@@ -14,8 +14,6 @@ import { hold, refuseCost, reserve, spendable, unreserve } from '../../spice/led
 import { settlePayment } from '../../spice/payment.js';
 import { type Known, publicly, type State } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
-import * as field from '../../prompts/fields.js';
-import * as schema from '../../prompts/schemas.js';
 
 const EXTRA = 3;
 const RULE = 'emperor.ally-revival';

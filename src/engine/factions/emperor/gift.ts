@@ -2,22 +2,16 @@ import * as v from 'valibot';
 import { declare, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import { isAnyTime } from '../../interrupts/stack.js';
 import type { Power } from '../../powers/power.js';
-import { number } from '../../prompts/fields.js';
-import { defineQuestion } from '../../prompts/question.js';
-import { whole } from '../../prompts/schemas.js';
+import { defineQuestion, field, schema } from '../../prompts/question.js';
 import { allyOf } from '../../seating.js';
 import { pay, refuseCost, reserve, spendable, unreserve } from '../../spice/ledger.js';
 import { secretsOf } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 
-const words = defineWords(
-  'gift',
-  {
-    given: ['emperor.gift', '{seat} gave {other} {amount} spice.'],
-    empty: ['emperor.gift', 'A gift is at least 1 spice.'],
-  },
-  { spent: ['given'] },
-);
+const words = defineWords('gift', {
+  given: ['emperor.gift', '{seat} gave {other} {amount} spice.', 'spent'],
+  empty: ['emperor.gift', 'A gift is at least 1 spice.'],
+});
 
 // The amount is secret, so it waits among the giver's reserved spice and not in the window.
 const giveSpice = defineAdvantage({
@@ -44,14 +38,12 @@ const give = defineQuestion({
     help: 'Your ally can spend it at once. Only the two of you know how much.',
     amount: 'Spice',
   },
-  schema: v.strictObject({ amount: whole }),
+  schema: v.strictObject({ amount: schema.whole }),
   concerns: (table, seat) =>
     seat === 'emperor' && allyOf(table, seat) !== null && isAnyTime(table) && !isCancelled(table, giveSpice, seat),
   isOpen: (known, seat) => spendable(known, seat) > 0 && !secretsOf(known, seat).reserved.gift,
   facts: (known, seat) => ({ other: allyOf(known, seat)! }),
-  *fields(known, seat) {
-    yield* number('amount', 1, spendable(known, seat));
-  },
+  fields: (known, seat) => field.number('amount', 1, spendable(known, seat)),
   quote(known, seat, { amount }) {
     if (amount === 0) return words.refuse('empty');
     return (

@@ -4,13 +4,9 @@ import { isIncomeHidden, witnessesOfIncome } from '../../spice/bill.js';
 import { incomeOf, redirectHeld } from '../../spice/ledger.js';
 import { defineWords } from '../../words/catalogue.js';
 
-const words = defineWords(
-  'emperor',
-  {
-    income: ['emperor.income', '{seat} received {amount} spice for the card.'],
-  },
-  { gained: ['income'] },
-);
+const words = defineWords('emperor', {
+  income: ['emperor.income', '{seat} received {amount} spice for the card.', 'gained'],
+});
 
 const receivePrice = defineAdvantage({
   id: 'karama.emperor-income',

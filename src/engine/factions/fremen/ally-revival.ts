@@ -1,12 +1,10 @@
-import * as v from 'valibot';
 import { countOf } from '../../board/groups.js';
 import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { isMarked, mark, withMark } from '../../marks.js';
 import type { Power } from '../../powers/power.js';
-import { flag } from '../../prompts/fields.js';
 import { warnedIfSameRevivals } from '../../prompts/futile.js';
-import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { ACCEPTED, defineQuestion, yesOrNo } from '../../prompts/question.js';
 import { revivable } from '../../revival/tanks.js';
 import { freeRevivalsOf } from '../../revival/terms.js';
 import { allyOf } from '../../seating.js';
@@ -28,10 +26,7 @@ const grant = defineQuestion({
   kind: 'grant-revival',
   rule: 'fremen.ally-revival',
   words: { title: 'Let {other} revive 3 forces free?', help: 'It costs you nothing.', grant: 'Grant it' },
-  schema: v.strictObject({ grant: v.boolean() }),
-  *fields() {
-    yield* flag('grant', true);
-  },
+  ...yesOrNo('grant', true),
   quote: (known, _, answer, { other }) =>
     answer.grant ? warnedIfSameRevivals(known, withMark(known, GRANTED, other!), [other!]) : ACCEPTED,
   apply(state, seat, answer, about) {

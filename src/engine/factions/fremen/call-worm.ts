@@ -19,9 +19,7 @@ const play = defineSpecialPower('fremen', {
   },
   schema: v.strictObject({ to: territory }),
   concerns: (table) => table.blow !== null && table.turn > 1,
-  *fields() {
-    yield* choice('to', 'place', SAND);
-  },
+  fields: () => choice('to', 'place', SAND),
   quote: (_, __, { to }) => quoteWormIn(to, 'fremen.karama'),
   resolve(state, _, { to }) {
     blowOf(state).called.push(to);

@@ -6,9 +6,7 @@ import type { RuleId, TerritoryId } from '../../ids.js';
 import { declare, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
 import type { Power } from '../../powers/power.js';
-import { choice } from '../../prompts/fields.js';
-import { ACCEPTED, defineQuestion, type Quoted } from '../../prompts/question.js';
-import { maybe, territory } from '../../prompts/schemas.js';
+import { ACCEPTED, defineQuestion, field, type Quoted, schema } from '../../prompts/question.js';
 import { defineWords } from '../../words/catalogue.js';
 
 const words = defineWords('place-worm', {
@@ -41,10 +39,8 @@ const place = defineQuestion({
     help: 'It devours in the sand territory that you choose, and you can ride it from there. Otherwise it stays in {territory}.',
     to: 'To',
   },
-  schema: v.strictObject({ to: maybe(territory) }),
-  *fields() {
-    yield* choice('to', 'place', [null, ...SAND]);
-  },
+  schema: v.strictObject({ to: schema.maybe(schema.territory) }),
+  fields: () => field.choice('to', 'place', [null, ...SAND]),
   quote: (_, __, { to }) => (to ? quoteWormIn(to, 'fremen.place-worms') : ACCEPTED),
   apply(state, seat, { to }, about) {
     if (to) declare(state, sendWorm, seat, { ...about, to });

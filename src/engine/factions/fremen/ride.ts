@@ -9,11 +9,9 @@ import { hasAdvantage } from '../../interrupts/advantage.js';
 import { defineEffect } from '../../interrupts/effect.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { announce, type Power } from '../../powers/power.js';
-import { ACCEPTED, defineQuestion, type Quoted } from '../../prompts/question.js';
+import { ACCEPTED, defineQuestion, field, type Quoted, schema } from '../../prompts/question.js';
 import { type Known, type Order, publicly, type State, type Table } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
-import * as field from '../../prompts/fields.js';
-import * as schema from '../../prompts/schemas.js';
 
 const words = defineWords('ride', {
   made: ['fremen.ride', '{seat} rode the worm with {forces} from {from} to {to}.'],
@@ -41,7 +39,7 @@ const setOff = defineEffect('fremen.ride', (state, seat) => {
 
 export function declareRide(state: State, seat: FactionId, order: Order): void {
   blowOf(state).ride = order;
-  announce(state, 'rideDeclared', { seat });
+  announce(state, 'used', { rule: 'fremen.ride', seat });
   setOff(state, seat);
 }
 

@@ -5,9 +5,7 @@ import { reservesOf, transfer } from '../../board/presence.js';
 import { RESERVES } from '../../ids.js';
 import { askChoice } from '../../interrupts/stack.js';
 import type { Power } from '../../powers/power.js';
-import * as field from '../../prompts/fields.js';
-import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
-import * as schema from '../../prompts/schemas.js';
+import { ACCEPTED, defineQuestion, field, schema } from '../../prompts/question.js';
 import { defineWords } from '../../words/catalogue.js';
 
 const STARTING_FORCES = 10;

@@ -1,6 +1,6 @@
 // The Fremen come from the deep desert, not from off-planet, and walk farther than others.
 import { siteOf } from '../../board/annexes.js';
-import { isLocation, SITES, territoryOf } from '../../board/map.js';
+import { isLocation, isSite, territoryOf } from '../../board/map.js';
 import { territoriesWithin } from '../../board/paths.js';
 import { RESERVES } from '../../ids.js';
 import type { Power } from '../../powers/power.js';
@@ -23,11 +23,7 @@ export const travel: Power = {
   modifiers: {
     shipmentRoute(route, known, { seat, from, to }) {
       if (seat !== 'fremen' || from !== RESERVES || !isLocation(to)) return route;
-      return (
-        SITES.includes(to)
-          ? BESIDE_GREAT_FLAT.has(territoryOf(siteOf(known, to)))
-          : NEAR_GREAT_FLAT.has(territoryOf(to))
-      )
+      return (isSite(to) ? BESIDE_GREAT_FLAT.has(territoryOf(siteOf(known, to))) : NEAR_GREAT_FLAT.has(territoryOf(to)))
         ? { ok: true, note: words.say('shipment'), free: true }
         : words.refuse('too-far', { to });
     },

@@ -1,7 +1,8 @@
 import { comradesOf, occupantsOf, occupies } from '../../board/presence.js';
-import type { FactionId, TerritoryId } from '../../ids.js';
+import type { TerritoryId } from '../../ids.js';
 import { without } from '../../lists.js';
 import { defineVictory } from '../../mentat.js';
+import { SHEETS } from '../../packs/box.js';
 import type { Power } from '../../powers/power.js';
 import { withAlly } from '../../seating.js';
 import type { Table } from '../../state.js';
@@ -13,15 +14,13 @@ defineVictory(
 );
 defineVictory('fremen-default', 'victory.fremen-default', '{factions} won: the last turn ended with no other winner.');
 
-const GREAT_HOUSES: FactionId[] = ['atreides', 'emperor', 'harkonnen', 'richese'];
-
 const isUndisturbed = (table: Table, sietch: TerritoryId): boolean =>
   without(occupantsOf(table, sietch), occupies(table, 'fremen', sietch) ? comradesOf(table, 'fremen', sietch) : [])
     .length === 0;
 
 const areSietchesSafe = (table: Table): boolean =>
   ['sietch-tabr', 'habbanya-sietch'].every((sietch) => isUndisturbed(table, sietch)) &&
-  !occupantsOf(table, 'tueks-sietch').some((seat) => GREAT_HOUSES.includes(seat));
+  !occupantsOf(table, 'tueks-sietch').some((seat) => SHEETS[seat].isGreatHouse);
 
 export const victory: Power = {
   modifiers: {

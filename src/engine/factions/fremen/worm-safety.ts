@@ -1,11 +1,9 @@
-import * as v from 'valibot';
 import { spareFromWorm } from '../../blow/worm.js';
 import { isPresent } from '../../board/presence.js';
 import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
 import type { Power } from '../../powers/power.js';
-import { flag } from '../../prompts/fields.js';
-import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { defineQuestion, yesOrNo } from '../../prompts/question.js';
 import { allyOf } from '../../seating.js';
 
 const survive = defineAdvantage({
@@ -36,11 +34,7 @@ const protect = defineQuestion({
     help: 'If you do not, their forces in {territory} are devoured.',
     protect: 'Protect them',
   },
-  schema: v.strictObject({ protect: v.boolean() }),
-  *fields() {
-    yield* flag('protect', true);
-  },
-  quote: () => ACCEPTED,
+  ...yesOrNo('protect', true),
   apply(state, seat, answer, about) {
     if (answer.protect) declare(state, protectAlly, seat, about);
   },

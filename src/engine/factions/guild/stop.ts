@@ -5,8 +5,6 @@ import { takeBack } from '../../cards/hand.js';
 import { frameOf, raise } from '../../interrupts/stack.js';
 import type { Power } from '../../powers/power.js';
 import { concerns } from '../../prompts/open.js';
-import { ACCEPTED } from '../../prompts/question.js';
-import { nothing } from '../../prompts/schemas.js';
 import { declaredFacts, dropShipment, endShipment } from '../../shipment/ship.js';
 import { shippingOf } from '../../shipment/shipping.js';
 import type { State } from '../../state.js';
@@ -32,11 +30,8 @@ const play = defineSpecialPower('guild', {
     'reply.play': 'Stop it',
     'reply.pass': 'Allow it',
   },
-  schema: nothing,
   facts: (known) => ({ other: shippingOf(known).seat }),
   notes: (known) => [words.say('declared', declaredFacts(known)), words.say('effect', declaredFacts(known))],
-  *fields() {},
-  quote: () => ACCEPTED,
   resolve(state) {
     frameOf(state, 'guildStop').stopped = true;
   },

@@ -3,8 +3,7 @@ import { declare, defineAdvantage, isCancelled } from '../../interrupts/advantag
 import { askChoice } from '../../interrupts/stack.js';
 import { isMarked, mark } from '../../marks.js';
 import type { Power } from '../../powers/power.js';
-import { choice } from '../../prompts/fields.js';
-import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { defineQuestion, field } from '../../prompts/question.js';
 import { shiftOf, yetToPlay } from '../../seating.js';
 import { addTexts } from '../../words/catalogue.js';
 
@@ -40,9 +39,8 @@ const goOrWait = defineQuestion({
   schema: v.strictObject({ when: v.picklist(['now', 'wait']) }),
   *fields(known, seat) {
     const isOwnPlace = known.up === seat && !isMarked(known, OUT_OF_ORDER, seat);
-    yield* choice('when', 'option', isOwnPlace ? ['now', 'wait'] : ['wait', 'now']);
+    yield* field.choice('when', 'option', isOwnPlace ? ['now', 'wait'] : ['wait', 'now']);
   },
-  quote: () => ACCEPTED,
   apply(state, seat, { when }, { other }) {
     const next = when === 'now' ? seat : other!;
     if (next === state.up || isMarked(state, OUT_OF_ORDER, seat)) state.up = next;

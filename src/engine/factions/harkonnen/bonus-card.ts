@@ -26,9 +26,11 @@ const drawExtra = defineAdvantage({
 
 export const bonusCard: Power = {
   reactions: {
-    cardBought(state, { seat }) {
-      if (seat === 'harkonnen' && hasRoom(state, seat) && hasAdvantage(state, drawExtra))
-        declare(state, drawExtra, seat);
+    cardBought: {
+      extras(state, { seat }) {
+        if (seat === 'harkonnen' && hasRoom(state, seat) && hasAdvantage(state, drawExtra))
+          declare(state, drawExtra, seat);
+      },
     },
   },
 };

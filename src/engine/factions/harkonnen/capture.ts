@@ -15,8 +15,7 @@ import {
   sendHome,
 } from '../../leaders/leaders.js';
 import { announce, type Power } from '../../powers/power.js';
-import { choice, flag } from '../../prompts/fields.js';
-import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
+import { defineQuestion, field, yesOrNo } from '../../prompts/question.js';
 import { pay } from '../../spice/ledger.js';
 import { secretsOf, type State } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
@@ -24,17 +23,13 @@ import { defineWords } from '../../words/catalogue.js';
 const HARKONNEN = 'harkonnen';
 const EXECUTION_FEE = 2;
 
-const words = defineWords(
-  'capture',
-  {
-    drawn: ['harkonnen.capture-secrecy', 'The leader that {seat} took from {other} was {leader}.'],
-    kept: ['harkonnen.captive', '{seat} kept a leader of {other} as a captive.'],
-    executed: ['harkonnen.execute', '{seat} executed a leader of {other} for {amount} spice.'],
-    returned: ['harkonnen.captive-return', '{leader} went home to {other}.'],
-    released: ['harkonnen.release', 'With all its leaders dead, {seat} let a captive go home to {other}.'],
-  },
-  { gained: ['executed'] },
-);
+const words = defineWords('capture', {
+  drawn: ['harkonnen.capture-secrecy', 'The leader that {seat} took from {other} was {leader}.'],
+  kept: ['harkonnen.captive', '{seat} kept a leader of {other} as a captive.'],
+  executed: ['harkonnen.execute', '{seat} executed a leader of {other} for {amount} spice.', 'gained'],
+  returned: ['harkonnen.captive-return', '{leader} went home to {other}.'],
+  released: ['harkonnen.release', 'With all its leaders dead, {seat} let a captive go home to {other}.'],
+});
 
 const captivesOf = (state: State): LeaderId[] =>
   livingLeaders(state, HARKONNEN).filter((id) => ownerOf(state, id) !== HARKONNEN);
@@ -62,10 +57,7 @@ const decideFate = defineQuestion({
   },
   schema: v.strictObject({ fate: v.picklist(['keep', 'execute']) }),
   facts: (known, seat) => ({ leader: secretsOf(known, seat).seen.captive }),
-  *fields() {
-    yield* choice('fate', 'option', ['keep', 'execute']);
-  },
-  quote: () => ACCEPTED,
+  fields: () => field.choice('fate', 'option', ['keep', 'execute']),
   apply(state, seat, { fate }, { other }) {
     const { seen } = state.secrets[seat];
     const id = seen.captive!;
@@ -109,11 +101,7 @@ const offer = defineQuestion({
     help: 'One is drawn at random. You then keep it for one battle, or execute it for 2 spice.',
     capture: 'Capture one',
   },
-  schema: v.strictObject({ capture: v.boolean() }),
-  *fields() {
-    yield* flag('capture', true);
-  },
-  quote: () => ACCEPTED,
+  ...yesOrNo('capture', true),
   apply(state, seat, answer, about) {
     if (answer.capture) declare(state, takeLeader, seat, about);
   },
@@ -121,9 +109,11 @@ const offer = defineQuestion({
 
 export const capture: Power = {
   reactions: {
-    prizesDue(state, { winner, loser }) {
-      if (winner !== HARKONNEN || preyAmong(state, loser).length === 0) return;
-      askChoice(state, offer, winner, { other: loser });
+    battleOver: {
+      prizes(state, { winner, loser }) {
+        if (winner !== HARKONNEN || preyAmong(state, loser).length === 0) return;
+        askChoice(state, offer, winner, { other: loser });
+      },
     },
     leaderKilled: releaseIfLeaderless,
     battleEnded(state) {

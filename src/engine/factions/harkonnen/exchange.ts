@@ -6,12 +6,10 @@ import type { FactionId } from '../../ids.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { without } from '../../lists.js';
 import type { Power } from '../../powers/power.js';
-import { ACCEPTED, defineQuestion } from '../../prompts/question.js';
-import { card, faction, whole } from '../../prompts/schemas.js';
+import { ACCEPTED, defineQuestion, field, schema } from '../../prompts/question.js';
 import { othersThan } from '../../seating.js';
 import { secretsOf, type Table } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
-import * as field from '../../prompts/fields.js';
 
 const MOST_CARDS = 4;
 
@@ -31,10 +29,8 @@ const giveBack = defineQuestion({
   kind: 'give-back',
   rule: 'harkonnen.karama',
   words: { title: 'Give {other} cards back', help: 'Choose {count} from your whole hand.', cards: 'Give' },
-  schema: v.strictObject({ cards: v.array(card) }),
-  *fields(known, seat, { count = 0 }) {
-    yield* field.cards('cards', secretsOf(known, seat).hand, count, count);
-  },
+  schema: v.strictObject({ cards: v.array(schema.card) }),
+  fields: (known, seat, { count = 0 }) => field.cards('cards', secretsOf(known, seat).hand, count, count),
   quote: (known, seat, { cards }, { count }) =>
     cards.length === count && without(cards, secretsOf(known, seat).hand).length === 0
       ? ACCEPTED
@@ -52,7 +48,7 @@ const play = defineSpecialPower('harkonnen', {
     with: 'From',
     count: 'Cards',
   },
-  schema: v.strictObject({ with: faction, count: whole }),
+  schema: v.strictObject({ with: schema.faction, count: schema.whole }),
   concerns: (table, seat) => table.phase === 'bidding' && targetsOf(table, seat).length > 0,
   *fields(known, seat) {
     yield* field.number('count', 1, mostFrom(known, yield* field.choice('with', 'faction', targetsOf(known, seat))));

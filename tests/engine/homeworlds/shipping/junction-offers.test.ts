@@ -1,6 +1,6 @@
 // Making, replacing and accepting an offer, and how it meets Karama.
 import { expect, test } from 'vitest';
-import { strengthOfWorld } from '../../../../src/engine/board/world-faces.js';
+import { strengthOfWorld } from '../../../../src/packs/homeworlds/rules/faces.js';
 import { at } from '../../../table.js';
 import { cancel, declared, decline, KARAMA } from '../../karama/windows.js';
 import {

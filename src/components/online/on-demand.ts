@@ -1,0 +1,3 @@
+import { onDemand } from '../on-demand.js';
+
+export const withOnline = onDemand(() => import('./index.js'));

@@ -1,3 +1,0 @@
-import '../bots/modules/choam-treachery.js';
-import '../components/packs/choam-treachery/index.js';
-import '../engine/modules/choam-treachery/index.js';

@@ -1,3 +1,0 @@
-import '../bots/modules/discoveries.js';
-import '../components/packs/discoveries/index.js';
-import '../engine/modules/discoveries/index.js';

@@ -1,0 +1,25 @@
+import { defineMessages } from '../../../components/words/words.js';
+
+export const say = defineMessages({
+  'offer.junction-shipment': 'Use the offer',
+  'offer.tupile-question': 'Question a faction',
+  'world.high': 'High',
+  'world.low': 'Low',
+  'world.occupied': 'Occupied',
+  'world.native': 'World of {seat}',
+  'world.population': '{term}: population {count}, high from {limit}',
+  'world.occupier': 'Occupied by {seat}',
+  'world.pick': 'Pick {place}',
+  'world.applies': 'in effect',
+  'world.strength': 'Adds {count} to the total of {seat} in a battle here.',
+  'world.low-bonus': '{seat} has 1 more free revival and 1 more spice of charity.',
+  'world.income': 'The world counts as low, and its occupier collects {amount} spice a turn.',
+  'world.elites-count': 'Only {term} count toward its population.',
+  'transport.title': 'Guild transport',
+  'transport.help': 'Choose how many leave each sector, then Junction, another world or a place on Arrakis.',
+  'transport.hint': 'To leave Arrakis, choose a territory under From.',
+  'transport.storm': 'The storm holds {forces} in {place}.',
+  'junction.open': '{seat} offers {other} a Junction shipment at {term}.',
+  'junction.yours': '{seat} offers you a Junction shipment at {term}.',
+  'junction.none': 'You have made no offer.',
+});

@@ -1,3 +1,0 @@
-import '../bots/modules/ix-treachery.js';
-import '../components/packs/ix-treachery/index.js';
-import '../engine/modules/ix-treachery/index.js';

@@ -1,3 +1,0 @@
-import '../bots/modules/ixians.js';
-import '../components/packs/ixians/index.js';
-import '../engine/factions/ixians/index.js';

@@ -1,0 +1,155 @@
+// Richese's auctions, from both sides of the block, and its No-Field tokens.
+import type { Advice } from '../../../bots/values.js';
+import { isSide } from '../../../engine/battle/battle.js';
+import { sizeOf, take } from '../../../engine/board/groups.js';
+import { isLocation } from '../../../engine/board/map.js';
+import { groupIn, reservesOf } from '../../../engine/board/presence.js';
+import { kindOf } from '../../../engine/cards/faces.js';
+import { hasRoom } from '../../../engine/cards/hand.js';
+import type { Chance } from '../../../engine/chance.js';
+import { lotOf, yetToBid } from '../rules/bids.js';
+import { freeTokens, quoteFlight } from '../rules/no-field-shipment.js';
+import { tokenAt } from '../rules/no-field.js';
+import { RICHESE, store } from '../rules/store.js';
+import { type CardId, type FactionId, type LocationId, RESERVES } from '../../../engine/ids.js';
+import type { Answer } from '../../../engine/prompts/fields.js';
+import { allyOf } from '../../../engine/seating.js';
+import { shippableFrom } from '../../../engine/shipment/quote.js';
+import { spendable } from '../../../engine/spice/ledger.js';
+import { secretsOf } from '../../../engine/state.js';
+import type { View } from '../../../engine/view.js';
+import { defineWords } from '../../../engine/words/catalogue.js';
+import { bestShipment, gainAt, lossAt, prizes } from '../../../bots/medium/manoeuvres.js';
+import { mostToBid, useTo } from '../../../bots/medium/spending.js';
+import { best, FREE_CARD_VALUE, luck, optionsOf, type Tactic, type Tactics, when } from '../../../bots/tactic.js';
+import { cards } from './cards.js';
+
+const words = defineWords('hint', {
+  'offer-cache': ['richese.cache.offer', '{card} should fetch the best price, or serve you best.'],
+  'black-market': ['richese.black-market.sold', 'You have little use for {card}, and the buyer cannot see it.'],
+  'lot-bid': ['richese.auction.bidders', 'The card is worth this much to you.'],
+  'no-field': ['richese.no-field.ship', 'These forces arrive for the price of one.'],
+  reveal: ['richese.no-field.reveal', 'Revealed, the forces collect and move, and another token can be shipped.'],
+});
+
+/** What is for sale unseen is seldom good. Richese also gives up the price that it would have had. */
+function mostForLot(view: View, seat: FactionId, chance: Chance): number {
+  const card = lotOf(view).card ?? secretsOf(view, seat).seen.auctionCard;
+  const most = mostToBid(view, seat, luck(chance), card ? [card] : undefined);
+  return Math.floor(most * (card ? 1 : 0.5) * (seat === RICHESE ? 0.6 : 1));
+}
+
+const bestCard: Tactic = (view, seat, prompt) => ({
+  card: best(optionsOf(prompt, 'card'), (card) => useTo(view, seat, card)),
+});
+
+/** The best landing of a token that brings `count` forces, if it beats the seat's ordinary shipment. */
+function bestFlight(view: View, seat: FactionId, count: number): { to: LocationId; gain: number } | undefined {
+  const bar = bestShipment(view, seat)?.gain ?? 1;
+  const loss = lossAt(view, seat, shippableFrom(view, seat, RESERVES))(count);
+  const flights = prizes(view)
+    .filter(isLocation)
+    .map((to) => ({ to, gain: gainAt(view, seat, to)(count) - loss - 0.5 }));
+  return flights
+    .sort((a, b) => b.gain - a.gain)
+    .find(({ to, gain }) => gain > bar && quoteFlight(view, seat, { to }).ok);
+}
+
+const broughtBy = (view: View, seat: FactionId, token: number): number =>
+  Math.min(token, sizeOf(reservesOf(view, seat)));
+
+const tactics: Tactics = {
+  'cache-position': () => ({ when: 'first' }),
+  // Once Around lets Richese speak last, and silent bids fetch more from the rich.
+  'offer-cache': (view, seat, prompt, chance) => ({
+    ...(bestCard(view, seat, prompt, chance) as Answer),
+    method: hasRoom(view, seat) && spendable(view, seat) > 10 ? 'counterclockwise' : 'silent',
+  }),
+  'pick-cache': bestCard,
+  'buy-cache': bestCard,
+  'karama-cache': (view, seat) =>
+    view.phase === 'battle' &&
+    spendable(view, seat) >= 8 &&
+    store.secret(view, seat).cache.some((card) => useTo(view, seat, card) >= 0.9)
+      ? {}
+      : null,
+  'black-market'(view, seat, prompt) {
+    const card = best(optionsOf(prompt, 'card'), (each) => -useTo(view, seat, each), -0.35);
+    return card ? { card, method: 'silent' } : null;
+  },
+  'lot-bid'(view, seat, _, chance) {
+    const [least, most] = [(lotOf(view).top?.amount ?? 0) + 1, mostForLot(view, seat, chance)];
+    const hasLastWord = lotOf(view).method === 'normal' || yetToBid(view).length === 1;
+    return { amount: least > most ? 0 : hasLastWord ? least : Math.max(least, most - 1) };
+  },
+  'silent-bid': (view, seat, _, chance) => ({ amount: Math.max(0, mostForLot(view, seat, chance)) }),
+  'give-card': (view, seat, prompt) => {
+    const [card] = optionsOf(prompt, 'card');
+    return view.battle &&
+      isSide(view.battle, allyOf(view, seat)) &&
+      view.stack.length === 0 &&
+      view.battle.sealed.length === 0 &&
+      kindOf(card!) !== 'special'
+      ? { card }
+      : null;
+  },
+
+  'ship-no-field'(view, seat) {
+    const token = Math.max(...freeTokens(view));
+    const flight = bestFlight(view, seat, broughtBy(view, seat, token));
+    return flight ? { token, to: flight.to } : null;
+  },
+  'reveal-no-field'(view, seat) {
+    const isOwnTurn = view.shipping?.seat === seat && view.stack.length === 0;
+    return isOwnTurn && (!view.shipping!.shipped || tokenAt(view)! in view.spice) ? {} : null;
+  },
+  'lend-no-field'(view, seat) {
+    const hasOffered = store.secret(view, seat).lentIn === view.turn;
+    return hasOffered || (!view.done.includes(seat) && !freeTokens(view).includes(3))
+      ? null
+      : { token: view.done.includes(seat) ? Math.max(...freeTokens(view)) : 3 };
+  },
+  'ship-lent-no-field'(view, seat, { facts }) {
+    const count = broughtBy(view, seat, facts.count!);
+    const flight = bestFlight(view, seat, count);
+    return flight
+      ? { forces: take(shippableFrom(view, seat, RESERVES), count, ['elite', 'normal']), to: flight.to }
+      : null;
+  },
+  // Its Nexus card.
+  'nexus-richese-betrayal-purchase': () => ({}),
+  'nexus-richese-betrayal-sale': when((view) => lotOf(view).top!.amount >= FREE_CARD_VALUE),
+  'nexus-richese-cunning'(view, seat, prompt) {
+    const [token, second] = freeTokens(view).reverse() as [number, number];
+    const count = Math.min(token + second, sizeOf(reservesOf(view, seat)));
+    const to = best(
+      optionsOf(prompt, 'to', { token, second }),
+      (each) => gainAt(view, seat, each)(count),
+      FREE_CARD_VALUE,
+    );
+    return to && count > token ? { token, second, to } : null;
+  },
+};
+
+/** What a token probably hides, beyond the one force that it counts as. */
+const GUESSED_BEYOND = 2;
+
+export const bot: Advice = {
+  ...cards,
+  tactics: { ...cards.tactics, ...tactics },
+  traits: (faction) => (faction === RICHESE ? { strength: 3 } : undefined),
+  partner: (faction) => (faction === RICHESE ? 4 : undefined),
+  edge(view, seat, territory) {
+    if (seat !== RICHESE || view.battle?.territory === territory || !groupIn(view, seat, territory).token)
+      return undefined;
+    return view.secrets[seat] ? store.secret(view, seat).hidden! - 1 : GUESSED_BEYOND;
+  },
+  reason(view, prompt, answer) {
+    const { kind } = prompt;
+    if ((kind === 'offer-cache' || kind === 'black-market') && answer.card)
+      return words.say(kind, { card: answer.card as CardId });
+    if (kind === 'lot-bid' || kind === 'silent-bid') return answer.amount ? words.say('lot-bid') : undefined;
+    if (kind === 'reveal-no-field') return words.say('reveal');
+    return kind.endsWith('-no-field') ? words.say('no-field') : cards.reason!(view, prompt, answer);
+  },
+};

@@ -1,3 +1,0 @@
-import '../bots/modules/stronghold-cards.js';
-import '../components/packs/stronghold-cards/index.js';
-import '../engine/modules/stronghold-cards/index.js';

@@ -1,3 +1,0 @@
-import '../bots/modules/tleilaxu.js';
-import '../components/packs/tleilaxu/index.js';
-import '../engine/factions/tleilaxu/index.js';

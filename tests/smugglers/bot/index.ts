@@ -1,0 +1,3 @@
+import type { Advice } from '../../../src/bots/values.js';
+
+export const bot: Advice = { tactics: { skim: () => ({ skim: true }) } };
