@@ -4,6 +4,9 @@ import { CLASSIC_FACTIONS, MOST_SEATS } from '../src/engine/ids.js';
 import { without } from '../src/engine/lists.js';
 import { FACTIONS, MODULES, packWith } from '../src/engine/packs/box.js';
 import { askingFor, needsAdvanced, withDecks } from '../src/engine/packs/choosing.js';
+import { contradict } from '../src/engine/packs/house-rules.js';
+import { LIMITS } from '../src/engine/setup/options.js';
+import { rules as house } from '../src/packs/house-rules/rules/index.js';
 
 const form = document.querySelector('form');
 const byId = (id) => document.getElementById(id);
@@ -17,13 +20,37 @@ for (const faction of FACTIONS) {
   byId('factions').append(label);
 }
 
-const moduleBoxes = MODULES.map((id) => {
-  const box = Object.assign(document.createElement('input'), { type: 'checkbox', name: 'modules', value: id });
-  const label = document.createElement('label');
-  label.append(box, ` ${packWith(id).name}`);
-  byId('modules').append(label);
+function addBox(name, value, text, title = '') {
+  const box = Object.assign(document.createElement('input'), { type: 'checkbox', name, value });
+  const label = Object.assign(document.createElement('label'), { title });
+  label.append(box, ` ${text}`);
+  byId(name).append(label);
   return box;
-});
+}
+
+const moduleBoxes = MODULES.map((id) => addBox('modules', id, packWith(id).name));
+const houseRules = house.house.filter(({ option }) => !option);
+for (const { id, name, blurb } of houseRules) addBox('house-rules', id, name, blurb);
+
+const HANDICAPS = ['spice', 'forces', 'tanks'];
+
+for (const faction of FACTIONS) {
+  const row = Object.assign(document.createElement('fieldset'), { name: `handicap-${faction}` });
+  row.append(Object.assign(document.createElement('legend'), { textContent: `${packWith(faction).name} start with` }));
+  for (const part of HANDICAPS) {
+    const [min, max] = LIMITS[part];
+    const label = document.createElement('label');
+    const input = Object.assign(document.createElement('input'), {
+      type: 'number',
+      name: `${faction}-${part}`,
+      min,
+      max,
+    });
+    label.append({ spice: 'Spice ', forces: 'Forces on the board ', tanks: 'In the Tanks ' }[part], input);
+    row.append(label);
+  }
+  byId('handicaps').append(row);
+}
 
 /** The factions with one of these roles. Where the visitor chooses, there are none. */
 const seated = (...roles) =>
@@ -43,12 +70,37 @@ function fitModules({ target }) {
   }
 }
 
+const handicapOf = (faction) =>
+  Object.fromEntries(
+    HANDICAPS.flatMap((part) => {
+      const { value } = form.elements[`${faction}-${part}`];
+      return value ? [[part, Number(value)]] : [];
+    }),
+  );
+
+function houseProblem() {
+  const factions = seated('person', 'bot');
+  const ids = new FormData(form).getAll('house-rules');
+  const ticked = houseRules.filter(({ id }) => ids.includes(id));
+  for (const rule of ticked) {
+    const other = ticked.find((each) => contradict(rule, each));
+    if (other) return `${rule.name} and ${other.name} contradict each other.`;
+    if (rule.faction && factions.length > 0 && !factions.includes(rule.faction))
+      return `${rule.name} needs this faction: ${packWith(rule.faction).name}.`;
+  }
+  const wrong = form.querySelector('details input:invalid');
+  if (wrong) return `${wrong.parentNode.textContent.trim()}: enter a whole number from ${wrong.min} to ${wrong.max}.`;
+  const handicaps = Object.fromEntries(factions.map((faction) => [faction, handicapOf(faction)]));
+  const flaw = house.house.map((rule) => rule.flaw?.({ handicaps }, factions)).find(Boolean);
+  return flaw ? `${flaw}.` : '';
+}
+
 function problem() {
   const [{ length }, { lobby, seed }] = [seated('person', 'bot'), form.elements];
   if (!lobby.checked && length < 2) return 'A game needs two factions.';
   if (length > MOST_SEATS) return `A game has at most ${MOST_SEATS} factions: put some out.`;
   const isSeedSound = !seed.validity.badInput && Number.isSafeInteger(Number(seed.value));
-  return isSeedSound ? '' : 'A seed is a whole number of at most 15 digits.';
+  return isSeedSound ? houseProblem() : 'A seed is a whole number of at most 15 digits.';
 }
 
 /** The elements that the form asks for, each as its tag and its attributes. */
@@ -62,7 +114,14 @@ function chosen() {
     ...(!data.has('lobby') && roster),
     rules: data.get('rules'),
     modules: without(askingFor(factions, data.getAll('modules')), withDecks(factions, [])).join(' '),
-    ...Object.fromEntries(['bots', 'seed', 'theme'].map((name) => [name, data.get(name)])),
+    'house-rules': data.getAll('house-rules').join(' '),
+    handicaps: factions
+      .map((faction) => [faction, Object.entries(handicapOf(faction)).map(([part, count]) => `${count} ${part}`)])
+      .flatMap(([faction, numbers]) => (numbers.length > 0 ? `${faction}: ${numbers.join(', ')}` : []))
+      .join('; '),
+    ...Object.fromEntries(
+      ['last-turn', 'strongholds-to-win', 'bots', 'seed', 'theme'].map((name) => [name, data.get(name)]),
+    ),
   }).filter(([, value]) => value);
   const flags = data.getAll('flags').map((name) => [name, '']);
   return [['dune-table', [...values, ...flags]], ...parts.map((tag) => [tag, [['for', 'dune']]])];
@@ -76,6 +135,10 @@ function markupOf([tag, attributes]) {
 
 function update() {
   byId('factions').disabled = form.elements.lobby.checked;
+  for (const faction of FACTIONS) {
+    const row = form.elements[`handicap-${faction}`];
+    row.hidden = row.disabled = !seated('person', 'bot').includes(faction);
+  }
   const lines = ['<script type="module" src="dist/dune-table.js"></script>', ...chosen().map(markupOf)];
   byId('snippet').textContent = lines.join('\n');
   byId('status').textContent = problem();
@@ -90,7 +153,9 @@ function tryIt() {
     return element;
   });
   const [table] = elements;
-  table.gameId = JSON.stringify([table.factions, table.seat, table.rules, table.modules, table.bots, table.seed]);
+  const { factions, seat, rules, modules, bots, seed, lastTurn, houseRules: ids, handicaps, strongholdsToWin } = table;
+  const terms = [lastTurn, ids, handicaps, strongholdsToWin];
+  table.gameId = JSON.stringify([factions, seat, rules, modules, bots, seed, ...(terms.some(Boolean) ? terms : [])]);
   byId('preview').replaceChildren(...elements);
   table.scrollIntoView();
 }

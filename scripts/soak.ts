@@ -1,21 +1,23 @@
 import { parseArgs } from 'node:util';
 import { movesOf } from '../src/engine/game.js';
 import { without } from '../src/engine/lists.js';
-import { FACTIONS, MODULES } from '../src/engine/packs/box.js';
+import { FACTIONS,MODULES } from '../src/engine/packs/box.js';
 import { SKILL_IDS } from '../src/packs/leader-skills/rules/cards.js';
 import { questionKinds } from '../src/engine/prompts/question.js';
 import type { Game } from '../src/headless.js';
 import { watchSteps } from '../src/machines/scope.js';
-import { activeStates, chartStates } from './soak/chart-states.js';
-import { type Fixed, soakGame } from './soak/game.js';
+import { activeStates,chartStates } from './soak/chart-states.js';
+import { type Fixed,soakGame } from './soak/game.js';
 import { Pairs } from './soak/pairs.js';
 
-const USAGE = `Usage: npm run soak -- --games N [--from SEED] [--rules basic|advanced] [--modules none|${MODULES.join(',')}] [--with FACTION,MODULE...]`;
+const USAGE = `Usage: npm run soak -- --games N [--from SEED] [--rules basic|advanced] [--modules none|${MODULES.join(',')}] [--with FACTION,MODULE...] [--house]`;
 
 function readArguments(): { games: number; from: number; fixed: Fixed; flags: string } {
   const text = { type: 'string' } as const;
-  const { values } = parseArgs({ options: { games: text, from: text, rules: text, modules: text, with: text } });
-  const { games = '100', from = '1', ...chosen } = values;
+  const { values } = parseArgs({
+    options: { games: text, from: text, rules: text, modules: text, with: text, house: { type: 'boolean' } },
+  });
+  const { games = '100', from = '1', house, ...chosen } = values;
   const { rules } = chosen;
   const modules = chosen.modules === 'none' ? [] : chosen.modules?.split(',');
   if (!/^[1-9]\d*$/.test(games) || !/^\d+$/.test(from)) throw new Error('--games and --from take whole numbers.');
@@ -27,7 +29,12 @@ function readArguments(): { games: number; from: number; fixed: Fixed; flags: st
   const [stranger] = without<string>(wanted ?? [], [...FACTIONS, ...MODULES]);
   if (stranger !== undefined) throw new Error(`There is no faction or module "${stranger}".`);
   const flags = Object.entries(chosen).map(([name, value]) => ` --${name} ${value}`);
-  return { games: Number(games), from: Number(from), fixed: { rules, modules, with: wanted }, flags: flags.join('') };
+  return {
+    games: Number(games),
+    from: Number(from),
+    fixed: { rules, modules, with: wanted, house },
+    flags: flags.join('') + (house ? ' --house' : ''),
+  };
 }
 
 /** The skills that had an effect: not merely dealt, hidden or lost. */

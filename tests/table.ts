@@ -4,17 +4,17 @@ import { CLASSIC_FACTIONS } from '../src/engine/ids.js';
 import { brokenInvariants } from '../src/engine/invariants.js';
 import { logOf } from '../src/engine/view.js';
 import {
-  type Answer,
-  createGame,
-  type FactionId,
-  type Game,
-  type GameOptions,
-  load,
-  play,
-  prompts,
-  quote,
-  save,
-  view,
+type Answer,
+createGame,
+type FactionId,
+type Game,
+type GameOptions,
+load,
+play,
+prompts,
+quote,
+save,
+view,
 } from '../src/headless.js';
 
 type Position = NonNullable<GameOptions['position']>;
@@ -137,11 +137,33 @@ export class Table {
  * of them asks for a pause after each phase, so that a test can look at the phase's result.
  */
 export function atPhase(phase: Position['phase'], staging: Staging = {}) {
-  const { rules, modules, seed = 1, lastTurn, seats, sharedScreen, ...position } = staging;
+  const {
+    rules,
+    modules,
+    seed = 1,
+    lastTurn,
+    seats,
+    sharedScreen,
+    houseRules,
+    handicaps,
+    strongholdsToWin,
+    ...position
+  } = staging;
   const players = position.factions ?? Object.fromEntries(CLASSIC_FACTIONS.map((faction) => [faction, {}]));
   const factions = Object.keys(players) as FactionId[];
   const paused = { ...players, [factions[0]]: { pauses: ['phase'], ...players[factions[0]] } };
-  const options = { factions, rules, modules, seed, lastTurn, seats, sharedScreen };
+  const options = {
+    factions,
+    rules,
+    modules,
+    seed,
+    lastTurn,
+    seats,
+    sharedScreen,
+    houseRules,
+    handicaps,
+    strongholdsToWin,
+  };
   return new Table(createGame({ ...options, position: { turn: 2, phase, ...position, factions: paused } }));
 }
 

@@ -1,5 +1,6 @@
-import { format, resolveConfig } from 'prettier';
-import '../../src/packs/index.js';
+import { format,resolveConfig } from 'prettier';
+import '../../src/packs/at-hand.js';
+import { contradict,listedHouseRules } from '../../src/engine/packs/house-rules.js';
 import { PACKS } from '../../src/engine/packs/box.js';
 
 export const PAGE = 'docs/packs.md';
@@ -12,7 +13,7 @@ const code = (id?: string): string => (id ? `\`${id}\`` : '');
 export async function packsPage(): Promise<string> {
   const factions = PACKS.filter((pack) => pack.kind === 'faction');
   const modules = PACKS.filter((pack) => pack.kind === 'module');
-  const page = `# Factions and modules
+  const page = `# Factions, modules and house rules
 
 The same ids serve the attributes, \`createGame\`, scenarios and rooms. \`npm run packs\` writes this page from the manifests.
 
@@ -33,6 +34,22 @@ ${table(
     code(id),
     name,
     isAdvanced ? `${blurb} It needs the Advanced rules.` : blurb,
+  ]),
+)}
+
+## House rules
+
+[Their rulings](rules/house-rules.md) also cover handicaps and the number of strongholds that win.
+
+${table(
+  ['Id', 'What changes', 'It needs', 'It contradicts'],
+  listedHouseRules().map((rule) => [
+    code(rule.id),
+    rule.blurb,
+    code(rule.faction),
+    listedHouseRules()
+      .flatMap((other) => (contradict(rule, other) ? code(other.id) : []))
+      .join(', '),
   ]),
 )}
 `;

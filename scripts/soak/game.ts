@@ -1,35 +1,37 @@
 // One seeded game between bots, checked after every move.
 import assert from 'node:assert/strict';
-import { FACTIONS, MODULES } from '../../src/engine/packs/box.js';
+import { clashIn,type HouseTerms,listedHouseRules } from '../../src/engine/packs/house-rules.js';
+import { LIMITS } from '../../src/engine/setup/options.js';
+import { FACTIONS,MODULES } from '../../src/engine/packs/box.js';
 import '../../src/packs/at-hand.js';
 import { decide } from '../../src/bots/bot.js';
 import { LADDER } from '../../src/bots/mind.js';
 import { finished } from '../../src/bots/tactic.js';
-import { type Chance, pickOne, roll, seeded, shuffled } from '../../src/engine/chance.js';
+import { type Chance,pickOne,roll,seeded,shuffled } from '../../src/engine/chance.js';
 import { MOST_SEATS } from '../../src/engine/ids.js';
 import { brokenInvariants } from '../../src/engine/invariants.js';
 import { without } from '../../src/engine/lists.js';
-import { askingFor, needsAdvanced } from '../../src/engine/packs/choosing.js';
+import { askingFor,needsAdvanced } from '../../src/engine/packs/choosing.js';
 import { ENGLISH } from '../../src/engine/words/catalogue.js';
-import { BY_NAME, format } from '../../src/engine/words/format.js';
+import { BY_NAME,format } from '../../src/engine/words/format.js';
 import {
-  type Action,
-  type Bot,
-  type BotLevel,
-  createGame,
-  type FactionId,
-  type Game,
-  type GameOptions,
-  load,
-  nextMove,
-  play,
-  prompts,
-  quote,
-  save,
-  view,
+type Action,
+type Bot,
+type BotLevel,
+createGame,
+type FactionId,
+type Game,
+type GameOptions,
+load,
+nextMove,
+play,
+prompts,
+quote,
+save,
+view,
 } from '../../src/headless.js';
 import { auditedPlay } from './audit.js';
-import { facesOnShow, withOtherSecrets } from './secrecy.js';
+import { facesOnShow,withOtherSecrets } from './secrecy.js';
 
 /** Far beyond any real game, so reaching it is a hang. */
 const MOST_MOVES = 20_000;
@@ -46,6 +48,27 @@ export interface Soaked {
 export interface Fixed extends Pick<GameOptions, 'rules' | 'modules'> {
   /** Factions and modules that every game has, beside those drawn. */
   with?: string[];
+  /** Every game draws house rules, where otherwise one in four does. */
+  house?: boolean;
+}
+
+/** Any house rules that go together, and now and then a handicap or another number of strongholds. */
+function houseTermsFor(factions: FactionId[], chance: Chance): HouseTerms {
+  const oneIn = (count: number): boolean => roll(chance, 1, count) === 1;
+  const number = (name: keyof typeof LIMITS): number | undefined =>
+    oneIn(2) ? roll(chance, LIMITS[name][0], LIMITS[name][1]) : undefined;
+  const rarity = roll(chance, 1, 4);
+  let terms: HouseTerms = { strongholdsToWin: oneIn(3) ? number('strongholdsToWin') : undefined };
+  const tryWith = (more: HouseTerms): void => {
+    if (!clashIn({ ...terms, ...more, factions })) terms = { ...terms, ...more };
+  };
+  for (const { id } of shuffled(chance, listedHouseRules()))
+    if (oneIn(rarity)) tryWith({ houseRules: [...(terms.houseRules ?? []), id] });
+  for (const seat of factions.filter(() => oneIn(6))) {
+    const handicap = { spice: number('spice'), forces: number('forces'), tanks: number('tanks') };
+    tryWith({ handicaps: { ...terms.handicaps, [seat]: handicap } });
+  }
+  return terms;
 }
 
 function optionsFor(seed: number, fixed: Fixed): GameOptions {
@@ -61,7 +84,8 @@ function optionsFor(seed: number, fixed: Fixed): GameOptions {
       (id) => (fixed.rules ?? rules) === 'advanced' || !needsAdvanced(id),
     ),
   );
-  return { factions, seed, sharedScreen, rules: fixed.rules ?? rules, modules: fixed.modules ?? modules };
+  const terms = roll(chance, 1, 4) === 1 || fixed.house ? houseTermsFor(factions, chance) : {};
+  return { ...terms, factions, seed, sharedScreen, rules: fixed.rules ?? rules, modules: fixed.modules ?? modules };
 }
 
 /** In play, a bot that fails gives the default answer. Here its fault must show. */
@@ -143,7 +167,7 @@ export function soakGame(seed: number, fixed: Fixed = {}): Soaked {
     assert.deepEqual(load(save(game)).position, game.position, 'The finished game does not load as it was');
   } catch (cause) {
     throw new Error(
-      `Seed ${seed} (${[options.rules, ...(options.modules ?? [])].join(', ')}) failed at move ${moves}: ${(cause as Error).message}`,
+      `Seed ${seed} (${[options.rules, ...(options.modules ?? []), ...(options.houseRules ?? [])].join(', ')}) failed at move ${moves}: ${(cause as Error).message}`,
       { cause },
     );
   }

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import type { FactionId } from '../../src/engine/ids.js';
 import { sum } from '../../src/engine/lists.js';
 import type { Terms } from '../../src/engine/prompts/question.js';
-import type { Leg, StoredState } from '../../src/engine/state.js';
+import type { Leg,StoredState } from '../../src/engine/state.js';
 import type { LogEntry } from '../../src/engine/words/facts.js';
 
 /** The prompts whose price is paid later, and the log entries that say that it has been. */
@@ -24,7 +24,13 @@ const INCOMES = ['guild/income', 'emperor/income', 'lot/income', 'tleilaxu/incom
 /** Spice that comes in the same step as a battle's support goes. */
 const SPOILS = ['battle/bounty', 'stronghold-card/income', 'smuggler/took'];
 /** The choices that may send a quoted price elsewhere. */
-const DIVERSIONS = ['karama/cancelled', 'bureaucrat/diverted', 'nexus-card/played', 'free-revival/forces'];
+const DIVERSIONS = [
+  'karama/cancelled',
+  'house/full-phase-karama/still',
+  'bureaucrat/diverted',
+  'nexus-card/played',
+  'free-revival/forces',
+];
 
 interface Quoted {
   terms: Terms;

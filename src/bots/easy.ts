@@ -1,27 +1,27 @@
 // A sensible beginner, who goes by rules of thumb: it counts forces, and neither remembers nor looks ahead.
-import { battleOf, cardsOf, elementOf, opponentOf, type Plan, troopsOf, undialed } from '../engine/battle/battle.js';
+import { battleOf,cardsOf,elementOf,opponentOf,type Plan,troopsOf,undialed } from '../engine/battle/battle.js';
 import { strengthOf } from '../engine/battle/outcome.js';
-import { isExplosive, killsOwnLeader } from '../engine/battle/weapons.js';
+import { isExplosive,killsOwnLeader } from '../engine/battle/weapons.js';
 import { lowestBid } from '../engine/bidding/bid.js';
-import { strongholdsOn } from '../engine/board/annexes.js';
 import { isAllyIn } from '../engine/board/arrival.js';
-import { countOf, fightersIn, type Forces, placesOf, sizeOf, take } from '../engine/board/groups.js';
-import { isStronghold, locationsIn, territoryOf } from '../engine/board/map.js';
-import { forcesClearOfStorm, groupIn, territoriesHeld } from '../engine/board/presence.js';
+import { countOf,fightersIn,type Forces,placesOf,sizeOf,take } from '../engine/board/groups.js';
+import { locationsIn,territoryOf } from '../engine/board/map.js';
+import { forcesClearOfStorm,groupIn,territoriesHeld } from '../engine/board/presence.js';
 import type { Chance } from '../engine/chance.js';
 import { elementAsked } from '../engine/factions/atreides/prescience.js';
-import { type FactionId, type LocationId, RESERVES } from '../engine/ids.js';
-import { range, sum } from '../engine/lists.js';
-import { quoteShipment, shippableFrom } from '../engine/shipment/quote.js';
+import { type FactionId,type LocationId,RESERVES } from '../engine/ids.js';
+import { range,sum } from '../engine/lists.js';
+import { quoteShipment,shippableFrom } from '../engine/shipment/quote.js';
 import { destinationsOf } from '../engine/shipment/reach.js';
 import { spendable } from '../engine/spice/ledger.js';
 import type { Order } from '../engine/state.js';
 import { planChoices } from '../engine/truthtrance/commitments.js';
+import { goalsOn,isGoal } from '../engine/victory.js';
 import type { View } from '../engine/view.js';
-import { rivalsIn, stormRisk } from './medium/ground.js';
+import { rivalsIn,stormRisk } from './medium/ground.js';
 import { MEDIUM } from './medium/index.js';
 import { usefulness } from './medium/spending.js';
-import { best, luck, type Tactics } from './tactic.js';
+import { best,luck,type Tactics } from './tactic.js';
 import { costToPlay } from './values.js';
 
 const GARRISON = 4;
@@ -33,7 +33,7 @@ function appealOf(view: View, seat: FactionId, to: LocationId, count: number): n
   const there = groupIn(view, seat, territory);
   if (isAllyIn(view, seat, territory) || stormRisk(view, seat, to) > 0.5) return -2;
   if (there.advisor || count + sizeOf(there) <= enemies) return 0;
-  if (!isStronghold(territory)) return Math.min(view.spice[to] ?? 0, count * 2) / 2 - enemies;
+  if (!isGoal(view, territory)) return Math.min(view.spice[to] ?? 0, count * 2) / 2 - enemies;
   return sizeOf(there) < GARRISON + enemies ? 2 + (sizeOf(there) > 0 ? 0 : 8 / (1 + enemies / 4)) : 0;
 }
 
@@ -72,7 +72,7 @@ export const EASY: Tactics = {
 
   ship(view, seat) {
     const reserves = shippableFrom(view, seat, RESERVES);
-    const orders = [...strongholdsOn(view).flatMap(locationsIn), ...Object.keys(view.spice).sort()].flatMap((to) => {
+    const orders = [...goalsOn(view).flatMap(locationsIn), ...Object.keys(view.spice).sort()].flatMap((to) => {
       const sizes = range(1, view.spice[to] ? 3 : 8).map((count) => ({ forces: take(reserves, count), to }));
       return sizes.findLast((order) => quoteShipment(view, seat, order).ok) ?? [];
     });
@@ -82,14 +82,14 @@ export const EASY: Tactics = {
   move(view, seat) {
     const orders = territoriesHeld(view, seat).flatMap((territory) => {
       const all = forcesClearOfStorm(view, seat, territory);
-      const stays = isStronghold(territory) && !isAllyIn(view, seat, territory) ? GARRISON : 0;
+      const stays = isGoal(view, territory) && !isAllyIn(view, seat, territory) ? GARRISON : 0;
       const forces: Forces = take(all, countOf(all) - stays);
       return destinationsOf(view, seat, forces).map((to) => ({ forces, to }));
     });
     const gainOf = ({ forces, to }: Order): number => {
       const from = placesOf(forces)[0]!;
       const left = appealOf(view, seat, from, countOf(forces));
-      return appealOf(view, seat, to, countOf(forces)) - (isStronghold(territoryOf(from)) ? Math.min(0, left) : left);
+      return appealOf(view, seat, to, countOf(forces)) - (isGoal(view, territoryOf(from)) ? Math.min(0, left) : left);
     };
     return best(orders, gainOf, 0.5) ?? null;
   },

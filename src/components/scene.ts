@@ -1,5 +1,6 @@
 import type { BattleReport } from '../engine/battle/battle.js';
-import type { CardId, FactionId, LeaderId, RuleId, SkillId, TerritoryId } from '../engine/ids.js';
+import type { CardId,FactionId,LeaderId,RuleId,SkillId,TerritoryId } from '../engine/ids.js';
+import type { HouseTerms } from '../engine/packs/house-rules.js';
 import type { View } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';
 import type { Flow } from '../machines/stepping/flow.js';
@@ -15,6 +16,7 @@ export type Subject =
   | { record: FactionId }
   | { territory: TerritoryId }
   | { phase: string }
+  | { terms: HouseTerms }
   | { rule: RuleId; said?: string }
   | { report: BattleReport };
 

@@ -2,14 +2,14 @@
 // Hidden from all. A view is the first with one entry of the second, so a secret cannot be forgotten in it.
 // A rule replaces what is `readonly` and changes the rest in place, so one position shares most of the one before.
 // Where an interface is declared twice, the first part is the package's public type, and must stay as it is.
-import type { Battle, Foreseen, Plan } from './battle/battle.js';
-import type { Forces, Group } from './board/groups.js';
+import type { Battle,Foreseen,Plan } from './battle/battle.js';
+import type { Forces,Group } from './board/groups.js';
 import type { Chance } from './chance.js';
-import type { CardId, FactionId, LeaderId, LocationId, ModuleId, Phase, Place, RuleId, TerritoryId } from './ids.js';
+import type { CardId,FactionId,LeaderId,LocationId,ModuleId,Phase,Place,RuleId,TerritoryId } from './ids.js';
 import type { Frame } from './interrupts/frames.js';
-import type { BySeat, Learned } from './learned/learned.js';
+import type { BySeat,Learned } from './learned/learned.js';
 import type { OpenClaim } from './truthtrance/claims.js';
-import type { LogEntry, Sentence } from './words/facts.js';
+import type { LogEntry,Sentence } from './words/facts.js';
 
 export interface Options {
   factions: FactionId[];
@@ -18,6 +18,19 @@ export interface Options {
   lastTurn: number;
   /** Seats that share one screen. A secret window asks them whenever public facts allow an answer. */
   sharedScreen: FactionId[];
+  /** These three are left out of a game that has none. */
+  houseRules?: string[];
+  handicaps?: Partial<Record<FactionId, Handicap>>;
+  strongholdsToWin?: number;
+}
+
+/** What a faction starts with, in place of what is printed. */
+export interface Handicap {
+  spice?: number;
+  /** How many of its forces stand on the board. */
+  forces?: number;
+  /** How many of its forces lie in the Tanks. */
+  tanks?: number;
 }
 
 /** The packs' own state, by the id of each store (`powers/store.ts`). A game without stores has none. */

@@ -1,14 +1,15 @@
 // From a move's command to the game that is to be stored.
-import type { Action, Game } from '../engine/game.js';
+import type { Action,Game } from '../engine/game.js';
+import type { FactionId } from '../engine/ids.js';
 import { play } from '../machines/play.js';
 import { fetched } from '../loading/fetching.js';
-import { beatIn, preparedGame, waitsIn, windowIn, withAutomaticReplies } from './asking.js';
-import { asksBots, loadTactics, nextBotMove, replyDelayOf, timeLimitOf } from './bots.js';
-import type { Context, Edit, MoveCommand } from './context.js';
-import { DONE, NOT_POSSIBLE, type Outcome } from './messages.js';
+import { beatIn,type FollowOrders,preparedGame,waitsIn,windowIn,withAutomaticReplies } from './asking.js';
+import { asksBots,loadTactics,nextBotMove,replyDelayOf,timeLimitOf } from './bots.js';
+import type { Context,Edit,MoveCommand } from './context.js';
+import { DONE,NOT_POSSIBLE,type Outcome } from './messages.js';
 import { seatsPlayed } from './settings.js';
 import { isOnBeat } from './showing.js';
-import { type HostedGame, sleep } from './surroundings.js';
+import { type HostedGame,sleep } from './surroundings.js';
 
 /** For an action that has been checked already. */
 function after(game: Game, action: Action): Game {
@@ -16,6 +17,9 @@ function after(game: Game, action: Action): Game {
   if (!outcome.ok) throw new Error(`A bot's answer was refused: ${outcome.refusal.message}`);
   return outcome.game;
 }
+
+const followerOf = async ({ orders }: HostedGame['label']): Promise<FollowOrders | undefined> =>
+  orders && (await fetched(import('./orders.js'))).followOrders;
 
 /**
  * The replies that no person has to give are stored and shown together with the move that opened their window.
@@ -29,7 +33,7 @@ async function withReplies(
 ): Promise<Edit> {
   const { settings, surroundings } = context;
   const { game, label } = played;
-  const follow = label.orders && (await fetched(import('./orders.js'))).followOrders;
+  const follow = await followerOf(label);
   let next = withAutomaticReplies({ game, label }, settings, follow, expired);
   if (!asksBots(context, next.game)) return { next };
 
@@ -51,6 +55,20 @@ async function withReplies(
   return { next };
 }
 
+/** A private change sets off none of the others' orders that a take-back has left waiting, since that would tell of it. */
+async function withOwnChange(
+  context: Context,
+  seat: FactionId,
+  changes: Partial<HostedGame['label']>,
+  signal: AbortSignal,
+): Promise<Edit> {
+  const { settings, hosted } = context;
+  const [game, label] = [preparedGame(hosted, settings), { ...hosted.label, ...changes }];
+  const own = { ...label, orders: { [seat]: label.orders?.[seat] } };
+  const answers = withAutomaticReplies({ game, label: own }, settings, await followerOf(label)).game !== game;
+  return answers ? withReplies(context, { game, label }, signal) : { next: { game: hosted.game, label } };
+}
+
 export async function playMove(context: Context, command: MoveCommand, signal: AbortSignal): Promise<Edit | Outcome> {
   const { settings, hosted } = context;
   const { label } = hosted;
@@ -68,9 +86,9 @@ export async function playMove(context: Context, command: MoveCommand, signal: A
         : NOT_POSSIBLE;
     }
     case 'setAsking':
-      return replied({ label: { ...label, asking: { ...label.asking, [command.seat]: command.asking } } });
+      return withOwnChange(context, command.seat, { asking: { ...label.asking, [command.seat]: command.asking } }, signal);
     case 'setOrders':
-      return replied({ label: { ...label, orders: { ...label.orders, [command.seat]: command.orders } } });
+      return withOwnChange(context, command.seat, { orders: { ...label.orders, [command.seat]: command.orders } }, signal);
     case 'botAnswered':
       return replied({ game: after(preparedGame(hosted, settings), command.action) });
   }

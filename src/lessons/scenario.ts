@@ -1,6 +1,7 @@
 // From a scenario's file to the game that it starts with, and its steps.
 import type { Game } from '../engine/game.js';
-import { CLASSIC_FACTIONS, type FactionId, PHASES } from '../engine/ids.js';
+import { CLASSIC_FACTIONS,type FactionId,PHASES } from '../engine/ids.js';
+import { HOUSE_OPTIONS } from '../engine/packs/house-rules.js';
 import { questionKinds } from '../engine/prompts/question.js';
 import type { GameOptions } from '../engine/setup/game-options.js';
 import { ENGLISH } from '../engine/words/catalogue.js';
@@ -10,16 +11,16 @@ import { checkChart } from '../machines/play.js';
 import { dealWatched } from '../machines/create.js';
 import type { StateId } from '../machines/stepping/flow.js';
 import { loadPacks } from '../loading/load.js';
-import { BadSave, messageOf } from '../storage/bad-save.js';
+import { BadSave,messageOf } from '../storage/bad-save.js';
 import { loadPacksAndOpen } from '../storage/format.js';
 import { isTree } from '../storage/schema/parts.js';
 import type { FileContents } from '../storage/text.js';
-import { GAME_ENTRIES, scenario, type ScriptedMove, type Step, type Written } from './format.js';
+import { GAME_ENTRIES,scenario,type ScriptedMove,type Step,type Written } from './format.js';
 import { parseScenario } from './json.js';
 import { checkLength } from './limits.js';
-import { Mistake, pathTo, quoted } from './mistake.js';
-import { asWritten, idNamed, idOf } from './names.js';
-import { checked, spelled } from './spelling.js';
+import { Mistake,pathTo,quoted } from './mistake.js';
+import { asWritten,idNamed,idOf } from './names.js';
+import { checked,spelled } from './spelling.js';
 
 export interface Scenario {
   title: string;
@@ -50,7 +51,8 @@ function dealt(options: Partial<GameOptions>): Game {
 /** The names in the rest of the file may be those of a pack. */
 async function loadPacksNamedIn(json: unknown): Promise<void> {
   const roster = Object.entries(isTree(json) ? json : {}).filter(([key]) => idNamed(key, ['factions', 'modules']));
-  await loadPacks(spelled(scenario, Object.fromEntries(roster), '') as object);
+  const hasTerms = Object.keys(isTree(json) ? json : {}).some((key) => idNamed(key, HOUSE_OPTIONS));
+  await loadPacks({ ...(spelled(scenario, Object.fromEntries(roster), '') as object), houseRules: hasTerms });
 }
 
 async function gameOf(written: Written): Promise<Game> {

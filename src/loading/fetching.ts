@@ -1,7 +1,7 @@
+import type { Options } from '../engine/state.js';
+
 /** A game's options, and the level of its bots or of each. Whatever is wrong in them is left for a later check. */
-export interface Needs {
-  factions?: unknown;
-  modules?: unknown;
+export interface Needs extends Partial<Record<keyof Options, unknown>> {
   bots?: unknown;
   /** A game that is about to be dealt can do without the forms and tactics of the nine phases: the table fetches those later. */
   isAtSetup?: boolean;

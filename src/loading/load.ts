@@ -1,9 +1,9 @@
 // Fetching what one game needs.
-import { CLASSIC, packsOf } from '../engine/packs/box.js';
+import { CLASSIC,packsOf } from '../engine/packs/box.js';
 import { withDecks } from '../engine/packs/choosing.js';
-import { faceWith, keepFace, loadersOf, type Part } from '../engine/packs/faces.js';
-import type { Face, Faces, Loader } from '../engine/packs/manifest.js';
-import { fetched, type Needs } from './fetching.js';
+import { faceWith,keepFace,loadersOf,type Part } from '../engine/packs/faces.js';
+import type { Face,Faces,Loader } from '../engine/packs/manifest.js';
+import { fetched,type Needs } from './fetching.js';
 
 /** What only the elements can give: the pieces of the nine phases, and a way to take any pack's. */
 interface Drawing {
@@ -26,9 +26,9 @@ async function load(part: Part<Face>): Promise<void> {
 }
 
 /** Fetches what a game needs before it can be dealt, opened or drawn. Rejects with `NotFetched`. */
-export async function loadPacks({ factions, modules, bots, isAtSetup }: Needs): Promise<void> {
+export async function loadPacks({ bots, isAtSetup, ...options }: Needs): Promise<void> {
   const levels: unknown[] = [bots, ...Object.values(bots ?? {})];
-  const packs = packsOf({ factions, modules: withDecks(factions, modules) });
+  const packs = packsOf({ ...options, modules: withDecks(options.factions, options.modules) });
   const faces: Face[] = drawing ? ['rules', 'bot', 'ui'] : ['rules', 'bot'];
   const parts: Promise<unknown>[] = faces.flatMap((face) => loadersOf(packs, face)).map(load);
   if (levels.includes('easy') || levels.includes('random')) parts.push(import('../bots/simple.js'));

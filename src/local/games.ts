@@ -8,22 +8,23 @@ import type { Recording } from '../lessons/recording.js';
 import { checkChart } from '../machines/play.js';
 import type { Point } from '../machines/stepping/points.js';
 import { fetched } from '../loading/fetching.js';
+import type { Needs } from '../loading/fetching.js';
 import { loadPacks } from '../loading/load.js';
 import { Outbox } from '../storage/outbox.js';
-import { type Projection, Projector } from '../storage/projector.js';
+import { type Projection,Projector } from '../storage/projector.js';
 import { GameStore } from '../storage/store.js';
 import { Tabs } from '../storage/tabs.js';
-import { DELAYS, type Delays } from '../storage/timeout.js';
+import { DELAYS,type Delays } from '../storage/timeout.js';
 import type * as Branching from './branching.js';
-import { type RunCommand, Library } from './library.js';
-import { type Done, noticeOf, noticesAfter } from './notices.js';
-import { leave, openPage, openStored, resolveMismatch, start } from './opening.js';
+import { type RunCommand,Library } from './library.js';
+import { type Done,noticeOf,noticesAfter } from './notices.js';
+import { leave,openPage,openStored,resolveMismatch,start } from './opening.js';
 import { PaceControls } from './pace.js';
-import { type Change, type Job, NOT_DONE, type OpenGame, type Page } from './page.js';
-import { historyRead, withReading } from './reading.js';
-import { retry, track } from './retrying.js';
-import { caughtUp, isAtRisk, isRetried, retrySaving } from './saving.js';
-import { mismatchOf, type PageSettings, settingsOf, type Setup, termsOf } from './setup.js';
+import { type Change,type Job,NOT_DONE,type OpenGame,type Page } from './page.js';
+import { historyRead,withReading } from './reading.js';
+import { retry,track } from './retrying.js';
+import { caughtUp,isAtRisk,isRetried,retrySaving } from './saving.js';
+import { mismatchOf,type PageSettings,settingsOf,type Setup,termsOf } from './setup.js';
 import { LocalTable } from './table.js';
 import { Troubles } from './troubles.js';
 
@@ -38,7 +39,7 @@ export interface GamesOptions extends Partial<PageSettings> {
 export interface Replacements {
   database: string;
   think: Think;
-  loadPacks: typeof loadPacks;
+  loadPacks(needs: Needs): Promise<void>;
   delays: Partial<Delays>;
 }
 

@@ -14,3 +14,4 @@ export { strongholdCards } from './stronghold-cards/index.js';
 export { ecazTreachery } from './ecaz-treachery/index.js';
 export { nexusCards } from './nexus-cards/index.js';
 export { discoveries } from './discoveries/index.js';
+export { houseRules } from './house-rules/index.js';

@@ -207,3 +207,11 @@ test('in a turn of six people, standing orders spare more than half of the waits
   const total = async (usesOrders) => Object.values((await countWaits(2, usesOrders, 1)).waits).reduce((a, b) => a + b);
   expect(await total(true)).toBeLessThan((await total(false)) / 2);
 });
+
+test('a private change sets off nobody else’s order that is still waiting', async () => {
+  const waiting = { guild: { usual: {}, journey: [], bid: { limit: 4, hand: 4 } } };
+  const { guild, fremen } = await table(auction(), { orders: waiting });
+  const heard = guild.heard.length;
+  await fremen.order({ bid: { limit: 2, hand: 4 } });
+  expect([guild.heard.length, fremen.view().auction.top]).toEqual([heard, null]);
+});

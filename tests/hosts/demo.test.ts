@@ -1,7 +1,8 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect,onTestFinished,test } from 'vitest';
 import { serve } from '../../scripts/hosts/serve.js';
-import { FACTIONS, MODULES } from '../../src/engine/packs/box.js';
-import { asks, playSetup, press, visit, visitor, withVisitor } from './visitor.js';
+import '../../src/packs/index.js';
+import { FACTIONS,MODULES } from '../../src/engine/packs/box.js';
+import { asks,playSetup,press,visit,visitor,withVisitor } from './visitor.js';
 
 withVisitor();
 

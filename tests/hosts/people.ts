@@ -1,7 +1,7 @@
 // People at their own devices, who play through the real screens of a server's demo.
-import { type Browser, chromium, type Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { browserFlags, ensureBrowser } from '../../scripts/launch/browser.mjs';
+import { type Browser,chromium,type Page } from 'playwright-core';
+import { afterAll,beforeAll,expect,onTestFinished } from 'vitest';
+import { browserFlags,ensureBrowser } from '../../scripts/launch/browser.mjs';
 import { ServerProcess } from '../../scripts/server/process.js';
 
 /** The browser reaches loopback under this address, so its pages are as on a local network: plain http, and not secure. */
@@ -95,6 +95,9 @@ export class Person {
   }
 }
 
+/** A screen that has not changed for so long never will. */
+const STUCK = 60_000;
+
 type Habit = (person: Person, kind: string) => Promise<unknown>;
 
 /** Everyone plays plainly until this person is asked this. */
@@ -107,8 +110,14 @@ export async function playUntil(
   let isThere = false;
   await Promise.all(
     people.map(async (person) => {
+      let [latest, since] = [null, Date.now()];
       while (!isThere) {
         const kind = await person.question();
+        const shown = await person.page
+          .locator('dune-table')
+          .evaluate(({ shadowRoot }) => shadowRoot.lastElementChild.innerText);
+        if (shown !== latest) [latest, since] = [shown, Date.now()];
+        if (Date.now() - since > STUCK) throw new Error(`The game is stuck. A person sees:\n${shown}`);
         if (person === asked && kind === wanted) isThere = true;
         else if (kind && kind !== 'end') await habit(person, kind);
         await person.page.waitForTimeout(30);

@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync,readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
-import { describe, expect, test } from 'vitest';
+import { describe,expect,test } from 'vitest';
 import { scenarioSchema } from '../../scripts/scenarios/schema.js';
 import { readScenario } from '../../src/lessons/scenario.js';
 import { allStateWords } from '../../src/machines/outline/state-words.js';
-import { lessonOf, pagesOf, shipped } from './lessons.js';
+import { lessonOf,pagesOf,shipped } from './lessons.js';
 
 const tidy = shipped('guild-stop');
 const utf16 = (text: string) => new Uint8Array(Buffer.from(text, 'utf16le'));
@@ -135,4 +135,11 @@ describe('"until"', () => {
     expect((await ending(2)).view().result).not.toBeNull();
     await expect(ending(5)).rejects.toThrow('does not come to "end" in this turn or the next');
   });
+});
+
+test('a scenario names house rules and handicaps as people write them', async () => {
+  const written = { 'House Rules': ['Instant Bribes'], handicaps: { 'Bene Gesserit': { spice: 8 } } };
+  const { options } = (await readScenario(JSON.stringify(written))).game.position.state;
+  expect(options).toMatchObject({ houseRules: ['instant-bribes'], handicaps: { 'bene-gesserit': { spice: 8 } } });
+  await expect(readScenario('{ "houseRules": ["instant-bribe"] }')).rejects.toThrow(/instant-bribes/);
 });

@@ -1,10 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect,test } from 'vitest';
 import { playOut } from '../../scripts/server/playing.js';
 import { statusByLink } from '../../server/src/rooms/status.js';
-import { load, view } from '../../src/headless.js';
-import { createRoom, joinRoom } from '../../src/online.js';
-import { linkTo, newToken } from '../../src/online/links.js';
-import { answer, AUCTION, bid, eventually, seated, serving, sit, topBid, visit } from './serving.js';
+import { load,view } from '../../src/headless.js';
+import { createRoom,joinRoom } from '../../src/online.js';
+import { linkTo,newToken } from '../../src/online/links.js';
+import { answer,AUCTION,bid,eventually,seated,serving,sit,topBid,visit } from './serving.js';
 
 const FACTIONS = ['atreides', 'guild', 'ixians'];
 
@@ -196,4 +196,16 @@ test('in a slow room nobody is timed', async () => {
   const position = { ...AUCTION, factions: { guild: { hand: ['karama'] } } };
   const { guild } = await seated(await serving(), { pace: 'slow', position }, ['guild', 'atreides']);
   expect([guild.seats.prompts('guild')[0].kind, guild.seats.asking('guild').isOnBeat]).toEqual(['karama', false]);
+});
+
+test('a room tells its guests of its house rules, and plays by them', async () => {
+  const server = await serving();
+  const terms = { houseRules: ['no-bribes'], handicaps: { guild: { spice: 9 } }, strongholdsToWin: 4 };
+  const { invite } = await createRoom(server.url, { factions: FACTIONS, ...terms, people: ['guild'] });
+  expect((await visit(invite)).room.game).toMatchObject(terms);
+  const edric = await sit(invite, { name: 'Edric' });
+  expect(edric.view()).toMatchObject({ options: terms, secrets: { guild: { spice: 9 } } });
+  await expect(createRoom(server.url, { factions: FACTIONS, houseRules: ['harkonnen-mulligan'] })).rejects.toThrow(
+    'needs "harkonnen"',
+  );
 });

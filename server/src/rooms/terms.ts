@@ -2,18 +2,19 @@
 import * as v from 'valibot';
 import { LEVELS } from '../../../src/bots/mind.js';
 import type { FactionId } from '../../../src/engine/ids.js';
-import { describeFault, read } from '../../../src/engine/prompts/reading.js';
+import { houseTermsOf } from '../../../src/engine/packs/house-rules.js';
+import { describeFault,read } from '../../../src/engine/prompts/reading.js';
 import { faction } from '../../../src/engine/prompts/schemas.js';
 import type { GameOptions } from '../../../src/engine/setup/game-options.js';
 import { between } from '../../../src/engine/setup/options.js';
-import { dealtFor, seatedAt } from '../../../src/host/deal.js';
+import { dealtFor,seatedAt } from '../../../src/host/deal.js';
 import type { BotLevel } from '../../../src/host/messages.js';
 import { USUAL_SETTINGS } from '../../../src/host/settings.js';
 import type { HostedGame } from '../../../src/host/surroundings.js';
 import { stagedTable } from '../../../src/machines/create.js';
 import { checkChart } from '../../../src/machines/play.js';
 import { RoomError } from '../../../src/online/failures.js';
-import type { RoomData, RoomOptions } from '../../../src/online/protocol.js';
+import type { RoomData,RoomOptions } from '../../../src/online/protocol.js';
 import { messageOf } from '../../../src/storage/bad-save.js';
 import { load } from '../../../src/storage/format.js';
 import type { AskingChoices } from '../../../src/storage/label.js';
@@ -84,7 +85,17 @@ function checkedTerms(given: unknown, saved?: string): Terms {
   if (stranger) throw new Error(`people: "${stranger}" is not among the factions.`);
   if (people < 1 || people > factions.length) throw new Error(`people: This game seats from 1 to ${factions.length}.`);
   const [isSeeded, isStaged] = [options.seed !== undefined, (saved ?? options.position) !== undefined];
-  const game = { factions, rules, modules, lastTurn, hints, isSeeded, isStaged, ...timingOf(parsed.output) };
+  const game = {
+    factions,
+    rules,
+    modules,
+    lastTurn,
+    ...houseTermsOf(table.options),
+    hints,
+    isSeeded,
+    isStaged,
+    ...timingOf(parsed.output),
+  };
   return { options, saved, game, offered, people, bots, botDelay };
 }
 

@@ -1,34 +1,33 @@
 // What it is worth to stand somewhere with so many forces.
 import { worthOf } from '../../engine/battle/strength.js';
-import { siteOf, strongholdsOn } from '../../engine/board/annexes.js';
+import { siteOf } from '../../engine/board/annexes.js';
 import { isAllyIn } from '../../engine/board/arrival.js';
 import { fightersIn } from '../../engine/board/groups.js';
 import {
-  CITIES,
-  isStronghold,
-  locationAt,
-  locationsIn,
-  POLAR_SINK,
-  SECTORS,
-  STRONGHOLDS,
-  territoryOf,
+CITIES,
+locationAt,
+locationsIn,
+POLAR_SINK,
+SECTORS,
+STRONGHOLDS,
+territoryOf,
 } from '../../engine/board/map.js';
 import { distancesFrom } from '../../engine/board/paths.js';
-import { groupIn, occupantsOf, occupies, occupiesCity, strongholdsOf } from '../../engine/board/presence.js';
+import { groupIn,occupantsOf,occupies,occupiesCity } from '../../engine/board/presence.js';
 import { kindOf } from '../../engine/cards/faces.js';
-import type { FactionId, LocationId, TerritoryId } from '../../engine/ids.js';
+import type { FactionId,LocationId,TerritoryId } from '../../engine/ids.js';
 import { discOf } from '../../engine/leaders/discs.js';
 import { livingLeaders } from '../../engine/leaders/leaders.js';
-import { extraStrongholdsOf, standingOf } from '../../engine/mentat.js';
 import { withAlly } from '../../engine/seating.js';
 import { harvestRate } from '../../engine/spice/collection.js';
 import { spendable } from '../../engine/spice/ledger.js';
 import { secretsOf } from '../../engine/state.js';
 import { isExposed } from '../../engine/storm/storm.js';
+import { extraStrongholdsOf,goalsOf,goalsOn,isGoal,standingOf } from '../../engine/victory.js';
 import type { View } from '../../engine/view.js';
 import { perView } from '../per-view.js';
 import { FORCE_VALUE } from '../tactic.js';
-import { edgeIn, valueFrom } from '../values.js';
+import { edgeIn,valueFrom } from '../values.js';
 
 const STRONGHOLD_VALUE = 16;
 const WIN_VALUE = 40;
@@ -60,8 +59,8 @@ export const rivalsIn = perView((view: View, seat: FactionId, territory: Territo
 
 /** Strongholds that a side holds or is fighting for. */
 const withinGrasp = (view: View, seat: FactionId, besides: TerritoryId): number =>
-  strongholdsOn(view).filter((id) => id !== besides && withAlly(view, seat).some((each) => occupies(view, each, id)))
-    .length + extraStrongholdsOf(view, withAlly(view, seat));
+  goalsOn(view).filter((id) => id !== besides && withAlly(view, seat).some((each) => occupies(view, each, id))).length +
+  extraStrongholdsOf(view, withAlly(view, seat));
 
 /** Whether a rival is so many strongholds from a win, or fewer. */
 export function isNearWin(view: View, seat: FactionId, other: FactionId, within = 1): boolean {
@@ -71,20 +70,20 @@ export function isNearWin(view: View, seat: FactionId, other: FactionId, within 
 
 /** Whether this stronghold would give a side the game, if its other battles go well. */
 export const completes = (view: View, side: FactionId, territory: TerritoryId): boolean =>
-  isStronghold(territory) && withinGrasp(view, side, territory) + 1 >= standingOf(view, side).needed;
+  isGoal(view, territory) && withinGrasp(view, side, territory) + 1 >= standingOf(view, side).needed;
 
 /** What it is worth that no rival should hold a stronghold. */
 export function denialValue(view: View, seat: FactionId, territory: TerritoryId): number {
   const rival = rivalsIn(view, seat, territory).find((each) => completes(view, each, territory));
   if (!rival) return 0;
-  const safe = withAlly(view, rival).flatMap((each) => strongholdsOf(view, each));
+  const safe = withAlly(view, rival).flatMap((each) => goalsOf(view, each));
   const others = safe.filter((id) => id !== territory).length + extraStrongholdsOf(view, withAlly(view, rival));
   return others + 1 >= standingOf(view, rival).needed ? LAST_CHANCE : WIN_VALUE;
 }
 
 /** What holding a stronghold is worth, a win taken or denied included. */
 export const strongholdValue = perView((view: View, seat: FactionId, territory: TerritoryId): number => {
-  if (!isStronghold(territory)) return 0;
+  if (!isGoal(view, territory)) return 0;
   const givesCity =
     CITIES.includes(territory) && !CITIES.some((city) => city !== territory && occupies(view, seat, city));
   const win = completes(view, seat, territory) ? WIN_VALUE / 2 : 0;
@@ -136,7 +135,7 @@ export function chanceToWin(view: View, seat: FactionId, territory: TerritoryId,
 
 /** Forces in the open are worth a little more, the nearer they stand to a stronghold still to be taken. */
 export const nearnessFor = perView((view: View, seat: FactionId): ((location: LocationId) => number) => {
-  const held = withAlly(view, seat).flatMap((each) => strongholdsOf(view, each));
+  const held = withAlly(view, seat).flatMap((each) => goalsOf(view, each));
   const wanted = STRONGHOLDS.filter((id) => !held.includes(id)).map((id) => DISTANCES.get(id)!);
   const range = occupiesCity(view, seat) ? 3 : 1;
   return (location) => {

@@ -1,22 +1,22 @@
 // Alliances, Karamas and the cards that turn the weather.
 import { isSide } from '../../engine/battle/battle.js';
 import { foeOf } from '../../engine/battle/helping.js';
-import { fightersIn, sizeOf } from '../../engine/board/groups.js';
-import { isStronghold, locationsIn, SHIELD_WALL, territoryOf } from '../../engine/board/map.js';
-import { groupAt, groupIn, isPresent, strongholdsOf, tanksOf } from '../../engine/board/presence.js';
+import { fightersIn,sizeOf } from '../../engine/board/groups.js';
+import { locationsIn,SHIELD_WALL,territoryOf } from '../../engine/board/map.js';
+import { groupAt,groupIn,isPresent,tanksOf } from '../../engine/board/presence.js';
 import { isKarama } from '../../engine/cards/faces.js';
 import { roll } from '../../engine/chance.js';
-import type { FactionId, LocationId } from '../../engine/ids.js';
+import type { FactionId,LocationId } from '../../engine/ids.js';
 import type { Use } from '../../engine/interrupts/frames.js';
-import { cancellable, spareKaramas } from '../../engine/interrupts/karama.js';
-import { range, sum, without } from '../../engine/lists.js';
-import { standingOf } from '../../engine/mentat.js';
-import { allyOf, othersThan, withAlly } from '../../engine/seating.js';
+import { cancellable,spareKaramas } from '../../engine/interrupts/karama.js';
+import { range,sum,without } from '../../engine/lists.js';
+import { allyOf,othersThan,withAlly } from '../../engine/seating.js';
 import { shippingOf } from '../../engine/shipment/shipping.js';
 import { secretsOf } from '../../engine/state.js';
-import { isExposed, stormPath, struckBy } from '../../engine/storm/storm.js';
+import { isExposed,stormPath,struckBy } from '../../engine/storm/storm.js';
+import { goalsOf,isGoal,standingOf } from '../../engine/victory.js';
 import type { View } from '../../engine/view.js';
-import { best, luck, optionsOf, type Tactic, type Tactics } from '../tactic.js';
+import { best,luck,optionsOf,type Tactic,type Tactics } from '../tactic.js';
 import { valueFrom } from '../values.js';
 import { usefulness } from './spending.js';
 
@@ -24,7 +24,7 @@ import { usefulness } from './spending.js';
 const WORTH_A_CARD = 5;
 
 const appealOf = (view: View, other: FactionId): number =>
-  strongholdsOf(view, other).length * 3 +
+  goalsOf(view, other).length * 3 +
   view.players[other].handSize * 0.5 -
   sizeOf(tanksOf(view, other)) * 0.25 +
   (valueFrom((values) => values.partner?.(other)) ?? 0) / 4;
@@ -47,7 +47,7 @@ export const stormToll = (view: View, seat: FactionId, path: LocationId[]): numb
 export function harmOf(view: View, seat: FactionId, { advantage, seat: user, about }: Use): number {
   if (withAlly(view, seat).includes(user)) return 0;
   const isOurBattle = view.battle !== null && isSide(view.battle, seat);
-  if (isOurBattle) return advantage === 'karama.ally-traitor' ? 20 : isStronghold(view.battle!.territory) ? 6 : 2;
+  if (isOurBattle) return advantage === 'karama.ally-traitor' ? 20 : isGoal(view, view.battle!.territory) ? 6 : 2;
   if (advantage === 'karama.fremen-worm') return fightersIn(groupIn(view, user, about.territory!));
   return advantage === 'karama.emperor-income' ? (about.amount ?? 0) / 2 : 0;
 }
@@ -92,10 +92,10 @@ export const intrigue: Tactics = {
     const territory = territoryOf(shipment!.to);
     const { held, needed } = standingOf(view, shipper);
     const isThreat = isPresent(view, seat, territory) || held >= needed - 1;
-    return isStronghold(territory) && isThreat && !withAlly(view, seat).includes(shipper) ? {} : null;
+    return isGoal(view, territory) && isThreat && !withAlly(view, seat).includes(shipper) ? {} : null;
   },
   'see-plan': (view, seat) =>
-    isSide(view.battle!, seat) && isStronghold(view.battle!.territory) ? { side: foeOf(view, seat) } : null,
+    isSide(view.battle!, seat) && isGoal(view, view.battle!.territory) ? { side: foeOf(view, seat) } : null,
   'call-worm': (view, seat, prompt, chance) => (prompt.secret ? sendWorm(view, seat, prompt, chance) : null),
   'place-worm': sendWorm,
 

@@ -1,22 +1,22 @@
 // Where to ship, move and ride: wherever the forces gain the most.
-import { strongholdsOn } from '../../engine/board/annexes.js';
 import { isAllyIn } from '../../engine/board/arrival.js';
-import { countOf, fightersIn, type Forces, placesOf, take } from '../../engine/board/groups.js';
-import { isStronghold, locationsIn, territoryOf } from '../../engine/board/map.js';
+import { countOf,fightersIn,type Forces,placesOf,take } from '../../engine/board/groups.js';
+import { isStronghold,locationsIn,territoryOf } from '../../engine/board/map.js';
 import { distancesFrom } from '../../engine/board/paths.js';
-import { forcesClearOfStorm, groupIn, isInStorm, reservesOf, territoriesHeld } from '../../engine/board/presence.js';
+import { forcesClearOfStorm,groupIn,isInStorm,reservesOf,territoriesHeld } from '../../engine/board/presence.js';
 import { worldsIn } from '../../engine/board/worlds.js';
-import { type FactionId, type LocationId, RESERVES, type TerritoryId } from '../../engine/ids.js';
-import { distinct, range } from '../../engine/lists.js';
+import { type FactionId,type LocationId,RESERVES,type TerritoryId } from '../../engine/ids.js';
+import { distinct,range } from '../../engine/lists.js';
 import { withMark } from '../../engine/marks.js';
-import { quoteShipment, shipmentSources, shippableFrom } from '../../engine/shipment/quote.js';
-import { nearby, quoteMove, rangeOf } from '../../engine/shipment/reach.js';
+import { quoteShipment,shipmentSources,shippableFrom } from '../../engine/shipment/quote.js';
+import { nearby,quoteMove,rangeOf,stormOnWay } from '../../engine/shipment/reach.js';
 import { spendable } from '../../engine/spice/ledger.js';
-import type { Order, Rate } from '../../engine/state.js';
+import type { Order,Rate } from '../../engine/state.js';
+import { goalsOn } from '../../engine/victory.js';
 import type { View } from '../../engine/view.js';
-import { best, FORCE_VALUE, optionsOf, type Tactic, type Tactics } from '../tactic.js';
+import { best,FORCE_VALUE,optionsOf,type Tactic,type Tactics } from '../tactic.js';
 import { findsOn } from '../values.js';
-import { appraise, chanceToWin, RESERVE_VALUE, rivalsIn, strongholdValue } from './ground.js';
+import { appraise,chanceToWin,RESERVE_VALUE,rivalsIn,strongholdValue } from './ground.js';
 
 type Scored = Order & { gain: number };
 
@@ -32,7 +32,7 @@ const pick = (available: Forces, count: number): Forces =>
 
 export const prizes = (view: View): LocationId[] =>
   [
-    ...strongholdsOn(view).flatMap(locationsIn),
+    ...goalsOn(view).flatMap(locationsIn),
     ...worldsIn(view.options).map(({ id }) => id),
     ...Object.keys(view.spice).sort(),
     ...findsOn(view),
@@ -86,7 +86,7 @@ function bestMove(view: View, seat: FactionId): Scored | undefined {
     return [...transfers(view, seat, available, nearby(view, seat, available))];
   });
   // A quote costs more than a valuation, so only the best moves get one.
-  return worthDoing(moves).find((move) => quoteMove(view, seat, move).ok);
+  return worthDoing(moves).find((move) => quoteMove(view, seat, move).ok && !stormOnWay(view, seat, move));
 }
 
 /** Whether a card that leaves this mark on the mover is worth playing for the move that is due. */

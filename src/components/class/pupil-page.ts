@@ -1,10 +1,11 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { html,nothing,type TemplateResult } from 'lit';
+import { property,state } from 'lit/decorators.js';
 import type { ClassAbout } from '../../online/class-protocol.js';
 import type { RoomError } from '../../online/failures.js';
-import { type ClassLink, linkTo, linkToClass, newToken } from '../../online/links.js';
+import { type ClassLink,linkTo,linkToClass,newToken } from '../../online/links.js';
 import { requestOfClass } from '../../online/requests.js';
 import { submitOnClick } from '../forms/submitting.js';
+import { agreedFold } from '../house-rules/fold.js';
 import { button } from '../look/widgets.js';
 import { failureText } from '../online/banners.js';
 import { say as sayOnline } from '../online/messages.js';
@@ -12,7 +13,7 @@ import { NameField } from '../online/name-field.js';
 import { rememberRoom } from '../online/remembered.js';
 import { RoomPart } from '../online/room-part.js';
 import { pageStyles } from '../online/styles.js';
-import { secrecyText, termsText } from '../online/terms.js';
+import { secrecyText,termsText } from '../online/terms.js';
 import { say } from './messages.js';
 
 /** Where a pupil learns what the teacher can see, and gives a name. */
@@ -62,6 +63,7 @@ export class PupilPage extends RoomPart {
     const [{ words, enter }, { about, failure }] = [this.shell, this];
     const form = (known: ClassAbout): TemplateResult =>
       html`<p class="quiet">${termsText(known.game, words)}</p>
+        ${agreedFold(known.game, words)}
         <p class="callout">
           ${secrecyText({ game: known.game, class: known }, words) || sayOnline(words, 'pupil.closed-hands')}
         </p>

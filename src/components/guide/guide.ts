@@ -1,19 +1,20 @@
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property, query, state } from 'lit/decorators.js';
+import { css,html,LitElement,nothing,type PropertyValues,type TemplateResult } from 'lit';
+import { property,query,state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { RuleId } from '../../engine/ids.js';
+import { houseRulesOf,type HouseTerms } from '../../engine/packs/house-rules.js';
 import { define } from '../define.js';
 import { keyed } from '../keyed.js';
 import { addStyles } from '../look/later.js';
 import { sharedStyles } from '../look/shared.js';
-import { button, iconButton } from '../look/widgets.js';
+import { button,iconButton } from '../look/widgets.js';
 import type { Words } from '../words/words.js';
-import { type Spot, spotOf } from './book.js';
+import { type Spot,spotOf } from './book.js';
 import { guideStyles } from './guide.styles.js';
 import { say } from './messages.js';
-import { chapterAt, contents, results } from './pages.js';
+import { chapterAt,contents,results } from './pages.js';
 import type { Reading } from './prose.js';
-import { type Found, searcher, termOf, WORD } from './search.js';
+import { type Found,searcher,termOf,WORD } from './search.js';
 
 const HITS_A_PAGE = 20;
 
@@ -40,6 +41,8 @@ class Guide extends LitElement {
   static override styles = [sharedStyles, guideStyles];
 
   @property({ attribute: false }) words!: Words;
+  /** The house rules of the game on show. */
+  @property({ attribute: false }) terms: HouseTerms = {};
   /** The rule to open at, and the sentence that named it. */
   @property({ attribute: false }) rule?: RuleId;
   @property({ attribute: false }) said?: string;
@@ -121,7 +124,12 @@ class Guide extends LitElement {
     const { words } = this;
     const { search, spot, said } = this.page;
     const found = search.trim() ? (this.#search ??= searcher(words))(search) : undefined;
-    const reading: Reading = { words, follow: (to) => this.#go({ search, spot: to }), mark: found && marker(found) };
+    const reading: Reading = {
+      words,
+      houseRules: houseRulesOf(this.terms),
+      follow: (to) => this.#go({ search, spot: to }),
+      mark: found && marker(found),
+    };
     const count = found?.hits.length;
     const status = found && !spot ? say(words, count ? 'guide.found' : 'guide.nothing', { count, text: search }) : '';
     const page = spot ? chapterAt(spot, reading, said) : found ? this.#results(found, reading) : contents(reading);
@@ -166,5 +174,8 @@ addStyles(css`
   }
 `);
 
-export const guide = (words: Words, { rule, said }: { rule?: RuleId; said?: string } = {}): TemplateResult =>
-  html`<dune-guide .words=${words} .rule=${rule} .said=${said}></dune-guide>`;
+export const guide = (
+  words: Words,
+  terms: HouseTerms = {},
+  { rule, said }: { rule?: RuleId; said?: string } = {},
+): TemplateResult => html`<dune-guide .words=${words} .terms=${terms} .rule=${rule} .said=${said}></dune-guide>`;

@@ -6,6 +6,8 @@ export const say = defineMessages({
   'guide.contents': 'Contents',
   'guide.found': 'Found: {count}',
   'guide.nothing': 'Nothing in the rules matches “{text}”.',
+  'guide.agreed': 'This table plays by this house rule.',
+  'guide.replaced': 'At this table a house rule changes this:',
   'guide.more': 'Show more',
   'guide.previous': 'Previous: {text}',
   'guide.next': 'Next: {text}',

@@ -1,12 +1,17 @@
 // Draws the blocks of the manual. Every text is bound as text, so nothing in a rule or a search can become markup.
-import { html, type TemplateResult } from 'lit';
+import type { RuleId } from '../../engine/ids.js';
+import type { HouseRule } from '../../engine/packs/house-rules.js';
+import { say } from './messages.js';
+import { html,nothing,type TemplateResult } from 'lit';
 import { button } from '../look/widgets.js';
 import type { Words } from '../words/words.js';
-import { plain, spansOf, type Spot, spotOf } from './book.js';
-import type { Block, Grid, Span } from './shapes.js';
+import { plain,spansOf,type Spot,spotOf } from './book.js';
+import type { Block,Grid,Span } from './shapes.js';
 
 export interface Reading {
   words: Words;
+  /** Those of the game on show. */
+  houseRules: HouseRule[];
   follow(spot: Spot): void;
   /** Highlights the words that were searched for. */
   mark?(text: string): unknown;
@@ -48,11 +53,23 @@ function table({ head, rows }: Grid, reading: Reading): TemplateResult {
   </table>`;
 }
 
+/** Says that a printed rule does not hold as written at this table, or that a house rule does. */
+function houseMarks(rule: RuleId, { words, houseRules, follow }: Reading): unknown[] {
+  return houseRules.map(({ id, replaces }) => {
+    if (rule === `house.${id}`) return html`<p class="callout small">${say(words, 'guide.agreed')}</p>`;
+    const link = button(words.text(`house/${id}/name`), () => follow(spotOf(`house.${id}`)!), 'link reference');
+    return replaces.includes(rule)
+      ? html`<p class="callout small">${say(words, 'guide.replaced')} ${link}</p>`
+      : nothing;
+  });
+}
+
 export function prose(block: Block, reading: Reading): TemplateResult {
   const { words, mark = String } = reading;
   switch (block.kind) {
     case 'rule':
-      return html`<p>${inline(spansOf(block, words), reading)} <code class="id">${mark(block.id)}</code></p>`;
+      return html`<p>${inline(spansOf(block, words), reading)} <code class="id">${mark(block.id)}</code></p>
+        ${houseMarks(block.id, reading)}`;
     case 'table':
       return table(block, reading);
     case 'heading':

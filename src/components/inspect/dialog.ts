@@ -1,7 +1,8 @@
-import { html, type TemplateResult } from 'lit';
+import { html,type TemplateResult } from 'lit';
+import { withHouseRules } from '../house-rules/fetching.js';
 import { iconButton } from '../look/widgets.js';
 import { onDemand } from '../on-demand.js';
-import type { Scene, Subject } from '../scene.js';
+import type { Scene,Subject } from '../scene.js';
 import type { Words } from '../words/words.js';
 
 /** The inspector brings the rule texts with it. */
@@ -17,6 +18,7 @@ function titleOf(subject: Subject, words: Words): string {
   if ('record' in subject) return words.ui('seat.record');
   if ('territory' in subject) return words.place(subject.territory);
   if ('phase' in subject) return words.phase(subject.phase);
+  if ('terms' in subject) return words.ui('house-rules');
   return 'report' in subject ? words.ui('battle.title', { territory: subject.report.territory }) : words.ui('guide');
 }
 
@@ -42,11 +44,14 @@ export function dialog(words: Words, title: string, content: unknown, close: () 
   </div>`;
 }
 
+function contentOf(scene: Scene, subject: Subject): unknown {
+  const { words, view } = scene;
+  if ('rule' in subject) return withGuide(words, ({ guide }) => guide(words, view.options, subject));
+  if ('terms' in subject) return withHouseRules(words, ({ agreedList }) => agreedList(subject.terms, words, scene));
+  return withInspector(words, ({ inspector }) => inspector(scene, subject));
+}
+
 export function closeLook(scene: Scene, subject: Subject, close: () => void): TemplateResult {
   const { words } = scene;
-  const content =
-    'rule' in subject
-      ? withGuide(words, ({ guide }) => guide(words, subject))
-      : withInspector(words, ({ inspector }) => inspector(scene, subject));
-  return dialog(words, titleOf(subject, words), content, close);
+  return dialog(words, titleOf(subject, words), contentOf(scene, subject), close);
 }

@@ -103,6 +103,14 @@ export const lobbyStyles = css`
     align-items: end;
     gap: 0.8em 1.6em;
   }
+  .house-rules {
+    flex: 1 0 100%;
+    min-width: 0;
+    max-width: 100%;
+  }
+  .house-rules b {
+    color: var(--accent);
+  }
   .options .grow {
     flex-basis: 30em;
   }

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html,nothing,type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { FactionId } from '../../engine/ids.js';
 import { FACTIONS } from '../../engine/packs/box.js';
@@ -7,9 +7,9 @@ import { emblem } from '../art/emblems.js';
 import { icon } from '../art/icons.js';
 import { landscape } from '../art/landscape.js';
 import { submitOnClick } from '../forms/submitting.js';
-import { button, radios } from '../look/widgets.js';
+import { button,radios } from '../look/widgets.js';
 import { withOnline } from '../online/on-demand.js';
-import { ROLES, SetupForm } from './setup-form.js';
+import { ROLES,SetupForm } from './setup-form.js';
 
 /** The rulebook's table of four. The Atreides start in a city and see the cards, so there is the least to guess. */
 const FIRST_GAME: Setup = {
@@ -28,6 +28,7 @@ export class Lobby extends SetupForm {
     void this.shell.games.start({
       ...this.wishes,
       ...this.chosen,
+      ...this.houseTerms,
       factions: this.seated('person', 'bot'),
       people: this.seated('person'),
     });

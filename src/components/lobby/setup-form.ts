@@ -1,12 +1,22 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
-import { CLASSIC_FACTIONS, type FactionId, type ModuleId, MOST_SEATS } from '../../engine/ids.js';
-import { FACTIONS, MODULES } from '../../engine/packs/box.js';
-import { needsAdvanced, withDecks } from '../../engine/packs/choosing.js';
-import { type BotLevel, LADDER, type Setup } from '../../local/setup.js';
+import { html,LitElement,nothing,type TemplateResult } from 'lit';
+import { property,state } from 'lit/decorators.js';
+import { CLASSIC_FACTIONS,type FactionId,type ModuleId,MOST_SEATS } from '../../engine/ids.js';
+import { without } from '../../engine/lists.js';
+import { FACTIONS,MODULES } from '../../engine/packs/box.js';
+import { needsAdvanced,withDecks } from '../../engine/packs/choosing.js';
+import {
+allHouseRules,
+clashIn,
+countHouseRules,
+type HouseTerms,
+houseTermsOf,
+} from '../../engine/packs/house-rules.js';
+import { type BotLevel,LADDER,type Setup } from '../../local/setup.js';
+import { withHouseRules } from '../house-rules/fetching.js';
+import { rememberedTerms,rememberTerms } from '../house-rules/remembered.js';
 import { sharedStyles } from '../look/shared.js';
-import { type Mistyped, stepper } from '../look/stepper.js';
-import { checkbox, dropDown, radios } from '../look/widgets.js';
+import { type Mistyped,stepper } from '../look/stepper.js';
+import { checkbox,dropDown,radios } from '../look/widgets.js';
 import type { Shell } from '../table/shell.js';
 import { defineMessages } from '../words/words.js';
 import { lobbyStyles } from './lobby.styles.js';
@@ -35,6 +45,30 @@ export abstract class SetupForm extends LitElement {
   };
   @state() protected chosen: Partial<Setup> = {};
   @state() protected mistyped: Mistyped | null = null;
+  @state() private ticked?: HouseTerms;
+  @state() private isFoldOpen = false;
+
+  /** What has been ticked here, or else what the host asks for, or else this browser's last choice. */
+  get #wantedTerms(): HouseTerms {
+    const wished = houseTermsOf(this.wishes);
+    return this.ticked ?? (countHouseRules(wished) > 0 ? wished : rememberedTerms());
+  }
+
+  /** What concerns a faction that is out stays ticked for another day, and is no part of this game. */
+  protected get houseTerms(): HouseTerms {
+    const [{ houseRules, handicaps = {}, strongholdsToWin }, seated] = [
+      this.#wantedTerms,
+      this.seated('person', 'bot'),
+    ];
+    const idle = allHouseRules().flatMap(({ id, faction }) => (faction && !seated.includes(faction) ? id : []));
+    const terms = houseTermsOf({
+      houseRules: without(houseRules ?? [], idle),
+      handicaps: Object.fromEntries(seated.map((seat) => [seat, handicaps[seat] ?? {}])),
+      strongholdsToWin,
+    });
+    // Each is named, so that none of the host's shows through.
+    return { houseRules: undefined, handicaps: undefined, strongholdsToWin: undefined, ...terms };
+  }
 
   /** What keeps the game from being started. */
   protected get problem(): string | null {
@@ -42,11 +76,31 @@ export abstract class SetupForm extends LitElement {
     const { length } = this.seated('person', 'bot');
     if (length < 2 || length > MOST_SEATS) return words.ui(length < 2 ? 'lobby.too-few' : 'lobby.too-many');
     if (!Number.isSafeInteger(this.chosen.seed ?? 0)) return say(words, 'lobby.bad-seed', { limit: SEED_DIGITS });
-    return this.mistyped?.advice ?? null;
+    const clash = clashIn({ ...this.houseTerms, factions: this.seated('person', 'bot') });
+    return this.mistyped?.advice ?? (clash ? `${clash[1]}.` : null);
   }
 
   protected seated(...roles: Role[]): FactionId[] {
     return FACTIONS.filter((faction) => roles.includes(this.roles[faction] ?? 'out'));
+  }
+
+  #houseRules(): TemplateResult {
+    const [{ words }, terms, count] = [this.shell, this.#wantedTerms, countHouseRules(this.houseTerms)];
+    const choose = (ticked: HouseTerms): void => rememberTerms((this.ticked = ticked));
+    const form = (): TemplateResult =>
+      html`<dune-house-rules-form
+        .words=${words}
+        .factions=${this.seated('person', 'bot')}
+        .terms=${terms}
+        .choose=${choose}
+        @loaded=${() => this.requestUpdate()}
+      ></dune-house-rules-form>`;
+    return html`<details class="house-rules" @toggle=${() => (this.isFoldOpen = true)}>
+      <summary>
+        ${count > 0 ? html`<b>${words.ui('house-rules.count', { count })}</b>` : words.ui('house-rules')}
+      </summary>
+      ${this.isFoldOpen || countHouseRules(terms) > 0 ? withHouseRules(words, form) : nothing}
+    </details>`;
   }
 
   /** `start` is the label of the button that sends the form. */
@@ -81,7 +135,7 @@ export abstract class SetupForm extends LitElement {
     const turns = {
       key: 'turns',
       label: words.ui('lobby.turns'),
-      range: { min: 1, max: LONGEST_GAME },
+      range: { min: 1, max: Math.max(LONGEST_GAME, this.wishes.lastTurn ?? 0) },
       value: lastTurn,
       set: (turn: number): void => {
         this.mistyped = null;
@@ -112,6 +166,7 @@ export abstract class SetupForm extends LitElement {
           @input=${sow}
         />
       </label>
+      ${this.#houseRules()}
       <div class="grow small quiet">${words.ui(`about.${rules}`)}${modules.map(about)}</div>
       <button type="submit" class="primary start" aria-disabled=${this.problem !== null}>${start}</button>
     </div>`;

@@ -1,17 +1,18 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html,nothing,type TemplateResult } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
 import type { RoomData } from '../../online/protocol.js';
 import { linkTo } from '../../online/links.js';
 import { emblem } from '../art/emblems.js';
+import { agreedFold } from '../house-rules/fold.js';
 import { button } from '../look/widgets.js';
 import { failureText } from './banners.js';
 import { durationOf } from './durations.js';
 import { say } from './messages.js';
 import { NameField } from './name-field.js';
-import { RoomPart, rowButton } from './room-part.js';
+import { RoomPart,rowButton } from './room-part.js';
 import { sharedLink } from './sharing.js';
 import { pageStyles } from './styles.js';
-import { secrecyText, termsText } from './terms.js';
+import { secrecyText,termsText } from './terms.js';
 import type { Visit } from './visit.js';
 
 /** A room before its game is on show: taking a seat, waiting for the others, and why a link does not work. */
@@ -104,7 +105,7 @@ export class WaitingRoom extends RoomPart {
         ${role === 'seat' ? this.#visit.buttons(this.shell) : nothing}${button(words.ui('help'), () => open('help'))}${button(say(words, 'waiting.lobby'), () => enter(null))}
       </div>
       <p class="quiet">${termsText(game, words)}</p>
-      ${warning ? html`<p class="callout">${warning}</p>` : nothing}
+      ${agreedFold(game, words)} ${warning ? html`<p class="callout">${warning}</p>` : nothing}
       ${role === 'seat' && game.pace === 'slow' ? html`<dune-notice-switch .shell=${this.shell}></dune-notice-switch>` : nothing}
     </header>`;
   }

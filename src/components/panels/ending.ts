@@ -1,7 +1,7 @@
-import { html, type TemplateResult } from 'lit';
-import { strongholdsOf } from '../../engine/board/presence.js';
+import { html,type TemplateResult } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
 import type { Result } from '../../engine/state.js';
+import { goalsOf } from '../../engine/victory.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import { emblem } from '../art/emblems.js';
 import { cited } from '../forms/terms.js';
@@ -24,7 +24,7 @@ export function ending(scene: Scene, { winners, by }: Result, log: LogEntry[]): 
       standings.filter(({ facts }) => facts.seat === seat).map(({ facts }) => facts[fact]!),
     ]);
   const why = log.findLast(({ code }) => code === `victory/${by}`);
-  const held = [...new Set(winners.flatMap((seat) => strongholdsOf(view, seat)))].map(words.place);
+  const held = [...new Set(winners.flatMap((seat) => goalsOf(view, seat)))].map(words.place);
   return html`<div class="portrait victors">
       <p class="row">${winners.map(emblem)}</p>
       <div class="grow">

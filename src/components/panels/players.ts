@@ -1,16 +1,18 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css,html,nothing,type TemplateResult } from 'lit';
 import type { Seats } from '../../client/seats.js';
-import { type FactionId, RESERVES, TANKS } from '../../engine/ids.js';
-import { standingOf } from '../../engine/mentat.js';
+import { type FactionId,RESERVES,TANKS } from '../../engine/ids.js';
+import { countHouseRules } from '../../engine/packs/house-rules.js';
 import { stormOrder } from '../../engine/seating.js';
+import { standingOf } from '../../engine/victory.js';
 import { awaited } from '../../engine/view.js';
 import { emblem } from '../art/emblems.js';
-import { icon, spiceIcon } from '../art/icons.js';
+import { icon,spiceIcon } from '../art/icons.js';
+import { button } from '../look/widgets.js';
 import type { Visit } from '../online/visit.js';
 import { piecesOf } from '../pieces/pieces.js';
 import type { Scene } from '../scene.js';
 import { openHand } from '../teaching/open-hand.js';
-import { figure, tally } from './tally.js';
+import { figure,tally } from './tally.js';
 
 type Seating = Pick<Seats, 'people' | 'bots'>;
 type Choose = (seat: FactionId) => void;
@@ -150,12 +152,20 @@ function threats({ view, words }: Scene): unknown {
     : [tell('players.winning', (short) => short <= 0), tell('players.near', (short) => short === 1)];
 }
 
+function houseRules({ view: { options }, words, inspect }: Scene): unknown {
+  const count = countHouseRules(options);
+  const label = words.ui('house-rules.count', { count });
+  return count > 0
+    ? html`<p class="threat">${button(label, () => inspect({ terms: options }), 'link small')}</p>`
+    : nothing;
+}
+
 /** Everyone in storm order, with all that is public about them. */
 export const players = (scene: Scene, seating: Seating, actFor?: Choose, visit?: Visit | null): TemplateResult =>
   html`<ol>
       ${stormOrder(scene.view).map((seat) => player(scene, seating, seat, actFor, visit))}
     </ol>
-    ${threats(scene)}`;
+    ${threats(scene)}${houseRules(scene)}`;
 
 /** The same in one line, for a small screen. */
 export function playerStrip(scene: Scene): TemplateResult {

@@ -13,6 +13,10 @@ const say = defineMessages({
   'mismatch.people': 'who plays',
   'mismatch.rules': 'its rules',
   'mismatch.modules': 'its modules',
+  'mismatch.lastTurn': 'its last turn',
+  'mismatch.houseRules': 'its house rules',
+  'mismatch.handicaps': 'its handicaps',
+  'mismatch.strongholdsToWin': 'the strongholds that win',
   'mismatch.bots': 'its bots',
   'mismatch.seed': 'its seed',
 });

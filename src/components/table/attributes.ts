@@ -1,13 +1,26 @@
 // From the table's attributes to the game that they ask for, and to whatever is wrong in them.
-import { CLASSIC_FACTIONS, type FactionId, MOST_SEATS } from '../../engine/ids.js';
+import { LIMITS,LONGEST_GAME } from '../../engine/setup/options.js';
+import { range } from '../../engine/lists.js';
+import { CLASSIC_FACTIONS,type FactionId,MOST_SEATS } from '../../engine/ids.js';
 import { FACTIONS } from '../../engine/packs/box.js';
 import { moduleChoices } from '../../engine/packs/choosing.js';
-import { LADDER, type Setup } from '../../local/setup.js';
+import { LADDER,type Setup } from '../../local/setup.js';
 import type { Words } from '../words/words.js';
 
 /** As a property, a list may be an array and a seed a number. */
 type Given = string | number | readonly string[] | null | undefined;
-type Name = 'factions' | 'seat' | 'rules' | 'modules' | 'bots' | 'seed' | 'theme';
+type Name =
+  | 'factions'
+  | 'seat'
+  | 'rules'
+  | 'modules'
+  | 'bots'
+  | 'seed'
+  | 'theme'
+  | 'lastTurn'
+  | 'houseRules'
+  | 'handicaps'
+  | 'strongholdsToWin';
 
 export type Attributes = Partial<Record<Name, Given>> & { openHands?: boolean };
 
@@ -33,6 +46,18 @@ function namesIn(given: Given, known: readonly string[]): string[] {
   return joined.split(/[\s,]+/).filter(Boolean);
 }
 
+const attributeOf = (name: Name): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
+
+/** Their ids are checked once the rules have come. Each has a hyphen, so words between commas that have none are one id. */
+function houseRulesIn(given: Given): string[] | undefined {
+  const parts = String(given ?? '')
+    .toLowerCase()
+    .replaceAll('_', '-')
+    .split(',');
+  const ids = parts.flatMap((part) => (part.includes('-') ? namesIn(part, []) : namesIn(part, []).join('-') || []));
+  return ids.length > 0 ? ids : undefined;
+}
+
 class Reader {
   readonly mistakes: string[] = [];
 
@@ -43,7 +68,9 @@ class Reader {
 
   /** Gives nothing, so that a bad attribute counts as left out. */
   refuse(name: Name, cause: string): undefined {
-    this.mistakes.push(this.words.ui('attribute.bad', { text: `${name}="${this.attributes[name]}"` }) + ` ${cause}`);
+    this.mistakes.push(
+      this.words.ui('attribute.bad', { text: `${attributeOf(name)}="${this.attributes[name]}"` }) + ` ${cause}`,
+    );
   }
 
   list<Id extends string>(name: Name, known: readonly Id[]): Id[] | undefined {
@@ -59,6 +86,28 @@ class Reader {
   one<Id extends string>(name: Name, known: readonly Id[]): Id | undefined {
     const names = this.list(name, known);
     return names?.[1] ? this.refuse(name, this.words.ui('attribute.one')) : names?.[0];
+  }
+
+  between(name: Name, [count, limit]: readonly [number, number]): number | undefined {
+    const text = String(this.attributes[name] ?? '').trim();
+    if (text === '') return undefined;
+    const isSound = range(count, limit).includes(Number(text));
+    return isSound ? Number(text) : this.refuse(name, this.words.ui('attribute.range', { count, limit }));
+  }
+
+  /** A faction's name is followed by its numbers, each before or after its word. */
+  handicaps(): Setup['handicaps'] {
+    const handicaps: Record<string, Record<string, number>> = {};
+    const names = namesIn(String(this.attributes.handicaps ?? '').replace(/[:;=]/g, ' '), FACTIONS);
+    let handicap: Record<string, number> | undefined;
+    while (names.length > 0) {
+      if (FACTIONS.includes(names[0] as FactionId)) handicap = handicaps[names.shift()!] ??= {};
+      const [count = '', part = ''] = names.splice(0, 2).sort();
+      if (!handicap || !/^\d+ (spice|forces|tanks)$/.test(`${count} ${part}`))
+        return this.refuse('handicaps', this.words.ui('attribute.handicap'));
+      handicap[part] = Number(count);
+    }
+    return handicap && handicaps;
   }
 
   seed(): number | undefined {
@@ -91,6 +140,10 @@ export function requestOf(attributes: Attributes, words: Words): Request {
     bots: read.one('bots', LADDER),
     seed: read.seed(),
     modules: read.list('modules', moduleChoices()),
+    lastTurn: read.between('lastTurn', [1, LONGEST_GAME]),
+    houseRules: houseRulesIn(attributes.houseRules),
+    handicaps: read.handicaps(),
+    strongholdsToWin: read.between('strongholdsToWin', LIMITS.strongholdsToWin),
   };
   const wishes = Object.fromEntries(Object.entries(asked).filter(([, value]) => value !== undefined));
   const people = seats?.filter((seat) => seat !== 'none') ?? factions.slice(0, attributes.openHands ? undefined : 1);

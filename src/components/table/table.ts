@@ -1,14 +1,14 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { html,LitElement,nothing,type PropertyValues,type TemplateResult } from 'lit';
+import { property,state } from 'lit/decorators.js';
 import type { Seats } from '../../client/seats.js';
 import type { Action } from '../../engine/game.js';
 import type { FactionId } from '../../engine/ids.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
-import { type PublicView, published } from '../../engine/view.js';
+import { type PublicView,published } from '../../engine/view.js';
 import type { Catalogue } from '../../engine/words/catalogue.js';
 import type { PageSettings } from '../../local/setup.js';
-import { type Direction, type Stride, STRIDES } from '../../machines/stepping/points.js';
-import { show, withdraw } from '../following.js';
+import { type Direction,type Stride,STRIDES } from '../../machines/stepping/points.js';
+import { show,withdraw } from '../following.js';
 import { formStyles } from '../forms/forms.styles.js';
 import { keyed } from '../keyed.js';
 import { sharedStyles } from '../look/shared.js';
@@ -19,8 +19,8 @@ import { troubles } from '../stored/troubles.js';
 import { Stepper } from '../teaching/stepper.js';
 import { Words } from '../words/words.js';
 import { Announcer } from './announcer.js';
-import { flag, pageNameOf, type Request, requestOf, themeIn } from './attributes.js';
-import { Commands, type PlayResult, type StartOptions } from './commands.js';
+import { flag,pageNameOf,type Request,requestOf,themeIn } from './attributes.js';
+import { Commands,type PlayResult,type StartOptions } from './commands.js';
 import { Consent } from './consent.js';
 import { dialogOver } from './dialog.js';
 import { FocusKeeper } from './focus.js';
@@ -28,10 +28,10 @@ import { frame } from './frame.js';
 import { gameLayout } from './game-layout.js';
 import type { Panel } from './panel.js';
 import { panelOf } from './play-panel.js';
-import { type Preferences, SPEEDS, storedPreferences, storePreferences, USUAL_PREFERENCES } from './preferences.js';
-import { type Dialog, Session } from './session.js';
+import { type Preferences,SPEEDS,storedPreferences,storePreferences,USUAL_PREFERENCES } from './preferences.js';
+import { type Dialog,Session } from './session.js';
 import type { Shell } from './shell.js';
-import { linkIn, Source } from './source.js';
+import { linkIn,Source } from './source.js';
 import { sizeStyles } from './sizes.styles.js';
 import { tableStyles } from './table.styles.js';
 
@@ -40,6 +40,10 @@ const SETTINGS = [
   'seat',
   'rules',
   'modules',
+  'lastTurn',
+  'houseRules',
+  'handicaps',
+  'strongholdsToWin',
   'bots',
   'seed',
   'noTakeBack',
@@ -82,6 +86,14 @@ export class DuneTable extends LitElement {
   @property() rules?: string;
   /** Any [modules](packs.md#modules), by id. A deck comes with its factions, unless it is given with `no-` before it. */
   @property() modules?: string | string[];
+  /** From 1 to 30. Without it, 10. */
+  @property({ attribute: 'last-turn' }) lastTurn?: string | number;
+  /** Any [house rules](packs.md#house-rules), by id. */
+  @property({ attribute: 'house-rules' }) houseRules?: string | string[];
+  /** What factions start with, such as `atreides: 15 spice, 6 forces; emperor: 4 tanks`. */
+  @property() handicaps?: string;
+  /** How many strongholds a player needs alone, from 2 to 5. Allies need one more, and at most 5. */
+  @property({ attribute: 'strongholds-to-win' }) strongholdsToWin?: string | number;
   /** The bots' level: `easy`, `medium`, `hard` or `brutal`. Without it, `medium`. */
   @property() bots?: string;
   /** A whole number. Without it, the game is dealt from a secret key. */

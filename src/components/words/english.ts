@@ -1,15 +1,16 @@
-import { FACTIONS, MODULES } from '../../engine/packs/box.js';
+import { FACTIONS,MODULES } from '../../engine/packs/box.js';
 import { ENGLISH } from '../../engine/words/catalogue.js';
 import { loadPacks } from '../../loading/load.js';
 
 /** Every text that the elements show, in English. It fetches all the code that brings texts of its own. */
 export async function englishTexts(): Promise<Record<string, string>> {
   await Promise.all([
-    loadPacks({ factions: FACTIONS, modules: MODULES, bots: ['easy', 'hard'] }),
+    loadPacks({ factions: FACTIONS, modules: MODULES, houseRules: [], bots: ['easy', 'hard'] }),
     import('../chart/diagram.js'),
     import('../class/index.js'),
     import('../forms/claim-builder.js'),
     import('../guide/guide.js'),
+    import('../house-rules/index.js'),
     import('../inspect/inspector.js'),
     import('../lesson/messages.js'),
     import('../online/index.js'),

@@ -1,16 +1,16 @@
 // What makes a battle plan legal.
 import { sizeOf } from '../board/groups.js';
-import { CHEAP_HERO, fitsSlot, type Slot } from '../cards/faces.js';
-import type { CardId, FactionId, LeaderId } from '../ids.js';
+import { CHEAP_HERO,fitsSlot,type Slot } from '../cards/faces.js';
+import type { CardId,FactionId,LeaderId } from '../ids.js';
 import { availableLeaders } from '../leaders/leaders.js';
-import { distinct, without } from '../lists.js';
+import { distinct,without } from '../lists.js';
 import { modified } from '../powers/power.js';
-import { refuseCost, spendable } from '../spice/ledger.js';
-import { type Known, secretsOf } from '../state.js';
-import { defineWords, type Refused } from '../words/catalogue.js';
-import { battleOf, cardsOf, type Lineup, type Plan, undialed } from './battle.js';
-import { dialsAmong, isDialACount, type Stake, stakesOf } from './strength.js';
-import { helpFor, mostFromAlly, ownSpiceOf, withAllysShare } from './support.js';
+import { refuseCost,spendable } from '../spice/ledger.js';
+import { type Known,secretsOf } from '../state.js';
+import { defineWords,type Refused } from '../words/catalogue.js';
+import { battleOf,cardsOf,type Lineup,type Plan,undialed } from './battle.js';
+import { dialsAmong,isDialACount,type Stake,stakesOf } from './strength.js';
+import { helpFor,mostFromAlly,ownSpiceOf,withAllysShare } from './support.js';
 
 const words = defineWords('plan', {
   'needs-leader': ['battle.leader', 'You must field a leader or a Cheap Hero when you can.'],
@@ -31,6 +31,9 @@ export function leadersToField(known: Known, seat: FactionId): LeaderId[] {
   const hero = secretsOf(known, seat).hand.includes(CHEAP_HERO) ? [CHEAP_HERO] : [];
   return modified(known, 'fieldable', [...availableLeaders(known, seat, battleOf(known).territory), ...hero], { seat });
 }
+
+const needsLeader = (known: Known, seat: FactionId, leaders: LeaderId[]): boolean =>
+  modified(known, 'needsLeader', leaders.length > 0, { seat });
 
 export const companionsOf = (known: Known, seat: FactionId): LeaderId[] =>
   modified(known, 'companions', [], { seat, territory: battleOf(known).territory });
@@ -55,7 +58,7 @@ function refuseLineup(
     const card = plan[slot];
     if (card && !mayFill(known, seat, leader, card, slot)) return words.refuse(slot, { card });
   }
-  if (leader === null && leaders.length > 0) return words.refuse('needs-leader');
+  if (leader === null && needsLeader(known, seat, leaders)) return words.refuse('needs-leader');
   if (leader === null && cardsOf(plan).length > 0) return words.refuse('leaderless');
   if (companion && !(leader && companionsOf(known, seat).includes(companion)))
     return words.refuse('companion', { leader: companion });
@@ -93,7 +96,7 @@ export function legalLineups(known: Known, seat: FactionId): Lineup[] {
     ...distinct(secretsOf(known, seat).hand).filter((card) => mayFill(known, seat, leader, card, slot)),
   ];
   const lineups: Lineup[] = [];
-  for (const leader of leaders.length > 0 ? leaders : [null]) {
+  for (const leader of needsLeader(known, seat, leaders) ? leaders : [...leaders, null]) {
     for (const companion of [null, ...companionsOf(known, seat)]) {
       for (const weapon of cardsFor(leader, 'weapon')) {
         for (const defense of cardsFor(leader, 'defense')) lineups.push({ leader, companion, weapon, defense });

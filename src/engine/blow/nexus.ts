@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import type { FactionId } from '../ids.js';
 import { distinct } from '../lists.js';
-import { announce, modified } from '../powers/power.js';
+import { announce,modified } from '../powers/power.js';
 import { ask } from '../prompts/open.js';
-import { ACCEPTED, defineQuestion, field, schema } from '../prompts/question.js';
-import { allyOf, othersThan, stormOrder } from '../seating.js';
-import type { Known, Nexus, State, Table } from '../state.js';
-import { defineWords, type Refused } from '../words/catalogue.js';
+import { ACCEPTED,defineQuestion,field,schema } from '../prompts/question.js';
+import { allyOf,othersThan,stormOrder } from '../seating.js';
+import type { Known,Nexus,State,Table } from '../state.js';
+import { goalsNeeded } from '../victory.js';
+import { defineWords,type Refused } from '../words/catalogue.js';
 
 const words = defineWords('nexus', {
   opened: ['nexus.when', 'A Nexus began: alliances can be made and broken.'],
@@ -93,7 +94,7 @@ export const negotiate = defineQuestion({
   rule: 'nexus.when',
   words: {
     title: 'Nexus: make or break an alliance',
-    help: 'Allies win together with 4 strongholds, share faction advantages and never fight. The Nexus ends when everyone is ready.',
+    help: 'Allies win together with {count} strongholds, share faction advantages and never fight. The Nexus ends when everyone is ready.',
     do: 'You',
     'do.ready': 'Are ready',
     'do.accept': 'Accept an offer',
@@ -103,6 +104,7 @@ export const negotiate = defineQuestion({
     with: 'Player',
   },
   schema: v.strictObject({ do: v.picklist(STEPS), with: schema.maybe(schema.faction) }),
+  facts: (known) => ({ count: goalsNeeded(known, true) }),
   *fields(known, seat) {
     const step = yield* field.choice(
       'do',
@@ -120,7 +122,8 @@ export const negotiate = defineQuestion({
   },
 });
 
-export const hasAlliances = (table: Table): boolean => table.options.factions.length > 2;
+export const hasAlliances = (table: Table): boolean =>
+  modified(table as Known, 'hasAlliances', table.options.factions.length > 2, {});
 
 /** Whether the Nexus that is due takes place without more ado. */
 export const isNexusAgreed = (known: Known): boolean =>

@@ -1,21 +1,21 @@
 // Who stands where, and the few ways in which forces change place.
 import {
-  type FactionId,
-  type LocationId,
-  type Place,
-  RESERVES,
-  TANKS,
-  type TerritoryId,
-  type WorldId,
+type FactionId,
+type LocationId,
+type Place,
+RESERVES,
+TANKS,
+type TerritoryId,
+type WorldId,
 } from '../ids.js';
-import { distinct, omit } from '../lists.js';
-import { announce, modified } from '../powers/power.js';
-import { allyOf, withAlly } from '../seating.js';
-import type { Known, State, Table } from '../state.js';
-import { siteOf, strongholdsOn } from './annexes.js';
-import { fightersIn, flipped, type Forces, type Group, minus, placesOf, plus, sizeOf, totalOf } from './groups.js';
-import { CITIES, isAnnex, isLocation, isStronghold, locationAt, locationsIn, isSite, territoryOf } from './map.js';
-import { elitesHomeOf, homesOf, isWorld, keyOf, worldsIn } from './worlds.js';
+import { distinct,omit } from '../lists.js';
+import { announce,modified } from '../powers/power.js';
+import { allyOf,withAlly } from '../seating.js';
+import type { Known,State,Table } from '../state.js';
+import { siteOf,strongholdsOn } from './annexes.js';
+import { fightersIn,flipped,type Forces,type Group,minus,placesOf,plus,sizeOf,totalOf } from './groups.js';
+import { CITIES,isAnnex,isLocation,isStronghold,locationAt,locationsIn,isSite,territoryOf } from './map.js';
+import { elitesHomeOf,homesOf,isWorld,keyOf,worldsIn } from './worlds.js';
 
 export function isInStorm(table: Table, place: Place): boolean {
   if (!isLocation(place)) return false;
@@ -112,11 +112,13 @@ export function isFullFor(table: Table, seat: FactionId, territory: TerritoryId)
 }
 
 /** victory.control. Allies who share a stronghold both count it, and their alliance counts it once. */
+export function controls(table: Table, seat: FactionId, territory: TerritoryId): boolean {
+  const occupants = occupantsOf(table, territory);
+  return occupants.includes(seat) && occupants.every((each) => each === seat || each === table.players[seat].ally);
+}
+
 export const strongholdsOf = (table: Table, seat: FactionId): TerritoryId[] =>
-  strongholdsOn(table).filter((stronghold) => {
-    const occupants = occupantsOf(table, stronghold);
-    return occupants.includes(seat) && occupants.every((each) => each === seat || each === table.players[seat].ally);
-  });
+  strongholdsOn(table).filter((stronghold) => controls(table, seat, stronghold));
 
 function setGroup(table: Table, seat: FactionId, place: Place, group: Group): void {
   const player = table.players[seat];

@@ -1,5 +1,7 @@
-import { type CardId, idFromName } from '../ids.js';
-import { fromBox, fromOptions, PACKS, packsOf } from '../packs/box.js';
+import { type CardId,idFromName } from '../ids.js';
+import { sum } from '../lists.js';
+import { fromBox,fromOptions,PACKS,packsOf } from '../packs/box.js';
+import { houseRulesOf } from '../packs/house-rules.js';
 import type { Manifest } from '../packs/manifest.js';
 import type { Options } from '../state.js';
 
@@ -106,7 +108,7 @@ export function copiesOf({ id }: CardFace, options: Options): number {
   const [classic = 0, ...added] = packsOf(options).map(
     ({ cards }) => cards?.find((card) => card.id === id)?.count ?? 0,
   );
-  return classic + Math.max(0, ...added);
+  return classic + Math.max(0, ...added) + sum(houseRulesOf(options).map(({ cards }) => cards?.[id] ?? 0));
 }
 
 export const wholeDeck = (options: Options): CardId[] =>

@@ -1,11 +1,11 @@
 // An advantage that a Karama can cancel is declared, waits out its window, and only then takes effect.
-import type { FactionId, RuleId } from '../ids.js';
-import { isMarked, mark, withMark } from '../marks.js';
-import { announce, modified } from '../powers/power.js';
-import type { Known, Span, State, Table } from '../state.js';
-import { addTexts, defineWords, record, setTone, type Tone } from '../words/catalogue.js';
-import type { Facts, Sentence } from '../words/facts.js';
-import type { Frame, Use } from './frames.js';
+import type { FactionId,RuleId } from '../ids.js';
+import { isMarked,mark,withMark } from '../marks.js';
+import { announce,modified } from '../powers/power.js';
+import type { Known,Span,State,Table } from '../state.js';
+import { addTexts,defineWords,record,setTone,type Tone } from '../words/catalogue.js';
+import type { Facts,Sentence } from '../words/facts.js';
+import type { Frame,Use } from './frames.js';
 import { raise } from './stack.js';
 
 export interface Advantage {
@@ -45,6 +45,8 @@ export const advantageIds = (): RuleId[] => [...advantages.keys()];
 export const isCancelled = (table: Table, advantage: RuleId, seat: FactionId): boolean =>
   isMarked(table, advantage, seat);
 
+export const lastingOf = (advantage: RuleId): Span | undefined => advantages.get(advantage)?.lasts;
+
 /** The table as it would be with the advantage cancelled, to see whether it makes a difference (karama.no-change). */
 export const asIfCancelled = <Some extends Known>(known: Some, advantage: RuleId, seat: FactionId): Some =>
   withMark(known, advantage, seat);
@@ -82,7 +84,12 @@ export function declarationOf({ advantage, seat, about }: Use): Sentence {
 }
 
 export function openKaramaWindow(state: State, frame: Frame<'karama'>): void {
-  for (const use of frame.uses) record(state, declarationOf(use));
+  frame.uses = frame.uses.filter((use) => {
+    const declared = { use, handled: false };
+    record(state, declarationOf(use));
+    announce(state, 'advantageDeclared', declared);
+    return !declared.handled;
+  });
 }
 
 export function carryOut(state: State, use: Use): void {
@@ -110,4 +117,5 @@ export function cancelUse(state: State, frame: Frame<'karama'>): void {
   const facts = { seat: use.seat, term: `advantage/${use.advantage}` };
   record(state, { ...words.say('cancelled', facts), rule: use.advantage });
   thwart(state, use);
+  announce(state, 'advantageCancelled', { use });
 }

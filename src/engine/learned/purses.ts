@@ -1,8 +1,8 @@
 // Keeping count of the others' spice from the payments that one is told of.
 import type { FactionId } from '../ids.js';
 import { modified } from '../powers/power.js';
-import { isSeated, type Known, publicly, secretsOf, type Table } from '../state.js';
-import { spiceSignOf } from '../words/catalogue.js';
+import { isSeated,type Known,publicly,secretsOf,type Table } from '../state.js';
+import { flowOf } from '../words/catalogue.js';
 import type { LogEntry } from '../words/facts.js';
 import type { Learned } from './learned.js';
 
@@ -22,9 +22,10 @@ export function pursesAfter(before: Purses, { code, facts: { seat, other, amount
   const purses = { ...before };
   const { ally } = table.players[seat];
   if (code === 'bid/made' && !ally) purses[seat] = Math.max(purses[seat], amount);
-  purses[seat] += amount * spiceSignOf(code);
+  const flow = flowOf(code);
+  if (flow) purses[seat] += flow === 'gained' ? amount : -amount;
   // Only the payer and the payee read of a fare's arrival.
-  const receiver = code === 'gift/given' ? other : code === 'shipment/made' ? farePayee(table, seat) : undefined;
+  const receiver = flow === 'given' ? other : code === 'shipment/made' ? farePayee(table, seat) : undefined;
   if (receiver) purses[receiver] += amount;
   // What a player could not have paid, the ally did.
   if (purses[seat] < 0 && ally) purses[ally] = Math.max(0, purses[ally] + purses[seat]);

@@ -1,8 +1,8 @@
 // The packs that an entry point has handed down. The core knows none by name, and reads all that is printed from here.
 import type { FactionSheet } from '../factions/sheets.js';
-import type { FactionId, ModuleId } from '../ids.js';
+import type { FactionId,ModuleId } from '../ids.js';
 import type { Options } from '../state.js';
-import { addCardKinds, addTexts } from '../words/catalogue.js';
+import { addCardKinds,addTexts } from '../words/catalogue.js';
 import type { Manifest } from './manifest.js';
 
 export const CLASSIC = 'classic';
@@ -61,9 +61,11 @@ export function fromBox<Value>(work: () => Value): () => Value {
 export const packWith = (id: string): Manifest | undefined => PACKS.find((pack) => pack.id === id);
 
 /** The packs of a game, in order. The options need not have been checked. */
-export function packsOf({ factions, modules }: { factions?: unknown; modules?: unknown }): Manifest[] {
-  const named = [CLASSIC, factions, modules].flat();
-  const wanted = PACKS.filter(({ id }) => named.includes(id)).flatMap(withNeeds);
+export function packsOf(options: Partial<Record<keyof Options, unknown>>): Manifest[] {
+  const named = [CLASSIC, options.factions, options.modules].flat();
+  const isAskedFor = (pack: Manifest): boolean =>
+    named.includes(pack.id) || Boolean(pack.kind === 'part' && pack.options?.some((name) => options[name]));
+  const wanted = PACKS.filter(isAskedFor).flatMap(withNeeds);
   return PACKS.filter((pack) => wanted.some(({ id }) => id === pack.id));
 }
 

@@ -1,13 +1,13 @@
 // A pack as one value: all that must be known of it before its code has come, and how to fetch that code.
 import type { ObjectEntries } from 'valibot';
-import type { AddedSpiceCard, Annex } from '../board/territories.js';
+import type { AddedSpiceCard,Annex } from '../board/territories.js';
 import type { World } from '../board/worlds.js';
 import type { PrintedCard } from '../cards/faces.js';
 import type { FactionSheet } from '../factions/sheets.js';
-import type { FactionId, LeaderId, ModuleId } from '../ids.js';
+import type { FactionId,LeaderId,ModuleId } from '../ids.js';
 import type { LeaderDisc } from '../leaders/discs.js';
 import type { Rules } from '../powers/power.js';
-import type { Table } from '../state.js';
+import type { Options,Table } from '../state.js';
 import type { Shown } from '../view.js';
 
 /** The faces of a pack, which load apart. The bots and the elements each add their own to this. */
@@ -64,10 +64,12 @@ export interface ModulePack extends Pack {
   opensWorlds?: true;
 }
 
-/** Nobody chooses a part. It is in a game because another pack needs it. */
+/** A part is not chosen by its id. It is in a game because another pack needs it, or because of an option. */
 export interface PartPack extends Pack {
   kind: 'part';
   id: string;
+  /** A game that gives any of these has it. */
+  options?: readonly (keyof Options)[];
 }
 
 export type Manifest = FactionPack | ModulePack | PartPack;

@@ -1,12 +1,12 @@
 // Every value of a rule that a power can change. Core code asks with `modified`, and names no faction.
-import type { Line, Lineup, Plan, PlanElement, TieBreaker } from '../battle/battle.js';
+import type { Line,Lineup,Plan,PlanElement,TieBreaker } from '../battle/battle.js';
 import type { Forecast } from '../battle/forecast.js';
 import type { Arms } from '../battle/weapons.js';
 import type { Group } from '../board/groups.js';
 import type { Slot } from '../cards/faces.js';
-import type { CardId, FactionId, LeaderId, LocationId, Place, RuleId, TerritoryId } from '../ids.js';
-import type { Account, Arrival, Leg, Order, Rate, Result } from '../state.js';
-import type { Refused } from '../words/catalogue.js';
+import type { CardId,FactionId,LeaderId,LocationId,Place,RuleId,TerritoryId } from '../ids.js';
+import type { Account,Arrival,Leg,Order,Rate,Result } from '../state.js';
+import type { Refused,Words } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
 
 /** The way by which a shipment travels. */
@@ -54,6 +54,8 @@ export interface Modifiers {
   gainsOnRoute: [number, { seat: FactionId }];
   /** Territories that a faction's moves can neither enter nor cross. */
   closedToMoves: [TerritoryId[], { seat: FactionId }];
+  /** Why a faction may move into and through the storm, at its storm losses, if it may. */
+  bravesStorm: [Sentence | null, { seat: FactionId }];
   orderRefusal: [Refused | null, { seat: FactionId; order: Order; by: 'move' | 'shipment' }];
   mayHaveToken: [boolean, { seat: FactionId; place: Place }];
   arrivesAsAdvisors: [boolean, Arrival];
@@ -93,6 +95,8 @@ export interface Modifiers {
   revivalReward: [number, { seat: FactionId; free: Group }];
   charity: [number, { seat: FactionId }];
   bribeRefusal: [Refused | null, object];
+  /** Where a bribe to a player goes, and how that is told. */
+  bribeTerms: [{ accountOf(seat: FactionId): Account; words: Words<'when' | 'paid'> }, object];
   /** It may read public facts alone. */
   handLimit: [number, { seat: FactionId }];
   /** Cards in a hand that cannot be played, sold or given. */
@@ -102,6 +106,8 @@ export interface Modifiers {
   liveTraitors: [readonly LeaderId[], { seat: FactionId }];
   /** How many cards are dealt for auction, and who has opened an auction in this phase before them. */
   row: [{ size: number; opener: FactionId | null }, object];
+  /** It may read public facts alone. */
+  hasAlliances: [boolean, object];
   isNexusAgreed: [boolean, object];
   /** It may read public facts alone. */
   sharesWithAlly: [boolean, { seat: FactionId }];
@@ -118,6 +124,8 @@ export interface Modifiers {
   stormLosses: [number, { seat: FactionId; group: Group; place: LocationId }];
   /** Whether no battle is fought in a territory, whoever shares it. */
   isTruce: [boolean, { territory: TerritoryId }];
+  /** Whether the forces of two sides in one territory get at each other. */
+  meet: [boolean, { seat: FactionId; opponent: FactionId; territory: TerritoryId }];
   army: [Group, { seat: FactionId }];
   /** The most forces that can be dialed beside these cards. */
   mostDialed: [number, { seat: FactionId; lineup: Lineup }];
@@ -139,6 +147,8 @@ export interface Modifiers {
   companions: [LeaderId[], { seat: FactionId; territory: TerritoryId }];
   /** Which of its available leaders and Cheap Heroes a side may put in its plan. */
   fieldable: [LeaderId[], { seat: FactionId }];
+  /** Whether a side that has a leader to field must field one. */
+  needsLeader: [boolean, { seat: FactionId }];
   fitsSlot: [boolean, { seat: FactionId; leader: LeaderId | null; card: CardId; slot: Slot }];
   /** How much spice a plan may commit to its leader's strength. */
   leaderSpiceLimit: [number, { seat: FactionId; leader: LeaderId | null }];
@@ -171,6 +181,11 @@ export interface Modifiers {
   callsFor: [FactionId | null, { seat: FactionId }];
   /** The advantage by which this seat may play a card as a Karama. */
   standsInForKarama: [RuleId | null, { seat: FactionId; card: CardId }];
+  /** The territories that count toward a win. These three may read public facts alone. */
+  goals: [TerritoryId[], object];
+  holdsGoal: [boolean, { seat: FactionId; territory: TerritoryId }];
+  /** How many of them win. `isShared` for those that allies hold between them. */
+  goalsNeeded: [number, { isShared: boolean }];
   /** What counts as strongholds for these factions besides those on the board. */
   extraStrongholds: [number, { side: FactionId[] }];
   hasWon: [boolean, { seat: FactionId }];

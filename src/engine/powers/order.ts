@@ -16,8 +16,10 @@ export const RANKS = [
   'factions',
   // A world changes what an advantage gives, so it comes after.
   'worlds',
-  // What has the last word.
+  // What has the last word among the printed rules.
   'deals',
+  // A house rule overrides whatever is printed.
+  'house',
 ] as const;
 
 /** Happenings that are answered in stages. A reaction names its stage, and the ranks order each stage. */

@@ -1,12 +1,13 @@
 import type { Procedure } from '../interrupts/procedure.js';
-import { distinct } from '../lists.js';
-import { fromOptions, packsOf } from '../packs/box.js';
-import { loadedFaces, rulesOf } from '../packs/faces.js';
+import { distinct,without } from '../lists.js';
+import { allHouseRules,type HouseRule,houseRulesOf } from '../packs/house-rules.js';
+import { fromOptions,packsOf } from '../packs/box.js';
+import { loadedFaces,rulesOf } from '../packs/faces.js';
 import type { AnyQuestion } from '../prompts/question.js';
-import type { Known, Options, State, StoredState } from '../state.js';
-import type { Happenings, Moment } from './happenings.js';
+import type { Known,Options,State,StoredState } from '../state.js';
+import type { Happenings,Moment } from './happenings.js';
 import type { Modifiers } from './modifiers.js';
-import { RANKS, STAGES } from './order.js';
+import { RANKS,STAGES } from './order.js';
 import type { AnyStore } from './store.js';
 
 type Modifier<Name extends keyof Modifiers> = (
@@ -38,7 +39,7 @@ export interface Power {
 }
 
 /** The face of a pack that the engine needs: its powers, by rank. */
-export type Rules = Partial<Record<(typeof RANKS)[number], Power[]>>;
+export type Rules = Partial<Record<(typeof RANKS)[number], Power[]>> & { house?: HouseRule[] };
 
 export const inAdvanced = (...powers: Power[]): Power[] =>
   powers.map((power) => ({ ...power, isIn: ({ rules }) => rules === 'advanced' }));
@@ -54,8 +55,9 @@ const rosters = new Map<string, Roster>();
 
 const rosterOf = fromOptions((options): Roster => {
   const rules = rulesOf(options);
-  const all = RANKS.flatMap((rank) => rules.flatMap((each) => each[rank] ?? []));
-  const areIn = all.map((power) => Number(power.isIn?.(options) ?? true));
+  const all = RANKS.flatMap((rank) => rules.flatMap<Power>((each) => each[rank] ?? []));
+  const declined: Power[] = without(allHouseRules(), houseRulesOf(options));
+  const areIn = all.map((power) => Number(!declined.includes(power) && (power.isIn?.(options) ?? true)));
   const key = packsOf(options).map(({ id }) => id) + areIn.join('');
   if (!rosters.has(key)) rosters.set(key, { powers: all.filter((_, at) => areIn[at]), hooks: new Map() });
   return rosters.get(key)!;

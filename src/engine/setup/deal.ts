@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { drawCard, holdsCards, receive } from '../cards/hand.js';
-import type { FactionId, LeaderId } from '../ids.js';
-import { cut, without } from '../lists.js';
+import { drawCard,holdsCards,receive } from '../cards/hand.js';
+import type { FactionId,LeaderId } from '../ids.js';
+import { cut,without } from '../lists.js';
 import { SHEETS } from '../packs/box.js';
 import { announce } from '../powers/power.js';
 import { ask } from '../prompts/open.js';
-import { ACCEPTED, defineQuestion, field, schema } from '../prompts/question.js';
-import { secretsOf, type State } from '../state.js';
+import { ACCEPTED,defineQuestion,field,schema } from '../prompts/question.js';
+import { secretsOf,type State } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 
 const TRAITORS_DEALT = 4;
@@ -39,13 +39,18 @@ export const chooseTraitor = defineQuestion({
   apply: (state, seat, answer) => keep(state, seat, [answer.leader]),
 });
 
+/** A faction that keeps all that it is dealt has them at once. */
+export function dealTraitorsTo(state: State, seat: FactionId): void {
+  [state.secrets[seat].otherTraitors, state.hidden.traitorDeck] = cut(state.hidden.traitorDeck, TRAITORS_DEALT);
+  if (SHEETS[seat].traitorsKept >= TRAITORS_DEALT) keep(state, seat, state.secrets[seat].otherTraitors);
+}
+
+/** It passes over a faction that has been dealt its own earlier. */
 export function dealTraitors(state: State): void {
-  const factions = state.options.factions.filter((seat) => SHEETS[seat].traitorsKept > 0);
-  for (const seat of factions)
-    [state.secrets[seat].otherTraitors, state.hidden.traitorDeck] = cut(state.hidden.traitorDeck, TRAITORS_DEALT);
-  const choosing = factions.filter((seat) => SHEETS[seat].traitorsKept < TRAITORS_DEALT);
-  for (const seat of without(factions, choosing)) keep(state, seat, state.secrets[seat].otherTraitors);
-  ask(state, chooseTraitor, choosing);
+  const hasNone = (seat: FactionId): boolean =>
+    state.secrets[seat].traitors.length < Math.min(1, SHEETS[seat].traitorsKept);
+  for (const seat of state.options.factions.filter(hasNone)) dealTraitorsTo(state, seat);
+  ask(state, chooseTraitor, state.options.factions.filter(hasNone));
 }
 
 /** It deals nothing where a module has had the cards dealt earlier. */

@@ -1,7 +1,7 @@
 // What `createGame` takes, as the package's users see it. `position.ts` has the schema that checks it.
-import type { Forces, Group } from '../board/groups.js';
-import type { CardId, FactionId, LeaderId, LocationId, Phase, TerritoryId } from '../ids.js';
-import type { Pause, SpiceCard } from '../state.js';
+import type { Forces,Group } from '../board/groups.js';
+import type { CardId,FactionId,LeaderId,LocationId,Phase,TerritoryId } from '../ids.js';
+import type { Handicap,Pause,SpiceCard } from '../state.js';
 
 type ByFaction<Value> = Partial<Record<FactionId, Value>>;
 
@@ -14,6 +14,11 @@ export interface GameOptions {
   /** The same seed deals the same game, which a player could work out. Without one, the game gets a secret key. */
   seed?: number;
   lastTurn?: number;
+  /** House rules' ids. */
+  houseRules?: string[];
+  handicaps?: ByFaction<Handicap>;
+  /** How many a player needs alone. Allies need one more. */
+  strongholdsToWin?: number;
   /** Each faction's circle, by its sector. */
   seats?: ByFaction<number>;
   /** Seats that a secret window asks whenever public facts allow an answer. */

@@ -1,16 +1,16 @@
 // How far forces can move, and the one quote for a move.
 import { locationsOn } from '../board/annexes.js';
-import { arrivalOf, checkOrder, partsOf, refuseEntry, sourceOf } from '../board/arrival.js';
-import { contains, fightersIn, type Forces, type Group, placesOf, totalOf } from '../board/groups.js';
-import { isLocation, territoryOf } from '../board/map.js';
+import { arrivalOf,checkOrder,partsOf,refuseEntry,sourceOf } from '../board/arrival.js';
+import { contains,fightersIn,type Forces,type Group,placesOf,totalOf } from '../board/groups.js';
+import { isLocation,territoryOf } from '../board/map.js';
 import { distancesFrom } from '../board/paths.js';
-import { forcesIn, isFullFor, isInStorm, occupiesCity } from '../board/presence.js';
-import { isHome, worldsIn } from '../board/worlds.js';
-import type { FactionId, LocationId, Place } from '../ids.js';
+import { forcesIn,isFullFor,isInStorm,occupiesCity } from '../board/presence.js';
+import { isHome,worldsIn } from '../board/worlds.js';
+import type { FactionId,LocationId,Place } from '../ids.js';
 import { modified } from '../powers/power.js';
 import type { Quoted } from '../prompts/question.js';
-import type { Known, Order } from '../state.js';
-import { defineWords, type Refused } from '../words/catalogue.js';
+import type { Known,Order } from '../state.js';
+import { defineWords,type Refused } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
 import { doomedTerritories } from './shipping.js';
 
@@ -41,19 +41,30 @@ export const rangeOf = (known: Known, seat: FactionId, group: Group, origins = 1
 export const originsAllowed = (known: Known, seat: FactionId): number => modified(known, 'moveOrigins', 1, { seat });
 
 /** Where some forces may set foot on their way. */
-export function passableFor(known: Known, seat: FactionId, forces: Forces): (location: LocationId) => boolean {
+export function passableFor(
+  known: Known,
+  seat: FactionId,
+  forces: Forces,
+  bravesStorm = false,
+): (location: LocationId) => boolean {
   const fights = fightersIn(totalOf(forces)) > 0;
   const closed = modified(known, 'closedToMoves', [], { seat }).filter((territory) => territory !== sourceOf(forces));
   return (location) =>
-    !isInStorm(known, location) &&
+    (bravesStorm || !isInStorm(known, location)) &&
     !closed.includes(territoryOf(location)) &&
     !(fights && isFullFor(known, seat, territoryOf(location)));
 }
 
 /** The borders that the part with the longest way must cross. */
-export function distanceOf(known: Known, seat: FactionId, { forces, to }: Order, range = Infinity): number {
+export function distanceOf(
+  known: Known,
+  seat: FactionId,
+  { forces, to }: Order,
+  range = Infinity,
+  bravesStorm = false,
+): number {
   // Walked from the end, which may be a stronghold that the forces can enter but not cross.
-  const distances = distancesFrom(to, range, passableFor(known, seat, forces), known);
+  const distances = distancesFrom(to, range, passableFor(known, seat, forces, bravesStorm), known);
   return Math.max(...placesOf(forces).map((from) => distances.get(from) ?? Infinity));
 }
 
@@ -76,6 +87,7 @@ function checkPart(
   seat: FactionId,
   answer: MoveAnswer,
   origins: number,
+  bravesStorm: boolean,
 ): { ok: true; distance: number } | Refused {
   const order = checkOrder(known, seat, answer);
   if (!order.ok) return order;
@@ -83,17 +95,17 @@ function checkPart(
   if (isBetweenHomes(known, seat, order)) return { ok: true, distance: 0 };
   if (![to, ...placesOf(forces)].every(isLocation)) return words.refuse('off-board');
   const refusal =
-    refuseEntry(known, arrivalOf(seat, order, 'move')) ??
+    refuseEntry(known, arrivalOf(seat, order, 'move'), bravesStorm) ??
     modified(known, 'orderRefusal', null, { seat, order, by: 'move' });
   if (refusal) return refusal;
   const limit = rangeOf(known, seat, totalOf(forces), origins);
-  const distance = distanceOf(known, seat, order, limit);
+  const distance = distanceOf(known, seat, order, limit, bravesStorm);
   if (distance <= limit) return { ok: true, distance };
-  const count = distanceOf(known, seat, order);
+  const count = distanceOf(known, seat, order, Infinity, bravesStorm);
   return count === Infinity ? words.refuse('blocked', { to }) : words.refuse('too-far', { to, count, limit });
 }
 
-export function quoteMove(known: Known, seat: FactionId, answer: MoveAnswer): Quoted {
+function quoteWay(known: Known, seat: FactionId, answer: MoveAnswer, bravesStorm: boolean): Quoted {
   const { from, forces, to } = answer;
   const parts = partsOf(forces);
   const isJoint =
@@ -103,11 +115,11 @@ export function quoteMove(known: Known, seat: FactionId, answer: MoveAnswer): Qu
     (!from || parts.map(sourceOf).includes(from));
   let farthest = 0;
   for (const part of isJoint ? parts.map((each) => ({ forces: each, to })) : [answer]) {
-    const checked = checkPart(known, seat, part, isJoint ? parts.length : 1);
+    const checked = checkPart(known, seat, part, isJoint ? parts.length : 1, bravesStorm);
     if (!checked.ok) return checked;
     farthest = Math.max(farthest, checked.distance);
   }
-  const refusal = isJoint && refuseEntry(known, arrivalOf(seat, { forces, to: to! }, 'move'));
+  const refusal = isJoint && refuseEntry(known, arrivalOf(seat, { forces, to: to! }, 'move'), bravesStorm);
   if (refusal) return refusal;
   return {
     ok: true,
@@ -116,13 +128,31 @@ export function quoteMove(known: Known, seat: FactionId, answer: MoveAnswer): Qu
   };
 }
 
+const leaveToBrave = (known: Known, seat: FactionId): Sentence | null => modified(known, 'bravesStorm', null, { seat });
+
+/** A way that is clear of the storm comes first. `inStorm` tells of the losses on any other. */
+export function quoteMove(known: Known, seat: FactionId, answer: MoveAnswer): Quoted<{ inStorm?: Sentence }> {
+  const clear = quoteWay(known, seat, answer, false);
+  const inStorm = !clear.ok && leaveToBrave(known, seat);
+  if (!inStorm) return clear;
+  const braved = quoteWay(known, seat, answer, true);
+  return braved.ok ? { ...braved, inStorm, warnings: [inStorm, ...braved.warnings!] } : braved;
+}
+
+/** For a move that is legal. */
+export function stormOnWay(known: Known, seat: FactionId, order: Order): Sentence | undefined {
+  const quoted = leaveToBrave(known, seat) && quoteMove(known, seat, order);
+  return quoted?.ok ? quoted.inStorm : undefined;
+}
+
 /** Within range, whether or not the forces may go there. */
 export function nearby(known: Known, seat: FactionId, forces: Forces): Place[] {
   const [from] = placesOf(forces);
   if (!from) return [];
   if (!isLocation(from)) return worldsIn(known.options).map(({ id }) => id);
   const range = rangeOf(known, seat, totalOf(partsOf(forces)[0]!));
-  const near = distancesFrom(from, range, (location) => !isInStorm(known, location), known);
+  const bravesStorm = leaveToBrave(known, seat) !== null;
+  const near = distancesFrom(from, range, (location) => bravesStorm || !isInStorm(known, location), known);
   return locationsOn(known).filter((to) => near.has(to));
 }
 

@@ -1,7 +1,7 @@
 import { copyOf } from '../copy.js';
-import type { FactionId, RuleId } from '../ids.js';
+import type { FactionId,RuleId } from '../ids.js';
 import type { State } from '../state.js';
-import type { Facts, Sentence } from './facts.js';
+import type { Facts,Sentence } from './facts.js';
 
 /** Texts by key. `{name}` in a text stands for the fact of that name. */
 export type Catalogue = Readonly<Record<string, string>>;
@@ -42,10 +42,12 @@ export const setTone = (code: string, tone?: Tone): void => void tones.set(code,
 
 export const toneOf = (code: string): Tone | undefined => tones.get(code);
 
-const spiceSigns = new Map<string, number>();
+/** What a log entry says of its `amount` of spice: `seat` has gained it, spent it, or given it to `other`. */
+export type Flow = 'gained' | 'spent' | 'given';
 
-/** 1 for a log entry whose `seat` gains its `amount` of spice, -1 for one that spends it, and otherwise 0. */
-export const spiceSignOf = (code: string): number => spiceSigns.get(code) ?? 0;
+const flows = new Map<string, Flow>();
+
+export const flowOf = (code: string): Flow | undefined => flows.get(code);
 
 export interface Refused {
   ok: false;
@@ -64,17 +66,17 @@ export function record(state: State, { code, rule, facts }: Sentence, audience?:
   state.log.push(copyOf({ code, rule, facts, turn: state.turn, phase: state.phase, ...(audience && { audience }) }));
 }
 
-/** What one subject has to say, each sentence with the rule behind it. One that tells of a payment is marked `gained` or `spent`. */
+/** What one subject has to say, each sentence with the rule behind it. One that tells of a payment is marked with its flow. */
 export function defineWords<Key extends string>(
   subject: string,
-  lines: Record<Key, [RuleId, string, ...(Tone | 'gained' | 'spent')[]]>,
+  lines: Record<Key, [RuleId, string, ...(Tone | Flow)[]]>,
 ): Words<Key> {
   for (const key in lines) {
     const [rule, text, ...marks] = lines[key];
     cited.add(rule);
     addTexts(subject, { [key]: text });
     for (const mark of marks) {
-      if (mark === 'gained' || mark === 'spent') spiceSigns.set(`${subject}/${key}`, mark === 'gained' ? 1 : -1);
+      if (mark === 'gained' || mark === 'spent' || mark === 'given') flows.set(`${subject}/${key}`, mark);
       else setTone(`${subject}/${key}`, mark);
     }
   }

@@ -3,9 +3,9 @@ import { mostStrongholds } from '../../../engine/board/annexes.js';
 import { fromBox } from '../../../engine/packs/box.js';
 import { grown } from '../curves.js';
 import { PLAIN_GUESSWORK } from '../hands.js';
-import { garrisonWorth, reservesWorth, spiceWorth, WORTH } from '../worth.js';
-import { chanceOfVictory, dialOf, dialToBeat, type Matchup, type Matchups } from './matchups.js';
-import { type Camp, isBesideAlly, type Site, type Sketch, type Sketcher, sketchOf, type Stack } from './sketch.js';
+import { garrisonWorth,reservesWorth,spiceWorth,WORTH } from '../worth.js';
+import { chanceOfVictory,dialOf,dialToBeat,type Matchup,type Matchups } from './matchups.js';
+import { type Camp,isBesideAlly,type Site,type Sketch,type Sketcher,sketchOf,type Stack } from './sketch.js';
 
 /** The chance that a win in sight outlasts one more rival's turn. */
 export const OUTLASTS_A_RIVAL = 0.62;
@@ -108,7 +108,7 @@ function talliesOf({ camps, sites, reserves }: Sketch, matchups: Matchups): Tall
       if (site.isCalm || (stack === first && !second)) {
         hold(tally, stack, at, stack.count, 1);
         tally.points += stack.special?.(stack.count) ?? 0;
-        if (site.isStronghold && second) tally.holds[at] = 0;
+        if (site.isStronghold && second && !site.isSharable) tally.holds[at] = 0;
       } else if (stack !== first && stack !== second && stack.camp.isWaiting) {
         // One who has yet to move can still get away from an ally or a crowd.
         tally.points += stack.count * WORTH.force * 0.6;

@@ -1,39 +1,38 @@
 // The board cut down to what a turn's plans turn on, so that thousands of them can be tried and taken back.
-import { strongholdsOn } from '../../../engine/board/annexes.js';
-import { fightersIn, type Group } from '../../../engine/board/groups.js';
+import { frontsOf } from '../../../engine/battle/fronts.js';
+import { fightersIn,type Group } from '../../../engine/board/groups.js';
 import {
-  CITIES,
-  isStronghold,
-  locationAt,
-  locationsIn,
-  POLAR_SINK,
-  TERRITORIES,
-  territoryAt,
-  territoryOf,
+CITIES,
+locationAt,
+locationsIn,
+POLAR_SINK,
+TERRITORIES,
+territoryAt,
+territoryOf,
 } from '../../../engine/board/map.js';
-import { groupAt, isInStorm, locationsHeld, reservesOf } from '../../../engine/board/presence.js';
-import { homesOf, worldsIn } from '../../../engine/board/worlds.js';
-import { type FactionId, type Place, RESERVES, type TerritoryId } from '../../../engine/ids.js';
+import { groupAt,isInStorm,locationsHeld,reservesOf } from '../../../engine/board/presence.js';
+import { homesOf,worldsIn } from '../../../engine/board/worlds.js';
+import { type FactionId,type Place,RESERVES,type TerritoryId } from '../../../engine/ids.js';
 import { livingLeaders } from '../../../engine/leaders/leaders.js';
-import { distinct, sum } from '../../../engine/lists.js';
-import { extraStrongholdsOf, strongholdsNeeded } from '../../../engine/mentat.js';
+import { distinct,sum } from '../../../engine/lists.js';
 import { freeRevivalsOf } from '../../../engine/revival/terms.js';
-import { allyOf, stormOrder, withAlly } from '../../../engine/seating.js';
+import { allyOf,othersThan,stormOrder,withAlly } from '../../../engine/seating.js';
 import { rangeOf } from '../../../engine/shipment/reach.js';
 import { isShipmentOpen } from '../../../engine/shipment/shipping.js';
 import { harvestRate } from '../../../engine/spice/collection.js';
 import { secretsOf } from '../../../engine/state.js';
+import { extraStrongholdsOf,goalsOf,goalsOn,isGoal,strongholdsNeeded } from '../../../engine/victory.js';
 import type { View } from '../../../engine/view.js';
-import { nearnessFor, stormRisk } from '../../medium/ground.js';
+import { nearnessFor,stormRisk } from '../../medium/ground.js';
 import { best } from '../../tactic.js';
-import { edgeIn, valueFrom } from '../../values.js';
+import { edgeIn,valueFrom } from '../../values.js';
 import type { Dice } from '../curves.js';
 import type { Guesswork } from '../hands.js';
 import { recall } from '../memory.js';
 import { traitsOf } from '../traits.js';
-import { leaderWorth, WORTH } from '../worth.js';
-import { type Ending, endingOf } from './ending.js';
-import { type Matchups, matchupsIn } from './matchups.js';
+import { leaderWorth,WORTH } from '../worth.js';
+import { type Ending,endingOf } from './ending.js';
+import { type Matchups,matchupsIn } from './matchups.js';
 
 /** One faction. */
 export interface Camp {
@@ -73,6 +72,8 @@ export interface Site {
   /** Where in the territory forces go. */
   place: Place;
   isStronghold: boolean;
+  /** It counts for each who stands there, though an enemy does too. */
+  isSharable: boolean;
   isCity: boolean;
   /** No battle is fought here, or none that the sketch follows. */
   isCalm: boolean;
@@ -163,7 +164,7 @@ function placesIn(view: View, seat: FactionId, nearness: (place: Place) => numbe
     nearness(location) -
     stormRisk(view, seat, location) -
     (isInStorm(view, location) ? 9 : 0);
-  const places = distinct([...strongholdsOn(view), ...shelters, ...near.map(territoryOf)]).map((territory) =>
+  const places = distinct([...goalsOn(view), ...shelters, ...near.map(territoryOf)]).map((territory) =>
     best(locationsIn(territory), appeal)!,
   );
   const worlds = worldsIn(view.options).flatMap(({ id, native }) => (native === seat ? [] : [id]));
@@ -173,7 +174,7 @@ function placesIn(view: View, seat: FactionId, nearness: (place: Place) => numbe
 function footingAt(view: View, seat: FactionId, place: Place, nearness: number): number {
   const territory = territoryOf(place);
   const worm = view.lastBlows.includes(territory) ? WORM_RISK : 0;
-  const standing = isStronghold(territory) ? WORTH.force : WORTH.force - 0.3 + nearness * 2;
+  const standing = isGoal(view, territory) ? WORTH.force : WORTH.force - 0.3 + nearness * 2;
   return standing * (1 - stormRisk(view, seat, place)) * (1 - worm);
 }
 
@@ -195,6 +196,12 @@ export function sketchOf(view: View, seat: FactionId, dice: Dice, guess: Guesswo
   const me = campFor(seat)!;
   const nearness = nearnessFor(view, seat);
 
+  // The rules are asked about a made-up board, on which two rivals share a stronghold under the storm.
+  const [rival, forces] = [othersThan(view, seat)[0]!, { 'arrakeen:10': { normal: 1 } }];
+  const rivals = [seat, rival].map((each) => [each, { ...view.players[each], ally: null, forces }]);
+  const shared = { ...view, storm: 10, players: { ...view.players, ...Object.fromEntries(rivals) } };
+  const [isSharable, isStormCalm] = [goalsOf(shared, seat).length > 0, frontsOf(shared, seat).length === 0];
+
   function siteAt(place: Place): Site {
     const territory = territoryOf(place);
     const appraised = place === RESERVES ? homesOf(view.options, seat)[0]! : place;
@@ -203,9 +210,10 @@ export function sketchOf(view: View, seat: FactionId, dice: Dice, guess: Guesswo
     const site: Site = {
       territory,
       place,
-      isStronghold: isStronghold(territory),
+      isStronghold: isGoal(view, territory),
+      isSharable,
       isCity: CITIES.includes(territory),
-      isCalm: !isOrdinary || territory === POLAR_SINK || isInStorm(view, place),
+      isCalm: !isOrdinary || territory === POLAR_SINK || (isInStorm(view, place) && isStormCalm),
       spice: view.spice[place] ?? 0,
       footing: isOrdinary ? footingAt(view, seat, place, nearness(place)) : WORTH.force * 0.7,
       total: 0,

@@ -2,10 +2,10 @@
 import { mostStrongholds } from '../../../engine/board/annexes.js';
 import { dialOf } from '../board/matchups.js';
 import { largestIn } from '../board/prospects.js';
-import type { Camp, Sketch, Stack } from '../board/sketch.js';
+import type { Camp,Sketch,Stack } from '../board/sketch.js';
 import { zeros } from '../curves.js';
 import { WORTH } from '../worth.js';
-import { chanceOf, lossOf, type Outlook } from './clash.js';
+import { chanceOf,lossOf,type Outlook } from './clash.js';
 import type { Holdings } from './merit.js';
 import { WEIGHTS } from './weights.js';
 
@@ -115,7 +115,7 @@ export function settle(estates: Estate[], { sites }: Sketch, outlooks: Outlooks,
       if (site.isCalm || (stack === first && !second)) {
         estate.hold(stack, at, stack.count, 1, hasIncome);
         estate.points += stack.special?.(stack.count) ?? 0;
-        if (site.isStronghold && second) estate.holds[at] = 0;
+        if (site.isStronghold && second && !site.isSharable) estate.holds[at] = 0;
       } else if (stack !== first && stack !== second && stack.camp.isWaiting) {
         // One who has yet to move can still get away from an ally or a crowd.
         estate.forces += stack.count * 0.8;

@@ -1,7 +1,8 @@
 import { kindOf } from '../../cards/faces.js';
-import { defineAdvantage } from '../../interrupts/advantage.js';
+import { defineAdvantage,isCancelled } from '../../interrupts/advantage.js';
 import { takeEffect } from '../../interrupts/karama.js';
 import type { Power } from '../../powers/power.js';
+import { secretsOf } from '../../state.js';
 
 const playAsKarama = defineAdvantage({
   id: 'karama.worthless',
@@ -15,7 +16,10 @@ const playAsKarama = defineAdvantage({
 
 export const worthless: Power = {
   modifiers: {
-    standsInForKarama: (advantage, _, { seat, card }) =>
-      seat === 'bene-gesserit' && kindOf(card) === 'worthless' ? playAsKarama : advantage,
+    standsInForKarama(advantage, known, { seat, card }) {
+      if (seat !== 'bene-gesserit' || kindOf(card) !== 'worthless') return advantage;
+      // A card that backs a bid must still be played for it.
+      return isCancelled(known, playAsKarama, seat) && !secretsOf(known, seat).overbid ? advantage : playAsKarama;
+    },
   },
 };

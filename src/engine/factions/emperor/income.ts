@@ -1,7 +1,7 @@
-import { declare, defineAdvantage } from '../../interrupts/advantage.js';
+import { declare,defineAdvantage,isCancelled } from '../../interrupts/advantage.js';
 import type { Power } from '../../powers/power.js';
-import { isIncomeHidden, witnessesOfIncome } from '../../spice/bill.js';
-import { incomeOf, redirectHeld } from '../../spice/ledger.js';
+import { isIncomeHidden,witnessesOfIncome } from '../../spice/bill.js';
+import { incomeOf,redirectHeld } from '../../spice/ledger.js';
 import { defineWords } from '../../words/catalogue.js';
 
 const words = defineWords('emperor', {
@@ -22,7 +22,10 @@ const receivePrice = defineAdvantage({
 });
 
 export const income: Power = {
-  modifiers: { payee: (payee, _, { reason, buyer }) => (reason === 'card' && buyer !== 'emperor' ? 'emperor' : payee) },
+  modifiers: {
+    payee: (payee, known, { reason, buyer }) =>
+      reason === 'card' && buyer !== 'emperor' && !isCancelled(known, receivePrice, 'emperor') ? 'emperor' : payee,
+  },
   reactions: {
     paymentHeld(state, { buyer, payees }) {
       const amount = incomeOf(state, 'emperor', 'card');

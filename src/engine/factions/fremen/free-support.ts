@@ -1,8 +1,8 @@
-import { battleOf, isDialed } from '../../battle/battle.js';
-import { declareTogether, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
+import { battleOf,isDialed } from '../../battle/battle.js';
+import { declareTogether,defineAdvantage,isCancelled } from '../../interrupts/advantage.js';
 import type { Power } from '../../powers/power.js';
 
-const fightUnpaid = defineAdvantage({
+export const fightUnpaid = defineAdvantage({
   id: 'karama.free-support',
   lasts: 'battle',
   words: {

@@ -1,6 +1,6 @@
 import { printedDiscs } from '../../leaders/discs.js';
 import type { FactionPack } from '../../packs/manifest.js';
-import { inAdvanced, type Rules } from '../../powers/power.js';
+import { inAdvanced,type Rules } from '../../powers/power.js';
 import { elitesOf } from '../elites.js';
 import { USUAL_SHEET } from '../sheets.js';
 import { allyRevival } from './ally-revival.js';
@@ -9,15 +9,15 @@ import { freeSupport } from './free-support.js';
 import { placeWorms } from './place-worms.js';
 import { ride } from './ride.js';
 import { start } from './start.js';
-import { storm } from './storm.js';
-import { longerMove, travel } from './travel.js';
+import { deck,storm } from './storm.js';
+import { longerMove,travel } from './travel.js';
 import { victory } from './victory.js';
 import { wormSafety } from './worm-safety.js';
 
 const rules: Rules = {
   founders: [
     ...[start, travel, longerMove, wormSafety, ride, allyRevival, victory],
-    ...inAdvanced(storm, placeWorms, elitesOf('fremen'), freeSupport, callWorm),
+    ...inAdvanced(deck, storm, placeWorms, elitesOf('fremen'), freeSupport, callWorm),
   ],
 };
 

@@ -1,10 +1,10 @@
 // The storm deck, and the Fremen's ways with the storm.
 import { sizeOf } from '../../board/groups.js';
-import { groupAt, isInStorm } from '../../board/presence.js';
-import { roll } from '../../chance.js';
-import { declare, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
+import { groupAt,isInStorm } from '../../board/presence.js';
+import { declare,defineAdvantage,isCancelled } from '../../interrupts/advantage.js';
 import type { Power } from '../../powers/power.js';
 import { shippingOf } from '../../shipment/shipping.js';
+import { stormDeck } from '../../storm/deck.js';
 import { isExposed } from '../../storm/storm.js';
 import { defineWords } from '../../words/catalogue.js';
 
@@ -28,7 +28,7 @@ const seeStormCard = defineAdvantage({
   },
 });
 
-const halveLosses = defineAdvantage({
+export const halveLosses = defineAdvantage({
   id: 'karama.storm-losses',
   // For a storm's move this is the whole phase, and for a shipment the Fremen's one turn in it.
   lasts: 'phase',
@@ -38,6 +38,8 @@ const halveLosses = defineAdvantage({
     cancelling: 'Cancelled, the storm kills them all, and they cannot ship into it.',
   },
 });
+
+export const deck = stormDeck(words);
 
 export const storm: Power = {
   modifiers: {
@@ -49,15 +51,6 @@ export const storm: Power = {
         : route,
   },
   reactions: {
-    distanceDue(state) {
-      if (state.turn === 1) return;
-      // A staged position may begin with no card set down.
-      const count = state.hidden.stormCard ?? roll(state.hidden, 1, 6);
-      state.stormDistance = count;
-      state.hidden.stormCard = null;
-      delete state.secrets.fremen.seen.stormCard;
-      words.log(state, 'revealed', { count });
-    },
     stormDue(state, { locations }) {
       // Half of one is one, so a lone force makes no difference.
       if (locations.some((location) => isExposed(state, location) && sizeOf(groupAt(state, 'fremen', location)) > 1)) {
@@ -69,9 +62,7 @@ export const storm: Power = {
       if (route.intoStorm && isInStorm(state, to)) declare(state, halveLosses, seat);
     },
     phaseEnding(state, { phase }) {
-      if (phase !== 'storm' || state.turn === state.options.lastTurn) return;
-      state.hidden.stormCard = roll(state.hidden, 1, 6);
-      declare(state, seeStormCard, 'fremen');
+      if (phase === 'storm' && state.turn < state.options.lastTurn) declare(state, seeStormCard, 'fremen');
     },
   },
 };

@@ -1,11 +1,11 @@
-import { comradesOf, occupantsOf, occupies } from '../../board/presence.js';
+import { comradesOf,occupantsOf,occupies } from '../../board/presence.js';
 import type { TerritoryId } from '../../ids.js';
 import { without } from '../../lists.js';
-import { defineVictory } from '../../mentat.js';
 import { SHEETS } from '../../packs/box.js';
 import type { Power } from '../../powers/power.js';
 import { withAlly } from '../../seating.js';
 import type { Table } from '../../state.js';
+import { defineVictory } from '../../victory.js';
 
 defineVictory(
   'fremen-special',

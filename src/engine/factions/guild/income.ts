@@ -1,7 +1,7 @@
-import { declare, defineAdvantage } from '../../interrupts/advantage.js';
+import { declare,defineAdvantage,isCancelled } from '../../interrupts/advantage.js';
 import { distinct } from '../../lists.js';
 import type { Power } from '../../powers/power.js';
-import { incomeOf, redirectHeld } from '../../spice/ledger.js';
+import { incomeOf,redirectHeld } from '../../spice/ledger.js';
 import { defineWords } from '../../words/catalogue.js';
 
 const words = defineWords('guild', {
@@ -24,8 +24,9 @@ const receiveFare = defineAdvantage({
 
 export const income: Power = {
   modifiers: {
-    payee(payee, _, { reason, buyer, payer, route, atKaramaRate }) {
-      if (reason !== 'shipment' || payer === 'guild' || atKaramaRate) return payee;
+    payee(payee, known, { reason, buyer, payer, route, atKaramaRate }) {
+      if (reason !== 'shipment' || payer === 'guild' || atKaramaRate || isCancelled(known, receiveFare, 'guild'))
+        return payee;
       return payer !== buyer || route?.offPlanet ? 'guild' : payee;
     },
   },

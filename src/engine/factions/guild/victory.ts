@@ -1,6 +1,6 @@
-import { defineVictory } from '../../mentat.js';
 import type { Power } from '../../powers/power.js';
 import { withAlly } from '../../seating.js';
+import { defineVictory } from '../../victory.js';
 
 defineVictory('guild-special', 'guild.victory', '{factions} won: the last turn ended with nobody in control of Dune.');
 

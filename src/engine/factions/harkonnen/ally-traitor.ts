@@ -1,5 +1,5 @@
-import { battleOf, isSide } from '../../battle/battle.js';
-import { declare, defineAdvantage } from '../../interrupts/advantage.js';
+import { battleOf,isSide } from '../../battle/battle.js';
+import { declare,defineAdvantage,isCancelled } from '../../interrupts/advantage.js';
 import type { Power } from '../../powers/power.js';
 import { allyOf } from '../../seating.js';
 
@@ -16,7 +16,9 @@ const callForAlly = defineAdvantage({
 export const allyTraitor: Power = {
   modifiers: {
     callsFor: (side, known, { seat }) =>
-      seat === 'harkonnen' && isSide(battleOf(known), allyOf(known, seat)) ? allyOf(known, seat) : side,
+      seat === 'harkonnen' && isSide(battleOf(known), allyOf(known, seat)) && !isCancelled(known, callForAlly, seat)
+        ? allyOf(known, seat)
+        : side,
   },
   reactions: {
     traitorCalled(state, { seat, side, leader }) {

@@ -2,22 +2,22 @@
 import type { Advice } from '../../../bots/values.js';
 import { battleOf } from '../../../engine/battle/battle.js';
 import { strengthOf } from '../../../engine/battle/outcome.js';
-import { countOf, sizeOf, take } from '../../../engine/board/groups.js';
-import { CITIES, isAnnex, isStronghold, territoryOf } from '../../../engine/board/map.js';
-import { comradesOf, groupIn, occupies, reservesOf, strongholdsOf, tanksOf } from '../../../engine/board/presence.js';
+import { countOf,sizeOf,take } from '../../../engine/board/groups.js';
+import { CITIES,isAnnex,isStronghold,territoryOf } from '../../../engine/board/map.js';
+import { comradesOf,groupIn,occupies,reservesOf,strongholdsOf,tanksOf } from '../../../engine/board/presence.js';
 import { isPlanOpen } from '../../../engine/truthtrance/judge.js';
-import { DUKE, dukesHolder } from '../../duke/rules/index.js';
+import { standingOf } from '../../../engine/victory.js';
+import { DUKE,dukesHolder } from '../../duke/rules/index.js';
 import { openPosts } from '../rules/ambassadors/placing.js';
 import { poolOf } from '../rules/ambassadors/supply.js';
 import { bonusOfEcaz } from '../rules/joint-battle.js';
-import { isWithEcaz, sharedStrongholds } from '../rules/occupy.js';
-import { ECAZ, store } from '../rules/store.js';
-import type { CardId, FactionId, TerritoryId } from '../../../engine/ids.js';
-import { availableLeaders, deadLeaders } from '../../../engine/leaders/leaders.js';
+import { isWithEcaz,sharedStrongholds } from '../rules/occupy.js';
+import { ECAZ,store } from '../rules/store.js';
+import type { CardId,FactionId,TerritoryId } from '../../../engine/ids.js';
+import { availableLeaders,deadLeaders } from '../../../engine/leaders/leaders.js';
 import { withMark } from '../../../engine/marks.js';
-import { standingOf } from '../../../engine/mentat.js';
 import { revivable } from '../../../engine/revival/tanks.js';
-import { allyOf, withAlly } from '../../../engine/seating.js';
+import { allyOf,withAlly } from '../../../engine/seating.js';
 import { spendable } from '../../../engine/spice/ledger.js';
 import type { View } from '../../../engine/view.js';
 import { defineWords } from '../../../engine/words/catalogue.js';
@@ -25,10 +25,10 @@ import { rivalsIn } from '../../../bots/medium/ground.js';
 import { sendBest } from '../../../bots/medium/manoeuvres.js';
 import { useTo } from '../../../bots/medium/spending.js';
 import { outcomeFor } from '../../../bots/medium/verdict.js';
-import { best, isIdle, optionsOf, type Tactics, when } from '../../../bots/tactic.js';
+import { best,isIdle,optionsOf,type Tactics,when } from '../../../bots/tactic.js';
 
 /** What triggering each Ambassador is worth, in spice. */
-const ENVOYS: Partial<Record<FactionId, number>> = {
+const ENVOYS: Record<string, number> = {
   emperor: 5,
   ecaz: 5,
   'bene-gesserit': 4.5,
@@ -60,7 +60,7 @@ const words = defineWords('hint', {
 const trafficIn = (view: View, territory: TerritoryId): number =>
   Number(CITIES.includes(territory)) + Number(occupies(view, ECAZ, territory)) + Number(!isAnnex(territory)) * 2;
 
-function worthOfEnvoy(view: View, seat: FactionId, token: FactionId): number {
+function worthOfEnvoy(view: View, seat: FactionId, token: string): number {
   if (token === 'tleilaxu') return Math.min(4, sizeOf(tanksOf(view, seat))) + deadLeaders(view, seat).length * 2;
   return token === 'guild' ? Math.min(4, sizeOf(reservesOf(view, seat))) : ENVOYS[token]!;
 }

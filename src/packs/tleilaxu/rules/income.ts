@@ -1,8 +1,8 @@
 // What others pay to revive goes to the Tleilaxu, and the bank rewards them for each free revival and Ghola.
 import { sizeOf } from '../../../engine/board/groups.js';
-import { declare, defineAdvantage, hasAdvantage } from '../../../engine/interrupts/advantage.js';
+import { declare,defineAdvantage,hasAdvantage,isCancelled } from '../../../engine/interrupts/advantage.js';
 import type { Power } from '../../../engine/powers/power.js';
-import { hold, incomeOf, pay, redirectHeld } from '../../../engine/spice/ledger.js';
+import { hold,incomeOf,pay,redirectHeld } from '../../../engine/spice/ledger.js';
 import type { State } from '../../../engine/state.js';
 import { defineWords } from '../../../engine/words/catalogue.js';
 import { TLEILAXU } from './store.js';
@@ -36,7 +36,8 @@ const takings = (state: State): number => incomeOf(state, TLEILAXU, 'revival', '
 
 export const income: Power = {
   modifiers: {
-    payee: (payee, _, { reason, payer }) => (reason === 'revival' && payer !== TLEILAXU ? TLEILAXU : payee),
+    payee: (payee, known, { reason, payer }) =>
+      reason === 'revival' && payer !== TLEILAXU && !isCancelled(known, receive, TLEILAXU) ? TLEILAXU : payee,
     revivalReward: (amount, _, { seat, free }) => (seat === TLEILAXU && sizeOf(free) > 0 ? amount + REWARD : amount),
   },
   reactions: {

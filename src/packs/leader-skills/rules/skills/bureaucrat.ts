@@ -1,13 +1,14 @@
 import { strongholdsOn } from '../../../../engine/board/annexes.js';
 import { occupies } from '../../../../engine/board/presence.js';
-import type { FactionId, TerritoryId } from '../../../../engine/ids.js';
+import type { FactionId,TerritoryId } from '../../../../engine/ids.js';
 import { askChoice } from '../../../../engine/interrupts/stack.js';
-import { isMarked, mark } from '../../../../engine/marks.js';
-import { defineQuestion, yesOrNo } from '../../../../engine/prompts/question.js';
-import { pay, splitHeld } from '../../../../engine/spice/ledger.js';
-import { isSeated, type Leg, type State, type Table } from '../../../../engine/state.js';
+import { isMarked,mark } from '../../../../engine/marks.js';
+import { defineQuestion,yesOrNo } from '../../../../engine/prompts/question.js';
+import { bribeTerms } from '../../../../engine/spice/bribe.js';
+import { pay,splitHeld } from '../../../../engine/spice/ledger.js';
+import { isSeated,type Leg,type State,type Table } from '../../../../engine/state.js';
 import { defineWords } from '../../../../engine/words/catalogue.js';
-import { defineSkill, isLedBy, normalBandOf } from '../bands.js';
+import { defineSkill,isLedBy,normalBandOf } from '../bands.js';
 
 const ID = 'bureaucrat';
 const LEAST_PAYMENT = 5;
@@ -41,9 +42,9 @@ const divert = defineQuestion({
     mark(state, USED, ID, 'phase');
     words.log(state, 'diverted', { seat, other, amount: DIVERTED, skill: ID });
 
-    // A bribe is never held: it already lies in front of the shield.
+    // A bribe is never held: it has already arrived.
     if (held) splitHeld(state, held, 'bank', DIVERTED);
-    else pay(state, `front:${other!}`, 'bank', DIVERTED, ID);
+    else pay(state, bribeTerms(state).accountOf(other!), 'bank', DIVERTED, ID);
   },
   // Nothing comes between a payment and its diversion.
   indivisible: true,

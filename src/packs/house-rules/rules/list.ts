@@ -1,0 +1,19 @@
+// Every house rule, a line each.
+export { instantBribes } from './instant-bribes.js';
+export { noBribes } from './no-bribes.js';
+export { cardGifts } from './card-gifts.js';
+export { noAlliances } from './no-alliances.js';
+export { shieldWallStronghold } from './shield-wall-stronghold.js';
+export { contestedStrongholds } from './contested-strongholds.js';
+export { noGuildVictory } from './no-guild-victory.js';
+export { strongholdSpice } from './stronghold-spice.js';
+export { stormDeck } from './storm-deck.js';
+export { fremenIntoStorm } from './fremen-into-storm.js';
+export { battlesInStorm } from './battles-in-storm.js';
+export { fremenAllySupport } from './fremen-ally-support.js';
+export { fullPhaseKarama } from './full-phase-karama.js';
+export { extraKarama } from './extra-karama.js';
+export { harkonnenMulligan } from './harkonnen-mulligan.js';
+export { leaderlessBattles } from './leaderless-battles.js';
+export { handicaps } from './handicaps.js';
+export { strongholdsToWin } from './strongholds-to-win.js';
