@@ -2,7 +2,8 @@
 import type { Action } from '../engine/game.js';
 import type { FactionId } from '../engine/ids.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
-import { type PublicView, published, type View } from '../engine/view.js';
+import { type PublicView, published } from '../engine/published.js';
+import type { View } from '../engine/view.js';
 import { RoomConnection } from './connection.js';
 import { explained, RoomError } from './failures.js';
 import { linkTo, serverAt } from './links.js';
@@ -52,6 +53,7 @@ function seatAt(connection: RoomConnection): Seat {
   const statusOf = (): Seat['status'] =>
     isClosed ? 'ended' : connection.status === 'connecting' ? 'offline' : connection.status;
   const viewOf = (): View | null => (connection.seats?.isReady ? connection.seats.view(seat) : null);
+  const promptsOf = (): Prompt[] => (viewOf() ? [...connection.seats!.prompts(seat)] : []);
   const refused = (failure: { code: string; detail?: string }): SeatResult => ({
     ok: false,
     refusal: { code: failure.code, message: explained(failure) },
@@ -65,7 +67,7 @@ function seatAt(connection: RoomConnection): Seat {
       return statusOf();
     },
     view: () => viewOf() && published(structuredClone(viewOf()!)),
-    prompts: () => (viewOf() ? [...connection.seats!.prompts(seat)] : []),
+    prompts: promptsOf,
     async play(action) {
       if (statusOf() === 'ended') return refused({ code: connection.failure ?? 'offline' });
       const played = viewOf() && (await connection.seats!.play(action));
@@ -73,7 +75,8 @@ function seatAt(connection: RoomConnection): Seat {
       return refused(!played || played.notice.code === 'not-possible' ? { code: 'not-now' } : played.notice);
     },
     subscribe(listener) {
-      const shown = (): unknown[] => [viewOf(), statusOf(), seat && viewOf() && connection.seats!.bots[seat]];
+      // A pause, or a bot that stands in, changes the prompts and not the view.
+      const shown = (): unknown[] => [viewOf(), statusOf(), String(promptsOf().map(({ id }) => id))];
       let known = shown();
       return connection.changes.add(() => {
         const before = known;

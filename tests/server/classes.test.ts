@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { startOf } from '../../src/lessons/starting.js';
+import { joinRoom } from '../../src/online.js';
 import { linkTo, newToken } from '../../src/online/links.js';
 import { requestOfClass } from '../../src/online/requests.js';
 import { answer, AUCTION, bid, eventually, serving, sit, visit } from './serving.js';
@@ -81,6 +82,18 @@ test('a pause stops every table, also a new one, until the teacher lets them pla
   }
   await set({ isPaused: false });
   for (const pupil of [first, second]) expect(await answer(pupil, 'bid', bid(1))).toEqual({ ok: true });
+});
+
+test('a program in a seat is told when a pause takes its prompts, and when they come back', async () => {
+  const { join, set } = await makeClass({ people: ['guild'] });
+  const seat = await joinRoom(await join('A'));
+  onTestFinished(() => seat.close());
+  let isAsked = false;
+  seat.subscribe(() => (isAsked = seat.prompts().some(({ kind }) => kind === 'bid')));
+  for (const changes of [{ isStarted: true }, { isPaused: true }, { isPaused: false }]) {
+    await set(changes);
+    await eventually(() => isAsked).toBe(!changes.isPaused);
+  }
 });
 
 test('a pupil who is moved keeps their link, a bot takes the old seat, and two pupils can change places', async () => {
