@@ -1,11 +1,19 @@
 import { defineConfig } from 'vitest/config';
 import { bundleRuleBook } from './scripts/rule-book-plugin.mjs';
 
+/** With these, `npm test` would near five minutes. They are played by `test:long`. */
+export const LONG = [
+  'tests/long/*.test.ts',
+  'tests/engine/contract.test.ts',
+  'tests/host/twins.test.ts',
+  'tests/server/{away,clocks,handover}.test.ts',
+];
+
 export default defineConfig({
   plugins: [bundleRuleBook()],
   test: {
     include: ['tests/**/*.test.ts'],
-    exclude: ['tests/browser/**', 'tests/hosts/**', 'tests/long/**', 'tests/postgres/**'],
+    exclude: ['tests/browser/**', 'tests/hosts/**', 'tests/postgres/**', ...LONG],
     setupFiles: ['src/packs/at-hand.ts'],
     // Games are values and no test mocks a module, so the engine is loaded once for each worker and not for each file.
     isolate: false,

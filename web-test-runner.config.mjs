@@ -24,7 +24,11 @@ const args = [...browserFlags(), '--disable-back-forward-cache', '--disable-gpu'
 
 export default {
   // What would take `npm test` past five minutes has commands of its own: `test:games` and `test:storage`.
-  files: ['tests/browser/**/*.test.ts', '!**/{whole-games,accessibility}.test.ts', '!tests/browser/storage/*'],
+  files: [
+    'tests/browser/**/*.test.ts',
+    '!**/{whole-games,accessibility,phone,lessons,stored}.test.ts',
+    '!tests/browser/storage/*',
+  ],
   nodeResolve: true,
   // Keys, focus and IndexedDB belong to the whole browser, so test files take turns.
   concurrency: 1,
