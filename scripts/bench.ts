@@ -1,10 +1,12 @@
 // `npm run bench`: the engine's speed in this process, and then the built page's in Chromium.
 import { parseArgs } from 'node:util';
-import { benchEngine } from './bench/engine.js';
-import { benchPage } from './bench/page.js';
+import { benchGames, benchLoad } from './bench/engine.js';
+import { benchMemory, benchPainting } from './bench/page.js';
 
-const { only } = parseArgs({ options: { only: { type: 'string' } } }).values;
-if (only && only !== 'engine' && only !== 'page') throw new Error(`--only takes "engine" or "page", not "${only}".`);
+const PARTS = { games: benchGames, load: benchLoad, paint: benchPainting, memory: benchMemory };
 
-if (only !== 'page') console.log(benchEngine(20).join('\n'));
-if (only !== 'engine') await benchPage(console.log);
+const { only, against } = parseArgs({ options: { only: { type: 'string' }, against: { type: 'string' } } }).values;
+if (only && !(only in PARTS)) throw new Error(`--only takes one of ${Object.keys(PARTS).join(', ')}, not "${only}".`);
+
+const builds = against ? ['.', against] : ['.'];
+for (const [name, bench] of Object.entries(PARTS)) if (!only || only === name) console.log(await bench(builds));

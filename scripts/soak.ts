@@ -1,13 +1,13 @@
 import { parseArgs } from 'node:util';
 import { movesOf } from '../src/engine/game.js';
 import { without } from '../src/engine/lists.js';
-import { FACTIONS,MODULES } from '../src/engine/packs/box.js';
+import { FACTIONS, MODULES } from '../src/engine/packs/box.js';
 import { SKILL_IDS } from '../src/packs/leader-skills/rules/cards.js';
 import { questionKinds } from '../src/engine/prompts/question.js';
 import type { Game } from '../src/headless.js';
-import { watchSteps } from '../src/machines/scope.js';
-import { activeStates,chartStates } from './soak/chart-states.js';
-import { type Fixed,soakGame } from './soak/game.js';
+import { watchSteps } from '../src/machines/watch.js';
+import { activeStates, chartStates } from './soak/chart-states.js';
+import { type Fixed, soakGame } from './soak/game.js';
 import { Pairs } from './soak/pairs.js';
 
 const USAGE = `Usage: npm run soak -- --games N [--from SEED] [--rules basic|advanced] [--modules none|${MODULES.join(',')}] [--with FACTION,MODULE...] [--house]`;

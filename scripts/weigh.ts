@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { context } from 'esbuild';
 import { type Browser, chromium } from 'playwright-core';
 import { browserFlags, ensureBrowser } from './launch/browser.mjs';
-import { BUDGET, COUNTED, gzipped, inKilobytes } from './build/weight-plugin.mjs';
+import { BUDGET, COUNTED, gzipped, inKilobytes, LOBBY_BUDGET } from './build/weight-plugin.mjs';
 
 /** Whether the browser asks for a module a second time, after it failed to arrive. */
 async function fetchesAgain(browser: Browser, url: string): Promise<boolean> {
@@ -50,14 +50,15 @@ try {
     await page.getByLabel('Advanced').check();
     await page.getByLabel('Seed').fill('3');
     await press('Start');
-    await page.locator('[data-kind=choose-traitor]').waitFor();
-    await page.waitForLoadState('networkidle');
   }
 
   await page.addInitScript(`localStorage.setItem('dune-table', '{"speed":"instant"}')`);
   await page.goto(`http://127.0.0.1:${port}/`);
+  await page.getByLabel('Seed').waitFor();
+  await page.waitForLoadState('networkidle');
+  assert.ok(weigh('the lobby') <= LOBBY_BUDGET, 'It is over the budget.');
   await startFromLobby();
-  weigh('the first question of a classic game, by way of the lobby');
+  await page.locator('[data-kind=choose-traitor]').waitFor();
   await page.evaluate(PLAY_TO_THE_END);
   assert.ok(weigh('the whole game') <= BUDGET, 'It is over the budget.');
   const counted: string[] = JSON.parse(readFileSync(COUNTED, 'utf8'));
@@ -68,14 +69,13 @@ try {
   await page.locator('.plot').first().waitFor();
   weigh('the whole game and a reload');
 
-  // A new page in the lobby has none of the parts that follow setup.
+  // A new page in the lobby has none of the game's code.
   await press('Menu');
   await page.getByRole('dialog').getByRole('button', { name: 'New game' }).click();
   await page.getByLabel('Seed').waitFor();
+  await page.route('**/parts/game-*', (route) => route.abort());
   await page.reload();
   await startFromLobby();
-  await page.route('**/parts/*', (route) => route.abort());
-  await page.locator('[data-kind=choose-traitor] .buttons .primary').first().click();
   const tryAgain = page.getByRole('button', { name: 'Try again' });
   await page.locator('[data-code=not-fetched]').waitFor();
   await page.unrouteAll();
@@ -83,6 +83,7 @@ try {
   else {
     console.log('This browser remembers a failed import, so the page is reloaded instead.');
     await page.reload();
+    await startFromLobby();
   }
   await page.locator('form[data-kind]').waitFor();
   assert.equal(await tryAgain.count(), 0, 'A failure is still shown.');

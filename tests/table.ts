@@ -4,17 +4,17 @@ import { CLASSIC_FACTIONS } from '../src/engine/ids.js';
 import { brokenInvariants } from '../src/engine/invariants.js';
 import { logOf } from '../src/engine/view.js';
 import {
-type Answer,
-createGame,
-type FactionId,
-type Game,
-type GameOptions,
-load,
-play,
-prompts,
-quote,
-save,
-view,
+  type Answer,
+  createGame,
+  type FactionId,
+  type Game,
+  type GameOptions,
+  load,
+  play,
+  prompts,
+  quote,
+  save,
+  view,
 } from '../src/headless.js';
 
 type Position = NonNullable<GameOptions['position']>;

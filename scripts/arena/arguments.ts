@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { type BotLevel, LEVELS } from '../../src/bots/mind.js';
+import { type BotLevel, LEVELS } from '../../src/bots/levels.js';
 import { FACTIONS, MODULES } from '../../src/engine/packs/box.js';
 import type { Terms } from './match.js';
 

@@ -1,13 +1,24 @@
-// Whole bot games, and their moves again through `play`, beside the bare chart. All in CPU time.
-import { movesOf } from '../../src/engine/game.js';
+// Whole bot games, and the loading of their files, through each build's public entry. All in CPU time.
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
-import { sum } from '../../src/engine/lists.js';
-import { type Action, createBot, createGame, type Game, nextMove, play } from '../../src/headless.js';
-import { playBare, tapeOf } from './bare-chart.js';
+import { range, sum } from '../../src/engine/lists.js';
+import type * as Headless from '../../src/headless.js';
+import { compared, percentile } from './figures.js';
+
+type Engine = typeof Headless;
 
 const SIX = [...CLASSIC_FACTIONS];
-const WARM_UP = 4;
-const ROUNDS = 3;
+const WARM_UP = 10;
+const GAMES = 60;
+/** The builds take turns of so many games, so that a busy moment of the machine falls on both. */
+const TURN = 5;
+const FILES = 6;
+const LOADS = 7;
+const USUAL_MOVES = 800;
+
+const enginesOf = (builds: string[]): Promise<Engine[]> =>
+  Promise.all(builds.map((folder) => import(pathToFileURL(resolve(folder, 'dist/lib/headless.js')).href)));
 
 /** In seconds. It counts the garbage collector's and the compiler's threads too. */
 function cpuTime(run: () => void): number {
@@ -17,54 +28,49 @@ function cpuTime(run: () => void): number {
   return (user + system) / 1e6;
 }
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!;
-
-const dealt = (seed: number): Game => createGame({ factions: SIX, rules: 'advanced', seed });
-
-function played(game: Game, action: Action): Game {
-  const outcome = play(game, action);
-  if (!outcome.ok) throw new Error(outcome.refusal.message);
-  return outcome.game;
-}
-
-function botGame(seed: number): Action[] {
+function botGame({ createBot, createGame, nextMove, play }: Engine, seed: number): Headless.Game {
   const bots = Object.fromEntries(SIX.map((seat) => [seat, createBot({ level: 'medium', seed })]));
-  let game = dealt(seed);
-  while (!game.position.state.result) game = played(game, nextMove(game, bots)!);
-  return movesOf(game).flatMap(({ action }) => action ?? []);
+  let game = createGame({ factions: SIX, rules: 'advanced', seed });
+  while (!game.position.state.result) {
+    const outcome = play(game, nextMove(game, bots)!);
+    if (!outcome.ok) throw new Error(outcome.refusal.message);
+    game = outcome.game;
+  }
+  return game;
 }
 
-export function benchEngine(games: number): string[] {
-  for (let seed = 1; seed <= WARM_UP; seed++) botGame(-seed);
-  const records: Action[][] = [];
-  const botTime = cpuTime(() => {
-    for (let seed = 1; seed <= games; seed++) records.push(botGame(seed));
-  });
-  const deals = records.map((_, at) => dealt(at + 1));
-  const tapes = records.map((actions, at) => tapeOf(deals[at]!, actions));
-  const [moves, steps] = [sum(records.map(({ length }) => length)), sum(tapes.map((tape) => tape.steps))];
-
-  const halves = [0, 0];
-  const replay = (): void =>
-    records.forEach((actions, at) => {
-      let game = deals[at]!;
-      const middle = actions.length >> 1;
-      for (const [half, part] of [actions.slice(0, middle), actions.slice(middle)].entries()) {
-        halves[half]! += cpuTime(() => (game = part.reduce(played, game)));
-      }
-    });
-  const rounds = Array.from(
-    { length: ROUNDS },
-    () => [cpuTime(replay), cpuTime(() => tapes.forEach(playBare))] as const,
-  );
-  const [full, bare] = [median(rounds.map(([time]) => time)), median(rounds.map(([, time]) => time))];
-  const micros = (seconds: number, count: number): string => `${Math.round((seconds * 1e6) / count)} µs`;
+export async function benchGames(builds: string[]): Promise<string> {
+  const runs = (await enginesOf(builds)).map((engine) => ({ engine, seconds: 0, moves: 0 }));
+  for (const { engine } of runs) for (const seed of range(1, WARM_UP)) botGame(engine, -seed);
+  for (let first = 1; first <= GAMES; first += TURN) {
+    const seeds = range(first, first + TURN - 1);
+    for (const run of runs) {
+      run.seconds += cpuTime(() => {
+        run.moves += sum(seeds.map((seed) => botGame(run.engine, seed).history.move.number));
+      });
+    }
+  }
   return [
-    `${games} games of ${Math.round(moves / games)} moves, with ${(steps / moves).toFixed(1)} chart steps a move`,
-    `Bot games a second (medium): ${(games / botTime).toFixed(1)}`,
-    `Recorded moves a second, through play: ${Math.round(moves / full)}, or ${micros(full, moves)} a move`,
-    `The bare chart on the same steps: ${micros(bare, steps)} a step, or ${micros(bare, moves)} a move`,
-    `play takes ${(full / bare).toFixed(2)} times the bare chart's time`,
-    `A move in a game's first half: ${micros(halves[0]! / ROUNDS, moves / 2)}; in its second: ${micros(halves[1]! / ROUNDS, moves / 2)}`,
-  ];
+    compared(
+      'Games a second between medium bots',
+      runs.map(({ seconds }) => GAMES / seconds),
+    ),
+    compared(
+      'Their moves a second',
+      runs.map(({ seconds, moves }) => moves / seconds),
+    ),
+  ].join('\n');
+}
+
+/** Each build loads the files that it has saved itself. */
+export async function benchLoad(builds: string[]): Promise<string> {
+  const runs = (await enginesOf(builds)).map((engine) => {
+    const games = range(1, FILES).map((seed) => botGame(engine, seed));
+    const moves = sum(games.map(({ history }) => history.move.number));
+    return { engine, files: games.map((game) => engine.save(game)), moves, times: [] as number[] };
+  });
+  for (let round = 0; round < LOADS; round++)
+    for (const { engine, files, times } of runs) times.push(cpuTime(() => files.forEach((file) => engine.load(file))));
+  const usual = runs.map(({ times, moves }) => (1000 * percentile(times, 0.5) * USUAL_MOVES) / moves);
+  return compared(`Milliseconds to load a game of ${USUAL_MOVES} moves`, usual);
 }

@@ -4,10 +4,18 @@ import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
 import { SPEEDS } from '../../src/components/table/preferences.js';
 import { serve } from '../hosts/serve.js';
 import { browserFlags, ensureBrowser } from '../launch/browser.mjs';
+import { compared, percentile } from './figures.js';
 
 const MOVES = 150;
 const SLOWDOWN = 4;
 const GAMES = 10;
+
+interface Times {
+  drawn: number;
+  painted: number;
+}
+
+const IS_AT_REST = 'isAsked() && !inTable("dune-board").shadowRoot.getAnimations().length';
 
 /**
  * A person plays at the usual speed, at which the bots wait until a move has long been painted. To save time, their
@@ -50,31 +58,25 @@ const start = (page: Page, people: string[], seed: number): Promise<void> =>
     `document.querySelector('dune-table').start(${JSON.stringify({ factions: CLASSIC_FACTIONS, rules: 'advanced', people, seed })})`,
   );
 
-const percentile = (values: number[], part: number): number =>
-  Math.round(values.toSorted((a, b) => a - b)[Math.ceil(values.length * part) - 1]!);
-
-async function timePainting(page: Page, rate: number): Promise<string> {
+/** Gives a function that times the person's next move on this page, with a new game whenever one has ended. */
+async function moveTimer(page: Page): Promise<() => Promise<Times>> {
   const channel = await page.context().newCDPSession(page);
-  const times: { drawn: number; painted: number }[] = [];
-  for (let seed = 1; times.length < MOVES; seed++) {
-    await start(page, ['atreides'], seed);
-    while (times.length < MOVES) {
-      await page.waitForFunction('isAsked()');
-      // The person reads the question, while the bots finish and the pieces land.
-      await page.waitForTimeout(300);
-      await page.waitForFunction('isAsked() && !inTable("dune-board").shadowRoot.getAnimations().length');
-      await channel.send('Emulation.setCPUThrottlingRate', { rate });
-      const time = await page.evaluate<(typeof times)[number] | null>('timeMove()');
-      await channel.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-      if (!time) break;
-      times.push(time);
-    }
-  }
-  const [painted, drawn] = [times.map((each) => each.painted), times.map((each) => each.drawn)];
-  return (
-    `${MOVES} moves until painted, CPU slowed ${rate} times: ${percentile(painted, 0.95)} ms at the 95th percentile, ` +
-    `median ${percentile(painted, 0.5)} ms, of which ${percentile(drawn, 0.5)} ms until saved and in the DOM`
-  );
+  let seed = 1;
+  await start(page, ['atreides'], seed);
+  return async function timeMove(): Promise<Times> {
+    await page.bringToFront();
+    await page.waitForFunction('isAsked()');
+    // The person reads the question, while the bots finish and the pieces land.
+    await page.waitForTimeout(300);
+    await page.waitForFunction(IS_AT_REST);
+    await channel.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    const times = await page.evaluate<Times | null>('timeMove()');
+    await channel.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    if (!times) await start(page, ['atreides'], ++seed);
+    // The bots must not play on while the other build is being timed.
+    await page.waitForFunction(IS_AT_REST);
+    return times ?? timeMove();
+  };
 }
 
 async function weighMemory(page: Page): Promise<string> {
@@ -99,19 +101,43 @@ async function weighMemory(page: Page): Promise<string> {
   return `The heap in MB (and DOM nodes) after each of ${GAMES} games: ${heaps.join(', ')}`;
 }
 
-export async function benchPage(say: (line: string) => void): Promise<void> {
-  const host = await serve('.');
+async function withPages<Result>(
+  builds: string[],
+  script: string,
+  use: (pages: Page[]) => Promise<Result>,
+): Promise<Result> {
+  const hosts = await Promise.all(builds.map((folder) => serve(folder)));
   const browser = await chromium.launch({ executablePath: ensureBrowser(), args: browserFlags() });
   try {
-    for (const rate of [SLOWDOWN, 1]) {
-      const page = await open(browser, host.put('/timed.html', pageWith(TIMING)));
-      say(await timePainting(page, rate));
-      await page.close();
-    }
-    const instant = `localStorage.setItem('dune-table', '{ "speed": "instant" }');`;
-    say(await weighMemory(await open(browser, host.put('/bots.html', pageWith(instant)))));
+    return await use(await Promise.all(hosts.map((host) => open(browser, host.put('/bench.html', pageWith(script))))));
   } finally {
     await browser.close();
-    host.close();
+    for (const host of hosts) host.close();
   }
 }
+
+export const benchPainting = (builds: string[]): Promise<string> =>
+  withPages(builds, TIMING, async (pages) => {
+    const runs = await Promise.all(
+      pages.map(async (page) => ({ timeMove: await moveTimer(page), times: [] as Times[] })),
+    );
+    for (let move = 0; move < MOVES; move++) for (const { timeMove, times } of runs) times.push(await timeMove());
+    const at = (part: number, end: keyof Times): number[] =>
+      runs.map(({ times }) =>
+        percentile(
+          times.map((each) => each[end]),
+          part,
+        ),
+      );
+    return [
+      compared(
+        `Milliseconds until a move is painted, CPU slowed ${SLOWDOWN} times, 95th percentile`,
+        at(0.95, 'painted'),
+      ),
+      compared('The median', at(0.5, 'painted')),
+      compared('The median until it is saved and in the DOM', at(0.5, 'drawn')),
+    ].join('\n');
+  });
+
+export const benchMemory = (): Promise<string> =>
+  withPages(['.'], `localStorage.setItem('dune-table', '{ "speed": "instant" }');`, ([page]) => weighMemory(page!));

@@ -4,24 +4,31 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 
 const AT_HAND = resolve('src/packs/at-hand.ts');
-const MANIFEST = /packs[\\/](index|list|[\w-]+[\\/]index)\.ts$/;
+const MANIFEST = /(packs[\\/](index|list)|(packs|factions)[\\/][\w-]+[\\/]index|engine[\\/]classic)\.ts$/;
 const COPY = '.bare.ts';
-const LOADER = /\(\) => import\('\.\/((rules|bot|ui)\/(?:with-([\w-]+)|index))\.js'\)/g;
+const LOADER = /\(\) => import\('\.\/([^']*?(rules|bot|ui)(?:\/with-([\w-]+)|\/index)?)\.js'\)/g;
+
+/** Each pack's id, and its manifest. */
+const manifestsIn = (folder) =>
+  readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? [[entry.name, resolve(folder, entry.name, 'index.ts')]] : [],
+  );
 
 function importsOfFaces() {
-  const packs = readdirSync('src/packs', { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  return packs
-    .flatMap(({ name }) =>
-      [...readFileSync(`src/packs/${name}/index.ts`, 'utf8').matchAll(LOADER)].map((found) => [
-        name,
-        ...found.slice(1),
-      ]),
+  const classic = [['classic', resolve('src/engine/classic.ts')], ...manifestsIn('src/engine/factions')];
+  return [...classic, ...manifestsIn('src/packs')]
+    .flatMap(([pack, file]) =>
+      [...readFileSync(file, 'utf8').matchAll(LOADER)].map(([, path, face, other]) => ({
+        key: other ? `${pack}+${other}` : pack,
+        face,
+        from: JSON.stringify(resolve(file, '..', `${path}.ts`)),
+      })),
     )
-    .filter(([, , face]) => face !== 'ui')
-    .map(([pack, path, face, other], at) => {
-      const part = JSON.stringify({ key: other ? `${pack}+${other}` : pack, face });
-      return `import { ${face} as face${at} } from './${pack}/${path}.js';\nkeepFace(${part}, { ${face}: face${at} });\n`;
-    })
+    .filter(({ face }) => face !== 'ui')
+    .map(
+      ({ key, face, from }, at) =>
+        `import { ${face} as face${at} } from ${from};\nkeepFace(${JSON.stringify({ key, face })}, { ${face}: face${at} });\n`,
+    )
     .join('');
 }
 

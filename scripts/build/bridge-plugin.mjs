@@ -12,9 +12,11 @@ const bridgeOf = ({ exports }) =>
 function bridged(code, entry) {
   const from = `"../${entry.fileName}"`;
   const [statement, list] = code.match(new RegExp(`import\\{([^}]*)\\}from${from};`)) ?? [];
-  const taken = statement
+  const named = statement
     ? code.replace(statement, () => `let{${list.replaceAll(' as ', ':')}}=__core;`.padEnd(statement.length))
     : code;
+  // The script has always run before a part does.
+  const taken = named.replace(`import${from};`, (bare) => ' '.repeat(bare.length));
   if (taken.includes(from)) throw new Error(`A part uses ${from} in a way that the bridge does not know.`);
   return statement ? `${taken}\nimport{__core}from"./${bridgeOf(entry)}";` : code;
 }

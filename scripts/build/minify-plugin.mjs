@@ -16,7 +16,7 @@ export const minified = () => ({
     minify(withLet(code), {
       module: true,
       ecma: 2020,
-      compress: { passes: 4, keep_fargs: false, unsafe_arrows: true },
+      compress: { passes: 4, keep_fargs: false, unsafe_arrows: true, inline: 1, lhs_constants: false },
       nameCache: { vars: { props: Object.fromEntries(exportedNames(code)) } },
       sourceMap: true,
     }),

@@ -6,12 +6,16 @@ import { gzipSync } from 'node:zlib';
 /** In gzipped bytes: what a page may fetch for a whole classic game against medium bots. */
 export const BUDGET = 200_000;
 
+/** And what it may fetch before the lobby is drawn. */
+export const LOBBY_BUDGET = 70_000;
+
 /** What such a game imports on demand. `npm run weigh` fails if a real game fetches more. */
 const CLASSIC_GAME = [
-  'src/bots/medium/index.ts',
-  'src/components/pieces/classic.ts',
-  'src/components/forms/claim-builder.ts',
-  'src/components/panels/ending.ts',
+  'src/components/game.ts',
+  'src/local/playing.ts',
+  ...readdirSync('src/engine', { recursive: true })
+    .filter((path) => /\brules\.ts$/.test(path) && !path.includes('house-rules'))
+    .map((path) => `src/engine/${path}`),
 ];
 
 /** A pack's three faces are one part, and what it has for games with another pack is another. */
@@ -31,7 +35,7 @@ export function partsOfAGame() {
       for (const each of reachedFrom([...getModuleIds()].filter((one) => getModuleInfo(one).isEntry)))
         modules.delete(each);
     }
-    return modules.has(id) ? 'classic' : FACES.exec(id)?.slice(1).filter(Boolean).join('-');
+    return modules.has(id) ? 'game' : FACES.exec(id)?.slice(1).filter(Boolean).join('-');
   };
 }
 
@@ -71,8 +75,13 @@ function withImports(bundle, chunks) {
   return [...found];
 }
 
-/** For rollup: prints what each part weighs, and fails the build if the entry and these modules are over the budget. */
-export const weigh = ({ budget = BUDGET, modules = CLASSIC_GAME, report = COUNTED } = {}) => ({
+/** For rollup: prints what each part weighs, and fails the build if the entry, or the entry with these modules, is over its budget. */
+export const weigh = ({
+  budget = BUDGET,
+  lobbyBudget = LOBBY_BUDGET,
+  modules = CLASSIC_GAME,
+  report = COUNTED,
+} = {}) => ({
   name: 'weigh',
   writeBundle(_, bundle) {
     const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
@@ -80,7 +89,11 @@ export const weigh = ({ budget = BUDGET, modules = CLASSIC_GAME, report = COUNTE
       chunks.find(({ facadeModuleId }) => facadeModuleId === resolve(path)) ??
       chunks.find(({ moduleIds }) => moduleIds.includes(resolve(path))) ??
       this.error(`${path} is in no part.`);
-    const counted = withImports(bundle, [...chunks.filter(({ isEntry }) => isEntry), ...modules.map(chunkOf)]);
+    const first = withImports(
+      bundle,
+      chunks.filter(({ isEntry }) => isEntry),
+    );
+    const counted = withImports(bundle, [...first, ...modules.map(chunkOf)]);
     const print = (bytes, name) => console.log(`${inKilobytes(bytes).padStart(10)}  ${name}`);
     const list = (title, some) => {
       const weights = some.map(({ code, fileName }) => [gzipped(code), fileName]).sort(([a], [b]) => b - a);
@@ -93,9 +106,11 @@ export const weigh = ({ budget = BUDGET, modules = CLASSIC_GAME, report = COUNTE
       'On demand',
       chunks.filter((chunk) => !counted.includes(chunk)),
     );
+    const lobby = list(`Before the lobby (budget ${inKilobytes(lobbyBudget)})`, first);
     const total = list(`A whole classic game (budget ${inKilobytes(budget)})`, counted);
     mkdirSync(resolve(report, '..'), { recursive: true });
     writeFileSync(report, JSON.stringify(counted.map(({ fileName }) => fileName)));
+    if (lobby > lobbyBudget) this.error(`The lobby is ${inKilobytes(lobby - lobbyBudget)} over its budget.`);
     if (total > budget) this.error(`A whole classic game is ${inKilobytes(total - budget)} over its budget.`);
   },
 });

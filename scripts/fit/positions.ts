@@ -1,30 +1,30 @@
 // What every faction has at the start of a turn, as the forecast counts it, with all secrets known.
 import { strengthsOf } from '../../src/bots/expert/forecast/footing.js';
 import {
-boardMerit,
-type Cards,
-cardsIn,
-cardsMerit,
-factionMerit,
-type Holdings,
-leadersMerit,
-partnerMerit,
-type Purse,
-purseOf,
-reservesMerit,
-type Runner,
-shareIn,
-spiceMerit,
+  boardMerit,
+  type Cards,
+  cardsIn,
+  cardsMerit,
+  factionMerit,
+  type Holdings,
+  leadersMerit,
+  partnerMerit,
+  type Purse,
+  purseOf,
+  reservesMerit,
+  type Runner,
+  shareIn,
+  spiceMerit,
 } from '../../src/bots/expert/forecast/merit.js';
 import { WEIGHTS } from '../../src/bots/expert/forecast/weights.js';
-import { fightersIn,sizeOf,totalOf } from '../../src/engine/board/groups.js';
-import { groupIn,occupiesCity,reservesOf,strongholdsOf,tanksOf } from '../../src/engine/board/presence.js';
+import { fightersIn, sizeOf, totalOf } from '../../src/engine/board/groups.js';
+import { groupIn, occupiesCity, reservesOf, strongholdsOf, tanksOf } from '../../src/engine/board/presence.js';
 import type { FactionId } from '../../src/engine/ids.js';
 import { sum } from '../../src/engine/lists.js';
 import { modified } from '../../src/engine/powers/power.js';
 import { freeRevivalsOf } from '../../src/engine/revival/terms.js';
 import { allyOf } from '../../src/engine/seating.js';
-import { isAdvanced,type StoredState } from '../../src/engine/state.js';
+import { isAdvanced, type StoredState } from '../../src/engine/state.js';
 import { standingOf } from '../../src/engine/victory.js';
 
 interface Entrant extends Holdings {

@@ -1,6 +1,6 @@
-import { format,resolveConfig } from 'prettier';
+import { format, resolveConfig } from 'prettier';
 import '../../src/packs/at-hand.js';
-import { contradict,listedHouseRules } from '../../src/engine/packs/house-rules.js';
+import { contradict, listedHouseRules } from '../../src/engine/packs/house-rules.js';
 import { PACKS } from '../../src/engine/packs/box.js';
 
 export const PAGE = 'docs/packs.md';

@@ -1,7 +1,7 @@
 // Plays a game's moves under the checks of its losses and payments.
 import { type Action, type Game, play, quote } from '../../src/headless.js';
 import { view } from '../../src/engine/view.js';
-import { watchSteps } from '../../src/machines/scope.js';
+import { watchSteps } from '../../src/machines/watch.js';
 import { LossCheck } from './losses.js';
 import { PaymentCheck } from './payments.js';
 

@@ -1,37 +1,39 @@
 // One seeded game between bots, checked after every move.
 import assert from 'node:assert/strict';
-import { clashIn,type HouseTerms,listedHouseRules } from '../../src/engine/packs/house-rules.js';
+import { clashIn, type HouseTerms, listedHouseRules } from '../../src/engine/packs/house-rules.js';
 import { LIMITS } from '../../src/engine/setup/options.js';
-import { FACTIONS,MODULES } from '../../src/engine/packs/box.js';
+import { FACTIONS, MODULES } from '../../src/engine/packs/box.js';
 import '../../src/packs/at-hand.js';
 import { decide } from '../../src/bots/bot.js';
-import { LADDER } from '../../src/bots/mind.js';
+import { LADDER } from '../../src/bots/levels.js';
+import { mindAt } from '../../src/bots/mind.js';
+import { ownBots } from '../../src/engine/prompts/heeding.js';
 import { finished } from '../../src/bots/tactic.js';
-import { type Chance,pickOne,roll,seeded,shuffled } from '../../src/engine/chance.js';
+import { type Chance, pickOne, roll, seeded, shuffled } from '../../src/engine/chance.js';
 import { MOST_SEATS } from '../../src/engine/ids.js';
 import { brokenInvariants } from '../../src/engine/invariants.js';
 import { without } from '../../src/engine/lists.js';
-import { askingFor,needsAdvanced } from '../../src/engine/packs/choosing.js';
+import { askingFor, needsAdvanced } from '../../src/engine/packs/choosing.js';
 import { ENGLISH } from '../../src/engine/words/catalogue.js';
-import { BY_NAME,format } from '../../src/engine/words/format.js';
+import { BY_NAME, format } from '../../src/engine/words/format.js';
 import {
-type Action,
-type Bot,
-type BotLevel,
-createGame,
-type FactionId,
-type Game,
-type GameOptions,
-load,
-nextMove,
-play,
-prompts,
-quote,
-save,
-view,
+  type Action,
+  type Bot,
+  type BotLevel,
+  createGame,
+  type FactionId,
+  type Game,
+  type GameOptions,
+  load,
+  nextMove,
+  play,
+  prompts,
+  quote,
+  save,
+  view,
 } from '../../src/headless.js';
 import { auditedPlay } from './audit.js';
-import { facesOnShow,withOtherSecrets } from './secrecy.js';
+import { facesOnShow, withOtherSecrets } from './secrecy.js';
 
 /** Far beyond any real game, so reaching it is a hang. */
 const MOST_MOVES = 20_000;
@@ -89,13 +91,15 @@ function optionsFor(seed: number, fixed: Fixed): GameOptions {
 }
 
 /** In play, a bot that fails gives the default answer. Here its fault must show. */
-const strictBot = (level: BotLevel, seed: number): Bot => ({
-  choose(view, prompt) {
+function strictBot(level: BotLevel, seed: number): Bot {
+  const choose: Bot['choose'] = (view, prompt) => {
     const { action, fault } = finished(decide(level, seed, view, prompt));
     if (fault) throw fault;
     return action;
-  },
-});
+  };
+  ownBots.set(choose, mindAt(level).heeds);
+  return { choose };
+}
 
 /** A third of the tables are all random, a third all purposeful, and a third mixed. */
 function botsFor({ factions }: GameOptions, seed: number, chance: Chance): Partial<Record<FactionId, Bot>> {

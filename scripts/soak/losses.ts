@@ -29,7 +29,8 @@ function armyOf({ battle, marks, options, packs, players }: StoredState, side: F
   const foes = troopsOf(battle!, side === battle!.aggressor ? battle!.defender : battle!.aggressor);
   const has = (mark: string): boolean => `${mark}/${troops}` in marks;
   const isAdvanced = options.rules === 'advanced';
-  const needsSpice = isAdvanced && (troops !== 'fremen' || has('karama.free-support'));
+  const sharesSupport = options.houseRules?.includes('fremen-ally-support') && players[troops].ally === 'fremen';
+  const needsSpice = isAdvanced && (!(troops === 'fremen' || sharesSupport) || 'karama.free-support/fremen' in marks);
   const piece = (worth: number): Piece => (needsSpice ? [worth / 2, worth] : [worth]);
   const army = { troops, normal: piece(1), elite: piece(isAdvanced && !has('karama.elites') ? 2 : 1), promoted: 0 };
   if (troops === 'ixians') {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import type { FactionId } from '../../src/engine/ids.js';
 import { sum } from '../../src/engine/lists.js';
 import type { Terms } from '../../src/engine/prompts/question.js';
-import type { Leg,StoredState } from '../../src/engine/state.js';
+import type { Leg, StoredState } from '../../src/engine/state.js';
 import type { LogEntry } from '../../src/engine/words/facts.js';
 
 /** The prompts whose price is paid later, and the log entries that say that it has been. */

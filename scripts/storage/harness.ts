@@ -1,7 +1,7 @@
 // The page that the kill test, the race and the benchmark drive. It uses a table only as an element would.
 import { openDB } from 'idb';
 import '../../src/packs/at-hand.js';
-import { createBot } from '../../src/bots/bot.js';
+import { createBot } from '../../src/bots/create.js';
 import type { Action } from '../../src/engine/game.js';
 import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
 import { LocalGames } from '../../src/local/games.js';

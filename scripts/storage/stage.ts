@@ -1,7 +1,7 @@
 // Serves the harness page to this machine alone, and opens it in a browser.
 import '../../src/packs/at-hand.js';
 import assert from 'node:assert/strict';
-import { mkdtempSync,rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -9,12 +9,12 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { chromium,type Page } from 'playwright-core';
-import { type Game,movesOf } from '../../src/engine/game.js';
+import { chromium, type Page } from 'playwright-core';
+import { type Game, movesOf } from '../../src/engine/game.js';
 import { createGame } from '../../src/machines/create.js';
-import { checkChart,play } from '../../src/machines/play.js';
+import { checkChart, play } from '../../src/machines/play.js';
 import { load } from '../../src/storage/format.js';
-import { browserFlags,ensureBrowser } from '../launch/browser.mjs';
+import { browserFlags, ensureBrowser } from '../launch/browser.mjs';
 import { loadRuleBook } from '../rule-book-plugin.mjs';
 
 export interface Stage {

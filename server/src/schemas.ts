@@ -1,6 +1,6 @@
 // The shape of every message that a server takes. An action's answer is checked by the rules, which name what is wrong.
 import * as v from 'valibot';
-import { LEVELS } from '../../src/bots/mind.js';
+import { LEVELS } from '../../src/bots/levels.js';
 import { faction } from '../../src/engine/prompts/schemas.js';
 import type { TableRequest } from '../../src/host/messages.js';
 import { STRIDES } from '../../src/machines/stepping/points.js';

@@ -1,15 +1,16 @@
-// The bots' entry, with what `medium` needs for setup. `packs/at-hand.ts` adds the rest.
+// The bots' entry, with `medium`. `packs/at-hand.ts` adds the rest.
 import { type Chance, seeded } from '../engine/chance.js';
-import { copyOf } from '../engine/copy.js';
 import type { Action } from '../engine/game.js';
-import { quote } from '../engine/prompts/check.js';
+import { checkAhead } from '../engine/prompts/check.js';
 import type { Answer } from '../engine/prompts/fields.js';
 import { Prompt } from '../engine/prompts/prompt.js';
-import { promptsIn, type PublicView, readOnly, type View } from '../engine/view.js';
-import { type BotLevel, mindAt } from './mind.js';
-import { finished, isThought, type Thought } from './tactic.js';
+import type { PublicView } from '../engine/published.js';
+import { type View } from '../engine/view.js';
+import type { BotLevel } from './levels.js';
+import { mindAt } from './mind.js';
+import { isThought, type Thought } from './tactic.js';
 
-import './medium/setup.js';
+import './medium/index.js';
 
 export type { BotLevel };
 
@@ -52,25 +53,13 @@ export function* decide(level: BotLevel, seed: number, view: View, prompt: Promp
   let fault: unknown;
   const actionOf = (answer: Answer): Action => ({ seat: prompt.seat, prompt: prompt.id, answer });
   try {
-    const thought = mind(view, prompt, new Luck(Math.imul(seed, 31) + view.serial, prompt.id));
+    const thought = mind.answer(view, prompt, new Luck(Math.imul(seed, 31) + view.serial, prompt.id));
     const answer = isThought(thought) ? yield* thought : thought;
     const action = answer && actionOf(prompt.secret ? { reply: 'play', ...answer } : answer);
     // A promise can rule out what the bot would like to do.
-    if (action && quote(view, action).ok) return { action };
+    if (action && checkAhead(view, action).ok) return { action };
   } catch (error) {
     fault = error;
   }
   return { action: prompt.required ? actionOf(prompt.default!) : null, fault };
-}
-
-export function createBot({ level = 'medium', seed = 1 }: { level?: BotLevel; seed?: number } = {}): Bot<View> {
-  mindAt(level);
-  const choose = (view: View, given: Pick<Prompt, 'id' | 'seat'>): Action | null => {
-    // A prompt that has been cloned or sent has lost its methods. The view has all that it takes to make it again.
-    const prompt = given instanceof Prompt ? given : promptsIn(view, given.seat).find(({ id }) => id === given.id);
-    if (!prompt) throw new Error(`prompt: This view has no prompt "${given.id}".`);
-    return copyOf(finished(decide(level, seed, view, prompt)).action);
-  };
-  readOnly.add(choose);
-  return { choose };
 }

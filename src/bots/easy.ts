@@ -1,27 +1,27 @@
 // A sensible beginner, who goes by rules of thumb: it counts forces, and neither remembers nor looks ahead.
-import { battleOf,cardsOf,elementOf,opponentOf,type Plan,troopsOf,undialed } from '../engine/battle/battle.js';
+import { battleOf, cardsOf, elementOf, opponentOf, type Plan, troopsOf, undialed } from '../engine/battle/battle.js';
 import { strengthOf } from '../engine/battle/outcome.js';
-import { isExplosive,killsOwnLeader } from '../engine/battle/weapons.js';
+import { isExplosive, killsOwnLeader } from '../engine/battle/weapons.js';
 import { lowestBid } from '../engine/bidding/bid.js';
 import { isAllyIn } from '../engine/board/arrival.js';
-import { countOf,fightersIn,type Forces,placesOf,sizeOf,take } from '../engine/board/groups.js';
-import { locationsIn,territoryOf } from '../engine/board/map.js';
-import { forcesClearOfStorm,groupIn,territoriesHeld } from '../engine/board/presence.js';
+import { countOf, fightersIn, type Forces, placesOf, sizeOf, take } from '../engine/board/groups.js';
+import { locationsIn, territoryOf } from '../engine/board/map.js';
+import { forcesClearOfStorm, groupIn, territoriesHeld } from '../engine/board/presence.js';
 import type { Chance } from '../engine/chance.js';
 import { elementAsked } from '../engine/factions/atreides/prescience.js';
-import { type FactionId,type LocationId,RESERVES } from '../engine/ids.js';
-import { range,sum } from '../engine/lists.js';
-import { quoteShipment,shippableFrom } from '../engine/shipment/quote.js';
+import { type FactionId, type LocationId, RESERVES } from '../engine/ids.js';
+import { range, sum } from '../engine/lists.js';
+import { quoteShipment, shippableFrom } from '../engine/shipment/quote.js';
 import { destinationsOf } from '../engine/shipment/reach.js';
 import { spendable } from '../engine/spice/ledger.js';
 import type { Order } from '../engine/state.js';
 import { planChoices } from '../engine/truthtrance/commitments.js';
-import { goalsOn,isGoal } from '../engine/victory.js';
+import { goalsOn, isGoal } from '../engine/victory.js';
 import type { View } from '../engine/view.js';
-import { rivalsIn,stormRisk } from './medium/ground.js';
+import { rivalsIn, stormRisk } from './medium/ground.js';
 import { MEDIUM } from './medium/index.js';
 import { usefulness } from './medium/spending.js';
-import { best,luck,type Tactics } from './tactic.js';
+import { best, luck, type Tactics } from './tactic.js';
 import { costToPlay } from './values.js';
 
 const GARRISON = 4;

@@ -5,10 +5,14 @@ import type { View } from '../engine/view.js';
 export function perView<Value, Subject extends string | void = void>(
   work: (view: View, seat: FactionId, subject: Subject) => Value,
 ): typeof work {
-  const known = new WeakMap<View, Map<string, Value>>();
+  // Only the latest view's values are kept. In a WeakMap they would outlive their decision, and be slow to collect.
+  let latest: View | undefined;
+  let known: Partial<Record<FactionId, Map<Subject, Value>>> = {};
   return (view, seat, subject) => {
-    const values = known.get(view) ?? known.set(view, new Map()).get(view)!;
-    const key = subject ? `${seat} ${subject}` : seat;
-    return values.get(key) ?? values.set(key, work(view, seat, subject)).get(key)!;
+    if (view !== latest) [latest, known] = [view, {}];
+    const values = (known[seat] ??= new Map<Subject, Value>());
+    let value = values.get(subject);
+    if (value === undefined) values.set(subject, (value = work(view, seat, subject)));
+    return value;
   };
 }

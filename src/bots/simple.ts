@@ -3,4 +3,4 @@ import { EASY } from './easy.js';
 import { mindOf, registerMinds } from './mind.js';
 import { answerAtRandom } from './random.js';
 
-registerMinds({ random: answerAtRandom, easy: mindOf(EASY) });
+registerMinds({ random: { answer: answerAtRandom, heeds: (all) => all }, easy: mindOf(EASY) });

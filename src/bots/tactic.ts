@@ -3,7 +3,6 @@ import type { FactionId } from '../engine/ids.js';
 import type { Answer } from '../engine/prompts/fields.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import type { View } from '../engine/view.js';
-import type { Facts } from '../engine/words/facts.js';
 
 /** Work that yields between pieces of a few milliseconds at most, so that a page can draw meanwhile. */
 export type Thought<Result> = Generator<void, Result>;
@@ -28,13 +27,16 @@ export type Tactic = (
   chance: Chance,
 ) => Answer | null | Thought<Answer | null>;
 
+/** For a card that can be played at any time, and that a bot plays only when a window asks. It is spared the other moments. */
+export const inWindow = (tactic: Tactic): Tactic & { isForWindows: true } =>
+  Object.assign<Tactic, { isForWindows: true }>((...given) => (given[2].secret ? tactic(...given) : null), {
+    isForWindows: true,
+  });
+
 export type Tactics = Record<string, Tactic>;
 
 /** Everything is valued in spice. A force costs about this much to revive and ship again. */
 export const FORCE_VALUE = 1.2;
-
-/** What a play must bring to be worth a card that can be replaced for nothing. */
-export const FREE_CARD_VALUE = 4;
 
 /** From 0 to 1. */
 export const luck = (chance: Chance): number => roll(chance, 0, 1000) / 1000;
@@ -56,11 +58,3 @@ export function optionsOf(prompt: Prompt, name: string, draft: Answer = {}): str
     .fields.find((each) => each.name === name);
   return field && 'options' in field ? field.options.flatMap((option) => option ?? []) : [];
 }
-
-/** For a play that needs no more than a yes. */
-export const when =
-  (isWorthIt: (view: View, seat: FactionId, facts: Facts) => unknown): Tactic =>
-  (view, seat, { facts }) =>
-    isWorthIt(view, seat, facts) ? {} : null;
-
-export const isIdle = (view: View): boolean => view.stack.length === 0;

@@ -11,14 +11,12 @@ import type { Direction, Stride } from '../machines/stepping/points.js';
 import { Client, type LogPage } from './client.js';
 import { type Hint, hintOn } from './hint.js';
 import { Listeners } from './listeners.js';
+import { plain } from './plain.js';
 
 type TableClient = Client<TableData, TableRequest>;
 
 /** A request that failed, with the way to make it again; or what a rule threw while prompts were made. */
 export type Trouble = { failure: Failure; retry(): Promise<Outcome> } | { error: unknown };
-
-/** A host's framework may hand over proxies, which can be neither cloned nor stored. */
-export const plain = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value ?? null));
 
 const WRITES: TableRequest['type'][] = ['act', 'takeBack', 'undoTakeBack', 'reseat', 'vote', 'setAsking', 'setOrders'];
 

@@ -2,15 +2,15 @@ import { drawWith } from '../loading/load.js';
 import { Board } from './board/board.js';
 import { PhaseChart } from './chart/phase-chart.js';
 import { define } from './define.js';
+import { fetchGameCode } from './game-code.js';
 import { DuneLesson } from './lesson/lesson.js';
 import { Lobby } from './lobby/lobby.js';
 import { Log } from './panels/log.js';
 import { PhaseTrack } from './panels/phase-track.js';
 import { Seat } from './panels/seat.js';
-import { adoptPieces } from './pieces/pieces.js';
 import { DuneTable } from './table/table.js';
 
-drawWith({ classic: () => import('./pieces/classic.js'), adopt: adoptPieces });
+drawWith(fetchGameCode);
 
 define('dune-board', Board);
 define('dune-lesson', DuneLesson);

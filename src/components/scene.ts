@@ -1,5 +1,5 @@
 import type { BattleReport } from '../engine/battle/battle.js';
-import type { CardId,FactionId,LeaderId,RuleId,SkillId,TerritoryId } from '../engine/ids.js';
+import type { CardId, FactionId, LeaderId, RuleId, SkillId, TerritoryId } from '../engine/ids.js';
 import type { HouseTerms } from '../engine/packs/house-rules.js';
 import type { View } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';

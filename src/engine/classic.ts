@@ -1,12 +1,6 @@
 // The classic game as packs: what every game has, and the six factions.
-import { fixedPlans } from './battle/strength.js';
 import { printedCards } from './cards/faces.js';
-import { familyAtomics } from './cards/family-atomics.js';
-import { hajr } from './cards/hajr.js';
-import { tleilaxuGhola } from './cards/tleilaxu-ghola.js';
-import { weatherControl } from './cards/weather-control.js';
 import { atreides } from './factions/atreides/index.js';
-import { answeringAfresh } from './factions/atreides/prescience.js';
 import { beneGesserit } from './factions/bene-gesserit/index.js';
 import { emperor } from './factions/emperor/index.js';
 import { fremen } from './factions/fremen/index.js';
@@ -14,17 +8,6 @@ import { guild } from './factions/guild/index.js';
 import { harkonnen } from './factions/harkonnen/index.js';
 import { CLASSIC } from './packs/box.js';
 import type { PartPack } from './packs/manifest.js';
-import type { Rules } from './powers/power.js';
-import { preferences } from './prompts/preferences.js';
-import { karamaRate } from './shipment/karama-rate.js';
-import { bribes } from './spice/bribe.js';
-import { pledges } from './spice/pledge.js';
-import { truthtrance } from './truthtrance/truthtrance.js';
-
-const rules: Rules = {
-  cards: [weatherControl, familyAtomics, hajr, tleilaxuGhola, truthtrance, karamaRate],
-  deals: [answeringAfresh, fixedPlans, pledges, bribes, preferences],
-};
 
 const classic: PartPack = {
   kind: 'part',
@@ -47,7 +30,7 @@ const classic: PartPack = {
       'Weather Control': { about: 'Choose how far the storm moves, from 0 to 10 sectors.' },
     }),
   ],
-  rules: () => ({ rules }),
+  rules: () => import('./classic-rules.js'),
 };
 
 export const CLASSIC_PACKS = [classic, atreides, beneGesserit, emperor, fremen, guild, harkonnen];

@@ -49,21 +49,24 @@ export function differenceOf(before: object, after: object): Difference {
 /** It is given each change, and the value that the change is about to replace. */
 type Check = (change: Change, found: unknown) => void;
 
+const stray = ({ at }: Change): Error => new Error(`A change names ${at.join('.')}, which is not in the position.`);
+
 /** Copies only the objects on the way to each change. The rest is shared, so what has not changed can be told at once. */
 function patch<Value extends object>(value: Value, difference: Difference, side: 'from' | 'to', check?: Check): Value {
   const copy = { ...value };
   const copies = new Set<object>();
   for (const change of difference) {
-    const key = change.at.at(-1);
-    const stray = (): Error => new Error(`A change names ${change.at.join('.')}, which is not in the position.`);
+    const { at } = change;
+    const key = at.at(-1);
     let parent = copy as Tree;
-    for (const step of change.at.slice(0, -1)) {
+    for (let depth = 0; depth < at.length - 1; depth++) {
+      const step = at[depth]!;
       const part = Object.hasOwn(parent, step) && parent[step];
-      if (!isTree(part)) throw stray();
+      if (!isTree(part)) throw stray(change);
       parent = parent[step] = copies.has(part) ? part : { ...part };
       copies.add(parent);
     }
-    if (key === undefined || key === '__proto__') throw stray();
+    if (key === undefined || key === '__proto__') throw stray(change);
     check?.(change, Object.hasOwn(parent, key) ? parent[key] : undefined);
     if (side in change) parent[key] = change[side];
     else Reflect.deleteProperty(parent, key);

@@ -8,7 +8,7 @@ import { groupIn, territoriesHeld } from './board/presence.js';
 import { isWorldIn, keyOf } from './board/worlds.js';
 import { wholeDeck } from './cards/faces.js';
 import { handLimitOf } from './cards/hand.js';
-import { differenceOf } from './difference.js';
+import { differenceOf, isEqual } from './difference.js';
 import { compare, type Faults } from './faults.js';
 import { type FactionId, RESERVES, TANKS } from './ids.js';
 import { discsIn, isShared, wholeTraitorDeck } from './leaders/discs.js';
@@ -20,11 +20,36 @@ import { shelvesOf } from './powers/store.js';
 import { describeFault, faultOf } from './prompts/reading.js';
 import { armyOf, tokensOf } from './setup/table.js';
 import { spendable } from './spice/ledger.js';
-import { isSeated, type StoredState } from './state.js';
+import { isSeated, type Options, type StoredState } from './state.js';
 
 const annexesIn = fromOptions((options) => packsOf(options).flatMap(({ annexes = [] }) => annexes.map(({ id }) => id)));
 
-export function* forceFaults(state: StoredState, seat: FactionId): Faults {
+/** Whether any of the values that one check reads differs from the last time. The check can otherwise be left out. */
+type HasChanged = (check: string, values: unknown[]) => boolean;
+
+const ALWAYS: HasChanged = () => true;
+
+/** Advisors and tokens can stand only where the rest of the table allows it. */
+function* standingFaults(state: StoredState, seat: FactionId): Faults {
+  const { forces } = state.players[seat];
+  for (const place in forces) {
+    const group = forces[place]!;
+    if (group.token && !modified(state, 'mayHaveToken', false, { seat, place }))
+      yield `${seat} cannot have a token in ${place}`;
+    if (!group.advisor) continue;
+    const arrival = { seat, from: place, to: place, group, by: 'move' } as const;
+    if (!isLocation(place) || !modified(state, 'arrivesAsAdvisors', false, arrival))
+      yield `${seat} cannot have advisors in ${place}`;
+  }
+}
+
+export function forceFaults(state: StoredState, seat: FactionId, hasChanged = ALWAYS): string[] {
+  const faults = hasChanged(seat, [state.players[seat].forces]) ? [...armyFaults(state, seat)] : [];
+  for (const fault of standingFaults(state, seat)) faults.push(fault);
+  return faults;
+}
+
+function* armyFaults(state: StoredState, seat: FactionId): Faults {
   const { forces } = state.players[seat];
   if (!isSameGroup(tokensOf(forces), armyOf(seat, state.options)))
     yield `The forces of ${seat} do not add up to its twenty`;
@@ -36,12 +61,6 @@ export function* forceFaults(state: StoredState, seat: FactionId): Faults {
       yield `${seat} has forces in "${place}", which is no place`;
     if (sizeOf(group) === 0 || Object.values(group).some((count) => count < 0))
       yield `${seat} has an impossible group in ${place}`;
-    if (group.token && !modified(state, 'mayHaveToken', false, { seat, place }))
-      yield `${seat} cannot have a token in ${place}`;
-    if (!group.advisor) continue;
-    const arrival = { seat, from: place, to: place, group, by: 'move' } as const;
-    if (!isLocation(place) || !modified(state, 'arrivesAsAdvisors', false, arrival))
-      yield `${seat} cannot have advisors in ${place}`;
   }
   for (const territory of territoriesHeld(state, seat)) {
     const group = groupIn(state, seat, territory);
@@ -88,14 +107,15 @@ function* storeFaults(state: StoredState): Faults {
     yield* compare('store', Object.keys(owner.packs ?? {}), expected.get(owner) ?? []);
 }
 
+const holdersIn = fromOptions((options) => powersOf({ options }).filter((power) => power.holds));
+const checkersIn = fromOptions((options) => powersOf({ options }).filter((power) => power.faults));
+
 const heldByPacks = (state: StoredState, what: 'cards' | 'traitors' | 'spiceCards'): string[] =>
-  powersOf(state)
-    .filter((power) => power.holds)
-    .flatMap((power) => power.holds!(state)[what] ?? []);
+  holdersIn(state.options).flatMap((power) => power.holds!(state)[what] ?? []);
 
 /** What a game is played with, sorted once: every position of a long history is compared with it. */
 const boxOf = fromOptions((options) => ({
-  cards: wholeDeck(options).sort(),
+  cards: wholeDeck(options).toSorted(),
   spiceCards: wholeSpiceDeck(options).sort(),
   traitors: wholeTraitorDeck(options).sort(),
   leaders: discsIn(options)
@@ -103,21 +123,29 @@ const boxOf = fromOptions((options) => ({
     .sort(),
 }));
 
-function* componentFaults(state: StoredState): Faults {
+function* componentFaults(state: StoredState, hasChanged: HasChanged): Faults {
   const box = boxOf(state.options);
   const { hidden, options } = state;
   const secrets = options.factions.map((seat) => state.secrets[seat]);
+
   const piles = [hidden.treacheryDeck, hidden.treacheryDiscards, hidden.removedCards, hidden.auctionRow];
-  piles.push(heldByPacks(state, 'cards'));
-  const cards = [...piles, ...secrets.map(({ hand }) => hand)].flat();
-  const isOlderDeck = cards.length === hidden.cardCount && cards.length < box.cards.length;
-  yield* compare('treachery card', cards, isOlderDeck ? without(box.cards, without(box.cards, cards)) : box.cards);
-  const setAside = [...(state.blow?.setAside ?? []), ...heldByPacks(state, 'spiceCards')];
-  yield* compare('spice card', [...hidden.spiceDeck, ...state.spiceDiscards, ...setAside], box.spiceCards);
-  const held = secrets.flatMap(({ traitors, otherTraitors }) =>
+  piles.push(heldByPacks(state, 'cards'), ...secrets.map(({ hand }) => hand));
+  if (hasChanged('cards', [hidden.cardCount, ...piles])) {
+    const cards = piles.flat();
+    const isOlderDeck = cards.length === hidden.cardCount && cards.length < box.cards.length;
+    yield* compare('treachery card', cards, isOlderDeck ? without(box.cards, without(box.cards, cards)) : box.cards);
+  }
+
+  const spice = [hidden.spiceDeck, state.spiceDiscards, state.blow?.setAside ?? [], heldByPacks(state, 'spiceCards')];
+  if (hasChanged('spice', spice)) yield* compare('spice card', spice.flat(), box.spiceCards);
+
+  const held = secrets.map(({ traitors, otherTraitors }) =>
     traitors.length === 0 && state.phase === 'setup' ? otherTraitors : traitors,
   );
-  yield* compare('traitor card', [...hidden.traitorDeck, ...held, ...heldByPacks(state, 'traitors')], box.traitors);
+  held.push(hidden.traitorDeck, heldByPacks(state, 'traitors'));
+  if (hasChanged('traitors', held)) yield* compare('traitor card', held.flat(), box.traitors);
+
+  if (!hasChanged('leaders', [state.leaders, state.owners])) return;
   yield* compare('leader', Object.keys(state.leaders), box.leaders);
   for (const [id, { dead, deaths, holder }] of Object.entries(state.leaders)) {
     const home = isShared(id) ? null : ownerOf(state, id);
@@ -158,31 +186,56 @@ function* planFaults(state: StoredState, seat: FactionId): Faults {
   }
 }
 
-/** A sentence for each thing that is wrong with a position. */
-export function brokenInvariants(state: StoredState): string[] {
+function* seatingFaults({ options, players, secrets }: StoredState, hasChanged: HasChanged): Faults {
+  const seated = [Object.keys(players), Object.keys(secrets)] as const;
+  if (!hasChanged('seats', [...seated])) return;
+  yield* compare('player', seated[0], options.factions);
+  yield* compare('seat', seated[1], options.factions);
+}
+
+function faultsIn(state: StoredState, hasChanged: HasChanged): string[] {
   const { factions } = state.options;
-  const seats = [
-    ...compare('player', Object.keys(state.players), factions),
-    ...compare('seat', Object.keys(state.secrets), factions),
-  ];
-  if (seats.length > 0) return seats;
-  const stores = [...storeFaults(state)];
-  if (stores.length > 0) return stores;
-  return [
-    ...(distinct(factions.map((seat) => state.players[seat].circle)).length < factions.length
-      ? ['Two players share a circle']
-      : []),
-    ...(distinct(state.dialers).length === 2 ? [] : ['The storm needs two different players to dial']),
-    ...factions.flatMap((seat) => [
-      ...forceFaults(state, seat),
-      ...playerFaults(state, seat),
-      ...planFaults(state, seat),
-    ]),
-    ...componentFaults(state),
-    ...ledgerFaults(state),
-    ...annexFaults(state),
-    ...powersOf(state)
-      .filter((power) => power.faults)
-      .flatMap((power) => [...power.faults!(state)]),
-  ];
+  const faults: string[] = [];
+  const add = (found: Iterable<string>): void => {
+    for (const fault of found) faults.push(fault);
+  };
+  // The other checks would trip over what these two find.
+  add(seatingFaults(state, hasChanged));
+  if (faults.length > 0) return faults;
+  const shelves = [state.packs, state.hidden.packs, ...factions.map((seat) => state.secrets[seat].packs)];
+  if (hasChanged('stores', shelves)) add(storeFaults(state));
+  if (faults.length > 0) return faults;
+
+  const circles = factions.map((seat) => state.players[seat].circle);
+  if (hasChanged('circles', circles) && distinct(circles).length < factions.length) add(['Two players share a circle']);
+  if (distinct(state.dialers).length !== 2) add(['The storm needs two different players to dial']);
+  for (const seat of factions) {
+    add(forceFaults(state, seat, hasChanged));
+    add(playerFaults(state, seat));
+    add(planFaults(state, seat));
+  }
+  add(componentFaults(state, hasChanged));
+  add(ledgerFaults(state));
+  add(annexFaults(state));
+  for (const power of checkersIn(state.options)) add(power.faults!(state));
+  return faults;
+}
+
+/** A sentence for each thing that is wrong with a position. */
+export const brokenInvariants = (state: StoredState): string[] => faultsIn(state, ALWAYS);
+
+/** `brokenInvariants` for positions that follow one another, up to the first that has a fault. */
+export function invariantsOfARun(): (state: StoredState) => string[] {
+  let options: Options | undefined;
+  const read = new Map<string, unknown[]>();
+  const hasChanged: HasChanged = (check, values) => {
+    const before = read.get(check);
+    read.set(check, values);
+    return !isEqual(before, values);
+  };
+  return (state) => {
+    if (state.options !== options) read.clear();
+    options = state.options;
+    return faultsIn(state, hasChanged);
+  };
 }

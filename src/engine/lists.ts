@@ -13,8 +13,11 @@ export const distinct = <Item>(list: readonly Item[]): Item[] => [...new Set(lis
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 /** The whole numbers from `first` to `last`, both included. */
-export const range = (first: number, last: number): number[] =>
-  Array.from({ length: Math.max(0, last - first + 1) }, (_, at) => first + at);
+export function range(first: number, last: number): number[] {
+  const numbers: number[] = [];
+  for (let number = first; number <= last; number++) numbers.push(number);
+  return numbers;
+}
 
 /** The record less one key. */
 export function omit<Value>(record: Readonly<Record<string, Value>>, key: string): Record<string, Value> {

@@ -2,14 +2,14 @@
 // Hidden from all. A view is the first with one entry of the second, so a secret cannot be forgotten in it.
 // A rule replaces what is `readonly` and changes the rest in place, so one position shares most of the one before.
 // Where an interface is declared twice, the first part is the package's public type, and must stay as it is.
-import type { Battle,Foreseen,Plan } from './battle/battle.js';
-import type { Forces,Group } from './board/groups.js';
+import type { Battle, Foreseen, Plan } from './battle/battle.js';
+import type { Forces, Group } from './board/groups.js';
 import type { Chance } from './chance.js';
-import type { CardId,FactionId,LeaderId,LocationId,ModuleId,Phase,Place,RuleId,TerritoryId } from './ids.js';
+import type { CardId, FactionId, LeaderId, LocationId, ModuleId, Phase, Place, RuleId, TerritoryId } from './ids.js';
 import type { Frame } from './interrupts/frames.js';
-import type { BySeat,Learned } from './learned/learned.js';
+import type { BySeat, Learned } from './learned/learned.js';
 import type { OpenClaim } from './truthtrance/claims.js';
-import type { LogEntry,Sentence } from './words/facts.js';
+import type { LogEntry, Sentence } from './words/facts.js';
 
 export interface Options {
   factions: FactionId[];

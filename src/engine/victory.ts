@@ -2,12 +2,12 @@
 import { strongholdsOn } from './board/annexes.js';
 import { isStronghold } from './board/map.js';
 import { controls } from './board/presence.js';
-import type { FactionId,RuleId,TerritoryId } from './ids.js';
+import type { FactionId, RuleId, TerritoryId } from './ids.js';
 import { distinct } from './lists.js';
 import { modified } from './powers/power.js';
-import { allyOf,withAlly } from './seating.js';
-import type { Known,Result,State,Table } from './state.js';
-import { defineWords,type Words } from './words/catalogue.js';
+import { allyOf, withAlly } from './seating.js';
+import type { Known, Result, State, Table } from './state.js';
+import { defineWords, type Words } from './words/catalogue.js';
 
 const words = defineWords('mentat', {
   standing: ['secrecy.game-end', '{seat} ended the turn with {amount} spice. Strongholds: {count}.', 'untold'],

@@ -1,9 +1,10 @@
 import { copyOf } from './copy.js';
 import type { Game, History, KnownPosition, Position } from './game.js';
 import type { FactionId } from './ids.js';
-import { PACKS } from './packs/box.js';
+import { withLazy } from './lazy.js';
 import { Prompt } from './prompts/prompt.js';
 import { openPrompts } from './prompts/open.js';
+import { type PublicView, published } from './published.js';
 import { stormOrder } from './seating.js';
 import { type Hidden, isSeated, type Known } from './state.js';
 import type { LogEntry } from './words/facts.js';
@@ -23,7 +24,7 @@ export interface View extends KnownPosition {
 export function knownTo({ chart, state }: Position, seat: FactionId | null): KnownPosition & { hidden: Hidden | null } {
   if (state.result) return { chart, ...state };
   const secrets = seat && isSeated(state, seat) ? { [seat]: state.secrets[seat] } : {};
-  return { chart, ...state, hidden: null, secrets };
+  return Object.assign({}, state, { chart, hidden: null, secrets });
 }
 
 /** A seat, a spectator (`null`), or the `teacher` at a table with open hands, who sees what any seat sees. */
@@ -47,42 +48,18 @@ export function logOf(game: Game, viewer: Viewer, count = Infinity): LogEntry[] 
 /** How a part of the game gets into a view. */
 type Pass = <Part>(part: Part) => Part;
 
-const READ_LOG = Symbol();
-
-/** One getter for all views. With a closure each, they would have no layout in common, and be slow to read. */
-const LAZY_LOG = {
-  enumerable: true,
-  get(this: { [READ_LOG](): LogEntry[] }): LogEntry[] {
-    return this[READ_LOG]();
-  },
-};
-
 function viewOf(game: Game, seat: FactionId | null, pass: Pass): View {
-  let log: LogEntry[] | undefined;
-  // A field added after a spread would give each view a layout of its own.
-  const seen = { seat, ...pass(knownTo(game.position, seat)) } as View;
-  Object.defineProperty(seen, READ_LOG, { value: () => (log ??= pass(logOf(game, seat, RECENT_ENTRIES))) });
-  return Object.defineProperty(seen, 'log', LAZY_LOG);
+  return withLazy(Object.assign(pass(knownTo(game.position, seat)), { seat }), 'log', () =>
+    pass(logOf(game, seat, RECENT_ENTRIES)),
+  );
 }
 
 /** A view that shares its parts with the game, which is quick. It is for our own code, which only reads it. */
 export const view = (game: Game, seat: FactionId | null = null): View => viewOf(game, seat, (part) => part);
 
-/** A pack's manifest adds its fields of a `PublicView` here. */
-export interface Shown {}
-
-/** A view as the package hands it out. */
-export interface PublicView extends View, Shown {}
-
-/** Adds the packs' fields to a view that is a copy. */
-export const published = (copy: View): PublicView => Object.assign(copy, ...PACKS.map(({ shows }) => shows?.(copy)));
-
 /** A seat's view, or without a seat the spectator's. It is a copy: changing it leaves the game as it is. */
 export const copiedView = (game: Game, seat: FactionId | null = null): PublicView =>
   published(viewOf(game, seat, copyOf));
-
-/** The `choose` of each of our own bots, which can be trusted with a view that is no copy. */
-export const readOnly = new WeakSet<object>();
 
 /** For a table with open hands: every seat's secrets, from the place of one. The decks stay hidden. */
 export function openView(game: Game, seat: FactionId | null): View {

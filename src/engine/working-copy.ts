@@ -3,15 +3,11 @@ import type { State, StoredState } from './state.js';
 
 /** The state that one move may change. What is `readonly` in `state.ts` is replaced and never changed, so it is shared. */
 export function workingCopyOf(stored: StoredState): State {
-  const { hidden } = stored;
-  const state: State = {
-    // These come first: fields added after a spread would give each copy a layout of its own, which is slow to read.
-    log: [],
-    raised: [],
-    ...stored,
+  // A spread with other fields beside it is several times slower, here and in `knownTo`.
+  const state: State = Object.assign({}, stored, {
     players: { ...stored.players },
     secrets: { ...stored.secrets },
-    hidden: { ...hidden, held: copyOf(hidden.held) },
+    hidden: Object.assign({}, stored.hidden, { held: copyOf(stored.hidden.held) }),
     blow: copyOf(stored.blow),
     nexus: copyOf(stored.nexus),
     auction: copyOf(stored.auction),
@@ -19,11 +15,13 @@ export function workingCopyOf(stored: StoredState): State {
     battle: copyOf(stored.battle),
     asked: copyOf(stored.asked),
     stack: copyOf(stored.stack),
-  };
+    log: [],
+    raised: [],
+  });
   for (const seat of stored.options.factions) {
-    const secrets = stored.secrets[seat];
-    state.players[seat] = { ...stored.players[seat] };
-    state.secrets[seat] = { ...secrets, seen: { ...secrets.seen } };
+    state.players[seat] = Object.assign({}, stored.players[seat]);
+    state.secrets[seat] = Object.assign({}, stored.secrets[seat]);
+    state.secrets[seat].seen = { ...stored.secrets[seat].seen };
   }
   if (stored.packs) {
     for (const owner of [state, state.hidden, ...Object.values(state.secrets)])

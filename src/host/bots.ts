@@ -1,12 +1,13 @@
 // Which move the bots make next, and when. A bot gets its seat's view and prompt, and nothing else.
 import { type BotLevel, decide } from '../bots/bot.js';
+import { mindAt } from '../bots/mind.js';
 import { finished } from '../bots/tactic.js';
 import type { Action, Game } from '../engine/game.js';
 import { audienceOf } from '../engine/prompts/apply.js';
-import { checkAction, readAction } from '../engine/prompts/check.js';
+import { checkAhead } from '../engine/prompts/check.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import { isShownTo, prompts, type View } from '../engine/view.js';
-import { promptsForBots } from '../machines/next-move.js';
+import { promptsForBots } from '../machines/bot-prompts.js';
 import { windowIn } from './asking.js';
 import type { BotMove, Context } from './context.js';
 import { botSeats, hidesWaiting, watcherAt } from './settings.js';
@@ -60,8 +61,7 @@ async function thoughtOf(context: Context, view: View, prompt: Prompt, turn: Tur
 
 /** `null` if the rules would refuse the action. */
 function botMoveOf(context: Context, view: View, action: Action | null): BotMove | null {
-  const read = action && readAction(action);
-  const checked = read?.ok ? checkAction(view, read) : null;
+  const checked = action && checkAhead(view, action);
   if (!checked?.ok) return null;
   const watcher = watcherAt(context.settings, context.hosted.label);
   return { action: action!, isPaced: isShownTo({ audience: audienceOf(view, checked) }, watcher) };
@@ -76,7 +76,10 @@ export interface Turn {
 
 /** As `nextMove`. A bot gives the prompt's default where it has no legal answer, or its last one made a rule throw. */
 export async function nextBotMove(context: Context, turn: Turn): Promise<BotMove | null> {
-  for (const [view, prompt] of promptsForBots(turn.game, context.hosted.label.bots)) {
+  const { bots } = context.hosted.label;
+  for (const [view, prompt] of promptsForBots(turn.game, (seat) =>
+    bots[seat] ? mindAt(bots[seat] as BotLevel).heeds : undefined,
+  )) {
     if (turn.limit && !prompt.secret) continue;
     const isAsked = context.faulty?.prompt !== prompt.id && !canOnlyPass(prompt);
     const action = isAsked ? await thoughtOf(context, view, prompt, turn) : null;
@@ -88,22 +91,13 @@ export async function nextBotMove(context: Context, turn: Turn): Promise<BotMove
   return null;
 }
 
-const fetchedFor = new WeakSet<object>();
-
-/** A new game is dealt with the tactics for setup alone. The rest must arrive before a bot thinks about anything later. */
-export async function loadTactics({ surroundings }: Context, { position }: Game): Promise<void> {
-  if (position.state.phase === 'setup' || fetchedFor.has(surroundings)) return;
-  await surroundings.loadPacks({});
-  fetchedFor.add(surroundings);
-}
-
 /** The bots' own turn, as against their replies to a move that is being played. */
 export async function botsTurn(context: Context, signal: AbortSignal): Promise<BotMove | null> {
   const { game, label } = context.hosted;
   if (botSeats(label).length === 0) return null;
   // What has just been published is drawn first.
-  await sleep(context.surroundings.clock, 0);
-  await loadTactics(context, game);
+  const { painted, clock } = context.surroundings;
+  await ((context.pace.delay > 0 && painted?.()) || sleep(clock, 0));
   const limit = asksBots(context, game) ? timeLimitOf(context) : null;
   const move = await nextBotMove(context, { game, signal, limit });
   // The last pass in a window shows, so where that can be timed it waits like any open move.

@@ -19,13 +19,18 @@ export interface HostOptions extends Omit<Surroundings, 'think'>, Partial<Pick<S
 export const NO_INTERIM = { vote: null, proposal: null, waited: null };
 
 export async function openHost(options: HostOptions): Promise<Host> {
-  const { store, clock, loadPacks, think = thinkInSlices, pace } = options;
+  const { store, clock, loadPacks, think = thinkInSlices, painted, pace } = options;
   const hosted = await store.load();
   const { state } = hosted.game.position;
-  await loadPacks({ ...state.options, bots: hosted.label.bots, isAtSetup: state.phase === 'setup' });
+  await loadPacks({ ...state.options, bots: hosted.label.bots });
   const settings = { ...USUAL_SETTINGS, ...options.settings };
   return new Host(
-    { surroundings: { store, clock, loadPacks, think }, settings, pace, hosted: { interim: NO_INTERIM, ...hosted } },
+    {
+      surroundings: { store, clock, loadPacks, think, painted },
+      settings,
+      pace,
+      hosted: { interim: NO_INTERIM, ...hosted },
+    },
     options.onFault,
   );
 }

@@ -1,15 +1,15 @@
 // From a move's command to the game that is to be stored.
-import type { Action,Game } from '../engine/game.js';
+import type { Action, Game } from '../engine/game.js';
 import type { FactionId } from '../engine/ids.js';
 import { play } from '../machines/play.js';
 import { fetched } from '../loading/fetching.js';
-import { beatIn,type FollowOrders,preparedGame,waitsIn,windowIn,withAutomaticReplies } from './asking.js';
-import { asksBots,loadTactics,nextBotMove,replyDelayOf,timeLimitOf } from './bots.js';
-import type { Context,Edit,MoveCommand } from './context.js';
-import { DONE,NOT_POSSIBLE,type Outcome } from './messages.js';
+import { beatIn, type FollowOrders, preparedGame, waitsIn, windowIn, withAutomaticReplies } from './asking.js';
+import { asksBots, nextBotMove, replyDelayOf, timeLimitOf } from './bots.js';
+import type { Context, Edit, MoveCommand } from './context.js';
+import { DONE, NOT_POSSIBLE, type Outcome } from './messages.js';
 import { seatsPlayed } from './settings.js';
 import { isOnBeat } from './showing.js';
-import { type HostedGame,sleep } from './surroundings.js';
+import { type HostedGame, sleep } from './surroundings.js';
 
 /** For an action that has been checked already. */
 function after(game: Game, action: Action): Game {
@@ -37,7 +37,6 @@ async function withReplies(
   let next = withAutomaticReplies({ game, label }, settings, follow, expired);
   if (!asksBots(context, next.game)) return { next };
 
-  await loadTactics(context, next.game);
   const limit = timeLimitOf(context);
   const delay = limit && sleep(surroundings.clock, replyDelayOf(context));
   while (asksBots(context, next.game)) {
@@ -86,9 +85,19 @@ export async function playMove(context: Context, command: MoveCommand, signal: A
         : NOT_POSSIBLE;
     }
     case 'setAsking':
-      return withOwnChange(context, command.seat, { asking: { ...label.asking, [command.seat]: command.asking } }, signal);
+      return withOwnChange(
+        context,
+        command.seat,
+        { asking: { ...label.asking, [command.seat]: command.asking } },
+        signal,
+      );
     case 'setOrders':
-      return withOwnChange(context, command.seat, { orders: { ...label.orders, [command.seat]: command.orders } }, signal);
+      return withOwnChange(
+        context,
+        command.seat,
+        { orders: { ...label.orders, [command.seat]: command.orders } },
+        signal,
+      );
     case 'botAnswered':
       return replied({ game: after(preparedGame(hosted, settings), command.action) });
   }

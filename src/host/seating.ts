@@ -1,5 +1,5 @@
 // Giving a person's seat to a bot, and back.
-import { LEVELS } from '../bots/mind.js';
+import { LEVELS } from '../bots/levels.js';
 import type { Context, Edit, Reseat } from './context.js';
 import { NOT_POSSIBLE, type Outcome } from './messages.js';
 import { seatsOwned } from './settings.js';

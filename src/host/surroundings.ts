@@ -57,6 +57,8 @@ export interface Surroundings {
   /** Fetches the rules and tactics that a game needs. It rejects with `NotFetched`. */
   loadPacks(needs: Needs): Promise<void>;
   think: Think;
+  /** Where the host shares a thread with a screen: resolves once what it has published has been painted. */
+  painted?(): Promise<unknown> | undefined;
 }
 
 export const realClock: Clock = {

@@ -1,5 +1,5 @@
 // A scenario as it is being gone through: the pages so far, the place among them, and the learner's answers.
-import { createBot } from '../bots/bot.js';
+import { createBot } from '../bots/create.js';
 import type { Action, Game } from '../engine/game.js';
 import type { FactionId } from '../engine/ids.js';
 import { movesSince } from '../engine/line.js';

@@ -1,10 +1,10 @@
 // From what a person wrote to the id that it means.
-import { closest,distance } from 'fastest-levenshtein';
-import { isLocation,LOCATIONS,territoryOf } from '../engine/board/map.js';
+import { closest, distance } from 'fastest-levenshtein';
+import { isLocation, LOCATIONS, territoryOf } from '../engine/board/map.js';
 import { distinct } from '../engine/lists.js';
 import { ENGLISH } from '../engine/words/catalogue.js';
 import { formatPlace } from '../engine/words/format.js';
-import { Mistake,quoted } from './mistake.js';
+import { Mistake, quoted } from './mistake.js';
 
 /** The subjects of the catalogue whose texts are the names of things. */
 const NAMED = ['faction', 'phase', 'place', 'card', 'card-kind', 'leader', 'skill'];
@@ -40,7 +40,11 @@ export const namedIds = (): string[] =>
 
 /** An id wins over a name, and "House Rules" is not "rules". */
 function idsNamed(written: string, ids: readonly string[], names: typeof namesOf): string[] {
-  const lettersOf = (name: string): string => name.slice(0, LONGEST_NAME).toLowerCase().replace(/[\s_-]/g, '');
+  const lettersOf = (name: string): string =>
+    name
+      .slice(0, LONGEST_NAME)
+      .toLowerCase()
+      .replace(/[\s_-]/g, '');
   const exact = ids.filter((id) => lettersOf(id) === lettersOf(written));
   if (exact.length > 0) return exact;
   const isWanted = (name: string): boolean => plain(name) === plain(written);

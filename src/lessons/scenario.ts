@@ -1,6 +1,6 @@
 // From a scenario's file to the game that it starts with, and its steps.
 import type { Game } from '../engine/game.js';
-import { CLASSIC_FACTIONS,type FactionId,PHASES } from '../engine/ids.js';
+import { CLASSIC_FACTIONS, type FactionId, PHASES } from '../engine/ids.js';
 import { HOUSE_OPTIONS } from '../engine/packs/house-rules.js';
 import { questionKinds } from '../engine/prompts/question.js';
 import type { GameOptions } from '../engine/setup/game-options.js';
@@ -11,16 +11,16 @@ import { checkChart } from '../machines/play.js';
 import { dealWatched } from '../machines/create.js';
 import type { StateId } from '../machines/stepping/flow.js';
 import { loadPacks } from '../loading/load.js';
-import { BadSave,messageOf } from '../storage/bad-save.js';
+import { BadSave, messageOf } from '../storage/bad-save.js';
 import { loadPacksAndOpen } from '../storage/format.js';
 import { isTree } from '../storage/schema/parts.js';
 import type { FileContents } from '../storage/text.js';
-import { GAME_ENTRIES,scenario,type ScriptedMove,type Step,type Written } from './format.js';
+import { GAME_ENTRIES, scenario, type ScriptedMove, type Step, type Written } from './format.js';
 import { parseScenario } from './json.js';
 import { checkLength } from './limits.js';
-import { Mistake,pathTo,quoted } from './mistake.js';
-import { asWritten,idNamed,idOf } from './names.js';
-import { checked,spelled } from './spelling.js';
+import { Mistake, pathTo, quoted } from './mistake.js';
+import { asWritten, idNamed, idOf } from './names.js';
+import { checked, spelled } from './spelling.js';
 
 export interface Scenario {
   title: string;

@@ -3,8 +3,6 @@ import type { Options } from '../engine/state.js';
 /** A game's options, and the level of its bots or of each. Whatever is wrong in them is left for a later check. */
 export interface Needs extends Partial<Record<keyof Options, unknown>> {
   bots?: unknown;
-  /** A game that is about to be dealt can do without the forms and tactics of the nine phases: the table fetches those later. */
-  isAtSetup?: boolean;
 }
 
 /** A part of our own code did not arrive. Nothing has changed, so whatever needed it can be tried again. */

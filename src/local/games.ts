@@ -5,27 +5,26 @@ import type { Game } from '../engine/game.js';
 import type { Settings } from '../host/settings.js';
 import type { Think } from '../host/surroundings.js';
 import type { Recording } from '../lessons/recording.js';
-import { checkChart } from '../machines/play.js';
 import type { Point } from '../machines/stepping/points.js';
-import { fetched } from '../loading/fetching.js';
-import type { Needs } from '../loading/fetching.js';
+import { fetched, type Needs } from '../loading/fetching.js';
 import { loadPacks } from '../loading/load.js';
 import { Outbox } from '../storage/outbox.js';
-import { type Projection,Projector } from '../storage/projector.js';
+import { type Projection, Projector } from '../storage/projector.js';
 import { GameStore } from '../storage/store.js';
 import { Tabs } from '../storage/tabs.js';
-import { DELAYS,type Delays } from '../storage/timeout.js';
+import { DELAYS, type Delays } from '../storage/timeout.js';
 import type * as Branching from './branching.js';
-import { type RunCommand,Library } from './library.js';
-import { type Done,noticeOf,noticesAfter } from './notices.js';
-import { leave,openPage,openStored,resolveMismatch,start } from './opening.js';
+import { playing, releaseWith } from './fetching.js';
+import { type RunCommand, Library } from './library.js';
+import { type Done, noticeOf, noticesAfter } from './notices.js';
+import { leave, openPage, openStored, prepare, resolveMismatch, start } from './opening.js';
 import { PaceControls } from './pace.js';
-import { type Change,type Job,NOT_DONE,type OpenGame,type Page } from './page.js';
-import { historyRead,withReading } from './reading.js';
-import { retry,track } from './retrying.js';
-import { caughtUp,isAtRisk,isRetried,retrySaving } from './saving.js';
-import { mismatchOf,type PageSettings,settingsOf,type Setup,termsOf } from './setup.js';
-import { LocalTable } from './table.js';
+import { type Change, type Job, NOT_DONE, type OpenGame, type Page } from './page.js';
+import { historyRead, withReading } from './reading.js';
+import { retry, track } from './retrying.js';
+import { caughtUp, isAtRisk, isRetried, retrySaving } from './saving.js';
+import { mismatchOf, type PageSettings, settingsOf, type Setup, termsOf } from './setup.js';
+import type { LocalTable } from './table.js';
 import { Troubles } from './troubles.js';
 
 export interface GamesOptions extends Partial<PageSettings> {
@@ -76,7 +75,7 @@ export class LocalGames {
     private readonly replacements: Partial<Replacements> = {},
   ) {
     const { database = 'dune-table', delays } = replacements;
-    const release = { checkChart, loadPacks: replacements.loadPacks ?? loadPacks };
+    const release = releaseWith(replacements.loadPacks ?? loadPacks);
     const store = new GameStore(database, release, { ...DELAYS, ...delays }, (recovery) => {
       if (this.troubles.has(`games-${recovery}`)) return;
       this.troubles.add({ code: `games-${recovery}` });
@@ -182,6 +181,9 @@ export class LocalGames {
     return this.#command(async () => ({}));
   }
 
+  /** Fetches what every game needs, ahead of a likely start. That start reports any failure. */
+  readonly prepare = (): void => prepare(this.#page);
+
   /** The game before it stays in the library, here and in `leave`, which goes back to the lobby. */
   start(setup: Setup): Promise<Done> {
     return this.#command(() => start(this.#page, setup));
@@ -256,7 +258,9 @@ export class LocalGames {
     const onFault = this.troubles.report;
     let table: LocalTable | null;
     try {
-      table = open && (await LocalTable.open(this.#page, open, { settings: this.#settings, think, onFault }));
+      const hosted =
+        open && (await playing()).LocalTable.open(this.#page, open, { settings: this.#settings, think, onFault });
+      table = await hosted;
     } catch (error) {
       return { failure: noticeOf(error) };
     }

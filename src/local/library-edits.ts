@@ -1,15 +1,16 @@
 // Changes to the library: renaming, copying, importing and deleting. A page fetches this when it first makes one.
+import type { Game } from '../engine/game.js';
 import { shortened } from '../engine/prompts/reading.js';
 import { fetched, NotFetched } from '../loading/fetching.js';
 import { BadSave } from '../storage/bad-save.js';
-import { named } from '../storage/label.js';
+import { type Label, named } from '../storage/label.js';
 import { type LabelledGame, newToken } from '../storage/records.js';
 import type { FileContents } from '../storage/text.js';
 import { noticeOf } from './notices.js';
 import { type Change, missing, type OpenGame, type Page } from './page.js';
 import { hold } from './retrying.js';
 import { isOvertaken, save, write } from './saving.js';
-import { checkLevels, labelForAll } from './setup.js';
+import { checkLevels } from './dealing.js';
 
 /** A game with its whole history, which is checked. */
 async function whole(page: Page, id: string): Promise<OpenGame | null> {
@@ -90,3 +91,11 @@ export async function deleteGame(page: Page, open: OpenGame | null, id: string):
   page.tabs.announce(id);
   return open?.id === id ? { next: null, mismatch: null } : {};
 }
+
+/** A file from `save` says nothing of who plays. People take every seat, so that no bot moves unasked. */
+const labelForAll = (game: Game): Label => ({
+  name: '',
+  people: game.position.state.options.factions,
+  bots: {},
+  botSeed: 1,
+});

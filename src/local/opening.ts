@@ -1,12 +1,22 @@
 // Which game comes onto the table: the page's own, a new one, or one from the library.
 import { StorageFailure } from '../storage/database.js';
-import type { PageRecord } from '../storage/records.js';
-import { isStorageTrouble, noticeOf } from './notices.js';
+import type { LabelledGame, PageRecord } from '../storage/records.js';
+import { playing } from './fetching.js';
+import { isStorageTrouble, type Notice, noticeOf } from './notices.js';
 import { type Change, NOT_DONE, type OpenGame, type Page } from './page.js';
 import { storedForPage } from './saving.js';
-import { dealt, mismatchOf, type Setup, termsOf } from './setup.js';
+import { mismatchOf, type Setup, termsOf } from './setup.js';
+
+export const prepare = (page: Page, setup?: Setup | null): void =>
+  void page.release.loadPacks({ ...setup }).catch(() => {});
+
+function dealt(page: Page, setup: Setup): Promise<LabelledGame | Notice> {
+  prepare(page, setup);
+  return playing().then((code) => code.dealt(page, setup), noticeOf);
+}
 
 export async function openStored(page: Page, id: string): Promise<Change> {
+  prepare(page);
   try {
     const stored = await page.store.open(id);
     if (!stored) return { failure: { code: 'game-missing', id } };
@@ -34,6 +44,7 @@ export async function start(page: Page, setup: Setup, onlyIfVacant = false): Pro
 
 export async function openPage(page: Page): Promise<Change> {
   const { setup } = page.settings;
+  if (setup) prepare(page, setup);
   page.outbox.adopt();
   const record =
     page.outbox.page(page.name) ?? (await page.store.page(page.name).catch((error: StorageFailure) => error));

@@ -1,21 +1,12 @@
-// From what a page asks for to a game that has been dealt.
-import { type BotLevel, createBot } from '../bots/bot.js';
-import { plain } from '../client/seats.js';
-import type { Game } from '../engine/game.js';
+// What a page asks for, and whether the game on its table is that.
+import type { BotLevel } from '../bots/levels.js';
+import { plain } from '../client/plain.js';
 import type { FactionId } from '../engine/ids.js';
 import type { GameOptions } from '../engine/setup/game-options.js';
-import { checkOptions, plainOptions } from '../engine/setup/options.js';
-import { newTable } from '../engine/setup/table.js';
-import type { StoredState } from '../engine/state.js';
-import { dealtFor } from '../host/deal.js';
-import { fetched, NotFetched } from '../loading/fetching.js';
-import { BadSave, messageOf } from '../storage/bad-save.js';
-import type { Label } from '../storage/label.js';
-import { type LabelledGame, newToken, type PageRecord } from '../storage/records.js';
-import { type Notice, noticeOf } from './notices.js';
+import type { PageRecord } from '../storage/records.js';
 import type { Page } from './page.js';
 
-export { type BotLevel, LADDER } from '../bots/mind.js';
+export { type BotLevel, LADDER } from '../bots/levels.js';
 
 /** A game to start: `createGame`'s options and who plays. Without `seed`, it is dealt from a secret key. */
 export type Setup = Omit<GameOptions, 'seed' | 'sharedScreen'> & {
@@ -63,41 +54,3 @@ export function mismatchOf({ settings, agreed }: Page): string[] | null {
   const parts = Object.keys({ ...asked, ...agreed }).filter((part) => asked[part] !== agreed[part]);
   return settings.setup && parts.length > 0 ? parts : null;
 }
-
-export function checkLevels({ bots }: Label): void {
-  for (const [seat, level] of Object.entries(bots)) {
-    try {
-      createBot({ level: level as BotLevel });
-    } catch {
-      throw new BadSave('invalid', `table.bots.${seat}`, `There is no bot level "${level}".`);
-    }
-  }
-}
-
-async function tableOf(options: GameOptions): Promise<StoredState> {
-  if (options.position === undefined) return newTable(checkOptions(options, plainOptions));
-  return (await fetched(import('../machines/create.js'))).stagedTable(options);
-}
-
-export async function dealt(page: Page, setup: Setup): Promise<LabelledGame | Notice> {
-  try {
-    const { people, bots, name, ...options } = plain(setup);
-    await page.release.loadPacks({ ...options, bots, isAtSetup: !options.position });
-    const players = { people, bots, name, seed: options.seed };
-    const { game, label } = dealtFor(await tableOf(options), players, { hasOpenHands: page.settings.openHands });
-    checkLevels(label);
-    return { id: newToken(), label, game };
-  } catch (error) {
-    if (error instanceof NotFetched) return noticeOf(error);
-    if (!(error instanceof BadSave)) return { code: 'setup-invalid', detail: messageOf(error) };
-    return { code: 'setup-invalid', field: error.field.replace(/^table\.?/, '') || 'people', detail: error.detail };
-  }
-}
-
-/** A file from `save` says nothing of who plays. People take every seat, so that no bot moves unasked. */
-export const labelForAll = (game: Game): Label => ({
-  name: '',
-  people: game.position.state.options.factions,
-  bots: {},
-  botSeed: 1,
-});

@@ -9,6 +9,7 @@ import type { Pace, Settings } from '../host/settings.js';
 import { type HostedGame, realClock, type Store, type Think } from '../host/surroundings.js';
 import type { Direction, Point, Stride } from '../machines/stepping/points.js';
 import type { OpenGame, Page } from './page.js';
+import { nextPaint } from './painting.js';
 import { historyRead } from './reading.js';
 import { caughtUp, isOvertaken, save } from './saving.js';
 
@@ -78,8 +79,16 @@ export class LocalTable {
     const store = new OpenGameStore(page, open);
     const { loadPacks } = page.release;
     const pace = { delay: 0, isPaused: true };
-    const host = await openHost({ store, clock: realClock, loadPacks, think, settings, pace, onFault });
-    return new LocalTable(page, store, host, settings);
+    let isChanged = false;
+    const painted = (): Promise<unknown> | undefined => {
+      const paint = isChanged ? nextPaint() : undefined;
+      isChanged = false;
+      return paint;
+    };
+    const host = await openHost({ store, clock: realClock, loadPacks, think, painted, settings, pace, onFault });
+    const table = new LocalTable(page, store, host, settings);
+    table.seats.changes.add(() => (isChanged = true));
+    return table;
   }
 
   private constructor(

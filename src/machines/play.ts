@@ -2,16 +2,18 @@
 import type { AnyMachineSnapshot, AnyStateMachine, StateValue } from 'xstate';
 
 import { differenceOf } from '../engine/difference.js';
-import type { Action, ChartValue, Game, Position } from '../engine/game.js';
+import type { Action, ChartValue, Game, Move, Position } from '../engine/game.js';
 import { chartOf } from '../engine/interrupts/frames.js';
+import { withLazy } from '../engine/lazy.js';
 import { fromOptions } from '../engine/packs/box.js';
 import { proceduresOf } from '../engine/powers/power.js';
 import { audienceOf } from '../engine/prompts/apply.js';
 import type { Accepted } from '../engine/prompts/answer.js';
-import { checkAction, explain, readAction, type Refusal } from '../engine/prompts/check.js';
+import { checkAction, checkedAhead, explain, readAction, type Refusal } from '../engine/prompts/check.js';
 import type { State, StoredState, Table } from '../engine/state.js';
 import { rehearseWith } from '../engine/truthtrance/rehearsal.js';
 import { knownTo } from '../engine/view.js';
+import type { Refused } from '../engine/words/catalogue.js';
 import type { LogEntry } from '../engine/words/facts.js';
 import { workingCopyOf } from '../engine/working-copy.js';
 import { machineWith } from './game.js';
@@ -63,24 +65,29 @@ export function eventOf(accepted: Accepted): AnswerEvent {
   return { type: source === 'turn' ? question.kind : source, accepted };
 }
 
+function check(position: Position, given: Action): Accepted | Refused {
+  const read = readAction(given);
+  return read.ok ? checkAction(knownTo(position, read.seat), read) : read;
+}
+
 /** Gives the game after the action, or a refusal. The game passed in never changes. */
 export function play(game: Game, given: Action): Outcome {
   const { state } = game.position;
-  const read = readAction(given);
-  if (!read.ok) return explain(read);
-  const accepted = checkAction(knownTo(game.position, read.seat), read);
+  const accepted = checkedAhead(state, given) ?? check(game.position, given);
   if (!accepted.ok) return explain(accepted);
 
   const { open, reply, answer } = accepted;
   const { position, log } = advance(game.position, eventOf(accepted));
   const audience = audienceOf(state, accepted);
-  const move = {
+  const before = game.position;
+  const made: Omit<Move, 'difference'> = {
     number: game.history.move.number + 1,
     action: { seat: open.seat, prompt: open.id, answer: open.source === 'window' ? { reply, ...answer } : answer },
-    ...(audience && { audience }),
     log,
-    difference: differenceOf(game.position, position),
   };
+  if (audience) made.audience = audience;
+  // Only a game that is stored or stepped through needs its differences.
+  const move = withLazy(made, 'difference', () => differenceOf(before, position));
   return { ok: true, game: { position, history: { move, earlier: game.history } } };
 }
 

@@ -1,8 +1,8 @@
 // What passes between a server and its clients, besides the host's own messages. See docs/hosting.md.
-import type { FactionId,ModuleId,Phase } from '../engine/ids.js';
+import type { FactionId, ModuleId, Phase } from '../engine/ids.js';
 import type { HouseTerms } from '../engine/packs/house-rules.js';
 import type { GameOptions } from '../engine/setup/game-options.js';
-import type { BotLevel,HostMessage,Viewpoint,Vote } from '../host/messages.js';
+import type { BotLevel, HostMessage, Viewpoint, Vote } from '../host/messages.js';
 import type { RoomFailure } from './failures.js';
 
 /** It rises with any change that a page of the release before would misread. */

@@ -1,13 +1,14 @@
 // What a schema cannot see: that a position is one of a real game, and that its moves lead to it.
+import * as v from 'valibot';
 import { type Change, isEqual, reverted } from '../engine/difference.js';
 import type { Move, Position } from '../engine/game.js';
-import { brokenInvariants } from '../engine/invariants.js';
-import { FACTIONS } from '../engine/packs/box.js';
-import { isSeated, type StoredState } from '../engine/state.js';
+import { brokenInvariants, invariantsOfARun } from '../engine/invariants.js';
+import { without } from '../engine/lists.js';
+import { FACTIONS, fromOptions } from '../engine/packs/box.js';
+import { type StoredState } from '../engine/state.js';
 import { BadSave, blaming, parsed } from './bad-save.js';
 import * as schema from './schema/file.js';
-import type { Schema } from './schema/parts.js';
-import { state as stateSchema } from './schema/state.js';
+import { isTree, type Schema, type Whole } from './schema/parts.js';
 
 /** Throws if the game's chart has no such states. It is handed in, since storage knows nothing of the charts. */
 export type ChartCheck = (position: Position) => void;
@@ -25,16 +26,21 @@ function pathTo(strangers: unknown[], value: unknown): string[] | null {
   return null;
 }
 
-function checkInvariants(state: StoredState): void {
-  const strangers = FACTIONS.filter((faction) => !isSeated(state, faction));
-  const path = strangers.length > 0 && pathTo(strangers, state);
+const strangersTo = fromOptions(({ factions }) => without(FACTIONS, factions));
+
+function checkSeated(state: StoredState): void {
+  const path = pathTo(strangersTo(state.options), state);
   if (path) throw new BadSave('invalid', `position.state.${path.join('.')}`, 'That faction is not in this game.');
-  const [broken] = blaming('position.state', () => brokenInvariants(state));
+}
+
+function checkInvariants(state: StoredState, faultsIn = brokenInvariants): void {
+  const [broken] = blaming('position.state', () => faultsIn(state));
   if (broken) throw new BadSave('invalid', 'position.state', broken);
 }
 
 export function checkedPosition(value: unknown, checkChart: ChartCheck): Position {
   const position = parsed(schema.position, value, 'position');
+  checkSeated(position.state);
   checkInvariants(position.state);
   blaming('position.chart', () => checkChart(position));
   return position;
@@ -61,14 +67,27 @@ function checkLeft({ at, to }: Change, found: unknown): void {
 export const undone = <Value extends object>(position: Value, difference: Change[], field: string): Value =>
   blaming(`${field}.difference`, () => reverted(position, difference.toReversed(), checkLeft));
 
-/** Only the parts that a move touched are parsed again, which makes a long game several times quicker to check. */
-function checkTouched(position: Position, changes: Change[]): void {
-  const parts: Record<string, Schema<unknown> | undefined> = stateSchema.entries;
-  for (const part of new Set(changes.map(({ at }) => (at[0] === 'state' ? at[1] : at[0] === 'chart' && null)))) {
-    if (part === null) parsed(schema.chart, position.chart, 'position.chart');
-    else if (!part || !Object.hasOwn(parts, part)) parsed(schema.position, position, 'position');
-    else parsed(parts[part]!, position.state[part as keyof StoredState], `position.state.${part}`);
+/** Whether the smallest part around a change that has a schema of its own is sound, and names no stranger. */
+function isSoundAt(position: Position, { at }: Change): boolean {
+  let [part, value]: [Schema<unknown>, unknown] = [schema.position, position];
+  let isSaid = false;
+  for (const key of at) {
+    const whole = ('wrapped' in part ? part.wrapped : part) as Partial<Whole>;
+    const inner = isTree(value) && whole.partAt?.(key);
+    if (!inner) break;
+    [part, value] = [inner, (value as Record<string, unknown>)[key]];
+    isSaid ||= WORDS.has(key);
   }
+  // Who is a stranger depends on the options.
+  if (at.length < 2 || at[1] === 'options') return at[0] === 'chart' && v.is(schema.chart, position.chart);
+  return v.is(part, value) && (isSaid || at[0] === 'chart' || !pathTo(strangersTo(position.state.options), value));
+}
+
+/** Only what a move touched is read again, which makes a long game many times quicker to check. */
+function checkTouched(position: Position, changes: Change[]): void {
+  if (changes.every((change) => isSoundAt(position, change))) return;
+  parsed(schema.position, position, 'position');
+  checkSeated(position.state);
 }
 
 /**
@@ -77,12 +96,12 @@ function checkTouched(position: Position, changes: Change[]): void {
  */
 export function rewinder(latest: Position, checkChart: ChartCheck): (move: Move, field: string) => void {
   let position = latest;
-  const goodCharts = new Set<string>();
+  const [goodCharts, faultsIn] = [new Set<string>(), invariantsOfARun()];
   return ({ difference }, field) => {
     position = undone(position, difference, field);
     try {
       checkTouched(position, difference);
-      checkInvariants(position.state);
+      checkInvariants(position.state, faultsIn);
       const { phase, asked, stack, result } = position.state;
       const chart = JSON.stringify([
         position.chart,

@@ -16,7 +16,8 @@ import {
   type Revision,
   type StoredGame,
 } from './records.js';
-import { checkVersion, type Release, versionOf } from './release.js';
+import { type Release, versionOf } from './release.js';
+import { checkVersion } from './version.js';
 import { isTree } from './schema/parts.js';
 import { writeGame } from './writing.js';
 

@@ -1,11 +1,8 @@
 // What this release writes. Reading is apart, in format.ts and reading.ts, so that a new game need not fetch it.
-import * as v from 'valibot';
 import { type Game, movesOf } from '../engine/game.js';
-import { BadSave, parsed } from './bad-save.js';
 import type { ChartCheck } from './checks.js';
 import type { Label } from './label.js';
 import type { Contents, Migration } from './migrations.js';
-import { count } from './schema/parts.js';
 
 export const FORMAT = 'dune-table';
 
@@ -30,9 +27,3 @@ export const fileOf = (version: unknown, contents: Contents & { fault?: unknown 
 /** A game's file, with what a table adds to it. */
 export const fileWith = (game: Game, extras: { table?: Label; fault?: unknown }): string =>
   fileOf(VERSION, { ...extras, position: game.position, moves: movesOf(game) });
-
-export function checkVersion(value: unknown, release: Release): number {
-  const version = parsed(v.pipe(count, v.minValue(1)), value, 'version');
-  if (version <= versionOf(release)) return version;
-  throw new BadSave('newer', 'version', `It is ${version}, and this release reads up to ${versionOf(release)}.`);
-}

@@ -48,13 +48,20 @@ export function textIn(file: FileContents): string {
   return text;
 }
 
+const [QUOTE, BACKSLASH] = [34, 92];
+
+function endOfString(text: string, start: number): number {
+  let at = start + 1;
+  while (at < text.length && text.charCodeAt(at) !== QUOTE) at += text.charCodeAt(at) === BACKSLASH ? 2 : 1;
+  return at;
+}
+
 /** Counts brackets and commas before anything is built, since all that reads the result would recurse. */
 function checkBulk(text: string): { isOpen: boolean } {
-  let [depth, brackets, commas, isInString] = [0, 0, 0, false];
+  let [depth, brackets, commas] = [0, 0, 0];
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
-    if (character === '"') isInString = !isInString;
-    else if (isInString) at += character === '\\' ? 1 : 0;
+    if (character === '"') at = endOfString(text, at);
     // The parser will stop at a comment, whose quotes would put the count out.
     else if (character === '/') return { isOpen: false };
     else if (character === ',') commas++;

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { LEVELS } from '../../src/bots/mind.js';
+import { LEVELS } from '../../src/bots/levels.js';
 import { seeded, shuffled } from '../../src/engine/chance.js';
 import { FACTIONS, MODULES } from '../../src/engine/packs/box.js';
 import { createBot, createGame, nextMove, play, promptsOf, view } from '../../src/headless.js';

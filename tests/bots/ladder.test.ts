@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import '../../src/packs/at-hand.js';
 import { decide } from '../../src/bots/bot.js';
-import { LADDER } from '../../src/bots/mind.js';
+import { LADDER } from '../../src/bots/levels.js';
 import { finished } from '../../src/bots/tactic.js';
 import { withOtherSecrets } from '../../scripts/soak/secrecy.js';
 import { seeded } from '../../src/engine/chance.js';

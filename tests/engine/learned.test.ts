@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { discardsIn } from '../../src/engine/learned/learned.js';
+import { discardsIn } from '../../src/engine/learned/discards.js';
 import { pursesKnownTo } from '../../src/engine/learned/purses.js';
 import { atPhase } from '../table.js';
 

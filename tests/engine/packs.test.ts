@@ -23,11 +23,12 @@ function alone(body: string) {
   const contents = `
     import './src/packs/index.js';
     import { createHash } from 'node:crypto';
-    import { createBot } from './src/bots/bot.js';
+    import { createBot } from './src/bots/create.js';
     import { addPacks, PACKS } from './src/engine/packs/box.js';
     import { faceWith, loadersOf } from './src/engine/packs/faces.js';
     import { quote } from './src/engine/prompts/check.js';
     import { logOf, prompts, view } from './src/engine/view.js';
+    import { readScenario } from './src/lessons/scenario.js';
     import { loadPacks } from './src/loading/load.js';
     import { createGame } from './src/machines/create.js';
     import { nextMove } from './src/machines/next-move.js';
@@ -36,7 +37,14 @@ function alone(body: string) {
     import { smugglers } from './tests/smugglers/index.js';
     const playOut = (options) => (${playedOut})({ createBot, createGame, nextMove, play }, options);
     console.log(JSON.stringify(await (async () => { ${body} })().catch((error) => error.message)));`;
-  const how = { bundle: true, platform: 'node', format: 'esm', external: ['./ui/index.js'], write: false } as const;
+  const how = {
+    bundle: true,
+    platform: 'node',
+    mainFields: ['module', 'main'],
+    format: 'esm',
+    external: ['./ui/index.js'],
+    write: false,
+  } as const;
   const [{ text }] = buildSync({ stdin: { contents, resolveDir: '.' }, ...how }).outputFiles;
   return JSON.parse(execFileSync(process.execPath, ['--input-type=module'], { input: text, encoding: 'utf8' }));
 }
@@ -61,8 +69,14 @@ test.each([
   expect([loaded, digest]).toEqual([expected, createHash('sha1').update(save(game)).digest('hex')]);
 });
 
+test('a scenario that names no factions gets the rules of the classic six', () => {
+  expect(alone(`return (await readScenario('{}')).game.position.state.options.factions.length`)).toBe(6);
+});
+
 test('a game is never dealt without one of its packs', () => {
-  expect(alone(`return createGame(${JSON.stringify(OPTIONS)})`)).toBe('The pack "ixians" has not been loaded.');
+  expect(
+    alone(`await loadPacks({ factions: ['atreides', 'guild'] }); return createGame(${JSON.stringify(OPTIONS)})`),
+  ).toBe('The pack "ixians" has not been loaded.');
 });
 
 test('a thirteenth faction, from a folder of its own, plays a whole game with every module', () => {

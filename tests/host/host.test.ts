@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { published } from '../../src/engine/view.js';
+import { published } from '../../src/engine/published.js';
 import { movesOf } from '../../src/engine/game.js';
 import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
 import { gameAt } from '../../src/engine/line.js';

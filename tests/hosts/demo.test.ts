@@ -1,8 +1,8 @@
-import { expect,onTestFinished,test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { serve } from '../../scripts/hosts/serve.js';
 import '../../src/packs/index.js';
-import { FACTIONS,MODULES } from '../../src/engine/packs/box.js';
-import { asks,playSetup,press,visit,visitor,withVisitor } from './visitor.js';
+import { FACTIONS, MODULES } from '../../src/engine/packs/box.js';
+import { asks, playSetup, press, visit, visitor, withVisitor } from './visitor.js';
 
 withVisitor();
 
@@ -31,9 +31,9 @@ test('the embedding page writes a snippet that gives the chosen game', async () 
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await demo('embed.html');
   for (const name of ['Atreides', 'Bene Gesserit', 'Emperor', 'Fremen'])
-    await page.getByLabel(name).selectOption('out');
-  await page.getByLabel('Guild').selectOption('person');
-  await page.getByLabel('Rules').selectOption('advanced');
+    await page.getByRole('combobox', { name }).selectOption('out');
+  await page.getByRole('combobox', { name: 'Guild' }).selectOption('person');
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption('advanced');
   await page.getByLabel('Seed').fill('12');
   for (const name of ['Homeworlds', 'No taking back', 'Log']) await page.getByLabel(name, { exact: true }).check();
   await press(page, 'Copy');
@@ -49,6 +49,25 @@ test('the embedding page writes a snippet that gives the chosen game', async () 
       ],
     );
   }
+});
+
+test('the embedding page refuses house rules that contradict, and writes the others with a handicap', async () => {
+  const { page } = visitor;
+  await demo('embed.html');
+  await page.getByText('House rules, handicaps and the last turn').click();
+  expect(await page.locator('[name=handicap-ixians]').isVisible(), 'a faction that is out').toBe(false);
+  for (const id of ['instant-bribes', 'no-bribes']) await page.locator(`[value=${id}]`).check();
+  await page.getByText('Instant bribes and No bribes contradict each other.').first().waitFor();
+  await page.locator('[value=no-bribes]').uncheck();
+  await page.locator('[name=atreides-spice]').fill('15');
+  await page.getByLabel('Last turn').fill('7');
+  await press(page, 'Try it here');
+  await page.locator('.game').waitFor();
+  expect(await page.locator('dune-table').evaluate((table) => table.view().options)).toMatchObject({
+    houseRules: ['instant-bribes'],
+    handicaps: { atreides: { spice: 15 } },
+    lastTurn: 7,
+  });
 });
 
 test('the embedding page offers every faction and module', async () => {

@@ -83,12 +83,20 @@ snippets('Load it', async (markup) => {
   await page.getByText('Treachery cards › Battle cards').first().waitFor();
 });
 
-snippets('Choose the game', async (markup) => {
+snippets('Choose the game', async (markup, club) => {
   const table = (await visit(SCRIPT + markup)).locator('dune-table');
   const view = await table.evaluate((table) => table.ready.then(() => table.view('fremen')));
   expect(view).toMatchObject({
     seat: 'fremen',
     options: { factions: ['fremen', 'bene-gesserit'], modules: ['leader-skills'] },
+  });
+
+  const page = await visit(SCRIPT + club);
+  await page.locator('.game').waitFor();
+  expect(await page.locator('dune-table').evaluate((table) => table.view().options)).toMatchObject({
+    houseRules: ['instant-bribes', 'shield-wall-stronghold'],
+    handicaps: { emperor: { spice: 15, forces: 4 }, harkonnen: { tanks: 5 } },
+    lastTurn: 8,
   });
 });
 

@@ -155,12 +155,10 @@ test.each([
   ['table', `<dune-table ${DUEL}></dune-table>`],
   ['lesson', '<dune-lesson src="/lessons/turn.json"></dune-lesson>'],
   ['still board', '<dune-board><script type="application/json">{"factions":["guild","fremen"]}</script></dune-board>'],
-])('a %s whose parts are missing says so, and tells the page', async (kind, markup) => {
+])('a %s whose parts are missing says so, and tells the page', async (_, markup) => {
   await visitor.page.route('**/parts/**', (route) => route.fulfill({ status: 404 }));
   const listener = `<script>addEventListener('dune-error', ({ detail }) => (document.title = detail.code))</script>`;
   const page = await visit(listener + SCRIPT + markup);
-  // A table's setup needs no part.
-  if (kind === 'table') await page.locator('[data-kind=choose-traitor] .buttons .primary').first().click();
   await page.getByText('could not be fetched').first().waitFor();
   await page.waitForFunction('document.title === "not-fetched"');
   expect(visitor.errors.splice(0).filter((error) => !error.includes('404'))).toEqual([]);

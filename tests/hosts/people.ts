@@ -1,7 +1,7 @@
 // People at their own devices, who play through the real screens of a server's demo.
-import { type Browser,chromium,type Page } from 'playwright-core';
-import { afterAll,beforeAll,expect,onTestFinished } from 'vitest';
-import { browserFlags,ensureBrowser } from '../../scripts/launch/browser.mjs';
+import { type Browser, chromium, type Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { browserFlags, ensureBrowser } from '../../scripts/launch/browser.mjs';
 import { ServerProcess } from '../../scripts/server/process.js';
 
 /** The browser reaches loopback under this address, so its pages are as on a local network: plain http, and not secure. */

@@ -1,10 +1,10 @@
-import { readdirSync,readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
-import { describe,expect,test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { scenarioSchema } from '../../scripts/scenarios/schema.js';
 import { readScenario } from '../../src/lessons/scenario.js';
 import { allStateWords } from '../../src/machines/outline/state-words.js';
-import { lessonOf,pagesOf,shipped } from './lessons.js';
+import { lessonOf, pagesOf, shipped } from './lessons.js';
 
 const tidy = shipped('guild-stop');
 const utf16 = (text: string) => new Uint8Array(Buffer.from(text, 'utf16le'));

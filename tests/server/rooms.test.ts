@@ -1,10 +1,10 @@
-import { expect,test } from 'vitest';
+import { expect, test } from 'vitest';
 import { playOut } from '../../scripts/server/playing.js';
 import { statusByLink } from '../../server/src/rooms/status.js';
-import { load,view } from '../../src/headless.js';
-import { createRoom,joinRoom } from '../../src/online.js';
-import { linkTo,newToken } from '../../src/online/links.js';
-import { answer,AUCTION,bid,eventually,seated,serving,sit,topBid,visit } from './serving.js';
+import { load, view } from '../../src/headless.js';
+import { createRoom, joinRoom } from '../../src/online.js';
+import { linkTo, newToken } from '../../src/online/links.js';
+import { answer, AUCTION, bid, eventually, seated, serving, sit, topBid, visit } from './serving.js';
 
 const FACTIONS = ['atreides', 'guild', 'ixians'];
 

@@ -1,7 +1,7 @@
 // Games to store, for the Node tests, the browser tests and the benchmark alike.
 import { FACTIONS } from '../../src/engine/packs/box.js';
 import '../../src/packs/at-hand.js';
-import { createBot } from '../../src/bots/bot.js';
+import { createBot } from '../../src/bots/create.js';
 import type { Game } from '../../src/engine/game.js';
 import { type FactionId } from '../../src/engine/ids.js';
 import { nextMove } from '../../src/machines/next-move.js';

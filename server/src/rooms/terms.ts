@@ -1,20 +1,20 @@
 // The game that a room is for: checking its options, and dealing it.
 import * as v from 'valibot';
-import { LEVELS } from '../../../src/bots/mind.js';
+import { LEVELS } from '../../../src/bots/levels.js';
 import type { FactionId } from '../../../src/engine/ids.js';
 import { houseTermsOf } from '../../../src/engine/packs/house-rules.js';
-import { describeFault,read } from '../../../src/engine/prompts/reading.js';
+import { describeFault, read } from '../../../src/engine/prompts/reading.js';
 import { faction } from '../../../src/engine/prompts/schemas.js';
 import type { GameOptions } from '../../../src/engine/setup/game-options.js';
 import { between } from '../../../src/engine/setup/options.js';
-import { dealtFor,seatedAt } from '../../../src/host/deal.js';
+import { dealtFor, seatedAt } from '../../../src/host/deal.js';
 import type { BotLevel } from '../../../src/host/messages.js';
 import { USUAL_SETTINGS } from '../../../src/host/settings.js';
 import type { HostedGame } from '../../../src/host/surroundings.js';
 import { stagedTable } from '../../../src/machines/create.js';
 import { checkChart } from '../../../src/machines/play.js';
 import { RoomError } from '../../../src/online/failures.js';
-import type { RoomData,RoomOptions } from '../../../src/online/protocol.js';
+import type { RoomData, RoomOptions } from '../../../src/online/protocol.js';
 import { messageOf } from '../../../src/storage/bad-save.js';
 import { load } from '../../../src/storage/format.js';
 import type { AskingChoices } from '../../../src/storage/label.js';

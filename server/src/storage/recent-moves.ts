@@ -1,5 +1,6 @@
 // How much of a game's history a node holds in memory, and in what form.
 import type { History, Move } from '../../../src/engine/game.js';
+import { withLazy } from '../../../src/engine/lazy.js';
 import { RECENT_ENTRIES } from '../../../src/engine/view.js';
 import type { Label } from '../../../src/storage/label.js';
 
@@ -26,10 +27,10 @@ export function oldestLinkOf(history: History): History {
 }
 
 /**
- * Keeps a move's difference as text. It is read only to step back, and as objects those of all rooms would be most of what
+ * Keeps a move's difference as text until a step back reads it. As objects those of all rooms would be most of what
  * the garbage collector has to walk.
  */
 export function packed(move: Move): Move {
   const text = JSON.stringify(move.difference);
-  return Object.defineProperty(move, 'difference', { get: () => JSON.parse(text) });
+  return withLazy(move, 'difference', () => JSON.parse(text) as Move['difference']);
 }

@@ -1,11 +1,11 @@
 // Whom to ally with: whoever gives the best share of a win, if that is better than what the seat can do alone.
 import { seeded } from '../../engine/chance.js';
 import type { FactionId } from '../../engine/ids.js';
-import { allyOf,othersThan,withAlly } from '../../engine/seating.js';
-import { extraStrongholdsOf,strongholdsNeeded } from '../../engine/victory.js';
-import { best,optionsOf,type Tactic } from '../tactic.js';
+import { allyOf, othersThan, withAlly } from '../../engine/seating.js';
+import { extraStrongholdsOf, strongholdsNeeded } from '../../engine/victory.js';
+import { best, optionsOf, type Tactic } from '../tactic.js';
 import { endingOf } from './board/ending.js';
-import { prospectsOf,type Sketch,type Sketcher } from './board/sketch.js';
+import { prospectsOf, type Sketch, type Sketcher } from './board/sketch.js';
 import { diceFrom } from './curves.js';
 
 /** How much better another course must look for an alliance to be ended, and for its other half to follow. */

@@ -1,7 +1,8 @@
 // What a seat can work out from what it has learned and from its own secrets: which cards are where.
 import { wholeDeck } from '../../engine/cards/faces.js';
 import type { CardId, FactionId } from '../../engine/ids.js';
-import { type Clue, discardsIn } from '../../engine/learned/learned.js';
+import { discardsIn } from '../../engine/learned/discards.js';
+import { type Clue } from '../../engine/learned/learned.js';
 import { pursesKnownTo } from '../../engine/learned/purses.js';
 import { without } from '../../engine/lists.js';
 import { othersThan } from '../../engine/seating.js';

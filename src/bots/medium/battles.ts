@@ -42,6 +42,15 @@ const leadershipOf = (view: View, seat: FactionId, lineup: Lineup): number =>
 export const boostFrom = (view: View, seat: FactionId, lineup: Lineup): number =>
   totalOfLines(groundLines(view, seat, undialed(lineup))) - totalOfLines(groundLines(view, seat));
 
+type Strike = Record<'falls' | 'slays' | 'exploded' | 'stunned', boolean>;
+
+const strikeBetween = (ours: Lineup, theirs: Lineup): Strike => ({
+  falls: dies(ours, theirs),
+  slays: dies(theirs, ours),
+  exploded: isExplosive([ours, theirs]),
+  stunned: areLeadersStunned([ours, theirs]),
+});
+
 export interface Valued {
   plan: Plan;
   value: number;
@@ -52,6 +61,7 @@ export function* bestPlan(view: View, seat: FactionId, chance: Chance): Thought<
   const opponent = opponentOf(battle, seat);
   const guesses = guessPlans(view, seat, opponent, chance).map((guess) => ({
     leadership: leadershipOf(view, opponent, guess),
+    strength: strengthOf(guess.leader),
     ...guess,
   }));
   const army = fightersIn(armyInBattle(view, seat));
@@ -67,22 +77,38 @@ export function* bestPlan(view: View, seat: FactionId, chance: Chance): Thought<
     edgeIn(view, opponent, battle.territory) -
     edgeIn(view, seat, battle.territory);
 
+  // Many lineups differ only in their leader.
+  const strikes = new Map<string, Strike[]>();
+  const strikesOf = (lineup: Lineup): Strike[] => {
+    const key = `${lineup.weapon} ${lineup.defense}`;
+    return (
+      strikes.get(key) ??
+      strikes
+        .set(
+          key,
+          guesses.map((guess) => strikeBetween(lineup, guess)),
+        )
+        .get(key)!
+    );
+  };
+
   const weigh = (lineup: Lineup, stakes: Stake[]): Valued[] => {
     const cards = cardsOf(undialed(lineup));
     const worthless = cards.filter((card) => kindOf(card) === 'worthless').length;
     const ifLost = -army * FORCE_VALUE - (cards.length - worthless) * CARD_VALUE;
     const leadership = leadershipOf(view, seat, lineup);
     const [boost, escapes] = [boostFrom(view, seat, lineup), withdraws(lineup)];
-    const clashes = guesses.map((guess) => {
-      const [falls, slays] = [dies(lineup, guess), dies(guess, lineup)];
-      const [exploded, stunned] = [isExplosive([lineup, guess]), areLeadersStunned([lineup, guess])];
+    const gain = worthless - costToPlay(lineup);
+    const strength = strengthOf(lineup.leader);
+    const clashes = strikesOf(lineup).map(({ falls, slays, exploded, stunned }, at) => {
+      const guess = guesses[at]!;
       const lag = (slays ? 0 : guess.leadership) - (falls ? 0 : leadership);
-      const dead = (falls ? strengthOf(lineup.leader) : 0) + (slays ? strengthOf(guess.leader) : 0);
+      const dead = (falls ? strength : 0) + (slays ? guess.strength : 0);
       return {
         needed: exploded ? Infinity : guess.dial + (stunned ? 0 : lag) + handicap - boost,
         isLed: !falls && !stunned,
         bounty: stunned ? 0 : dead * SPICE_VALUE,
-        anyway: worthless - costToPlay(lineup) - (falls || exploded ? 1 + strengthOf(lineup.leader) : 0),
+        anyway: gain - (falls || exploded ? 1 + strength : 0),
       };
     });
     const valueOf = ({ dial, spice, group }: Stake, bankerSpice: number): number => {

@@ -4,18 +4,18 @@ import { siteOf } from '../../engine/board/annexes.js';
 import { isAllyIn } from '../../engine/board/arrival.js';
 import { fightersIn } from '../../engine/board/groups.js';
 import {
-CITIES,
-locationAt,
-locationsIn,
-POLAR_SINK,
-SECTORS,
-STRONGHOLDS,
-territoryOf,
+  CITIES,
+  locationAt,
+  locationsIn,
+  POLAR_SINK,
+  SECTORS,
+  STRONGHOLDS,
+  territoryOf,
 } from '../../engine/board/map.js';
 import { distancesFrom } from '../../engine/board/paths.js';
-import { groupIn,occupantsOf,occupies,occupiesCity } from '../../engine/board/presence.js';
+import { groupIn, occupantsOf, occupies, occupiesCity } from '../../engine/board/presence.js';
 import { kindOf } from '../../engine/cards/faces.js';
-import type { FactionId,LocationId,TerritoryId } from '../../engine/ids.js';
+import type { FactionId, LocationId, TerritoryId } from '../../engine/ids.js';
 import { discOf } from '../../engine/leaders/discs.js';
 import { livingLeaders } from '../../engine/leaders/leaders.js';
 import { withAlly } from '../../engine/seating.js';
@@ -23,11 +23,11 @@ import { harvestRate } from '../../engine/spice/collection.js';
 import { spendable } from '../../engine/spice/ledger.js';
 import { secretsOf } from '../../engine/state.js';
 import { isExposed } from '../../engine/storm/storm.js';
-import { extraStrongholdsOf,goalsOf,goalsOn,isGoal,standingOf } from '../../engine/victory.js';
+import { extraStrongholdsOf, goalsOf, goalsOn, isGoal, strongholdsNeeded } from '../../engine/victory.js';
 import type { View } from '../../engine/view.js';
 import { perView } from '../per-view.js';
 import { FORCE_VALUE } from '../tactic.js';
-import { edgeIn,valueFrom } from '../values.js';
+import { edgeIn, valueFrom } from '../values.js';
 
 const STRONGHOLD_VALUE = 16;
 const WIN_VALUE = 40;
@@ -62,15 +62,9 @@ const withinGrasp = (view: View, seat: FactionId, besides: TerritoryId): number 
   goalsOn(view).filter((id) => id !== besides && withAlly(view, seat).some((each) => occupies(view, each, id))).length +
   extraStrongholdsOf(view, withAlly(view, seat));
 
-/** Whether a rival is so many strongholds from a win, or fewer. */
-export function isNearWin(view: View, seat: FactionId, other: FactionId, within = 1): boolean {
-  const { held, needed } = standingOf(view, other);
-  return !withAlly(view, seat).includes(other) && held + within >= needed;
-}
-
 /** Whether this stronghold would give a side the game, if its other battles go well. */
 export const completes = (view: View, side: FactionId, territory: TerritoryId): boolean =>
-  isGoal(view, territory) && withinGrasp(view, side, territory) + 1 >= standingOf(view, side).needed;
+  isGoal(view, territory) && withinGrasp(view, side, territory) + 1 >= strongholdsNeeded(view, side);
 
 /** What it is worth that no rival should hold a stronghold. */
 export function denialValue(view: View, seat: FactionId, territory: TerritoryId): number {
@@ -78,7 +72,7 @@ export function denialValue(view: View, seat: FactionId, territory: TerritoryId)
   if (!rival) return 0;
   const safe = withAlly(view, rival).flatMap((each) => goalsOf(view, each));
   const others = safe.filter((id) => id !== territory).length + extraStrongholdsOf(view, withAlly(view, rival));
-  return others + 1 >= standingOf(view, rival).needed ? LAST_CHANCE : WIN_VALUE;
+  return others + 1 >= strongholdsNeeded(view, rival) ? LAST_CHANCE : WIN_VALUE;
 }
 
 /** What holding a stronghold is worth, a win taken or denied included. */
@@ -105,31 +99,32 @@ const bestLeaderOf = perView((view, seat): number =>
 );
 
 /** A rough total in battle: the dial that it can pay for, its best leader, and something for its cards. */
-function mightOf(view: View, seat: FactionId, opponent: FactionId, count: number, elites: number): number {
+function mightOf(view: View, seat: FactionId, opponent: FactionId, territory: TerritoryId): (count: number) => number {
   const { elite, needsSupport, weakNormals } = worthOf(view, seat, opponent);
+  const elites = groupIn(view, seat, territory).elite ?? 0;
   const spice = seat === view.seat ? spendable(view, seat) / 2 : RIVAL_SPICE;
-  const weak = weakNormals ? Math.max(0, count - elites) : 0;
-  const full = count - weak + Math.min(count, elites) * (elite - 1);
-  return (
-    weak / 2 +
-    (needsSupport ? (full + Math.min(full, spice)) / 2 : full) +
-    bestLeaderOf(view, seat) +
-    armamentOf(view, seat)
-  );
+  const [leader, arms] = [bestLeaderOf(view, seat), armamentOf(view, seat)];
+  return (count) => {
+    const weak = weakNormals ? Math.max(0, count - elites) : 0;
+    const full = count - weak + Math.min(count, elites) * (elite - 1);
+    return weak / 2 + (needsSupport ? (full + Math.min(full, spice)) / 2 : full) + leader + arms;
+  };
 }
+
+/** For each rival in a territory, a function from a number of forces to their lead over it in battle. */
+const leadsIn = perView((view: View, seat: FactionId, territory: TerritoryId) =>
+  rivalsIn(view, seat, territory).map((rival) => {
+    const edge = edgeIn(view, seat, territory) - edgeIn(view, rival, territory);
+    const ours = mightOf(view, seat, rival, territory);
+    const theirs = mightOf(view, rival, seat, territory)(fightersIn(groupIn(view, rival, territory)));
+    return (count: number): number => edge + ours(count) - theirs;
+  }),
+);
 
 export function chanceToWin(view: View, seat: FactionId, territory: TerritoryId, count: number): number {
   let chance = 1;
-  for (const rival of rivalsIn(view, seat, territory)) {
-    const theirs = groupIn(view, rival, territory);
-    const lead =
-      edgeIn(view, seat, territory) -
-      edgeIn(view, rival, territory) +
-      mightOf(view, seat, rival, count, groupIn(view, seat, territory).elite ?? 0) -
-      mightOf(view, rival, seat, fightersIn(theirs), theirs.elite ?? 0);
-    // Bounded on both sides: a weapon or a traitor can turn any battle.
-    chance *= Math.max(0.05, Math.min(0.9, 0.57 + lead / 13));
-  }
+  // Bounded on both sides: a weapon or a traitor can turn any battle.
+  for (const lead of leadsIn(view, seat, territory)) chance *= Math.max(0.05, Math.min(0.9, 0.57 + lead(count) / 13));
   return chance;
 }
 
@@ -158,9 +153,9 @@ export const appraise = perView((view: View, seat: FactionId, location: Location
   );
   const [spice, rate] = [view.spice[location] ?? 0, harvestRate(view, seat)];
   const each = (prize > 0 ? 0.25 : nearnessFor(view, seat)(location)) - stormRisk(view, seat, location) * FORCE_VALUE;
-  const values = new Map<number, number>([[0, 0]]);
 
-  const valueOf = (count: number): number => {
+  return (count) => {
+    if (count === 0) return 0;
     const winning = enemies > 0 ? chanceToWin(view, seat, territory, count) : 1;
     const left = count - Math.min(count - 1, enemies * 0.6);
     const garrison = 0.55 + 0.45 * Math.min(1, left / 6);
@@ -168,5 +163,4 @@ export const appraise = perView((view: View, seat: FactionId, location: Location
       prize * garrison + SPICE_APPEAL * Math.min(spice, left * rate) + each * left - (count - left) * FORCE_VALUE;
     return winning * ifWon - (1 - winning) * count * FORCE_VALUE - (enemies > 0 ? BATTLE_RISK : 0);
   };
-  return (count) => values.get(count) ?? values.set(count, valueOf(count)).get(count)!;
 });

@@ -1,22 +1,22 @@
 // Alliances, Karamas and the cards that turn the weather.
 import { isSide } from '../../engine/battle/battle.js';
 import { foeOf } from '../../engine/battle/helping.js';
-import { fightersIn,sizeOf } from '../../engine/board/groups.js';
-import { locationsIn,SHIELD_WALL,territoryOf } from '../../engine/board/map.js';
-import { groupAt,groupIn,isPresent,tanksOf } from '../../engine/board/presence.js';
+import { fightersIn, sizeOf } from '../../engine/board/groups.js';
+import { locationsIn, SHIELD_WALL, territoryOf } from '../../engine/board/map.js';
+import { groupAt, groupIn, isPresent, tanksOf } from '../../engine/board/presence.js';
 import { isKarama } from '../../engine/cards/faces.js';
 import { roll } from '../../engine/chance.js';
-import type { FactionId,LocationId } from '../../engine/ids.js';
+import type { FactionId, LocationId } from '../../engine/ids.js';
 import type { Use } from '../../engine/interrupts/frames.js';
-import { cancellable,spareKaramas } from '../../engine/interrupts/karama.js';
-import { range,sum,without } from '../../engine/lists.js';
-import { allyOf,othersThan,withAlly } from '../../engine/seating.js';
+import { cancellable, spareKaramas } from '../../engine/interrupts/karama.js';
+import { range, sum, without } from '../../engine/lists.js';
+import { allyOf, othersThan, withAlly } from '../../engine/seating.js';
 import { shippingOf } from '../../engine/shipment/shipping.js';
 import { secretsOf } from '../../engine/state.js';
-import { isExposed,stormPath,struckBy } from '../../engine/storm/storm.js';
-import { goalsOf,isGoal,standingOf } from '../../engine/victory.js';
+import { isExposed, stormPath, struckBy } from '../../engine/storm/storm.js';
+import { goalsOf, isGoal, standingOf } from '../../engine/victory.js';
 import type { View } from '../../engine/view.js';
-import { best,luck,optionsOf,type Tactic,type Tactics } from '../tactic.js';
+import { best, inWindow, luck, optionsOf, type Tactic, type Tactics } from '../tactic.js';
 import { valueFrom } from '../values.js';
 import { usefulness } from './spending.js';
 
@@ -96,15 +96,15 @@ export const intrigue: Tactics = {
   },
   'see-plan': (view, seat) =>
     isSide(view.battle!, seat) && isGoal(view, view.battle!.territory) ? { side: foeOf(view, seat) } : null,
-  'call-worm': (view, seat, prompt, chance) => (prompt.secret ? sendWorm(view, seat, prompt, chance) : null),
+  'call-worm': inWindow(sendWorm),
   'place-worm': sendWorm,
 
-  'exchange-cards'(view, seat, prompt) {
+  'exchange-cards': inWindow((view, seat) => {
     const junk = secretsOf(view, seat).hand.filter((card) => usefulness(card, []) < 0.5).length;
     const rivals = othersThan(view, seat).filter((other) => other !== allyOf(view, seat));
-    const other = prompt.secret && junk >= 2 && best(rivals, (each) => view.players[each].handSize, 2);
+    const other = junk >= 2 && best(rivals, (each) => view.players[each].handSize, 2);
     return other ? { with: other, count: Math.min(4, view.players[other].handSize) } : null;
-  },
+  }),
   'give-back'(view, seat, { facts }) {
     let { hand } = secretsOf(view, seat);
     const cards = range(1, facts.count ?? 0).map(() => {

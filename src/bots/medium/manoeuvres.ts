@@ -1,33 +1,31 @@
 // Where to ship, move and ride: wherever the forces gain the most.
 import { isAllyIn } from '../../engine/board/arrival.js';
-import { countOf,fightersIn,type Forces,placesOf,take } from '../../engine/board/groups.js';
-import { isStronghold,locationsIn,territoryOf } from '../../engine/board/map.js';
+import { countOf, fightersIn, type Forces, placesOf, take } from '../../engine/board/groups.js';
+import { isStronghold, locationsIn, territoryOf } from '../../engine/board/map.js';
 import { distancesFrom } from '../../engine/board/paths.js';
-import { forcesClearOfStorm,groupIn,isInStorm,reservesOf,territoriesHeld } from '../../engine/board/presence.js';
+import { forcesClearOfStorm, groupIn, isInStorm, reservesOf, territoriesHeld } from '../../engine/board/presence.js';
 import { worldsIn } from '../../engine/board/worlds.js';
-import { type FactionId,type LocationId,RESERVES,type TerritoryId } from '../../engine/ids.js';
-import { distinct,range } from '../../engine/lists.js';
-import { withMark } from '../../engine/marks.js';
-import { quoteShipment,shipmentSources,shippableFrom } from '../../engine/shipment/quote.js';
-import { nearby,quoteMove,rangeOf,stormOnWay } from '../../engine/shipment/reach.js';
+import { type FactionId, type LocationId, RESERVES, type TerritoryId } from '../../engine/ids.js';
+import { distinct, range } from '../../engine/lists.js';
+import { quoteShipment, shipmentSources, shippableFrom } from '../../engine/shipment/quote.js';
+import { nearby, quoteMove, rangeOf, stormOnWay } from '../../engine/shipment/reach.js';
 import { spendable } from '../../engine/spice/ledger.js';
-import type { Order,Rate } from '../../engine/state.js';
+import type { Order, Rate } from '../../engine/state.js';
 import { goalsOn } from '../../engine/victory.js';
 import type { View } from '../../engine/view.js';
-import { best,FORCE_VALUE,optionsOf,type Tactic,type Tactics } from '../tactic.js';
+import { best, FORCE_VALUE, inWindow, optionsOf, type Tactics } from '../tactic.js';
 import { findsOn } from '../values.js';
-import { appraise,chanceToWin,RESERVE_VALUE,rivalsIn,strongholdValue } from './ground.js';
+import { appraise, chanceToWin, RESERVE_VALUE, rivalsIn, strongholdValue } from './ground.js';
 
 type Scored = Order & { gain: number };
 
 const WORTH_DOING = 0.4;
-const WORTH_A_RANGE = 3;
 
 const sizesUpTo = (most: number): number[] =>
   distinct([...range(1, Math.min(most, 6)), 8, 10, 13, most]).filter((size) => size > 0 && size <= most);
 
 /** The best forces go where there will be fighting. */
-const pick = (available: Forces, count: number): Forces =>
+export const pick = (available: Forces, count: number): Forces =>
   take(available, count, ['elite', 'normal', 'advisor', 'token']);
 
 export const prizes = (view: View): LocationId[] =>
@@ -43,7 +41,8 @@ export function gainAt(view: View, seat: FactionId, to: LocationId): (count: num
   // Whoever joins advisors becomes one, and holds nothing.
   if (there.advisor) return () => 0;
   const valueOf = appraise(view, seat, to);
-  return (count) => valueOf(fightersIn(there) + count) - valueOf(fightersIn(there));
+  const [held, worth] = [fightersIn(there), valueOf(fightersIn(there))];
+  return (count) => valueOf(held + count) - worth;
 }
 
 export function lossAt(view: View, seat: FactionId, available: Forces): (count: number) => number {
@@ -58,54 +57,33 @@ export function lossAt(view: View, seat: FactionId, available: Forces): (count: 
   return (count) => valueOf(there) - valueOf(Math.max(0, there - count));
 }
 
-function* transfers(view: View, seat: FactionId, available: Forces, destinations: LocationId[]): Generator<Scored> {
+/** Each way of sending some of these forces that is worth doing. */
+export function transfers(view: View, seat: FactionId, available: Forces, destinations: LocationId[]): Scored[] {
   const loss = lossAt(view, seat, available);
-  const from = territoryOf(placesOf(available)[0] ?? RESERVES);
-  const parties = sizesUpTo(countOf(available)).map((count) => ({
-    count,
-    forces: pick(available, count),
-    lost: loss(count),
-  }));
+  const [from, all] = [territoryOf(placesOf(available)[0] ?? RESERVES), countOf(available)];
+  const parties = sizesUpTo(all).map((count) => ({ count, forces: pick(available, count), lost: loss(count) }));
+  const found: Scored[] = [];
   for (const to of destinations) {
-    if (territoryOf(to) === from) {
-      const count = countOf(available);
-      yield { forces: available, to, gain: appraise(view, seat, to)(count) - loss(count) };
-      continue;
+    const isWithin = territoryOf(to) === from;
+    const gainOf = (isWithin ? appraise : gainAt)(view, seat, to);
+    for (const { count, forces, lost } of isWithin ? parties.filter((party) => party.count === all) : parties) {
+      const gain = gainOf(count) - lost;
+      if (gain > WORTH_DOING) found.push({ forces, to, gain });
     }
-    const gain = gainAt(view, seat, to);
-    for (const { count, forces, lost } of parties) yield { forces, to, gain: gain(count) - lost };
   }
+  return found;
 }
 
-const worthDoing = (orders: Scored[]): Scored[] =>
-  orders.filter(({ gain }) => gain > WORTH_DOING).sort((a, b) => b.gain - a.gain);
+const byGain = (a: Scored, b: Scored): number => b.gain - a.gain;
 
-function bestMove(view: View, seat: FactionId): Scored | undefined {
+export function bestMove(view: View, seat: FactionId): Scored | undefined {
   const moves = territoriesHeld(view, seat).flatMap((territory) => {
     const available = forcesClearOfStorm(view, seat, territory);
-    return [...transfers(view, seat, available, nearby(view, seat, available))];
+    return transfers(view, seat, available, nearby(view, seat, available));
   });
   // A quote costs more than a valuation, so only the best moves get one.
-  return worthDoing(moves).find((move) => quoteMove(view, seat, move).ok && !stormOnWay(view, seat, move));
+  return moves.sort(byGain).find((move) => quoteMove(view, seat, move).ok && !stormOnWay(view, seat, move));
 }
-
-/** Whether a card that leaves this mark on the mover is worth playing for the move that is due. */
-export function movesBetterWith(view: View, seat: FactionId, mark: string): boolean {
-  if (view.asked?.question !== 'move' || view.stack.length > 0) return false;
-  const gainOn = (table: View): number => bestMove(table, seat)?.gain ?? 0;
-  return gainOn(withMark(view, mark, seat)) > gainOn(view) + WORTH_A_RANGE;
-}
-
-/** For a prompt of `board/sending.ts`: the journey that gains the most. */
-export const sendBest: Tactic = (view, seat, prompt) => {
-  const origins = optionsOf(prompt, 'from');
-  const orders = (origins.length > 0 ? origins : [null]).flatMap((from) => {
-    const field = prompt.form({ from }).fields.find((each) => each.type === 'forces')!;
-    const available = pick(field.available, field.max);
-    return [...transfers(view, seat, available, optionsOf(prompt, 'to', { from, forces: available }))];
-  });
-  return orderOf(best(orders, ({ gain }) => gain, WORTH_DOING));
-};
 
 /** A quiet spot to land, from which this turn's move reaches a prize that the shipment cannot. */
 function landingNear(view: View, seat: FactionId, { forces, to }: Order): LocationId | undefined {
@@ -125,11 +103,9 @@ function landingNear(view: View, seat: FactionId, { forces, to }: Order): Locati
 export function bestShipment(view: View, seat: FactionId, rate?: Rate): Scored | undefined {
   // Spice is dearer to the poor, who need it for cards and battles.
   const spiceValue = Math.max(0.15, 0.6 - spendable(view, seat) * 0.025);
-  const wanted = worthDoing(
-    shipmentSources(view, seat, rate).flatMap((from) => [
-      ...transfers(view, seat, shippableFrom(view, seat, from), prizes(view)),
-    ]),
-  );
+  const wanted = shipmentSources(view, seat, rate)
+    .flatMap((from) => transfers(view, seat, shippableFrom(view, seat, from), prizes(view)))
+    .sort(byGain);
   let found: Scored | undefined;
   for (const order of wanted) {
     if (found && order.gain <= found.gain) break;
@@ -152,13 +128,11 @@ export function isWorthFighting(view: View, seat: FactionId, territory: Territor
 export const manoeuvres: Tactics = {
   ship: (view, seat) => orderOf(bestShipment(view, seat)),
   move: (view, seat) => orderOf(bestMove(view, seat)),
-  hajr: (view, seat, prompt) => (prompt.secret && (bestMove(view, seat)?.gain ?? 0) > 5 ? {} : null),
+  hajr: inWindow((view, seat) => ((bestMove(view, seat)?.gain ?? 0) > 5 ? {} : null)),
 
   ride(view, seat, prompt) {
     const forces = forcesClearOfStorm(view, seat, prompt.facts.territory!);
-    return orderOf(
-      best(transfers(view, seat, forces, optionsOf(prompt, 'to', { forces })), ({ gain }) => gain, WORTH_DOING),
-    );
+    return orderOf(best(transfers(view, seat, forces, optionsOf(prompt, 'to', { forces })), ({ gain }) => gain));
   },
 
   accompany(view, seat, prompt) {

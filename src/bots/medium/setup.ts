@@ -1,10 +1,9 @@
-// The choices before the first storm. A new game starts with these alone, and fetches the other tactics afterward.
+// The choices before the first storm.
 import { strengthOf } from '../../engine/battle/outcome.js';
 import { reservesOf } from '../../engine/board/presence.js';
 import { pickOne, roll } from '../../engine/chance.js';
 import { factionOn } from '../../engine/leaders/discs.js';
 import { othersThan } from '../../engine/seating.js';
-import { mindOf, registerMinds } from '../mind.js';
 import { best, optionsOf, type Tactics } from '../tactic.js';
 
 export const setup: Tactics = {
@@ -21,5 +20,3 @@ export const setup: Tactics = {
   },
   'place-advisor': () => ({ to: 'habbanya-sietch:17' }),
 };
-
-registerMinds({ medium: mindOf(setup) });

@@ -15,7 +15,7 @@ import { allyOf } from '../../engine/seating.js';
 import { spendable } from '../../engine/spice/ledger.js';
 import { secretsOf } from '../../engine/state.js';
 import type { View } from '../../engine/view.js';
-import { best, luck, optionsOf, type Tactic, type Tactics } from '../tactic.js';
+import { best, luck, type Tactics } from '../tactic.js';
 import { valueFrom } from '../values.js';
 
 const ELITES_FIRST = ['elite', 'normal'] as const;
@@ -34,12 +34,6 @@ export function usefulness(card: CardId, others: readonly CardId[]): number {
 /** The same, beside the rest of the seat's hand. */
 export const useTo = (view: View, seat: FactionId, card: CardId): number =>
   usefulness(card, without(secretsOf(view, seat).hand, [card]));
-
-/** For a loser that may keep a card. */
-export const keepBestCard: Tactic = (view, seat, prompt) => {
-  const card = best(optionsOf(prompt, 'card'), (each) => useTo(view, seat, each), 0);
-  return card || !prompt.secret ? { card: card ?? null } : null;
-};
 
 /** `shown` is for a card that is sold face up. */
 export function mostToBid(view: View, seat: FactionId, whim: number, shown?: CardId[]): number {

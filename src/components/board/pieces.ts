@@ -1,8 +1,10 @@
 // What stands on the board: forces, spice, the players' markers and the storm.
 import { nothing, svg, type SVGTemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { locationsOn } from '../../engine/board/annexes.js';
 import { type Group, sizeOf } from '../../engine/board/groups.js';
-import { allAnnexes, BEHIND_SHIELD_WALL, LOCATIONS, SHIELD_WALL } from '../../engine/board/map.js';
+import { BEHIND_SHIELD_WALL, SHIELD_WALL } from '../../engine/board/map.js';
 import type { FactionId, LocationId, Place } from '../../engine/ids.js';
 import type { Table } from '../../engine/state.js';
 import { emblemAt } from '../art/emblems.js';
@@ -63,8 +65,20 @@ function stack(table: Table, location: LocationId): SVGTemplateResult[] {
   );
 }
 
-export const forces = (table: Table): SVGTemplateResult[] =>
-  [...LOCATIONS, ...allAnnexes()].flatMap((location) => stack(table, location));
+/** Draws each location that holds anything. One is drawn again only when its own forces or spice have changed. */
+export function eachHeld(table: Table, draw: (location: LocationId) => unknown, also: unknown[] = []): unknown {
+  const keyOf = (location: LocationId): unknown[] => [
+    table.spice[location],
+    ...table.options.factions.map((faction) => table.players[faction].forces[location]),
+  ];
+  return repeat(
+    locationsOn(table).filter((location) => location in table.annexes || keyOf(location).some(Boolean)),
+    String,
+    (location) => guard([...keyOf(location), ...also], () => draw(location)),
+  );
+}
+
+export const forces = (table: Table): unknown => eachHeld(table, (location) => stack(table, location));
 
 /** Spice lies on its printed site, or right against the forces that stand on it. */
 function pileSpot(table: Table, location: LocationId): Point {

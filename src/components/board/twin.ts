@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { allAnnexes, locationAt, LOCATIONS } from '../../engine/board/map.js';
+import { locationAt } from '../../engine/board/map.js';
 import type { LocationId, Place, TerritoryId } from '../../engine/ids.js';
 import { piecesOf } from '../pieces/pieces.js';
 import type { Scene } from '../scene.js';
-import { groupsAt, piecesKey } from './pieces.js';
+import { eachHeld, groupsAt, piecesKey } from './pieces.js';
 
 /** Who and what is in a location, in words. */
 export function contentsOf({ view, words }: Scene, location: LocationId): string[] {
@@ -35,6 +35,7 @@ export function twin(scene: Scene, isOperable: boolean): TemplateResult {
       ...(sector === view.storm ? [words.ui('board.in-storm')] : []),
     ]);
   };
+  const shown = [words, isOperable, view.annexes, view.storm];
   return html`<p>
       ${words.ui('board.storm', { sector: view.storm })}
       ${words.ui(view.shieldWallDestroyed ? 'board.wall-down' : 'board.wall-up')}
@@ -47,9 +48,7 @@ export function twin(scene: Scene, isOperable: boolean): TemplateResult {
         </tr>
       </thead>
       <tbody>
-        ${guard([words, isOperable, view.annexes, ...piecesKey(view)], () =>
-          [...LOCATIONS, ...allAnnexes()].filter((location) => contentsOf(scene, location).length > 0).map(locationRow),
-        )}
+        ${guard([...shown, ...piecesKey(view)], () => eachHeld(view, locationRow, shown))}
         ${piecesOf(view)
           .flatMap(({ places }) => places?.(scene) ?? [])
           .map(({ place, contents }) => row(place, place, contents))}

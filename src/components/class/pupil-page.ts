@@ -1,8 +1,8 @@
-import { html,nothing,type TemplateResult } from 'lit';
-import { property,state } from 'lit/decorators.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
 import type { ClassAbout } from '../../online/class-protocol.js';
 import type { RoomError } from '../../online/failures.js';
-import { type ClassLink,linkTo,linkToClass,newToken } from '../../online/links.js';
+import { type ClassLink, linkTo, linkToClass, newToken } from '../../online/links.js';
 import { requestOfClass } from '../../online/requests.js';
 import { submitOnClick } from '../forms/submitting.js';
 import { agreedFold } from '../house-rules/fold.js';
@@ -13,7 +13,7 @@ import { NameField } from '../online/name-field.js';
 import { rememberRoom } from '../online/remembered.js';
 import { RoomPart } from '../online/room-part.js';
 import { pageStyles } from '../online/styles.js';
-import { secrecyText,termsText } from '../online/terms.js';
+import { secrecyText, termsText } from '../online/terms.js';
 import { say } from './messages.js';
 
 /** Where a pupil learns what the teacher can see, and gives a name. */

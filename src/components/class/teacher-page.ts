@@ -1,19 +1,19 @@
-import { css,html,nothing,type TemplateResult } from 'lit';
-import { property,state } from 'lit/decorators.js';
-import type { ClassOverview,TeacherRequest } from '../../online/class-protocol.js';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { ClassOverview, TeacherRequest } from '../../online/class-protocol.js';
 import type { RoomError } from '../../online/failures.js';
-import { type ClassLink,linkTo,linkToClass,writtenCode } from '../../online/links.js';
+import { type ClassLink, linkTo, linkToClass, writtenCode } from '../../online/links.js';
 import { requestOfClass } from '../../online/requests.js';
 import { agreedFold } from '../house-rules/fold.js';
-import { button,checkbox } from '../look/widgets.js';
+import { button, checkbox } from '../look/widgets.js';
 import { failureText } from '../online/banners.js';
 import { say as sayOnline } from '../online/messages.js';
-import { forgetRoom,rememberRoom } from '../online/remembered.js';
+import { forgetRoom, rememberRoom } from '../online/remembered.js';
 import { RoomPart } from '../online/room-part.js';
 import { sharedLink } from '../online/sharing.js';
 import { pageStyles } from '../online/styles.js';
 import { termsText } from '../online/terms.js';
-import { classTable,classTableStyles,type Picked,type TableControls } from './class-table.js';
+import { classTable, classTableStyles, type Picked, type TableControls } from './class-table.js';
 import { say } from './messages.js';
 
 /** In milliseconds. */

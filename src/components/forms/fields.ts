@@ -13,14 +13,12 @@ import { leaderDisc } from '../art/discs.js';
 import { cardText } from '../inspect/handles.js';
 import { stepper } from '../look/stepper.js';
 import { checkbox, dropDown, factionName, type Option, radios } from '../look/widgets.js';
-import { onDemand } from '../on-demand.js';
 import { piecesOf } from '../pieces/pieces.js';
 import { capitalised } from '../words/words.js';
 import type { Asking } from './asking.js';
+import { claimBuilder } from './claim-builder.js';
 import { forcesField } from './forces.js';
 import { choosePlace } from './picking.js';
-
-const withClaimBuilder = onDemand(() => import('./claim-builder.js'));
 
 type Of<Type> = Extract<Field, { type: Type }>;
 
@@ -163,9 +161,7 @@ export function control(asking: Asking, field: Field | undefined): unknown {
         ></textarea>
       </label>`;
     case 'claim':
-      return withClaimBuilder(scene.words, ({ claimBuilder }) =>
-        claimBuilder(scene, field.conditions, value as Claim | null, set, asking.typing(name)),
-      );
+      return claimBuilder(scene, field.conditions, value as Claim | null, set, asking.typing(name));
   }
 }
 

@@ -3,7 +3,5 @@ import { piecesOf } from '../pieces/pieces.js';
 import type { Scene } from '../scene.js';
 import type { Form } from './asking.js';
 
-const FORMS: Record<string, Form> = { pauses: { isOfferedElsewhere: () => true }, prediction: { isTall: true } };
-
 export const formFor = ({ kind }: Prompt, { view }: Scene): Form =>
-  piecesOf(view).findLast(({ forms }) => forms?.[kind])?.forms![kind] ?? FORMS[kind] ?? {};
+  piecesOf(view).findLast(({ forms }) => forms?.[kind])?.forms![kind] ?? {};

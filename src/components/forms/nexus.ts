@@ -1,11 +1,11 @@
-import { html,nothing } from 'lit';
+import { html, nothing } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
 import { quote } from '../../engine/prompts/check.js';
 import { othersThan } from '../../engine/seating.js';
 import { standingOf } from '../../engine/victory.js';
 import { emblem } from '../art/emblems.js';
 import { say } from '../words/turn-messages.js';
-import type { Asking,Form } from './asking.js';
+import type { Asking, Form } from './asking.js';
 import { submit } from './buttons.js';
 
 /** One other player: where they stand, and each step toward them that the rules allow. */

@@ -44,12 +44,6 @@ export const travelButtons =
     ${answerButton(asking, say(scene.words, `travel.no-${way}`), pass, 'pass')}`;
   };
 
-/** For a prompt whose place can be left open. `go` and `stay` are keys among the prompt's own words. */
-export const placeOrPass =
-  (pass: Answer = { to: null }) =>
-  (asking: Asking): unknown =>
-    html`${asking.answer.to ? submit(asking, asking.label('go')) : nothing}${answerButton(asking, asking.label('stay'), pass, 'pass')}`;
-
 /** As many forces as a prompt lets go. */
 export function allForces(prompt: Prompt): Forces | undefined {
   const field = fieldNamed(prompt.form(), 'forces', 'forces');

@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { type Range, stopsOf } from '../../engine/prompts/fields.js';
+import { type Range, stopsOf } from '../../engine/prompts/range.js';
 import { inHalves } from '../words/words.js';
 
 const RIM = 41;

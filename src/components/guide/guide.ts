@@ -1,20 +1,20 @@
-import { css,html,LitElement,nothing,type PropertyValues,type TemplateResult } from 'lit';
-import { property,query,state } from 'lit/decorators.js';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { RuleId } from '../../engine/ids.js';
-import { houseRulesOf,type HouseTerms } from '../../engine/packs/house-rules.js';
+import { houseRulesOf, type HouseTerms } from '../../engine/packs/house-rules.js';
 import { define } from '../define.js';
 import { keyed } from '../keyed.js';
 import { addStyles } from '../look/later.js';
 import { sharedStyles } from '../look/shared.js';
-import { button,iconButton } from '../look/widgets.js';
+import { button, iconButton } from '../look/widgets.js';
 import type { Words } from '../words/words.js';
-import { type Spot,spotOf } from './book.js';
+import { type Spot, spotOf } from './book.js';
 import { guideStyles } from './guide.styles.js';
 import { say } from './messages.js';
-import { chapterAt,contents,results } from './pages.js';
+import { chapterAt, contents, results } from './pages.js';
 import type { Reading } from './prose.js';
-import { type Found,searcher,termOf,WORD } from './search.js';
+import { type Found, searcher, termOf, WORD } from './search.js';
 
 const HITS_A_PAGE = 20;
 

@@ -2,11 +2,11 @@
 import type { RuleId } from '../../engine/ids.js';
 import type { HouseRule } from '../../engine/packs/house-rules.js';
 import { say } from './messages.js';
-import { html,nothing,type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../look/widgets.js';
 import type { Words } from '../words/words.js';
-import { plain,spansOf,type Spot,spotOf } from './book.js';
-import type { Block,Grid,Span } from './shapes.js';
+import { plain, spansOf, type Spot, spotOf } from './book.js';
+import type { Block, Grid, Span } from './shapes.js';
 
 export interface Reading {
   words: Words;

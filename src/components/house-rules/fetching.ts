@@ -3,6 +3,6 @@ import { onDemand } from '../on-demand.js';
 
 /** The list and the form of the house rules, with the rules themselves, which know their own names. */
 export const withHouseRules = onDemand(async () => {
-  const [code] = await Promise.all([import('./index.js'), loadPacks({ houseRules: [], isAtSetup: true })]);
+  const [code] = await Promise.all([import('./index.js'), loadPacks({ houseRules: [] })]);
   return code;
 });

@@ -1,5 +1,5 @@
-import { html,nothing } from 'lit';
-import { countHouseRules,type HouseTerms } from '../../engine/packs/house-rules.js';
+import { html, nothing } from 'lit';
+import { countHouseRules, type HouseTerms } from '../../engine/packs/house-rules.js';
 import type { Words } from '../words/words.js';
 import { withHouseRules } from './fetching.js';
 

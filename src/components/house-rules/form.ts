@@ -1,21 +1,21 @@
-import { css,html,LitElement,nothing,type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { FactionId } from '../../engine/ids.js';
 import { range } from '../../engine/lists.js';
 import {
-contradict,
-type HouseRule,
-houseRulesOf,
-type HouseTerms,
-houseTermsOf,
-listedHouseRules,
+  contradict,
+  type HouseRule,
+  houseRulesOf,
+  type HouseTerms,
+  houseTermsOf,
+  listedHouseRules,
 } from '../../engine/packs/house-rules.js';
 import { LIMITS } from '../../engine/setup/options.js';
 import type { Handicap } from '../../engine/state.js';
 import { sharedStyles } from '../look/shared.js';
-import { button,checkbox,dropDown,factionName } from '../look/widgets.js';
-import { defineMessages,type Words } from '../words/words.js';
+import { button, checkbox, dropDown, factionName } from '../look/widgets.js';
+import { defineMessages, type Words } from '../words/words.js';
 
 const say = defineMessages({
   'house.help': 'This browser remembers your choice for the next game.',

@@ -1,6 +1,6 @@
 // The house rules that were last chosen in this browser.
 import * as v from 'valibot';
-import { type HouseTerms,houseTermsOf } from '../../engine/packs/house-rules.js';
+import { type HouseTerms, houseTermsOf } from '../../engine/packs/house-rules.js';
 import { OPTIONS } from '../../engine/setup/options.js';
 
 const KEY = 'dune-table/house-rules';

@@ -1,8 +1,8 @@
-import { html,type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { withHouseRules } from '../house-rules/fetching.js';
 import { iconButton } from '../look/widgets.js';
 import { onDemand } from '../on-demand.js';
-import type { Scene,Subject } from '../scene.js';
+import type { Scene, Subject } from '../scene.js';
 import type { Words } from '../words/words.js';
 
 /** The inspector brings the rule texts with it. */

@@ -1,7 +1,7 @@
-import { html,type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { PHASES } from '../../engine/ids.js';
 import type { HouseTerms } from '../../engine/packs/house-rules.js';
-import { icon,spiceIcon } from '../art/icons.js';
+import { icon, spiceIcon } from '../art/icons.js';
 import { agreedFold } from '../house-rules/fold.js';
 import type { Words } from '../words/words.js';
 import { say } from './help-messages.js';

@@ -1,12 +1,12 @@
 // A close look at a card, a leader, a faction, a territory, a world, a phase or a battle.
-import { html,type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { neighboursOf } from '../../engine/board/annexes.js';
-import { BEHIND_SHIELD_WALL,CITIES,locationAt,territoryAt,territoryOf } from '../../engine/board/map.js';
-import { isInStorm,reservesOf } from '../../engine/board/presence.js';
+import { BEHIND_SHIELD_WALL, CITIES, locationAt, territoryAt, territoryOf } from '../../engine/board/map.js';
+import { isInStorm, reservesOf } from '../../engine/board/presence.js';
 import { SPICE_BLOWS } from '../../engine/board/territories.js';
 import { isWorld } from '../../engine/board/worlds.js';
-import { copiesOf,faceOf,isOneOfAKind,kindOf } from '../../engine/cards/faces.js';
-import { type CardId,type FactionId,type LeaderId,TANKS,type TerritoryId } from '../../engine/ids.js';
+import { copiesOf, faceOf, isOneOfAKind, kindOf } from '../../engine/cards/faces.js';
+import { type CardId, type FactionId, type LeaderId, TANKS, type TerritoryId } from '../../engine/ids.js';
 import { discOf } from '../../engine/leaders/discs.js';
 import { distinct } from '../../engine/lists.js';
 import { goalsOf } from '../../engine/victory.js';
@@ -16,12 +16,12 @@ import { emblem } from '../art/emblems.js';
 import { contentsOf } from '../board/twin.js';
 import { rulesUnder } from '../guide/book.js';
 import { button } from '../look/widgets.js';
-import { type CloseLook,piecesOf } from '../pieces/pieces.js';
+import { type CloseLook, piecesOf } from '../pieces/pieces.js';
 import { reveal } from '../panels/reveal.js';
-import type { Scene,Subject } from '../scene.js';
-import { cardButton,cardText,leaderButton,leadersAt,leaderStatus } from './handles.js';
+import type { Scene, Subject } from '../scene.js';
+import { cardButton, cardText, leaderButton, leadersAt, leaderStatus } from './handles.js';
 import { say } from './messages.js';
-import { record,recordOf } from './record.js';
+import { record, recordOf } from './record.js';
 import { ruleList } from './rules.js';
 import '../words/phase-messages.js';
 

@@ -1,7 +1,7 @@
-import { html,nothing,type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { RuleId } from '../../engine/ids.js';
 import { isAdvanced } from '../../engine/state.js';
-import { isAdvancedOnly,RULES,spansOf,type Spot } from '../guide/book.js';
+import { isAdvancedOnly, RULES, spansOf, type Spot } from '../guide/book.js';
 import { inline } from '../guide/prose.js';
 import type { Rule } from '../guide/shapes.js';
 import { button } from '../look/widgets.js';

@@ -1,4 +1,4 @@
-import { html,nothing,type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { FactionId } from '../../engine/ids.js';
 import { FACTIONS } from '../../engine/packs/box.js';
@@ -7,9 +7,10 @@ import { emblem } from '../art/emblems.js';
 import { icon } from '../art/icons.js';
 import { landscape } from '../art/landscape.js';
 import { submitOnClick } from '../forms/submitting.js';
-import { button,radios } from '../look/widgets.js';
+import { button, radios } from '../look/widgets.js';
 import { withOnline } from '../online/on-demand.js';
-import { ROLES,SetupForm } from './setup-form.js';
+import type { MessageKey } from '../words/messages.js';
+import { ROLES, SetupForm } from './setup-form.js';
 
 /** The rulebook's table of four. The Atreides start in a city and see the cards, so there is the least to guess. */
 const FIRST_GAME: Setup = {
@@ -21,11 +22,26 @@ const FIRST_GAME: Setup = {
 /** Starts a game: a good first one in one click, or any other. */
 export class Lobby extends SetupForm {
   @state() private isWithFriends = false;
+  @state() private isStarting = false;
+
+  constructor() {
+    super();
+    // A visitor who only looks fetches no game. One who reaches for the lobby has it by the time they have chosen.
+    for (const sign of ['pointerover', 'focusin'])
+      this.addEventListener(sign, () => this.shell.games.prepare(), { once: true });
+  }
+
+  async #begin(setup: Setup): Promise<void> {
+    if (this.isStarting) return;
+    this.isStarting = true;
+    await this.shell.games.start(setup);
+    this.isStarting = false;
+  }
 
   #start(event: Event): void {
     event.preventDefault();
     if (this.problem) return;
-    void this.shell.games.start({
+    void this.#begin({
       ...this.wishes,
       ...this.chosen,
       ...this.houseTerms,
@@ -48,7 +64,7 @@ export class Lobby extends SetupForm {
   }
 
   protected override render(): unknown {
-    const { games, server, words, open } = this.shell;
+    const { server, words, open } = this.shell;
     const goBack = (): void => void (this.isWithFriends = false);
     if (this.isWithFriends && server)
       return withOnline(
@@ -56,6 +72,7 @@ export class Lobby extends SetupForm {
         () =>
           html`<dune-friends-lobby .shell=${this.shell} .wishes=${this.wishes} .goBack=${goBack}></dune-friends-lobby>`,
       );
+    const label = (key: MessageKey): string => words.ui(this.isStarting ? 'loading' : key);
     const people = this.seated('person').length;
     const advice = this.problem ?? (people === 1 ? nothing : words.ui(people > 1 ? 'lobby.shared' : 'lobby.watch'));
     return html`<div class="hero">
@@ -63,7 +80,7 @@ export class Lobby extends SetupForm {
         <h2>${words.ui('lobby.title')}</h2>
         <p>${words.ui('lobby.motto')}</p>
         <div class="row">
-          ${button(words.ui('lobby.first-game'), () => games.start({ ...FIRST_GAME, ...this.wishes }), 'primary first-game')}
+          ${button(label('lobby.first-game'), () => this.#begin({ ...FIRST_GAME, ...this.wishes }), 'primary first-game')}
           ${server ? button(words.ui('lobby.friends'), () => (this.isWithFriends = true), 'primary') : nothing}
         </div>
         <div class="row">
@@ -75,7 +92,7 @@ export class Lobby extends SetupForm {
       <form class="stack" novalidate @click=${submitOnClick} @submit=${this.#start}>
         <h3>${words.ui('lobby.own-game')}</h3>
         <div class="factions">${FACTIONS.map((faction) => this.#faction(faction))}</div>
-        ${this.options(words.ui('lobby.start'))}
+        ${this.options(label('lobby.start'))}
         <p class="small ${this.problem ? 'danger' : 'quiet'}" role="status">${advice}</p>
       </form>`;
   }

@@ -1,22 +1,22 @@
-import { html,LitElement,nothing,type TemplateResult } from 'lit';
-import { property,state } from 'lit/decorators.js';
-import { CLASSIC_FACTIONS,type FactionId,type ModuleId,MOST_SEATS } from '../../engine/ids.js';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { CLASSIC_FACTIONS, type FactionId, type ModuleId, MOST_SEATS } from '../../engine/ids.js';
 import { without } from '../../engine/lists.js';
-import { FACTIONS,MODULES } from '../../engine/packs/box.js';
-import { needsAdvanced,withDecks } from '../../engine/packs/choosing.js';
+import { FACTIONS, MODULES } from '../../engine/packs/box.js';
+import { needsAdvanced, withDecks } from '../../engine/packs/choosing.js';
 import {
-allHouseRules,
-clashIn,
-countHouseRules,
-type HouseTerms,
-houseTermsOf,
+  allHouseRules,
+  clashIn,
+  countHouseRules,
+  type HouseTerms,
+  houseTermsOf,
 } from '../../engine/packs/house-rules.js';
-import { type BotLevel,LADDER,type Setup } from '../../local/setup.js';
+import { type BotLevel, LADDER, type Setup } from '../../local/setup.js';
 import { withHouseRules } from '../house-rules/fetching.js';
-import { rememberedTerms,rememberTerms } from '../house-rules/remembered.js';
+import { rememberedTerms, rememberTerms } from '../house-rules/remembered.js';
 import { sharedStyles } from '../look/shared.js';
-import { type Mistyped,stepper } from '../look/stepper.js';
-import { checkbox,dropDown,radios } from '../look/widgets.js';
+import { type Mistyped, stepper } from '../look/stepper.js';
+import { checkbox, dropDown, radios } from '../look/widgets.js';
 import type { Shell } from '../table/shell.js';
 import { defineMessages } from '../words/words.js';
 import { lobbyStyles } from './lobby.styles.js';

@@ -1,7 +1,7 @@
 // A number between two buttons. What is typed stays as typed, and is either the value or a mistake.
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { type Range, stopsOf } from '../../engine/prompts/fields.js';
+import { type Range, stopsOf } from '../../engine/prompts/range.js';
 import { icon } from '../art/icons.js';
 import { defineMessages, type Words } from '../words/words.js';
 

@@ -1,13 +1,13 @@
-import { css,html,type TemplateResult } from 'lit';
-import { property,state } from 'lit/decorators.js';
-import { type FactionId,MOST_SEATS } from '../../engine/ids.js';
+import { css, html, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { type FactionId, MOST_SEATS } from '../../engine/ids.js';
 import { FACTIONS } from '../../engine/packs/box.js';
 import type { RoomError } from '../../online/failures.js';
 import { serverAt } from '../../online/links.js';
 import type { RoomOptions } from '../../online/protocol.js';
 import { emblem } from '../art/emblems.js';
 import { SetupForm } from '../lobby/setup-form.js';
-import { checkbox,radios } from '../look/widgets.js';
+import { checkbox, radios } from '../look/widgets.js';
 import { failureText } from './banners.js';
 import { say } from './messages.js';
 

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { button } from '../look/widgets.js';
-import { chapters, chapterTitle } from '../panels/log.js';
+import { chapters, chapterTitle } from '../panels/log-lines.js';
 import { lineOf, worthTelling } from '../panels/news.js';
 import type { Scene } from '../scene.js';
 import { emblem } from '../art/emblems.js';

@@ -1,4 +1,4 @@
-import { html,nothing,type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
 import type { RoomData } from '../../online/protocol.js';
 import { linkTo } from '../../online/links.js';
@@ -9,10 +9,10 @@ import { failureText } from './banners.js';
 import { durationOf } from './durations.js';
 import { say } from './messages.js';
 import { NameField } from './name-field.js';
-import { RoomPart,rowButton } from './room-part.js';
+import { RoomPart, rowButton } from './room-part.js';
 import { sharedLink } from './sharing.js';
 import { pageStyles } from './styles.js';
-import { secrecyText,termsText } from './terms.js';
+import { secrecyText, termsText } from './terms.js';
 import type { Visit } from './visit.js';
 
 /** A room before its game is on show: taking a seat, waiting for the others, and why a link does not work. */

@@ -1,4 +1,4 @@
-import { html,type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
 import type { Result } from '../../engine/state.js';
 import { goalsOf } from '../../engine/victory.js';

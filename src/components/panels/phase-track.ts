@@ -82,7 +82,7 @@ export class PhaseTrack extends TablePart {
   protected override updated(): void {
     const { view, words, moment = view } = this.scene ?? {};
     const shown = [words, moment?.turn, moment?.phase];
-    if (shown.some((part, at) => part !== this.#fitted[at])) this.#fit();
+    if (shown.some((part, at) => part !== this.#fitted[at])) requestAnimationFrame(() => this.#fit());
     this.#fitted = shown;
   }
 

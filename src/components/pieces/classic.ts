@@ -1,4 +1,4 @@
-// The forms and panels of the classic game's nine phases. Setup needs none of them, so a new game starts without.
+// The forms and panels of the classic game.
 import { html, nothing, svg } from 'lit';
 import { isLocation } from '../../engine/board/map.js';
 import type { Claim } from '../../engine/truthtrance/claims.js';
@@ -20,8 +20,6 @@ import type { Scene } from '../scene.js';
 import { say } from '../words/turn-messages.js';
 import { freeRevivalForm } from './free-revival-form.js';
 import '../art/classic-cards.js';
-// A game under way must reach its menu, and so its Export, though the connection has gone.
-import '../table/menu.js';
 import '../words/phase-messages.js';
 import type { Pieces } from './pieces.js';
 
@@ -35,6 +33,8 @@ const truthtranceForm: Form = {
 
 /** The frequent prompts have forms of their own. Any other is drawn from its fields alone. */
 const forms: Record<string, Form> = {
+  pauses: { isOfferedElsewhere: () => true },
+  prediction: { isTall: true },
   'storm-dial': stormDialForm,
   nexus: nexusForm,
   bid: bidForm,

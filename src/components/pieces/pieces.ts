@@ -2,7 +2,7 @@
 import { type CSSResult, nothing } from 'lit';
 import type { BattleReport } from '../../engine/battle/battle.js';
 import type { CardId, FactionId, Place, TerritoryId } from '../../engine/ids.js';
-import { CLASSIC, packsOf } from '../../engine/packs/box.js';
+import { packsOf } from '../../engine/packs/box.js';
 import { faceWith } from '../../engine/packs/faces.js';
 import type { Field } from '../../engine/prompts/fields.js';
 import type { Table } from '../../engine/state.js';
@@ -63,9 +63,6 @@ export function adoptPieces({ styles = [], pictures = {}, berths = {} }: Pieces)
 
 export const piecesOf = ({ options }: Pick<Table, 'options'>): Pieces[] =>
   packsOf(options).flatMap(({ id }) => faceWith(id, 'ui') ?? []);
-
-/** A new game is dealt without the classic pieces, which it first needs when setup is over. */
-export const lacksPieces = ({ phase }: Table): boolean => phase !== 'setup' && !faceWith(CLASSIC, 'ui');
 
 /** The last pack that has something to show around the question shows it. */
 export const stageIn = (scene: Scene, isTold = false): unknown =>

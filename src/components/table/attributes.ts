@@ -1,10 +1,10 @@
 // From the table's attributes to the game that they ask for, and to whatever is wrong in them.
-import { LIMITS,LONGEST_GAME } from '../../engine/setup/options.js';
+import { LIMITS, LONGEST_GAME } from '../../engine/setup/options.js';
 import { range } from '../../engine/lists.js';
-import { CLASSIC_FACTIONS,type FactionId,MOST_SEATS } from '../../engine/ids.js';
+import { CLASSIC_FACTIONS, type FactionId, MOST_SEATS } from '../../engine/ids.js';
 import { FACTIONS } from '../../engine/packs/box.js';
 import { moduleChoices } from '../../engine/packs/choosing.js';
-import { LADDER,type Setup } from '../../local/setup.js';
+import { LADDER, type Setup } from '../../local/setup.js';
 import type { Words } from '../words/words.js';
 
 /** As a property, a list may be an array and a seed a number. */

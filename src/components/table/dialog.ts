@@ -1,7 +1,8 @@
-import { html,nothing } from 'lit';
-import { closeLook,dialog,withGuide } from '../inspect/dialog.js';
-import { withMenu,withOrders,withSharing,withStored } from './parts.js';
-import type { Dialog,Session } from './session.js';
+import { html, nothing } from 'lit';
+import { gameCode } from '../game-code.js';
+import { closeLook, dialog, withGuide } from '../inspect/dialog.js';
+import { withHelp, withOrders, withSharing, withStored } from './parts.js';
+import type { Dialog, Session } from './session.js';
 import type { Shell } from './shell.js';
 
 function contentOf(opened: Extract<Dialog, string>, shell: Shell, session: Session | null): unknown {
@@ -10,8 +11,8 @@ function contentOf(opened: Extract<Dialog, string>, shell: Shell, session: Sessi
   if (opened === 'orders')
     return withOrders(words, () => html`<dune-orders-form .shell=${shell} .session=${session}></dune-orders-form>`);
   if (opened === 'guide') return withGuide(words, ({ guide }) => guide(words, session?.scene?.view.options));
-  if (opened === 'help') return withMenu(words, ({ help }) => help(words, session?.scene?.view.options));
-  if (opened === 'menu') return withMenu(words, ({ menu }) => session && menu(shell, session));
+  if (opened === 'help') return withHelp(words, ({ help }) => help(words, session?.scene?.view.options));
+  if (opened === 'menu') return session && gameCode().menu(shell, session);
   if (opened === 'asking') {
     const { seats, screen } = session ?? {};
     return withSharing(

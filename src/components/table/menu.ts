@@ -10,8 +10,6 @@ import { type Speed, SPEEDS, THEMES } from './preferences.js';
 import type { Session } from './session.js';
 import type { Shell } from './shell.js';
 
-export { help } from '../inspect/help.js';
-
 define('dune-persistence', Persistence);
 
 const say = defineMessages({

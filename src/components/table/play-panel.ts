@@ -5,12 +5,11 @@ import type { FactionId } from '../../engine/ids.js';
 import { awaited } from '../../engine/view.js';
 import { emblem } from '../art/emblems.js';
 import { formFor } from '../forms/forms.js';
-import { loadPacks } from '../../loading/load.js';
 import { offers, otherWays } from '../forms/offers.js';
 import { question } from '../forms/question.js';
 import { button, factionName } from '../look/widgets.js';
-import { onDemand } from '../on-demand.js';
-import { lacksPieces, piecesOf, stageIn } from '../pieces/pieces.js';
+import { ending } from '../panels/ending.js';
+import { piecesOf, stageIn } from '../pieces/pieces.js';
 import { latestLines } from '../panels/news.js';
 import type { Scene } from '../scene.js';
 import { capitalised } from '../words/words.js';
@@ -18,9 +17,6 @@ import { type Panel, sheet } from './panel.js';
 import { withStored } from './parts.js';
 import type { Session } from './session.js';
 import type { Shell } from './shell.js';
-
-const withPieces = onDemand(() => loadPacks({}));
-const withEnding = onDemand(() => import('../panels/ending.js'));
 
 function cover({ words }: Shell, session: Session, wanted: FactionId): Panel {
   const others = session.seats.people.filter((seat) => seat !== wanted);
@@ -80,15 +76,6 @@ export function panelOf(shell: Shell, session: Session): Panel {
     const body = withStored(words, ({ mismatchChoice }) => mismatchChoice(shell, games.mismatch!));
     return { title: words.ui('mismatch.title'), question: 'mismatch', body };
   }
-  if (lacksPieces(scene.view)) {
-    return {
-      title: words.phase(scene.view.phase),
-      body: sheet(
-        withPieces(words, () => session.change({})),
-        nothing,
-      ),
-    };
-  }
   if (seats.history) {
     const body = withStored(words, ({ historyControls }) => historyControls(shell, session));
     return { title: words.ui('history'), question: 'history', body };
@@ -117,10 +104,7 @@ export function panelOf(shell: Shell, session: Session): Panel {
       button(words.ui('history'), () => seats.openHistory(screen.seat)),
     ];
     const { entries } = seats.log(null, Infinity);
-    const body = sheet(
-      withEnding(words, ({ ending }) => ending(scene, result, entries)),
-      buttons,
-    );
+    const body = sheet(ending(scene, result, entries), buttons);
     return { title: words.ui('end.title', { factions: result.winners }), question: 'end', isTall: true, body };
   }
   if (asking) {

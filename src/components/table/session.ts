@@ -11,7 +11,6 @@ import { Answering, canPlayIn } from '../forms/answering.js';
 import type { Asking } from '../forms/asking.js';
 import { pickingOf } from '../forms/picking.js';
 import type { Preparing } from '../orders/preparing.js';
-import { lacksPieces } from '../pieces/pieces.js';
 import { isDoneTo, isSecretNews } from '../panels/news.js';
 import type { Scene, Subject } from '../scene.js';
 import type { Words } from '../words/words.js';
@@ -111,7 +110,7 @@ export class Session {
     const asked = this.asking?.prompt.id;
     // With open hands, a bot's question is the teacher's only while the bot is kept waiting.
     const isBots = view.seat && seats.bots[view.seat] && !isPaused && !this.isBusy;
-    const isLooking = this.report || seats.history || isBots || lacksPieces(view);
+    const isLooking = this.report || seats.history || isBots;
     this.asking = isLooking
       ? null
       : this.answering.ask(this.scene!, this.preparing?.prompts ?? seats.prompts(view.seat));

@@ -1,37 +1,36 @@
-import { html,LitElement,nothing,type PropertyValues,type TemplateResult } from 'lit';
-import { property,state } from 'lit/decorators.js';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
 import type { Seats } from '../../client/seats.js';
 import type { Action } from '../../engine/game.js';
 import type { FactionId } from '../../engine/ids.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
-import { type PublicView,published } from '../../engine/view.js';
+import { type PublicView, published } from '../../engine/published.js';
 import type { Catalogue } from '../../engine/words/catalogue.js';
 import type { PageSettings } from '../../local/setup.js';
-import { type Direction,type Stride,STRIDES } from '../../machines/stepping/points.js';
-import { show,withdraw } from '../following.js';
+import { type Direction, type Stride, STRIDES } from '../../machines/stepping/points.js';
+import { show, withdraw } from '../following.js';
 import { formStyles } from '../forms/forms.styles.js';
+import { gameCode } from '../game-code.js';
 import { keyed } from '../keyed.js';
 import { sharedStyles } from '../look/shared.js';
 import { Mistakes } from '../mistakes.js';
-import { playersStyles } from '../panels/players.js';
+import { playersStyles } from '../panels/players.styles.js';
 import { SecondTap } from '../second-tap.js';
 import { troubles } from '../stored/troubles.js';
 import { Stepper } from '../teaching/stepper.js';
 import { Words } from '../words/words.js';
 import { Announcer } from './announcer.js';
-import { flag,pageNameOf,type Request,requestOf,themeIn } from './attributes.js';
-import { Commands,type PlayResult,type StartOptions } from './commands.js';
+import { flag, pageNameOf, type Request, requestOf, themeIn } from './attributes.js';
+import { Commands, type PlayResult, type StartOptions } from './commands.js';
 import { Consent } from './consent.js';
 import { dialogOver } from './dialog.js';
 import { FocusKeeper } from './focus.js';
 import { frame } from './frame.js';
-import { gameLayout } from './game-layout.js';
 import type { Panel } from './panel.js';
-import { panelOf } from './play-panel.js';
-import { type Preferences,SPEEDS,storedPreferences,storePreferences,USUAL_PREFERENCES } from './preferences.js';
-import { type Dialog,Session } from './session.js';
+import { type Preferences, SPEEDS, storedPreferences, storePreferences, USUAL_PREFERENCES } from './preferences.js';
+import type { Dialog, Session } from './session.js';
 import type { Shell } from './shell.js';
-import { linkIn,Source } from './source.js';
+import { linkIn, Source } from './source.js';
 import { sizeStyles } from './sizes.styles.js';
 import { tableStyles } from './table.styles.js';
 
@@ -217,7 +216,7 @@ export class DuneTable extends LitElement {
 
     if (seats !== (this.#session?.seats ?? null)) {
       this.#session?.end();
-      this.#session = seats && new Session(this, seats, this.#source!, this.#open, this.#page);
+      this.#session = seats && new (gameCode().Session)(this, seats, this.#source!, this.#open, this.#page);
       if (this.dialog !== 'library') this.dialog = null;
     }
     if (!seats?.history && this.#wasInHistory) this.#stepper.stop();
@@ -228,7 +227,7 @@ export class DuneTable extends LitElement {
     // What one person had open may be a secret from the next.
     const isPersonal = typeof this.dialog !== 'string' || this.dialog === 'asking';
     if (seat && seat !== this.#session?.screen.seat && isPersonal) this.dialog = null;
-    this.#panel = this.#session && panelOf(this.#shell, this.#session);
+    this.#panel = this.#session && gameCode().panelOf(this.#shell, this.#session);
   }
 
   protected override updated(): void {
@@ -255,7 +254,7 @@ export class DuneTable extends LitElement {
 
   #room(shell: Shell): unknown {
     // Each game gets new elements, since Lit's `repeat` leaves a comment behind for every item that it removes.
-    if (this.#session) return keyed(this.#session, gameLayout(shell, this.#session, this.#panel!));
+    if (this.#session) return keyed(this.#session, gameCode().gameLayout(shell, this.#session, this.#panel!));
     if (shell.visit) return shell.visit.waitingRoom(shell);
     const waiting = shell.games.status === 'loading' ? 'loading' : this.spectator && 'spectator.no-game';
     if (waiting) return html`<p class="loading quiet">${shell.words.ui(waiting)}</p>`;

@@ -1,24 +1,4 @@
-import { FACTIONS,MODULES } from '../../engine/packs/box.js';
-import { ENGLISH } from '../../engine/words/catalogue.js';
-import { loadPacks } from '../../loading/load.js';
-
-/** Every text that the elements show, in English. It fetches all the code that brings texts of its own. */
+/** Every text that the elements show, in English. */
 export async function englishTexts(): Promise<Record<string, string>> {
-  await Promise.all([
-    loadPacks({ factions: FACTIONS, modules: MODULES, houseRules: [], bots: ['easy', 'hard'] }),
-    import('../chart/diagram.js'),
-    import('../class/index.js'),
-    import('../forms/claim-builder.js'),
-    import('../guide/guide.js'),
-    import('../house-rules/index.js'),
-    import('../inspect/inspector.js'),
-    import('../lesson/messages.js'),
-    import('../online/index.js'),
-    import('../orders/index.js'),
-    import('../panels/ending.js'),
-    import('../sharing/index.js'),
-    import('../stored/dialogs.js'),
-    import('../table/menu.js'),
-  ]);
-  return { ...ENGLISH };
+  return (await import('./all-texts.js')).allTexts();
 }

@@ -1,27 +1,27 @@
 // Who must fight whom, and which battle comes next.
 import * as v from 'valibot';
-import { fightersIn,placesOf } from '../board/groups.js';
+import { fightersIn, placesOf } from '../board/groups.js';
 import { POLAR_SINK } from '../board/map.js';
 import { clearAround } from '../board/paths.js';
 import {
-campsAmong,
-comradesOf,
-forcesClearOfStorm,
-groupAt,
-occupantsOf,
-territoriesHeld,
-worldsHeld,
+  campsAmong,
+  comradesOf,
+  forcesClearOfStorm,
+  groupAt,
+  occupantsOf,
+  territoriesHeld,
+  worldsHeld,
 } from '../board/presence.js';
 import { isWorld } from '../board/worlds.js';
-import type { FactionId,TerritoryId } from '../ids.js';
+import type { FactionId, TerritoryId } from '../ids.js';
 import { without } from '../lists.js';
 import { modified } from '../powers/power.js';
 import { ask } from '../prompts/open.js';
-import { ACCEPTED,defineQuestion,field,schema } from '../prompts/question.js';
-import { inTurnOrder,withAlly } from '../seating.js';
-import type { Known,State,Table } from '../state.js';
+import { ACCEPTED, defineQuestion, field, schema } from '../prompts/question.js';
+import { inTurnOrder, withAlly } from '../seating.js';
+import type { Known, State, Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
-import { type Battle,sidesOf } from './battle.js';
+import { type Battle, sidesOf } from './battle.js';
 
 const words = defineWords('battle', {
   'no-such': ['battle.where', 'You have no battle with {other} {where}.'],

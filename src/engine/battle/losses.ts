@@ -7,7 +7,6 @@ import {
   type Group,
   isSameGroup,
   kindsIn,
-  minus,
   placesOf,
   sizeOf,
   take,
@@ -45,16 +44,6 @@ function lose(state: State, seat: FactionId, forces: Forces, why: 'lost' | 'spen
   if (seat === reportOf(state).winner) battleOf(state).casualties = forces;
   state.players[seat].battleLosses += sizeOf(group);
   if (sizeOf(group) > 0) words.log(state, why, { seat, forces: group, territory: reportOf(state).territory });
-}
-
-/** Strikes some of the winner's casualties from the record. The caller takes them out of the Tanks. */
-export function spare(state: State, seat: FactionId, spared: Forces): void {
-  const [battle, side] = [battleOf(state), sideOf(state, seat)!];
-  side.lost = minus(side.lost, totalOf(spared));
-  const left = placesOf(battle.casualties).map(
-    (place) => [place, minus(battle.casualties[place], spared[place])] as const,
-  );
-  battle.casualties = Object.fromEntries(left.filter(([, group]) => sizeOf(group) > 0));
 }
 
 const lossOptions = (known: Known, seat: FactionId): Group[] =>

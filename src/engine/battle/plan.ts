@@ -1,16 +1,16 @@
 // What makes a battle plan legal.
 import { sizeOf } from '../board/groups.js';
-import { CHEAP_HERO,fitsSlot,type Slot } from '../cards/faces.js';
-import type { CardId,FactionId,LeaderId } from '../ids.js';
+import { CHEAP_HERO, fitsSlot, type Slot } from '../cards/faces.js';
+import type { CardId, FactionId, LeaderId } from '../ids.js';
 import { availableLeaders } from '../leaders/leaders.js';
-import { distinct,without } from '../lists.js';
+import { distinct, without } from '../lists.js';
 import { modified } from '../powers/power.js';
-import { refuseCost,spendable } from '../spice/ledger.js';
-import { type Known,secretsOf } from '../state.js';
-import { defineWords,type Refused } from '../words/catalogue.js';
-import { battleOf,cardsOf,type Lineup,type Plan,undialed } from './battle.js';
-import { dialsAmong,isDialACount,type Stake,stakesOf } from './strength.js';
-import { helpFor,mostFromAlly,ownSpiceOf,withAllysShare } from './support.js';
+import { refuseCost, spendable } from '../spice/ledger.js';
+import { type Known, secretsOf } from '../state.js';
+import { defineWords, type Refused } from '../words/catalogue.js';
+import { battleOf, cardsOf, type Lineup, type Plan, undialed } from './battle.js';
+import { dialsAmong, isDialACount, type Stake, stakesOf } from './strength.js';
+import { helpFor, mostFromAlly, ownSpiceOf, withAllysShare } from './support.js';
 
 const words = defineWords('plan', {
   'needs-leader': ['battle.leader', 'You must field a leader or a Cheap Hero when you can.'],

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import type { FactionId } from '../ids.js';
 import { distinct } from '../lists.js';
-import { announce,modified } from '../powers/power.js';
+import { announce, modified } from '../powers/power.js';
 import { ask } from '../prompts/open.js';
-import { ACCEPTED,defineQuestion,field,schema } from '../prompts/question.js';
-import { allyOf,othersThan,stormOrder } from '../seating.js';
-import type { Known,Nexus,State,Table } from '../state.js';
+import { ACCEPTED, defineQuestion, field, schema } from '../prompts/question.js';
+import { allyOf, othersThan, stormOrder } from '../seating.js';
+import type { Known, Nexus, State, Table } from '../state.js';
 import { goalsNeeded } from '../victory.js';
-import { defineWords,type Refused } from '../words/catalogue.js';
+import { defineWords, type Refused } from '../words/catalogue.js';
 
 const words = defineWords('nexus', {
   opened: ['nexus.when', 'A Nexus began: alliances can be made and broken.'],

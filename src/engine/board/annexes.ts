@@ -1,8 +1,8 @@
 // An annex is a territory that is not printed on the map. While it is on the board, it is entered from one location.
-import type { LocationId,TerritoryId } from '../ids.js';
+import type { LocationId, TerritoryId } from '../ids.js';
 import { fromBox } from '../packs/box.js';
 import type { Table } from '../state.js';
-import { allAnnexes,isAnnex,isStronghold,locationAt,LOCATIONS,STRONGHOLDS } from './map.js';
+import { allAnnexes, isAnnex, isStronghold, locationAt, LOCATIONS, STRONGHOLDS } from './map.js';
 
 /** With room for one more, which a house rule can add. */
 export const mostStrongholds = fromBox(() => STRONGHOLDS.length + allAnnexes().filter(isStronghold).length + 1);

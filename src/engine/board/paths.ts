@@ -16,9 +16,9 @@ export function distancesFrom(
   const distances = new Map([[start, 0]]);
   const waiting = [start];
   for (const here of waiting) {
-    const territory = territoryOf(here);
+    const [territory, soFar] = [territoryOf(here), distances.get(here)!];
     for (const next of neighboursOf(board, here)) {
-      const distance = distances.get(here)! + (territoryOf(next) === territory ? 0 : 1);
+      const distance = soFar + (territoryOf(next) === territory ? 0 : 1);
       if (distance > range || distance >= (distances.get(next) ?? Infinity) || !isOpen(next)) continue;
       distances.set(next, distance);
       waiting.push(next);

@@ -1,21 +1,21 @@
 // Who stands where, and the few ways in which forces change place.
 import {
-type FactionId,
-type LocationId,
-type Place,
-RESERVES,
-TANKS,
-type TerritoryId,
-type WorldId,
+  type FactionId,
+  type LocationId,
+  type Place,
+  RESERVES,
+  TANKS,
+  type TerritoryId,
+  type WorldId,
 } from '../ids.js';
-import { distinct,omit } from '../lists.js';
-import { announce,modified } from '../powers/power.js';
-import { allyOf,withAlly } from '../seating.js';
-import type { Known,State,Table } from '../state.js';
-import { siteOf,strongholdsOn } from './annexes.js';
-import { fightersIn,flipped,type Forces,type Group,minus,placesOf,plus,sizeOf,totalOf } from './groups.js';
-import { CITIES,isAnnex,isLocation,isStronghold,locationAt,locationsIn,isSite,territoryOf } from './map.js';
-import { elitesHomeOf,homesOf,isWorld,keyOf,worldsIn } from './worlds.js';
+import { distinct, omit } from '../lists.js';
+import { announce, modified } from '../powers/power.js';
+import { allyOf, withAlly } from '../seating.js';
+import type { Known, State, Table } from '../state.js';
+import { siteOf, strongholdsOn } from './annexes.js';
+import { fightersIn, flipped, type Forces, type Group, minus, placesOf, plus, sizeOf, totalOf } from './groups.js';
+import { CITIES, isAnnex, isLocation, isStronghold, locationAt, locationsIn, isSite, territoryOf } from './map.js';
+import { elitesHomeOf, homesOf, isWorld, keyOf, worldsIn } from './worlds.js';
 
 export function isInStorm(table: Table, place: Place): boolean {
   if (!isLocation(place)) return false;
@@ -64,26 +64,31 @@ export const forcesClearOfStorm = (table: Table, seat: FactionId, territory: Ter
     locationsIn(territory).filter((location) => !isInStorm(table, location)),
   );
 
-export const groupIn = (table: Table, seat: FactionId, territory: TerritoryId): Group =>
-  totalOf(forcesIn(table, seat, territory));
+const byTerritory = new WeakMap<Forces, Map<TerritoryId, Group>>();
+
+/** A faction's forces are replaced and never changed, and are asked about far more often than they move. */
+export function groupIn(table: Table, seat: FactionId, territory: TerritoryId): Readonly<Group> {
+  const { forces } = table.players[seat];
+  let groups = byTerritory.get(forces);
+  if (!groups) {
+    byTerritory.set(forces, (groups = new Map()));
+    for (const place in forces) groups.set(territoryOf(place), plus(groups.get(territoryOf(place)), forces[place]));
+  }
+  return groups.get(keyOf(table.options, seat, territory)) ?? NOBODY;
+}
 
 /** With any token, advisors too. */
 export const isPresent = (table: Table, seat: FactionId, territory: TerritoryId): boolean =>
-  locationsIn(territory).some((location) => sizeOf(groupAt(table, seat, location)) > 0);
+  sizeOf(groupIn(table, seat, territory)) > 0;
 
 export const isEmpty = (table: Table, territory: TerritoryId): boolean =>
   !table.options.factions.some((seat) => isPresent(table, seat, territory));
 
-const hasFightersAt = (table: Table, seat: FactionId, places: readonly Place[]): boolean =>
-  places.some((place) => fightersIn(groupAt(table, seat, place)) > 0);
-
 export const occupies = (table: Table, seat: FactionId, territory: TerritoryId): boolean =>
-  hasFightersAt(table, seat, locationsIn(territory));
+  fightersIn(groupIn(table, seat, territory)) > 0;
 
-export function occupantsOf(table: Table, territory: TerritoryId): FactionId[] {
-  const locations = locationsIn(territory);
-  return table.options.factions.filter((seat) => hasFightersAt(table, seat, locations));
-}
+export const occupantsOf = (table: Table, territory: TerritoryId): FactionId[] =>
+  table.options.factions.filter((seat) => occupies(table, seat, territory));
 
 export const occupiesCity = (table: Table, seat: FactionId): boolean =>
   CITIES.some((city) => occupies(table, seat, city));
@@ -113,8 +118,8 @@ export function isFullFor(table: Table, seat: FactionId, territory: TerritoryId)
 
 /** victory.control. Allies who share a stronghold both count it, and their alliance counts it once. */
 export function controls(table: Table, seat: FactionId, territory: TerritoryId): boolean {
-  const occupants = occupantsOf(table, territory);
-  return occupants.includes(seat) && occupants.every((each) => each === seat || each === table.players[seat].ally);
+  const isFriend = (each: FactionId): boolean => each === seat || each === allyOf(table, seat);
+  return occupies(table, seat, territory) && occupantsOf(table, territory).every(isFriend);
 }
 
 export const strongholdsOf = (table: Table, seat: FactionId): TerritoryId[] =>

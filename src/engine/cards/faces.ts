@@ -1,6 +1,6 @@
-import { type CardId,idFromName } from '../ids.js';
+import { type CardId, idFromName } from '../ids.js';
 import { sum } from '../lists.js';
-import { fromBox,fromOptions,PACKS,packsOf } from '../packs/box.js';
+import { fromBox, fromOptions, PACKS, packsOf } from '../packs/box.js';
 import { houseRulesOf } from '../packs/house-rules.js';
 import type { Manifest } from '../packs/manifest.js';
 import type { Options } from '../state.js';
@@ -111,5 +111,6 @@ export function copiesOf({ id }: CardFace, options: Options): number {
   return classic + Math.max(0, ...added) + sum(houseRulesOf(options).map(({ cards }) => cards?.[id] ?? 0));
 }
 
-export const wholeDeck = (options: Options): CardId[] =>
-  facesIn(options).flatMap((face) => Array<CardId>(copiesOf(face, options)).fill(face.id));
+export const wholeDeck = fromOptions((options): readonly CardId[] =>
+  facesIn(options).flatMap((face) => Array<CardId>(copiesOf(face, options)).fill(face.id)),
+);

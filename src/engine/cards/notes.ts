@@ -2,10 +2,10 @@
 import type { CardId, FactionId } from '../ids.js';
 import type { Note, State } from '../state.js';
 
-const isOpenOn = (seat: FactionId, note: Note): boolean => note.seat === seat && note.left === undefined;
+export const isOpenOn = (seat: FactionId, note: Note): boolean => note.seat === seat && note.left === undefined;
 
 /** Copies of a card are alike, so any note of one may stand for it. A sure one comes first, or it could turn false. */
-function indexOf(notes: readonly Note[], seat: FactionId, card: CardId): number {
+export function indexOf(notes: readonly Note[], seat: FactionId, card: CardId): number {
   const fits = (note: Note): boolean => isOpenOn(seat, note) && note.card === card;
   const sure = notes.findIndex((note) => fits(note) && !note.isUnsure);
   return sure >= 0 ? sure : notes.findIndex(fits);
@@ -15,19 +15,6 @@ function indexOf(notes: readonly Note[], seat: FactionId, card: CardId): number 
 export function noteGained(state: State, witness: FactionId, seat: FactionId, cards: readonly CardId[]): void {
   const secrets = state.secrets[witness];
   secrets.notes = [...secrets.notes, ...cards.map((card) => ({ turn: state.turn, card, seat }))];
-}
-
-/** The witness has been shown these cards in a seat's hand. It may have known of them already. */
-export function noteShown(state: State, witness: FactionId, seat: FactionId, cards: readonly CardId[]): void {
-  const secrets = state.secrets[witness];
-  for (const card of cards) {
-    const at = indexOf(secrets.notes, seat, card);
-    if (at >= 0) secrets.notes = secrets.notes.toSpliced(at, 1);
-  }
-  // The sight of a whole hand also tells what is no longer in it.
-  if (cards.length === state.players[seat].handSize && secrets.notes.some((note) => isOpenOn(seat, note)))
-    secrets.notes = secrets.notes.map((note) => (isOpenOn(seat, note) ? { ...note, left: state.turn } : note));
-  noteGained(state, witness, seat, cards);
 }
 
 /** These cards have left a seat's hand. Only the witnesses saw which they were. */

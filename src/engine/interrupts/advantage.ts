@@ -1,11 +1,11 @@
 // An advantage that a Karama can cancel is declared, waits out its window, and only then takes effect.
-import type { FactionId,RuleId } from '../ids.js';
-import { isMarked,mark,withMark } from '../marks.js';
-import { announce,modified } from '../powers/power.js';
-import type { Known,Span,State,Table } from '../state.js';
-import { addTexts,defineWords,record,setTone,type Tone } from '../words/catalogue.js';
-import type { Facts,Sentence } from '../words/facts.js';
-import type { Frame,Use } from './frames.js';
+import type { FactionId, RuleId } from '../ids.js';
+import { isMarked, mark, withMark } from '../marks.js';
+import { announce, modified } from '../powers/power.js';
+import type { Known, Span, State, Table } from '../state.js';
+import { addTexts, defineWords, record, setTone, type Tone } from '../words/catalogue.js';
+import type { Facts, Sentence } from '../words/facts.js';
+import type { Frame, Use } from './frames.js';
 import { raise } from './stack.js';
 
 export interface Advantage {

@@ -1,9 +1,10 @@
 // Where leaders are. A leader taken unseen stays as it was on the table, and those who know keep the truth.
 import type { FactionId, LeaderId, TerritoryId } from '../ids.js';
 import { omit } from '../lists.js';
+import { fromOptions } from '../packs/box.js';
 import { announce } from '../powers/power.js';
 import type { Known, Leader, State, Table } from '../state.js';
-import { discOf, isShared, allDiscs } from './discs.js';
+import { discOf, discsIn, isShared } from './discs.js';
 
 /** A leader's state as far as this seat knows it. Its owner and its holder always know the truth. */
 export function leaderAs(known: Known, seat: FactionId, id: LeaderId): Leader {
@@ -15,10 +16,9 @@ export function leaderAs(known: Known, seat: FactionId, id: LeaderId): Leader {
 /** The faction to which a leader goes home, and in whose Tanks it lies. */
 export const ownerOf = (table: Table, id: LeaderId): FactionId => table.owners[id] ?? discOf(id).faction;
 
-export const leadersInGame = (table: Table): LeaderId[] =>
-  allDiscs()
-    .filter(({ id }) => id in table.leaders)
-    .map(({ id }) => id);
+const leadersOfGame = fromOptions((options): readonly LeaderId[] => discsIn(options).map(({ id }) => id));
+
+export const leadersInGame = (table: Table): readonly LeaderId[] => leadersOfGame(table.options);
 
 /** The living leaders that a seat holds: its own, and its captives. */
 export const livingLeaders = (known: Known, seat: FactionId): LeaderId[] =>

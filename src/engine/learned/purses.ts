@@ -1,7 +1,7 @@
 // Keeping count of the others' spice from the payments that one is told of.
 import type { FactionId } from '../ids.js';
 import { modified } from '../powers/power.js';
-import { isSeated,type Known,publicly,secretsOf,type Table } from '../state.js';
+import { isSeated, type Known, publicly, secretsOf, type Table } from '../state.js';
 import { flowOf } from '../words/catalogue.js';
 import type { LogEntry } from '../words/facts.js';
 import type { Learned } from './learned.js';

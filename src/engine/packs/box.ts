@@ -1,8 +1,8 @@
 // The packs that an entry point has handed down. The core knows none by name, and reads all that is printed from here.
 import type { FactionSheet } from '../factions/sheets.js';
-import type { FactionId,ModuleId } from '../ids.js';
+import type { FactionId, ModuleId } from '../ids.js';
 import type { Options } from '../state.js';
-import { addCardKinds,addTexts } from '../words/catalogue.js';
+import { addCardKinds, addTexts } from '../words/catalogue.js';
 import type { Manifest } from './manifest.js';
 
 export const CLASSIC = 'classic';

@@ -1,7 +1,7 @@
 // House rules, as far as the core knows them: powers that a game has only if its options ask for them.
-import type { CardId,FactionId,RuleId } from '../ids.js';
+import type { CardId, FactionId, RuleId } from '../ids.js';
 import type { Power } from '../powers/power.js';
-import type { Options,Table } from '../state.js';
+import type { Options, Table } from '../state.js';
 import type { Sentence } from '../words/facts.js';
 import { loadedFaces } from './faces.js';
 

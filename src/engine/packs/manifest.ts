@@ -1,14 +1,14 @@
 // A pack as one value: all that must be known of it before its code has come, and how to fetch that code.
 import type { ObjectEntries } from 'valibot';
-import type { AddedSpiceCard,Annex } from '../board/territories.js';
+import type { AddedSpiceCard, Annex } from '../board/territories.js';
 import type { World } from '../board/worlds.js';
 import type { PrintedCard } from '../cards/faces.js';
 import type { FactionSheet } from '../factions/sheets.js';
-import type { FactionId,LeaderId,ModuleId } from '../ids.js';
+import type { FactionId, LeaderId, ModuleId } from '../ids.js';
 import type { LeaderDisc } from '../leaders/discs.js';
 import type { Rules } from '../powers/power.js';
-import type { Options,Table } from '../state.js';
-import type { Shown } from '../view.js';
+import type { Options, Table } from '../state.js';
+import type { Shown } from '../published.js';
 
 /** The faces of a pack, which load apart. The bots and the elements each add their own to this. */
 export interface Faces {
@@ -18,7 +18,7 @@ export interface Faces {
 export type Face = keyof Faces;
 
 /** It gives a module that exports the face under its name. */
-export type Loader<Some extends Face> = () => Promise<Pick<Faces, Some>> | Pick<Faces, Some>;
+export type Loader<Some extends Face> = () => Promise<Pick<Faces, Some>>;
 
 interface Pack extends Partial<{ [Some in Face]: Loader<Some> }> {
   /** Its place in lists, and among powers of one rank. */

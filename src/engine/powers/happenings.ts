@@ -1,11 +1,11 @@
 // Everything that a power can react to. Core code tells of it with `announce`, and names no faction.
-import type { Forces,Group } from '../board/groups.js';
-import type { CardId,FactionId,LeaderId,LocationId,Phase,Place,RuleId,TerritoryId } from '../ids.js';
+import type { Forces, Group } from '../board/groups.js';
+import type { CardId, FactionId, LeaderId, LocationId, Phase, Place, RuleId, TerritoryId } from '../ids.js';
 import type { Use } from '../interrupts/frames.js';
 import type { Staging } from '../setup/game-options.js';
-import type { Account,Arrival,Commitment,Leg,SpiceCard } from '../state.js';
+import type { Account, Arrival, Commitment, Leg, SpiceCard } from '../state.js';
 import type { Facts } from '../words/facts.js';
-import type { Goods,Route } from './modifiers.js';
+import type { Goods, Route } from './modifiers.js';
 
 /** A `…Due` happening comes just before the thing that it names. `order.ts` has those that come in stages. */
 export interface Happenings {

@@ -1,12 +1,12 @@
 // Every value of a rule that a power can change. Core code asks with `modified`, and names no faction.
-import type { Line,Lineup,Plan,PlanElement,TieBreaker } from '../battle/battle.js';
+import type { Line, Lineup, Plan, PlanElement, TieBreaker } from '../battle/battle.js';
 import type { Forecast } from '../battle/forecast.js';
 import type { Arms } from '../battle/weapons.js';
 import type { Group } from '../board/groups.js';
 import type { Slot } from '../cards/faces.js';
-import type { CardId,FactionId,LeaderId,LocationId,Place,RuleId,TerritoryId } from '../ids.js';
-import type { Account,Arrival,Leg,Order,Rate,Result } from '../state.js';
-import type { Refused,Words } from '../words/catalogue.js';
+import type { CardId, FactionId, LeaderId, LocationId, Place, RuleId, TerritoryId } from '../ids.js';
+import type { Account, Arrival, Leg, Order, Rate, Result } from '../state.js';
+import type { Refused, Words } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
 
 /** The way by which a shipment travels. */

@@ -1,13 +1,13 @@
 import type { Procedure } from '../interrupts/procedure.js';
-import { distinct,without } from '../lists.js';
-import { allHouseRules,type HouseRule,houseRulesOf } from '../packs/house-rules.js';
-import { fromOptions,packsOf } from '../packs/box.js';
-import { loadedFaces,rulesOf } from '../packs/faces.js';
+import { distinct, without } from '../lists.js';
+import { allHouseRules, type HouseRule, houseRulesOf } from '../packs/house-rules.js';
+import { fromOptions, packsOf } from '../packs/box.js';
+import { loadedFaces, rulesOf } from '../packs/faces.js';
 import type { AnyQuestion } from '../prompts/question.js';
-import type { Known,Options,State,StoredState } from '../state.js';
-import type { Happenings,Moment } from './happenings.js';
+import type { Known, Options, State, StoredState } from '../state.js';
+import type { Happenings, Moment } from './happenings.js';
 import type { Modifiers } from './modifiers.js';
-import { RANKS,STAGES } from './order.js';
+import { RANKS, STAGES } from './order.js';
 import type { AnyStore } from './store.js';
 
 type Modifier<Name extends keyof Modifiers> = (

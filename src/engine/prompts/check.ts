@@ -1,6 +1,7 @@
 // The one gate for actions: `quote` and `play` both come through here, with only what the seat knows.
 import * as v from 'valibot';
 import { copyOf } from '../copy.js';
+import { isEqual } from '../difference.js';
 import type { Action, KnownPosition } from '../game.js';
 import type { FactionId, RuleId } from '../ids.js';
 import { paidTo } from '../spice/ledger.js';
@@ -56,6 +57,27 @@ export function checkAction(known: KnownPosition, { seat, prompt, answer }: Acti
   if (!open) return words.refuse('stale', { seat });
   const checked = checkAnswer(known, open, answer);
   return (checked.ok && (refuseExcess(known, checked) ?? refuseWayOut(known, checked))) || checked;
+}
+
+let ahead: { known: Known; action: Action; accepted: Accepted } | undefined;
+
+/** The outcome of the latest `checkAhead`, if that was of this action in this position. A move replaces all that is compared. */
+export function checkedAhead(known: Known, action: Action): Accepted | undefined {
+  if (!ahead || ahead.known.players !== known.players || ahead.known.options !== known.options) return undefined;
+  const { seat } = ahead.action;
+  return ahead.known.secrets[seat] === known.secrets[seat] && isEqual(ahead.action, action)
+    ? ahead.accepted
+    : undefined;
+}
+
+/** For a bot's action, which is likely to be played next, and then need not be checked again. */
+export function checkAhead(view: View, action: Action): Accepted | Refused {
+  const known = checkedAhead(view, action);
+  if (known) return known;
+  const given = readAction(action);
+  const checked = given.ok ? checkAction(view, given) : given;
+  if (checked.ok) ahead = { known: view, action, accepted: checked };
+  return checked;
 }
 
 export const explain = ({ why }: Refused): { ok: false; refusal: Refusal } => ({

@@ -3,6 +3,7 @@
 import { contains, FORCE_KINDS, type Forces, type Group, placesOf, plus, take } from '../board/groups.js';
 import type { CardId, Place } from '../ids.js';
 import type { Claim, Condition } from '../truthtrance/claims.js';
+import { stopsOf } from './range.js';
 
 /** What a choice is among. The label of an `option` is in its question's own words. */
 export type Among = 'faction' | 'leader' | 'card' | 'card-kind' | 'place' | 'skill' | 'advantage' | 'option';
@@ -69,18 +70,6 @@ export function walk(source: Fields, pick: (field: Field) => unknown): { fields:
   }
   return { fields, answer };
 }
-
-export interface Range {
-  min: number;
-  max: number;
-  step?: number;
-  /** Where only some numbers of the range are allowed, in rising order. */
-  values?: number[];
-}
-
-/** Every number that a range allows. */
-export const stopsOf = ({ min, max, step = 1, values }: Range): number[] =>
-  values ?? Array.from({ length: Math.round((max - min) / step) + 1 }, (_, index) => min + index * step);
 
 /** The values of a field that are worth trying: all of them where they are few, and otherwise the extremes. */
 function valuesOf(field: Field): unknown[] {

@@ -2,12 +2,10 @@
 import type { BattleReport } from '../battle/battle.js';
 import { judgeBattle } from '../battle/outcome.js';
 import { stakesOf } from '../battle/strength.js';
-import { countOf, type Group, kindsIn } from '../board/groups.js';
+import { type Group, kindsIn } from '../board/groups.js';
 import { groupAt, locationsHeld } from '../board/presence.js';
 import type { FactionId } from '../ids.js';
 import { distinct } from '../lists.js';
-import { freeRevivalsOf } from '../revival/terms.js';
-import { revivable } from '../revival/tanks.js';
 import { rangeOf } from '../shipment/reach.js';
 import { fundsOf } from '../spice/bill.js';
 import type { Known } from '../state.js';
@@ -18,13 +16,12 @@ const words = defineWords('futile', {
   result: ['play.futile', 'As the plans stand, this changes neither who wins nor which leaders die.'],
   dial: ['play.futile', 'This makes your forces no stronger in this battle.'],
   range: ['play.futile', 'This takes none of your forces any further.'],
-  revival: ['play.futile', 'This does not change how many forces can be revived free.'],
   penniless: ['play.futile', 'You have no spice to pay for a shipment.'],
   'last-turn': ['play.futile', 'This is the last turn, so nothing will come of this.'],
 });
 
 const warnedIfSame = (
-  key: 'result' | 'dial' | 'range' | 'revival',
+  key: 'result' | 'dial' | 'range',
   measure: (table: Known) => unknown,
   tables: [Known, Known],
 ): Terms => warnedIf(JSON.stringify(measure(tables[0])) === JSON.stringify(measure(tables[1])), words.say(key));
@@ -53,13 +50,6 @@ function moversOf(known: Known, seat: FactionId): Group[] {
 
 export const warnedIfSameRange = (known: Known, after: Known, seat: FactionId): Terms =>
   warnedIfSame('range', (table) => moversOf(table, seat).map((group) => rangeOf(table, seat, group)), [known, after]);
-
-export const warnedIfSameRevivals = (known: Known, after: Known, seats: FactionId[]): Terms =>
-  warnedIfSame(
-    'revival',
-    (table) => seats.map((seat) => Math.min(freeRevivalsOf(table, seat), countOf(revivable(table, seat)))),
-    [known, after],
-  );
 
 /** For something done in the Mentat Pause for the sake of a later turn. */
 export const warnedIfLastTurn = ({ turn, options }: Known): Terms =>

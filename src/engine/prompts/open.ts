@@ -84,12 +84,13 @@ export function requiredPrompts(known: Known, seat: FactionId): OpenPrompt[] {
     .filter(({ occasion }) => !secretsOf(known, seat).replied.includes(occasion));
 }
 
-export function optionalPrompts(known: Known, seat: FactionId): OpenPrompt[] {
+/** `questions` are those that the caller cares about. */
+export function optionalPrompts(known: Known, seat: FactionId, questions = standingIn(known)): OpenPrompt[] {
   const frame = known.stack.at(-1);
   const inWindow = frame && 'questions' in frame ? frame.questions : [];
   const prompts: OpenPrompt[] = [];
   const about = {};
-  for (const question of known.result ? [] : standingIn(known)) {
+  for (const question of known.result ? [] : questions) {
     if (!concerns(known, question, seat, about) || !isOpen(known, question, seat, about)) continue;
     if (inWindow.includes(question.kind)) continue;
     const when = question.occasion?.(known) ?? `${known.turn}-${known.phase}`;

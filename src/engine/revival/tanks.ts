@@ -4,7 +4,7 @@ import { countOf, type Forces, type Group, placesOf, plus, sizeOf, totalOf } fro
 import { bringBack, tanksOf } from '../board/presence.js';
 import { type FactionId, type LeaderId, type RuleId, TANKS } from '../ids.js';
 import { discOf, isShared, leadersOf } from '../leaders/discs.js';
-import { changeLeader, deadLeaders, leaderAs, ownerOf, showLeader } from '../leaders/leaders.js';
+import { changeLeader, deadLeaders, leaderAs, leadersInGame, ownerOf, showLeader } from '../leaders/leaders.js';
 import { omit } from '../lists.js';
 import { isMarked, mark } from '../marks.js';
 import { SHEETS } from '../packs/box.js';
@@ -57,7 +57,7 @@ export const refuseLiving = (known: Known, seat: FactionId, leader: LeaderId): R
 /** On public facts, where an executed leader is an unnamed disc. */
 export const hasDeadLeader = (table: Table, seat: FactionId): boolean =>
   table.players[seat].unnamedLeaders.dead > 0 ||
-  Object.entries(table.leaders).some(([id, { dead }]) => dead && ownerOf(table, id) === seat);
+  leadersInGame(table).some((id) => table.leaders[id]!.dead && ownerOf(table, id) === seat);
 
 /** The fewest deaths among a faction's five leaders, captives aside. Only leaders with no more can be revived. */
 export function fewestDeaths(known: Known, seat: FactionId): number {

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { drawCard,holdsCards,receive } from '../cards/hand.js';
-import type { FactionId,LeaderId } from '../ids.js';
-import { cut,without } from '../lists.js';
+import { drawCard, holdsCards, receive } from '../cards/hand.js';
+import type { FactionId, LeaderId } from '../ids.js';
+import { cut, without } from '../lists.js';
 import { SHEETS } from '../packs/box.js';
 import { announce } from '../powers/power.js';
 import { ask } from '../prompts/open.js';
-import { ACCEPTED,defineQuestion,field,schema } from '../prompts/question.js';
-import { secretsOf,type State } from '../state.js';
+import { ACCEPTED, defineQuestion, field, schema } from '../prompts/question.js';
+import { secretsOf, type State } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 
 const TRAITORS_DEALT = 4;

@@ -1,7 +1,7 @@
 // What `createGame` takes, as the package's users see it. `position.ts` has the schema that checks it.
-import type { Forces,Group } from '../board/groups.js';
-import type { CardId,FactionId,LeaderId,LocationId,Phase,TerritoryId } from '../ids.js';
-import type { Handicap,Pause,SpiceCard } from '../state.js';
+import type { Forces, Group } from '../board/groups.js';
+import type { CardId, FactionId, LeaderId, LocationId, Phase, TerritoryId } from '../ids.js';
+import type { Handicap, Pause, SpiceCard } from '../state.js';
 
 type ByFaction<Value> = Partial<Record<FactionId, Value>>;
 

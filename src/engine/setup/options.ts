@@ -1,12 +1,12 @@
 // What `createGame` accepts, and the errors that it gives.
 import * as v from 'valibot';
 import { CIRCLES } from '../board/map.js';
-import { type ModuleId,MOST_SEATS } from '../ids.js';
+import { type ModuleId, MOST_SEATS } from '../ids.js';
 import { MODULES } from '../packs/box.js';
-import { moduleChoices,needsAdvanced,withDecks } from '../packs/choosing.js';
-import { clashIn,HOUSE_OPTIONS,houseTermsOf,listedHouseRules } from '../packs/house-rules.js';
-import { describeFault,read,shortened } from '../prompts/reading.js';
-import { among,faction,whole } from '../prompts/schemas.js';
+import { moduleChoices, needsAdvanced, withDecks } from '../packs/choosing.js';
+import { clashIn, HOUSE_OPTIONS, houseTermsOf, listedHouseRules } from '../packs/house-rules.js';
+import { describeFault, read, shortened } from '../prompts/reading.js';
+import { among, faction, whole } from '../prompts/schemas.js';
 import type { Options } from '../state.js';
 
 export const LONGEST_GAME = 30;

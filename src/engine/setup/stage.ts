@@ -1,23 +1,23 @@
 // Turns a new table into a staged position. What is left out stays as printed, with empty hands and no traitors.
-import { frontsOf,newBattle } from '../battle/fronts.js';
+import { frontsOf, newBattle } from '../battle/fronts.js';
 import { hasAlliances } from '../blow/nexus.js';
-import { contains,placesOf } from '../board/groups.js';
-import { allAnnexes,isLocation,STRONGHOLDS } from '../board/map.js';
-import { campsAmong,comradesOf,occupantsOf } from '../board/presence.js';
-import { isWorldIn,keyOf } from '../board/worlds.js';
+import { contains, placesOf } from '../board/groups.js';
+import { allAnnexes, isLocation, STRONGHOLDS } from '../board/map.js';
+import { campsAmong, comradesOf, occupantsOf } from '../board/presence.js';
+import { isWorldIn, keyOf } from '../board/worlds.js';
 import { setHand } from '../cards/hand.js';
-import { type FactionId,type LeaderId,TANKS } from '../ids.js';
-import { brokenInvariants,forceFaults } from '../invariants.js';
-import { canBeCaptured,isOneOfFive,isShared } from '../leaders/discs.js';
-import { changeLeader,changeUnseen,giveLeader,leaderAs,ownerOf } from '../leaders/leaders.js';
+import { type FactionId, type LeaderId, TANKS } from '../ids.js';
+import { brokenInvariants, forceFaults } from '../invariants.js';
+import { canBeCaptured, isOneOfFive, isShared } from '../leaders/discs.js';
+import { changeLeader, changeUnseen, giveLeader, leaderAs, ownerOf } from '../leaders/leaders.js';
 import { without } from '../lists.js';
 import { SHEETS } from '../packs/box.js';
 import { othersThan } from '../seating.js';
-import { isAdvanced,isSeated,type Leader,type State } from '../state.js';
-import type { PlayerStaging,Staging } from './game-options.js';
+import { isAdvanced, isSeated, type Leader, type State } from '../state.js';
+import type { PlayerStaging, Staging } from './game-options.js';
 import { refuseOption } from './options.js';
 import { stagePacks } from './stage-packs.js';
-import { armyOf,tokensOf,withReserves } from './table.js';
+import { armyOf, tokensOf, withReserves } from './table.js';
 
 type Deck = 'treacheryDeck' | 'traitorDeck' | 'spiceDeck';
 

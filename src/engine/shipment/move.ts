@@ -1,18 +1,18 @@
 import * as v from 'valibot';
-import { arrivalOf,land,partsOf,sourceOf } from '../board/arrival.js';
-import { countOf,type Forces,kindsIn,placesOf,totalOf } from '../board/groups.js';
-import { isTerritory,territoryOf } from '../board/map.js';
-import { forcesClearOfStorm,territoriesHeld,worldsHeld } from '../board/presence.js';
-import type { FactionId,TerritoryId } from '../ids.js';
+import { arrivalOf, land, partsOf, sourceOf } from '../board/arrival.js';
+import { countOf, type Forces, kindsIn, placesOf, totalOf } from '../board/groups.js';
+import { isTerritory, territoryOf } from '../board/map.js';
+import { forcesClearOfStorm, territoriesHeld, worldsHeld } from '../board/presence.js';
+import type { FactionId, TerritoryId } from '../ids.js';
 import { without } from '../lists.js';
 import { lapse } from '../marks.js';
 import { announce } from '../powers/power.js';
 import { ask } from '../prompts/open.js';
-import { defineQuestion,field,schema } from '../prompts/question.js';
-import type { Known,State,Table } from '../state.js';
+import { defineQuestion, field, schema } from '../prompts/question.js';
+import type { Known, State, Table } from '../state.js';
 import { strike } from '../storm/storm.js';
-import { defineWords,record } from '../words/catalogue.js';
-import { canMove,destinationsOf,originsAllowed,partingWarnings,quoteMove,stormOnWay } from './reach.js';
+import { defineWords, record } from '../words/catalogue.js';
+import { canMove, destinationsOf, originsAllowed, partingWarnings, quoteMove, stormOnWay } from './reach.js';
 import { shippingOf } from './shipping.js';
 
 const words = defineWords('move', {

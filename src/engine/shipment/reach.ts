@@ -1,16 +1,16 @@
 // How far forces can move, and the one quote for a move.
 import { locationsOn } from '../board/annexes.js';
-import { arrivalOf,checkOrder,partsOf,refuseEntry,sourceOf } from '../board/arrival.js';
-import { contains,fightersIn,type Forces,type Group,placesOf,totalOf } from '../board/groups.js';
-import { isLocation,territoryOf } from '../board/map.js';
+import { arrivalOf, checkOrder, partsOf, refuseEntry, sourceOf } from '../board/arrival.js';
+import { contains, fightersIn, type Forces, type Group, placesOf, totalOf } from '../board/groups.js';
+import { isLocation, territoryOf } from '../board/map.js';
 import { distancesFrom } from '../board/paths.js';
-import { forcesIn,isFullFor,isInStorm,occupiesCity } from '../board/presence.js';
-import { isHome,worldsIn } from '../board/worlds.js';
-import type { FactionId,LocationId,Place } from '../ids.js';
+import { forcesIn, isFullFor, isInStorm, occupiesCity } from '../board/presence.js';
+import { isHome, worldsIn } from '../board/worlds.js';
+import type { FactionId, LocationId, Place } from '../ids.js';
 import { modified } from '../powers/power.js';
 import type { Quoted } from '../prompts/question.js';
-import type { Known,Order } from '../state.js';
-import { defineWords,type Refused } from '../words/catalogue.js';
+import type { Known, Order } from '../state.js';
+import { defineWords, type Refused } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
 import { doomedTerritories } from './shipping.js';
 

@@ -1,11 +1,11 @@
 import { neighboursOf } from '../board/annexes.js';
 import { sourceOf } from '../board/arrival.js';
-import { placesOf,totalOf } from '../board/groups.js';
-import { isLocation,territoryOf } from '../board/map.js';
-import type { FactionId,LocationId,TerritoryId } from '../ids.js';
+import { placesOf, totalOf } from '../board/groups.js';
+import { isLocation, territoryOf } from '../board/map.js';
+import type { FactionId, LocationId, TerritoryId } from '../ids.js';
 import { distinct } from '../lists.js';
-import type { Known,Order } from '../state.js';
-import { passableFor,rangeOf,stormOnWay } from './reach.js';
+import type { Known, Order } from '../state.js';
+import { passableFor, rangeOf, stormOnWay } from './reach.js';
 
 /** Each legal way of making a move from one territory, as the other territories that it enters. */
 export function routesOf(known: Known, seat: FactionId, { forces, to }: Order): TerritoryId[][] {

@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import type { FactionId } from '../ids.js';
 import { isAnyTime } from '../interrupts/stack.js';
 import type { Modifiers } from '../powers/modifiers.js';
-import { modified,type Power } from '../powers/power.js';
-import { defineQuestion,field,schema } from '../prompts/question.js';
-import { allyOf,othersThan } from '../seating.js';
-import type { Known,Table } from '../state.js';
-import { defineWords,type Refused } from '../words/catalogue.js';
-import { pay,refuseCost,spendable } from './ledger.js';
+import { modified, type Power } from '../powers/power.js';
+import { defineQuestion, field, schema } from '../prompts/question.js';
+import { allyOf, othersThan } from '../seating.js';
+import type { Known, Table } from '../state.js';
+import { defineWords, type Refused } from '../words/catalogue.js';
+import { pay, refuseCost, spendable } from './ledger.js';
 
 const LONGEST_DEAL = 500;
 

@@ -1,9 +1,9 @@
 import { fightersIn } from '../board/groups.js';
-import { groupAt,locationsHeld,occupies,occupiesCity,sharesWithAlly } from '../board/presence.js';
-import type { FactionId,LocationId,TerritoryId } from '../ids.js';
-import { announce,modified } from '../powers/power.js';
-import { stormOrder,withAlly } from '../seating.js';
-import { type Account,isAdvanced,type Known,type State,type Table } from '../state.js';
+import { groupAt, locationsHeld, occupies, occupiesCity, sharesWithAlly } from '../board/presence.js';
+import type { FactionId, LocationId, TerritoryId } from '../ids.js';
+import { announce, modified } from '../powers/power.js';
+import { stormOrder, withAlly } from '../seating.js';
+import { type Account, isAdvanced, type Known, type State, type Table } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 import { pay } from './ledger.js';
 

@@ -84,7 +84,7 @@ class Rehearsal {
   ) {}
 
   after({ chart, state: before }: Position, accepted: Accepted | null, stage: Stage): Lapses {
-    const state: State = Object.assign(workingCopyOf(before), { log: [], raised: [] });
+    const state = workingCopyOf(before);
     let rest = NONE;
     this.#moves++;
     try {

@@ -1,7 +1,7 @@
 import { copyOf } from '../copy.js';
-import type { FactionId,RuleId } from '../ids.js';
+import type { FactionId, RuleId } from '../ids.js';
 import type { State } from '../state.js';
-import type { Facts,Sentence } from './facts.js';
+import type { Facts, Sentence } from './facts.js';
 
 /** Texts by key. `{name}` in a text stands for the fact of that name. */
 export type Catalogue = Readonly<Record<string, string>>;

@@ -1,6 +1,6 @@
 import { collectWaitingSpice } from '../../engine/mentat.js';
 import { checkVictory } from '../../engine/victory.js';
-import { phaseChart,stage } from '../steps.js';
+import { phaseChart, stage } from '../steps.js';
 
 export const mentat = phaseChart('mentat', {
   begins: ['collecting'],

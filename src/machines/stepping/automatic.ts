@@ -5,8 +5,8 @@ import type { ChartValue, Game, Move, Position } from '../../engine/game.js';
 import { gameAt } from '../../engine/line.js';
 import { isShownTo, type Viewer } from '../../engine/view.js';
 import { play, UNSTARTED } from '../play.js';
-import { watchSteps } from '../scope.js';
-import { activeIn, type Flow, type Transition, transitionsBetween } from './flow.js';
+import { watchSteps } from '../watch.js';
+import { activeIn, type Flow, type Transition } from './flow.js';
 
 export interface Step {
   /** To be looked at only: between two automatic steps, the game waits for nobody. */
@@ -92,4 +92,11 @@ export function flowAt(game: Game, viewer: Viewer, step = Infinity): Flow {
   const { move, earlier } = game.history;
   const before = isShownTo(move, viewer) || !earlier ? [] : flowAt(gameAt(game, earlier), viewer).trail;
   return { ...activeIn(steps.at(-1)!.game.position.chart), trail: [...before, ...steps.flatMap(({ taken }) => taken)] };
+}
+
+function transitionsBetween(before: ChartValue, after: ChartValue): Transition[] {
+  const [from, to] = [activeIn(before), activeIn(after)];
+  return (['interrupt', 'turn'] as const)
+    .filter((region) => from[region] !== to[region])
+    .map((region) => ({ from: from[region], to: to[region] }));
 }

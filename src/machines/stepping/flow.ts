@@ -29,10 +29,3 @@ export function activeIn(chart: ChartValue): ActiveStates {
   const { turn, interrupt } = chart as Record<keyof ActiveStates, ChartValue>;
   return { turn: idOf(turn), interrupt: idOf(interrupt) };
 }
-
-export function transitionsBetween(before: ChartValue, after: ChartValue): Transition[] {
-  const [from, to] = [activeIn(before), activeIn(after)];
-  return (['interrupt', 'turn'] as const)
-    .filter((region) => from[region] !== to[region])
-    .map((region) => ({ from: from[region], to: to[region] }));
-}

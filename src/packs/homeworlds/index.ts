@@ -3,7 +3,7 @@ import { USUAL_WORLD, type World } from '../../engine/board/worlds.js';
 import { type FactionId, idFromName, type WorldId } from '../../engine/ids.js';
 import type { ModulePack } from '../../engine/packs/manifest.js';
 import { arena, faction } from '../../engine/prompts/schemas.js';
-import type { Shown } from '../../engine/view.js';
+import type { Shown } from '../../engine/published.js';
 
 declare module '../../engine/ids.js' {
   interface Modules {
@@ -17,7 +17,7 @@ declare module '../../engine/setup/game-options.js' {
   }
 }
 
-declare module '../../engine/view.js' {
+declare module '../../engine/published.js' {
   interface Shown {
     /** With Homeworlds: who occupies each world. */
     occupiers: Readonly<Record<WorldId, FactionId>>;

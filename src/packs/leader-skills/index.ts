@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { LeaderId, SkillId } from '../../engine/ids.js';
 import type { ModulePack } from '../../engine/packs/manifest.js';
 import { leader, skill } from '../../engine/prompts/schemas.js';
-import type { Shown } from '../../engine/view.js';
+import type { Shown } from '../../engine/published.js';
 
 declare module '../../engine/ids.js' {
   interface Modules {
@@ -20,7 +20,7 @@ declare module '../../engine/setup/game-options.js' {
   }
 }
 
-declare module '../../engine/view.js' {
+declare module '../../engine/published.js' {
   interface Shown {
     /** With Leader Skills: the leader that each card in play is on. */
     skills: Readonly<Record<SkillId, LeaderId>>;

@@ -8,21 +8,10 @@ import {
   type TieBreaker,
 } from '../../engine/battle/battle.js';
 import { skill } from '../../engine/prompts/schemas.js';
-import {
-  card,
-  cardKind,
-  count,
-  faction,
-  factions,
-  flag,
-  forces,
-  group,
-  leader,
-  mapOf,
-  number,
-  place,
-} from './parts.js';
-import { type Schema, shape, territory, text } from './parts.js';
+import { count, faction, factions, flag, mapOf, number } from './parts.js';
+import { card, cardKind, forces, group, leader, place } from './things.js';
+import { type Schema, shape, text } from './parts.js';
+import { territory } from './things.js';
 
 export const plan = shape<Plan>()({
   leader: v.nullable(leader),

@@ -6,9 +6,8 @@ import { count, faction, factions, mapOf, type Schema, shape, text } from './par
 import { state } from './state.js';
 import { logEntry } from './words.js';
 
-export const chart: Schema<ChartValue> = v.lazy((value): Schema<ChartValue> =>
-  typeof value === 'string' ? text : mapOf(text, chart),
-);
+export const chart: Schema<ChartValue> = v.lazy((value) => (typeof value === 'string' ? text : regions));
+const regions: Schema<ChartValue> = mapOf(text, chart);
 
 export const position = shape<Position>()({ chart, state });
 

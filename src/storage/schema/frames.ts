@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { isEffect } from '../../engine/interrupts/effect.js';
 import type { Frame, FrameKind, KaramaPurpose, Use } from '../../engine/interrupts/frames.js';
 import { loadedProcedures } from '../../engine/powers/power.js';
-import { card, count, faction, factions, flag, idOf, mapOf, shape, tagged, territory, text } from './parts.js';
+import { count, faction, factions, flag, mapOf, shape, text } from './parts.js';
+import { tagged } from './unions.js';
+import { card, idOf, territory } from './things.js';
 import { claim, facts } from './words.js';
 
 const purpose = tagged<KaramaPurpose, KaramaPurpose['to']>('to', {

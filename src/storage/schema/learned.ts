@@ -2,7 +2,9 @@
 import * as v from 'valibot';
 import type { LeaderId } from '../../engine/ids.js';
 import type { Bids, BySeat, Clue, Learned } from '../../engine/learned/learned.js';
-import { byFaction, card, count, faction, flag, leader, mapOf, type Schema, shape, tagged, text } from './parts.js';
+import { count, faction, flag, mapOf, type Schema, shape, text } from './parts.js';
+import { tagged } from './unions.js';
+import { byFaction, card, leader } from './things.js';
 import { claim } from './words.js';
 
 export const bySeat = <Value>(value: Schema<Value>): Schema<BySeat<Value>> => byFaction(value);

@@ -26,29 +26,31 @@ import { frame } from './frames.js';
 import { bySeat, learned } from './learned.js';
 import {
   between,
-  byFaction,
-  card,
   count,
   faction,
   factions,
   flag,
+  mapOf,
+  number,
+  phase,
+  type Schema,
+  shape,
+  text,
+  whole,
+} from './parts.js';
+import {
+  byFaction,
+  card,
   forces,
   group,
   idOf,
   leader,
   location,
-  mapOf,
-  number,
-  phase,
   place,
   placeOrTerritory,
-  type Schema,
-  shape,
   spiceCard,
   territory,
-  text,
-  whole,
-} from './parts.js';
+} from './things.js';
 import { result } from './summary.js';
 import { commitment } from './words.js';
 

@@ -7,24 +7,9 @@ import { condition } from '../../engine/truthtrance/claim-schema.js';
 import type { Claim, OpenClaim } from '../../engine/truthtrance/claims.js';
 import type { Facts, LogEntry, Sentence } from '../../engine/words/facts.js';
 import { partOfPlan, plan, report } from './battle.js';
-import {
-  card,
-  count,
-  faction,
-  factions,
-  flag,
-  group,
-  leader,
-  number,
-  oneOf,
-  phase,
-  placeOrSpiceCard,
-  placeOrTerritory,
-  type Schema,
-  shape,
-  territory,
-  text,
-} from './parts.js';
+import { count, faction, factions, flag, number, phase, type Schema, shape, text } from './parts.js';
+import { oneOf } from './unions.js';
+import { card, group, leader, placeOrSpiceCard, placeOrTerritory, territory } from './things.js';
 
 const joined = <Part>(part: Schema<Part>): Schema<{ join: 'and' | 'or'; of: Part[] }> =>
   v.strictObject({ join: v.picklist(['and', 'or']), of: v.array(part) });

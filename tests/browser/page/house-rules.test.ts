@@ -1,19 +1,19 @@
 import { expect } from 'chai';
 import { expectAccessible } from './axe.js';
 import {
-all,
-atSize,
-choose,
-click,
-DESKTOP,
-find,
-mount,
-named,
-pause,
-reload,
-table,
-textOf,
-until,
+  all,
+  atSize,
+  choose,
+  click,
+  DESKTOP,
+  find,
+  mount,
+  named,
+  pause,
+  reload,
+  table,
+  textOf,
+  until,
 } from './page.js';
 
 const options = () => table().view()!.options;
@@ -69,6 +69,7 @@ describe('house rules', () => {
     });
     await click('House rules: 4');
     await until(() => textOf('.dialog').includes('A bribe can be spent at once.'));
+    expect(textOf('.dialog')).to.include('starts with 8 spice').and.not.include('(House rule');
     await expectAccessible('the list of house rules');
     all('.dialog li button').at(-1)!.click();
     await until(() => textOf('.target').includes('This table plays by this house rule.'));

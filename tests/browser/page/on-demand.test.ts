@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { html, render } from 'lit';
 import { onDemand } from '../../../src/components/on-demand.js';
 import { Words } from '../../../src/components/words/words.js';
-import { until } from './page.js';
+import { click, find, mount, textOf, until } from './page.js';
 
 describe('a part that did not arrive', () => {
   async function failed() {
@@ -28,5 +28,20 @@ describe('a part that did not arrive', () => {
     draw();
     await until(() => box.textContent === 'The part');
     expect(box.querySelector('[role=alert]')).to.equal(null);
+  });
+});
+
+describe('the lobby, while the game’s code is on its way', () => {
+  it('says so, and starts one game however often it is pressed', async () => {
+    const { shell } = (await mount()).shadowRoot!.querySelector('dune-lobby');
+    const start = shell.games.start.bind(shell.games);
+    const { promise: arrival, resolve: arrive } = Promise.withResolvers<void>();
+    let starts = 0;
+    shell.games.start = (setup) => (starts++, arrival.then(() => start(setup)));
+    await click('Start');
+    for (const again of ['.start', '.first-game']) find(again)!.click();
+    expect([starts, textOf('.start')]).to.deep.equal([1, shell.words.ui('loading')]);
+    arrive();
+    await until(() => find('.game'));
   });
 });

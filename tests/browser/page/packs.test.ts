@@ -2,7 +2,7 @@
 import { expect } from 'chai';
 
 performance.setResourceTimingBufferSize(5000);
-const { atSize, DESKTOP, find, mount, textOf, until } = await import('./page.js');
+const { atSize, DESKTOP, find, mount, named, textOf, until } = await import('./page.js');
 const { playUntil } = await import('./player.js');
 
 const fetched = (pattern: string) =>
@@ -24,13 +24,18 @@ const facesFetched = () =>
 describe('what a page fetches', () => {
   atSize(DESKTOP);
 
-  it('is no pack for a classic game, and nothing of the nine phases or of reading saves before its first move', async () => {
+  it('is no rule, form or bot for the lobby', async () => {
+    await mount({});
+    await until(() => named('Start'));
+    expect(fetched('/engine/factions/guild/index')).to.not.be.empty;
+    expect(fetched('/rules\\.ts|/forms/bid|/board/terrain\\.ts|/bots/medium|/host/host|xstate')).to.deep.equal([]);
+  });
+
+  it('is no pack for a classic game, and nothing of reading saves or of other bots', async () => {
     await mount({ seat: 'atreides', rules: 'advanced', seed: '3' });
     await playUntil(['choose-traitor']);
-    expect(fetched('/engine/factions/guild/')).to.not.be.empty;
-    expect(fetched('/forms/bid|/storage/reading|/setup/stage|/bots/(easy|expert|medium/battles)|/docs/')).to.deep.equal(
-      [],
-    );
+    expect(fetched('/engine/factions/guild/rules')).to.not.be.empty;
+    expect(fetched('/storage/reading|/setup/stage|/bots/(easy|expert)|/docs/')).to.deep.equal([]);
     await playUntil(['bid']);
     expect(find('.bidders')).to.exist;
     expect(facesFetched()).to.deep.equal([]);

@@ -30,24 +30,6 @@ describe('a failed fetch', () => {
     expect(await table.library.list()).to.have.length(2);
   });
 
-  it("keeps the bots waiting after setup until their tactics have come, so that the seed's game stays the same", async () => {
-    const line = Object.assign(network(), { isUp: true });
-    const table = await opened({ setup: { factions: ['atreides', 'guild'], people: ['atreides'], seed: 1 } }, line);
-    line.isUp = false;
-    table.pace.resume();
-    await answer(table);
-    await until(table, ({ notices }) => notices.length > 0);
-    const { phase, asked } = shownBy(table).view()!;
-    expect([codesOf(table), phase, asked!.seats.toSorted()]).to.deep.equal([
-      ['not-fetched'],
-      'storm',
-      ['atreides', 'guild'],
-    ]);
-    line.isUp = true;
-    await done(table.troubles.retryFetching());
-    await until(table, (snapshot) => String(snapshot.view()!.asked!.seats) === 'atreides');
-  });
-
   for (const spectator of [false, true]) {
     it(`leaves a stored game untouched, and opens it later for a ${spectator ? 'spectator' : 'player'}`, async () => {
       const first = await opened({ setup: WITH_WORLDS });

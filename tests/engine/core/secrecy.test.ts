@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { discardsIn } from '../../../src/engine/learned/learned.js';
+import { discardsIn } from '../../../src/engine/learned/discards.js';
 import type { FactionId } from '../../../src/headless.js';
 import { at, atPhase, shipment, type Staging, type Table } from '../../table.js';
 import { duel, FIELD, fight, type Player, seenBy } from './staging.js';

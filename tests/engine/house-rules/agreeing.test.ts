@@ -1,11 +1,11 @@
 import { readRuleBook } from '../../../scripts/rule-book.mjs';
-import { expect,test } from 'vitest';
+import { expect, test } from 'vitest';
 import { countOf } from '../../../src/engine/board/groups.js';
 import { allHouseRules } from '../../../src/engine/packs/house-rules.js';
 import { FACTIONS } from '../../../src/engine/packs/box.js';
 import { pursesKnownTo } from '../../../src/engine/learned/purses.js';
-import { at,atPhase } from '../../table.js';
-import { dealt,told,under } from './helpers.js';
+import { at, atPhase } from '../../table.js';
+import { dealt, told, under } from './helpers.js';
 
 const factions = ['atreides', 'emperor', 'harkonnen'];
 

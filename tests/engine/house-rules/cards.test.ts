@@ -1,7 +1,7 @@
-import { expect,test } from 'vitest';
+import { expect, test } from 'vitest';
 import { factionOn } from '../../../src/engine/leaders/discs.js';
-import { at,atPhase } from '../../table.js';
-import { dealt,told,under } from './helpers.js';
+import { at, atPhase } from '../../table.js';
+import { dealt, told, under } from './helpers.js';
 
 const fighting = (more = {}) => ({ emperor: { spice: 0, forces: at('carthag:11', 4), ...more }, harkonnen: {} });
 

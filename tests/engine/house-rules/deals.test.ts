@@ -1,9 +1,9 @@
-import { expect,test } from 'vitest';
+import { expect, test } from 'vitest';
 import { pursesKnownTo } from '../../../src/engine/learned/purses.js';
 import { format } from '../../../src/engine/words/format.js';
-import { at,atPhase,shipment } from '../../table.js';
+import { at, atPhase, shipment } from '../../table.js';
 import { lurking } from '../ecaz-moritani/scenes.js';
-import { told,under } from './helpers.js';
+import { told, under } from './helpers.js';
 
 const factions = { atreides: { spice: 0 }, emperor: {}, harkonnen: {} };
 

@@ -1,5 +1,5 @@
 import { createGame } from '../../../src/headless.js';
-import { atPhase,type Staging,Table } from '../../table.js';
+import { atPhase, type Staging, Table } from '../../table.js';
 
 /** A staged table under one house rule. */
 export const under = (id: string, phase: Staging['phase'], staging: Staging = {}) =>

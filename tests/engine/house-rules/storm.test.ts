@@ -1,6 +1,6 @@
-import { expect,test } from 'vitest';
-import { at,atPhase } from '../../table.js';
-import { told,under } from './helpers.js';
+import { expect, test } from 'vitest';
+import { at, atPhase } from '../../table.js';
+import { told, under } from './helpers.js';
 
 test.each([
   ['advanced', { atreides: {}, guild: {} }],

@@ -1,7 +1,7 @@
-import { expect,test } from 'vitest';
+import { expect, test } from 'vitest';
 import { createBot } from '../../../src/headless.js';
-import { at,atPhase,shipment } from '../../table.js';
-import { told,under } from './helpers.js';
+import { at, atPhase, shipment } from '../../table.js';
+import { told, under } from './helpers.js';
 
 const TWO = { ...at('arrakeen:10', 2), ...at('sietch-tabr:14', 2) };
 const resultOf = (table) => table.finishPhase('mentat').view().result;

@@ -1,6 +1,6 @@
 // What the tests of cards, Karama and interruptions share.
 import type { FactionId } from '../../../src/headless.js';
-import { watchSteps } from '../../../src/machines/scope.js';
+import { watchSteps } from '../../../src/machines/watch.js';
 import { at, atPhase, type Staging, type Table } from '../../table.js';
 
 type Staged = NonNullable<Staging['factions']>;

@@ -181,7 +181,7 @@ describe('secrecy and bad input', () => {
 describe.each(['medium', 'random'] as const)('the %s bot', (level) => {
   const answersOf = (table: Table, kind: string) =>
     range(1, 20).map((seed) =>
-      finished(mindAt(level)(table.view('emperor'), table.prompt('emperor', kind), seeded(seed))),
+      finished(mindAt(level).answer(table.view('emperor'), table.prompt('emperor', kind), seeded(seed))),
     );
 
   test.each([
@@ -214,7 +214,9 @@ test('skill.banker.bots-plan: the medium bot counts Banker spice that it has see
   const factions = { emperor: { ...BANKER, forces }, atreides: { forces, spice: 10, hand: ['karama'] } };
   const table = hide(during('battle', factions, ADVANCED), 'emperor').skipTo('atreides', 'see-plan');
   seal(table.play('atreides', 'see-plan', { side: 'emperor' }), { emperor: { leader: FENRING, bankerSpice: 3 } });
-  const plan = finished(mindAt('medium')(table.view('atreides'), table.prompt('atreides', 'battle-plan'), seeded(1)))!;
+  const plan = finished(
+    mindAt('medium').answer(table.view('atreides'), table.prompt('atreides', 'battle-plan'), seeded(1)),
+  )!;
   seal(table, { atreides: plan });
   expect([totalOf(table, 'emperor'), totalOf(table, 'atreides')]).toEqual([
     9,

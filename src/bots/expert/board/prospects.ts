@@ -3,9 +3,9 @@ import { mostStrongholds } from '../../../engine/board/annexes.js';
 import { fromBox } from '../../../engine/packs/box.js';
 import { grown } from '../curves.js';
 import { PLAIN_GUESSWORK } from '../hands.js';
-import { garrisonWorth,reservesWorth,spiceWorth,WORTH } from '../worth.js';
-import { chanceOfVictory,dialOf,dialToBeat,type Matchup,type Matchups } from './matchups.js';
-import { type Camp,isBesideAlly,type Site,type Sketch,type Sketcher,sketchOf,type Stack } from './sketch.js';
+import { garrisonWorth, reservesWorth, spiceWorth, WORTH } from '../worth.js';
+import { chanceOfVictory, dialOf, dialToBeat, type Matchup, type Matchups } from './matchups.js';
+import { type Camp, isBesideAlly, type Site, type Sketch, type Sketcher, sketchOf, type Stack } from './sketch.js';
 
 /** The chance that a win in sight outlasts one more rival's turn. */
 export const OUTLASTS_A_RIVAL = 0.62;

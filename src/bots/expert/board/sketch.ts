@@ -1,38 +1,38 @@
 // The board cut down to what a turn's plans turn on, so that thousands of them can be tried and taken back.
 import { frontsOf } from '../../../engine/battle/fronts.js';
-import { fightersIn,type Group } from '../../../engine/board/groups.js';
+import { fightersIn, type Group } from '../../../engine/board/groups.js';
 import {
-CITIES,
-locationAt,
-locationsIn,
-POLAR_SINK,
-TERRITORIES,
-territoryAt,
-territoryOf,
+  CITIES,
+  locationAt,
+  locationsIn,
+  POLAR_SINK,
+  TERRITORIES,
+  territoryAt,
+  territoryOf,
 } from '../../../engine/board/map.js';
-import { groupAt,isInStorm,locationsHeld,reservesOf } from '../../../engine/board/presence.js';
-import { homesOf,worldsIn } from '../../../engine/board/worlds.js';
-import { type FactionId,type Place,RESERVES,type TerritoryId } from '../../../engine/ids.js';
+import { groupAt, isInStorm, locationsHeld, reservesOf } from '../../../engine/board/presence.js';
+import { homesOf, worldsIn } from '../../../engine/board/worlds.js';
+import { type FactionId, type Place, RESERVES, type TerritoryId } from '../../../engine/ids.js';
 import { livingLeaders } from '../../../engine/leaders/leaders.js';
-import { distinct,sum } from '../../../engine/lists.js';
+import { distinct, sum } from '../../../engine/lists.js';
 import { freeRevivalsOf } from '../../../engine/revival/terms.js';
-import { allyOf,othersThan,stormOrder,withAlly } from '../../../engine/seating.js';
+import { allyOf, othersThan, stormOrder, withAlly } from '../../../engine/seating.js';
 import { rangeOf } from '../../../engine/shipment/reach.js';
 import { isShipmentOpen } from '../../../engine/shipment/shipping.js';
 import { harvestRate } from '../../../engine/spice/collection.js';
 import { secretsOf } from '../../../engine/state.js';
-import { extraStrongholdsOf,goalsOf,goalsOn,isGoal,strongholdsNeeded } from '../../../engine/victory.js';
+import { extraStrongholdsOf, goalsOf, goalsOn, isGoal, strongholdsNeeded } from '../../../engine/victory.js';
 import type { View } from '../../../engine/view.js';
-import { nearnessFor,stormRisk } from '../../medium/ground.js';
+import { nearnessFor, stormRisk } from '../../medium/ground.js';
 import { best } from '../../tactic.js';
-import { edgeIn,valueFrom } from '../../values.js';
+import { edgeIn, valueFrom } from '../../values.js';
 import type { Dice } from '../curves.js';
 import type { Guesswork } from '../hands.js';
 import { recall } from '../memory.js';
 import { traitsOf } from '../traits.js';
-import { leaderWorth,WORTH } from '../worth.js';
-import { type Ending,endingOf } from './ending.js';
-import { type Matchups,matchupsIn } from './matchups.js';
+import { leaderWorth, WORTH } from '../worth.js';
+import { type Ending, endingOf } from './ending.js';
+import { type Matchups, matchupsIn } from './matchups.js';
 
 /** One faction. */
 export interface Camp {

@@ -114,7 +114,7 @@ function follow(draws: Draws, clue: Clue): void {
 }
 
 function dealt({ options }: View): Draws {
-  const deck = wholeDeck(options);
+  const deck = [...wholeDeck(options)];
   const origins = new Map(deck.map((card) => [card, [1]]));
   const [unseen, shown] = [{} as Draws['unseen'], {} as Draws['shown']];
   const draws: Draws = { unseen, shown, deck, shuffles: 0, origins, discards: [] };

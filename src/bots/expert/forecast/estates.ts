@@ -2,10 +2,10 @@
 import { mostStrongholds } from '../../../engine/board/annexes.js';
 import { dialOf } from '../board/matchups.js';
 import { largestIn } from '../board/prospects.js';
-import type { Camp,Sketch,Stack } from '../board/sketch.js';
+import type { Camp, Sketch, Stack } from '../board/sketch.js';
 import { zeros } from '../curves.js';
 import { WORTH } from '../worth.js';
-import { chanceOf,lossOf,type Outlook } from './clash.js';
+import { chanceOf, lossOf, type Outlook } from './clash.js';
 import type { Holdings } from './merit.js';
 import { WEIGHTS } from './weights.js';
 

@@ -1,13 +1,6 @@
 import { printedDiscs } from '../../leaders/discs.js';
 import type { FactionPack } from '../../packs/manifest.js';
-import { inAdvanced, type Rules } from '../../powers/power.js';
 import { USUAL_SHEET } from '../sheets.js';
-import { foresight } from './foresight.js';
-import { kwisatzHaderach } from './kwisatz-haderach.js';
-import { prescience } from './prescience.js';
-import { seePlan } from './see-plan.js';
-
-const rules: Rules = { founders: [foresight, prescience, ...inAdvanced(kwisatzHaderach, seePlan)] };
 
 export const atreides: FactionPack = {
   kind: 'faction',
@@ -30,5 +23,5 @@ export const atreides: FactionPack = {
   // A hawk.
   emblem:
     'M12 3l3 1.6-1.5.9.3 3L23 4l-1.2 4.6-4 1.4 3.2.3-1.7 3-3.3-.1 2 1.4-4 1.2 2 4.7-4 1.5-4-1.5 2-4.7-4-1.2 2-1.4-3.3.1L3 10.3l3.2-.3-4-1.4L1 4l9.2 4.5.3-4z',
-  rules: () => ({ rules }),
+  rules: () => import('./rules.js'),
 };

@@ -1,18 +1,18 @@
 import * as v from 'valibot';
-import { battleOf,elementOf,type Plan,PLAN_ELEMENTS,type PlanElement,sidesOf } from '../../battle/battle.js';
+import { battleOf, elementOf, type Plan, PLAN_ELEMENTS, type PlanElement, sidesOf } from '../../battle/battle.js';
 import { foreseenFacts } from '../../battle/foreseen.js';
 import { foeOf } from '../../battle/helping.js';
 import { dialsAmong } from '../../battle/strength.js';
 import { holdsCards } from '../../cards/hand.js';
 import type { FactionId } from '../../ids.js';
-import { declare,defineAdvantage,isCancelled } from '../../interrupts/advantage.js';
+import { declare, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
-import { distinct,omit } from '../../lists.js';
-import { modified,type Power } from '../../powers/power.js';
-import { ACCEPTED,defineQuestion,field,schema,warnedIf } from '../../prompts/question.js';
-import { type Known,secretsOf,type State,type Table } from '../../state.js';
-import { commit,planChoices } from '../../truthtrance/commitments.js';
-import { addTexts,defineWords,type Refused } from '../../words/catalogue.js';
+import { distinct, omit } from '../../lists.js';
+import { modified, type Power } from '../../powers/power.js';
+import { ACCEPTED, defineQuestion, field, schema, warnedIf } from '../../prompts/question.js';
+import { type Known, secretsOf, type State, type Table } from '../../state.js';
+import { commit, planChoices } from '../../truthtrance/commitments.js';
+import { addTexts, defineWords, type Refused } from '../../words/catalogue.js';
 
 const words = defineWords('prescience', {
   answered: ['atreides.prescience-secret', 'Prescience: {seat} {term}.'],

@@ -1,16 +1,16 @@
 import * as v from 'valibot';
 import { isAllyIn } from '../../board/arrival.js';
 import { sizeOf } from '../../board/groups.js';
-import { POLAR_SINK,territoryOf } from '../../board/map.js';
-import { occupies,reservesOf,transfer } from '../../board/presence.js';
-import { type LocationId,RESERVES } from '../../ids.js';
-import { declare,defineAdvantage,hasAdvantage,isCancelled } from '../../interrupts/advantage.js';
+import { POLAR_SINK, territoryOf } from '../../board/map.js';
+import { occupies, reservesOf, transfer } from '../../board/presence.js';
+import { type LocationId, RESERVES } from '../../ids.js';
+import { declare, defineAdvantage, hasAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
-import { announce,modified,type Power } from '../../powers/power.js';
-import { ACCEPTED,defineQuestion,field,schema } from '../../prompts/question.js';
-import { isAdvanced,type Known } from '../../state.js';
+import { announce, modified, type Power } from '../../powers/power.js';
+import { ACCEPTED, defineQuestion, field, schema } from '../../prompts/question.js';
+import { isAdvanced, type Known } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
-import { BENE_GESSERIT,hasAdvisorsIn,lock } from './advisors.js';
+import { BENE_GESSERIT, hasAdvisorsIn, lock } from './advisors.js';
 
 const words = defineWords('accompany', {
   sent: ['bene-gesserit.accompany', '{seat} sent {forces} to {to}, free.'],

@@ -1,24 +1,24 @@
 // The flips that the Bene Gesserit choose: on an intrusion, before the shipments, and on arrival.
-import { countOf,placesOf,sizeOf } from '../../board/groups.js';
-import { isLocation,territoryOf } from '../../board/map.js';
+import { countOf, placesOf, sizeOf } from '../../board/groups.js';
+import { isLocation, territoryOf } from '../../board/map.js';
 import {
-forcesIn,
-isFullFor,
-isInStorm,
-isPresent,
-occupies,
-sharesWithAlly,
-territoriesHeld,
+  forcesIn,
+  isFullFor,
+  isInStorm,
+  isPresent,
+  occupies,
+  sharesWithAlly,
+  territoriesHeld,
 } from '../../board/presence.js';
 import type { TerritoryId } from '../../ids.js';
-import { declare,defineAdvantage,isCancelled } from '../../interrupts/advantage.js';
+import { declare, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
 import type { Power } from '../../powers/power.js';
-import { type AnyQuestion,defineQuestion,type Question,yesOrNo } from '../../prompts/question.js';
+import { type AnyQuestion, defineQuestion, type Question, yesOrNo } from '../../prompts/question.js';
 import { allyOf } from '../../seating.js';
 import type { Table } from '../../state.js';
-import { addTexts,defineWords } from '../../words/catalogue.js';
-import { BENE_GESSERIT,flip,hasAdvisorsIn,hasCompanyIn,isLocked } from './advisors.js';
+import { addTexts, defineWords } from '../../words/catalogue.js';
+import { BENE_GESSERIT, flip, hasAdvisorsIn, hasCompanyIn, isLocked } from './advisors.js';
 
 const words = defineWords('flip', {
   advisors: ['bene-gesserit.intrusion', 'The fighters of {seat} in {territory} became advisors.'],

@@ -1,21 +1,6 @@
 import { printedDiscs } from '../../leaders/discs.js';
 import type { FactionPack } from '../../packs/manifest.js';
-import { inAdvanced, type Rules } from '../../powers/power.js';
 import { USUAL_SHEET } from '../sheets.js';
-import { accompany } from './accompany.js';
-import { advisors } from './advisors.js';
-import { charity } from './charity.js';
-import { flips } from './flips.js';
-import { prediction } from './prediction.js';
-import { start } from './start.js';
-import { voice } from './voice.js';
-import { worthless } from './worthless.js';
-
-const rules: Rules = {
-  sisterhood: [prediction, voice, ...inAdvanced(start, advisors, flips, charity, worthless)],
-  // shipment.sequence: the free force follows every other answer to an arrival.
-  deals: [accompany],
-};
 
 export const beneGesserit: FactionPack = {
   kind: 'faction',
@@ -35,5 +20,5 @@ export const beneGesserit: FactionPack = {
   // An eye.
   emblem:
     'M.5 12Q12-1 23.5 12 12 25 .5 12zM12 7.2a4.8 4.8 0 1 0 0 9.6 4.8 4.8 0 0 0 0-9.6zM12 8.2l2.3 3.8-2.3 3.8L9.7 12z',
-  rules: () => ({ rules }),
+  rules: () => import('./rules.js'),
 };

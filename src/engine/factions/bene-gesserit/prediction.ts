@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { askChoice } from '../../interrupts/stack.js';
 import type { Power } from '../../powers/power.js';
-import { ACCEPTED,defineQuestion,field,schema } from '../../prompts/question.js';
+import { ACCEPTED, defineQuestion, field, schema } from '../../prompts/question.js';
 import { othersThan } from '../../seating.js';
 import { secretsOf } from '../../state.js';
 import { defineVictory } from '../../victory.js';

@@ -1,24 +1,24 @@
 import * as v from 'valibot';
-import { type Battle,battleOf,plays } from '../../battle/battle.js';
+import { type Battle, battleOf, plays } from '../../battle/battle.js';
 import { foeOf } from '../../battle/helping.js';
 import { leadersToField } from '../../battle/plan.js';
 import {
-allFaces,
-BATTLE_KINDS,
-type CardFace,
-CHEAP_HERO,
-facesIn,
-isOneOfAKind,
-kindsAs,
+  allFaces,
+  BATTLE_KINDS,
+  type CardFace,
+  CHEAP_HERO,
+  facesIn,
+  isOneOfAKind,
+  kindsAs,
 } from '../../cards/faces.js';
 import { holdsCards } from '../../cards/hand.js';
-import type { CardId,FactionId } from '../../ids.js';
-import { declare,defineAdvantage,hasAdvantage,isCancelled } from '../../interrupts/advantage.js';
+import type { CardId, FactionId } from '../../ids.js';
+import { declare, defineAdvantage, hasAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { without } from '../../lists.js';
 import type { Power } from '../../powers/power.js';
-import { defineQuestion,field,schema,warnedIf } from '../../prompts/question.js';
-import { secretsOf,type Table } from '../../state.js';
+import { defineQuestion, field, schema, warnedIf } from '../../prompts/question.js';
+import { secretsOf, type Table } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 
 const words = defineWords('voice', {

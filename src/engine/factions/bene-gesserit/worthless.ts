@@ -1,5 +1,5 @@
 import { kindOf } from '../../cards/faces.js';
-import { defineAdvantage,isCancelled } from '../../interrupts/advantage.js';
+import { defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import { takeEffect } from '../../interrupts/karama.js';
 import type { Power } from '../../powers/power.js';
 import { secretsOf } from '../../state.js';

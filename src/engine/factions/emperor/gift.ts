@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { declare,defineAdvantage,isCancelled } from '../../interrupts/advantage.js';
+import { declare, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import { isAnyTime } from '../../interrupts/stack.js';
 import type { Power } from '../../powers/power.js';
-import { defineQuestion,field,schema } from '../../prompts/question.js';
+import { defineQuestion, field, schema } from '../../prompts/question.js';
 import { allyOf } from '../../seating.js';
-import { pay,refuseCost,reserve,spendable,unreserve } from '../../spice/ledger.js';
+import { pay, refuseCost, reserve, spendable, unreserve } from '../../spice/ledger.js';
 import { secretsOf } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 

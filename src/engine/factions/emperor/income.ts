@@ -1,7 +1,7 @@
-import { declare,defineAdvantage,isCancelled } from '../../interrupts/advantage.js';
+import { declare, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import type { Power } from '../../powers/power.js';
-import { isIncomeHidden,witnessesOfIncome } from '../../spice/bill.js';
-import { incomeOf,redirectHeld } from '../../spice/ledger.js';
+import { isIncomeHidden, witnessesOfIncome } from '../../spice/bill.js';
+import { incomeOf, redirectHeld } from '../../spice/ledger.js';
 import { defineWords } from '../../words/catalogue.js';
 
 const words = defineWords('emperor', {

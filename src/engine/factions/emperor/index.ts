@@ -1,16 +1,6 @@
 import { printedDiscs } from '../../leaders/discs.js';
 import type { FactionPack } from '../../packs/manifest.js';
-import { inAdvanced, type Rules } from '../../powers/power.js';
-import { elitesOf } from '../elites.js';
 import { USUAL_SHEET } from '../sheets.js';
-import { allyRevival } from './ally-revival.js';
-import { gift } from './gift.js';
-import { income } from './income.js';
-import { karamaRevival } from './karama-revival.js';
-
-const rules: Rules = {
-  founders: [income, gift, allyRevival, ...inAdvanced(elitesOf('emperor', ['fremen']), karamaRevival)],
-};
 
 export const emperor: FactionPack = {
   kind: 'faction',
@@ -23,5 +13,5 @@ export const emperor: FactionPack = {
   colours: ['#bd2230'],
   // A crown.
   emblem: 'M2 6l5.5 5L12 2.5l4.5 8.5L22 6l-2.3 11H4.3zM4.5 18.5h15V21h-15zM12 10.5l-1.6 2.3L12 15l1.6-2.2z',
-  rules: () => ({ rules }),
+  rules: () => import('./rules.js'),
 };

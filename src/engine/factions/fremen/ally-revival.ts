@@ -3,7 +3,7 @@ import { declare, defineAdvantage } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
 import { isMarked, mark, withMark } from '../../marks.js';
 import type { Power } from '../../powers/power.js';
-import { warnedIfSameRevivals } from '../../prompts/futile.js';
+import { warnedIfSameRevivals } from '../../revival/futile.js';
 import { ACCEPTED, defineQuestion, yesOrNo } from '../../prompts/question.js';
 import { revivable } from '../../revival/tanks.js';
 import { freeRevivalsOf } from '../../revival/terms.js';

@@ -1,5 +1,5 @@
-import { battleOf,isDialed } from '../../battle/battle.js';
-import { declareTogether,defineAdvantage,isCancelled } from '../../interrupts/advantage.js';
+import { battleOf, isDialed } from '../../battle/battle.js';
+import { declareTogether, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import type { Power } from '../../powers/power.js';
 
 export const fightUnpaid = defineAdvantage({

@@ -1,25 +1,6 @@
 import { printedDiscs } from '../../leaders/discs.js';
 import type { FactionPack } from '../../packs/manifest.js';
-import { inAdvanced,type Rules } from '../../powers/power.js';
-import { elitesOf } from '../elites.js';
 import { USUAL_SHEET } from '../sheets.js';
-import { allyRevival } from './ally-revival.js';
-import { callWorm } from './call-worm.js';
-import { freeSupport } from './free-support.js';
-import { placeWorms } from './place-worms.js';
-import { ride } from './ride.js';
-import { start } from './start.js';
-import { deck,storm } from './storm.js';
-import { longerMove,travel } from './travel.js';
-import { victory } from './victory.js';
-import { wormSafety } from './worm-safety.js';
-
-const rules: Rules = {
-  founders: [
-    ...[start, travel, longerMove, wormSafety, ride, allyRevival, victory],
-    ...inAdvanced(deck, storm, placeWorms, elitesOf('fremen'), freeSupport, callWorm),
-  ],
-};
 
 export const fremen: FactionPack = {
   kind: 'faction',
@@ -33,5 +14,5 @@ export const fremen: FactionPack = {
   // A drop of water over a dune.
   emblem:
     'M12 1c3 5 8 9 8 14a8 8 0 0 1-16 0c0-5 5-9 8-14zM6.5 16.5c2.5-1.5 4-1.2 5.5-.2s3.5 1.2 5.5-1.8c-2 1-3.3.5-5-.8s-4.5-.7-6 2.8z',
-  rules: () => ({ rules }),
+  rules: () => import('./rules.js'),
 };

@@ -1,7 +1,7 @@
 // The storm deck, and the Fremen's ways with the storm.
 import { sizeOf } from '../../board/groups.js';
-import { groupAt,isInStorm } from '../../board/presence.js';
-import { declare,defineAdvantage,isCancelled } from '../../interrupts/advantage.js';
+import { groupAt, isInStorm } from '../../board/presence.js';
+import { declare, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import type { Power } from '../../powers/power.js';
 import { shippingOf } from '../../shipment/shipping.js';
 import { stormDeck } from '../../storm/deck.js';

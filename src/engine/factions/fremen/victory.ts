@@ -1,4 +1,4 @@
-import { comradesOf,occupantsOf,occupies } from '../../board/presence.js';
+import { comradesOf, occupantsOf, occupies } from '../../board/presence.js';
 import type { TerritoryId } from '../../ids.js';
 import { without } from '../../lists.js';
 import { SHEETS } from '../../packs/box.js';

@@ -1,7 +1,7 @@
-import { declare,defineAdvantage,isCancelled } from '../../interrupts/advantage.js';
+import { declare, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import { distinct } from '../../lists.js';
 import type { Power } from '../../powers/power.js';
-import { incomeOf,redirectHeld } from '../../spice/ledger.js';
+import { incomeOf, redirectHeld } from '../../spice/ledger.js';
 import { defineWords } from '../../words/catalogue.js';
 
 const words = defineWords('guild', {

@@ -1,14 +1,6 @@
 import { printedDiscs } from '../../leaders/discs.js';
 import type { FactionPack } from '../../packs/manifest.js';
-import { inAdvanced, type Rules } from '../../powers/power.js';
 import { USUAL_SHEET } from '../sheets.js';
-import { income } from './income.js';
-import { stop } from './stop.js';
-import { timing } from './timing.js';
-import { transport } from './transport.js';
-import { victory } from './victory.js';
-
-const rules: Rules = { founders: [transport, income, victory, ...inAdvanced(timing, stop)] };
 
 export const guild: FactionPack = {
   kind: 'faction',
@@ -28,5 +20,5 @@ export const guild: FactionPack = {
   // A star to steer by.
   emblem:
     'M12 0l2.4 7.4L19 5l-2.4 4.6L24 12l-7.4 2.4L19 19l-4.6-2.4L12 24l-2.4-7.4L5 19l2.4-4.6L0 12l7.4-2.4L5 5l4.6 2.4zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z',
-  rules: () => ({ rules }),
+  rules: () => import('./rules.js'),
 };

@@ -1,5 +1,5 @@
-import { battleOf,isSide } from '../../battle/battle.js';
-import { declare,defineAdvantage,isCancelled } from '../../interrupts/advantage.js';
+import { battleOf, isSide } from '../../battle/battle.js';
+import { declare, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import type { Power } from '../../powers/power.js';
 import { allyOf } from '../../seating.js';
 

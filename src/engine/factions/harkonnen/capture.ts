@@ -1,23 +1,23 @@
 import * as v from 'valibot';
 import { battleOf } from '../../battle/battle.js';
 import { pickOne } from '../../chance.js';
-import type { FactionId,LeaderId } from '../../ids.js';
-import { declare,defineAdvantage,isCancelled } from '../../interrupts/advantage.js';
+import type { FactionId, LeaderId } from '../../ids.js';
+import { declare, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
-import { canBeCaptured,isShared } from '../../leaders/discs.js';
+import { canBeCaptured, isShared } from '../../leaders/discs.js';
 import {
-availableLeaders,
-changeLeader,
-changeUnseen,
-leaderAs,
-livingLeaders,
-ownerOf,
-sendHome,
+  availableLeaders,
+  changeLeader,
+  changeUnseen,
+  leaderAs,
+  livingLeaders,
+  ownerOf,
+  sendHome,
 } from '../../leaders/leaders.js';
-import { announce,type Power } from '../../powers/power.js';
-import { defineQuestion,field,yesOrNo } from '../../prompts/question.js';
+import { announce, type Power } from '../../powers/power.js';
+import { defineQuestion, field, yesOrNo } from '../../prompts/question.js';
 import { pay } from '../../spice/ledger.js';
-import { secretsOf,type State } from '../../state.js';
+import { secretsOf, type State } from '../../state.js';
 import { defineWords } from '../../words/catalogue.js';
 
 const HARKONNEN = 'harkonnen';

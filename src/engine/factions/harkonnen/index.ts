@@ -1,13 +1,6 @@
 import { printedDiscs } from '../../leaders/discs.js';
 import type { FactionPack } from '../../packs/manifest.js';
-import { inAdvanced, type Rules } from '../../powers/power.js';
 import { USUAL_SHEET } from '../sheets.js';
-import { allyTraitor } from './ally-traitor.js';
-import { bonusCard } from './bonus-card.js';
-import { capture } from './capture.js';
-import { exchange } from './exchange.js';
-
-const rules: Rules = { founders: [bonusCard, allyTraitor, ...inAdvanced(capture, exchange)] };
 
 export const harkonnen: FactionPack = {
   kind: 'faction',
@@ -36,5 +29,5 @@ export const harkonnen: FactionPack = {
   // A bull's head.
   emblem:
     'M4 1.5C3.5 6 6 7 9 7h6c3 0 5.5-1 5-5.5 4 4 2.5 9-2.5 9.7l-.5 4-2 2.8.3 3-3.3 2-3.3-2L9 18l-2-2.8-.5-4C1.5 10.5 0 5.5 4 1.5zM8.2 11.5l.6 2.3 2.3.5zM15.8 11.5l-2.9 2.8 2.3-.5z',
-  rules: () => ({ rules }),
+  rules: () => import('./rules.js'),
 };

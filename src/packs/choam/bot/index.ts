@@ -1,14 +1,14 @@
 // CHOAM turns cards into spice, and keeps a worthless one only for a use that is worth more than its price.
 import type { Advice } from '../../../bots/values.js';
-import { kindsIn,placesOf,sizeOf } from '../../../engine/board/groups.js';
-import { isStronghold,territoryOf } from '../../../engine/board/map.js';
-import { forcesIn,groupAt,groupIn,locationsHeld,strongholdsOf } from '../../../engine/board/presence.js';
+import { kindsIn, placesOf, sizeOf } from '../../../engine/board/groups.js';
+import { isStronghold, territoryOf } from '../../../engine/board/map.js';
+import { forcesIn, groupAt, groupIn, locationsHeld, strongholdsOf } from '../../../engine/board/presence.js';
 import { isKarama } from '../../../engine/cards/faces.js';
-import { freeCards,hasRoom,holdsCards } from '../../../engine/cards/hand.js';
+import { freeCards, hasRoom, holdsCards } from '../../../engine/cards/hand.js';
 import { standingOf } from '../../../engine/victory.js';
 import { store } from '../rules/store.js';
 import { threatened } from '../rules/worthless/jubba-cloak.js';
-import type { CardId,FactionId } from '../../../engine/ids.js';
+import type { CardId, FactionId } from '../../../engine/ids.js';
 import type { Answer } from '../../../engine/prompts/fields.js';
 import { freeRevivalsOf } from '../../../engine/revival/terms.js';
 import { withAlly } from '../../../engine/seating.js';
@@ -18,10 +18,11 @@ import { secretsOf } from '../../../engine/state.js';
 import { isExposed } from '../../../engine/storm/storm.js';
 import type { View } from '../../../engine/view.js';
 import { defineWords } from '../../../engine/words/catalogue.js';
-import { isNearWin } from '../../../bots/medium/ground.js';
-import { movesBetterWith } from '../../../bots/medium/manoeuvres.js';
-import { usefulness,useTo } from '../../../bots/medium/spending.js';
-import { best,isIdle,optionsOf,type Tactics,when } from '../../../bots/tactic.js';
+import { isNearWin } from '../../../bots/medium/tools.js';
+import { movesBetterWith } from '../../../bots/medium/tools.js';
+import { usefulness, useTo } from '../../../bots/medium/spending.js';
+import { isIdle, when } from '../../../bots/medium/tools.js';
+import { best, optionsOf, type Tactics } from '../../../bots/tactic.js';
 
 /** The forces that the Jubba Cloak must save, and the spice for which the special Karama is worth spending. */
 const WORTH_A_CLOAK = 2;

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { battleOf, opponentOf, sideOf } from '../../../engine/battle/battle.js';
 import { keptBy } from '../../../engine/battle/discards.js';
-import { noteShown } from '../../../engine/cards/notes.js';
+import { noteShown } from '../../../engine/cards/showing.js';
 import { shuffled } from '../../../engine/chance.js';
 import type { FactionId } from '../../../engine/ids.js';
 import { declare, defineAdvantage } from '../../../engine/interrupts/advantage.js';

@@ -10,7 +10,7 @@ import type { View } from '../../../engine/view.js';
 import { defineWords } from '../../../engine/words/catalogue.js';
 import { rivalsIn } from '../../../bots/medium/ground.js';
 import { stormToll } from '../../../bots/medium/intrigue.js';
-import { movesBetterWith, sendBest } from '../../../bots/medium/manoeuvres.js';
+import { movesBetterWith, sendBest } from '../../../bots/medium/tools.js';
 import { best, type Tactics } from '../../../bots/tactic.js';
 
 /** What each site brings its occupant in a turn, and what a face-down token is worth, in spice. */

@@ -2,30 +2,31 @@
 import type { Advice } from '../../../bots/values.js';
 import { battleOf } from '../../../engine/battle/battle.js';
 import { strengthOf } from '../../../engine/battle/outcome.js';
-import { countOf,sizeOf,take } from '../../../engine/board/groups.js';
-import { CITIES,isAnnex,isStronghold,territoryOf } from '../../../engine/board/map.js';
-import { comradesOf,groupIn,occupies,reservesOf,strongholdsOf,tanksOf } from '../../../engine/board/presence.js';
+import { countOf, sizeOf, take } from '../../../engine/board/groups.js';
+import { CITIES, isAnnex, isStronghold, territoryOf } from '../../../engine/board/map.js';
+import { comradesOf, groupIn, occupies, reservesOf, strongholdsOf, tanksOf } from '../../../engine/board/presence.js';
 import { isPlanOpen } from '../../../engine/truthtrance/judge.js';
 import { standingOf } from '../../../engine/victory.js';
-import { DUKE,dukesHolder } from '../../duke/rules/index.js';
+import { DUKE, dukesHolder } from '../../duke/rules/index.js';
 import { openPosts } from '../rules/ambassadors/placing.js';
 import { poolOf } from '../rules/ambassadors/supply.js';
 import { bonusOfEcaz } from '../rules/joint-battle.js';
-import { isWithEcaz,sharedStrongholds } from '../rules/occupy.js';
-import { ECAZ,store } from '../rules/store.js';
-import type { CardId,FactionId,TerritoryId } from '../../../engine/ids.js';
-import { availableLeaders,deadLeaders } from '../../../engine/leaders/leaders.js';
+import { isWithEcaz, sharedStrongholds } from '../rules/occupy.js';
+import { ECAZ, store } from '../rules/store.js';
+import type { CardId, FactionId, TerritoryId } from '../../../engine/ids.js';
+import { availableLeaders, deadLeaders } from '../../../engine/leaders/leaders.js';
 import { withMark } from '../../../engine/marks.js';
 import { revivable } from '../../../engine/revival/tanks.js';
-import { allyOf,withAlly } from '../../../engine/seating.js';
+import { allyOf, withAlly } from '../../../engine/seating.js';
 import { spendable } from '../../../engine/spice/ledger.js';
 import type { View } from '../../../engine/view.js';
 import { defineWords } from '../../../engine/words/catalogue.js';
 import { rivalsIn } from '../../../bots/medium/ground.js';
-import { sendBest } from '../../../bots/medium/manoeuvres.js';
+import { sendBest } from '../../../bots/medium/tools.js';
 import { useTo } from '../../../bots/medium/spending.js';
 import { outcomeFor } from '../../../bots/medium/verdict.js';
-import { best,isIdle,optionsOf,type Tactics,when } from '../../../bots/tactic.js';
+import { isIdle, when } from '../../../bots/medium/tools.js';
+import { best, optionsOf, type Tactics } from '../../../bots/tactic.js';
 
 /** What triggering each Ambassador is worth, in spice. */
 const ENVOYS: Record<string, number> = {

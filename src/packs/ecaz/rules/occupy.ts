@@ -1,13 +1,13 @@
 // Ecaz and its ally share territories: who holds them, what they bring in, and the win that they give.
 import { STRONGHOLDS } from '../../../engine/board/map.js';
-import { comradesOf,occupies } from '../../../engine/board/presence.js';
-import type { FactionId,TerritoryId } from '../../../engine/ids.js';
-import { declare,defineAdvantage,isCancelled } from '../../../engine/interrupts/advantage.js';
+import { comradesOf, occupies } from '../../../engine/board/presence.js';
+import type { FactionId, TerritoryId } from '../../../engine/ids.js';
+import { declare, defineAdvantage, isCancelled } from '../../../engine/interrupts/advantage.js';
 import type { Power } from '../../../engine/powers/power.js';
 import { withAlly } from '../../../engine/seating.js';
 import { incomeFrom } from '../../../engine/spice/collection.js';
 import type { Table } from '../../../engine/state.js';
-import { goalsNeeded,goalsOf } from '../../../engine/victory.js';
+import { goalsNeeded, goalsOf } from '../../../engine/victory.js';
 import { ECAZ } from './store.js';
 
 export const isWithEcaz = (table: Table, seat: FactionId): boolean => withAlly(table, seat).includes(ECAZ);

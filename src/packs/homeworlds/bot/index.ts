@@ -1,21 +1,21 @@
 // What Homeworlds are worth, and the small choices that their faces bring.
 import type { Advice } from '../../../bots/values.js';
-import { fightersIn,sizeOf } from '../../../engine/board/groups.js';
-import { isStronghold,territoryOf } from '../../../engine/board/map.js';
+import { fightersIn, sizeOf } from '../../../engine/board/groups.js';
+import { isStronghold, territoryOf } from '../../../engine/board/map.js';
 import { groupIn } from '../../../engine/board/presence.js';
-import { isWorld,worldAt } from '../../../engine/board/worlds.js';
+import { isWorld, worldAt } from '../../../engine/board/worlds.js';
 import { kindOf } from '../../../engine/cards/faces.js';
-import type { FactionId,TerritoryId,WorldId } from '../../../engine/ids.js';
+import type { FactionId, TerritoryId, WorldId } from '../../../engine/ids.js';
 import { standingOf } from '../../../engine/victory.js';
 import { strengthOfWorld } from '../rules/faces.js';
-import { allyOf,othersThan,withAlly } from '../../../engine/seating.js';
+import { allyOf, othersThan, withAlly } from '../../../engine/seating.js';
 import { shippingOf } from '../../../engine/shipment/shipping.js';
 import { spendable } from '../../../engine/spice/ledger.js';
 import { secretsOf } from '../../../engine/state.js';
 import type { View } from '../../../engine/view.js';
-import { BATTLE_RISK,chanceToWin,RESERVE_VALUE,rivalsIn } from '../../../bots/medium/ground.js';
-import { bestShipment,gainAt,orderOf } from '../../../bots/medium/manoeuvres.js';
-import { best,FORCE_VALUE,optionsOf,type Tactic,type Tactics } from '../../../bots/tactic.js';
+import { BATTLE_RISK, chanceToWin, RESERVE_VALUE, rivalsIn } from '../../../bots/medium/ground.js';
+import { bestShipment, gainAt, orderOf } from '../../../bots/medium/manoeuvres.js';
+import { best, FORCE_VALUE, optionsOf, type Tactic, type Tactics } from '../../../bots/tactic.js';
 
 /** How many turns an occupation is expected to last. */
 const TURNS_HELD = 3;

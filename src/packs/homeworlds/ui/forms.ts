@@ -4,7 +4,8 @@ import { isTerritory } from '../../../engine/board/map.js';
 import { groupAt, isInStorm, locationsHeld } from '../../../engine/board/presence.js';
 import { icon } from '../../../components/art/icons.js';
 import { type Asking, type Form, optionsOf } from '../../../components/forms/asking.js';
-import { placeOrPass, shipForm, travelBody } from '../../../components/forms/travel.js';
+import { shipForm, travelBody } from '../../../components/forms/travel.js';
+import { placeOrPass } from '../../../components/pieces/sending-form.js';
 import { OFFERER, offerForm, pauseForm } from './junction.js';
 import { say } from './messages.js';
 

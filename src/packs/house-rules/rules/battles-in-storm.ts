@@ -1,9 +1,9 @@
 import { battleOf } from '../../../engine/battle/battle.js';
 import { canReach } from '../../../engine/battle/fronts.js';
 import { fightersIn } from '../../../engine/board/groups.js';
-import { locationsIn,territoryOf } from '../../../engine/board/map.js';
-import { comradesOf,groupAt } from '../../../engine/board/presence.js';
-import type { FactionId,LocationId } from '../../../engine/ids.js';
+import { locationsIn, territoryOf } from '../../../engine/board/map.js';
+import { comradesOf, groupAt } from '../../../engine/board/presence.js';
+import type { FactionId, LocationId } from '../../../engine/ids.js';
 import type { HouseRule } from '../../../engine/packs/house-rules.js';
 import type { Table } from '../../../engine/state.js';
 import { houseWords } from './words.js';

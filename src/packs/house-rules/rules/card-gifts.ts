@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { kindOf } from '../../../engine/cards/faces.js';
-import { handLimitOf,handOver } from '../../../engine/cards/hand.js';
-import { noteShown } from '../../../engine/cards/notes.js';
+import { handLimitOf, handOver } from '../../../engine/cards/hand.js';
+import { noteShown } from '../../../engine/cards/showing.js';
 import type { FactionId } from '../../../engine/ids.js';
 import { spareCards } from '../../../engine/interrupts/karama.js';
-import { askChoice,isAnyTime } from '../../../engine/interrupts/stack.js';
-import { isMarked,mark } from '../../../engine/marks.js';
+import { askChoice, isAnyTime } from '../../../engine/interrupts/stack.js';
+import { isMarked, mark } from '../../../engine/marks.js';
 import { defineStore } from '../../../engine/powers/store.js';
-import { defineQuestion,field,schema } from '../../../engine/prompts/question.js';
+import { defineQuestion, field, schema } from '../../../engine/prompts/question.js';
 import type { HouseRule } from '../../../engine/packs/house-rules.js';
 import { othersThan } from '../../../engine/seating.js';
 import type { Table } from '../../../engine/state.js';
@@ -65,6 +65,7 @@ const offer = defineQuestion({
     help: 'They see it, and may turn it down. Everyone else learns only that a card has passed.',
     to: 'To',
     card: 'Card',
+    'reply.play': 'Offer it',
   },
   schema: v.strictObject({ to: schema.faction, card: schema.card }),
   concerns: (table, seat) => isAnyTime(table) && !table.battle && takersFrom(table, seat).length > 0,

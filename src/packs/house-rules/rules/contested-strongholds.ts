@@ -1,4 +1,4 @@
-import { controls,occupantsOf,occupies } from '../../../engine/board/presence.js';
+import { controls, occupantsOf, occupies } from '../../../engine/board/presence.js';
 import type { HouseRule } from '../../../engine/packs/house-rules.js';
 import { goalsOn } from '../../../engine/victory.js';
 import { houseWords } from './words.js';

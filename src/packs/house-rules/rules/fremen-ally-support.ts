@@ -1,6 +1,6 @@
-import { battleOf,isDialed } from '../../../engine/battle/battle.js';
+import { battleOf, isDialed } from '../../../engine/battle/battle.js';
 import { fightUnpaid } from '../../../engine/factions/fremen/free-support.js';
-import { declareTogether,isCancelled } from '../../../engine/interrupts/advantage.js';
+import { declareTogether, isCancelled } from '../../../engine/interrupts/advantage.js';
 import type { HouseRule } from '../../../engine/packs/house-rules.js';
 import { allyOf } from '../../../engine/seating.js';
 import { houseWords } from './words.js';

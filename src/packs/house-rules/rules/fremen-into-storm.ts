@@ -1,6 +1,6 @@
 import { sizeOf } from '../../../engine/board/groups.js';
 import { halveLosses } from '../../../engine/factions/fremen/storm.js';
-import { declare,isCancelled } from '../../../engine/interrupts/advantage.js';
+import { declare, isCancelled } from '../../../engine/interrupts/advantage.js';
 import type { HouseRule } from '../../../engine/packs/house-rules.js';
 import { stormOnWay } from '../../../engine/shipment/reach.js';
 import { shippingOf } from '../../../engine/shipment/shipping.js';

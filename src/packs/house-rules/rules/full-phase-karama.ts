@@ -1,4 +1,4 @@
-import { isCancelled,lastingOf,thwart } from '../../../engine/interrupts/advantage.js';
+import { isCancelled, lastingOf, thwart } from '../../../engine/interrupts/advantage.js';
 import type { Use } from '../../../engine/interrupts/frames.js';
 import { mark } from '../../../engine/marks.js';
 import type { HouseRule } from '../../../engine/packs/house-rules.js';

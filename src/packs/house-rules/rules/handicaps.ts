@@ -1,14 +1,14 @@
-import { countOf,flipped,type Forces,placesOf,sizeOf,take,totalOf } from '../../../engine/board/groups.js';
+import { countOf, flipped, type Forces, placesOf, sizeOf, take, totalOf } from '../../../engine/board/groups.js';
 import { POLAR_SINK } from '../../../engine/board/map.js';
-import { forcesAt,kill,locationsHeld,transfer,withdraw } from '../../../engine/board/presence.js';
+import { forcesAt, kill, locationsHeld, transfer, withdraw } from '../../../engine/board/presence.js';
 import { homesOf } from '../../../engine/board/worlds.js';
 import { FORCES_PER_FACTION } from '../../../engine/factions/sheets.js';
 import type { FactionId } from '../../../engine/ids.js';
 import { defineEffect } from '../../../engine/interrupts/effect.js';
-import type { HouseRule,HouseTerms } from '../../../engine/packs/house-rules.js';
+import type { HouseRule, HouseTerms } from '../../../engine/packs/house-rules.js';
 import { announce } from '../../../engine/powers/power.js';
 import { forfeit } from '../../../engine/spice/ledger.js';
-import type { Handicap,State } from '../../../engine/state.js';
+import type { Handicap, State } from '../../../engine/state.js';
 import { houseWords } from './words.js';
 
 const rule = {

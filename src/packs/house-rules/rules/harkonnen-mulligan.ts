@@ -4,10 +4,10 @@ import type { FactionId } from '../../../engine/ids.js';
 import { defineEffect } from '../../../engine/interrupts/effect.js';
 import { askChoice } from '../../../engine/interrupts/stack.js';
 import { factionOn } from '../../../engine/leaders/discs.js';
-import { ACCEPTED,defineQuestion,field } from '../../../engine/prompts/question.js';
+import { ACCEPTED, defineQuestion, field } from '../../../engine/prompts/question.js';
 import type { HouseRule } from '../../../engine/packs/house-rules.js';
 import { dealTraitorsTo } from '../../../engine/setup/deal.js';
-import { type Known,secretsOf,type State } from '../../../engine/state.js';
+import { type Known, secretsOf, type State } from '../../../engine/state.js';
 import { houseWords } from './words.js';
 
 const rule = {

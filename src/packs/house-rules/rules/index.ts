@@ -1,6 +1,6 @@
-import { type HouseRule,houseRulesOf } from '../../../engine/packs/house-rules.js';
-import type { Power,Rules } from '../../../engine/powers/power.js';
-import { addTexts,defineWords,record } from '../../../engine/words/catalogue.js';
+import { type HouseRule, houseRulesOf } from '../../../engine/packs/house-rules.js';
+import type { Power, Rules } from '../../../engine/powers/power.js';
+import { addTexts, defineWords, record } from '../../../engine/words/catalogue.js';
 import * as list from './list.js';
 
 const house: HouseRule[] = Object.values(list).sort((a, b) => (a.id < b.id ? -1 : 1));

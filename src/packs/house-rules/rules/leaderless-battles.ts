@@ -1,4 +1,4 @@
-import { battleOf,sidesOf } from '../../../engine/battle/battle.js';
+import { battleOf, sidesOf } from '../../../engine/battle/battle.js';
 import { leadersToField } from '../../../engine/battle/plan.js';
 import type { HouseRule } from '../../../engine/packs/house-rules.js';
 import { houseWords } from './words.js';

@@ -1,6 +1,6 @@
 import { occupantsOf } from '../../../engine/board/presence.js';
 import type { HouseRule } from '../../../engine/packs/house-rules.js';
-import { collect,STRONGHOLD_INCOME } from '../../../engine/spice/collection.js';
+import { collect, STRONGHOLD_INCOME } from '../../../engine/spice/collection.js';
 import { houseWords } from './words.js';
 
 const rule = {

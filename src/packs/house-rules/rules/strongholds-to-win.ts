@@ -1,5 +1,5 @@
 import { STRONGHOLDS } from '../../../engine/board/map.js';
-import type { HouseRule,HouseTerms } from '../../../engine/packs/house-rules.js';
+import type { HouseRule, HouseTerms } from '../../../engine/packs/house-rules.js';
 import { houseWords } from './words.js';
 
 const rule = {

@@ -1,5 +1,5 @@
 import type { HouseRule } from '../../../engine/packs/house-rules.js';
-import { defineWords,type Flow,type Words } from '../../../engine/words/catalogue.js';
+import { defineWords, type Flow, type Words } from '../../../engine/words/catalogue.js';
 
 /** What a house rule has to say. Each sentence ends with its name, so that nobody takes it for a printed rule. */
 export function houseWords<Key extends string>(

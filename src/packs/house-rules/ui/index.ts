@@ -1,5 +1,5 @@
 import { svg } from 'lit';
-import { isStronghold,locationsIn } from '../../../engine/board/map.js';
+import { isStronghold, locationsIn } from '../../../engine/board/map.js';
 import type { TerritoryId } from '../../../engine/ids.js';
 import { goalsOn } from '../../../engine/victory.js';
 import { markerBeside } from '../../../components/pieces/markers.js';

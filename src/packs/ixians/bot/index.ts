@@ -1,5 +1,5 @@
 // The Ixians' cards and their stronghold. The exchange of Suboids needs no tactic: its default saves every Cyborg.
-import { isNearWin } from '../../../bots/medium/ground.js';
+import { isNearWin } from '../../../bots/medium/tools.js';
 import type { Advice } from '../../../bots/values.js';
 import { armyInBattle } from '../../../engine/battle/strength.js';
 import { fightersIn } from '../../../engine/board/groups.js';
@@ -18,7 +18,8 @@ import { withAlly } from '../../../engine/seating.js';
 import type { View } from '../../../engine/view.js';
 import { defineWords } from '../../../engine/words/catalogue.js';
 import { useTo } from '../../../bots/medium/spending.js';
-import { best, optionsOf, type Tactics, when } from '../../../bots/tactic.js';
+import { when } from '../../../bots/medium/tools.js';
+import { best, optionsOf, type Tactics } from '../../../bots/tactic.js';
 
 /** The spice for which the one special Karama is worth spending. */
 const WORTH_A_KARAMA = 8;

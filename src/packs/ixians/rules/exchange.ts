@@ -1,7 +1,7 @@
 // After a win, surviving Suboids can go to the Tanks in place of Cyborgs.
 import * as v from 'valibot';
 import { battleOf, sideOf } from '../../../engine/battle/battle.js';
-import { spare } from '../../../engine/battle/losses.js';
+import { spare } from '../../../engine/battle/sparing.js';
 import { countOf, type Forces, isAmong, placesOf, plus, take } from '../../../engine/board/groups.js';
 import { forcesIn, kill, transfer } from '../../../engine/board/presence.js';
 import { TANKS } from '../../../engine/ids.js';

@@ -7,7 +7,7 @@ import type { FactionId } from '../../../engine/ids.js';
 import { distinct } from '../../../engine/lists.js';
 import '../../../components/art/classic-cards.js';
 import type { Asking, Form } from '../../../components/forms/asking.js';
-import { placeOrPass } from '../../../components/forms/travel.js';
+import { placeOrPass } from '../../../components/pieces/sending-form.js';
 import type { Scene, Subject } from '../../../components/scene.js';
 import type { CloseLook, Pieces } from '../../../components/pieces/pieces.js';
 import { say } from './messages.js';

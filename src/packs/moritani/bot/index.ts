@@ -15,11 +15,15 @@ import { spendable } from '../../../engine/spice/ledger.js';
 import { isExposed } from '../../../engine/storm/storm.js';
 import type { View } from '../../../engine/view.js';
 import { defineWords } from '../../../engine/words/catalogue.js';
-import { isNearWin, rivalsIn, strongholdValue } from '../../../bots/medium/ground.js';
+import { rivalsIn, strongholdValue } from '../../../bots/medium/ground.js';
+import { isNearWin } from '../../../bots/medium/tools.js';
 import { tollIn } from '../../../bots/medium/intrigue.js';
-import { gainAt, sendBest } from '../../../bots/medium/manoeuvres.js';
-import { keepBestCard, usefulness, useTo } from '../../../bots/medium/spending.js';
-import { best, optionsOf, type Tactic, type Tactics, when } from '../../../bots/tactic.js';
+import { gainAt } from '../../../bots/medium/manoeuvres.js';
+import { sendBest } from '../../../bots/medium/tools.js';
+import { keepBestCard } from '../../../bots/medium/tools.js';
+import { usefulness, useTo } from '../../../bots/medium/spending.js';
+import { when } from '../../../bots/medium/tools.js';
+import { best, optionsOf, type Tactic, type Tactics } from '../../../bots/tactic.js';
 
 /** The first to be placed first. */
 const FAVOURITES: Terror[] = ['robbery', 'assassination', 'extortion', 'sneak-attack', 'sabotage', 'atomics'];
@@ -28,7 +32,7 @@ const FAVOURITES: Terror[] = ['robbery', 'assassination', 'extortion', 'sneak-at
 const WORTH_ATOMICS = 6;
 
 /** The factions that others pay. */
-const RICH: FactionId[] = ['emperor', 'guild', 'choam', 'tleilaxu'];
+const RICH = ['emperor', 'guild', 'choam', 'tleilaxu'];
 
 const words = defineWords('hint', {
   'place-terror': ['moritani.terror.trigger', 'A rival is likely to enter {territory}.'],

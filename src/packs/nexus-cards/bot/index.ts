@@ -16,11 +16,13 @@ import { revivable } from '../../../engine/revival/tanks.js';
 import { shippingOf } from '../../../engine/shipment/shipping.js';
 import { isPlanOpen } from '../../../engine/truthtrance/judge.js';
 import { defineWords } from '../../../engine/words/catalogue.js';
-import { isNearWin } from '../../../bots/medium/ground.js';
+import { isNearWin } from '../../../bots/medium/tools.js';
 import { MEDIUM } from '../../../bots/medium/index.js';
 import { bestShipment, isWorthFighting } from '../../../bots/medium/manoeuvres.js';
-import { keepBestCard, useTo } from '../../../bots/medium/spending.js';
-import { best, FREE_CARD_VALUE, isIdle, optionsOf, type Tactic, type Tactics, when } from '../../../bots/tactic.js';
+import { keepBestCard } from '../../../bots/medium/tools.js';
+import { useTo } from '../../../bots/medium/spending.js';
+import { FREE_CARD_VALUE, isIdle, when } from '../../../bots/medium/tools.js';
+import { best, optionsOf, type Tactic, type Tactics } from '../../../bots/tactic.js';
 
 const words = defineWords('hint', {
   'draw-nexus-card': ['nexus-card.draw.who', 'It costs nothing, and takes no room in your hand.'],

@@ -1,23 +1,23 @@
 // When to play the ten cards of the cache, whoever has come to hold them.
 import type { Advice } from '../../../bots/values.js';
-import { type Battle,battleOf } from '../../../engine/battle/battle.js';
+import { type Battle, battleOf } from '../../../engine/battle/battle.js';
 import { isStronghold } from '../../../engine/board/map.js';
 import { kindOf } from '../../../engine/cards/faces.js';
 import { standingOf } from '../../../engine/victory.js';
 import { withSnooper } from '../rules/cards/portable-snooper.js';
 import { withBurnerKilling } from '../rules/cards/weapons.js';
-import type { CardId,FactionId } from '../../../engine/ids.js';
-import { discardsIn } from '../../../engine/learned/learned.js';
+import type { CardId, FactionId } from '../../../engine/ids.js';
+import { discardsIn } from '../../../engine/learned/discards.js';
 import { without } from '../../../engine/lists.js';
 import { withAlly } from '../../../engine/seating.js';
 import { spendable } from '../../../engine/spice/ledger.js';
 import { secretsOf } from '../../../engine/state.js';
 import type { View } from '../../../engine/view.js';
 import { defineWords } from '../../../engine/words/catalogue.js';
-import { movesBetterWith } from '../../../bots/medium/manoeuvres.js';
+import { movesBetterWith } from '../../../bots/medium/tools.js';
 import { usefulness } from '../../../bots/medium/spending.js';
 import { outcomeFor } from '../../../bots/medium/verdict.js';
-import { best,optionsOf,type Tactics } from '../../../bots/tactic.js';
+import { best, optionsOf, type Tactics } from '../../../bots/tactic.js';
 
 const USEFULNESS: Record<CardId, number> = {
   'stone-burner': 0.9,

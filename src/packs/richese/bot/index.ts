@@ -21,7 +21,8 @@ import type { View } from '../../../engine/view.js';
 import { defineWords } from '../../../engine/words/catalogue.js';
 import { bestShipment, gainAt, lossAt, prizes } from '../../../bots/medium/manoeuvres.js';
 import { mostToBid, useTo } from '../../../bots/medium/spending.js';
-import { best, FREE_CARD_VALUE, luck, optionsOf, type Tactic, type Tactics, when } from '../../../bots/tactic.js';
+import { FREE_CARD_VALUE, when } from '../../../bots/medium/tools.js';
+import { best, luck, optionsOf, type Tactic, type Tactics } from '../../../bots/tactic.js';
 import { cards } from './cards.js';
 
 const words = defineWords('hint', {

@@ -15,9 +15,10 @@ import { allyOf } from '../../../engine/seating.js';
 import { spendable } from '../../../engine/spice/ledger.js';
 import type { View } from '../../../engine/view.js';
 import { defineWords } from '../../../engine/words/catalogue.js';
-import { isNearWin } from '../../../bots/medium/ground.js';
+import { isNearWin } from '../../../bots/medium/tools.js';
 import { gainAt, lossAt } from '../../../bots/medium/manoeuvres.js';
-import { best, isIdle, optionsOf, type Tactics, when } from '../../../bots/tactic.js';
+import { isIdle, when } from '../../../bots/medium/tools.js';
+import { best, optionsOf, type Tactics } from '../../../bots/tactic.js';
 
 /** What a faction keeps for its shipment when it buys a leader. */
 const KEPT_BACK = 3;

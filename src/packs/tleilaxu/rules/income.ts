@@ -1,8 +1,8 @@
 // What others pay to revive goes to the Tleilaxu, and the bank rewards them for each free revival and Ghola.
 import { sizeOf } from '../../../engine/board/groups.js';
-import { declare,defineAdvantage,hasAdvantage,isCancelled } from '../../../engine/interrupts/advantage.js';
+import { declare, defineAdvantage, hasAdvantage, isCancelled } from '../../../engine/interrupts/advantage.js';
 import type { Power } from '../../../engine/powers/power.js';
-import { hold,incomeOf,pay,redirectHeld } from '../../../engine/spice/ledger.js';
+import { hold, incomeOf, pay, redirectHeld } from '../../../engine/spice/ledger.js';
 import type { State } from '../../../engine/state.js';
 import { defineWords } from '../../../engine/words/catalogue.js';
 import { TLEILAXU } from './store.js';

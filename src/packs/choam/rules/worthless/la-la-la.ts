@@ -7,7 +7,7 @@ import { isAnyTime, openWindow } from '../../../../engine/interrupts/stack.js';
 import { without } from '../../../../engine/lists.js';
 import { isMarked, mark, withMark } from '../../../../engine/marks.js';
 import type { Power } from '../../../../engine/powers/power.js';
-import { warnedIfSameRevivals } from '../../../../engine/prompts/futile.js';
+import { warnedIfSameRevivals } from '../../../../engine/revival/futile.js';
 import { freeRevivalsOf } from '../../../../engine/revival/terms.js';
 import { yetToPlay } from '../../../../engine/seating.js';
 import type { Table } from '../../../../engine/state.js';

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { countOf, type Forces } from '../../../../engine/board/groups.js';
 import { defineSending, fromBoard, fromReserves } from '../../../../engine/board/sending.js';
 import { holdsCards } from '../../../../engine/cards/hand.js';
-import { noteShown } from '../../../../engine/cards/notes.js';
+import { noteShown } from '../../../../engine/cards/showing.js';
 import { pickOne } from '../../../../engine/chance.js';
 import type { FactionId, LeaderId } from '../../../../engine/ids.js';
 import { askChoice } from '../../../../engine/interrupts/stack.js';

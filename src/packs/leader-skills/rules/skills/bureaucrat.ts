@@ -1,14 +1,14 @@
 import { strongholdsOn } from '../../../../engine/board/annexes.js';
 import { occupies } from '../../../../engine/board/presence.js';
-import type { FactionId,TerritoryId } from '../../../../engine/ids.js';
+import type { FactionId, TerritoryId } from '../../../../engine/ids.js';
 import { askChoice } from '../../../../engine/interrupts/stack.js';
-import { isMarked,mark } from '../../../../engine/marks.js';
-import { defineQuestion,yesOrNo } from '../../../../engine/prompts/question.js';
+import { isMarked, mark } from '../../../../engine/marks.js';
+import { defineQuestion, yesOrNo } from '../../../../engine/prompts/question.js';
 import { bribeTerms } from '../../../../engine/spice/bribe.js';
-import { pay,splitHeld } from '../../../../engine/spice/ledger.js';
-import { isSeated,type Leg,type State,type Table } from '../../../../engine/state.js';
+import { pay, splitHeld } from '../../../../engine/spice/ledger.js';
+import { isSeated, type Leg, type State, type Table } from '../../../../engine/state.js';
 import { defineWords } from '../../../../engine/words/catalogue.js';
-import { defineSkill,isLedBy,normalBandOf } from '../bands.js';
+import { defineSkill, isLedBy, normalBandOf } from '../bands.js';
 
 const ID = 'bureaucrat';
 const LEAST_PAYMENT = 5;

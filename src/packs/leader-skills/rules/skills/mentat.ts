@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { battleOf, isSide, opponentOf } from '../../../../engine/battle/battle.js';
 import { facesIn, fitsSlot } from '../../../../engine/cards/faces.js';
 import { holdsCards } from '../../../../engine/cards/hand.js';
-import { noteShown } from '../../../../engine/cards/notes.js';
+import { noteShown } from '../../../../engine/cards/showing.js';
 import type { CardId, FactionId } from '../../../../engine/ids.js';
 import { askChoice } from '../../../../engine/interrupts/stack.js';
 import { ACCEPTED, defineQuestion, field, schema } from '../../../../engine/prompts/question.js';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { battleOf } from '../../../../engine/battle/battle.js';
-import { spare } from '../../../../engine/battle/losses.js';
+import { spare } from '../../../../engine/battle/sparing.js';
 import {
   countOf,
   type Forces,

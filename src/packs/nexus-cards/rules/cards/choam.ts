@@ -4,7 +4,7 @@ import * as schema from '../../../../engine/prompts/schemas.js';
 import { keptBy } from '../../../../engine/battle/discards.js';
 import { kindOf } from '../../../../engine/cards/faces.js';
 import { discard, freeCards, holdsCards } from '../../../../engine/cards/hand.js';
-import { noteShown } from '../../../../engine/cards/notes.js';
+import { noteShown } from '../../../../engine/cards/showing.js';
 import { pickOne } from '../../../../engine/chance.js';
 import type { CardId, FactionId } from '../../../../engine/ids.js';
 import { openWindow } from '../../../../engine/interrupts/stack.js';

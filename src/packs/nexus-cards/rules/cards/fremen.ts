@@ -8,7 +8,7 @@ import { rideWorm } from '../../../../engine/factions/fremen/ride.js';
 import type { TerritoryId } from '../../../../engine/ids.js';
 import { askChoice, openWindow } from '../../../../engine/interrupts/stack.js';
 import { isMarked, mark, withMark } from '../../../../engine/marks.js';
-import { warnedIfSameRevivals } from '../../../../engine/prompts/futile.js';
+import { warnedIfSameRevivals } from '../../../../engine/revival/futile.js';
 import { ACCEPTED, defineQuestion, field, schema } from '../../../../engine/prompts/question.js';
 import { revivable } from '../../../../engine/revival/tanks.js';
 import { freeRevivalsOf } from '../../../../engine/revival/terms.js';

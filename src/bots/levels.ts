@@ -1,0 +1,3 @@
+export const LADDER = ['easy', 'medium', 'hard', 'brutal'] as const;
+export const LEVELS = [...LADDER, 'random'] as const;
+export type BotLevel = (typeof LEVELS)[number];
