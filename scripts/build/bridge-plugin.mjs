@@ -21,7 +21,7 @@ function bridged(code, entry) {
   return statement ? `${taken}\nimport{__core}from"./${bridgeOf(entry)}";` : code;
 }
 
-/** For rollup, after the minifier. `shown` are the script's own exports, which are all asynchronous functions. */
+/** For rollup, after the minifier. `shown` are the script's own exports. */
 export const bridge = (shown) => ({
   name: 'bridge',
   renderDynamicImport: ({ chunk }) => (chunk.isEntry ? { left: '__bridge().then(()=>import(', right: '))' } : null),
@@ -36,14 +36,12 @@ export const bridge = (shown) => ({
       .split(',')
       .sort();
     const ending = [
-      `function __bridge(){return import("./parts/${bridgeOf(entry)}").then(bridge=>bridge.__fill({${fields}}))}`,
+      // Where the script has run twice, the parts belong to the copy that defined the elements.
+      `let __first=customElements.get("dune-table")["${bridgeOf(entry)}"]??={${fields}};`,
+      `function __bridge(){return import("./parts/${bridgeOf(entry)}").then(bridge=>bridge.__fill(__first))}`,
       // It is fetched at once, so that the first part need not wait for it. Whatever needs it reports a failure.
       '__bridge().catch(()=>{});',
-      // Where the script has run twice, the parts belong to the first copy.
-      ...shown.map(
-        (name) =>
-          `let __${name}=(...given)=>__bridge().then(core=>core.${name}(...given));export{__${name} as ${name}};`,
-      ),
+      ...shown.map((name) => `let __${name}=__first.${name};export{__${name} as ${name}};`),
     ];
     return { code: code.slice(0, -statement.length) + ending.join(''), map: null };
   },
@@ -51,7 +49,7 @@ export const bridge = (shown) => ({
   generateBundle(_, bundle) {
     const entry = entryIn(bundle);
     const fileName = `parts/${bridgeOf(entry)}`;
-    this.emitFile({ type: 'prebuilt-chunk', fileName, code: 'export let __core,__fill=core=>__core??=core' });
+    this.emitFile({ type: 'prebuilt-chunk', fileName, code: 'export let __core,__fill=core=>__core=core' });
     this.emitFile({ type: 'asset', fileName: `${fileName}.map`, source: '{"version":3,"sources":[],"mappings":""}' });
     // Every game fetches it, so it counts toward the weight.
     entry.imports.push(fileName);

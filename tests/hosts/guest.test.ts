@@ -66,7 +66,8 @@ test('two tables keep their own games, also after a reload', async () => {
   await asks(second, 'storm-dial');
 });
 
-test('the script can be loaded twice, in both kinds', async () => {
+// Which copy's request is answered first is left to chance.
+test('the script can be loaded twice, in both kinds', { repeats: 4 }, async () => {
   const page = await visit(
     `${SCRIPT}${SCRIPT.replace('.js', '.js?again')}${CLASSIC.replace('>', ' defer>')}${EVERYTHING}`,
   );
