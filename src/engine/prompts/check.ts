@@ -61,13 +61,14 @@ export function checkAction(known: KnownPosition, { seat, prompt, answer }: Acti
 
 let ahead: { known: Known; action: Action; accepted: Accepted } | undefined;
 
-/** The outcome of the latest `checkAhead`, if that was of this action in this position. A move replaces all that is compared. */
+/** The outcome of the latest `checkAhead`, if that was of this action, and all that its seat knew is the same. */
 export function checkedAhead(known: Known, action: Action): Accepted | undefined {
-  if (!ahead || ahead.known.players !== known.players || ahead.known.options !== known.options) return undefined;
-  const { seat } = ahead.action;
-  return ahead.known.secrets[seat] === known.secrets[seat] && isEqual(ahead.action, action)
-    ? ahead.accepted
-    : undefined;
+  if (!ahead || !isEqual(ahead.action, action)) return undefined;
+  for (const part in known) {
+    const key = part as keyof Known;
+    if (key !== 'secrets' && part !== 'hidden' && part !== 'log' && ahead.known[key] !== known[key]) return undefined;
+  }
+  return ahead.known.secrets[action.seat] === known.secrets[action.seat] ? ahead.accepted : undefined;
 }
 
 /** For a bot's action, which is likely to be played next, and then need not be checked again. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createBot, createGame, nextMove, play } from '../../../src/headless.js';
 import { at, atPhase } from '../../table.js';
 import { askedInPhase, duel, EMPEROR_LEADERS } from './staging.js';
 
@@ -58,4 +59,13 @@ test('play.requests: pledges and talk never hold up the player who is to act', (
   table.play('guild', 'pledge', { amount: 2 }).play('harkonnen', 'bribe', { to: 'emperor', text: 'Will you pass?' });
   expect(table.waiting).toEqual(['emperor bid']);
   expect(table.prompt('emperor', 'bid').id).toBe(id);
+});
+
+test('play.actions: an action that a bot has just checked is checked again in any other position', () => {
+  const game = createGame({ factions: ['atreides', 'guild'], seed: 1 });
+  const action = nextMove(game, { atreides: createBot() })!;
+  // A take-back leaves positions that share most of their parts.
+  const { chart, state } = game.position;
+  const other = { ...game, position: { chart, state: { ...state, asked: { ...state.asked!, serial: 99 } } } };
+  expect([play(other, action).ok, play(game, action).ok]).toEqual([false, true]);
 });
