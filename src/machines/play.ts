@@ -91,8 +91,8 @@ export function play(game: Game, given: Action): Outcome {
   return { ok: true, game: { position, history: { move, earlier: game.history } } };
 }
 
-/** Throws if a stored position's chart states are not this chart's, or are not where its state is waiting. */
-export function checkChart(position: Position): void {
+/** Throws if a stored position's chart states are not this chart's, or are not where its state is waiting. Gives what they need. */
+export function checkChart(position: Position): Test[] {
   let snapshot: AnyMachineSnapshot;
   try {
     snapshot = snapshotOf(position.chart, position.state);
@@ -110,4 +110,5 @@ export function checkChart(position: Position): void {
   if (!fits || !needs.every((test) => test(position.state as State))) {
     throw new Error(`The chart state ${JSON.stringify(position.chart)} does not fit the position`);
   }
+  return needs;
 }

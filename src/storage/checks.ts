@@ -5,13 +5,16 @@ import type { Move, Position } from '../engine/game.js';
 import { brokenInvariants, invariantsOfARun } from '../engine/invariants.js';
 import { without } from '../engine/lists.js';
 import { FACTIONS, fromOptions } from '../engine/packs/box.js';
-import { type StoredState } from '../engine/state.js';
+import type { State, StoredState } from '../engine/state.js';
 import { BadSave, blaming, parsed } from './bad-save.js';
 import * as schema from './schema/file.js';
 import { isTree, type Schema, type Whole } from './schema/parts.js';
 
-/** Throws if the game's chart has no such states. It is handed in, since storage knows nothing of the charts. */
-export type ChartCheck = (position: Position) => void;
+/**
+ * Throws if the game's chart has no such states, or else gives what those states need of any position.
+ * It is handed in, since storage knows nothing of the charts.
+ */
+export type ChartCheck = (position: Position) => ((state: State) => boolean)[];
 
 /** What is said, which may name anyone, and what the packs check for themselves. */
 const WORDS = new Set(['text', 'claim', 'said', 'answer', 'about', 'packs']);
@@ -96,7 +99,7 @@ function checkTouched(position: Position, changes: Change[]): void {
  */
 export function rewinder(latest: Position, checkChart: ChartCheck): (move: Move, field: string) => void {
   let position = latest;
-  const [goodCharts, faultsIn] = [new Set<string>(), invariantsOfARun()];
+  const [needsOf, faultsIn] = [new Map<string, ReturnType<ChartCheck>>(), invariantsOfARun()];
   return ({ difference }, field) => {
     position = undone(position, difference, field);
     try {
@@ -111,8 +114,10 @@ export function rewinder(latest: Position, checkChart: ChartCheck): (move: Move,
         stack.at(-1)?.step,
         !result,
       ]);
-      if (!goodCharts.has(chart)) blaming('position.chart', () => checkChart(position));
-      goodCharts.add(chart);
+      blaming('position.chart', () => {
+        if (!needsOf.get(chart)?.every((test) => test(position.state as State)))
+          needsOf.set(chart, checkChart(position));
+      });
     } catch (error) {
       if (!(error instanceof BadSave)) throw error;
       throw new BadSave('invalid', `${field}.difference`, `Before this move, ${error.field}: ${error.detail}`);
