@@ -22,6 +22,9 @@ function touchPlugin() {
 // Files share one tab. With an earlier file's page still in that cache, Chromium sends it the next file's pinch.
 const args = [...browserFlags(), '--disable-back-forward-cache', '--disable-gpu', '--disable-smooth-scrolling'];
 
+/** A file may end with an unsaved game, and the warning before its page is left would hold up the next. */
+const createPage = async ({ context }) => (await context.newPage()).on('dialog', (dialog) => dialog.accept());
+
 export default {
   // What would take `npm test` past five minutes has commands of its own: `test:games` and `test:storage`.
   files: [
@@ -32,7 +35,7 @@ export default {
   nodeResolve: true,
   // Keys, focus and IndexedDB belong to the whole browser, so test files take turns.
   concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions: { executablePath: ensureBrowser(), args } })],
+  browsers: [chromeLauncher({ launchOptions: { executablePath: ensureBrowser(), args }, createPage })],
   plugins: [
     bundleTests({ except: ['packs.test.ts'] }),
     esbuildPlugin({ ts: true, target: 'esnext', tsconfig: 'tsconfig.json' }),
