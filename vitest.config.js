@@ -4,7 +4,9 @@ import { bundleRuleBook } from './scripts/rule-book-plugin.mjs';
 /** With these, `npm test` would near five minutes. They are played by `test:long`. */
 export const LONG = [
   'tests/long/*.test.ts',
+  'tests/soak.test.ts',
   'tests/engine/contract.test.ts',
+  'tests/storage/{format,rewinding}.test.ts',
   'tests/host/twins.test.ts',
   'tests/server/{away,clocks,handover}.test.ts',
 ];

@@ -9,4 +9,7 @@ try {
   fail(error.message);
 }
 // The browser suite takes its files one at a time, which leaves a core for the rest.
-await runSideBySide([['test:browser'], ['lint', 'types', 'test:node']]);
+await runSideBySide([
+  ['types', 'test:browser'],
+  ['lint', 'test:node'],
+]);
