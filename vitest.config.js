@@ -5,10 +5,11 @@ import { bundleRuleBook } from './scripts/rule-book-plugin.mjs';
 export const LONG = [
   'tests/long/*.test.ts',
   'tests/soak.test.ts',
-  'tests/engine/contract.test.ts',
+  'tests/engine/{boundary,contract}.test.ts',
+  'tests/lessons/reading.test.ts',
   'tests/storage/{format,rewinding}.test.ts',
   'tests/host/twins.test.ts',
-  'tests/server/{away,clocks,handover}.test.ts',
+  'tests/server/{away,classes,clocks,handover}.test.ts',
 ];
 
 export default defineConfig({

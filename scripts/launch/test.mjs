@@ -10,6 +10,6 @@ try {
 }
 // The browser suite takes its files one at a time, which leaves a core for the rest.
 await runSideBySide([
-  ['types', 'test:browser'],
-  ['lint', 'test:node'],
+  ['types', 'test:browser', 'lint:format'],
+  ['lint:code', 'test:node'],
 ]);
