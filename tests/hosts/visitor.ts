@@ -47,7 +47,7 @@ export const press = (scope: Scope, name: string) => scope.getByRole('button', {
 
 export const asks = (scope: Scope, kind: string) => scope.locator(`form[data-kind=${kind}]`).waitFor();
 
-/** Chooses a traitor, and waits for the bots and for the forms that are fetched after setup. */
+/** Chooses a traitor, and waits for the bots to finish their setup. */
 export async function playSetup(scope: Scope) {
   await scope.locator('[data-kind=choose-traitor] .buttons .primary').first().click();
   await asks(scope, 'storm-dial');

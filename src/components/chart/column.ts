@@ -3,6 +3,7 @@ import type { Track } from '../../machines/outline/progress.js';
 import { nameOf } from '../../machines/outline/state-words.js';
 import type { StateId } from '../../machines/stepping/flow.js';
 import { icon } from '../art/icons.js';
+import { moveFocus } from '../look/arrows.js';
 import type { Scene } from '../scene.js';
 import { type Arc, arcsOf, lookOf, rowsOf } from './arcs.js';
 import { chartText } from './chart-words.js';
@@ -22,14 +23,6 @@ function arc({ shape, from, to, lane, mark }: Arc): TemplateResult {
   const rows = shape === 'step' ? middleOf(to) - 1 : `${middleOf(from)} / ${middleOf(to)}`;
   const place = `grid-row: ${from === to ? `${middleOf(to) - 1} / span 2` : rows}; --lane: ${lane}`;
   return html`<i class="arc ${shape} ${from === to ? 'self' : ''}" data-mark=${mark} .style=${place}></i>`;
-}
-
-function moveFocus(event: KeyboardEvent): void {
-  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-  if (!step) return;
-  event.preventDefault();
-  const buttons = [...(event.currentTarget as Element).querySelectorAll('button')];
-  buttons[buttons.indexOf(event.target as HTMLButtonElement) + step]?.focus();
 }
 
 /** A track as a list of states with arcs beside it. The list tells in words all that the arcs show. */

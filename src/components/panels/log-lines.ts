@@ -3,6 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import { emblem } from '../art/emblems.js';
+import { moveFocus } from '../look/arrows.js';
 import { button } from '../look/widgets.js';
 import type { Scene } from '../scene.js';
 import { lineOf, worthTelling } from './news.js';
@@ -28,14 +29,6 @@ export function chapters(entries: LogEntry[]): LogEntry[][] {
 export function chapterTitle([first]: LogEntry[], words: Scene['words']): string {
   const { turn, phase } = first!;
   return phase === 'setup' || phase === 'end' ? words.phase(phase) : words.ui('log.chapter', { turn, phase });
-}
-
-function onArrow(event: KeyboardEvent): void {
-  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-  if (!step) return;
-  event.preventDefault();
-  const lines = [...(event.currentTarget as Element).querySelectorAll('button')];
-  lines[lines.indexOf(event.target as HTMLButtonElement) + step]?.focus();
 }
 
 function lineButton(log: Shown, entry: LogEntry, isLast: boolean, scene: Scene): TemplateResult {
@@ -68,7 +61,7 @@ export function logLines(log: Shown, scene: Scene): TemplateResult {
       <ol>
         ${repeat(run, (entry) => entry, line)}
       </ol>`;
-  return html`<div class="scroller" @keydown=${onArrow}>
+  return html`<div class="scroller" @keydown=${moveFocus}>
     <div>
       ${log.readEarlier ? button(words.ui('log.earlier'), log.readEarlier, 'link small') : nothing}
       ${
