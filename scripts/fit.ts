@@ -1,48 +1,49 @@
-// Plays `brutal` against `hard`, and prints the forecast's weights as they best foretell who won those games.
-import { EDGES, WEIGHTS } from '../src/bots/expert/forecast/weights.js';
-import { range } from '../src/engine/lists.js';
-import { FIRST_SEED } from './arena/arguments.js';
-import { type Contender, noTimes, playSeed, type Watcher } from './arena/match.js';
-import { type Position, positionOf, type Sample } from './fit/positions.js';
-import { fit, surpriseAt } from './fit/regression.js';
+// Fits the weights of `hard` and `brutal` to recorded games, and writes them to their file.
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import '../src/packs/at-hand.js';
+import { BATTLE, INSIGHT } from '../src/bots/expert/forecast/weights.js';
+import { BRUTAL } from '../src/bots/expert/index.js';
+import { type BattleSample, battleSamplesOf, fitBattles } from './fit/battles.js';
+import { MeritFit } from './fit/merits.js';
+import { recordsIn } from './fit/records.js';
 
-const USAGE = `Usage: npx tsx scripts/fit.ts [SEEDS], where SEEDS is a whole number below ${FIRST_SEED}`;
-/** A position is taken once a turn, when its storm and Nexus are over and before anyone has shipped. */
-const PHASES = ['bidding', 'revival', 'shipment'];
-
-function samplesFrom(seeds: number): Sample[] {
-  const samples: Sample[] = [];
-  let positions: Position[] = [];
-  const watch: Watcher = (state, seats) => {
-    const { result, options, phase, turn } = state;
-    if (PHASES.includes(phase) && positions.at(-1)?.turn !== turn) positions.push(positionOf(state, seats));
-    if (!result) return;
-    const shares = options.factions.map((each) => Number(result.winners.includes(each)) / result.winners.length);
-    samples.push({ positions, shares });
-    positions = [];
-  };
-  const contenders: [Contender, Contender] = [
-    { level: 'brutal', times: noTimes() },
-    { level: 'hard', times: noTimes() },
-  ];
-  for (const seed of range(1, seeds))
-    playSeed(seed, contenders, { rules: seed % 2 ? 'basic' : 'advanced', modules: [], players: 6 }, watch);
-  return samples;
-}
+const FILE = 'src/bots/expert/forecast/weights.ts';
+/** Every so many games is kept out of the fit, to show how well it foretells games that it has not seen. */
+const KEPT_OUT = 5;
 
 const rounded = (table: object): string =>
-  JSON.stringify(table, (_, value) => (typeof value === 'number' ? Number(value.toFixed(2)) : value), 2);
+  JSON.stringify(table, (_, value) => (typeof value === 'number' ? Number(value.toFixed(2)) : value));
 
-const seeds = Number(process.argv[2] ?? 500);
-if (Number.isInteger(seeds) && seeds > 0 && seeds < FIRST_SEED) {
-  const samples = samplesFrom(seeds);
-  const before = surpriseAt(samples);
-  fit(samples);
-  console.log(
-    `Surprise in ${samples.length} games: ${before.toFixed(3)} before, ${surpriseAt(samples).toFixed(3)} after`,
-  );
-  console.log(`WEIGHTS = ${rounded(WEIGHTS)}\nEDGES = ${rounded(EDGES)}`);
-} else {
-  console.error(USAGE);
-  process.exitCode = 2;
+const folders = process.argv.slice(2);
+if (folders.length === 0)
+  throw new Error('Usage: npm run fit -- FOLDER..., with games from npm run arena -- --record FOLDER');
+const [merits, battles] = [new MeritFit(BRUTAL), [] as BattleSample[]];
+for (const record of recordsIn(folders)) {
+  merits.add(record);
+  battles.push(...record.moments.flatMap((moment) => battleSamplesOf(moment, BRUTAL)));
 }
+console.log(`${merits.samples.length} games, ${battles.length / 2} battles`);
+console.log(fitBattles(battles).join('\n'));
+
+const unseen = merits.samples.filter((_, at) => at % KEPT_OUT === 0);
+const before = merits.surprise(unseen);
+merits.fit(merits.samples.filter((_, at) => at % KEPT_OUT > 0));
+console.log(
+  `Surprise at games kept out: ${before.toFixed(3)} by the priors, ${merits.surprise(unseen).toFixed(3)} after`,
+);
+merits.fit();
+console.log(`Points for who played: ${rounded(merits.skills)}`);
+
+writeFileSync(
+  FILE,
+  `// Written by \`npm run fit\`. \`odds.ts\` reads the first two, and \`merit.ts\` the last.
+
+export const BATTLE = ${rounded(BATTLE)};
+
+export const INSIGHT: Partial<Record<string, number>> = ${rounded(INSIGHT)};
+
+export const WEIGHTS: Partial<Record<string, Record<string, number>>> = ${rounded(merits.weights)};
+`,
+);
+execFileSync('npx', ['prettier', '--write', FILE]);

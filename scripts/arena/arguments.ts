@@ -1,13 +1,16 @@
 import { parseArgs } from 'node:util';
 import { type BotLevel, LEVELS } from '../../src/bots/levels.js';
-import { FACTIONS, MODULES } from '../../src/engine/packs/box.js';
-import type { Terms } from './match.js';
+import { MODULES } from '../../src/engine/packs/box.js';
+import { type TableName, TABLES, type Terms } from './tables.js';
 
-export const USAGE = `Usage: npm run arena -- [--pair LEVEL,LEVEL] [--rules basic|advanced] [--games N] [--from SEED] [--players 2..6] [--factions classic|all] [--modules ${MODULES.join(',')}]`;
+const NAMES = Object.keys(TABLES) as TableName[];
 
-type Pair = [BotLevel, BotLevel];
+export const USAGE = `Usage: npm run arena -- [--pair LEVEL,LEVEL] [--table ${NAMES.join('|')}] [--games N] [--from SEED]
+  [--rules basic|advanced] [--players 2..6] [--modules MODULE,...] [--against FOLDER] [--record FOLDER]`;
 
-const STEPS: Pair[] = [
+export type Pair = [BotLevel, BotLevel];
+
+const PAIRS: Pair[] = [
   ['easy', 'random'],
   ['medium', 'easy'],
   ['hard', 'medium'],
@@ -16,7 +19,18 @@ const STEPS: Pair[] = [
 ];
 
 /** The bots were tuned on seeds below this one. */
-export const FIRST_SEED = 1_000_001;
+const FIRST_SEED = 1_000_001;
+
+export interface Arguments {
+  pairs: Pair[];
+  tables: TableName[];
+  /** What differs from each table's own terms. */
+  changes: Partial<Terms>;
+  games: number;
+  from: number;
+  against?: string;
+  record?: string;
+}
 
 function oneOf<Name extends string>(what: string, names: readonly Name[], given: string): Name {
   const name = names.find((each) => each === given);
@@ -24,28 +38,28 @@ function oneOf<Name extends string>(what: string, names: readonly Name[], given:
   return name;
 }
 
-export function readArguments(args: string[]): { pairs: Pair[]; tables: Terms[]; games: number; from: number } {
-  const text = { type: 'string' } as const;
-  const options = { pair: text, rules: text, games: text, from: text, players: text, factions: text, modules: text };
-  const { pair, rules, games = '400', from = `${FIRST_SEED}`, ...table } = parseArgs({ args, options }).values;
+export function readArguments(args: string[]): Arguments {
+  const names = ['pair', 'table', 'games', 'from', 'rules', 'players', 'modules', 'against', 'record'];
+  const options = Object.fromEntries(names.map((name) => [name, { type: 'string' } as const]));
+  const { values } = parseArgs({ args, options });
+  const { pair, table, games = '400', from = `${FIRST_SEED}`, rules, players, modules, against, record } = values;
   if (!/^[1-9]\d*$/.test(games) || Number(games) % 2 > 0)
     throw new Error('--games takes an even number, since each seed is played twice.');
   if (!/^\d+$/.test(from)) throw new Error('--from takes a whole number.');
+  if (against && record) throw new Error('--record takes the games of this build alone.');
   const levels = pair?.split(',').map((level) => oneOf('pair', LEVELS, level));
   if (levels && levels.length !== 2) throw new Error('--pair takes two levels, the stronger first.');
-  const players = Number(oneOf('players', ['2', '3', '4', '5', '6'], table.players ?? '6'));
-  const modules = table.modules?.split(',').map((id) => oneOf('modules', MODULES, id)) ?? [];
-  const factions = oneOf('factions', ['classic', 'all'], table.factions ?? 'classic');
-  const both = ['basic', 'advanced'] as const;
   return {
-    pairs: levels ? [levels as Pair] : STEPS,
-    tables: (rules === undefined ? both : [oneOf('rules', both, rules)]).map((rules) => ({
-      rules,
-      modules,
-      players,
-      ...(factions === 'all' && { among: FACTIONS }),
-    })),
+    pairs: levels ? [levels as Pair] : PAIRS,
+    tables: table ? [oneOf('table', NAMES, table)] : ['classic', 'everything', 'expansion'],
+    changes: {
+      ...(rules && { rules: oneOf('rules', ['basic', 'advanced'] as const, rules) }),
+      ...(players && { players: Number(oneOf('players', ['2', '3', '4', '5', '6'], players)) }),
+      ...(modules && { modules: modules.split(',').map((id) => oneOf('modules', MODULES, id)) }),
+    },
     games: Number(games),
     from: Number(from),
+    against,
+    record,
   };
 }

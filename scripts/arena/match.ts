@@ -1,25 +1,11 @@
-// Games between two levels, with the time that each level takes to think.
-import '../../src/packs/at-hand.js';
-import { decide, type BotLevel } from '../../src/bots/bot.js';
-import { seeded, shuffled } from '../../src/engine/chance.js';
-import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
-import type { Result, StoredState } from '../../src/engine/state.js';
-import { type Bot, createGame, type FactionId, type GameOptions, nextMove, play } from '../../src/headless.js';
-
-/** In milliseconds. A decision is a move made; the time spent on optional prompts that were left is counted in. */
-export interface Times {
-  decisions: number;
-  total: number;
-  longest: number;
-  longestSlice: number;
-}
-
-export const noTimes = (): Times => ({ decisions: 0, total: 0, longest: 0, longestSlice: 0 });
-
-export interface Contender {
-  level: BotLevel;
-  times: Times;
-}
+// Games between two levels.
+import { requiredPrompts } from '../../src/engine/prompts/open.js';
+import type { Result } from '../../src/engine/state.js';
+import { type Action, createGame, type FactionId, type Game, nextMove, play } from '../../src/headless.js';
+import { Recorder } from '../fit/records.js';
+import { Contender } from './contender.js';
+import { type Build, Twin } from './other-build.js';
+import { optionsFor, type Terms } from './tables.js';
 
 export interface Played extends Result {
   turn: number;
@@ -27,73 +13,50 @@ export interface Played extends Result {
   share: number;
 }
 
-export interface Terms extends Pick<GameOptions, 'rules' | 'modules'> {
-  players: number;
-  /** The factions from which each seed draws its players. Without it, the classic six. */
-  among?: readonly FactionId[];
+export interface Match {
+  contenders: [Contender, Contender];
+  terms: Terms;
+  /** The build whose bots play for the second contender, if not this one. */
+  against?: Build;
+  /** The folder in which to keep the games for the fit. */
+  record?: string;
 }
 
-/** Is shown the state after each move, and the first contender's seats. */
-export type Watcher = (state: StoredState, seats: FactionId[]) => void;
+function playGame({ contenders, terms, against, record }: Match, seed: number, half: number): Played {
+  const options = optionsFor(seed, terms);
+  const { factions } = options;
+  const isFirst = (seat: FactionId): boolean => factions.indexOf(seat) % 2 === half;
+  const contenderAt = (seat: FactionId): Contender => contenders[isFirst(seat) ? 0 : 1];
+  // Two halves of one level would otherwise play the same game twice.
+  const botSeed = seed * 2 + half;
+  const guests = against ? factions.filter((seat) => !isFirst(seat)) : [];
+  const twin = against && new Twin(against, options, guests, { level: contenders[1].level, seed: botSeed });
+  const bots = Object.fromEntries(
+    factions.filter((seat) => !guests.includes(seat)).map((seat) => [seat, contenderAt(seat).botFor(botSeed)]),
+  );
+  const recorder = record ? new Recorder() : undefined;
 
-function cpuTime(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
+  function actionIn(game: Game): Action {
+    const guest = twin?.nextMove();
+    // An optional prompt lapses once the game moves on, so it comes first.
+    if (guest && !requiredPrompts(game.position.state, guest.seat).some(({ id }) => id === guest.prompt)) return guest;
+    return recorder?.actionIn(game) ?? nextMove(game, bots) ?? guest!;
+  }
 
-/**
- * The main thread has no clock of its own. The process's also counts the compiler's and the collector's threads, and the
- * wall's counts other processes, so the lesser of the two is the nearest that is never too low.
- */
-function timed<Result>(work: () => Result, isSlight: boolean): [Result, number] {
-  // Reading the CPU's clock costs more than passing over an optional prompt.
-  const [cpu, wall] = [isSlight ? null : cpuTime(), performance.now()];
-  const result = work();
-  const elapsed = performance.now() - wall;
-  return [result, cpu === null ? elapsed : Math.min(elapsed, cpuTime() - cpu)];
-}
-
-function timedBot({ level, times }: Contender, seed: number): Bot {
-  return {
-    choose(view, prompt) {
-      const thought = decide(level, seed, view, prompt);
-      for (let spent = 0, slices = 0; ; slices++) {
-        const isSlight = !prompt.required && slices === 0;
-        const [step, slice] = timed(() => thought.next(), isSlight);
-        spent += slice;
-        times.total += slice;
-        if (!isSlight) times.longestSlice = Math.max(times.longestSlice, slice);
-        if (!step.done) continue;
-        if (step.value.fault) throw step.value.fault;
-        if (!isSlight) times.longest = Math.max(times.longest, spent);
-        if (step.value.action) times.decisions++;
-        return step.value.action;
-      }
-    },
-  };
+  let game = createGame(options);
+  while (!game.position.state.result) {
+    const action = actionIn(game);
+    const outcome = play(game, action);
+    if (!outcome.ok) throw new Error(`Seed ${seed}: ${outcome.refusal.message}`);
+    twin?.follow(action);
+    game = outcome.game;
+    recorder?.watch(game);
+  }
+  const { result, turn } = game.position.state;
+  const levels = Object.fromEntries(factions.map((seat) => [seat, contenderAt(seat).level]));
+  recorder?.write(record!, `${seed}-${half}`, { result, turn, skills: levels });
+  return { ...result, turn, share: result.winners.filter(isFirst).length / result.winners.length };
 }
 
 /** One seed, played twice: each contender has half the seats, and then the other half. */
-export function playSeed(
-  seed: number,
-  [first, second]: [Contender, Contender],
-  { players, among = CLASSIC_FACTIONS, ...terms }: Terms,
-  watch?: Watcher,
-): Played[] {
-  const factions = shuffled(seeded(-seed), among).slice(0, players);
-  return [0, 1].map((half) => {
-    const isFirst = (seat: FactionId): boolean => factions.indexOf(seat) % 2 === half;
-    // Two halves of one level would otherwise play the same game twice.
-    const botSeed = seed * 2 + half;
-    const bots = Object.fromEntries(factions.map((seat) => [seat, timedBot(isFirst(seat) ? first : second, botSeed)]));
-    let game = createGame({ factions, seed, ...terms });
-    while (!game.position.state.result) {
-      const outcome = play(game, nextMove(game, bots)!);
-      if (!outcome.ok) throw new Error(`Seed ${seed}: ${outcome.refusal.message}`);
-      game = outcome.game;
-      watch?.(game.position.state, factions.filter(isFirst));
-    }
-    const { result, turn } = game.position.state;
-    return { ...result, turn, share: result.winners.filter(isFirst).length / result.winners.length };
-  });
-}
+export const playSeed = (match: Match, seed: number): Played[] => [0, 1].map((half) => playGame(match, seed, half));

@@ -1,7 +1,7 @@
+import { meanOf } from '../../src/bots/expert/curves.js';
 import { sum } from '../../src/engine/lists.js';
-import type { Contender, Played } from './match.js';
-
-const meanOf = (numbers: number[]): number => sum(numbers) / numbers.length;
+import type { Contender } from './contender.js';
+import type { Match, Played } from './match.js';
 
 export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
@@ -21,6 +21,10 @@ export function tally(games: Played[], namesOf: (game: Played) => string[]): [st
   return [...parts].sort((a, b) => b[1] - a[1]);
 }
 
+export const lastTurnOf = (games: Played[]): number => meanOf(games.map(({ turn }) => turn));
+
+export const earlyEnds = (games: Played[]): number => meanOf(games.map(({ turn }) => Number(turn <= 2)));
+
 const listed = (parts: [string, number][]): string =>
   parts.map(([name, part]) => `${name} ${percent(part)}`).join(', ');
 
@@ -29,7 +33,12 @@ function timesOf({ level, times: { total, decisions, longest, longestSlice } }: 
   return `  ${level} decides in ${mean} ms on average; longest ${longest.toFixed(0)} ms, longest slice ${longestSlice.toFixed(0)} ms`;
 }
 
-export function report(title: string, contenders: Contender[], seeds: Played[][]): string {
+function unusedBy({ level, uses }: Contender): string {
+  const unused = [...uses].filter(([, { used }]) => used === 0).map(([kind, { asked }]) => `${kind} (${asked})`);
+  return `  ${level} always passed or gave the default to: ${unused.sort().join(', ')}`;
+}
+
+export function report(title: string, { contenders, against }: Match, seeds: Played[][]): string {
   const games = seeds.flat();
   const { share, margin } = shareOf(seeds);
   const interval = `${percent(Math.max(0, share - margin))} to ${percent(Math.min(1, share + margin))}`;
@@ -37,7 +46,8 @@ export function report(title: string, contenders: Contender[], seeds: Played[][]
     `${title}: ${percent(share)} of the wins (${interval}) in ${games.length} games`,
     `  by faction: ${listed(tally(games, ({ winners }) => winners))}`,
     `  by victory: ${listed(tally(games, ({ by }) => [by]))}`,
-    `  a game lasts ${meanOf(games.map(({ turn }) => turn)).toFixed(1)} turns`,
-    ...contenders.map(timesOf),
+    `  a game lasts ${lastTurnOf(games).toFixed(2)} turns, and ${percent(earlyEnds(games))} are over by turn 2`,
+    ...contenders.slice(0, against ? 1 : 2).map(timesOf),
+    unusedBy(contenders[0]),
   ].join('\n');
 }

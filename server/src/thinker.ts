@@ -1,6 +1,8 @@
 // A thread in which bots think.
 import { constants, setPriority } from 'node:os';
 import '../../src/packs/at-hand.js';
+// A search plays its answers out by the charts.
+import '../../src/machines/play.js';
 import { type BotLevel, decide } from '../../src/bots/bot.js';
 import { finished } from '../../src/bots/tactic.js';
 import type { Action } from '../../src/engine/game.js';

@@ -5,7 +5,7 @@ import { checkAhead } from '../engine/prompts/check.js';
 import type { Answer } from '../engine/prompts/fields.js';
 import { Prompt } from '../engine/prompts/prompt.js';
 import type { PublicView } from '../engine/published.js';
-import { type View } from '../engine/view.js';
+import type { View } from '../engine/view.js';
 import type { BotLevel } from './levels.js';
 import { mindAt } from './mind.js';
 import { isThought, type Thought } from './tactic.js';

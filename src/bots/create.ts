@@ -3,11 +3,11 @@ import type { Action } from '../engine/game.js';
 import { ownBots } from '../engine/prompts/heeding.js';
 import { Prompt } from '../engine/prompts/prompt.js';
 import { promptsIn, type View } from '../engine/view.js';
+import { type Bot, decide } from './bot.js';
 import type { BotLevel } from './levels.js';
 import { mindAt } from './mind.js';
 import { finished } from './tactic.js';
 import './medium/index.js';
-import { type Bot, decide } from './bot.js';
 
 export function createBot({ level = 'medium', seed = 1 }: { level?: BotLevel; seed?: number } = {}): Bot<View> {
   const choose = (view: View, given: Pick<Prompt, 'id' | 'seat'>): Action | null => {

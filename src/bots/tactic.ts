@@ -10,6 +10,11 @@ export type Thought<Result> = Generator<void, Result>;
 export const isThought = <Result>(value: Result | Thought<Result>): value is Thought<Result> =>
   typeof (value as Thought<Result> | null)?.next === 'function';
 
+/** For use in a thought, whether or not the work was one. */
+export function* thoughtOut<Result>(work: Result | Thought<Result>): Thought<Result> {
+  return isThought(work) ? yield* work : work;
+}
+
 /** Thinks to the end without a pause. */
 export function finished<Result>(thought: Result | Thought<Result>): Result {
   if (!isThought(thought)) return thought;

@@ -5,27 +5,22 @@ import { sum } from '../engine/lists.js';
 import { loadedFaces } from '../engine/packs/faces.js';
 import type { Answer } from '../engine/prompts/fields.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
+import type { State } from '../engine/state.js';
 import type { View } from '../engine/view.js';
-import type { Sentence } from '../engine/words/facts.js';
 import type { Tactics } from './tactic.js';
 
-/** What `hard` and `brutal` need to know of a faction, and cannot learn from the rules' hooks. */
-export interface Traits {
-  /** What its advantages are worth over a game, in spice. */
-  strength: number;
-  /** How far it can steer the cards in its own and its ally's battles, from 0 to 1. */
-  insight: number;
-  /** Whether it knows the card that it bids on. */
-  seesAuctions: boolean;
+/** A kind of auction that a pack has. */
+export interface PacksAuction {
+  /** The card on sale, where the seat knows it, and the part of its usual worth that it is worth here. */
+  cardIn(view: View, seat: FactionId): { card?: CardId; part: number };
+  /** The bid of a seat that would pay at most this. */
+  answerFor(view: View, most: number): Answer;
 }
 
 /** The face of a pack that the bots need. */
 export interface Advice {
   /** For the kinds of prompt that a level has no tactic of its own for. */
   tactics?: Tactics;
-  traits?(faction: FactionId): Partial<Traits> | undefined;
-  /** For a hint: why this is a good answer to one of the pack's prompts. */
-  reason?(view: View, prompt: Prompt, answer: Answer): Sentence | undefined;
   /** The cards dealt for this auction, in no order, where the seat has seen them. */
   row?(view: View, seat: FactionId): readonly CardId[] | undefined;
   /** How useful a card is, from 0 to 1. */
@@ -42,6 +37,28 @@ export interface Advice {
   finds?(view: View): Place[];
   /** For a place that is not ordinary ground: from a number of forces there to their value in spice. */
   place?(view: View, seat: FactionId, place: Place): ((count: number) => number) | undefined;
+
+  // The rest is for the search of `hard` and `brutal`.
+
+  /** Fills in the pack's part of a guessed position: its hidden state, and the secrets of all but `seat`. */
+  guess?(state: State, seat: FactionId): void;
+  /** Treachery cards that are in no deck, pile or hand. */
+  setAside?(view: View): readonly CardId[] | undefined;
+  /** How many forces a faction's token is likely to bring. */
+  behindToken?(view: View, faction: FactionId): number | undefined;
+  /** What a faction has of the pack's, each in spice and by a name that has a text `asset/<name>`. */
+  assets?(view: View, faction: FactionId): Record<string, number> | undefined;
+  /** From a number of forces that hold a territory to what it brings them, in spice. */
+  holding?(view: View, faction: FactionId, territory: TerritoryId): ((count: number) => number) | undefined;
+  /** What the winner of a battle takes from the loser, in spice. */
+  spoils?(view: View, winner: FactionId, loser: FactionId): number | undefined;
+  /** Those whom a faction must beat, once for each mention, to gain what counts as a stronghold. */
+  toBeat?(view: View, faction: FactionId): FactionId[] | undefined;
+  /** The kinds of prompt whose answers a trial cannot tell apart, so that the tactic decides. */
+  habits?: string[];
+  /** The answers worth trying, for the kinds of prompt whose fields give too many. */
+  answers?: Record<string, (view: View, seat: FactionId, prompt: Prompt) => Answer[]>;
+  auctions?: Record<string, PacksAuction>;
 }
 
 declare module '../engine/packs/manifest.js' {

@@ -66,7 +66,7 @@ function mostStrongholds(table: Known): Result {
 }
 
 /** Who would win if the Mentat Pause were now, before any prediction. */
-function apparentResult(known: Known): Result | null {
+export function apparentResult(known: Known): Result | null {
   const winners = known.options.factions.filter((seat) => {
     const { held, needed } = standingOf(known, seat);
     return modified(known, 'hasWon', held >= needed, { seat });

@@ -1,17 +1,17 @@
 // Starting a game and playing a move: the only two ways in which the chart is run.
 import type { AnyMachineSnapshot, AnyStateMachine, StateValue } from 'xstate';
 
+import { runAheadWith } from '../engine/ahead.js';
 import { differenceOf } from '../engine/difference.js';
 import type { Action, ChartValue, Game, Move, Position } from '../engine/game.js';
 import { chartOf } from '../engine/interrupts/frames.js';
 import { withLazy } from '../engine/lazy.js';
 import { fromOptions } from '../engine/packs/box.js';
 import { proceduresOf } from '../engine/powers/power.js';
-import { audienceOf } from '../engine/prompts/apply.js';
 import type { Accepted } from '../engine/prompts/answer.js';
+import { audienceOf } from '../engine/prompts/apply.js';
 import { checkAction, checkedAhead, explain, readAction, type Refusal } from '../engine/prompts/check.js';
 import type { State, StoredState, Table } from '../engine/state.js';
-import { rehearseWith } from '../engine/truthtrance/rehearsal.js';
 import { knownTo } from '../engine/view.js';
 import type { Refused } from '../engine/words/catalogue.js';
 import type { LogEntry } from '../engine/words/facts.js';
@@ -45,7 +45,7 @@ function run(chart: ChartValue, state: State, event: GameEvent, scope = sharedSc
   return snapshot.value;
 }
 
-rehearseWith((chart, state, accepted) => run(chart, state, eventOf(accepted), rehearsalScope()));
+runAheadWith((chart, state, accepted) => run(chart, state, eventOf(accepted), rehearsalScope()));
 
 function advance(position: Position, event: GameEvent): { position: Position; log: LogEntry[] } {
   const working = workingCopyOf(position.state);

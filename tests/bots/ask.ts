@@ -5,7 +5,7 @@ import { type BotLevel, type FactionId, nextMove, play } from '../../src/headles
 import type { Table } from '../table.js';
 
 /** It fails where a bot in play would fall back on the default. */
-const botAt = (level: BotLevel, seed = 1) => ({
+export const botAt = (level: BotLevel, seed = 1) => ({
   choose(view, prompt) {
     const { action, fault } = finished(decide(level, seed, view, prompt));
     if (fault) throw fault;

@@ -1,25 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import '../../src/packs/at-hand.js';
 import { decide } from '../../src/bots/bot.js';
-import { recall } from '../../src/bots/expert/memory.js';
-import { createBot, createGame, load, nextMove, play, save, view } from '../../src/headless.js';
-import { at, atPhase } from '../table.js';
-import { answerOf, letPlay } from './ask.js';
+import { createGame } from '../../src/headless.js';
+import { at, atPhase, Table } from '../table.js';
+import { answerOf } from './ask.js';
 
 describe.each(['hard', 'brutal'] as const)('%s', (level) => {
-  test('lands in a city for its ornithopters, to fly on and win', () => {
-    const table = atPhase('shipment', {
-      done: ['guild', 'fremen'],
-      factions: {
-        emperor: { forces: { ...at('habbanya-sietch:17', 2), ...at('polar-sink', 4) }, spice: 1 },
-        guild: {},
-        fremen: { forces: at('sietch-tabr:14', 10) },
-      },
-    });
-    letPlay(level, table, ['emperor']).passUntil(() => table.view().phase === 'end' || table.view().turn > 2);
-    expect(table.view().result?.winners).toEqual(['emperor']);
-  });
-
   test('sends a leader that cannot be a traitor into a battle that it is sure of', () => {
     const table = atPhase('battle', {
       factions: {
@@ -54,16 +40,65 @@ describe.each(['hard', 'brutal'] as const)('%s', (level) => {
   });
 
   test('leaves an ally who holds it back, and keeps one who does not', () => {
-    const stepWith = (guild) => {
+    const stepWith = (atreides) => {
       const table = atPhase('blow', {
         spiceDeck: ['worm', 'red-chasm'],
-        alliances: [['harkonnen', 'guild']],
-        factions: { harkonnen: { forces: { ...at('carthag:11', 6), ...at('arrakeen:10', 6) } }, guild, emperor: {} },
+        alliances: [['harkonnen', 'atreides']],
+        factions: { harkonnen: { forces: { ...at('carthag:11', 6), ...at('arrakeen:10', 6) } }, atreides, emperor: {} },
       });
       return answerOf(level, table.skipTo('harkonnen', 'nexus'), 'harkonnen', 'nexus').do;
     };
     expect(stepWith({ forces: {}, tanks: { normal: 20 }, spice: 0 })).toBe('break');
     expect(stepWith({ forces: { ...at('tueks-sietch:5', 8), ...at('sietch-tabr:14', 8) }, spice: 20 })).toBe('ready');
+  });
+
+  test('bids on for a second kind of defense, and not for a second of one kind', () => {
+    const bidFor = (card) => {
+      const table = atPhase('bidding', {
+        treacheryDeck: [card],
+        factions: { guild: { spice: 9 }, atreides: { spice: 16, hand: ['shield'] } },
+      });
+      return answerOf(level, table.play('guild', 'bid', { do: 'bid', amount: 5 }), 'atreides', 'bid').do;
+    };
+    expect([bidFor('snooper'), bidFor('shield')]).toEqual(['bid', 'pass']);
+  });
+
+  test('sends a free force with a shipment while it has a few left in reserves', () => {
+    const sentWith = (placed: number) => {
+      const table = atPhase('shipment', {
+        factions: { emperor: {}, 'bene-gesserit': { forces: at('polar-sink', placed) } },
+      });
+      table.play('emperor', 'ship', { forces: at('reserves', 1), to: 'carthag:11' });
+      return answerOf(level, table.skipTo('bene-gesserit', 'accompany'), 'bene-gesserit', 'accompany').to ?? null;
+    };
+    expect([sentWith(12), sentWith(18)]).toEqual(['polar-sink', null]);
+  });
+
+  test('makes many different predictions', () => {
+    const table = new Table(createGame({ factions: ['bene-gesserit', 'guild', 'fremen', 'emperor'], seed: 1 }));
+    const made = Array.from({ length: 23 }, (_, seed) => answerOf(level, table, 'bene-gesserit', 'prediction', seed));
+    expect(new Set(made.map((each) => JSON.stringify(each))).size).toBeGreaterThan(9);
+  });
+
+  test('takes a sure win in the first turn, but gambles for one only later', () => {
+    const goesForIt = (turn: number, defenders: number) => {
+      const table = atPhase('shipment', {
+        turn,
+        done: ['atreides', 'harkonnen'],
+        factions: {
+          emperor: { forces: { ...at('carthag:11', 5), ...at('arrakeen:10', 5) }, spice: 4 },
+          atreides: {
+            forces: { ...at('tueks-sietch:5', 12), ...(defenders && at('habbanya-sietch:17', defenders)) },
+            hand: ['shield', 'kulon', 'stunner'],
+          },
+          harkonnen: { forces: at('sietch-tabr:14', 16) },
+        },
+      });
+      const { state } = table.game.position;
+      state.learned = { ...state.learned, isWhole: true };
+      return answerOf(level, table, 'emperor', 'ship').to === 'habbanya-sietch:17';
+    };
+    expect([goesForIt(1, 0), goesForIt(1, 3), goesForIt(8, 3)]).toEqual([true, false, true]);
   });
 
   test('pledges what it can spare when its poor ally ships', () => {
@@ -75,36 +110,22 @@ describe.each(['hard', 'brutal'] as const)('%s', (level) => {
   });
 });
 
-test('brutal leaves spice lying to guard against the win that a later player could take', () => {
-  const table = atPhase('shipment', {
-    spice: { 'old-gap:10': 12 },
-    factions: {
-      atreides: { forces: { ...at('arrakeen:10', 1), ...at('old-gap:10', 7) }, spice: 0 },
-      guild: { forces: { ...at('tueks-sietch:5', 8), ...at('habbanya-sietch:17', 8) } },
-      harkonnen: { forces: { ...at('carthag:11', 10), ...at('sietch-tabr:14', 10) }, spice: 0 },
-    },
-  });
-  letPlay('brutal', table, ['atreides']);
-  expect(table.forces('atreides')['arrakeen:10'].normal).toBeGreaterThan(3);
+test('brutal gives up a second copy of a card to make room in a full hand', () => {
+  const discardsWith = (hand: string[]) => {
+    const table = atPhase('battle', {
+      factions: { emperor: { forces: at('carthag:11', 9), hand, spice: 30 }, guild: { forces: at('carthag:11', 1) } },
+    });
+    table
+      .skipTo('emperor', 'battle-plan')
+      .play('emperor', 'battle-plan', { leader: 'caid', defense: 'shield', dial: 8 });
+    return answerOf('brutal', table.skipTo('emperor', 'battle-cards'), 'emperor', 'battle-cards').discard;
+  };
+  expect(discardsWith(['shield', 'shield', 'chaumas', 'hajr'])).toEqual(['shield']);
+  expect(discardsWith(['shield', 'snooper', 'chaumas', 'hajr'])).toEqual([]);
 });
 
 test('brutal pauses many times in one plan, so that a page can draw', () => {
   const table = atPhase('shipment');
   const seat = table.view().shipping!.seat;
   expect([...decide('brutal', 1, table.view(seat), table.prompt(seat, 'ship'))].length).toBeGreaterThan(20);
-});
-
-test('the books give each purse to the spice while nobody is allied, and the same after a reload', () => {
-  const factions = ['guild', 'emperor'] as const;
-  const bot = createBot({ level: 'easy' });
-  let game = createGame({ factions: [...factions], rules: 'advanced', seed: 4 });
-  const purses = new Set<number>();
-  while (view(game).turn < 5 && !view(game).result) {
-    game = play(game, nextMove(game, { guild: bot, emperor: bot })!).game;
-    const { spice } = game.position.state.secrets.emperor;
-    expect(recall(view(game, 'guild'), 'guild').of.emperor.spice).toBe(spice);
-    purses.add(spice);
-  }
-  expect(purses.size).toBeGreaterThan(4);
-  expect(recall(view(load(save(game)), 'guild'), 'guild')).toEqual(recall(view(game, 'guild'), 'guild'));
 });

@@ -7,7 +7,9 @@ import { finished } from '../../src/bots/tactic.js';
 import { withOtherSecrets } from '../../scripts/soak/secrecy.js';
 import { seeded } from '../../src/engine/chance.js';
 import { occupantsOf } from '../../src/engine/board/presence.js';
+import { range } from '../../src/engine/lists.js';
 import { loadedFaces } from '../../src/engine/packs/faces.js';
+import { createGame } from '../../src/headless.js';
 import { at, atPhase, Table } from '../table.js';
 import { answerOf, letPlay } from './ask.js';
 
@@ -21,6 +23,7 @@ describe.each(LADDER)('%s', (level) => {
 
   test('throws no lone force at a full garrison', () => {
     const table = atPhase('shipment', {
+      done: ['harkonnen', 'guild', 'fremen'],
       factions: {
         emperor: { spice: 1 },
         harkonnen: { forces: { ...at('carthag:11', 10), ...at('arrakeen:10', 10) } },
@@ -145,6 +148,17 @@ describe.each(LADDER.slice(1))('%s', (level) => {
     table.skipTo('harkonnen', 'nexus').play('harkonnen', 'nexus', { do: 'offer', with: 'fremen' });
     expect(answerOf(level, table, 'fremen', 'nexus')).toEqual({ do: 'accept', with: 'harkonnen' });
   });
+});
+
+test('medium lets a first game reach turn 3 against a player who only passes', () => {
+  for (const seed of range(1, 20)) {
+    const table = new Table(createGame({ factions: ['atreides', 'emperor', 'fremen', 'harkonnen'], seed }));
+    while (table.view().turn < 3 && !table.view().result) {
+      letPlay('medium', table, ['emperor', 'fremen', 'harkonnen']);
+      if (table.waiting.length > 0) table.pass();
+    }
+    expect(table.view().turn).toBeGreaterThanOrEqual(3);
+  }
 });
 
 test('a bot that fails gives the default answer, and tells of its fault', () => {

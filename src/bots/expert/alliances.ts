@@ -1,76 +1,78 @@
 // Whom to ally with: whoever gives the best share of a win, if that is better than what the seat can do alone.
-import { seeded } from '../../engine/chance.js';
+import { mayAlly } from '../../engine/alliances.js';
 import type { FactionId } from '../../engine/ids.js';
-import { allyOf, othersThan, withAlly } from '../../engine/seating.js';
-import { extraStrongholdsOf, strongholdsNeeded } from '../../engine/victory.js';
-import { best, optionsOf, type Tactic } from '../tactic.js';
-import { endingOf } from './board/ending.js';
-import { prospectsOf, type Sketch, type Sketcher } from './board/sketch.js';
-import { diceFrom } from './curves.js';
+import { without } from '../../engine/lists.js';
+import type { Answer } from '../../engine/prompts/fields.js';
+import { allyOf, othersThan } from '../../engine/seating.js';
+import { best, optionsOf } from '../tactic.js';
+import { campOf } from './forecast/board.js';
+import { boardOf } from './forecast/reading.js';
+import { shareOf } from './forecast/share.js';
+import { withAlliance } from './forecast/what-if.js';
+import { inHundred, words } from './reasons/words.js';
+import type { Adviser, Choice } from './search.js';
 
 /** How much better another course must look for an alliance to be ended, and for its other half to follow. */
-const LOYALTY = 1.3;
+const LOYALTY = 1.2;
 const TEMPTATION = 1.15;
 /** An offer in hand is taken unless another partner looks this much better. */
 const PATIENCE = 1.12;
+/** How much better a partner must make things for a rash seat to ally. */
+const PRIDE = 2;
 
-/** Makes the sketch that of a table on which two players have left their allies for each other, or one to be alone. */
-function realign(sketch: Sketch, other: FactionId | null): void {
-  const { view, camps, me } = sketch;
-  const seat = me.faction;
-  const allyFor = (each: FactionId): FactionId | null => {
-    const ally = allyOf(view, each);
-    return each === seat ? other : each === other ? seat : ally === seat || ally === other ? null : ally;
-  };
-  const players = camps.map(({ faction }) => [faction, { ...view.players[faction], ally: allyFor(faction) }]);
-  const table = { ...view, players: Object.fromEntries(players) };
-  for (const camp of camps) {
-    camp.ally = camps.find(({ faction }) => faction === allyFor(camp.faction)) ?? null;
-    camp.needed = strongholdsNeeded(table, camp.faction) - extraStrongholdsOf(table, withAlly(table, camp.faction));
+interface Partner {
+  other: FactionId;
+  share: number;
+}
+
+export const adviseNexus: Adviser = function* (search, prompt) {
+  const { view, seat } = search;
+  const { offers, formed } = view.nexus!;
+  const ally = allyOf(view, seat);
+  const board = boardOf(search);
+  const now = shareOf(board);
+  const hasOffered = (from: FactionId, to: FactionId): boolean =>
+    offers.some((offer) => offer.open && offer.from === from && offer.to === to);
+  const choose = (
+    answer: Answer,
+    key: 'ally' | 'offered' | 'alone' | 'leave' | 'loyal' | 'settled' | 'hopeful',
+    { other, share }: Partner,
+  ): Choice[] => [
+    { answer, share, reason: () => words.say(key, { other, count: inHundred(share), limit: inHundred(now) }) },
+  ];
+
+  const partners: Partner[] = [];
+  for (const other of formed.includes(seat) ? [] : without(othersThan(view, seat), [ally!, ...formed])) {
+    const wasRefused = offers.some(({ from, to, open }) => from === seat && to === other && !open);
+    if (!hasOffered(other, seat) && (wasRefused || !mayAlly(view, seat, other))) continue;
+    // A player with an ally waits to be asked.
+    if (ally && !hasOffered(other, seat)) continue;
+    yield;
+    const allied = boardOf(search, withAlliance(view, seat, other));
+    const isTempted =
+      !allyOf(view, other) ||
+      shareOf(allied, campOf(allied, other)) > shareOf(board, campOf(board, other)) * TEMPTATION;
+    if (isTempted || hasOffered(other, seat)) partners.push({ other, share: shareOf(allied) });
   }
-  sketch.ending = endingOf(table);
-}
-
-/** A shared win counts half. */
-function shareOf(sketch: Sketch, faction: FactionId): number {
-  const camp = sketch.camps.find((each) => each.faction === faction)!;
-  return prospectsOf(sketch, camp) / (camp.ally ? 2 : 1);
-}
-
-export const nexus = (sketchOf: Sketcher): Tactic =>
-  function* (view, seat, prompt) {
-    const { offers, formed } = view.nexus!;
-    if (formed.includes(seat)) return null;
-    const ally = allyOf(view, seat);
-    if (!ally && othersThan(view, seat).every((other) => formed.includes(other))) return null;
-    // The same dice at every step of one Nexus, so that the seat does not change its mind.
-    const sketch = sketchOf(view, seat, diceFrom(seeded(view.turn)));
-    const now = new Map(view.options.factions.map((faction) => [faction, shareOf(sketch, faction)]));
-    const hasOffered = (from: FactionId, to: FactionId): boolean =>
-      offers.some((offer) => offer.open && offer.from === from && offer.to === to);
-    const partners: { other: FactionId; share: number }[] = [];
-    for (const other of othersThan(view, seat)) {
-      const wasRefused = offers.some(({ from, to, open }) => from === seat && to === other && !open);
-      if (other === ally || formed.includes(other) || (wasRefused && !hasOffered(other, seat))) continue;
-      yield;
-      realign(sketch, other);
-      if (!allyOf(view, other) || shareOf(sketch, other) > now.get(other)! * TEMPTATION)
-        partners.push({ other, share: shareOf(sketch, seat) });
-    }
-    const suitors = partners.filter(({ other }) => hasOffered(other, seat));
-    const unwanted = othersThan(view, seat).find((other) => hasOffered(other, seat));
-    const refusal = unwanted ? { do: 'decline', with: unwanted } : null;
-
-    if (ally) {
-      realign(sketch, null);
-      const hope = Math.max(shareOf(sketch, seat), ...partners.map(({ share }) => share));
-      const inHand = Math.max(0, ...suitors.map(({ share }) => share));
-      return hope > now.get(seat)! * LOYALTY || inHand > now.get(seat)! * TEMPTATION ? { do: 'break' } : refusal;
-    }
-    const wanted = best(partners, (each) => each.share * (suitors.includes(each) ? PATIENCE : 1), now.get(seat)!);
-    if (!wanted) return refusal;
-    if (suitors.includes(wanted)) return { do: 'accept', with: wanted.other };
-    const mayOffer =
-      optionsOf(prompt, 'with', { do: 'offer' }).includes(wanted.other) && !hasOffered(seat, wanted.other);
-    return mayOffer ? { do: 'offer', with: wanted.other } : null;
-  };
+  const isSuitor = ({ other }: Partner): boolean => hasOffered(other, seat);
+  const [suitor, other] = [best(partners.filter(isSuitor), ({ share }) => share), best(partners, ({ share }) => share)];
+  const stay = suitor
+    ? choose({ do: 'decline', with: suitor.other }, 'alone', suitor)
+    : choose({ do: 'ready' }, other ? 'alone' : 'settled', other ?? { other: seat, share: now });
+  if (ally) {
+    const alone = shareOf(boardOf(search, withAlliance(view, seat, null)));
+    const apart = { other: ally, share: Math.max(alone, suitor?.share ?? 0) };
+    const isLeft = !formed.includes(seat) && (alone > now * LOYALTY || (suitor?.share ?? 0) > now * TEMPTATION);
+    return isLeft ? choose({ do: 'break' }, 'leave', apart) : suitor ? stay : choose({ do: 'ready' }, 'loyal', apart);
+  }
+  if (formed.includes(seat)) return stay;
+  const pride = board.temper.isRash ? PRIDE : 1;
+  const wanted = best(partners, (each) => each.share * (isSuitor(each) ? PATIENCE : 1), now * pride);
+  if (!wanted) return stay;
+  const step = isSuitor(wanted) ? 'accept' : 'offer';
+  const isOpen =
+    optionsOf(prompt, 'do').includes(step) && optionsOf(prompt, 'with', { do: step }).includes(wanted.other);
+  return isOpen
+    ? choose({ do: step, with: wanted.other }, wanted.share < now ? 'offered' : 'ally', wanted)
+    : choose({ do: 'ready' }, 'hopeful', wanted);
+};

@@ -1,19 +1,9 @@
-// What the rules' hooks cannot tell about a faction.
+// The little that the rules' hooks cannot tell about a faction.
 import type { FactionId } from '../../engine/ids.js';
-import { type Traits, valueFrom } from '../values.js';
+import { isAdvanced, type Table } from '../../engine/state.js';
 
-const ORDINARY: Traits = { strength: 0, insight: 0, seesAuctions: false };
+/** It knows the card that it bids on, and so what goes into each hand. */
+export const seesAuctions = (faction: FactionId): boolean => faction === 'atreides';
 
-const CLASSIC: Partial<Record<FactionId, Partial<Traits>>> = {
-  atreides: { strength: 2, insight: 0.4, seesAuctions: true },
-  'bene-gesserit': { strength: 4, insight: 0.6 },
-  emperor: { strength: 8 },
-  fremen: { strength: 4 },
-  guild: { strength: 8 },
-  harkonnen: { strength: 2 },
-};
-
-export const traitsOf = (faction: FactionId): Traits => ({
-  ...ORDINARY,
-  ...(CLASSIC[faction] ?? valueFrom((values) => values.traits?.(faction))),
-});
+/** It may ship out of order, and mostly goes last. */
+export const choosesItsTurn = (table: Table, faction: FactionId): boolean => faction === 'guild' && isAdvanced(table);

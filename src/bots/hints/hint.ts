@@ -2,14 +2,15 @@
 import { originOf, sourceOf } from '../../engine/board/arrival.js';
 import type { Forces } from '../../engine/board/groups.js';
 import { territoryOf } from '../../engine/board/map.js';
+import { seeded } from '../../engine/chance.js';
 import { type Answer, fit } from '../../engine/prompts/fields.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
 import type { View } from '../../engine/view.js';
 import type { Sentence } from '../../engine/words/facts.js';
-import { decide } from '../bot.js';
-import '../expert/index.js';
-import type { Thought } from '../tactic.js';
-import { reasonFor } from './reasons.js';
+import { advise } from '../expert/advise.js';
+import { BRUTAL } from '../expert/index.js';
+import type { Choice } from '../expert/search.js';
+import { type Thought, thoughtOut } from '../tactic.js';
 
 export interface Hint {
   /** With a value for each field of the form. `null` is the advice to leave an optional prompt alone. */
@@ -28,7 +29,8 @@ function spelledOut(view: View, prompt: Prompt, answer: Answer): Answer {
 }
 
 export function* hintFor(view: View, prompt: Prompt, seed: number): Thought<Hint> {
-  const { action } = yield* decide('brutal', seed, view, prompt);
-  const answer = action && spelledOut(view, prompt, action.answer);
-  return { answer, reason: reasonFor(view, prompt, answer) };
+  const [choice] = (yield* advise(BRUTAL, view, prompt, seeded(seed + view.serial))) as [Choice];
+  const answer = choice.answer ?? prompt.default;
+  const whole = answer && prompt.secret ? { reply: 'play', ...answer } : answer;
+  return { answer: whole && spelledOut(view, prompt, whole), reason: yield* thoughtOut(choice.reason()) };
 }

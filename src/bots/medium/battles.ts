@@ -39,7 +39,7 @@ const leadershipOf = (view: View, seat: FactionId, lineup: Lineup): number =>
   totalOfLines(leaderLines(view, seat, undialed(lineup)));
 
 /** What a lineup's cards add to the total, whatever becomes of the leader. */
-export const boostFrom = (view: View, seat: FactionId, lineup: Lineup): number =>
+const boostFrom = (view: View, seat: FactionId, lineup: Lineup): number =>
   totalOfLines(groundLines(view, seat, undialed(lineup))) - totalOfLines(groundLines(view, seat));
 
 type Strike = Record<'falls' | 'slays' | 'exploded' | 'stunned', boolean>;
@@ -51,7 +51,7 @@ const strikeBetween = (ours: Lineup, theirs: Lineup): Strike => ({
   stunned: areLeadersStunned([ours, theirs]),
 });
 
-export interface Valued {
+interface Valued {
   plan: Plan;
   value: number;
 }

@@ -66,6 +66,9 @@ const withinGrasp = (view: View, seat: FactionId, besides: TerritoryId): number 
 export const completes = (view: View, side: FactionId, territory: TerritoryId): boolean =>
   isGoal(view, territory) && withinGrasp(view, side, territory) + 1 >= strongholdsNeeded(view, side);
 
+/** `medium` is what a newcomer meets, and lets a game that is played from the deal reach turn 3. */
+export const isTooSoon = ({ turn, learned }: View): boolean => turn < 3 && learned.isWhole;
+
 /** What it is worth that no rival should hold a stronghold. */
 export function denialValue(view: View, seat: FactionId, territory: TerritoryId): number {
   const rival = rivalsIn(view, seat, territory).find((each) => completes(view, each, territory));
@@ -129,7 +132,7 @@ export function chanceToWin(view: View, seat: FactionId, territory: TerritoryId,
 }
 
 /** Forces in the open are worth a little more, the nearer they stand to a stronghold still to be taken. */
-export const nearnessFor = perView((view: View, seat: FactionId): ((location: LocationId) => number) => {
+const nearnessFor = perView((view: View, seat: FactionId): ((location: LocationId) => number) => {
   const held = withAlly(view, seat).flatMap((each) => goalsOf(view, each));
   const wanted = STRONGHOLDS.filter((id) => !held.includes(id)).map((id) => DISTANCES.get(id)!);
   const range = occupiesCity(view, seat) ? 3 : 1;

@@ -14,10 +14,11 @@ import { allyOf, othersThan, withAlly } from '../../engine/seating.js';
 import { shippingOf } from '../../engine/shipment/shipping.js';
 import { secretsOf } from '../../engine/state.js';
 import { isExposed, stormPath, struckBy } from '../../engine/storm/storm.js';
-import { goalsOf, isGoal, standingOf } from '../../engine/victory.js';
+import { goalsNeeded, goalsOf, isGoal, standingOf } from '../../engine/victory.js';
 import type { View } from '../../engine/view.js';
 import { best, inWindow, luck, optionsOf, type Tactic, type Tactics } from '../tactic.js';
 import { valueFrom } from '../values.js';
+import { isTooSoon } from './ground.js';
 import { usefulness } from './spending.js';
 
 /** Forces that a card must kill, more than it costs us, to be worth playing. */
@@ -44,7 +45,7 @@ export const stormToll = (view: View, seat: FactionId, path: LocationId[]): numb
   );
 
 /** About how much spice it would be worth to cancel a use. */
-export function harmOf(view: View, seat: FactionId, { advantage, seat: user, about }: Use): number {
+function harmOf(view: View, seat: FactionId, { advantage, seat: user, about }: Use): number {
   if (withAlly(view, seat).includes(user)) return 0;
   const isOurBattle = view.battle !== null && isSide(view.battle, seat);
   if (isOurBattle) return advantage === 'karama.ally-traitor' ? 20 : isGoal(view, view.battle!.territory) ? 6 : 2;
@@ -63,17 +64,21 @@ export const intrigue: Tactics = {
   nexus(view, seat, prompt, chance) {
     const partnersFor = (step: string): FactionId[] =>
       optionsOf(prompt, 'do').includes(step) ? (optionsOf(prompt, 'with', { do: step }) as FactionId[]) : [];
+    const appealTo = (other: FactionId): number =>
+      isTooSoon(view) && goalsOf(view, seat).length + goalsOf(view, other).length >= goalsNeeded(view, true)
+        ? -Infinity
+        : appealOf(view, other);
     // Someone a stronghold from winning alone has the least to gain.
     const { held, needed } = standingOf(view, seat);
     const bar = held >= needed - 1 ? 4 : 0;
-    const suitor = best(partnersFor('accept'), (other) => appealOf(view, other), bar);
+    const suitor = best(partnersFor('accept'), appealTo, bar);
     if (suitor) return { do: 'accept', with: suitor };
     const [unwanted] = partnersFor('decline');
     if (unwanted) return { do: 'decline', with: unwanted };
     if (allyOf(view, seat)) return null;
     const hasAsked = view.nexus?.offers.some(({ from }) => from === seat);
     const free = partnersFor('offer').filter((other) => !allyOf(view, other));
-    const wanted = hasAsked ? undefined : best(free, (other) => appealOf(view, other) + luck(chance) * 2, bar + 3);
+    const wanted = hasAsked ? undefined : best(free, (other) => appealTo(other) + luck(chance) * 2, bar + 3);
     return wanted ? { do: 'offer', with: wanted } : null;
   },
 

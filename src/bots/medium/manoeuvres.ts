@@ -15,7 +15,7 @@ import { goalsOn } from '../../engine/victory.js';
 import type { View } from '../../engine/view.js';
 import { best, FORCE_VALUE, inWindow, optionsOf, type Tactics } from '../tactic.js';
 import { findsOn } from '../values.js';
-import { appraise, chanceToWin, RESERVE_VALUE, rivalsIn, strongholdValue } from './ground.js';
+import { appraise, chanceToWin, completes, isTooSoon, RESERVE_VALUE, rivalsIn, strongholdValue } from './ground.js';
 
 type Scored = Order & { gain: number };
 
@@ -40,6 +40,7 @@ export function gainAt(view: View, seat: FactionId, to: LocationId): (count: num
   const there = groupIn(view, seat, territoryOf(to));
   // Whoever joins advisors becomes one, and holds nothing.
   if (there.advisor) return () => 0;
+  if (isTooSoon(view) && fightersIn(there) === 0 && completes(view, seat, territoryOf(to))) return () => -Infinity;
   const valueOf = appraise(view, seat, to);
   const [held, worth] = [fightersIn(there), valueOf(fightersIn(there))];
   return (count) => valueOf(held + count) - worth;

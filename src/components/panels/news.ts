@@ -1,7 +1,7 @@
 // Which log entries a person is told of, and how urgently.
 import { html, type TemplateResult } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
-import { toneOf } from '../../engine/words/catalogue.js';
+import { isMarkedAs } from '../../engine/words/catalogue.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import type { Scene } from '../scene.js';
 import { hasOpenHands } from '../teaching/open-hand.js';
@@ -16,16 +16,16 @@ export function worthTelling(entries: LogEntry[]): LogEntry[] {
   const told: LogEntry[] = [];
   let isAnsweredOrOpen = true;
   for (const entry of entries.toReversed()) {
-    const isRoutine = toneOf(entry.code) === 'routine';
-    if (toneOf(entry.code) !== 'untold' && (!isRoutine || isAnsweredOrOpen)) told.push(entry);
+    const isRoutine = isMarkedAs(entry.code, 'routine');
+    if (!isMarkedAs(entry.code, 'untold') && (!isRoutine || isAnsweredOrOpen)) told.push(entry);
     if (!isRoutine) isAnsweredOrOpen = ANSWER.test(entry.code);
   }
   return told.reverse();
 }
 
 export function isDoneTo(seat: FactionId, { code, facts }: LogEntry): boolean {
-  if (toneOf(code) === 'personal') return facts.seat === seat;
-  return facts.other === seat && facts.seat !== seat && toneOf(code) !== 'expected' && !EXPECTED.test(code);
+  if (isMarkedAs(code, 'personal')) return facts.seat === seat;
+  return facts.other === seat && facts.seat !== seat && !isMarkedAs(code, 'expected') && !EXPECTED.test(code);
 }
 
 export const isSecretNews = (entry: LogEntry): boolean => Boolean(entry.audience) && worthTelling([entry]).length > 0;

@@ -12,7 +12,7 @@ import { defineWords } from '../words/catalogue.js';
 import { cardsOf, hasWonByTraitor, reportOf, sideOf } from './battle.js';
 
 const words = defineWords('battle', {
-  discarded: ['secrecy.discards', '{seat} discarded {cards}.'],
+  discarded: ['secrecy.discards', '{seat} discarded {cards}.', 'discarded'],
   'not-played': ['battle.winner-cards', 'You did not play {card} in this battle, or may not keep it.'],
 });
 

@@ -18,7 +18,7 @@ export interface Stake {
 export const worthOf = (known: Known, seat: FactionId, opponent: FactionId): Worth =>
   modified(known, 'worth', { elite: 1, needsSupport: isAdvanced(known) }, { seat, opponent });
 
-function stakesFrom(forces: Group, worth: Worth): Stake[] {
+export function stakesFrom(forces: Group, worth: Worth): Stake[] {
   const stakes: Stake[] = [];
   for (let elite = 0; elite <= (forces.elite ?? 0); elite++) {
     for (let normal = 0; normal <= (forces.normal ?? 0); normal++) {

@@ -9,7 +9,7 @@ import { type Blow, isAdvanced, type Options, type SpiceCard, type State, type T
 import { defineWords } from '../words/catalogue.js';
 import { raiseWorm } from './worm.js';
 
-const WORM = 'worm';
+export const WORM = 'worm';
 const WORM_CARDS = 6;
 
 const words = defineWords('blow', {

@@ -12,8 +12,8 @@ import { KARAMA, nameOf } from './faces.js';
 import { discard, freeCards, holdsCards, playsAs } from './hand.js';
 
 const words = defineWords('cards', {
-  played: ['card.play', '{seat} played {card}.'],
-  special: ['karama.special', '{seat} played a Karama for the faction’s special power.'],
+  played: ['card.play', '{seat} played {card}.', 'discarded'],
+  special: ['karama.special', '{seat} played a Karama for the faction’s special power.', 'discarded'],
 });
 
 export interface CardPlay<Given> extends Omit<Question<Given>, 'apply' | 'topics'> {

@@ -9,7 +9,7 @@ import { defineWords } from '../words/catalogue.js';
 import { discard, drawCard, freeCards, handLimitOf, receive, refuseUnheld } from './hand.js';
 
 const words = defineWords('hand-limit', {
-  discarded: ['bidding.hand-limit', '{seat} discarded {cards}, down to the hand limit.'],
+  discarded: ['bidding.hand-limit', '{seat} discarded {cards}, down to the hand limit.', 'discarded'],
   'too-few': ['bidding.hand-limit', 'Discard exactly {count} of your cards.'],
 });
 

@@ -17,7 +17,7 @@ import type { KaramaPurpose, Use } from './frames.js';
 import { frameOf } from './stack.js';
 
 const words = defineWords('karama', {
-  played: ['karama.uses', '{seat} played {card} {term}.'],
+  played: ['karama.uses', '{seat} played {card} {term}.', 'discarded'],
   'not-a-karama': ['karama.uses', 'You have no {card} that you could play as a Karama.'],
   'backs-bid': ['karama.overbid', 'Your Karama backs your bid, and cannot be played for anything else.'],
   'not-declared': ['karama.window', 'That is not an advantage of another faction that is about to be used.'],

@@ -1,9 +1,14 @@
 import type { CardId } from '../ids.js';
+import { without } from '../lists.js';
 import type { Learned } from './learned.js';
 
 /** The cards that have been discarded since the deck was last made from the discards. */
 export function discardsIn({ clues }: Learned): CardId[] {
-  const all = Object.values(clues);
-  const since = all.slice(all.findLastIndex(({ kind }) => kind === 'reshuffled') + 1);
-  return since.flatMap((clue) => (clue.kind === 'discarded' ? clue.cards : []));
+  let pile: CardId[] = [];
+  for (const clue of Object.values(clues)) {
+    if (clue.kind === 'reshuffled') pile = [];
+    if (clue.kind === 'discarded') pile.push(...clue.cards);
+    if (clue.kind === 'recovered') pile = without(pile, clue.cards);
+  }
+  return pile;
 }

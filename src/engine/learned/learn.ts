@@ -2,11 +2,10 @@
 import { cardsOf } from '../battle/battle.js';
 import { distinct } from '../lists.js';
 import type { Secrets, StoredState, Table } from '../state.js';
+import { isMarkedAs } from '../words/catalogue.js';
 import type { Facts, LogEntry } from '../words/facts.js';
 import { type Bids, type Clue, type Learned, NO_BIDS } from './learned.js';
 import { pursesAfter, pursesKnownTo } from './purses.js';
-
-const DISCARDS = ['battle/discarded', 'karama/played', 'cards/played', 'cards/special'];
 
 function clueIn({ code, facts }: LogEntry, bids: Bids): Clue | undefined {
   const { seat, other, card, cards, plan } = facts as Required<Facts>;
@@ -14,7 +13,9 @@ function clueIn({ code, facts }: LogEntry, bids: Bids): Clue | undefined {
   if (code === 'auction/sold' || code === 'auction/taken') return { kind: 'drawn', seat, bids };
   if (code === 'harkonnen/bonus') return { kind: 'drawn', seat };
   if (code === 'exchange/begun') return { kind: 'exchanged', seat, other };
-  if (DISCARDS.includes(code)) return { kind: 'discarded', seat, cards: cards ?? [card] };
+  for (const kind of ['discarded', 'recovered'] as const)
+    if (isMarkedAs(code, kind)) return { kind, seat, cards: cards ?? [card] };
+  if (isMarkedAs(code, 'stripped')) return { kind: 'discarded', seat: other, cards: [card] };
   if (code !== 'plan/revealed' || !plan.leader) return undefined;
   return { kind: 'planned', seat, cards: cardsOf(plan), weapon: plan.weapon, defense: plan.defense };
 }
@@ -71,7 +72,8 @@ function countSpice(state: StoredState, payments: LogEntry[]): void {
 
 /** Adds what has just been logged to the notes. */
 export function learn(state: StoredState, log: LogEntry[]): void {
+  if (state.phase === 'setup') state.learned = { ...state.learned, isWhole: true };
   for (const entry of log) if (!entry.audience) state.learned = learnedAfter(state.learned, entry, state);
-  const payments = log.filter(({ facts }) => facts.seat && facts.amount);
+  const payments = log.filter(({ code, facts }) => facts.amount ?? isMarkedAs(code, 'halved'));
   if (payments.length > 0) countSpice(state, payments);
 }

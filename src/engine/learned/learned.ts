@@ -12,13 +12,15 @@ export type Bids = Readonly<{ made: BySeat<number>; declined: BySeat<number> }>;
 export type Clue = Readonly<
   | { kind: 'drawn'; seat: FactionId; bids?: Bids }
   | { kind: 'planned'; seat: FactionId; cards: readonly CardId[]; weapon: CardId | null; defense: CardId | null }
-  | { kind: 'discarded'; seat: FactionId; cards: readonly CardId[] }
+  | { kind: 'discarded' | 'recovered'; seat: FactionId; cards: readonly CardId[] }
   | { kind: 'exchanged'; seat: FactionId; other: FactionId }
   | { kind: 'reshuffled' }
 >;
 
 /** What everyone has learned. It is replaced and never changed. */
 export type Learned = Readonly<{
+  /** Whether it goes back to the deal. A staged game begins with purses that nobody has counted. */
+  isWhole: boolean;
   /** Each player's spice by the open payments. It can be off by what allies have paid for each other. */
   spice: Readonly<Record<FactionId, number>>;
   /** For the card that is up, or was up last. */
@@ -35,6 +37,7 @@ export type Learned = Readonly<{
 export const NO_BIDS: Bids = { made: {}, declined: {} };
 
 export const nothingLearned = (spice: Learned['spice']): Learned => ({
+  isWhole: false,
   spice,
   bids: NO_BIDS,
   clues: {},

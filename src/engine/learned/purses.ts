@@ -2,7 +2,7 @@
 import type { FactionId } from '../ids.js';
 import { modified } from '../powers/power.js';
 import { isSeated, type Known, publicly, secretsOf, type Table } from '../state.js';
-import { flowOf } from '../words/catalogue.js';
+import { isMarkedAs } from '../words/catalogue.js';
 import type { LogEntry } from '../words/facts.js';
 import type { Learned } from './learned.js';
 
@@ -18,14 +18,17 @@ export function farePayee(table: Table, buyer: FactionId): FactionId | undefined
 }
 
 export function pursesAfter(before: Purses, { code, facts: { seat, other, amount } }: LogEntry, table: Table): Purses {
-  if (!seat || !amount) return before;
   const purses = { ...before };
+  if (isMarkedAs(code, 'halved')) for (const each of table.options.factions) purses[each] >>= 1;
+  if (other && amount && isMarkedAs(code, 'withheld')) purses[other] = Math.max(0, purses[other] - amount);
+  if (!seat || !amount) return purses;
   const { ally } = table.players[seat];
+  const isGiven = isMarkedAs(code, 'given');
   if (code === 'bid/made' && !ally) purses[seat] = Math.max(purses[seat], amount);
-  const flow = flowOf(code);
-  if (flow) purses[seat] += flow === 'gained' ? amount : -amount;
+  if (isMarkedAs(code, 'gained')) purses[seat] += amount;
+  if (isGiven || isMarkedAs(code, 'spent')) purses[seat] -= amount;
   // Only the payer and the payee read of a fare's arrival.
-  const receiver = flow === 'given' ? other : code === 'shipment/made' ? farePayee(table, seat) : undefined;
+  const receiver = isGiven ? other : code === 'shipment/made' ? farePayee(table, seat) : undefined;
   if (receiver) purses[receiver] += amount;
   // What a player could not have paid, the ally did.
   if (purses[seat] < 0 && ally) purses[ally] = Math.max(0, purses[ally] + purses[seat]);

@@ -9,7 +9,7 @@ import { mayYetShip } from '../shipment/shipping.js';
 import { type Known, type Secrets, secretsOf, type Shipped, type Table } from '../state.js';
 import { type Claim, type Condition, isAboutPlan, isAboutShipment, type OpenClaim, substitute } from './claims.js';
 
-function isTrueNow(secrets: Secrets, condition: Condition): boolean {
+export function isTrueNow(secrets: Secrets, condition: Condition): boolean {
   const { hand, traitors, prediction } = secrets;
   switch (condition.is) {
     case 'card':

@@ -1,24 +1,15 @@
 // An answer played ahead by the real rules, on what its seat knows, to see which of its commitments would lapse.
+import { runAhead } from '../ahead.js';
 import type { ChartValue, KnownPosition, Position } from '../game.js';
 import type { FactionId } from '../ids.js';
 import { type Accepted, checkAnswer } from '../prompts/answer.js';
 import { answersTo } from '../prompts/fields.js';
 import { defaultAnswer, fieldsOf, type OpenPrompt, requiredPrompts } from '../prompts/open.js';
-import type { Known, State } from '../state.js';
+import type { Known } from '../state.js';
 import type { LogEntry } from '../words/facts.js';
 import { workingCopyOf } from '../working-copy.js';
 import { lapsesIn } from './commitments.js';
 import { standInFor } from './stand-in.js';
-
-/** Takes one answer on a working copy, and gives the states in which the chart then waits. */
-type RunChart = (chart: ChartValue, state: State, accepted: Accepted) => ChartValue;
-
-let runChart: RunChart;
-
-/** The engine does not import the chart, so `machines/play.ts` hands it in. */
-export function rehearseWith(run: RunChart): void {
-  runChart = run;
-}
 
 /** The commitments that would lapse, as lines of the log. */
 export interface Lapses {
@@ -88,7 +79,7 @@ class Rehearsal {
     let rest = NONE;
     this.#moves++;
     try {
-      rest = this.#onFrom({ chart: accepted ? runChart(chart, state, accepted) : chart, state }, stage);
+      rest = this.#onFrom({ chart: accepted ? runAhead(chart, state, accepted) : chart, state }, stage);
     } catch {
       // A rule has needed what the seat does not know. What lapsed before that still counts.
     }

@@ -31,7 +31,7 @@ const words = defineWords('truthtrance', {
   yes: ['card.truthtrance', '{seat} answered yes.'],
   no: ['card.truthtrance', '{seat} answered no.'],
   unknown: ['card.truthtrance-unknown', '{seat} could neither know nor decide the answer.'],
-  returned: ['card.truthtrance-unknown', 'The Truthtrance went back to the hand of {seat}.'],
+  returned: ['card.truthtrance-unknown', 'The Truthtrance went back to the hand of {seat}.', 'recovered'],
   'promised-yes': ['card.truthtrance-promise', 'You promised that {claim}.'],
   'promised-no': ['card.truthtrance-promise', 'You promised that this will not be so: {claim}.'],
   nobody: ['card.truthtrance', 'Ask another player at this table.'],
@@ -230,7 +230,7 @@ export function offerSecondQuestion(state: State, { seat, other }: Frame<'trutht
 export function returnTruthtrance(state: State, { seat, card }: Frame<'truthtrance'>): void {
   if (!takeBack(state, seat, card)) return;
   mark(state, `${CARD}-${returnedTo(state, seat)}`, seat, 'phase');
-  words.log(state, 'returned', { seat });
+  words.log(state, 'returned', { seat, card });
 }
 
 export const truthtrance: Power = { standing: [play] };

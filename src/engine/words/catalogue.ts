@@ -36,18 +36,19 @@ export const citedRules = (): RuleId[] => [...cited];
  */
 export type Tone = 'untold' | 'routine' | 'expected' | 'personal';
 
-const tones = new Map<string, Tone | undefined>();
+/**
+ * What a log entry says has changed hands, so that the seats can keep count.
+ * - Its `amount` of spice: `seat` has `gained` it, `spent` it or `given` it to `other`, or it is `withheld` from `other`.
+ * - Its cards: `seat` has `discarded` them or `recovered` them from the discards, or `other` is `stripped` of them.
+ * - `halved`: every purse.
+ */
+export type Flow = 'gained' | 'spent' | 'given' | 'withheld' | 'halved' | 'discarded' | 'recovered' | 'stripped';
 
-export const setTone = (code: string, tone?: Tone): void => void tones.set(code, tone);
+const marked = new Map<string, (Tone | Flow | undefined)[]>();
 
-export const toneOf = (code: string): Tone | undefined => tones.get(code);
+export const setTone = (code: string, tone?: Tone): void => void marked.set(code, [tone]);
 
-/** What a log entry says of its `amount` of spice: `seat` has gained it, spent it, or given it to `other`. */
-export type Flow = 'gained' | 'spent' | 'given';
-
-const flows = new Map<string, Flow>();
-
-export const flowOf = (code: string): Flow | undefined => flows.get(code);
+export const isMarkedAs = (code: string, mark: Tone | Flow): boolean => marked.get(code)?.includes(mark) ?? false;
 
 export interface Refused {
   ok: false;
@@ -66,7 +67,7 @@ export function record(state: State, { code, rule, facts }: Sentence, audience?:
   state.log.push(copyOf({ code, rule, facts, turn: state.turn, phase: state.phase, ...(audience && { audience }) }));
 }
 
-/** What one subject has to say, each sentence with the rule behind it. One that tells of a payment is marked with its flow. */
+/** What one subject has to say, each sentence with the rule behind it. One that tells of a payment or a discard is marked with its flow. */
 export function defineWords<Key extends string>(
   subject: string,
   lines: Record<Key, [RuleId, string, ...(Tone | Flow)[]]>,
@@ -75,10 +76,7 @@ export function defineWords<Key extends string>(
     const [rule, text, ...marks] = lines[key];
     cited.add(rule);
     addTexts(subject, { [key]: text });
-    for (const mark of marks) {
-      if (mark === 'gained' || mark === 'spent' || mark === 'given') flows.set(`${subject}/${key}`, mark);
-      else setTone(`${subject}/${key}`, mark);
-    }
+    marked.set(`${subject}/${key}`, marks);
   }
   const say = (key: Key, facts: Facts = {}): Sentence => ({ code: `${subject}/${key}`, rule: lines[key][0], facts });
   return {

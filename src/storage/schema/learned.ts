@@ -22,11 +22,13 @@ const clue = tagged<Clue, Clue['kind']>('kind', {
     defense: v.nullable(card),
   }),
   discarded: v.strictObject({ kind: v.literal('discarded'), seat, cards }),
+  recovered: v.strictObject({ kind: v.literal('recovered'), seat, cards }),
   exchanged: v.strictObject({ kind: v.literal('exchanged'), seat, other: faction }),
   reshuffled: v.strictObject({ kind: v.literal('reshuffled') }),
 });
 
 export const learned = shape<Learned>()({
+  isWhole: v.boolean(),
   spice: byFaction(count),
   bids,
   clues: mapOf(text, clue),

@@ -38,7 +38,7 @@ describe('hints', () => {
       done: ['harkonnen'],
       factions: { harkonnen: { forces } },
     });
-    expect(await hintFor('ship')).to.contain('Harkonnen could win this turn, unless Sietch Tabr');
+    expect(await hintFor('ship')).to.contain('Stops Harkonnen from winning with Sietch Tabr');
     expect(find<HTMLSelectElement>('select[name=to]')!.value).to.equal('sietch-tabr:14');
     expect(textOf('dune-log')).not.to.contain('Sietch Tabr');
     await expectAccessible();
@@ -52,7 +52,7 @@ describe('hints', () => {
     const factions = ['atreides', 'emperor', 'harkonnen'] as const;
     const position = { turn: 3, phase: 'blow', spiceDeck: ['worm'], factions: { emperor: { forces } } } as const;
     await stage({ factions: [...factions], people: [...factions], position }, { 'open-hands': '' });
-    expect(await hintFor('nexus')).to.contain('you have a better chance than alone');
+    expect(await hintFor('nexus')).to.contain('With Emperor, your share of the win is');
     const nexus = (seat, answer) =>
       table().play({
         seat,
@@ -80,7 +80,7 @@ describe('hints', () => {
 
   it('mark the button for an answer that has one, until the person changes something', async () => {
     await staged(['atreides', 'guild'], { phase: 'bidding', treacheryDeck: ['baliset'] });
-    expect(await hintFor('bid')).to.contain('Baliset is not worth 1 spice');
+    expect(await hintFor('bid')).to.contain('worth no more than 0 spice');
     expect(textOf('button.hinted')).to.equal('Pass');
     const amount = find<HTMLInputElement>('.sheet input')!;
     amount.value = '3';

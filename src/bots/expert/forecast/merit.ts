@@ -1,152 +1,160 @@
-// From what each faction has between two turns to its share of the win. The weights are fitted to played games.
-import { kills } from '../../../engine/battle/weapons.js';
-import { allFaces } from '../../../engine/cards/faces.js';
-import type { CardId, FactionId } from '../../../engine/ids.js';
-import { farePayee } from '../../../engine/learned/purses.js';
-import { modified } from '../../../engine/powers/power.js';
-import { othersThan } from '../../../engine/seating.js';
-import { isAdvanced, type Known } from '../../../engine/state.js';
-import { usefulness } from '../../medium/spending.js';
-import { valueFrom } from '../../values.js';
-import { grown } from '../curves.js';
-import { isArms, typical } from '../hands.js';
+// What a faction's holdings are worth for the turns to come, in points. A point is about one spice to a player who has five.
+// Each measure counts in proportion to its weight, and `weights.ts` has the weights as they best foretold played games.
+import { type FactionId, type Phase, PHASES } from '../../../engine/ids.js';
+import { CHARITY } from '../../../engine/spice/charity.js';
+import { isAdvanced, type Table } from '../../../engine/state.js';
+import { within } from '../curves.js';
 import { memoised } from '../memoised.js';
-import { traitsOf } from '../traits.js';
-import { WORTH } from '../worth.js';
-import { EDGES, WEIGHTS } from './weights.js';
+import type { Camp } from './board.js';
+import { LEANINGS } from './leanings.js';
+import { WEIGHTS } from './weights.js';
 
+/** A lead of so many points makes a faction's win e times as likely as another's. */
+export const SCALE = 24;
+/** How much of an ally's chance comes from its own merit, and how much from its partner's. */
+export const PARTS = { own: 0.62, ally: 0.42 };
 /** The purse at which spice has half of all the worth that it can have. */
 const COMFORTABLE = 8;
-const WORN_BY = 7;
-const USUAL_STRENGTH = 4;
+/** What is left of the worth of spice that charity would make up. */
+const BELOW_CHARITY = 0.15;
+/** A force that will be revived free still takes the place of one that dies later. */
+const AS_GOOD_AS_BACK = 0.4;
 
-/** What a faction has on and off the board. In a forecast each is a mean. */
-export interface Holdings {
-  strongholds: number;
+/** Things that a faction has, by name. */
+export type Features = Record<string, number>;
+
+/** What a faction is expected to have once this turn's battles are fought and its spice is collected. */
+export class Tally {
+  strongholds = 0;
   /** The square roots of its garrisons, summed. */
-  garrisons: number;
-  city: number;
-  forces: number;
-  reserves: number;
-  tanks: number;
-  spice: number;
+  garrisons = 0;
+  city = 0;
+  /** Its fighters in strongholds, elsewhere on the board, and of the latter those within a move of a stronghold. */
+  garrisoned = 0;
+  afield = 0;
+  poised = 0;
+  advisors = 0;
+  elites = 0;
+  /** The forces that it can expect to lose to the next storm, and to stand on a worm. */
+  exposed = 0;
+  wormBait = 0;
+  reserves = 0;
+  tanks = 0;
+  spice = 0;
+  /** Spice that lies under its forces after the collection. */
+  leftover = 0;
+  /** What the packs make of where it stands, in spice. */
+  holdings = 0;
+  /** For leaders and cards lost in battle, and for the spread of its battles' results. */
+  points = 0;
+  /** The battles that it must fight, and its forces in them. */
+  battles = 0;
+  engaged = 0;
+  merit = 0;
 }
 
-/** What decides how much a faction needs its spice. */
-export interface Purse {
-  isAdvanced: boolean;
-  /** The others pay it for their cards or their shipments. */
-  isPaid: boolean;
+/** The measures of a tally, each with what a hint calls it. */
+export const OWN = {
+  strongholds: 'ground',
+  garrisons: 'ground',
+  city: 'ground',
+  garrisoned: 'forces',
+  afield: 'forces',
+  advisors: 'forces',
+  elites: 'forces',
+  reserves: 'forces',
+  returning: 'forces',
+  poised: 'reach',
+  exposed: 'storm',
+  wormBait: 'worm',
+  comfort: 'spice',
+  wealth: 'spice',
+  strike: 'spice',
+  leftover: 'spice',
+  holdings: 'holdings',
+} as const;
+
+/** The measures of a side. */
+export const SHARED = ['alliance', 'brink', 'near', 'alliedBrink', 'alliedNear'] as const;
+
+export type Weights = Record<keyof typeof OWN | (typeof SHARED)[number] | 'leader' | 'card', number>;
+
+/** `camp` gives what does not change within a turn. */
+export function meritOf(tally: Tally, camp: Pick<Camp, 'fare' | 'freeRevivals'>, weights: Weights): number {
+  const spice = Math.max(tally.spice, CHARITY + (tally.spice - CHARITY) * BELOW_CHARITY);
+  const revived = Math.min(tally.tanks, camp.freeRevivals) * AS_GOOD_AS_BACK;
+  const reserves = tally.reserves + revived;
+  const shippable = camp.fare > 0 ? Math.min(reserves, spice / camp.fare) : reserves;
+  return (
+    tally.strongholds * weights.strongholds +
+    tally.garrisons * weights.garrisons +
+    tally.city * weights.city +
+    tally.garrisoned * weights.garrisoned +
+    tally.afield * weights.afield +
+    tally.advisors * weights.advisors +
+    tally.elites * weights.elites +
+    Math.sqrt(reserves + 4) * weights.reserves +
+    Math.min(tally.tanks - revived, camp.freeRevivals * 3) * weights.returning +
+    tally.poised * weights.poised +
+    tally.exposed * weights.exposed +
+    tally.wormBait * weights.wormBait +
+    (spice / (spice + COMFORTABLE)) * weights.comfort +
+    Math.sqrt(spice + 3) * weights.wealth +
+    Math.sqrt(shippable + 2) * weights.strike +
+    tally.leftover * weights.leftover +
+    tally.holdings * weights.holdings
+  );
 }
 
-export function purseOf(known: Known, faction: FactionId): Purse {
-  const [buyer] = othersThan(known, faction) as [FactionId];
-  const payees = [modified(known, 'payee', 'bank', { reason: 'card', buyer, payer: buyer }), farePayee(known, buyer)];
-  return { isAdvanced: isAdvanced(known), isPaid: payees.includes(faction) };
+/** For a side that is `short` of so many strongholds. */
+export function sideMeritOf(short: number, isAllied: boolean, weights: Weights): number {
+  const [brink, near] = [within(0, 2 - short, 1), within(0, 3 - short, 1)];
+  return isAllied
+    ? weights.alliance + brink * weights.alliedBrink + near * weights.alliedNear
+    : brink * weights.brink + near * weights.near;
 }
 
-export function spiceMerit(inHand: number, { isAdvanced, isPaid }: Purse): number {
-  const spice = Math.max(0, inHand) + (isPaid ? WEIGHTS.income : 0);
-  const need = isAdvanced ? WEIGHTS.advancedSpice : WEIGHTS.basicSpice;
-  return (need * spice) / (spice + COMFORTABLE) + WEIGHTS.wealth * Math.sqrt(spice + 3);
+export function weightOf(feature: string, contexts: Features): number {
+  const parts = WEIGHTS[feature];
+  let weight = LEANINGS[feature] ?? 0;
+  for (const context in contexts) weight += contexts[context]! * (parts?.[context] ?? 0);
+  return weight;
 }
 
-/** Of the forces off the board, for a faction that revives so many free in a turn. */
-export function reservesMerit(reserves: number, tanks: number, free: number): number {
-  const next = Math.min(tanks, free);
-  return WEIGHTS.reserves * Math.sqrt(reserves + next + 4) + WEIGHTS.returning * Math.min(tanks - next, free * 3);
-}
+const NAMES = [...Object.keys(OWN), ...SHARED];
 
-/** Strongholds count for more once the armies that could take them have been worn down. */
-export const boardMerit = ({ strongholds, garrisons, city, forces }: Holdings, turn: number): number =>
-  strongholds * (WEIGHTS.stronghold + Math.min(turn, WORN_BY) * WEIGHTS.strongholdByTurn) +
-  garrisons * WEIGHTS.garrison +
-  city * (WEIGHTS.city + forces * WEIGHTS.flying) +
-  forces * WEIGHTS.force;
+export const NO_WEIGHTS = Object.fromEntries([...NAMES, 'leader', 'card'].map((name) => [name, 0])) as Weights;
 
-export type Cards = Record<'weapons' | 'sureWeapons' | 'defenses' | 'copies' | 'specials' | 'junk', number>;
+/** What things are worth to one faction at one time. */
+export class Values {
+  /** `leader` is for a point of a leader's strength, and `card` for a weapon or a defense. */
+  readonly weights: Weights;
+  readonly of: (feature: string) => number;
 
-const useOf = memoised((card: CardId): 'weapons' | 'defenses' | 'specials' | 'junk' =>
-  isArms(card, 'weapon')
-    ? 'weapons'
-    : isArms(card, 'defense')
-      ? 'defenses'
-      : usefulness(card, []) > 0
-        ? 'specials'
-        : 'junk',
-);
-const isUnstoppable = memoised((card: CardId): boolean => allFaces().every(({ id }) => kills(card, id)));
-const specialUse = memoised((card: CardId): number => usefulness(card, []));
-
-/** Weapons and defenses count once for each kind, and special cards by their usefulness. */
-export function cardsIn(hand: readonly CardId[]): Cards {
-  const cards = { weapons: 0, sureWeapons: 0, defenses: 0, copies: 0, specials: 0, junk: 0 };
-  for (const [at, card] of hand.entries()) {
-    const use = useOf(card);
-    if (use === 'weapons' && isUnstoppable(card)) cards.sureWeapons++;
-    if (use === 'specials') cards.specials += specialUse(card);
-    else cards[use !== 'junk' && hand.findIndex((each) => typical(each) === typical(card)) < at ? 'copies' : use]++;
+  constructor(readonly contexts: Features) {
+    const of = (this.of = memoised((feature: string) => weightOf(feature, contexts)));
+    const weights: Features = { ...NO_WEIGHTS };
+    for (const name of NAMES) weights[name] = of(name);
+    this.weights = Object.assign(weights, {
+      leader: of('nextLeaders'),
+      card: (of('weapon') + of('defense')) / 2,
+    }) as Weights;
   }
-  return cards;
-}
 
-export const cardsMerit = ({ weapons, sureWeapons, defenses, copies, specials, junk }: Cards): number =>
-  (weapons > 0 ? WEIGHTS.weapon + (weapons - 1) * WEIGHTS.otherWeapon : 0) +
-  (defenses > 0 ? WEIGHTS.defense + (defenses - 1) * WEIGHTS.otherDefense : 0) +
-  sureWeapons * WEIGHTS.sureWeapon +
-  copies * WEIGHTS.copy +
-  specials * WEIGHTS.special +
-  junk * WEIGHTS.junk;
-
-export const handMerit = (hand: readonly CardId[]): number => cardsMerit(cardsIn(hand));
-
-/** `strengths` has the strongest first. */
-export const leadersMerit = ([first = 0, second = 0, third = 0, fourth = 0, fifth = 0]: number[]): number =>
-  first * WEIGHTS.firstLeader + (second + third) * WEIGHTS.nextLeaders + (fourth + fifth) * WEIGHTS.lastLeaders;
-
-/** A faction that the fit has not seen gets what its traits say. */
-export const factionMerit = (faction: FactionId, isAdvanced: boolean): number =>
-  EDGES[faction]?.[isAdvanced ? 'advanced' : 'basic'] ?? traitsOf(faction).strength - USUAL_STRENGTH;
-
-/** What a faction does for its ally, beyond its own merit. */
-export const partnerMerit = (faction: FactionId): number =>
-  EDGES[faction]?.partner ?? (valueFrom((values) => values.partner?.(faction)) ?? 0) / 2;
-
-/** One faction, in the race for the turns to come. */
-export interface Runner {
-  merit: number;
-  asPartner: number;
-  ally: Runner | null;
-  /** The chances that its side is within one stronghold of the win, and within two. */
-  brink: number;
-  near: number;
-  /** Its part of the win if the game runs out. */
-  byDefault: number;
-}
-
-/** Odds are taken from here, so that they stay where `grown` is close. */
-const USUAL_MERIT = 70;
-
-function oddsOf({ merit, ally, brink, near }: Runner): number {
-  const lead = ally
-    ? (merit - USUAL_MERIT) * WEIGHTS.ownPart +
-      (ally.merit - USUAL_MERIT) * WEIGHTS.allyPart +
-      ally.asPartner +
-      WEIGHTS.pair +
-      brink * WEIGHTS.pairBrink +
-      near * WEIGHTS.pairNear
-    : merit - USUAL_MERIT + brink * WEIGHTS.brink + near * WEIGHTS.near;
-  return grown(lead / WORTH.scale);
-}
-
-/** The share of the win that a runner can expect, with so many turns to be played. */
-export function shareIn(runners: Runner[], runner: Runner, turnsLeft: number): number {
-  const runsOut = grown((WEIGHTS.stalemate - WEIGHTS.time * Math.sqrt(turnsLeft - 1)) / WORTH.scale);
-  let [own, all] = [0, 0];
-  for (const each of runners) {
-    const odds = oddsOf(each) + runsOut * each.byDefault;
-    if (each === runner) own = odds;
-    all += odds;
+  pointsFor(features: Features): number {
+    let points = 0;
+    for (const feature in features) points += features[feature]! * this.of(feature);
+    return points;
   }
-  return own / all;
+}
+
+/** Whether this turn's shipments are still to begin. */
+export const isEarlyIn = ({ phase }: Table): boolean => PHASES.indexOf(phase as Phase) < PHASES.indexOf('shipment');
+
+const valuesIn = memoised((contexts: string) => new Values(JSON.parse(contexts) as Features));
+
+/** A weight is the sum of its parts: one for any game, and others for a faction, the Advanced rules or a late turn. */
+export function valuesFor(table: Table, faction: FactionId): Values {
+  const late = (table.turn - Number(isEarlyIn(table))) / table.options.lastTurn;
+  return valuesIn(`{"any":1,"${faction}":1,"advanced":${Number(isAdvanced(table))},"late":${late}}`);
 }

@@ -19,7 +19,7 @@ const EXTRA = 3;
 const RULE = 'emperor.ally-revival';
 
 const words = defineWords('ally-revival', {
-  paid: [RULE, '{seat} paid {amount} spice to revive {forces} for {other}.'],
+  paid: [RULE, '{seat} paid {amount} spice to revive {forces} for {other}.', 'spent'],
   withdrawn: ['karama.redo', 'The extra revival for {other} could no longer be made, and nothing was paid.'],
 });
 

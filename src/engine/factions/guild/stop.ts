@@ -17,7 +17,11 @@ const words = defineWords('guild-stop', {
     'Stopped, the forces stay where they are, nobody pays, and {seat} can only move this turn.',
   ],
   stopped: ['guild.karama-effect', 'The Guild stopped the shipment of {seat}.', 'personal'],
-  refunded: ['guild.karama-effect', '{card} went back to the hand of {seat}, since it had bought nothing.'],
+  refunded: [
+    'guild.karama-effect',
+    '{card} went back to the hand of {seat}, since it had bought nothing.',
+    'recovered',
+  ],
 });
 
 const play = defineSpecialPower('guild', {

@@ -1,13 +1,13 @@
 // CHOAM turns cards into spice, and keeps a worthless one only for a use that is worth more than its price.
+import { usefulness, useTo } from '../../../bots/medium/spending.js';
+import { isIdle, isNearWin, movesBetterWith, when } from '../../../bots/medium/tools.js';
+import { best, optionsOf, type Tactics } from '../../../bots/tactic.js';
 import type { Advice } from '../../../bots/values.js';
 import { kindsIn, placesOf, sizeOf } from '../../../engine/board/groups.js';
 import { isStronghold, territoryOf } from '../../../engine/board/map.js';
 import { forcesIn, groupAt, groupIn, locationsHeld, strongholdsOf } from '../../../engine/board/presence.js';
 import { isKarama } from '../../../engine/cards/faces.js';
 import { freeCards, hasRoom, holdsCards } from '../../../engine/cards/hand.js';
-import { standingOf } from '../../../engine/victory.js';
-import { store } from '../rules/store.js';
-import { threatened } from '../rules/worthless/jubba-cloak.js';
 import type { CardId, FactionId } from '../../../engine/ids.js';
 import type { Answer } from '../../../engine/prompts/fields.js';
 import { freeRevivalsOf } from '../../../engine/revival/terms.js';
@@ -16,32 +16,15 @@ import { shippingOf } from '../../../engine/shipment/shipping.js';
 import { spendable } from '../../../engine/spice/ledger.js';
 import { secretsOf } from '../../../engine/state.js';
 import { isExposed } from '../../../engine/storm/storm.js';
+import { standingOf } from '../../../engine/victory.js';
 import type { View } from '../../../engine/view.js';
-import { defineWords } from '../../../engine/words/catalogue.js';
-import { isNearWin } from '../../../bots/medium/tools.js';
-import { movesBetterWith } from '../../../bots/medium/tools.js';
-import { usefulness, useTo } from '../../../bots/medium/spending.js';
-import { isIdle, when } from '../../../bots/medium/tools.js';
-import { best, optionsOf, type Tactics } from '../../../bots/tactic.js';
+import { store } from '../rules/store.js';
+import { threatened } from '../rules/worthless/jubba-cloak.js';
 
 /** The forces that the Jubba Cloak must save, and the spice for which the special Karama is worth spending. */
 const WORTH_A_CLOAK = 2;
 const WORTH_A_KARAMA = 9;
 const KEPT_BACK = 6;
-
-const words = defineWords('hint', {
-  'sell-card': ['choam.sell.worthless', 'The spice is of more use to you than {card}.'],
-  inflation: [
-    'choam.inflation.double',
-    'Your income doubles next turn, and the turn without one comes too late to matter.',
-  ],
-  'jubba-cloak': ['choam.worthless.jubba-cloak', 'It saves more than the 2 spice that the card would fetch.'],
-  'stop-win': ['victory.control', 'This takes a stronghold from a faction that is near a win.'],
-  audit: ['choam.auditor.audit', 'You learn their cards, or are paid. It costs you nothing.'],
-  'pay-off': ['choam.auditor.pay-off', 'You hold cards that are worth keeping secret.'],
-  trade: ['choam.alliance.trade', 'CHOAM can sell what its ally has no use for.'],
-  support: ['choam.alliance.support', 'Your ally’s battle is your own, and you pay only what is used.'],
-});
 
 /** A lone force whose absence would cost a rival a stronghold. */
 function loneGarrison(view: View, seat: FactionId): Answer | null {
@@ -120,14 +103,6 @@ const tactics: Tactics = {
 
 export const bot: Advice = {
   tactics,
-  traits: (faction) => (faction === 'choam' ? { strength: 6 } : undefined),
+  habits: ['offer-trade', 'offer-support', 'audit', 'pay-off', 'inflation', 'la-la-la'],
   partner: (faction) => (faction === 'choam' ? 6 : undefined),
-  reason(_, { kind }, answer) {
-    if (kind === 'sell-card' && answer.card) return words.say(kind, { card: answer.card as CardId });
-    if ((kind === 'inflation' && answer.side) || (kind === 'jubba-cloak' && answer.territory)) return words.say(kind);
-    if (kind === 'audit' || (kind === 'pay-off' && answer.pay)) return words.say(kind);
-    if (kind === 'trip-to-gamont' && answer.place) return words.say('stop-win');
-    if (kind.endsWith('-trade') && answer.card) return words.say('trade');
-    return kind === 'offer-support' && answer.amount ? words.say('support') : undefined;
-  },
 };

@@ -18,7 +18,7 @@ import { CHOAM } from './store.js';
 const AUDITOR = 'auditor';
 
 const words = defineWords('audit', {
-  'paid-off': ['choam.auditor.pay-off', '{seat} paid {other} {amount} spice to stop the audit.', 'spent'],
+  'paid-off': ['choam.auditor.pay-off', '{seat} paid {other} {amount} spice to stop the audit.', 'given'],
   made: ['choam.auditor.audit', '{seat} audited the hand of {other}. Cards seen: {count}.'],
   seen: ['choam.auditor.secret', 'The Auditor saw {cards} in the hand of {other}.'],
 });

@@ -14,6 +14,7 @@ import { CHOAM } from './store.js';
 type Effect = (state: State, about: Facts) => void;
 
 const words = defineWords('choam', {
+  discarded: ['secrecy.discards', '{seat} discarded {card}.', 'untold', 'discarded'],
   gone: ['karama.redo', '{seat} no longer held {card}, and nothing came of it.'],
 });
 
@@ -26,6 +27,7 @@ const carryOut: Pick<Advantage, 'use' | 'cancel'> = {
   use(state, { seat, about }) {
     if (!state.secrets[seat].hand.includes(about.card!)) return words.log(state, 'gone', { seat, card: about.card });
     discard(state, seat, about.card!);
+    words.log(state, 'discarded', { seat, card: about.card });
     effects.get(about.term!)!(state, about);
   },
   cancel: (state, { about }) => mark(state, about.term!, nameOf(about.card!), 'phase'),

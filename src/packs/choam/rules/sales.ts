@@ -20,7 +20,7 @@ const PRICE = { duplicate: 3, worthless: 2, karama: 3 };
 const words = defineWords('sale', {
   duplicate: ['choam.sell.duplicate', '{seat} sold a spare {card} for {amount} spice.', 'gained'],
   worthless: ['choam.sell.worthless', '{seat} sold {card} for {amount} spice.', 'gained'],
-  karama: ['karama.choam.special', '{seat} sold {cards} for {amount} spice.', 'gained'],
+  karama: ['karama.choam.special', '{seat} sold {cards} for {amount} spice.', 'gained', 'discarded'],
   unsaleable: [
     'choam.sell.same-name',
     'You cannot sell {card} now. It must be worthless, or one of two with the same name.',

@@ -1,17 +1,19 @@
 // Face-down tokens are worth a visit, and a site is worth one force.
-import type { Advice } from '../../../bots/values.js';
-import { isAllyIn } from '../../../engine/board/arrival.js';
-import { territoryOf } from '../../../engine/board/map.js';
-import type { Place, TerritoryId } from '../../../engine/ids.js';
-import { store } from '../rules/store.js';
-import { allyOf } from '../../../engine/seating.js';
-import { struckBy } from '../../../engine/storm/storm.js';
-import type { View } from '../../../engine/view.js';
-import { defineWords } from '../../../engine/words/catalogue.js';
 import { rivalsIn } from '../../../bots/medium/ground.js';
 import { stormToll } from '../../../bots/medium/intrigue.js';
 import { movesBetterWith, sendBest } from '../../../bots/medium/tools.js';
 import { best, type Tactics } from '../../../bots/tactic.js';
+import type { Advice } from '../../../bots/values.js';
+import { isAllyIn } from '../../../engine/board/arrival.js';
+import { territoryOf } from '../../../engine/board/map.js';
+import { shuffled } from '../../../engine/chance.js';
+import type { FactionId, Place, TerritoryId } from '../../../engine/ids.js';
+import { without } from '../../../engine/lists.js';
+import { allyOf } from '../../../engine/seating.js';
+import type { State } from '../../../engine/state.js';
+import { struckBy } from '../../../engine/storm/storm.js';
+import type { View } from '../../../engine/view.js';
+import { DISCOVERIES, FINDS, pileAt, PILES, store } from '../rules/store.js';
 
 /** What each site brings its occupant in a turn, and what a face-down token is worth, in spice. */
 const YIELDS: Record<TerritoryId, number> = {
@@ -22,15 +24,6 @@ const YIELDS: Record<TerritoryId, number> = {
 };
 const FACE_DOWN = 4;
 const TURNS_HELD = 3;
-
-const words = defineWords('hint', {
-  'reveal-discovery': ['discovery.token.reveal', 'You are on the spot, and so the first to gain from it.'],
-  'steer-storm': [
-    'discovery.ecological-testing-station',
-    'This distance costs your rivals the most, and you the least.',
-  ],
-  'nexus-vote': ['discovery.great-maker.vote', 'A Nexus is for those who want an ally, or a card.'],
-});
 
 function worthOfPlace(view: View, place: Place): number {
   if (!store.isIn(view)) return 0;
@@ -49,8 +42,31 @@ const tactics: Tactics = {
   },
 };
 
+const FACE_DOWN_PLACES = Object.values(FINDS).map(({ place }) => place);
+
+/** A token that nobody has seen is one of its pile that is not on the board. */
+function guess(state: State, seat: FactionId): void {
+  if (!store.isIn(state)) return;
+  const [{ faceDown, ornithopter }, { seen }, hidden] = [
+    store.table(state),
+    store.secret(state, seat),
+    store.hidden(state),
+  ];
+  const placed = [...Object.values(seen), ...Object.keys(state.annexes), ...(ornithopter ? ['ornithopter-token'] : [])];
+  hidden.piles = shuffled(
+    state.hidden,
+    DISCOVERIES.filter((token) => !placed.includes(token)),
+  );
+  for (const place of faceDown) {
+    hidden.faces[place] =
+      seen[place] ?? hidden.piles.find((token) => PILES[pileAt(place)].some((each) => each === token))!;
+    hidden.piles = without(hidden.piles, [hidden.faces[place]]);
+  }
+}
+
 export const bot: Advice = {
   tactics,
+  habits: ['nexus-vote'],
   prize: (view, territory) => (territory in YIELDS ? worthOfPlace(view, territory) : undefined),
   finds: (view) =>
     store.isIn(view)
@@ -61,8 +77,13 @@ export const bot: Advice = {
     if (worth === 0 || isAllyIn(view, seat, territory) || rivalsIn(view, seat, territory).length > 0) return undefined;
     return (count) => (count > 0 ? worth + count * 0.1 : 0);
   },
-  reason: (_, { kind }, answer) =>
-    kind === 'steer-storm' || kind === 'nexus-vote' || (kind === 'reveal-discovery' && answer.reveal)
-      ? words.say(kind)
-      : undefined,
+  guess,
+  holding(view, _, territory) {
+    const worth = worthOfPlace(
+      view,
+      [territory, ...FACE_DOWN_PLACES].find((place) => territoryOf(place) === territory && worthOfPlace(view, place)) ??
+        territory,
+    );
+    return worth > 0 ? () => worth : undefined;
+  },
 };

@@ -1,3 +1,5 @@
+import { FORCE_VALUE, type Tactics } from '../../../bots/tactic.js';
+import type { Advice } from '../../../bots/values.js';
 import { sizeOf } from '../../../engine/board/groups.js';
 import { tanksOf } from '../../../engine/board/presence.js';
 import type { CardId, FactionId } from '../../../engine/ids.js';
@@ -5,19 +7,12 @@ import { sum, without } from '../../../engine/lists.js';
 import { freeRevivalsOf } from '../../../engine/revival/terms.js';
 import { withAlly } from '../../../engine/seating.js';
 import type { View } from '../../../engine/view.js';
-import { defineWords } from '../../../engine/words/catalogue.js';
-import { FORCE_VALUE, type Tactics } from '../../../bots/tactic.js';
-import type { Advice } from '../../../bots/values.js';
 
 /** Reinforcements sends three reserves to the Tanks, and both cards are spent. */
 const IN_PLAN: Record<CardId, ReturnType<NonNullable<Advice['inPlan']>>> = {
   reinforcements: { cost: 3 * FORCE_VALUE },
   'harass-and-withdraw': { cost: 1.5, withdraws: true },
 };
-
-const words = defineWords('hint', {
-  recruits: ['card.recruits.free', 'You have more forces to bring back than most of your rivals.'],
-});
 
 const gainOf = (view: View, seat: FactionId): number =>
   Math.max(0, Math.min(freeRevivalsOf(view, seat), sizeOf(tanksOf(view, seat)) - freeRevivalsOf(view, seat)));
@@ -34,5 +29,4 @@ export const bot: Advice = {
   tactics,
   card: (card) => (card in IN_PLAN ? 0.45 : undefined),
   inPlan: (card) => IN_PLAN[card],
-  reason: (_, { kind }) => (kind === 'recruits' ? words.say(kind) : undefined),
 };

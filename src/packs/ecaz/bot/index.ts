@@ -1,32 +1,32 @@
 // Ambassadors go where rivals are likely to come, and the better-armed ally leads.
+import { rivalsIn } from '../../../bots/medium/ground.js';
+import { useTo } from '../../../bots/medium/spending.js';
+import { isIdle, sendBest, when } from '../../../bots/medium/tools.js';
+import { outcomeFor } from '../../../bots/medium/verdict.js';
+import { best, optionsOf, type Tactics } from '../../../bots/tactic.js';
 import type { Advice } from '../../../bots/values.js';
 import { battleOf } from '../../../engine/battle/battle.js';
 import { strengthOf } from '../../../engine/battle/outcome.js';
 import { countOf, sizeOf, take } from '../../../engine/board/groups.js';
 import { CITIES, isAnnex, isStronghold, territoryOf } from '../../../engine/board/map.js';
 import { comradesOf, groupIn, occupies, reservesOf, strongholdsOf, tanksOf } from '../../../engine/board/presence.js';
+import type { CardId, FactionId, TerritoryId } from '../../../engine/ids.js';
+import { availableLeaders, deadLeaders } from '../../../engine/leaders/leaders.js';
+import { sum } from '../../../engine/lists.js';
+import { withMark } from '../../../engine/marks.js';
+import { revivable } from '../../../engine/revival/tanks.js';
+import { allyOf, withAlly } from '../../../engine/seating.js';
+import { spendable } from '../../../engine/spice/ledger.js';
 import { isPlanOpen } from '../../../engine/truthtrance/judge.js';
 import { standingOf } from '../../../engine/victory.js';
+import type { View } from '../../../engine/view.js';
+import { addTexts } from '../../../engine/words/catalogue.js';
 import { DUKE, dukesHolder } from '../../duke/rules/index.js';
 import { openPosts } from '../rules/ambassadors/placing.js';
 import { poolOf } from '../rules/ambassadors/supply.js';
 import { bonusOfEcaz } from '../rules/joint-battle.js';
 import { isWithEcaz, sharedStrongholds } from '../rules/occupy.js';
 import { ECAZ, store } from '../rules/store.js';
-import type { CardId, FactionId, TerritoryId } from '../../../engine/ids.js';
-import { availableLeaders, deadLeaders } from '../../../engine/leaders/leaders.js';
-import { withMark } from '../../../engine/marks.js';
-import { revivable } from '../../../engine/revival/tanks.js';
-import { allyOf, withAlly } from '../../../engine/seating.js';
-import { spendable } from '../../../engine/spice/ledger.js';
-import type { View } from '../../../engine/view.js';
-import { defineWords } from '../../../engine/words/catalogue.js';
-import { rivalsIn } from '../../../bots/medium/ground.js';
-import { sendBest } from '../../../bots/medium/tools.js';
-import { useTo } from '../../../bots/medium/spending.js';
-import { outcomeFor } from '../../../bots/medium/verdict.js';
-import { isIdle, when } from '../../../bots/medium/tools.js';
-import { best, optionsOf, type Tactics } from '../../../bots/tactic.js';
 
 /** What triggering each Ambassador is worth, in spice. */
 const ENVOYS: Record<string, number> = {
@@ -46,16 +46,6 @@ const ENVOYS: Record<string, number> = {
 /** About how often a token is triggered before the game ends. */
 const TRIGGERED = 0.65;
 const KEPT_BACK = 4;
-
-const words = defineWords('hint', {
-  'place-ambassador': [
-    'ecaz.ambassador.trigger',
-    'A rival is likely to enter {territory}, and the effect is worth more than the fee.',
-  ],
-  'trigger-ambassador': ['ecaz.ambassador.new-batch', 'It costs nothing, and brings the next batch nearer.'],
-  'name-lead': ['ecaz.occupy.lead', '{other} has the better leaders and cards for this battle.'],
-  'karama-gap': ['karama.ecaz.special', 'It turns a defeat into a win.'],
-});
 
 /** Rivals come for a stronghold that others hold, most of all a city. */
 const trafficIn = (view: View, territory: TerritoryId): number =>
@@ -128,9 +118,11 @@ const tactics: Tactics = {
   ),
 };
 
+addTexts('asset', { ambassadors: 'Ambassadors' });
+
 export const bot: Advice = {
   tactics,
-  traits: (faction) => (faction === ECAZ ? { strength: 3 } : undefined),
+  habits: ['place-ambassador', 'propose-split'],
   partner: (faction) => (faction === ECAZ ? 6 : undefined),
   edge: (view, seat) => (view.battle?.joint?.lead === seat ? bonusOfEcaz(view) : undefined),
   // Beside its comrade a faction adds to a garrison, and takes no stronghold of its own.
@@ -145,10 +137,8 @@ export const bot: Advice = {
     const towardWin = 3 + 4 * sharedStrongholds(view).filter((each) => each !== territory).length ** 2;
     return (count) => (count > 0 ? towardWin + count * 0.3 : 0);
   },
-  reason(_, { kind }, answer) {
-    if (kind === 'place-ambassador' && answer.token)
-      return words.say(kind, { territory: answer.territory as TerritoryId });
-    if (kind === 'name-lead') return words.say(kind, { other: answer.lead as FactionId });
-    return kind === 'karama-gap' || (kind === 'trigger-ambassador' && answer.for) ? words.say(kind) : undefined;
-  },
+  assets: (view, faction) =>
+    faction === ECAZ
+      ? { ambassadors: sum(Object.values(store.table(view).posts).map((token) => ENVOYS[token]! * TRIGGERED)) * 0.6 }
+      : undefined,
 };

@@ -1,4 +1,7 @@
 // What Homeworlds are worth, and the small choices that their faces bring.
+import { BATTLE_RISK, chanceToWin, RESERVE_VALUE, rivalsIn } from '../../../bots/medium/ground.js';
+import { bestShipment, gainAt, orderOf } from '../../../bots/medium/manoeuvres.js';
+import { best, FORCE_VALUE, optionsOf, type Tactic, type Tactics } from '../../../bots/tactic.js';
 import type { Advice } from '../../../bots/values.js';
 import { fightersIn, sizeOf } from '../../../engine/board/groups.js';
 import { isStronghold, territoryOf } from '../../../engine/board/map.js';
@@ -6,19 +9,18 @@ import { groupIn } from '../../../engine/board/presence.js';
 import { isWorld, worldAt } from '../../../engine/board/worlds.js';
 import { kindOf } from '../../../engine/cards/faces.js';
 import type { FactionId, TerritoryId, WorldId } from '../../../engine/ids.js';
-import { standingOf } from '../../../engine/victory.js';
-import { strengthOfWorld } from '../rules/faces.js';
 import { allyOf, othersThan, withAlly } from '../../../engine/seating.js';
 import { shippingOf } from '../../../engine/shipment/shipping.js';
 import { spendable } from '../../../engine/spice/ledger.js';
 import { secretsOf } from '../../../engine/state.js';
+import { standingOf } from '../../../engine/victory.js';
 import type { View } from '../../../engine/view.js';
-import { BATTLE_RISK, chanceToWin, RESERVE_VALUE, rivalsIn } from '../../../bots/medium/ground.js';
-import { bestShipment, gainAt, orderOf } from '../../../bots/medium/manoeuvres.js';
-import { best, FORCE_VALUE, optionsOf, type Tactic, type Tactics } from '../../../bots/tactic.js';
+import { strengthOfWorld } from '../rules/faces.js';
 
 /** How many turns an occupation is expected to last. */
 const TURNS_HELD = 3;
+/** What the high face of its world is worth to a native, in spice. */
+const HIGH_FACE = 2;
 /** The worlds whose occupier shares in a large income. */
 const RICH_WORLDS = ['kaitain', 'junction'];
 
@@ -87,7 +89,14 @@ const tactics: Tactics = {
 
 export const bot: Advice = {
   tactics,
+  habits: ['junction-offer', 'junction-pause', 'share-spice'],
   prize: (view, territory) => (isWorld(territory) ? worldValue(view, territory) : undefined),
   edge: (view, seat, territory) => (isWorld(territory) ? homeStrength(view, seat, territory) : undefined),
   place: (view, seat, place) => (isWorld(place) ? appraiseWorld(view, seat, place) : undefined),
+  holding(view, faction, territory) {
+    if (!isWorld(territory)) return undefined;
+    const [{ native, threshold }, worth] = [worldAt(territory), worldValue(view, territory)];
+    if (native !== faction) return () => worth;
+    return (count) => Math.min(1, count) * worth * 0.5 + (count >= threshold ? HIGH_FACE : 0);
+  },
 };

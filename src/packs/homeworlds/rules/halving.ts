@@ -13,7 +13,11 @@ import { offerShare } from './sharing.js';
 
 const words = defineWords('sharing', {
   low: ['homeworld.face.one-at-a-time', '{place} was low, so {amount} of the spice for {other} went to the bank.'],
-  occupied: ['homeworld.occupy.effect', '{seat} took {amount} of the spice for {other}, as the occupier of {place}.'],
+  occupied: [
+    'homeworld.occupy.effect',
+    '{seat} took {amount} of the spice for {other}, as the occupier of {place}.',
+    'gained',
+  ],
 });
 
 type Taker = FactionId | 'bank' | null;

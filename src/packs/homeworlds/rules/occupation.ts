@@ -16,7 +16,7 @@ import { store } from './store.js';
 const words = defineWords('occupation', {
   begun: ['homeworld.occupy.alone', '{seat} became the occupier of {place}, the world of {other}.'],
   ended: ['homeworld.occupy.ends', '{seat} no longer occupied {place}.'],
-  income: ['homeworld.occupy.spice', '{seat} collected {amount} spice as the occupier of {place}.'],
+  income: ['homeworld.occupy.spice', '{seat} collected {amount} spice as the occupier of {place}.', 'gained'],
   'no-alliance': ['homeworld.occupy.no-alliance', '{seat} has forces on {place}, so the two of you cannot ally.'],
 });
 

@@ -11,7 +11,7 @@ import { defineWords } from '../../../engine/words/catalogue.js';
 const GAIN = 'world-gain';
 
 const words = defineWords('sharing', {
-  shared: ['homeworld.occupy.share', '{seat} passed {amount} of that spice to {other}.'],
+  shared: ['homeworld.occupy.share', '{seat} passed {amount} of that spice to {other}.', 'given'],
   'too-much': ['homeworld.occupy.share', 'You can pass on at most the {limit} spice that you have just gained.'],
 });
 

@@ -1,16 +1,15 @@
 // When to play the Ixian deck's special cards. Its weapons and defenses are weighed with all the others.
+import { rivalsIn } from '../../../bots/medium/ground.js';
+import { tollIn } from '../../../bots/medium/intrigue.js';
 import type { Tactics } from '../../../bots/tactic.js';
 import type { Advice } from '../../../bots/values.js';
 import { fightersIn } from '../../../engine/board/groups.js';
 import { locationsIn, territoryOf } from '../../../engine/board/map.js';
 import { groupIn, reservesOf } from '../../../engine/board/presence.js';
 import type { CardId } from '../../../engine/ids.js';
-import { store } from '../rules/sandtrout.js';
 import { allyOf } from '../../../engine/seating.js';
 import { spendable } from '../../../engine/spice/ledger.js';
-import { defineWords } from '../../../engine/words/catalogue.js';
-import { rivalsIn } from '../../../bots/medium/ground.js';
-import { tollIn } from '../../../bots/medium/intrigue.js';
+import { store } from '../rules/sandtrout.js';
 
 const USEFULNESS: Record<CardId, number> = {
   'poison-blade': 1,
@@ -19,12 +18,6 @@ const USEFULNESS: Record<CardId, number> = {
   thumper: 0.35,
   amal: 0.3,
 };
-
-const words = defineWords('hint', {
-  amal: ['card.amal.effect', 'You have little to lose, and the others are about to need their spice.'],
-  harvester: ['card.harvester', 'You are well placed to collect this blow.'],
-  thumper: ['card.thumper.effect', 'The worm would cost your rivals more than you.'],
-});
 
 const tactics: Tactics = {
   amal: (view, seat) =>
@@ -50,6 +43,4 @@ const tactics: Tactics = {
 export const bot: Advice = {
   tactics,
   card: (card) => USEFULNESS[card],
-  reason: (_, { kind }) =>
-    kind === 'amal' || kind === 'harvester' || kind === 'thumper' ? words.say(kind) : undefined,
 };

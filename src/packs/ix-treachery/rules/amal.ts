@@ -9,7 +9,7 @@ import { defineWords } from '../../../engine/words/catalogue.js';
 const CARD = 'amal';
 
 const words = defineWords('amal', {
-  halved: ['card.amal.effect', 'Everyone lost half of their spice, rounded up.'],
+  halved: ['card.amal.effect', 'Everyone lost half of their spice, rounded up.', 'halved'],
   lost: ['card.amal.effect', '{You} lost {amount} spice to Amal.', 'personal'],
 });
 

@@ -1,5 +1,7 @@
 // The Ixians' cards and their stronghold. The exchange of Suboids needs no tactic: its default saves every Cyborg.
-import { isNearWin } from '../../../bots/medium/tools.js';
+import { useTo } from '../../../bots/medium/spending.js';
+import { isNearWin, when } from '../../../bots/medium/tools.js';
+import { best, optionsOf, type Tactics } from '../../../bots/tactic.js';
 import type { Advice } from '../../../bots/values.js';
 import { armyInBattle } from '../../../engine/battle/strength.js';
 import { fightersIn } from '../../../engine/board/groups.js';
@@ -7,31 +9,18 @@ import { isStronghold, territoryOf } from '../../../engine/board/map.js';
 import { distancesFrom } from '../../../engine/board/paths.js';
 import { groupIn, occupantsOf } from '../../../engine/board/presence.js';
 import { SPICE_BLOWS } from '../../../engine/board/territories.js';
-import { type Path, pathsFor, takingsOn } from '../rules/paths.js';
-import { store } from '../rules/store.js';
-import { pointerOf } from '../rules/stronghold.js';
-import { RANGE } from '../rules/voyage.js';
-import type { CardId, FactionId, LocationId } from '../../../engine/ids.js';
+import type { FactionId, LocationId } from '../../../engine/ids.js';
 import { distinct, sum, without } from '../../../engine/lists.js';
 import type { Answer } from '../../../engine/prompts/fields.js';
 import { withAlly } from '../../../engine/seating.js';
 import type { View } from '../../../engine/view.js';
-import { defineWords } from '../../../engine/words/catalogue.js';
-import { useTo } from '../../../bots/medium/spending.js';
-import { when } from '../../../bots/medium/tools.js';
-import { best, optionsOf, type Tactics } from '../../../bots/tactic.js';
+import { type Path, pathsFor, takingsOn } from '../rules/paths.js';
+import { store } from '../rules/store.js';
+import { pointerOf } from '../rules/stronghold.js';
+import { RANGE } from '../rules/voyage.js';
 
 /** The spice for which the one special Karama is worth spending. */
 const WORTH_A_KARAMA = 8;
-
-const words = defineWords('hint', {
-  'stronghold-spice': ['ixians.hms.move.collect', 'This way takes the most spice, and ends where more can blow.'],
-  'stronghold-site': ['ixians.hms.place', 'Many spice blows are within its reach from here, and few rivals.'],
-  'keep-card': ['ixians.start-card.choose', '{card} is the most useful of these.'],
-  'return-card': ['ixians.bidding.return', 'Without {card}, the row holds less that you would not want.'],
-  'poor-card': ['ixians.technology.swap', 'An unseen card is likely to be of more use than this one.'],
-  cyborgs: ['ixians.suboid.exchange', 'A Cyborg fights as well as four Suboids.'],
-});
 
 const nearby = new Map<LocationId, [LocationId, number][]>();
 
@@ -90,19 +79,10 @@ const tactics: Tactics = {
 
 export const bot: Advice = {
   tactics,
-  traits: (faction) => (faction === 'ixians' ? { strength: 4 } : undefined),
+  habits: ['return-card', 'exchange-suboids'],
   partner: (faction) => (faction === 'ixians' ? 4 : undefined),
   row(view, seat) {
     const shown = store.isIn(view) ? store.secret(view, seat).shown : [];
     return shown.length > 0 ? shown : undefined;
-  },
-  reason(_, { kind }, answer) {
-    const card = answer.card as CardId;
-    if (kind === 'start-card') return words.say('keep-card', { card });
-    if (kind === 'return-card') return words.say(kind, { card });
-    if ((kind === 'swap-card' && card) || (kind === 'replace-card' && answer.replace)) return words.say('poor-card');
-    if (kind === 'exchange-suboids') return words.say('cyborgs');
-    if (kind === 'place-stronghold') return words.say('stronghold-site');
-    return kind.endsWith('-stronghold') && answer.to ? words.say('stronghold-spice') : undefined;
   },
 };

@@ -11,7 +11,11 @@ import { defineWords } from '../../../engine/words/catalogue.js';
 import { IXIANS, store } from './store.js';
 
 const words = defineWords('replace', {
-  replaced: ['ixians.alliance.replace', '{seat} discarded {card}, the card just bought, and drew another.'],
+  replaced: [
+    'ixians.alliance.replace',
+    '{seat} discarded {card}, the card just bought, and drew another.',
+    'discarded',
+  ],
   played: ['ixians.alliance.limits', 'The card that {seat} bought has been played, and cannot be replaced.'],
 });
 

@@ -1,17 +1,21 @@
 // Choosing leader skills and using them. Where a prompt's default is already the best answer, there is no tactic.
-import type { Advice } from '../../../bots/values.js';
-import { strengthOf } from '../../../engine/battle/outcome.js';
-import { countOf, take } from '../../../engine/board/groups.js';
-import { factionOn } from '../../../engine/leaders/discs.js';
-import { withMark } from '../../../engine/marks.js';
-import { BEHIND_SHIELD, FACE_UP } from '../rules/bands.js';
-import { quote } from '../../../engine/prompts/check.js';
-import { withAlly } from '../../../engine/seating.js';
-import { secretsOf } from '../../../engine/state.js';
 import { bestPlan } from '../../../bots/medium/battles.js';
 import { appraise } from '../../../bots/medium/ground.js';
 import { cardsKnownIn } from '../../../bots/medium/guesses.js';
 import { best, luck, optionsOf, type Tactics } from '../../../bots/tactic.js';
+import type { Advice } from '../../../bots/values.js';
+import { strengthOf } from '../../../engine/battle/outcome.js';
+import { countOf, take } from '../../../engine/board/groups.js';
+import { shuffled } from '../../../engine/chance.js';
+import { factionOn } from '../../../engine/leaders/discs.js';
+import { without } from '../../../engine/lists.js';
+import { withMark } from '../../../engine/marks.js';
+import { quote } from '../../../engine/prompts/check.js';
+import { withAlly } from '../../../engine/seating.js';
+import { secretsOf } from '../../../engine/state.js';
+import { addTexts } from '../../../engine/words/catalogue.js';
+import { BEHIND_SHIELD, FACE_UP } from '../rules/bands.js';
+import { SKILL_IDS, skillsIn, store } from '../rules/cards.js';
 
 /** Skills that earn their keep face up, and so belong on a leader that will not be missed in battle. */
 const BEST_FACE_UP = ['spice-banker', 'planetologist', 'smuggler', 'sandmaster'];
@@ -68,4 +72,27 @@ const tactics: Tactics = {
   },
 };
 
-export const bot: Advice = { tactics };
+/** In spice. */
+const SKILL_VALUE = 3;
+
+addTexts('asset', { skill: 'leader skills' });
+
+export const bot: Advice = {
+  tactics,
+  habits: ['posture', 'mentat-ask', 'mentat-show', 'divert', 'draw-traitors', 'draw-skills'],
+  guess(state, seat) {
+    if (!store.isIn(state)) return;
+    const offered = store.secret(state, seat).offer?.skills ?? [];
+    store.hidden(state).deck = shuffled(
+      state.hidden,
+      without(SKILL_IDS, [...Object.keys(skillsIn(state)), ...offered]),
+    );
+  },
+  assets(view, faction) {
+    if (!store.isIn(view)) return undefined;
+    return {
+      skill:
+        Object.values(skillsIn(view)).filter((leader) => view.leaders[leader]!.holder === faction).length * SKILL_VALUE,
+    };
+  },
+};

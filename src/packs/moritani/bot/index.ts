@@ -1,4 +1,10 @@
 // Terror lies where rivals are likely to come, and is revealed when it costs them more than it costs Moritani.
+import { rivalsIn, strongholdValue } from '../../../bots/medium/ground.js';
+import { tollIn } from '../../../bots/medium/intrigue.js';
+import { gainAt } from '../../../bots/medium/manoeuvres.js';
+import { usefulness, useTo } from '../../../bots/medium/spending.js';
+import { isNearWin, keepBestCard, sendBest, when } from '../../../bots/medium/tools.js';
+import { best, optionsOf, type Tactic, type Tactics } from '../../../bots/tactic.js';
 import type { Advice } from '../../../bots/values.js';
 import { strengthOf } from '../../../engine/battle/outcome.js';
 import { strongholdsOn } from '../../../engine/board/annexes.js';
@@ -6,24 +12,17 @@ import { sizeOf } from '../../../engine/board/groups.js';
 import { CITIES, isAnnex, isStronghold, locationsIn } from '../../../engine/board/map.js';
 import { isFullFor, reservesOf, strongholdsOf } from '../../../engine/board/presence.js';
 import { freeCards, hasRoom, holdsCards } from '../../../engine/cards/hand.js';
-import { isDueToShip } from '../../../engine/shipment/ship.js';
-import { MORITANI, type Terror } from '../rules/store.js';
-import { terrorsIn, terrorSupply } from '../rules/terror/tokens.js';
+import { shuffled } from '../../../engine/chance.js';
 import type { FactionId, TerritoryId } from '../../../engine/ids.js';
+import { sum } from '../../../engine/lists.js';
 import { allyOf } from '../../../engine/seating.js';
+import { isDueToShip } from '../../../engine/shipment/ship.js';
 import { spendable } from '../../../engine/spice/ledger.js';
 import { isExposed } from '../../../engine/storm/storm.js';
 import type { View } from '../../../engine/view.js';
-import { defineWords } from '../../../engine/words/catalogue.js';
-import { rivalsIn, strongholdValue } from '../../../bots/medium/ground.js';
-import { isNearWin } from '../../../bots/medium/tools.js';
-import { tollIn } from '../../../bots/medium/intrigue.js';
-import { gainAt } from '../../../bots/medium/manoeuvres.js';
-import { sendBest } from '../../../bots/medium/tools.js';
-import { keepBestCard } from '../../../bots/medium/tools.js';
-import { usefulness, useTo } from '../../../bots/medium/spending.js';
-import { when } from '../../../bots/medium/tools.js';
-import { best, optionsOf, type Tactic, type Tactics } from '../../../bots/tactic.js';
+import { addTexts } from '../../../engine/words/catalogue.js';
+import { MORITANI, store, type Terror } from '../rules/store.js';
+import { terrorsIn, terrorSupply, unspentTerrors } from '../rules/terror/tokens.js';
 
 /** The first to be placed first. */
 const FAVOURITES: Terror[] = ['robbery', 'assassination', 'extortion', 'sneak-attack', 'sabotage', 'atomics'];
@@ -33,15 +32,6 @@ const WORTH_ATOMICS = 6;
 
 /** The factions that others pay. */
 const RICH = ['emperor', 'guild', 'choam', 'tleilaxu'];
-
-const words = defineWords('hint', {
-  'place-terror': ['moritani.terror.trigger', 'A rival is likely to enter {territory}.'],
-  reveal: ['moritani.terror.spent', 'A token does nothing while it is hidden, and this is a good moment for it.'],
-  wait: ['moritani.terror.trigger', 'This token will do more against a later entrant.'],
-  offer: ['moritani.enemy.offer', 'They would make a strong ally, and a refusal costs you nothing.'],
-  assassinate: ['moritani.assassinate.kill', 'It pays, weakens a rival, and brings you a new traitor.'],
-  'keep-card': ['moritani.alliance.keep-card', 'It is the most useful card of your plan.'],
-});
 
 const trafficIn = (view: View, territory: TerritoryId): number =>
   Number(isStronghold(territory)) * 3 +
@@ -111,13 +101,32 @@ const tactics: Tactics = {
   ),
 };
 
+/** In spice: what a token is worth while it is unspent, and how much more on the board. */
+const UNSPENT = 0.5;
+const PLACED = 1.5;
+
+addTexts('asset', { terror: 'Terror tokens' });
+
 export const bot: Advice = {
   tactics,
-  traits: (faction) => (faction === MORITANI ? { strength: 3 } : undefined),
+  habits: ['place-terror', 'shift-terror'],
   partner: (faction) => (faction === MORITANI ? 4 : undefined),
-  reason(_, { kind }, answer) {
-    if (kind === 'place-terror' && answer.token) return words.say(kind, { territory: answer.territory as TerritoryId });
-    if (kind === 'trigger-terror') return words.say(answer.do as 'reveal' | 'wait' | 'offer');
-    return kind === 'assassinate' || (kind === 'keep-card' && answer.card) ? words.say(kind) : undefined;
+  guess(state, seat) {
+    if (!store.isIn(state) || seat === MORITANI) return;
+    const tokens = shuffled(state.hidden, unspentTerrors(state));
+    store.secret(state, MORITANI).chosen =
+      tokens[
+        store
+          .table(state)
+          .lurking.indexOf(state.stack.flatMap((frame) => ('about' in frame && frame.about.territory) || []).at(-1)!)
+      ] ?? null;
+    store.secret(state, MORITANI).tokens = Object.fromEntries(
+      store.table(state).lurking.map((territory, at) => [tokens[at], territory]),
+    );
+  },
+  assets(view, faction) {
+    if (faction !== MORITANI) return undefined;
+    const placed = sum(store.table(view).lurking.map((territory) => (isStronghold(territory) ? PLACED : PLACED / 2)));
+    return { terror: placed + unspentTerrors(view).length * UNSPENT };
   },
 };

@@ -1,4 +1,9 @@
 // A Nexus card can be replaced for nothing after the next Nexus, so it is played at the first chance that is worth much.
+import { MEDIUM } from '../../../bots/medium/index.js';
+import { bestShipment, isWorthFighting } from '../../../bots/medium/manoeuvres.js';
+import { useTo } from '../../../bots/medium/spending.js';
+import { FREE_CARD_VALUE, isIdle, isNearWin, keepBestCard, when } from '../../../bots/medium/tools.js';
+import { best, optionsOf, type Tactic, type Tactics } from '../../../bots/tactic.js';
 import type { Advice } from '../../../bots/values.js';
 import { battleOf, isSide, opponentOf } from '../../../engine/battle/battle.js';
 import { foeOf } from '../../../engine/battle/helping.js';
@@ -7,27 +12,19 @@ import { armyInBattle } from '../../../engine/battle/strength.js';
 import { countOf, sizeOf, take } from '../../../engine/board/groups.js';
 import { isStronghold, SAND, territoryOf } from '../../../engine/board/map.js';
 import { groupIn, occupies, territoriesHeld } from '../../../engine/board/presence.js';
+import { shuffled } from '../../../engine/chance.js';
 import type { FactionId, LeaderId, RuleId } from '../../../engine/ids.js';
 import { factionOn } from '../../../engine/leaders/discs.js';
 import { deadLeaders } from '../../../engine/leaders/leaders.js';
 import { liveTraitors } from '../../../engine/leaders/traitor-deck.js';
+import { without } from '../../../engine/lists.js';
 import { withMark } from '../../../engine/marks.js';
 import { revivable } from '../../../engine/revival/tanks.js';
 import { shippingOf } from '../../../engine/shipment/shipping.js';
 import { isPlanOpen } from '../../../engine/truthtrance/judge.js';
-import { defineWords } from '../../../engine/words/catalogue.js';
-import { isNearWin } from '../../../bots/medium/tools.js';
-import { MEDIUM } from '../../../bots/medium/index.js';
-import { bestShipment, isWorthFighting } from '../../../bots/medium/manoeuvres.js';
-import { keepBestCard } from '../../../bots/medium/tools.js';
-import { useTo } from '../../../bots/medium/spending.js';
-import { FREE_CARD_VALUE, isIdle, when } from '../../../bots/medium/tools.js';
-import { best, optionsOf, type Tactic, type Tactics } from '../../../bots/tactic.js';
-
-const words = defineWords('hint', {
-  'draw-nexus-card': ['nexus-card.draw.who', 'It costs nothing, and takes no room in your hand.'],
-  'nexus-card': ['nexus-card.play', 'The card is unlikely to get a better chance than this.'],
-});
+import { addTexts } from '../../../engine/words/catalogue.js';
+import { nexusDeck } from '../rules/drawing.js';
+import { nexusCardOf, store } from '../rules/store.js';
 
 const always = when(() => true);
 const inOwnBattle = when((view, seat) => isSide(battleOf(view), seat));
@@ -107,10 +104,21 @@ const tactics: Tactics = {
   },
 };
 
+/** In spice. */
+const CARD_VALUE = 1.5;
+
+addTexts('asset', { 'nexus-card': 'Nexus cards' });
+
 export const bot: Advice = {
   tactics,
-  reason(_, { kind, rule }, answer) {
-    if (kind === 'draw-nexus-card') return answer.draw ? words.say(kind) : undefined;
-    return kind.startsWith('nexus-') && rule.startsWith('nexus-card.') ? words.say('nexus-card') : undefined;
+  habits: ['draw-nexus-card', 'keep-nexus-card'],
+  guess(state, seat) {
+    if (!store.isIn(state)) return;
+    const { holders, discards } = store.table(state);
+    const deck = shuffled(state.hidden, without(nexusDeck(), [...discards, nexusCardOf(state, seat)!]));
+    for (const holder of without(holders, [seat])) store.secret(state, holder).card = deck.pop()!;
+    store.hidden(state).deck = deck;
   },
+  assets: (view, faction) =>
+    store.isIn(view) ? { 'nexus-card': store.table(view).holders.includes(faction) ? CARD_VALUE : 0 } : undefined,
 };

@@ -98,7 +98,7 @@ const offer = defineQuestion({
 });
 
 /** A faction that has no card printed adds none. */
-const nexusDeck = (): FactionId[] => FACTIONS.filter((faction) => `nexus-face/${faction}/cunning` in ENGLISH);
+export const nexusDeck = (): FactionId[] => FACTIONS.filter((faction) => `nexus-face/${faction}/cunning` in ENGLISH);
 
 const holdersIn = (state: StoredState): FactionId[] =>
   state.options.factions.filter((seat) => nexusCardOf(state, seat));

@@ -1,23 +1,22 @@
 // When to play the ten cards of the cache, whoever has come to hold them.
+import { usefulness } from '../../../bots/medium/spending.js';
+import { movesBetterWith } from '../../../bots/medium/tools.js';
+import { outcomeFor } from '../../../bots/medium/verdict.js';
+import { best, optionsOf, type Tactics } from '../../../bots/tactic.js';
 import type { Advice } from '../../../bots/values.js';
 import { type Battle, battleOf } from '../../../engine/battle/battle.js';
 import { isStronghold } from '../../../engine/board/map.js';
 import { kindOf } from '../../../engine/cards/faces.js';
-import { standingOf } from '../../../engine/victory.js';
-import { withSnooper } from '../rules/cards/portable-snooper.js';
-import { withBurnerKilling } from '../rules/cards/weapons.js';
 import type { CardId, FactionId } from '../../../engine/ids.js';
 import { discardsIn } from '../../../engine/learned/discards.js';
 import { without } from '../../../engine/lists.js';
 import { withAlly } from '../../../engine/seating.js';
 import { spendable } from '../../../engine/spice/ledger.js';
 import { secretsOf } from '../../../engine/state.js';
+import { standingOf } from '../../../engine/victory.js';
 import type { View } from '../../../engine/view.js';
-import { defineWords } from '../../../engine/words/catalogue.js';
-import { movesBetterWith } from '../../../bots/medium/tools.js';
-import { usefulness } from '../../../bots/medium/spending.js';
-import { outcomeFor } from '../../../bots/medium/verdict.js';
-import { best, optionsOf, type Tactics } from '../../../bots/tactic.js';
+import { withSnooper } from '../rules/cards/portable-snooper.js';
+import { withBurnerKilling } from '../rules/cards/weapons.js';
 
 const USEFULNESS: Record<CardId, number> = {
   'stone-burner': 0.9,
@@ -31,11 +30,6 @@ const USEFULNESS: Record<CardId, number> = {
   'juice-of-sapho': 0.4,
   distrans: 0.15,
 };
-
-const words = defineWords('hint', {
-  'after-reveal': ['richese.order.battle.choices', 'This leaves you better off when the battle is judged.'],
-  'good-card': ['card.semuta-drug', '{card} is the most useful card that you can get.'],
-});
 
 function withBattle(view: View, change: Partial<Battle>): View {
   return { ...view, battle: { ...battleOf(view), ...change } };
@@ -92,11 +86,4 @@ const tactics: Tactics = {
 export const cards: Advice = {
   tactics,
   card: (card) => USEFULNESS[card],
-  reason(_, { kind }, answer) {
-    if ((kind === 'semuta-drug' || kind === 'search-discards') && answer.card)
-      return words.say('good-card', { card: answer.card as CardId });
-    const isPlayed =
-      kind === 'stone-burner' || (['portable-snooper', 'sapho-aggressor'].includes(kind) && answer.reply !== 'pass');
-    return isPlayed ? words.say('after-reveal') : undefined;
-  },
 };

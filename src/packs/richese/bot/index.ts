@@ -1,44 +1,54 @@
 // Richese's auctions, from both sides of the block, and its No-Field tokens.
-import type { Advice } from '../../../bots/values.js';
+import { bestShipment, gainAt, lossAt, pick, prizes } from '../../../bots/medium/manoeuvres.js';
+import { mostToBid, useTo } from '../../../bots/medium/spending.js';
+import { FREE_CARD_VALUE, when } from '../../../bots/medium/tools.js';
+import { best, luck, optionsOf, type Tactic, type Tactics } from '../../../bots/tactic.js';
+import type { Advice, PacksAuction } from '../../../bots/values.js';
 import { isSide } from '../../../engine/battle/battle.js';
 import { sizeOf, take } from '../../../engine/board/groups.js';
 import { isLocation } from '../../../engine/board/map.js';
 import { groupIn, reservesOf } from '../../../engine/board/presence.js';
 import { kindOf } from '../../../engine/cards/faces.js';
 import { hasRoom } from '../../../engine/cards/hand.js';
-import type { Chance } from '../../../engine/chance.js';
-import { lotOf, yetToBid } from '../rules/bids.js';
-import { freeTokens, quoteFlight } from '../rules/no-field-shipment.js';
-import { tokenAt } from '../rules/no-field.js';
-import { RICHESE, store } from '../rules/store.js';
-import { type CardId, type FactionId, type LocationId, RESERVES } from '../../../engine/ids.js';
+import { type FactionId, type LocationId, RESERVES } from '../../../engine/ids.js';
 import type { Answer } from '../../../engine/prompts/fields.js';
 import { allyOf } from '../../../engine/seating.js';
 import { shippableFrom } from '../../../engine/shipment/quote.js';
 import { spendable } from '../../../engine/spice/ledger.js';
 import { secretsOf } from '../../../engine/state.js';
 import type { View } from '../../../engine/view.js';
-import { defineWords } from '../../../engine/words/catalogue.js';
-import { bestShipment, gainAt, lossAt, prizes } from '../../../bots/medium/manoeuvres.js';
-import { mostToBid, useTo } from '../../../bots/medium/spending.js';
-import { FREE_CARD_VALUE, when } from '../../../bots/medium/tools.js';
-import { best, luck, optionsOf, type Tactic, type Tactics } from '../../../bots/tactic.js';
+import { lotOf, yetToBid } from '../rules/bids.js';
+import { freeTokens, quoteFlight } from '../rules/no-field-shipment.js';
+import { tokenAt } from '../rules/no-field.js';
+import { RICHESE, store } from '../rules/store.js';
 import { cards } from './cards.js';
-
-const words = defineWords('hint', {
-  'offer-cache': ['richese.cache.offer', '{card} should fetch the best price, or serve you best.'],
-  'black-market': ['richese.black-market.sold', 'You have little use for {card}, and the buyer cannot see it.'],
-  'lot-bid': ['richese.auction.bidders', 'The card is worth this much to you.'],
-  'no-field': ['richese.no-field.ship', 'These forces arrive for the price of one.'],
-  reveal: ['richese.no-field.reveal', 'Revealed, the forces collect and move, and another token can be shipped.'],
-});
+import { behindToken, guess } from './guess.js';
 
 /** What is for sale unseen is seldom good. Richese also gives up the price that it would have had. */
-function mostForLot(view: View, seat: FactionId, chance: Chance): number {
+const cardIn: PacksAuction['cardIn'] = (view, seat) => {
   const card = lotOf(view).card ?? secretsOf(view, seat).seen.auctionCard;
-  const most = mostToBid(view, seat, luck(chance), card ? [card] : undefined);
-  return Math.floor(most * (card ? 1 : 0.5) * (seat === RICHESE ? 0.6 : 1));
-}
+  return { card, part: (card ? 1 : 0.5) * (seat === RICHESE ? 0.6 : 1) };
+};
+
+const auctions: Record<string, PacksAuction> = {
+  'lot-bid': {
+    cardIn,
+    answerFor(view, most) {
+      const least = (lotOf(view).top?.amount ?? 0) + 1;
+      const hasLastWord = lotOf(view).method === 'normal' || yetToBid(view).length === 1;
+      return { amount: least > most ? 0 : hasLastWord ? least : Math.max(least, most - 1) };
+    },
+  },
+  'silent-bid': { cardIn, answerFor: (_, most) => ({ amount: Math.max(0, most) }) },
+};
+
+const bidForLot: Tactic = (view, seat, { kind }, chance) => {
+  const { card, part } = cardIn(view, seat);
+  return auctions[kind]!.answerFor(
+    view,
+    Math.floor(mostToBid(view, seat, luck(chance), card ? [card] : undefined) * part),
+  );
+};
 
 const bestCard: Tactic = (view, seat, prompt) => ({
   card: best(optionsOf(prompt, 'card'), (card) => useTo(view, seat, card)),
@@ -78,12 +88,8 @@ const tactics: Tactics = {
     const card = best(optionsOf(prompt, 'card'), (each) => -useTo(view, seat, each), -0.35);
     return card ? { card, method: 'silent' } : null;
   },
-  'lot-bid'(view, seat, _, chance) {
-    const [least, most] = [(lotOf(view).top?.amount ?? 0) + 1, mostForLot(view, seat, chance)];
-    const hasLastWord = lotOf(view).method === 'normal' || yetToBid(view).length === 1;
-    return { amount: least > most ? 0 : hasLastWord ? least : Math.max(least, most - 1) };
-  },
-  'silent-bid': (view, seat, _, chance) => ({ amount: Math.max(0, mostForLot(view, seat, chance)) }),
+  'lot-bid': bidForLot,
+  'silent-bid': bidForLot,
   'give-card': (view, seat, prompt) => {
     const [card] = optionsOf(prompt, 'card');
     return view.battle &&
@@ -132,25 +138,44 @@ const tactics: Tactics = {
   },
 };
 
-/** What a token probably hides, beyond the one force that it counts as. */
-const GUESSED_BEYOND = 2;
+const flightsTo = (view: View, answer: Answer): Answer[] =>
+  prizes(view)
+    .filter(isLocation)
+    .map((to) => ({ ...answer, to }));
 
 export const bot: Advice = {
   ...cards,
   tactics: { ...cards.tactics, ...tactics },
-  traits: (faction) => (faction === RICHESE ? { strength: 3 } : undefined),
+  habits: [
+    'juice-of-sapho',
+    'black-market',
+    'offer-cache',
+    'cache-position',
+    'lend-no-field',
+    'give-card',
+    'reveal-no-field',
+  ],
   partner: (faction) => (faction === RICHESE ? 4 : undefined),
   edge(view, seat, territory) {
-    if (seat !== RICHESE || view.battle?.territory === territory || !groupIn(view, seat, territory).token)
-      return undefined;
-    return view.secrets[seat] ? store.secret(view, seat).hidden! - 1 : GUESSED_BEYOND;
+    const isHidden = seat === RICHESE && view.battle?.territory !== territory && groupIn(view, seat, territory).token;
+    return isHidden ? behindToken(view, seat) - 1 : undefined;
   },
-  reason(view, prompt, answer) {
-    const { kind } = prompt;
-    if ((kind === 'offer-cache' || kind === 'black-market') && answer.card)
-      return words.say(kind, { card: answer.card as CardId });
-    if (kind === 'lot-bid' || kind === 'silent-bid') return answer.amount ? words.say('lot-bid') : undefined;
-    if (kind === 'reveal-no-field') return words.say('reveal');
-    return kind.endsWith('-no-field') ? words.say('no-field') : cards.reason!(view, prompt, answer);
+  guess,
+  behindToken,
+  auctions,
+  setAside: (view) =>
+    store.isIn(view)
+      ? view.secrets[RICHESE]
+        ? store.secret(view, RICHESE).cache
+        : store.table(view).unoffered
+      : undefined,
+  answers: {
+    'ship-no-field': (view) => flightsTo(view, { token: Math.max(...freeTokens(view)) }),
+    'ship-lent-no-field': (view, seat, { facts }) =>
+      flightsTo(view, { forces: pick(shippableFrom(view, seat, RESERVES), broughtBy(view, seat, facts.count!)) }),
+    'nexus-richese-cunning'(view) {
+      const [token, second] = freeTokens(view).reverse();
+      return flightsTo(view, { token, second });
+    },
   },
 };

@@ -24,7 +24,7 @@ const SALE = 'nexus-card.richese.betrayal.sale';
 const CUNNING = 'nexus-card.richese.cunning';
 
 const words = defineWords('nexus-richese', {
-  spoilt: ['nexus-card.richese.betrayal.purchase', '{card} was discarded, and nobody paid.'],
+  spoilt: ['nexus-card.richese.betrayal.purchase', '{card} was discarded, and nobody paid.', 'stripped'],
   revealed: [CUNNING, 'The second No-Field token was the {count}, and brought {forces} of {seat} to {to}.'],
   unfit: ['nexus-card.richese.cunning.tokens', 'Choose two tokens, neither of them the one that was shipped last.'],
 });

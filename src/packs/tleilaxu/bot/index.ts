@@ -1,34 +1,25 @@
 // Face Dancers and the revival trade, from both sides of the counter.
+import { gainAt, lossAt } from '../../../bots/medium/manoeuvres.js';
+import { isIdle, isNearWin, when } from '../../../bots/medium/tools.js';
+import { best, optionsOf, type Tactics } from '../../../bots/tactic.js';
 import type { Advice } from '../../../bots/values.js';
 import { reportOf } from '../../../engine/battle/battle.js';
 import { strengthOf } from '../../../engine/battle/outcome.js';
 import { countOf, type Forces, placesOf, sizeOf, take } from '../../../engine/board/groups.js';
 import { locationsIn } from '../../../engine/board/map.js';
-import { hiddenDancers } from '../rules/dancer-cards.js';
-import { priceOf } from '../rules/leaders.js';
-import { store } from '../rules/store.js';
 import { type FactionId, type LeaderId, RESERVES } from '../../../engine/ids.js';
 import { isLeader } from '../../../engine/leaders/discs.js';
 import { leaderAs, livingLeaders } from '../../../engine/leaders/leaders.js';
-import { range } from '../../../engine/lists.js';
+import { cut, range } from '../../../engine/lists.js';
 import { allyOf } from '../../../engine/seating.js';
 import { spendable } from '../../../engine/spice/ledger.js';
 import type { View } from '../../../engine/view.js';
-import { defineWords } from '../../../engine/words/catalogue.js';
-import { isNearWin } from '../../../bots/medium/tools.js';
-import { gainAt, lossAt } from '../../../bots/medium/manoeuvres.js';
-import { isIdle, when } from '../../../bots/medium/tools.js';
-import { best, optionsOf, type Tactics } from '../../../bots/tactic.js';
+import { DANCERS, hiddenDancers } from '../rules/dancer-cards.js';
+import { priceOf } from '../rules/leaders.js';
+import { store, TLEILAXU } from '../rules/store.js';
 
 /** What a faction keeps for its shipment when it buys a leader. */
 const KEPT_BACK = 3;
-
-const words = defineWords('hint', {
-  dance: ['tleilaxu.face-dancer.trigger', 'It takes the winner’s leader and ground, and costs you no spice.'],
-  'idle-dancer': ['tleilaxu.face-dancer.swap', '{leader} is unlikely to win a battle against your side.'],
-  trade: ['tleilaxu.revival.income.paid', 'Whatever they pay goes to you.'],
-  'no-trade': ['victory.control', 'They are too near a win to be helped.'],
-});
 
 /** What a leader would add to a faction's best two, in spice. */
 function worthTo(view: View, seat: FactionId, leader: LeaderId): number {
@@ -118,14 +109,12 @@ const tactics: Tactics = {
 
 export const bot: Advice = {
   tactics,
-  traits: (faction) => (faction === 'tleilaxu' ? { strength: 6 } : undefined),
+  habits: ['stop-revival', 'ask-leader', 'name-price', 'raise-limit', 'grant-discount', 'swap-dancer'],
   partner: (faction) => (faction === 'tleilaxu' ? 6 : undefined),
-  reason(_, { kind }, answer) {
-    if (kind === 'face-dancer') return words.say('dance');
-    if (kind === 'swap-dancer' && answer.leader) return words.say('idle-dancer', { leader: answer.leader as LeaderId });
-    if (kind === 'stop-revival') return words.say('no-trade');
-    return kind === 'raise-limit' || kind === 'name-price'
-      ? words.say(answer.grant || answer.sell ? 'trade' : 'no-trade')
-      : undefined;
+  guess(state, seat) {
+    if (!store.isIn(state) || seat === TLEILAXU || state.phase === 'setup') return;
+    const secrets = state.secrets[TLEILAXU];
+    const [drawn, deck] = cut(state.hidden.traitorDeck, DANCERS - secrets.traitors.length);
+    [secrets.traitors, state.hidden.traitorDeck] = [[...secrets.traitors, ...drawn], deck];
   },
 };

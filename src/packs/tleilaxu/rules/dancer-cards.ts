@@ -11,7 +11,7 @@ import { type Known, secretsOf, type State } from '../../../engine/state.js';
 import { defineWords } from '../../../engine/words/catalogue.js';
 import { store, TLEILAXU } from './store.js';
 
-const DANCERS = 3;
+export const DANCERS = 3;
 
 const words = defineWords('dancers', {
   held: ['tleilaxu.face-dancer.deal', '{Your} Face Dancers: {leaders}.'],

@@ -16,9 +16,9 @@ import { defineWords } from '../../../../engine/words/catalogue.js';
 const PRICE = 3;
 
 const words = defineWords('envoy', {
-  sold: ['ecaz.ambassador.choam', '{seat} discarded {cards} for {amount} spice.', 'gained'],
+  sold: ['ecaz.ambassador.choam', '{seat} discarded {cards} for {amount} spice.', 'gained', 'discarded'],
   unsaleable: ['ecaz.ambassador.choam', 'You cannot discard {card} for spice.'],
-  swapped: ['ecaz.ambassador.ixians', '{seat} discarded {card}, and drew a card.'],
+  swapped: ['ecaz.ambassador.ixians', '{seat} discarded {card}, and drew a card.', 'discarded'],
   'must-swap': ['ecaz.ambassador.ixians', 'Discard one of your cards.'],
   bought: ['ecaz.ambassador.richese', '{seat} paid {amount} spice, and drew a card.', 'spent'],
 });

@@ -16,7 +16,7 @@ const BONUS = 2;
 const EARNED = 'earned';
 
 const words = defineWords(ID, {
-  bonus: ['homeworld.giedi-prime.high', 'Giedi Prime brought {seat} {amount} more spice.'],
+  bonus: ['homeworld.giedi-prime.high', 'Giedi Prime brought {seat} {amount} more spice.', 'gained'],
   card: ['homeworld.giedi-prime.occupied', 'With Giedi Prime occupied, the extra card went to {seat}, not to {other}.'],
   'no-room': ['homeworld.giedi-prime.room', 'The card goes to you or your ally, whoever has room for it.'],
 });

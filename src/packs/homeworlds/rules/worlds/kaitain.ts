@@ -14,7 +14,7 @@ const PRICE = 2;
 const prices = halving(ID, 'card');
 
 const words = defineWords(ID, {
-  discarded: ['homeworld.kaitain.high', '{seat} paid {amount} spice to discard {cards}.'],
+  discarded: ['homeworld.kaitain.high', '{seat} paid {amount} spice to discard {cards}.', 'spent', 'discarded'],
   'not-held': ['homeworld.kaitain.high', 'You do not hold {card}.'],
 });
 

@@ -11,7 +11,12 @@ import { offerShare } from '../sharing.js';
 const ID = 'southern-hemisphere';
 
 const words = defineWords(ID, {
-  tribute: ['homeworld.southern-hemisphere.occupied', '{seat} took {amount} of the spice that {other} collected.'],
+  tribute: [
+    'homeworld.southern-hemisphere.occupied',
+    '{seat} took {amount} of the spice that {other} collected.',
+    'gained',
+    'withheld',
+  ],
 });
 
 const sendFedaykin = definePlacement({

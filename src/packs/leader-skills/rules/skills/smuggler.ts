@@ -15,7 +15,7 @@ const ID = 'smuggler';
 
 const words = defineWords(ID, {
   'free-force': ['skill.smuggler.free-force', 'Smuggler: one force travels free into an empty territory.'],
-  took: ['skill.smuggler.collect', 'The Smuggler took {amount} spice from {place} for {seat}.'],
+  took: ['skill.smuggler.collect', 'The Smuggler took {amount} spice from {place} for {seat}.', 'gained'],
 });
 
 /** Takes what it can of `wanted` from one pile, and gives what is still wanted. */

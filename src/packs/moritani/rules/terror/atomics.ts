@@ -15,6 +15,7 @@ const words = defineWords('atomics', {
     'moritani.terror.atomics.hand-limit',
     'With a lower hand limit, {seat} lost {card} at random.',
     'personal',
+    'discarded',
   ],
 });
 

@@ -24,9 +24,9 @@ const LOOT = ['spice', 'card'] as const;
 const words = defineWords('terror', {
   effect: ['moritani.terror.spent', '{term}'],
   robbed: ['moritani.terror.robbery', '{seat} took half of the spice of {other}.'],
-  loot: ['moritani.terror.robbery', 'That was {amount} spice, from {other} to {seat}.', 'gained'],
+  loot: ['moritani.terror.robbery', 'That was {amount} spice, from {other} to {seat}.', 'gained', 'withheld'],
   drew: ['moritani.terror.robbery', '{seat} drew a treachery card.'],
-  sabotaged: ['moritani.terror.sabotage', 'Sabotage made {other} discard {card}.'],
+  sabotaged: ['moritani.terror.sabotage', 'Sabotage made {other} discard {card}.', 'stripped'],
   given: ['moritani.terror.sabotage', '{seat} gave {other} a card.'],
 });
 

@@ -16,7 +16,7 @@ const [TAKINGS, RANSOM] = [5, 3];
 
 const words = defineWords('extortion', {
   taken: ['moritani.terror.extortion', 'Extortion put {amount} spice in front of the shield of {seat}.'],
-  paid: [RULE, '{seat} paid {other} {amount} spice, and Extortion left the game.', 'spent'],
+  paid: [RULE, '{seat} paid {other} {amount} spice, and Extortion left the game.', 'given'],
   returned: [RULE, 'Nobody paid, and Extortion went back to the supply of {seat}.'],
 });
 

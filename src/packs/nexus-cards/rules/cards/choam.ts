@@ -17,7 +17,7 @@ import { defineNexusCard, defineNexusPlay, isSubject } from '../play.js';
 const WORTHLESS_PRICE = 2;
 
 const words = defineWords('nexus-choam', {
-  sold: ['nexus-card.choam.secret-ally.sell', '{seat} sold {card} for {amount} spice.', 'gained'],
+  sold: ['nexus-card.choam.secret-ally.sell', '{seat} sold {card} for {amount} spice.', 'gained', 'discarded'],
   unsaleable: ['nexus-card.choam.secret-ally.sell', 'Sell a worthless card of your hand.'],
   seen: ['nexus-card.choam.secret-ally.audit', '{seat} saw {card} in the hand of {other}.'],
 });

@@ -10,7 +10,11 @@ import { mayHold, store } from '../store.js';
 const IXIANS = 'ixians';
 
 const words = defineWords('nexus-ixians', {
-  replaced: ['nexus-card.ixians.secret-ally', '{seat} discarded {card}, the card just bought, and drew another.'],
+  replaced: [
+    'nexus-card.ixians.secret-ally',
+    '{seat} discarded {card}, the card just bought, and drew another.',
+    'discarded',
+  ],
 });
 
 const boughtBy = (known: Known, seat: FactionId): CardId => store.secret(known, seat).bought!;

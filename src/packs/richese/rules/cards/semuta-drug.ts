@@ -13,7 +13,7 @@ const CARD = 'semuta-drug';
 const RULE = 'card.semuta-drug';
 
 const words = defineWords(CARD, {
-  taken: [RULE, '{seat} took {card} from the discards.'],
+  taken: [RULE, '{seat} took {card} from the discards.', 'recovered'],
   gone: [RULE, '{card} was no longer among the discards.'],
   unfit: [RULE, 'Take one of the cards that were just discarded.'],
 });
