@@ -1,4 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { advise } from '../../src/bots/expert/advise.js';
+import { BRUTAL } from '../../src/bots/expert/index.js';
+import { finished } from '../../src/bots/tactic.js';
+import { seeded } from '../../src/engine/chance.js';
 import { act, at, bids, fighting, richeseHas, seal, sellFirst, staged, token } from '../engine/choam-richese/scenes.js';
 import { answerOf } from './ask.js';
 
@@ -32,6 +36,13 @@ describe.each(['medium', 'hard', 'brutal'] as const)('a %s bot', (level) => {
     expect(bid('stone-burner')).toBeGreaterThan(bid('distrans'));
   });
 
+  test('bids no fortune in silence against poor rivals', () => {
+    const table = sellFirst(staged('bidding', { richese: {}, guild: { spice: 40 } }), 'stone-burner', 'silent');
+    const { amount } = answer(bids(table, 'silent-bid', { richese: 0 }), 'guild', 'silent-bid');
+    expect(amount).toBeGreaterThan(0);
+    expect(amount).toBeLessThanOrEqual(table.spice('richese') + 1);
+  });
+
   test('ships the largest token when it is poor, and dials with what a token will bring', () => {
     expect(answer(staged('shipment', { richese: { spice: 1 }, guild: {} }), 'richese', 'ship-no-field')).toMatchObject({
       token: 5,
@@ -50,4 +61,15 @@ describe.each(['medium', 'hard', 'brutal'] as const)('a %s bot', (level) => {
     };
     expect([reply('chaumas'), reply('stunner')]).toEqual(['play', 'pass']);
   });
+});
+
+test('a trial leaves out a shipment that would have to part from an ally', () => {
+  const factions = { guild: { spice: 1 }, richese: { forces: at('habbanya-sietch:17', 5) }, atreides: {} };
+  const table = act(staged('shipment', factions, { alliances: [['guild', 'richese']] }), 'richese', 'lend-no-field', {
+    token: 3,
+  });
+  const choices = finished(advise(BRUTAL, table.view('guild'), table.prompt('guild', 'ship-lent-no-field'), seeded(1)));
+  const places = choices.map(({ answer }) => answer?.to);
+  expect(places).toContain('carthag:11');
+  expect(places).not.toContain('habbanya-sietch:17');
 });

@@ -1,6 +1,9 @@
 // What `hard` and `brutal` make of the things that they cannot see.
 import { describe, expect, test } from 'vitest';
 import { diceFrom } from '../../src/bots/expert/dice.js';
+import { setting, shifting } from '../../src/bots/expert/forecast/changes.js';
+import { boardOf } from '../../src/bots/expert/forecast/reading.js';
+import { shareAfter, shareOf } from '../../src/bots/expert/forecast/share.js';
 import { slotOf } from '../../src/bots/expert/guess/arms.js';
 import { handFrom } from '../../src/bots/expert/guess/hunches.js';
 import { guessPosition } from '../../src/bots/expert/guess/position.js';
@@ -49,6 +52,25 @@ test.each([
     runAhead(guess.chart, workingCopyOf(guess.state), accept(seen, prompt, action.answer));
   }
   expect(guesses).toBeGreaterThan(250);
+});
+
+test('no faction is ever the worse for more spice, more forces or better cards, whoever its ally is', () => {
+  let allies = 0;
+  for (const { game, action } of movesOf({ factions: drawn.slice(3, 9), seed: 3, rules: 'advanced' })) {
+    if (!action.prompt.includes('/ship/')) continue;
+    const board = boardOf(searchOf(view(game, action.seat)));
+    const { me } = board;
+    // However far ahead of its ally it is.
+    me.fixed += 60;
+    const gains = [
+      setting(me, { spice: me.spice + 5 }),
+      setting(me, { fixed: me.fixed + 1 }),
+      shifting(board, me.reserves, 2),
+    ];
+    for (const gain of gains) expect(shareAfter(board, gain), action.prompt).toBeGreaterThan(shareOf(board));
+    if (me.ally) allies++;
+  }
+  expect(allies).toBeGreaterThan(3);
 });
 
 test('the record gives each purse and the discards exactly while nobody is allied, and the same after a reload', () => {

@@ -5,7 +5,9 @@ import { without } from '../../engine/lists.js';
 import type { Answer } from '../../engine/prompts/fields.js';
 import { allyOf, othersThan } from '../../engine/seating.js';
 import { best, optionsOf } from '../tactic.js';
-import { campOf } from './forecast/board.js';
+import { grown } from './curves.js';
+import { type Board, campOf } from './forecast/board.js';
+import { SCALE } from './forecast/merit.js';
 import { boardOf } from './forecast/reading.js';
 import { shareOf } from './forecast/share.js';
 import { withAlliance } from './forecast/what-if.js';
@@ -19,6 +21,16 @@ const TEMPTATION = 1.15;
 const PATIENCE = 1.12;
 /** How much better a partner must make things for a rash seat to ally. */
 const PRIDE = 2;
+/** An ally who is weaker by more than this, in points, is a burden by so much for each further point. The fit has seen few. */
+const FAIR_GAP = 28;
+const BURDEN = 0.7;
+
+/** The seat's share, with any ally that it has on this board. */
+function shareWithAlly(board: Board): number {
+  const [share, { tally, ally }] = [shareOf(board), board.me];
+  const gap = ally ? tally.merit - ally.tally.merit : 0;
+  return share * grown((-Math.max(0, gap - FAIR_GAP) * BURDEN) / SCALE);
+}
 
 interface Partner {
   other: FactionId;
@@ -30,7 +42,7 @@ export const adviseNexus: Adviser = function* (search, prompt) {
   const { offers, formed } = view.nexus!;
   const ally = allyOf(view, seat);
   const board = boardOf(search);
-  const now = shareOf(board);
+  const now = shareWithAlly(board);
   const hasOffered = (from: FactionId, to: FactionId): boolean =>
     offers.some((offer) => offer.open && offer.from === from && offer.to === to);
   const choose = (
@@ -52,7 +64,7 @@ export const adviseNexus: Adviser = function* (search, prompt) {
     const isTempted =
       !allyOf(view, other) ||
       shareOf(allied, campOf(allied, other)) > shareOf(board, campOf(board, other)) * TEMPTATION;
-    if (isTempted || hasOffered(other, seat)) partners.push({ other, share: shareOf(allied) });
+    if (isTempted || hasOffered(other, seat)) partners.push({ other, share: shareWithAlly(allied) });
   }
   const isSuitor = ({ other }: Partner): boolean => hasOffered(other, seat);
   const [suitor, other] = [best(partners.filter(isSuitor), ({ share }) => share), best(partners, ({ share }) => share)];

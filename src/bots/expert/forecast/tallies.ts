@@ -5,9 +5,6 @@ import { meritOf, PARTS, SCALE, sideMeritOf } from './merit.js';
 
 /** A chance at a large gain is worth more than its mean, since only one side wins. This much of that is counted. */
 const DARING = 0.6;
-/** An ally who is weaker by more than this, in points, is a burden by so much for each further point. */
-const FAIR_GAP = 25;
-const BURDEN = 0.7;
 const RANGE = { onFoot: 1, byAir: 3 };
 
 const SAFE = new Fate();
@@ -93,8 +90,7 @@ export function shortfallOf({ goals }: Board, { ally, needed, fewest, tally, sid
 function standingOf(board: Board, camp: Camp): number {
   const { tally, ally } = camp;
   const merit = ally ? tally.merit * PARTS.own + ally.tally.merit * PARTS.ally : tally.merit;
-  const burden = ally ? Math.max(0, tally.merit - ally.tally.merit - FAIR_GAP) * BURDEN : 0;
-  return merit - burden + sideMeritOf(shortfallOf(board, camp), ally !== null, camp.weights);
+  return merit + sideMeritOf(shortfallOf(board, camp), ally !== null, camp.weights);
 }
 
 /** A camp's share of the win if this turn brings none. It brings the tallies up to date, by the fates as they stand. */

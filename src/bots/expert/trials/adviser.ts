@@ -73,7 +73,8 @@ interface Trial extends Course {
 
 function trialOf({ view }: Search, prompt: Prompt, answer: Answer | null): Trial | [] {
   const accepted = answer && accept(view, prompt, answer);
-  if (answer && !accepted) return [];
+  // The rules warn of harm to the seat that a trial can end too soon to see, such as standing with an ally.
+  if (answer && (!accepted || (answer.to && accepted.terms.warnings?.length))) return [];
   const verdicts: Verdict[] = [];
   const outlook = (): Outlook => {
     const total: Outlook = new Map();

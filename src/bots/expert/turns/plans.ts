@@ -16,7 +16,7 @@ const EXTENDED = 10;
 /** How many moves away from danger are tried with each shipment. */
 const RETREATS = 3;
 /** In points: what a step must gain to be worth the trouble, and a second move to be worth its card. */
-const WORTH_DOING = 0.25;
+const WORTH_DOING = 0.4;
 const WORTH_A_HAJR = 2;
 const STEPS_AT_ONCE = 300;
 

@@ -5,14 +5,17 @@ import { FREE_CARD_VALUE, when } from '../../../bots/medium/tools.js';
 import { best, luck, optionsOf, type Tactic, type Tactics } from '../../../bots/tactic.js';
 import type { Advice, PacksAuction } from '../../../bots/values.js';
 import { isSide } from '../../../engine/battle/battle.js';
+import { biddersOf } from '../../../engine/bidding/auction.js';
 import { sizeOf, take } from '../../../engine/board/groups.js';
 import { isLocation } from '../../../engine/board/map.js';
 import { groupIn, reservesOf } from '../../../engine/board/presence.js';
 import { kindOf } from '../../../engine/cards/faces.js';
 import { hasRoom } from '../../../engine/cards/hand.js';
 import { type FactionId, type LocationId, RESERVES } from '../../../engine/ids.js';
+import { pursesKnownTo } from '../../../engine/learned/purses.js';
+import { without } from '../../../engine/lists.js';
 import type { Answer } from '../../../engine/prompts/fields.js';
-import { allyOf } from '../../../engine/seating.js';
+import { allyOf, withAlly } from '../../../engine/seating.js';
 import { shippableFrom } from '../../../engine/shipment/quote.js';
 import { spendable } from '../../../engine/spice/ledger.js';
 import { secretsOf } from '../../../engine/state.js';
@@ -25,10 +28,20 @@ import { cards } from './cards.js';
 import { behindToken, guess } from './guess.js';
 
 /** What is for sale unseen is seldom good. Richese also gives up the price that it would have had. */
+/** The part of its purse that a rival is taken to offer at most. */
+const RIVALS_PART = 0.6;
+
 const cardIn: PacksAuction['cardIn'] = (view, seat) => {
   const card = lotOf(view).card ?? secretsOf(view, seat).seen.auctionCard;
   return { card, part: (card ? 1 : 0.5) * (seat === RICHESE ? 0.6 : 1) };
 };
+
+/** For a bid that is paid in full whatever the others bid: just over what the richest rival is likely to offer. */
+function shaded(view: View, most: number): number {
+  const purses = pursesKnownTo(view, view.seat!);
+  const richest = Math.max(...without(biddersOf(view), withAlly(view, view.seat!)).map((each) => purses[each]), 0);
+  return Math.max(0, Math.min(most, Math.ceil(richest * RIVALS_PART) + 1));
+}
 
 const auctions: Record<string, PacksAuction> = {
   'lot-bid': {
@@ -36,10 +49,10 @@ const auctions: Record<string, PacksAuction> = {
     answerFor(view, most) {
       const least = (lotOf(view).top?.amount ?? 0) + 1;
       const hasLastWord = lotOf(view).method === 'normal' || yetToBid(view).length === 1;
-      return { amount: least > most ? 0 : hasLastWord ? least : Math.max(least, most - 1) };
+      return { amount: least > most ? 0 : hasLastWord ? least : Math.max(least, shaded(view, most)) };
     },
   },
-  'silent-bid': { cardIn, answerFor: (_, most) => ({ amount: Math.max(0, most) }) },
+  'silent-bid': { cardIn, answerFor: (view, most) => ({ amount: shaded(view, most) }) },
 };
 
 const bidForLot: Tactic = (view, seat, { kind }, chance) => {
