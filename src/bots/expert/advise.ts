@@ -9,7 +9,7 @@ import type { FactionId } from '../../engine/ids.js';
 import { cancellable } from '../../engine/interrupts/karama.js';
 import { loadedFaces } from '../../engine/packs/faces.js';
 import type { Answer } from '../../engine/prompts/fields.js';
-import { Prompt } from '../../engine/prompts/prompt.js';
+import type { Prompt } from '../../engine/prompts/prompt.js';
 import type { AnyQuestion } from '../../engine/prompts/question.js';
 import { allyOf } from '../../engine/seating.js';
 import type { View } from '../../engine/view.js';

@@ -21,7 +21,7 @@ const TEMPTATION = 1.15;
 const PATIENCE = 1.12;
 /** How much better a partner must make things for a rash seat to ally. */
 const PRIDE = 2;
-/** An ally who is weaker by more than this, in points, is a burden by so much for each further point. The fit has seen few. */
+/** An ally who is weaker by more than this, in points, is a burden by so much for each further point. */
 const FAIR_GAP = 28;
 const BURDEN = 0.7;
 

@@ -2,7 +2,7 @@
 import type { Chance } from '../../engine/chance.js';
 import type { FactionId } from '../../engine/ids.js';
 import type { Answer } from '../../engine/prompts/fields.js';
-import { Prompt } from '../../engine/prompts/prompt.js';
+import type { Prompt } from '../../engine/prompts/prompt.js';
 import type { View } from '../../engine/view.js';
 import type { Sentence } from '../../engine/words/facts.js';
 import type { Thought } from '../tactic.js';

@@ -17,7 +17,8 @@ import { isTrueOfPlan } from '../../../engine/truthtrance/judge.js';
 import { best } from '../../tactic.js';
 import { isArms, slotOf, SLOTS, typical } from '../guess/arms.js';
 import { memoised } from '../memoised.js';
-import { type Duel, type Duelist, type Hand, type Play, type Posture, toldOf } from './duel.js';
+import type { Duel, Duelist, Hand, Play, Posture } from './duelist.js';
+import { toldOf } from './supposed.js';
 
 /** How often a player who holds a weapon or a defense says that it will play none. */
 const HOLDS_BACK = 0.25;

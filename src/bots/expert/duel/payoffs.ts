@@ -1,7 +1,7 @@
 // What one plan gains against another, as its side's share of the game's win.
 import { tieWinnerOf } from '../../../engine/battle/outcome.js';
 import type { Clash } from './clash.js';
-import type { Duel, Duelist, Play, Posture } from './duel.js';
+import type { Duel, Duelist, Play, Posture } from './duelist.js';
 import type { Bet } from './stakes.js';
 
 const leadershipOf = ({ leadership, copies }: Posture, { strength }: Posture): number =>

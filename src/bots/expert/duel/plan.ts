@@ -11,7 +11,8 @@ import { inTen, words } from '../reasons/words.js';
 import type { Adviser, Choice } from '../search.js';
 import { bestOfEach } from '../turns/plans.js';
 import type { Clash } from './clash.js';
-import { type Duel, duelOf, type Play } from './duel.js';
+import { duelOf } from './duel.js';
+import type { Duel, Play } from './duelist.js';
 import { chanceToBeat, meanAgainst, type Solution, solve } from './solve.js';
 import { type Sure, surePlays } from './sure.js';
 

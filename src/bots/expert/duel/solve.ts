@@ -4,7 +4,7 @@ import { isExplosive } from '../../../engine/battle/weapons.js';
 import { distinct, sum } from '../../../engine/lists.js';
 import { best, type Thought } from '../../tactic.js';
 import type { Effort } from '../search.js';
-import type { Duel, Duelist, Hand, Play } from './duel.js';
+import type { Duel, Duelist, Hand, Play } from './duelist.js';
 import { type Leeway, leewayUnder, type Limit } from './limits.js';
 import { beats, chanceToCall, payoffsAgainst } from './payoffs.js';
 

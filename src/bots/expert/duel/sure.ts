@@ -10,10 +10,11 @@ import { spendable } from '../../../engine/spice/ledger.js';
 import { best } from '../../tactic.js';
 import { typical } from '../guess/arms.js';
 import { isPurseInDoubt } from '../guess/purses.js';
-import { type Duel, fightingCards, holding, type Play, postureOf, toldOf } from './duel.js';
+import { type Duel, type Play, postureOf } from './duelist.js';
 import { fitsTold } from './limits.js';
 import { beats } from './payoffs.js';
 import type { Solution } from './solve.js';
+import { fightingCards, holding, toldOf } from './supposed.js';
 
 /** A sure plan's leader must be no likelier than this to be a traitor. */
 const MOST_FEARED = 0.55;

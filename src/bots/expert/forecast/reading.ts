@@ -59,7 +59,7 @@ export function boardOf(search: Search, view = search.view): Board {
     isOver: phase === 'collection' || phase === 'mentat',
     turnsLeft: options.lastTurn - turn + Number(isEarly),
     heirs: setOf(view, heirs),
-    // Every position of one search is judged in the same mood.
+    // Every position of one search is judged in the same temper.
     temper: temperOf(search, heirs),
     isKnown: true,
     stale: 0,

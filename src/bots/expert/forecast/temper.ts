@@ -10,7 +10,7 @@ export interface Temper {
   caution: number;
   /** How many times its worth a win in this turn counts. */
   haste: number;
-  /** Whether it goes its own way: it seldom allies, expects no block, and heeds only a win that is likely. So `hard` ends a slow game. */
+  /** Whether it seldom allies, expects no block, and heeds only a win that is likely. That ends a slow game. */
   isRash: boolean;
 }
 

@@ -6,7 +6,7 @@ import type { FactionId } from '../../../engine/ids.js';
 import { distinct } from '../../../engine/lists.js';
 import type { Accepted } from '../../../engine/prompts/answer.js';
 import type { Answer } from '../../../engine/prompts/fields.js';
-import { Prompt } from '../../../engine/prompts/prompt.js';
+import type { Prompt } from '../../../engine/prompts/prompt.js';
 import { withAlly } from '../../../engine/seating.js';
 import { extraStrongholdsOf, goalsOn, strongholdsNeeded } from '../../../engine/victory.js';
 import type { View } from '../../../engine/view.js';

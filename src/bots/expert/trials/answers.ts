@@ -4,7 +4,7 @@ import { isLocation } from '../../../engine/board/map.js';
 import { type Place, RESERVES } from '../../../engine/ids.js';
 import { distinct, range } from '../../../engine/lists.js';
 import { type Answer, type Field, fit } from '../../../engine/prompts/fields.js';
-import { Prompt } from '../../../engine/prompts/prompt.js';
+import type { Prompt } from '../../../engine/prompts/prompt.js';
 import { stopsOf } from '../../../engine/prompts/range.js';
 import { pick } from '../../medium/manoeuvres.js';
 import { useTo } from '../../medium/spending.js';

@@ -1,18 +1,16 @@
 // Shipment and move. The best plans meet the later players' replies, and the very best are played by the real rules.
 import { distinct, range, sum } from '../../../engine/lists.js';
-import { Prompt } from '../../../engine/prompts/prompt.js';
+import type { Prompt } from '../../../engine/prompts/prompt.js';
 import type { Thought } from '../../tactic.js';
 import type { Board, Camp } from '../forecast/board.js';
-import { together } from '../forecast/changes.js';
 import { boardOf } from '../forecast/reading.js';
 import { shareAfter } from '../forecast/share.js';
-import { outlookOf } from '../reasons/outlook.js';
 import { type Adviser, bestFirst, type Effort } from '../search.js';
 import { type Candidate, rate } from './candidate.js';
 import { answerTo, check } from './check.js';
-import { bestOfEach, type PlannedTurn, plansOf } from './plans.js';
+import { bestOfEach, type PlannedTurn, plansOf, stepsFrom } from './plans.js';
 import type { Turn } from './quick.js';
-import { type Journey, reasonForTurn } from './reasons.js';
+import { reasonForTurn } from './reasons.js';
 import { type Replies, repliesSampler, supposePledges } from './replies.js';
 import { makeAll, Steps } from './steps.js';
 
@@ -78,52 +76,37 @@ function* againstReplies(rounds: Rounds, board: Board, candidates: Candidate[], 
 const isOneShort = ({ isWaiting, needed, tally, ally }: Camp): boolean =>
   isWaiting && tally.strongholds + (ally?.tally.strongholds ?? 0) > needed - 1.5;
 
+function foreseesReplies({ isThorough }: Effort, { temper, camps }: Board): boolean {
+  const isWary = isThorough || temper.caution > 0 || (!temper.isRash && camps.some(isOneShort));
+  return isWary && camps.some(({ isWaiting }) => isWaiting);
+}
+
+/** With the plans that were kept: doing nothing, and the best that answers the prompt the other way, for a hint to compare. */
+function candidatesFor(prompt: Prompt, kept: PlannedTurn[], [idle, ...plans]: PlannedTurn[]): Candidate[] {
+  const isStill = (plan: PlannedTurn): boolean => !stepsFrom(prompt, plan)[0];
+  const otherWay = plans.find((plan) => isStill(plan) !== isStill(kept[0]!)) ?? idle!;
+  return distinct([...kept, idle!, otherWay]).map((plan) => ({ plan, results: [], share: plan.share }));
+}
+
 export const adviseTurn: Adviser = function* (search, prompt) {
   const { view, effort, dice } = search;
-  const rounds = roundsFor(effort, prompt);
   const board = boardOf(search);
   const steps = new Steps(board);
   supposePledges(board);
   yield;
   const plans = yield* plansOf(steps, prompt.kind === 'ship');
   const sample = repliesSampler(steps, dice);
-  const { caution, isRash } = board.temper;
-  const looksAhead = effort.isThorough || caution > 0 || (!isRash && board.camps.some(isOneShort));
-  const hasReplies = looksAhead && board.camps.some((camp) => camp.isWaiting);
-  const guesses = hasReplies ? range(1, sum(rounds.map(([, playouts]) => playouts))).map(sample) : [];
-  const kept = hasReplies ? yield* shortlist(rounds, board, plans, sample) : varied(plans);
-  // A hint sets the best plan with this step against the best without it.
-  const hasStep = ({ steps }: PlannedTurn): boolean => Boolean(steps[prompt.kind === 'ship' ? 0 : 1]);
-  const isOtherWay = (plan: PlannedTurn): boolean => hasStep(plan) !== hasStep(kept[0]!);
-  const candidates = distinct([...kept, plans[0]!, ...plans.slice(1).filter(isOtherWay).slice(0, 1)]).map(
-    (plan): Candidate => ({
-      plan,
-      results: [],
-      share: plan.share,
-    }),
-  );
-  if (hasReplies) yield* againstReplies(rounds, board, candidates, guesses);
+  const rounds = foreseesReplies(effort, board) ? roundsFor(effort, prompt) : [];
+  const guesses = range(1, sum(rounds.map(([, playouts]) => playouts))).map(sample);
+  const kept = rounds.length > 0 ? yield* shortlist(rounds, board, plans, sample) : varied(plans);
+  const candidates = candidatesFor(prompt, kept, plans);
+  yield* againstReplies(rounds, board, candidates, guesses);
   yield* check(search, prompt, board, candidates);
 
-  const journeyOf = ({ plan, share }: Candidate): Journey => ({
-    steps: plan.steps.slice(prompt.kind === 'ship' ? 0 : 1),
+  const open = candidates.filter(({ share }) => share > -Infinity).map(({ plan }) => plan);
+  return candidates.map(({ plan, share }) => ({
     answer: answerTo(view, prompt, plan),
     share,
-    outlook() {
-      const [undo, outlook] = [makeAll(board, plan.steps), new Map()];
-      for (const replies of hasReplies ? guesses : [{ make: together() }]) {
-        const undoReplies = replies.make();
-        outlookOf(board, outlook, 1 / (guesses.length || 1));
-        undoReplies();
-      }
-      undo();
-      return outlook;
-    },
-  });
-  const journeys = candidates.map(journeyOf);
-  return journeys.map((journey) => ({
-    answer: journey.answer,
-    share: journey.share,
-    reason: () => reasonForTurn(board, journey, journeys),
+    reason: () => reasonForTurn({ board, prompt, guesses }, plan, open),
   }));
 };

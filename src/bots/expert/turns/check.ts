@@ -1,7 +1,7 @@
 // The best plans, played by the real rules.
 import type { Position } from '../../../engine/game.js';
 import type { Answer } from '../../../engine/prompts/fields.js';
-import { Prompt } from '../../../engine/prompts/prompt.js';
+import type { Prompt } from '../../../engine/prompts/prompt.js';
 import { secretsOf } from '../../../engine/state.js';
 import { promptsIn, type View } from '../../../engine/view.js';
 import type { Thought } from '../../tactic.js';
@@ -14,7 +14,7 @@ import { bestFirst, type Search } from '../search.js';
 import { isTense } from '../trials/adviser.js';
 import { accept, playOn, startOfTrial, viewIn } from '../trials/play-on.js';
 import { type Candidate, rate } from './candidate.js';
-import type { PlannedTurn } from './plans.js';
+import { type PlannedTurn, stepsFrom } from './plans.js';
 import { makeAll, type Step, Steps } from './steps.js';
 
 /** The most plans that are played by the real rules. */
@@ -26,8 +26,8 @@ function answerFor(view: View, step: Step | null | undefined): Answer {
   return { ...Steps.orderFor(view, step), ...(allyPays > 0 && { allyPays }) };
 }
 
-export const answerTo = (view: View, { kind }: Prompt, { steps }: PlannedTurn): Answer =>
-  answerFor(view, steps[kind === 'ship' ? 0 : 1]);
+export const answerTo = (view: View, prompt: Prompt, plan: PlannedTurn): Answer =>
+  answerFor(view, stepsFrom(prompt, plan)[0]);
 
 /** Plays a plan's shipment and first move in a guessed position. `null` if the guess cannot be played on. */
 function* viewAfter(

@@ -1,6 +1,7 @@
 // The seat's own shipments and moves, judged as if nobody moved after it.
 import { freeCards } from '../../../engine/cards/hand.js';
 import { distinct } from '../../../engine/lists.js';
+import type { Prompt } from '../../../engine/prompts/prompt.js';
 import { shippingOf } from '../../../engine/shipment/shipping.js';
 import type { Thought } from '../../tactic.js';
 import type { Board } from '../forecast/board.js';
@@ -28,6 +29,9 @@ export interface PlannedTurn extends Turn {
   /** What a point is worth to the seat. */
   point: number;
 }
+
+/** A plan's steps, from the one that a prompt asks about. */
+export const stepsFrom = ({ kind }: Prompt, { steps }: Turn): Turn['steps'] => steps.slice(kind === 'ship' ? 0 : 1);
 
 const sizeClass = ({ count }: Step): number => (count < 3 ? 0 : count < 6 ? 1 : count < 10 ? 2 : 3);
 
