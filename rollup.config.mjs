@@ -4,10 +4,12 @@ import esbuild from 'rollup-plugin-esbuild';
 import { bundleRuleBook } from './scripts/rule-book-plugin.mjs';
 import { facesAtHand, manifestsFirst } from './scripts/build/at-hand-plugin.mjs';
 import { bridge } from './scripts/build/bridge-plugin.mjs';
+import { gathered } from './scripts/build/gather-plugin.mjs';
 import { withoutLitGlobals } from './scripts/build/globals-plugin.mjs';
-import { minified } from './scripts/build/minify-plugin.mjs';
+import { minified, minifiedAgain } from './scripts/build/minify-plugin.mjs';
 import { trimTemplates } from './scripts/build/templates-plugin.mjs';
 import { buildMark, partsOfAGame, valibotForParts, weigh } from './scripts/build/weight-plugin.mjs';
+import { leanXState } from './scripts/build/xstate-plugin.mjs';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const isDependency = (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`));
@@ -54,10 +56,13 @@ export default [
       nodeResolve({ browser: true, exportConditions: ['production'] }),
       bundleRuleBook(),
       withoutLitGlobals(),
+      leanXState(),
       trimTemplates(),
       typescript(),
       minified(),
+      gathered(),
       bridge(['englishTexts']),
+      minifiedAgain(),
       weigh(),
     ],
   },

@@ -1,3 +1,4 @@
+import { minifySync } from 'oxc-minify';
 import { minify } from 'terser';
 
 /** Each top-level name that a chunk exports, with the short name under which the other chunks know it. */
@@ -20,4 +21,14 @@ export const minified = () => ({
       nameCache: { vars: { props: Object.fromEntries(exportedNames(code)) } },
       sourceMap: true,
     }),
+});
+
+/** For rollup, last of all. Oxc finds what terser left, and shortens the names that the other plugins have brought. */
+export const minifiedAgain = () => ({
+  name: 'minify-again',
+  renderChunk(code, { fileName }) {
+    const options = { module: true, mangle: { toplevel: true }, compress: { target: 'es2022' }, sourcemap: true };
+    const { errors, ...result } = minifySync(fileName, code, options);
+    return errors.length > 0 ? this.error(errors[0].message) : result;
+  },
 });

@@ -4,14 +4,17 @@ const minified = (styles) => transformSync(styles, { loader: 'css', minify: true
 
 /**
  * For rollup: a minifier leaves the text of Lit's templates alone, so this takes out their indents and the comments
- * of their styles. Every line keeps its number, for the source map.
+ * of their styles, which become plain strings. Every line keeps its number, for the source map.
  */
 export const trimTemplates = () => ({
   name: 'trim-templates',
   transform(source, id) {
     if (!/src[\\/](components|packs[\\/][\w-]+[\\/]ui)[\\/]/.test(id)) return null;
     const code = source
-      .replace(/css`((?:(?!\$\{)[^`])*)`/g, (_, styles) => `css\`${minified(styles)}\`${styles.replace(/[^\n]/g, '')}`)
+      .replace(
+        /css`((?:(?!\$\{)[^`])*)`/g,
+        (_, styles) => `css([${JSON.stringify(minified(styles))}])${styles.replace(/[^\n]/g, '')}`,
+      )
       .replace(/^ +/gm, '');
     return { code, map: null };
   },

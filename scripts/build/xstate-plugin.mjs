@@ -1,0 +1,51 @@
+import MagicString from 'magic-string';
+import { nodesIn } from './syntax.mjs';
+
+/** What XState offers and no chart here uses: stored snapshots, a machine's definition, and actors that talk to each other. */
+const UNUSED = [
+  ...['getPersistedSnapshot', 'restoreSnapshot', 'definition', 'toJSON', 'events', 'ownEvents', 'microstep'],
+  ...['select', 'provide', 'attachDevTools', 'extend', 'createStateConfig', 'createAction'],
+  ...['sendTo', 'sendParent', 'log', 'spawnChild', 'hasTag', 'getAll'],
+];
+
+/** Members that only XState itself reads. */
+const PRIVATE =
+  `active actorScope bookId clock complete current deferred doneEvent error getPreInitialState initState initialize
+  last logger machine nodes parent process processingStatus register relay reportError scheduledEvents send
+  sendInspectionEvent snapshot stop stopProcedure syncSnapshot transitions unregister`.split(/\s+/);
+
+/** The padding keeps each column, for the source map. */
+const withShortNames = (code) =>
+  code.replace(/\b_(\w+)/g, (whole, name) =>
+    PRIVATE.includes(name) ? `_${PRIVATE.indexOf(name).toString(36)}`.padEnd(whole.length) : whole,
+  );
+
+const isUnused = ({ computed, key, expression }) =>
+  !computed && UNUSED.includes((key ?? expression?.left?.property)?.name);
+
+/** A class's field with no value, as XState's compiler writes it. */
+const isBlankField = ({ expression }, code) =>
+  expression?.type === 'AssignmentExpression' &&
+  /^this\.\w+ = void 0$/.test(code.slice(expression.start, expression.end));
+
+const isError = ({ type, callee }) => type === 'NewExpression' && callee.name === 'Error';
+
+/**
+ * For rollup, which drops an unused function but never a method. It takes these out of XState's classes and objects. It
+ * also leaves out XState's advice to a chart's author, which the package's own build still gives.
+ */
+export const leanXState = () => ({
+  name: 'lean-xstate',
+  transform(code, id) {
+    if (!/node_modules[\\/]xstate[\\/]/.test(id)) return null;
+    const edited = new MagicString(code);
+    for (const node of nodesIn(
+      this.parse(code),
+      (each) => isUnused(each) || isBlankField(each, code) || isError(each),
+    )) {
+      if (isError(node)) edited.overwrite(node.start, node.end, 'new Error("XState cannot run the chart so.")');
+      else edited.remove(node.start, node.end + Number(code[node.end] === ','));
+    }
+    return { code: withShortNames(edited.toString()), map: edited.generateMap({ hires: 'boundary' }) };
+  },
+});
