@@ -90,11 +90,17 @@ function takeCaptives({ view, seat, dice }: Search, state: State): void {
   const tell = (id: LeaderId, truth: Leader): void => {
     for (const each of [ownerOf(view, id), captor]) tellOfLeader(state, each, id, truth);
   };
-  for (const [id, truth] of Object.entries(secretsOf(view, seat).leaders)) tell(id, truth);
+  const known = secretsOf(view, seat).leaders;
+  for (const [id, truth] of Object.entries(known)) tell(id, truth);
   for (const other of seat === captor ? [] : othersThan(view, seat)) {
-    const { captive, dead } = view.players[other].unnamedLeaders;
+    const named = Object.keys(known).filter((id) => ownerOf(view, id) === other);
+    const namedDead = named.filter((id) => known[id]!.dead).length;
+    const { unnamedLeaders } = view.players[other];
+    const [captive, dead] = [unnamedLeaders.captive - named.length + namedDead, unnamedLeaders.dead - namedDead];
     if (captive + dead === 0) continue;
-    const leaders = livingLeaders(view, other).filter((id) => ownerOf(view, id) === other && isOneOfFive(id));
+    const leaders = livingLeaders(view, other).filter(
+      (id) => ownerOf(view, id) === other && isOneOfFive(id) && !known[id],
+    );
     for (const [at, id] of mixed(leaders, dice)
       .slice(0, captive + dead)
       .entries()) {
