@@ -16,13 +16,18 @@ async function arena({ pairs, tables, changes, games, from, against, record }: A
   for (const [first, second] of pairs) {
     for (const table of tables) {
       const match: Match = {
-        contenders: [new Contender(first), new Contender(second)],
+        // Another build may know no deals, and could not follow them.
+        contenders: [new Contender(first[0], against ? 'none' : first[1]), new Contender(...second)],
         terms: { ...TABLES[table], ...changes },
         against: build,
         record,
       };
       const seeds = range(from, from + games / 2 - 1).map((seed) => playSeed(match, seed));
-      console.log(report(`${first} against ${against ? 'the other build’s ' : ''}${second}, ${table}`, match, seeds));
+      console.log(report(table, match, seeds));
+      for (const fault of match.contenders.flatMap(({ faults }) => faults)) {
+        console.log(`  FAULT at ${fault}`);
+        process.exitCode = 1;
+      }
       if (games < ENOUGH_GAMES || Object.keys(changes).length > 0) continue;
       for (const [target, isMet] of targetsOf(table, match, seeds)) {
         console.log(`  target, ${target}: ${isMet ? 'met' : 'MISSED'}`);

@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { LEVELS } from '../src/bots/levels.js';
 import { movesOf } from '../src/engine/game.js';
 import { without } from '../src/engine/lists.js';
 import { FACTIONS, MODULES } from '../src/engine/packs/box.js';
@@ -10,12 +11,12 @@ import { activeStates, chartStates } from './soak/chart-states.js';
 import { type Fixed, soakGame } from './soak/game.js';
 import { Pairs } from './soak/pairs.js';
 
-const USAGE = `Usage: npm run soak -- --games N [--from SEED] [--rules basic|advanced] [--modules none|${MODULES.join(',')}] [--with FACTION,MODULE...] [--house]`;
+const USAGE = `Usage: npm run soak -- --games N [--from SEED] [--rules basic|advanced] [--modules none|${MODULES.join(',')}] [--with FACTION,MODULE...] [--house] [--bots LEVEL]`;
 
 function readArguments(): { games: number; from: number; fixed: Fixed; flags: string } {
   const text = { type: 'string' } as const;
   const { values } = parseArgs({
-    options: { games: text, from: text, rules: text, modules: text, with: text, house: { type: 'boolean' } },
+    options: { games: text, from: text, rules: text, modules: text, with: text, bots: text, house: { type: 'boolean' } },
   });
   const { games = '100', from = '1', house, ...chosen } = values;
   const { rules } = chosen;
@@ -28,11 +29,13 @@ function readArguments(): { games: number; from: number; fixed: Fixed; flags: st
   const wanted = chosen.with?.split(',');
   const [stranger] = without<string>(wanted ?? [], [...FACTIONS, ...MODULES]);
   if (stranger !== undefined) throw new Error(`There is no faction or module "${stranger}".`);
+  const bots = LEVELS.find((level) => level === chosen.bots);
+  if (chosen.bots !== undefined && !bots) throw new Error(`There is no bot level "${chosen.bots}".`);
   const flags = Object.entries(chosen).map(([name, value]) => ` --${name} ${value}`);
   return {
     games: Number(games),
     from: Number(from),
-    fixed: { rules, modules, with: wanted, house },
+    fixed: { rules, modules, with: wanted, house, bots },
     flags: flags.join('') + (house ? ' --house' : ''),
   };
 }

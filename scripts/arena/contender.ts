@@ -3,7 +3,8 @@ import '../../src/packs/at-hand.js';
 import { type BotLevel, decide } from '../../src/bots/bot.js';
 import { mindAt } from '../../src/bots/mind.js';
 import { ownBots } from '../../src/engine/prompts/heeding.js';
-import type { Action, Bot, Prompt } from '../../src/headless.js';
+import type { Action, Bot, FactionId, Prompt } from '../../src/headless.js';
+import { Dealer, type Manner } from './manners.js';
 
 /** In milliseconds. A decision is a move made; the time spent on optional prompts that were left is counted in. */
 export interface Times {
@@ -12,6 +13,8 @@ export interface Times {
   longest: number;
   longestSlice: number;
 }
+
+const DEALING = ['offer-deal', 'answer-deal'];
 
 function cpuTime(): number {
   const { user, system } = process.cpuUsage();
@@ -34,12 +37,27 @@ export class Contender {
   readonly times: Times = { decisions: 0, total: 0, longest: 0, longestSlice: 0 };
   /** By kind of prompt: how often it was put, and how often the answer was more than a pass or the default. */
   readonly uses = new Map<string, { asked: number; used: number }>();
+  /** What its bots threw. They then gave the default answer, as they would at a table. */
+  readonly faults: string[] = [];
 
-  constructor(readonly level: BotLevel) {}
+  constructor(
+    readonly level: BotLevel,
+    readonly manner?: Manner,
+  ) {}
 
-  botFor(seed: number): Bot {
-    const { times, level } = this;
+  get name(): string {
+    return this.manner ? `${this.level}:${this.manner}` : this.level;
+  }
+
+  /** `rivals` are the other contender's seats. */
+  botFor(seed: number, rivals: FactionId[]): Bot {
+    const { times, level, manner } = this;
+    const dealer = manner && new Dealer(manner, level, seed, rivals);
     const choose: Bot['choose'] = (view, prompt) => {
+      if (dealer && DEALING.includes(prompt.kind)) {
+        const answer = dealer.answer(view, prompt);
+        return answer && { seat: prompt.seat, prompt: prompt.id, answer };
+      }
       const thought = decide(level, seed, view, prompt);
       for (let spent = 0, slices = 0; ; slices++) {
         const isSlight = !prompt.required && slices === 0;
@@ -48,7 +66,7 @@ export class Contender {
         times.total += slice;
         if (!isSlight) times.longestSlice = Math.max(times.longestSlice, slice);
         if (!step.done) continue;
-        if (step.value.fault) throw step.value.fault;
+        if (step.value.fault) this.faults.push(`seed ${seed >> 1}, ${prompt.id}: ${(step.value.fault as Error).stack}`);
         if (!isSlight) times.longest = Math.max(times.longest, spent);
         this.#count(prompt, step.value.action);
         return step.value.action;

@@ -1,6 +1,7 @@
 // Games between two levels.
 import { requiredPrompts } from '../../src/engine/prompts/open.js';
 import type { Result } from '../../src/engine/state.js';
+import { logOf } from '../../src/engine/view.js';
 import { type Action, createGame, type FactionId, type Game, nextMove, play } from '../../src/headless.js';
 import { Recorder } from '../fit/records.js';
 import { Contender } from './contender.js';
@@ -11,6 +12,9 @@ export interface Played extends Result {
   turn: number;
   /** The first contender's part of the win. */
   share: number;
+  /** How many offers were made, counters included, and how many were accepted. */
+  offers: number;
+  deals: number;
 }
 
 export interface Match {
@@ -27,12 +31,13 @@ function playGame({ contenders, terms, against, record }: Match, seed: number, h
   const { factions } = options;
   const isFirst = (seat: FactionId): boolean => factions.indexOf(seat) % 2 === half;
   const contenderAt = (seat: FactionId): Contender => contenders[isFirst(seat) ? 0 : 1];
+  const rivalsOf = (seat: FactionId): FactionId[] => factions.filter((each) => isFirst(each) !== isFirst(seat));
   // Two halves of one level would otherwise play the same game twice.
   const botSeed = seed * 2 + half;
   const guests = against ? factions.filter((seat) => !isFirst(seat)) : [];
   const twin = against && new Twin(against, options, guests, { level: contenders[1].level, seed: botSeed });
   const bots = Object.fromEntries(
-    factions.filter((seat) => !guests.includes(seat)).map((seat) => [seat, contenderAt(seat).botFor(botSeed)]),
+    factions.filter((seat) => !guests.includes(seat)).map((seat) => [seat, contenderAt(seat).botFor(botSeed, rivalsOf(seat))]),
   );
   const recorder = record ? new Recorder() : undefined;
 
@@ -47,7 +52,7 @@ function playGame({ contenders, terms, against, record }: Match, seed: number, h
   while (!game.position.state.result) {
     const action = actionIn(game);
     const outcome = play(game, action);
-    if (!outcome.ok) throw new Error(`Seed ${seed}: ${outcome.refusal.message}`);
+    if (!outcome.ok) throw new Error(outcome.refusal.message);
     twin?.follow(action);
     game = outcome.game;
     recorder?.watch(game);
@@ -55,8 +60,16 @@ function playGame({ contenders, terms, against, record }: Match, seed: number, h
   const { result, turn } = game.position.state;
   const levels = Object.fromEntries(factions.map((seat) => [seat, contenderAt(seat).level]));
   recorder?.write(record!, `${seed}-${half}`, { result, turn, skills: levels });
-  return { ...result, turn, share: result.winners.filter(isFirst).length / result.winners.length };
+  const count = (codes: RegExp): number => logOf(game, null).filter(({ code }) => codes.test(code)).length;
+  const [offers, deals] = [count(/^offer\/(made|to-all|countered)/), count(/^deal\/accepted/)];
+  return { ...result, turn, offers, deals, share: result.winners.filter(isFirst).length / result.winners.length };
 }
 
 /** One seed, played twice: each contender has half the seats, and then the other half. */
-export const playSeed = (match: Match, seed: number): Played[] => [0, 1].map((half) => playGame(match, seed, half));
+export function playSeed(match: Match, seed: number): Played[] {
+  try {
+    return [0, 1].map((half) => playGame(match, seed, half));
+  } catch (cause) {
+    throw new Error(`Seed ${seed} failed: ${(cause as Error).stack}`, { cause });
+  }
+}

@@ -38,8 +38,10 @@ function unusedBy({ level, uses }: Contender): string {
   return `  ${level} always passed or gave the default to: ${unused.sort().join(', ')}`;
 }
 
-export function report(title: string, { contenders, against }: Match, seeds: Played[][]): string {
+export function report(table: string, { contenders, against }: Match, seeds: Played[][]): string {
   const games = seeds.flat();
+  const title = `${contenders[0].name} against ${against ? 'the other build’s ' : ''}${contenders[1].name}, ${table}`;
+  const mean = (what: 'offers' | 'deals'): string => meanOf(games.map((game) => game[what])).toFixed(1);
   const { share, margin } = shareOf(seeds);
   const interval = `${percent(Math.max(0, share - margin))} to ${percent(Math.min(1, share + margin))}`;
   return [
@@ -47,6 +49,7 @@ export function report(title: string, { contenders, against }: Match, seeds: Pla
     `  by faction: ${listed(tally(games, ({ winners }) => winners))}`,
     `  by victory: ${listed(tally(games, ({ by }) => [by]))}`,
     `  a game lasts ${lastTurnOf(games).toFixed(2)} turns, and ${percent(earlyEnds(games))} are over by turn 2`,
+    `  it has ${mean('offers')} offers and ${mean('deals')} deals`,
     ...contenders.slice(0, against ? 1 : 2).map(timesOf),
     unusedBy(contenders[0]),
   ].join('\n');

@@ -10,6 +10,7 @@ const LEAST_SHARE: Record<string, number> = {
   'brutal,hard': 0.65,
 };
 const OVER_OTHER_BUILD = 0.65;
+const BY_DEALING = 0.55;
 const MOST_EARLY_ENDS = 0.1;
 const LAST_TURN = { least: 5.5, most: 8.5 };
 const MOST_GUILD_DEFAULTS = 0.25;
@@ -19,7 +20,9 @@ const BRUTAL_TIMES = { mean: 30, longest: 2000, slice: 50 };
 /** Each target that applies, and whether it is met. */
 export function* targetsOf(table: TableName, match: Match, seeds: Played[][]): Generator<[string, boolean]> {
   const [games, levels] = [seeds.flat(), match.contenders.map(({ level }) => level)];
-  const least = match.against ? OVER_OTHER_BUILD : LEAST_SHARE[levels.join()];
+  const [first, second] = match.contenders;
+  const isForDeals = first.level === second.level && !first.manner && second.manner === 'none';
+  const least = match.against ? OVER_OTHER_BUILD : isForDeals ? BY_DEALING : LEAST_SHARE[levels.join()];
   if (least && (table === 'classic' || table === 'everything'))
     yield [`at least ${percent(least)} of the wins`, shareOf(seeds).share >= least];
 

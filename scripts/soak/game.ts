@@ -52,6 +52,8 @@ export interface Fixed extends Pick<GameOptions, 'rules' | 'modules'> {
   with?: string[];
   /** Every game draws house rules, where otherwise one in four does. */
   house?: boolean;
+  /** The level of every bot. */
+  bots?: BotLevel;
 }
 
 /** Any house rules that go together, and now and then a handicap or another number of strongholds. */
@@ -102,8 +104,8 @@ function strictBot(level: BotLevel, seed: number): Bot {
 }
 
 /** A third of the tables are all random, a third all purposeful, and a third mixed. */
-function botsFor({ factions }: GameOptions, seed: number, chance: Chance): Partial<Record<FactionId, Bot>> {
-  const levels = pickOne(chance, [['random'], LADDER, ['random', pickOne(chance, LADDER)]] as const);
+function botsFor({ factions }: GameOptions, seed: number, chance: Chance, only?: BotLevel): Partial<Record<FactionId, Bot>> {
+  const levels = only ? [only] : pickOne(chance, [['random'], LADDER, ['random', pickOne(chance, LADDER)]] as const);
   return Object.fromEntries(factions.map((seat) => [seat, strictBot(pickOne(chance, levels), seed)]));
 }
 
@@ -146,7 +148,7 @@ function checkSecrecy(game: Game, chance: Chance): void {
 export function soakGame(seed: number, fixed: Fixed = {}): Soaked {
   const chance = seeded(-seed);
   const options = optionsFor(seed, fixed);
-  const bots = botsFor(options, seed, chance);
+  const bots = botsFor(options, seed, chance, fixed.bots);
   const kinds = new Set<string>();
   const loadAt = roll(chance, 1, 300);
   let game = createGame(options);

@@ -37,6 +37,7 @@ export function withOtherSecrets(game: Game, seat: FactionId, chance: Chance): G
     Object.assign(secrets, {
       seen: {},
       notes: [],
+      traitorNotes: [],
       commitments: [],
       leaders: {},
       replied: [],

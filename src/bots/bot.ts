@@ -1,5 +1,6 @@
 // The bots' entry, with `medium`. `packs/at-hand.ts` adds the rest.
 import { type Chance, seeded } from '../engine/chance.js';
+import { digestOf } from '../engine/digest.js';
 import type { Action } from '../engine/game.js';
 import { checkAhead } from '../engine/prompts/check.js';
 import type { Answer } from '../engine/prompts/fields.js';
@@ -36,10 +37,7 @@ class Luck implements Chance {
 
   /** Most optional prompts are passed over without a thought, so the generator is made only on demand. */
   get random(): Chance['random'] {
-    if (this.#random) return this.#random;
-    let hash = this.seed;
-    for (let at = 0; at < this.occasion.length; at++) hash = Math.imul(hash ^ this.occasion.charCodeAt(at), 0x01000193);
-    return (this.#random = seeded(hash).random);
+    return (this.#random ??= seeded(digestOf(this.occasion, this.seed)).random);
   }
 
   set random(random: Chance['random']) {

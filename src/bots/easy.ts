@@ -8,6 +8,8 @@ import { countOf, fightersIn, type Forces, placesOf, sizeOf, take } from '../eng
 import { locationsIn, territoryOf } from '../engine/board/map.js';
 import { forcesClearOfStorm, groupIn, territoriesHeld } from '../engine/board/presence.js';
 import type { Chance } from '../engine/chance.js';
+import { planChoices } from '../engine/commitments/plans.js';
+import { dealIn } from '../engine/deals/answering.js';
 import { elementAsked } from '../engine/factions/atreides/prescience.js';
 import { type FactionId, type LocationId, RESERVES } from '../engine/ids.js';
 import { range, sum } from '../engine/lists.js';
@@ -15,7 +17,6 @@ import { quoteShipment, shippableFrom } from '../engine/shipment/quote.js';
 import { destinationsOf } from '../engine/shipment/reach.js';
 import { spendable } from '../engine/spice/ledger.js';
 import type { Order } from '../engine/state.js';
-import { planChoices } from '../engine/truthtrance/commitments.js';
 import { goalsOn, isGoal } from '../engine/victory.js';
 import type { View } from '../engine/view.js';
 import { rivalsIn, stormRisk } from './medium/ground.js';
@@ -64,6 +65,9 @@ export const EASY: Tactics = {
       .concat('traitor', 'battle-cards', 'voice', 'prescience', 'take-up-arms')
       .map((kind) => [kind, MEDIUM[kind]!]),
   ),
+
+  'answer-deal': () => ({ why: 'no-deals' }),
+  'cancel-deal': (view, _, { facts }) => dealIn(view, facts.deal).cancelling && { cancel: true },
 
   bid: (view, seat, _, chance) =>
     lowestBid(view) <= Math.min(spendable(view, seat) - 3, 1 + luck(chance) * 4)

@@ -1,14 +1,19 @@
 // Answers any prompt legally, from its fields alone. It finds the odd corners that purposeful play never visits.
 import { countOf, FORCE_KINDS, type Forces, placesOf, plus } from '../engine/board/groups.js';
-import { STRONGHOLDS } from '../engine/board/map.js';
+import { POLAR_SINK, STRONGHOLDS, territoryOf } from '../engine/board/map.js';
 import { BATTLE_KINDS, facesIn } from '../engine/cards/faces.js';
 import { type Chance, pickOne, roll, shuffled } from '../engine/chance.js';
+import { type DealTerm, TELLABLE } from '../engine/deals/terms.js';
+import type { FactionId } from '../engine/ids.js';
 import { leadersOf } from '../engine/leaders/discs.js';
+import { range } from '../engine/lists.js';
 import { quote } from '../engine/prompts/check.js';
 import type { Answer, Field } from '../engine/prompts/fields.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
+import { secretsOf } from '../engine/state.js';
 import type { Claim, Condition } from '../engine/truthtrance/claims.js';
 import type { View } from '../engine/view.js';
+import { prizes } from './medium/manoeuvres.js';
 
 const TRIES = 8;
 
@@ -57,6 +62,24 @@ function someClaim(chance: Chance, view: View, conditions: Condition['is'][]): C
   return parts === 0 ? null : parts < 3 ? one() : { join: pickOne(chance, ['and', 'or'] as const), of: [one(), one()] };
 }
 
+function someTerm(chance: Chance, view: View, by: FactionId | null): DealTerm {
+  const { battle, options } = view;
+  const territory = battle && roll(chance, 0, 3) > 0 ? battle.territory : territoryOf(pickOne(chance, [...prizes(view), POLAR_SINK]));
+  const [kind, count] = [pickOne(chance, BATTLE_KINDS), fewish(chance, 1, 6)];
+  const own = by === view.seat ? secretsOf(view, by!).hand : [];
+  return pickOne<DealTerm>(chance, [
+    { by, will: 'pay', amount: count },
+    { by, will: 'give', card: pickOne(chance, own.length > 0 ? own : facesIn(options).map(({ id }) => id)) },
+    { by, will: 'tell', what: pickOne(chance, TELLABLE) },
+    { by, will: 'tell', what: pickOne(chance, TELLABLE) },
+    { by, will: 'not-bid' },
+    { by, will: 'stay-out', territory, until: pickOne(chance, ['phase', 'turn', 'turn'] as const) },
+    { by, will: 'go', territory, atLeast: count },
+    { by, will: pickOne(chance, ['play', 'withhold'] as const), territory, kind },
+    { by, will: 'dial', territory, atMost: count - 1 },
+  ]);
+}
+
 function someValue(chance: Chance, view: View, field: Field): unknown {
   switch (field.type) {
     case 'choice':
@@ -78,16 +101,22 @@ function someValue(chance: Chance, view: View, field: Field): unknown {
     case 'cards':
       return shuffled(chance, field.options).slice(0, roll(chance, field.min, field.max));
     case 'text':
-      return pickOne(chance, ['', 'Will you keep the peace?']);
+      return pickOne(chance, ['', '', 'Will you keep the peace?']);
     case 'claim':
       return someClaim(chance, view, field.conditions);
+    case 'terms':
+      return range(1, 1 + fewish(chance, 0, 2)).map(() => someTerm(chance, view, pickOne(chance, [view.seat, null])));
   }
 }
 
 /** One time in so many, an optional prompt is taken up. They come at every move, so the numbers are high. */
 const RARITY: Record<string, number> = {
   pauses: 4000,
+  'mute-offers': 4000,
   bribe: 600,
+  'offer-deal': 100,
+  'answer-deal': 2,
+  'cancel-deal': 600,
   'ask-again': 300,
   'junction-offer': 3,
   'junction-shipment': 3,

@@ -1,6 +1,7 @@
 import type { BattleReport } from '../engine/battle/battle.js';
 import type { CardId, FactionId, LeaderId, RuleId, SkillId, TerritoryId } from '../engine/ids.js';
 import type { HouseTerms } from '../engine/packs/house-rules.js';
+import type { Answer } from '../engine/prompts/fields.js';
 import type { View } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';
 import type { Flow } from '../machines/stepping/flow.js';
@@ -31,4 +32,6 @@ export interface Scene {
   /** Where the chart stands. It is worked out only if a chart asks. */
   flow(): Flow;
   inspect(subject: Subject): void;
+  /** Opens the form for a deal, with this in it. It is left out where the seat can offer none. */
+  propose?(draft: Answer): void;
 }

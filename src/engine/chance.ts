@@ -1,15 +1,14 @@
 // Chance, with its generator's state kept as plain data. A seed repeats a game; a key makes one that cannot be guessed.
-import { chacha20orig } from '@noble/ciphers/chacha.js';
-import { bytesToHex, hexToBytes, randomBytes } from '@noble/ciphers/utils.js';
+import { hchacha } from '@noble/ciphers/chacha.js';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 
-/** A 256-bit key in hexadecimal, and how many numbers have been drawn from it. */
-export type Keyed = Readonly<{ key: string; draws: number }>;
+/** A 256-bit key as eight words, and how many numbers have been drawn from it. */
+export type Keyed = Readonly<{ key: readonly number[]; draws: number }>;
 
 export interface Chance {
-  /** The state of xoroshiro128+ after a seed, or else a key for ChaCha20. */
+  /** The state of xoroshiro128+ after a seed, or else a key for HChaCha20. */
   random: readonly number[] | Keyed;
 }
 
@@ -20,16 +19,21 @@ export function seeded(seed: number): Chance {
   return { random: [...generator.getState()] };
 }
 
-export const freshlyKeyed = (): Chance => ({ random: { key: bytesToHex(randomBytes(32)), draws: 0 } });
+export const freshlyKeyed = (): Chance => ({
+  // eslint-disable-next-line no-restricted-globals -- A game with no seed draws its key here, once, and then carries it.
+  random: { key: [...crypto.getRandomValues(new Uint32Array(8))], draws: 0 },
+});
 
-/** 32 bits of ChaCha20's stream, with the number of the draw as its nonce. */
+/** ChaCha's constant, "expand 32-byte k". */
+const SIGMA = Uint32Array.of(0x61707865, 0x3320646e, 0x79622d32, 0x6b206574);
+
+/** 32 bits of HChaCha20, with the number of the draw as its nonce. */
 function drawKeyed(chance: Chance): number {
   const { key, draws } = chance.random as Keyed;
-  const nonce = new DataView(new ArrayBuffer(8));
-  nonce.setUint32(0, draws, true);
+  const drawn = new Uint32Array(8);
   chance.random = { key, draws: draws + 1 };
-  const bytes = chacha20orig(hexToBytes(key), new Uint8Array(nonce.buffer), new Uint8Array(4));
-  return new DataView(bytes.buffer).getInt32(0, true);
+  hchacha(SIGMA, Uint32Array.from(key), Uint32Array.of(draws, 0, 0, 0), drawn);
+  return drawn[0]! | 0;
 }
 
 /** A whole number from `min` to `max`, both included. */

@@ -4,15 +4,15 @@ import { familyAtomics } from './cards/family-atomics.js';
 import { hajr } from './cards/hajr.js';
 import { tleilaxuGhola } from './cards/tleilaxu-ghola.js';
 import { weatherControl } from './cards/weather-control.js';
+import { deals } from './deals/deals.js';
 import { answeringAfresh } from './factions/atreides/prescience.js';
 import type { Rules } from './powers/power.js';
 import { preferences } from './prompts/preferences.js';
 import { karamaRate } from './shipment/karama-rate.js';
-import { bribes } from './spice/bribe.js';
 import { pledges } from './spice/pledge.js';
 import { truthtrance } from './truthtrance/truthtrance.js';
 
 export const rules: Rules = {
   cards: [weatherControl, familyAtomics, hajr, tleilaxuGhola, truthtrance, karamaRate],
-  deals: [answeringAfresh, fixedPlans, pledges, bribes, preferences],
+  deals: [answeringAfresh, fixedPlans, pledges, deals, preferences],
 };

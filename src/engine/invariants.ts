@@ -209,6 +209,8 @@ function faultsIn(state: StoredState, hasChanged: HasChanged): string[] {
   const circles = factions.map((seat) => state.players[seat].circle);
   if (hasChanged('circles', circles) && distinct(circles).length < factions.length) add(['Two players share a circle']);
   if (distinct(state.dialers).length !== 2) add(['The storm needs two different players to dial']);
+  if ([state.offers, state.deals].flatMap(Object.entries).some(([key, { id }]) => key !== String(id)))
+    add(['An offer or a deal is stored under the id of another']);
   for (const seat of factions) {
     add(forceFaults(state, seat, hasChanged));
     add(playerFaults(state, seat));

@@ -20,7 +20,7 @@ export function range(first: number, last: number): number[] {
 }
 
 /** The record less one key. */
-export function omit<Value>(record: Readonly<Record<string, Value>>, key: string): Record<string, Value> {
+export function omit<Value>(record: Readonly<Record<string, Value>>, key: string | number): Record<string, Value> {
   const { [key]: _, ...rest } = record;
   return rest;
 }
@@ -30,3 +30,8 @@ export const cut = <Item>(list: readonly Item[], count: number): [Item[], Item[]
   list.slice(0, count),
   list.slice(count),
 ];
+
+export const withEntry = <Entry extends { id: number }>(
+  record: Readonly<Record<string, Entry>>,
+  entry: Entry,
+): Record<string, Entry> => ({ ...record, [entry.id]: entry });

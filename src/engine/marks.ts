@@ -1,5 +1,6 @@
 import type { FactionId } from './ids.js';
 import { omit } from './lists.js';
+import { announce } from './powers/power.js';
 import type { Span, State, Table } from './state.js';
 
 /** Notes a public fact about a faction or a territory until the end of a span of play. */
@@ -22,4 +23,5 @@ export const withMark = <Some extends Table>(table: Some, fact: string, subject:
 
 export function lapse(state: State, span: Span): void {
   for (const key in state.marks) if (state.marks[key] === span) state.marks = omit(state.marks, key);
+  announce(state, 'spanEnded', { span });
 }

@@ -5,6 +5,7 @@
 import type { Battle, Foreseen, Plan } from './battle/battle.js';
 import type { Forces, Group } from './board/groups.js';
 import type { Chance } from './chance.js';
+import type { Deal, Offer } from './deals/terms.js';
 import type { CardId, FactionId, LeaderId, LocationId, ModuleId, Phase, Place, RuleId, TerritoryId } from './ids.js';
 import type { Frame } from './interrupts/frames.js';
 import type { BySeat, Learned } from './learned/learned.js';
@@ -65,6 +66,10 @@ export interface Player {
   shipments: readonly Shipped[];
   /** What this player wants the game to wait before. */
   pauses: readonly Pause[];
+  /** Whether this player wants no offers from bots. */
+  mutesBots: boolean;
+  /** This turn's offers, each as `phase/recipient`, so that a bot need not repeat itself. */
+  offered: readonly string[];
 }
 
 export interface Leader {
@@ -186,6 +191,9 @@ export interface Table {
   leaders: Readonly<Record<LeaderId, Leader>>;
   auction: Auction | null;
   battle: Battle | null;
+  /** By id, like `deals`, so that a move's difference holds only the one that has changed. */
+  offers: Readonly<Record<string, Offer>>;
+  deals: Readonly<Record<string, Deal>>;
   result: Result | null;
 }
 
@@ -214,7 +222,7 @@ export interface Table {
   asked: { question: string; seats: FactionId[]; serial: number } | null;
   /** The interruptions, the current one last. */
   stack: Frame[];
-  /** Counts questions and interruptions, to tell one from the next. Nothing secret may advance it. */
+  /** Counts questions, interruptions, offers and deals, to tell one from the next. Nothing secret may advance it. */
   serial: number;
   learned: Learned;
   packs?: PackStates;
@@ -280,6 +288,8 @@ export interface Secrets {
     traitors?: readonly LeaderId[];
   };
   notes: readonly Readonly<Note>[];
+  /** The traitors that others have told this seat of. */
+  traitorNotes: readonly Readonly<{ turn: number; seat: FactionId; leader: LeaderId }>[];
   /** How this seat's count of each player's spice differs from `learned.spice`. */
   spiceCorrections: BySeat<number>;
   /** Open windows that this seat has replied in. */

@@ -1,4 +1,5 @@
 // What every phase and every step has in common.
+import { reviewCommitments } from './commitments/commitments.js';
 import type { FactionId, Phase } from './ids.js';
 import { stackRaised } from './interrupts/stack.js';
 import { lapse } from './marks.js';
@@ -7,7 +8,6 @@ import { pauseBefore } from './prompts/preferences.js';
 import { yetToPlay } from './seating.js';
 import { trimPledges } from './spice/pledge.js';
 import type { State, Table } from './state.js';
-import { reviewCommitments } from './truthtrance/commitments.js';
 import { defineWords } from './words/catalogue.js';
 
 const words = defineWords('turn', {

@@ -2,7 +2,8 @@
 import { type BotLevel, decide } from '../bots/bot.js';
 import { mindAt } from '../bots/mind.js';
 import { finished } from '../bots/tactic.js';
-import type { Action, Game } from '../engine/game.js';
+import type { Action, Game, History } from '../engine/game.js';
+import type { FactionId } from '../engine/ids.js';
 import { audienceOf } from '../engine/prompts/apply.js';
 import { checkAhead } from '../engine/prompts/check.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
@@ -11,12 +12,30 @@ import { promptsForBots } from '../machines/bot-prompts.js';
 import { windowIn } from './asking.js';
 import type { BotMove, Context } from './context.js';
 import { botSeats, hidesWaiting, watcherAt } from './settings.js';
-import { sleep } from './surroundings.js';
+import { type HostedGame, sleep } from './surroundings.js';
 
 /** In milliseconds: how long the bots take over the windows that one move opens, where someone could time them. */
 export const REPLY_DELAY = 200;
 /** The part of that time which is for thinking. The rest is for playing the replies. */
 const THINKING = 0.75;
+
+/** In milliseconds: how long the bots wait for a person to answer one of their offers. */
+export const MOMENT = 10_000;
+
+const isDealing = (action?: Action | null): boolean => /\/(offer|answer)-deal\//.test(action?.prompt ?? '');
+
+/** Whether a bot has just made an offer that a person has yet to answer. The next move of any other kind ends that. */
+export function isOfferFresh({ game, label: { bots } }: HostedGame): boolean {
+  const { offers, players, asked, stack } = game.position.state;
+  const since = Math.max(asked?.serial ?? 0, stack.at(-1)?.serial ?? 0);
+  const isWaitedFor = (seat: FactionId): boolean => !bots[seat] && !players[seat].mutesBots;
+  let link: History | null = game.history;
+  while (link?.move.audience) link = link.earlier;
+  return (
+    isDealing(link?.move.action) &&
+    Object.values(offers).some(({ id, from, openTo }) => id > since && bots[from] && openTo.some(isWaitedFor))
+  );
+}
 
 /** A table that has asked for instant bots gets them. */
 export const replyDelayOf = ({ settings, hosted, pace }: Context): number =>
@@ -26,8 +45,10 @@ export const replyDelayOf = ({ settings, hosted, pace }: Context): number =>
  * How much longer a paced move waits. Where someone could time the bots, their thinking is part of the delay, and the
  * move comes a whole number of delays after the last one that everyone saw.
  */
-export function delayOf({ settings, hosted, pace: { delay }, shownAt, surroundings }: Context): number {
-  return hidesWaiting(settings, hosted.label) ? delay - ((surroundings.clock.now() - shownAt) % delay) : delay;
+export function delayOf({ settings, hosted, pace: { delay }, shownAt, surroundings, botMove }: Context): number {
+  const waited = surroundings.clock.now() - shownAt;
+  if (waited < MOMENT && !isDealing(botMove?.action) && isOfferFresh(hosted)) return MOMENT - waited;
+  return hidesWaiting(settings, hosted.label) ? delay - (waited % delay) : delay;
 }
 
 export const asksBots = ({ hosted }: Context, game: Game): boolean =>
@@ -64,7 +85,9 @@ function botMoveOf(context: Context, view: View, action: Action | null): BotMove
   const checked = action && checkAhead(view, action);
   if (!checked?.ok) return null;
   const watcher = watcherAt(context.settings, context.hosted.label);
-  return { action: action!, isPaced: isShownTo({ audience: audienceOf(view, checked) }, watcher) };
+  const audience = audienceOf(view, checked);
+  const isTold = audience?.some((seat) => !context.hosted.label.bots[seat]);
+  return { action: action!, isPaced: isShownTo({ audience }, watcher), isTold };
 }
 
 export interface Turn {
@@ -100,6 +123,9 @@ export async function botsTurn(context: Context, signal: AbortSignal): Promise<B
   await ((context.pace.delay > 0 && painted?.()) || sleep(clock, 0));
   const limit = asksBots(context, game) ? timeLimitOf(context) : null;
   const move = await nextBotMove(context, { game, signal, limit });
+  // A move that only one person is told of must not show them how long the other bots thought before it.
+  const step = move?.isTold && !move.isPaced && !limit && replyDelayOf(context);
+  if (step) await sleep(clock, step - ((clock.now() - context.shownAt) % step));
   // The last pass in a window shows, so where that can be timed it waits like any open move.
   return move && limit ? { ...move, isPaced: true } : move;
 }

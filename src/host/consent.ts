@@ -1,23 +1,14 @@
 // With several people, taking back and seating a bot need the word of each. The last answer and the deed are one write.
 import type { Context, Edit, Proposal, VoteCommand } from './context.js';
-import { isNoticedBy } from './happenings.js';
+import { withoutProposal } from './interim.js';
 import { DONE, NOT_POSSIBLE, type Outcome, type Vote } from './messages.js';
-import { isReseated, reseat } from './seating.js';
+import { reseat } from './seating.js';
 import { seatAt } from './showing.js';
-import type { HostedGame, Interim } from './surroundings.js';
+import type { Interim } from './surroundings.js';
 import { rewind } from './take-back.js';
 import { isCarried, withVote } from './voting.js';
 
 const DEEDS = { takeBack: 'take-back', undoTakeBack: 'undo', reseat: 'take-over' } as const;
-
-const withoutProposal = (interim: Interim): Interim =>
-  interim.proposal ? { ...interim, vote: null, proposal: null } : interim;
-
-/** A change that all can see withdraws the open question, since an answer would now be to something else. */
-export function withInterim(before: Required<HostedGame>, next: HostedGame): Required<HostedGame> {
-  const isChanged = isReseated(before, next) || isNoticedBy(null, before.game, next.game);
-  return { ...next, interim: next.interim ?? (isChanged ? withoutProposal(before.interim) : before.interim) };
-}
 
 const carriedOut = async (context: Context, proposal: Proposal): Promise<Edit | Outcome> =>
   proposal.type === 'reseat' ? reseat(context, proposal) : rewind(context, proposal);

@@ -31,6 +31,8 @@ export interface BotMove {
   action: Action;
   /** Whether the bots' pace applies to it. */
   isPaced: boolean;
+  /** Whether it is a private move of which a person is told. */
+  isTold?: boolean;
 }
 
 export type MoveCommand =

@@ -23,6 +23,8 @@ export async function openHost(options: HostOptions): Promise<Host> {
   const hosted = await store.load();
   const { state } = hosted.game.position;
   await loadPacks({ ...state.options, bots: hosted.label.bots });
+  // A vote must be possible though the connection has gone. A failure is told when one is held.
+  if (hosted.label.people.length > 1) import('./consent.js').catch(() => {});
   const settings = { ...USUAL_SETTINGS, ...options.settings };
   return new Host(
     {

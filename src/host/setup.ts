@@ -1,9 +1,8 @@
 // The actors, actions, guards and delays that the host's chart names.
 import { assign, enqueueActions, fromPromise, setup } from 'xstate';
-import { NotFetched } from '../loading/fetching.js';
+import { fetched, NotFetched } from '../loading/fetching.js';
 import { BEAT, beatIn, EXTENSION, waitsIn } from './asking.js';
 import { botsTurn, delayOf } from './bots.js';
-import { holdVote, withInterim } from './consent.js';
 import type {
   VoteCommand,
   BotMove,
@@ -17,6 +16,7 @@ import type {
   Rewind,
 } from './context.js';
 import { isNoticedBy } from './happenings.js';
+import { withInterim } from './interim.js';
 import { DONE, failed, type FailureCode, type Outcome } from './messages.js';
 import { playMove } from './moves.js';
 import { isReseated, reseat } from './seating.js';
@@ -61,7 +61,9 @@ export const hostSetup = setup({
     ),
     rewind: fromPromise<Edit | Outcome, Context>(async ({ input }) => rewind(input, input.command as Rewind)),
     reseat: fromPromise<Edit | Outcome, Context>(({ input }) => reseat(input, input.command as Reseat)),
-    holdVote: fromPromise<Edit | Outcome, Context>(({ input }) => holdVote(input, input.command as VoteCommand)),
+    holdVote: fromPromise<Edit | Outcome, Context>(async ({ input }) =>
+      (await fetched(import('./consent.js'))).holdVote(input, input.command as VoteCommand),
+    ),
     save: fromPromise<boolean, Context>(({ input }) => save(input)),
     load: fromPromise<HostedGame, Context>(({ input }) => input.surroundings.store.load()),
     think: fromPromise<BotMove | null, Context>(({ input, signal }) => botsTurn(input, signal)),

@@ -20,7 +20,12 @@ export function* promptsForBots(
     const seen = (views[open.seat] ??= view(game, open.seat));
     return [seen, new Prompt(seen, open)];
   };
+  // An offer is answered before its maker can think better of it.
+  const withdrawals: OpenPrompt[] = [];
   for (const seat of seats)
-    for (const open of optionalPrompts(state, seat, heededAt(seat)!(standingIn(state)))) yield offered(open);
+    for (const open of optionalPrompts(state, seat, heededAt(seat)!(standingIn(state))))
+      if (open.question.kind === 'withdraw-offer') withdrawals.push(open);
+      else yield offered(open);
+  for (const open of withdrawals) yield offered(open);
   for (const seat of seats) for (const open of requiredPrompts(state, seat)) yield offered(open);
 }

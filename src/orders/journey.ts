@@ -46,6 +46,7 @@ export function supposing(view: View, kind: Prepared['kind'], earlier: Prepared[
     stack: [],
     auction: null,
     battle: null,
+    offers: {},
     log: [],
     raised: [],
   });

@@ -63,6 +63,13 @@ function addLearned(state: Tree, before: StoredState | undefined, log: unknown):
   }
 }
 
+/** Format 1 had no deals but free words in the log. */
+function addDeals(state: Tree): void {
+  Object.assign(state, { offers: {}, deals: {} });
+  for (const player of eachOf(state.players)) Object.assign(player, { mutesBots: false, offered: [] });
+  for (const own of eachOf(state.secrets)) own.traitorNotes = [];
+}
+
 export const toFormat2: Migration = {
   position(position, { move, before }) {
     const { players, secrets } = isTree(position.state) ? position.state : ({} as Tree);
@@ -76,6 +83,7 @@ export const toFormat2: Migration = {
     if (!isTree(position.state)) return position;
     convertLot(position.state);
     moveToStores(position.state);
+    addDeals(position.state);
     addLearned(position.state, before?.state as StoredState, move?.log);
     return position;
   },

@@ -10,6 +10,8 @@ import { guessPosition } from '../../src/bots/expert/guess/position.js';
 import { BRUTAL } from '../../src/bots/expert/index.js';
 import { searchFrom } from '../../src/bots/expert/search.js';
 import { accept } from '../../src/bots/expert/trials/play-on.js';
+import { supposePledges } from '../../src/bots/expert/turns/replies.js';
+import { make, Steps } from '../../src/bots/expert/turns/steps.js';
 import { runAhead } from '../../src/engine/ahead.js';
 import { seeded, shuffled } from '../../src/engine/chance.js';
 import { brokenInvariants } from '../../src/engine/invariants.js';
@@ -52,6 +54,20 @@ test.each([
     runAhead(guess.chart, workingCopyOf(guess.state), accept(seen, prompt, action.answer));
   }
   expect(guesses).toBeGreaterThan(250);
+});
+
+test('a rival spends no more of a pledge than its ally has left', () => {
+  const factions = { emperor: {}, guild: { spice: 2 }, atreides: { spice: 12 } };
+  const board = boardOf(
+    searchOf(atPhase('shipment', { factions, alliances: [['guild', 'atreides']] }).view('emperor')),
+  );
+  supposePledges(board);
+  const steps = new Steps(board);
+  for (const camp of board.camps.slice(1).reverse()) {
+    const dearest = steps.shipments(camp, steps.targets(camp), (most) => [most]).sort((a, b) => b.price - a.price)[0];
+    if (dearest) make(board, dearest);
+  }
+  expect(Math.min(...board.camps.map(({ spice }) => spice))).toBe(0);
 });
 
 test('no faction is ever the worse for more spice, more forces or better cards, whoever its ally is', () => {

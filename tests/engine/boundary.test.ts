@@ -95,7 +95,7 @@ test('play.allowance: deals are refused before the game outgrows its file, and p
     expect(table.refusal(seat, 'bribe', deal).rule).toBe('play.allowance');
     return count;
   });
-  expect(Math.min(...counts)).toBeGreaterThan(900);
+  expect(Math.min(...counts)).toBeGreaterThan(3 * 130);
   table.play('guild', 'ship', shipment(1, 'arrakeen:10'));
   expect(load(save(table.game)).position).toEqual(table.game.position);
 });

@@ -7,35 +7,35 @@ import { playedOn } from '../storage/games.js';
 
 const factions = [...CLASSIC_FACTIONS];
 const hiddenOf = (seed?: number) => createGame({ factions, seed }).position.state.hidden;
-const keyed = (digit: string) => ({ random: { key: digit.repeat(64), draws: 0 } });
+const keyed = (word: number) => ({ random: { key: Array(8).fill(word), draws: 0 } });
 
 test('secrecy.chance: a game without a seed is dealt from a new key of 256 bits, which no seat is shown', () => {
   const [one, other] = [createGame({ factions }), createGame({ factions })];
   const { seed, random, treacheryDeck } = one.position.state.hidden;
   expect({ seed, random }).toEqual({
     seed: null,
-    random: { key: expect.stringMatching(/^[0-9a-f]{64}$/), draws: expect.any(Number) },
+    random: { key: Array(8).fill(expect.any(Number)), draws: expect.any(Number) },
   });
-  expect(other.position.state.hidden.random.key).not.toBe(random.key);
+  expect(other.position.state.hidden.random.key).not.toEqual(random.key);
   expect(other.position.state.hidden.treacheryDeck).not.toEqual(treacheryDeck);
-  expect(JSON.stringify(factions.map((seat) => view(one, seat)))).not.toContain(random.key);
+  expect(JSON.stringify(factions.map((seat) => view(one, seat)))).not.toContain(random.key.join());
 });
 
 test('a keyed game plays on from its file as it would have', () => {
   const dealt = createGame({ factions, seed: 1 });
-  Object.assign(dealt.position.state.hidden, { seed: null }, keyed('7'));
+  Object.assign(dealt.position.state.hidden, { seed: null }, keyed(7));
   const game = playedOn(dealt, 200);
   expect(game.position.state.hidden.random.draws).toBeGreaterThan(0);
   expect(playedOn(load(save(game)), 200).position).toEqual(playedOn(game, 200).position);
 });
 
-test('a key’s first number is ChaCha20’s published one', () => {
-  // With a key and a nonce of zeros, the stream begins 76 b8 e0 ad.
-  expect(roll(keyed('0'), -(2 ** 31), 2 ** 31 - 1)).toBe(0xade0b876 | 0);
+test('a key’s first number is HChaCha20’s published one', () => {
+  // With a key and a nonce of zeros, it begins 11 40 70 4c.
+  expect(roll(keyed(0), -(2 ** 31), 2 ** 31 - 1)).toBe(0x4c704011);
 });
 
 test('a key shuffles evenly', () => {
-  const [chance, counts] = [keyed('a'), new Map()];
+  const [chance, counts] = [keyed(10), new Map()];
   for (let time = 0; time < 6000; time++) {
     const order = shuffled(chance, [1, 2, 3]).join();
     counts.set(order, (counts.get(order) ?? 0) + 1);

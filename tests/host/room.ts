@@ -6,6 +6,7 @@ import type { FactionId } from '../../src/engine/ids.js';
 import { createBot, createGame } from '../../src/headless.js';
 import { type HostOptions, openHost } from '../../src/host/host.js';
 // A host fetches these on demand, which must take no time on the simulated clock.
+import '../../src/host/consent.js';
 import '../../src/host/history.js';
 import '../../src/host/orders.js';
 import type { Viewpoint } from '../../src/host/messages.js';

@@ -2,6 +2,7 @@
 import type { FactionId } from '../../../src/engine/ids.js';
 import { prompts } from '../../../src/engine/view.js';
 import { BEAT, promptsAsked } from '../../../src/host/asking.js';
+import { isOfferFresh, MOMENT } from '../../../src/host/bots.js';
 import { isNoticedBy } from '../../../src/host/happenings.js';
 import { NO_INTERIM } from '../../../src/host/host.js';
 import { botSeats, USUAL_SETTINGS } from '../../../src/host/settings.js';
@@ -76,7 +77,7 @@ export function dueAtOf(
 ): number | null {
   if (state.class?.isPaused) return null;
   const times = [
-    areBotsAwaited(hosted) ? now + state.terms.botDelay + LEASE : null,
+    areBotsAwaited(hosted) ? now + Math.max(state.terms.botDelay, isOfferFresh(hosted) ? MOMENT : 0) + LEASE : null,
     promptsAsked('beat', hosted, USUAL_SETTINGS).length > 0 ? now + BEAT + LEASE : null,
     agenda.lapsesAt,
     handoverDueAt(state, timing, now),

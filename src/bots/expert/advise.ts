@@ -13,11 +13,13 @@ import type { Prompt } from '../../engine/prompts/prompt.js';
 import type { AnyQuestion } from '../../engine/prompts/question.js';
 import { allyOf } from '../../engine/seating.js';
 import type { View } from '../../engine/view.js';
+import { rivalToApproach } from '../deals/proposals.js';
 import { isNearWin } from '../medium/tools.js';
 import { type Mind, mindAt } from '../mind.js';
 import { finished, optionsOf, type Thought, thoughtOut } from '../tactic.js';
 import { valueFrom } from '../values.js';
 import { adviseNexus } from './alliances.js';
+import { deals } from './deals.js';
 import { advisePlan } from './duel/plan.js';
 import { questions } from './duel/questions.js';
 import { memoised } from './memoised.js';
@@ -44,6 +46,7 @@ const ADVISERS: Advisers = {
   ...questions,
   ...bids,
   ...sharings,
+  ...deals,
   revive: adviseRevival,
   nexus: adviseNexus,
   prediction: advisePrediction,
@@ -62,11 +65,12 @@ const HABITS = [
   'protect-ally',
   'capture',
   'guild-timing',
+  'withdraw-offer',
 ];
 /** Prompts that only a thorough search weighs. */
 const FOR_THE_THOROUGH = ['voice', 'prescience'];
 /** Prompts that are for people. */
-const NOT_FOR_BOTS = ['pauses', 'ask-again', 'bribe'];
+const NOT_FOR_BOTS = ['pauses', 'ask-again', 'mute-offers', 'bribe'];
 
 const isHabit = (kind: string): boolean =>
   HABITS.includes(kind) || loadedFaces('bot').some(({ habits }) => habits?.includes(kind));
@@ -97,6 +101,8 @@ function mayBeWorthAKarama(view: View, seat: FactionId): boolean {
 
 /** An optional prompt comes at every move. It is weighed when the turn waits for the seat itself, or for its ally. */
 function isTimely(view: View, { kind, seat }: Prompt): boolean {
+  if (kind === 'offer-deal') return view.asked?.question === 'bid' ? view.auction!.number === 1 : rivalToApproach(view, seat) !== null;
+  if (kind in deals) return true;
   if (kind === 'pledge') return waitsForAlly(view, seat, ['bid', 'ship']);
   if (kind === 'gift') return waitsForAlly(view, seat, ['revive', 'battle-plan']);
   const { asked, stack } = view;

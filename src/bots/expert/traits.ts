@@ -2,8 +2,5 @@
 import type { FactionId } from '../../engine/ids.js';
 import { isAdvanced, type Table } from '../../engine/state.js';
 
-/** It knows the card that it bids on, and so what goes into each hand. */
-export const seesAuctions = (faction: FactionId): boolean => faction === 'atreides';
-
 /** It may ship out of order, and mostly goes last. */
 export const choosesItsTurn = (table: Table, faction: FactionId): boolean => faction === 'guild' && isAdvanced(table);

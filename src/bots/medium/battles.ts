@@ -1,13 +1,5 @@
 // The plan that does best against the plans that the opponent might make.
-import {
-  battleOf,
-  cardsOf,
-  elementOf,
-  type Lineup,
-  opponentOf,
-  type Plan,
-  undialed,
-} from '../../engine/battle/battle.js';
+import { battleOf, cardsOf, elementOf, type Lineup, opponentOf, type Plan, undialed } from '../../engine/battle/battle.js';
 import { groundLines, leaderLines, strengthOf, tieWinnerOf, totalOfLines } from '../../engine/battle/outcome.js';
 import { leaderSpiceLimit } from '../../engine/battle/plan.js';
 import { armyInBattle, type Stake } from '../../engine/battle/strength.js';
@@ -16,6 +8,7 @@ import { areLeadersStunned, dies, isExplosive } from '../../engine/battle/weapon
 import { fightersIn, sizeOf } from '../../engine/board/groups.js';
 import { type CardKind, kindOf } from '../../engine/cards/faces.js';
 import type { Chance } from '../../engine/chance.js';
+import { planChoices } from '../../engine/commitments/plans.js';
 import { elementAsked } from '../../engine/factions/atreides/prescience.js';
 import type { FactionId } from '../../engine/ids.js';
 import { frameOf } from '../../engine/interrupts/stack.js';
@@ -23,7 +16,6 @@ import { range } from '../../engine/lists.js';
 import { spendable, spiceIn } from '../../engine/spice/ledger.js';
 import { secretsOf } from '../../engine/state.js';
 import { truthOf } from '../../engine/truthtrance/claims.js';
-import { planChoices } from '../../engine/truthtrance/commitments.js';
 import { isPlanOpen, isTrueOfPlan, settleKnown } from '../../engine/truthtrance/judge.js';
 import type { View } from '../../engine/view.js';
 import { best, FORCE_VALUE, luck, optionsOf, type Tactics, type Thought } from '../tactic.js';

@@ -41,6 +41,7 @@ const SPICE_APPEAL = 1.3;
 export const RESERVE_VALUE = 0.15;
 /** The spice that a rival is taken to have for a battle. */
 const RIVAL_SPICE = 4;
+const UNSEEN_CARD = 0.6;
 
 const DISTANCES = new Map(STRONGHOLDS.map((id) => [id, distancesFrom(locationsIn(id)[0]!, Infinity, () => true)]));
 
@@ -87,11 +88,11 @@ export const strongholdValue = perView((view: View, seat: FactionId, territory: 
   return STRONGHOLD_VALUE + (givesCity ? 3 : 0) + win + denialValue(view, seat, territory);
 });
 
-/** A seat knows its own cards, and takes a rival's to be of the average sort. */
+/** A seat knows its own cards, and takes those that it cannot see to be of the average sort. */
 function armamentOf(view: View, seat: FactionId): number {
-  if (seat !== view.seat) return Math.min(4, view.players[seat].handSize) * 0.6;
-  const kinds = secretsOf(view, seat).hand.map(kindOf);
+  const kinds = seat === view.seat ? secretsOf(view, seat).hand.map(kindOf) : [];
   return (
+    Math.min(4, view.players[seat].handSize - kinds.length) * UNSEEN_CARD +
     (kinds.some((kind) => kind.endsWith('weapon') || kind === 'lasgun') ? 2 : 0) +
     (kinds.some((kind) => kind.endsWith('defense')) ? 1.5 : 0)
   );

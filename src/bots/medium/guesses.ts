@@ -4,6 +4,7 @@ import { dialsAmong, stakesOf } from '../../engine/battle/strength.js';
 import { isExplosive } from '../../engine/battle/weapons.js';
 import { fitsSlot, kindOf, kindsAs, type Slot, wholeDeck } from '../../engine/cards/faces.js';
 import { type Chance, pickOne, shuffled } from '../../engine/chance.js';
+import { keepsTerm, planTermsOf } from '../../engine/deals/in-force.js';
 import type { CardId, FactionId } from '../../engine/ids.js';
 import { discOf } from '../../engine/leaders/discs.js';
 import { availableLeaders } from '../../engine/leaders/leaders.js';
@@ -37,10 +38,11 @@ export function guessPlans(view: View, seat: FactionId, opponent: FactionId, cha
   );
   const stakes = stakesOf(view, opponent);
   const dials = dialsAmong(isAdvanced(view) ? stakes.filter(({ spice }) => spice <= 6) : stakes);
+  const promised = planTermsOf(view, opponent);
   const order = voice?.on === opponent ? voice : null;
   const foreseen = prescience?.on === opponent && seen.prescience;
 
-  return range(1, GUESSES).map((): Plan => {
+  const guess = (): Plan => {
     const held = [
       ...known,
       ...range(known.length + 1, view.players[opponent].handSize).map(() => pickOne(chance, unseen)),
@@ -65,5 +67,8 @@ export function guessPlans(view: View, seat: FactionId, opponent: FactionId, cha
       spice: 0,
       ...foreseen,
     };
-  });
+  };
+  const guesses = range(1, promised.length > 0 ? 4 * GUESSES : GUESSES).map(guess);
+  const faithful = guesses.filter((plan) => promised.every((term) => keepsTerm(plan, term)));
+  return (faithful.length > 0 ? faithful : guesses).slice(0, GUESSES);
 }

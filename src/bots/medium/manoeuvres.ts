@@ -5,10 +5,12 @@ import { isStronghold, locationsIn, territoryOf } from '../../engine/board/map.j
 import { distancesFrom } from '../../engine/board/paths.js';
 import { forcesClearOfStorm, groupIn, isInStorm, reservesOf, territoriesHeld } from '../../engine/board/presence.js';
 import { worldsIn } from '../../engine/board/worlds.js';
+import { refuseBrokenMove } from '../../engine/commitments/journeys.js';
 import { type FactionId, type LocationId, RESERVES, type TerritoryId } from '../../engine/ids.js';
 import { distinct, range } from '../../engine/lists.js';
 import { quoteShipment, shipmentSources, shippableFrom } from '../../engine/shipment/quote.js';
 import { nearby, quoteMove, rangeOf, stormOnWay } from '../../engine/shipment/reach.js';
+import { quoteOrder } from '../../engine/shipment/ship.js';
 import { spendable } from '../../engine/spice/ledger.js';
 import type { Order, Rate } from '../../engine/state.js';
 import { goalsOn } from '../../engine/victory.js';
@@ -34,6 +36,9 @@ export const prizes = (view: View): LocationId[] =>
     ...worldsIn(view.options).map(({ id }) => id),
     ...Object.keys(view.spice).sort(),
     ...findsOn(view),
+    ...Object.values(view.deals).flatMap(({ terms }) =>
+      terms.flatMap((term) => (term.will === 'go' ? locationsIn(term.territory) : [])),
+    ),
   ].filter((location) => !isInStorm(view, location));
 
 export function gainAt(view: View, seat: FactionId, to: LocationId): (count: number) => number {
@@ -58,8 +63,14 @@ export function lossAt(view: View, seat: FactionId, available: Forces): (count: 
   return (count) => valueOf(there) - valueOf(Math.max(0, there - count));
 }
 
-/** Each way of sending some of these forces that is worth doing. */
-export function transfers(view: View, seat: FactionId, available: Forces, destinations: LocationId[]): Scored[] {
+/** Each way of sending some of these forces that gains more than `bar`. */
+export function transfers(
+  view: View,
+  seat: FactionId,
+  available: Forces,
+  destinations: LocationId[],
+  bar = WORTH_DOING,
+): Scored[] {
   const loss = lossAt(view, seat, available);
   const [from, all] = [territoryOf(placesOf(available)[0] ?? RESERVES), countOf(available)];
   const parties = sizesUpTo(all).map((count) => ({ count, forces: pick(available, count), lost: loss(count) }));
@@ -69,7 +80,7 @@ export function transfers(view: View, seat: FactionId, available: Forces, destin
     const gainOf = (isWithin ? appraise : gainAt)(view, seat, to);
     for (const { count, forces, lost } of isWithin ? parties.filter((party) => party.count === all) : parties) {
       const gain = gainOf(count) - lost;
-      if (gain > WORTH_DOING) found.push({ forces, to, gain });
+      if (gain > bar) found.push({ forces, to, gain });
     }
   }
   return found;
@@ -83,7 +94,11 @@ export function bestMove(view: View, seat: FactionId): Scored | undefined {
     return transfers(view, seat, available, nearby(view, seat, available));
   });
   // A quote costs more than a valuation, so only the best moves get one.
-  return moves.sort(byGain).find((move) => quoteMove(view, seat, move).ok && !stormOnWay(view, seat, move));
+  return moves
+    .sort(byGain)
+    .find(
+      (move) => quoteMove(view, seat, move).ok && !stormOnWay(view, seat, move) && !refuseBrokenMove(view, seat, move),
+    );
 }
 
 /** A quiet spot to land, from which this turn's move reaches a prize that the shipment cannot. */
@@ -100,17 +115,20 @@ function landingNear(view: View, seat: FactionId, { forces, to }: Order): Locati
   });
 }
 
+/** Spice is dearer to the poor, who need it for cards and battles. */
+export const spiceValueTo = (view: View, seat: FactionId): number =>
+  Math.max(0.15, 0.6 - spendable(view, seat) * 0.025);
+
 /** With `rate`, the best by Junction's routes at that rate. */
 export function bestShipment(view: View, seat: FactionId, rate?: Rate): Scored | undefined {
-  // Spice is dearer to the poor, who need it for cards and battles.
-  const spiceValue = Math.max(0.15, 0.6 - spendable(view, seat) * 0.025);
+  const spiceValue = spiceValueTo(view, seat);
   const wanted = shipmentSources(view, seat, rate)
     .flatMap((from) => transfers(view, seat, shippableFrom(view, seat, from), prizes(view)))
     .sort(byGain);
   let found: Scored | undefined;
   for (const order of wanted) {
     if (found && order.gain <= found.gain) break;
-    const terms = quoteShipment(view, seat, { rate, ...order });
+    const terms = quoteOrder(view, seat, { rate, ...order });
     const landing = !terms.ok && terms.why.code === 'fremen/too-far' ? landingNear(view, seat, order) : undefined;
     const gain = terms.ok ? order.gain - terms.price * spiceValue : landing ? order.gain * 0.7 : 0;
     if (gain > (found?.gain ?? WORTH_DOING)) found = { ...order, to: landing ?? order.to, gain };

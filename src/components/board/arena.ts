@@ -4,9 +4,14 @@ import type { Scene } from '../scene.js';
 import type { Picking } from './lights.js';
 
 /** The map with whatever a pack sets beside it, such as the homeworlds. */
-export const arena = (scene: Scene, picking: Picking | null, over: unknown = nothing): TemplateResult =>
+export const arena = (
+  scene: Scene,
+  picking: Picking | null,
+  over: unknown = nothing,
+  under: unknown = nothing,
+): TemplateResult =>
   html`<div class="arena">
     ${over}
     <dune-board part="board" .scene=${scene} .picking=${picking}></dune-board>
-    ${piecesOf(scene.view).map(({ besideBoard }) => besideBoard?.(scene, picking))}
+    ${piecesOf(scene.view).map(({ besideBoard }) => besideBoard?.(scene, picking))} ${under}
   </div>`;

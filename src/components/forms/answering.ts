@@ -11,6 +11,11 @@ import type { Scene } from '../scene.js';
 import { type Asking, optionsOf } from './asking.js';
 import { formFor } from './forms.js';
 
+interface Opening {
+  deal?: number;
+  draft?: Answer;
+}
+
 /** What a person has filled in so far. The form and the board both change it. */
 export class Answering {
   /** The kind of the optional prompt whose form is open. */
@@ -25,6 +30,7 @@ export class Answering {
   readonly #drafts = new Map<string, Answer>();
   /** With its field as that then was. If the field changes, its stepper shows the form's own number again. */
   #mistyped: (Mistyped & { name: string; field: string }) | null = null;
+  #opening: Opening = {};
   #promptId?: string;
   #isSending = false;
 
@@ -35,8 +41,10 @@ export class Answering {
     readonly advise?: Seats['hint'],
   ) {}
 
-  open(kind: string | null): void {
+  /** `deal` says which offer's prompt is meant, and `draft` what its form is to begin with. */
+  open(kind: string | null, opening: Opening = {}): void {
     this.opened = kind;
+    this.#opening = opening;
     this.host.requestUpdate();
   }
 
@@ -48,8 +56,11 @@ export class Answering {
   /** The prompt to show: the optional one that is open, or else the first that the game waits for. */
   ask(scene: Scene, prompts: Prompt[]): Asking | null {
     for (const id of this.#drafts.keys()) if (!prompts.some((each) => each.id === id)) this.#drafts.delete(id);
-    const optional = prompts.find((each) => !each.required && each.kind === this.opened);
+    const { deal, draft } = this.#opening;
+    const optional = prompts.find((each) => !each.required && each.kind === this.opened && (!deal || each.facts.deal === deal));
     if (!optional) this.opened = null;
+    else if (draft) this.#drafts.set(optional.id, draft);
+    this.#opening = optional ? { deal } : {};
     const prompt = optional ?? prompts.find((each) => each.required);
     if (prompt?.id !== this.#promptId) this.doubt = this.refusal = this.hint = this.#mistyped = null;
     this.#promptId = prompt?.id;
@@ -68,6 +79,11 @@ export class Answering {
     this.doubt = this.refusal = this.#mistyped = null;
     this.hint = hint;
     this.host.requestUpdate();
+  }
+
+  /** Answers an optional prompt that needs no form. */
+  sendTo({ seat, id }: Prompt, answer: Answer): void {
+    void this.#play({ seat, prompt: id, answer });
   }
 
   settleDoubt(isSure: boolean): void {
@@ -91,7 +107,7 @@ export class Answering {
       answer,
       quote: quoted,
       isUnfinished:
-        !this.#drafts.has(prompt.id) || fields.some(({ name, type }) => type === 'location' && !answer[name]),
+        !this.#drafts.has(prompt.id) || fields.some(({ name, type }) => (type === 'location' && !answer[name]) || (type === 'terms' && !(answer[name] as []).length)),
       label: (name) => scene.words.optional(`prompt/${prompt.kind}/${name}`, prompt.facts),
       set: (changes) => {
         this.#drafts.set(prompt.id, { ...(this.#drafts.get(prompt.id) ?? draft), ...changes });
@@ -110,7 +126,7 @@ export class Answering {
       }),
       sendAside: (kind, given) => {
         const other = prompts.find((each) => each.kind === kind);
-        if (other) void this.#play({ ...actionOf(given), prompt: other.id });
+        if (other) this.sendTo(other, given);
       },
       lookOf: (given) => (this.hint?.answer && agrees(this.hint.answer, given) ? 'hinted' : ''),
       send: (given = answer) => {

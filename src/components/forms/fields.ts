@@ -13,14 +13,16 @@ import { leaderDisc } from '../art/discs.js';
 import { cardText } from '../inspect/handles.js';
 import { stepper } from '../look/stepper.js';
 import { checkbox, dropDown, factionName, type Option, radios } from '../look/widgets.js';
+import { onDemand } from '../on-demand.js';
 import { piecesOf } from '../pieces/pieces.js';
 import { capitalised } from '../words/words.js';
 import type { Asking } from './asking.js';
-import { claimBuilder } from './claim-builder.js';
 import { forcesField } from './forces.js';
 import { choosePlace } from './picking.js';
 
 type Of<Type> = Extract<Field, { type: Type }>;
+
+const withClaims = onDemand(() => import('./claim-builder.js'));
 
 /** With more options than this, a choice becomes a drop-down list. */
 const MOST_BUTTONS = 9;
@@ -161,7 +163,12 @@ export function control(asking: Asking, field: Field | undefined): unknown {
         ></textarea>
       </label>`;
     case 'claim':
-      return claimBuilder(scene, field.conditions, value as Claim | null, set, asking.typing(name));
+      return withClaims(scene.words, ({ claimBuilder }) =>
+        claimBuilder(scene, field.conditions, value as Claim | null, set, asking.typing(name)),
+      );
+    // A deal's form draws them.
+    case 'terms':
+      return nothing;
   }
 }
 

@@ -14,10 +14,11 @@ import { cardFace } from '../art/cards.js';
 import { leaderDisc } from '../art/discs.js';
 import { emblem } from '../art/emblems.js';
 import { contentsOf } from '../board/twin.js';
+import { dealsAbout } from '../deals/common.js';
 import { rulesUnder } from '../guide/book.js';
 import { button } from '../look/widgets.js';
-import { type CloseLook, piecesOf } from '../pieces/pieces.js';
 import { reveal } from '../panels/reveal.js';
+import { type CloseLook, piecesOf } from '../pieces/pieces.js';
 import type { Scene, Subject } from '../scene.js';
 import { cardButton, cardText, leaderButton, leadersAt, leaderStatus } from './handles.js';
 import { say } from './messages.js';
@@ -163,5 +164,5 @@ export function inspector(scene: Scene, subject: Subject): TemplateResult {
   const added = piecesOf(scene.view).map(({ closeLook }) => closeLook?.(scene, subject));
   const looks = [classicLook(scene, subject), ...added].filter((look) => look !== undefined);
   const ids = distinct(looks.flatMap(({ rules = [] }) => rules.flatMap((prefix) => rulesUnder(prefix))));
-  return html`${looks.map(({ content }) => content)}${ruleList(scene, ids)}`;
+  return html`${dealsAbout(scene, subject)}${looks.map(({ content }) => content)}${ruleList(scene, ids)}`;
 }

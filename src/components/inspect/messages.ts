@@ -16,6 +16,7 @@ export const say = defineMessages({
   'record.left': '{card}: seen on turn {turn}. It was played or given up by turn {count}.',
   'record.gone': '{card}: seen on turn {turn}. It is no longer held.',
   'record.open': '{card}: shown to all, and still held.',
+  'record.traitor': '{leader}: a traitor in their pay, as you were told on turn {turn}.',
   'record.nothing': 'You have seen none of their cards.',
   'inspect.sector': 'Sector {sector}',
   'inspect.empty': 'Empty',

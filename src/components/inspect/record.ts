@@ -21,7 +21,8 @@ export function recordOf({ view, words }: Scene, seat: FactionId): string[] {
     else if (handSize === 0) gone.push(say(words, 'record.gone', { card, turn }));
     else held.push(say(words, isOpen ? 'record.kept' : isUnsure ? 'record.unsure' : 'record.held', { card, turn }));
   }
-  return [...held, ...open.map((card) => say(words, 'record.open', { card })), ...gone];
+  const traitors = (own ? view.secrets[view.seat!]!.traitorNotes : []).filter((note) => note.seat === seat);
+  return [...traitors.map((note) => say(words, 'record.traitor', note)), ...held, ...open.map((card) => say(words, 'record.open', { card })), ...gone];
 }
 
 export function record(scene: Scene, seat: FactionId): TemplateResult {

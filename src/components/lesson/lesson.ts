@@ -17,6 +17,7 @@ const withRoom = onDemand(() => import('./room.js'));
  * @csspart question - The narration and the learner's question.
  * @csspart seat - The learner's own cards, leaders and spice.
  * @csspart players - Everyone, in storm order.
+ * @csspart deals - The offers and the deals in force.
  * @csspart log - What has happened.
  */
 export class DuneLesson extends LitElement {

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { awaited } from '../../engine/view.js';
 import { icon } from '../art/icons.js';
+import { dealsBar } from '../deals/bar.js';
 import { offers, otherWays } from '../forms/offers.js';
 import { question } from '../forms/question.js';
 import { keyed } from '../keyed.js';
@@ -77,6 +78,7 @@ export function story(session: LessonSession, turning: Turning): TemplateResult 
     <div class="narration stack ${session.isOpen ? 'brief' : ''}" aria-live="polite" tabindex="0">
       ${keyed(lesson.at, paragraphs)}${feedback(session)}
     </div>
+    ${dealsBar(scene, lesson.isFreePlay ? session.prompts : [], answering, { people: [], bots: {} })}
     ${asking ? asked(session) : watched(session, turning)}
     ${lesson.isFreePlay && !answering.opened ? html`<div class="extras small" role="group" aria-label=${words.ui('extras')}>${offers(session.prompts, answering, scene)}</div>` : nothing}`;
 }

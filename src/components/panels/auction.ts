@@ -7,6 +7,7 @@ import { awaited } from '../../engine/view.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import { cardBack, emptySlot } from '../art/cards.js';
 import { emblem } from '../art/emblems.js';
+import { dealLink } from '../deals/forms.js';
 import { cardButton, cardText } from '../inspect/handles.js';
 import { spiceAmount } from '../look/widgets.js';
 import type { Scene } from '../scene.js';
@@ -76,5 +77,6 @@ export function auctionStage(scene: Scene, auction: Auction): TemplateResult {
     <p>
       ${top ? say(words, 'auction.top', { seat: top.seat, amount: top.amount }) : say(words, 'auction.no-bid')}
       ${seen ? say(words, 'auction.seen', { card: seen, text: cardText(seen, words) }) : nothing}
+      ${dealLink(scene)}
     </p>`;
 }

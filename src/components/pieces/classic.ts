@@ -4,6 +4,8 @@ import { isLocation } from '../../engine/board/map.js';
 import type { Claim } from '../../engine/truthtrance/claims.js';
 import { animate } from '../board/effects.js';
 import { outlineOf } from '../board/outlines.js';
+import { dealStyles } from '../deals/bar.js';
+import { dealForms } from '../deals/forms.js';
 import type { Form } from '../forms/asking.js';
 import { bidForm } from '../forms/bid.js';
 import { nexusForm } from '../forms/nexus.js';
@@ -19,9 +21,9 @@ import { stageOf } from '../panels/stage.js';
 import type { Scene } from '../scene.js';
 import { say } from '../words/turn-messages.js';
 import { freeRevivalForm } from './free-revival-form.js';
+import type { Pieces } from './pieces.js';
 import '../art/classic-cards.js';
 import '../words/phase-messages.js';
-import type { Pieces } from './pieces.js';
 
 const truthtranceForm: Form = {
   isTall: true,
@@ -33,6 +35,7 @@ const truthtranceForm: Form = {
 
 /** The frequent prompts have forms of their own. Any other is drawn from its fields alone. */
 const forms: Record<string, Form> = {
+  ...dealForms,
   pauses: { isOfferedElsewhere: () => true },
   prediction: { isTall: true },
   'storm-dial': stormDialForm,
@@ -65,7 +68,7 @@ function onBoard({ view: { shipping } }: Scene): unknown {
 }
 
 export const ui: Pieces = {
-  styles: [ownFormStyles, revealStyles],
+  styles: [ownFormStyles, revealStyles, dealStyles],
   forms,
   stage: stageOf,
   report: reveal,

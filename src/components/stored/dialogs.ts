@@ -2,9 +2,11 @@
 import { define } from '../define.js';
 import { ScenarioForm } from '../teaching/scenario-form.js';
 import { Library } from './library.js';
+import { Persistence } from './persistence.js';
 
 export { historyControls } from './history.js';
 export { mismatchChoice } from './mismatch.js';
 
 define('dune-library', Library);
+define('dune-persistence', Persistence);
 define('dune-scenario-form', ScenarioForm);

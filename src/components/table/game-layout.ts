@@ -5,6 +5,7 @@ import type { FactionId } from '../../engine/ids.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import { icon, type IconName } from '../art/icons.js';
 import { arena } from '../board/arena.js';
+import { dealsBar } from '../deals/bar.js';
 import { keyed } from '../keyed.js';
 import { iconButton, ruleLink, spiceAmount } from '../look/widgets.js';
 import { worthTelling } from '../panels/news.js';
@@ -62,7 +63,11 @@ export function gameLayout(shell: Shell, session: Session, panel: Panel): Templa
   const { words } = shell;
   const { seats, scene, tab, picking } = session;
   const { entries, hasEarlier } = seats.log(scene!.view.seat, session.logLength);
-  const actFor = seats.role === 'teacher' ? (seat: FactionId): void => session.giveScreenTo(seat) : undefined;
+  const { people, bots } = seats;
+  const giveScreen = (seat: FactionId): void => session.giveScreenTo(seat);
+  const actFor = seats.role === 'teacher' ? giveScreen : undefined;
+  const handTo = actFor ?? (session.screen.isShared ? giveScreen : undefined);
+  const deals = dealsBar(scene!, seats.prompts(scene!.view.seat), session.answering, { people, bots, handTo });
   return html`<div class="game ${panel.isTall || tab !== 'play' ? 'tall' : ''}" data-tab=${tab}>
     ${bar(shell, session)}
     <div class="box play ${panel.question ? 'due' : ''}" part="question" role="group" aria-labelledby="question">
@@ -71,7 +76,7 @@ export function gameLayout(shell: Shell, session: Session, panel: Panel): Templa
     </div>
     ${extras(shell, session)}
     <dune-seat class="box seat" part="seat" role="group" aria-label=${words.ui('tab.seat')} .scene=${scene}></dune-seat>
-    ${arena(scene!, picking, notices(shell, session))}
+    ${arena(scene!, picking, notices(shell, session), deals)}
     <div class="strip">${guard([scene], () => playerStrip(scene!))}</div>
     <div class="box players" part="players">
       <h2 class="caption">${words.ui('players.order')}</h2>

@@ -1,16 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
-import { define } from '../define.js';
 import { button, radios } from '../look/widgets.js';
 import { exportGame } from '../stored/files.js';
-import { Persistence } from '../stored/persistence.js';
 import { takeBackControls } from '../stored/take-back.js';
 import { defineMessages } from '../words/words.js';
+import { withStored } from './parts.js';
 import { type Speed, SPEEDS, THEMES } from './preferences.js';
 import type { Session } from './session.js';
 import type { Shell } from './shell.js';
-
-define('dune-persistence', Persistence);
 
 const say = defineMessages({
   theme: 'Theme',
@@ -22,6 +19,8 @@ const say = defineMessages({
   'menu.kept': 'When you start a new game, this one stays among your saved games.',
   'menu.leave-room': 'Leave for now',
   'menu.room-kept': 'Your seat stays yours. Saved games brings you back.',
+  'menu.mute': 'Mute offers from bots',
+  'menu.unmute': 'Hear offers from bots',
   'menu.take-over': 'Let a bot play {seat}',
 });
 
@@ -42,12 +41,15 @@ export function menu(shell: Shell, session: Session): TemplateResult {
   const speeds = (Object.keys(SPEEDS) as Speed[]).map((value) => ({ value, content: words.ui(`speed.${value}`) }));
   const themes = THEMES.map((value) => ({ value, content: say(words, `theme.${value}`) }));
   const canPause = seats.prompts(seat).some(({ kind }) => kind === 'pauses');
+  const muting = Object.keys(seats.bots).length > 0 && seats.prompts(seat).find(({ kind }) => kind === 'mute-offers');
+  const isMuted = seat && scene!.view.players[seat].mutesBots;
   const takeBack = takeBackControls(shell, session);
   return html`
     <h3>${say(words, 'menu.this-game')}</h3>
     <div class="choices">
       ${button(words.ui('help'), () => open('help'))} ${button(words.ui('guide'), () => open('guide'))}
       ${canPause ? item(words.text('prompt/pauses/title'), () => answering.open('pauses')) : nothing}
+      ${muting ? item(say(words, isMuted ? 'menu.unmute' : 'menu.mute'), () => answering.sendTo(muting, { muted: !isMuted })) : nothing}
       ${seats.asking(seat)?.asking && !seats.isOver ? button(words.ui('asking'), () => open('asking')) : nothing}
       ${canPause && seats.role === 'player' ? button(words.ui('orders'), () => open('orders')) : nothing}
       ${item(words.ui('history'), () => seats.openHistory(seat))}
@@ -63,6 +65,6 @@ export function menu(shell: Shell, session: Session): TemplateResult {
       ${game ? item(words.ui('library.export-this'), () => consent.ask('export', () => exportGame(shell, game.id, game.name))) : nothing}
     </div>
     <p class="small quiet">${say(words, visit ? 'menu.room-kept' : 'menu.kept')}</p>
-    ${visit ? nothing : html`<dune-persistence .words=${words}></dune-persistence>`}
+    ${visit ? nothing : withStored(words, () => html`<dune-persistence .words=${words}></dune-persistence>`)}
   `;
 }

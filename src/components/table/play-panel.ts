@@ -127,7 +127,7 @@ export function panelOf(shell: Shell, session: Session): Panel {
   return screen.wanted && !screen.seat ? cover(shell, session, screen.wanted) : waiting(shell, session, scene);
 }
 
-/** Bribes, pledges and any-time cards: what a person may do while the game is not waiting for it. */
+/** Deals, bribes, pledges and any-time cards: what a person may do while the game is not waiting for it. */
 export function extras({ words }: Shell, session: Session): unknown {
   const { seats, screen, answering } = session;
   if (answering.opened || session.preparing || session.report || seats.history) return nothing;

@@ -2,6 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 import type { Seats } from '../../client/seats.js';
 import type { FactionId } from '../../engine/ids.js';
 import { without } from '../../engine/lists.js';
+import type { Answer } from '../../engine/prompts/fields.js';
 import type { View } from '../../engine/view.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import type { LocalGames } from '../../local/games.js';
@@ -105,6 +106,7 @@ export class Session {
     if (before?.view !== view || before.words !== words || before.moment !== moment) {
       const flow = (): Flow => seats.flow(view.seat);
       this.scene = { view, words, moment, news: news.get(view.seat) ?? [], flow, inspect: this.open };
+      if (!this.preparing && seats.prompts(view.seat).some(({ kind }) => kind === 'offer-deal')) this.scene.propose = this.#propose;
     }
     this.#mark();
     const asked = this.asking?.prompt.id;
@@ -138,6 +140,12 @@ export class Session {
   end(): void {
     this.reports.stop();
   }
+
+  readonly #propose = (draft: Answer): void => {
+    this.open(null);
+    this.answering.open('offer-deal', { draft });
+    this.change({ tab: 'play' });
+  };
 
   get #isBookmarked(): boolean {
     return this.games.seats === this.seats && this.seats.role !== 'spectator';

@@ -67,6 +67,7 @@ const SLOW_SAVE = 250;
  * @csspart question - The current question.
  * @csspart seat - The person's own cards, leaders and spice.
  * @csspart players - Everyone, in storm order.
+ * @csspart deals - The offers and the deals in force.
  * @csspart log - What has happened.
  * @cssprop [--dune-background] - Behind the board and the panels.
  * @cssprop [--dune-panel] - The panels.

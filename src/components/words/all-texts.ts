@@ -8,6 +8,8 @@ export async function allTexts(): Promise<Record<string, string>> {
     loadPacks({ factions: FACTIONS, modules: MODULES, houseRules: [], bots: ['easy', 'hard'] }),
     import('../chart/diagram.js'),
     import('../class/index.js'),
+    import('../deals/composer.js'),
+    import('../forms/claim-builder.js'),
     import('../game.js'),
     import('../guide/guide.js'),
     import('../house-rules/index.js'),

@@ -23,7 +23,7 @@ export const say = defineMessages({
   'auction.full': 'full',
   'auction.no-bid': 'Nobody has bid yet.',
   'auction.top': 'Highest bid: {amount} spice, from {seat}.',
-  'auction.seen': 'You alone know that the card is {card}. {text}',
+  'auction.seen': 'You know that the card is {card}. {text}',
   'bid.bid': 'Bid {amount}',
   'bid.take': 'Take it free with {card}',
   'bid.cannot': 'You do not have the spice to bid higher.',

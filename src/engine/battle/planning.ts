@@ -1,6 +1,8 @@
 // Making, sealing and revealing the plans.
 import * as v from 'valibot';
 import { CHEAP_HERO } from '../cards/faces.js';
+import { promisesOn } from '../commitments/bonds.js';
+import { planChoices, refuseBrokenPlan } from '../commitments/plans.js';
 import type { FactionId } from '../ids.js';
 import { showLeader } from '../leaders/leaders.js';
 import { distinct, without } from '../lists.js';
@@ -9,7 +11,6 @@ import { ask } from '../prompts/open.js';
 import { defineQuestion, field, schema } from '../prompts/question.js';
 import { reserve, spendable } from '../spice/ledger.js';
 import { type Known, secretsOf, type State } from '../state.js';
-import { planChoices, promisesOn, refuseBrokenPlan } from '../truthtrance/commitments.js';
 import { defineWords } from '../words/catalogue.js';
 import type { Sentence } from '../words/facts.js';
 import { battleOf, cardsOf, opponentOf, sidesOf } from './battle.js';

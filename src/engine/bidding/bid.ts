@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { hasRoom, holdsCards } from '../cards/hand.js';
+import { barToBidding, remindersOf } from '../deals/in-force.js';
 import type { FactionId } from '../ids.js';
 import { karamaField, karamasOf, playKarama, quoteKarama } from '../interrupts/karama.js';
 import { ACCEPTED, defineQuestion, field, type Quoted, schema } from '../prompts/question.js';
 import { allyShareField, backBill, type Bill, fundsOf, quoteCardPrice } from '../spice/bill.js';
 import { type Known, secretsOf, type Table } from '../state.js';
 import { addTexts, defineWords } from '../words/catalogue.js';
-import { auctionOf, releaseTopBid } from './auction.js';
+import { auctionOf, biddersOf, releaseTopBid } from './auction.js';
 
 const HIGHEST_OVERBID = 100;
 
@@ -58,15 +59,13 @@ export const bid = defineQuestion({
     v.strictObject({ do: v.literal('karama'), card: karamaField }),
   ]),
   facts: (known) => ({ count: auctionOf(known).number, limit: auctionOf(known).dealt }),
+  notes: (known, seat) => remindersOf(known, seat, 'not-bid'),
+  bidders: (table) => biddersOf(table).filter((seat) => seat !== auctionOf(table).top?.seat),
   *fields(known, seat) {
     // A gift may have filled the hand since the turn to bid came.
-    const karamas = hasRoom(known, seat) ? karamasOf(known, seat) : [];
-    const highest =
-      karamas.length > 0
-        ? Math.max(fundsOf(known, seat), HIGHEST_OVERBID)
-        : hasRoom(known, seat)
-          ? fundsOf(known, seat)
-          : 0;
+    const mayBid = hasRoom(known, seat) && !barToBidding(known, seat);
+    const karamas = mayBid ? karamasOf(known, seat) : [];
+    const highest = mayBid ? Math.max(fundsOf(known, seat), karamas.length > 0 ? HIGHEST_OVERBID : 0) : 0;
     const options = [
       'pass',
       ...(highest >= lowestBid(known) ? ['bid'] : []),
@@ -79,9 +78,9 @@ export const bid = defineQuestion({
   quote(known, seat, answer) {
     if (answer.do === 'pass') return ACCEPTED;
     if (!hasRoom(known, seat)) return words.refuse('full');
-    return answer.do === 'karama'
+    return barToBidding(known, seat) ?? (answer.do === 'karama'
       ? quoteKarama(known, seat, answer.card)
-      : quoteBid(known, seat, answer.amount, answer.allyPays);
+      : quoteBid(known, seat, answer.amount, answer.allyPays));
   },
   apply(state, seat, answer) {
     const auction = auctionOf(state);

@@ -114,6 +114,6 @@ export function arrive(state: State, arrival: Arrival, forces: Forces): void {
 }
 
 /** Puts the forces down. The caller announces the arrival once anything that comes first has settled. */
-export function land(state: State, arrival: Arrival, forces: Forces): void {
-  transfer(state, arrival.seat, forces, arrival.to, flipped(arrival.group, arrivesAsAdvisors(state, arrival)));
+export function land(known: Known, arrival: Arrival, forces: Forces): void {
+  transfer(known, arrival.seat, forces, arrival.to, flipped(arrival.group, arrivesAsAdvisors(known, arrival)));
 }

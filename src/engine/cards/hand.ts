@@ -51,6 +51,7 @@ export function drawCard(state: State): CardId | undefined {
 export function setHand(state: State, seat: FactionId, hand: CardId[]): void {
   state.secrets[seat].hand = hand;
   state.players[seat].handSize = hand.length;
+  announce(state, 'meansChanged', { seat, means: 'hand' });
 }
 
 export function receive(state: State, seat: FactionId, card: CardId): void {

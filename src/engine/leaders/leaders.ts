@@ -2,8 +2,8 @@
 import type { FactionId, LeaderId, TerritoryId } from '../ids.js';
 import { omit } from '../lists.js';
 import { fromOptions } from '../packs/box.js';
-import { announce } from '../powers/power.js';
-import type { Known, Leader, State, Table } from '../state.js';
+import { announce, modified } from '../powers/power.js';
+import { type Known, type Leader, secretsOf, type State, type Table } from '../state.js';
 import { discOf, discsIn, isShared } from './discs.js';
 
 /** A leader's state as far as this seat knows it. Its owner and its holder always know the truth. */
@@ -91,3 +91,6 @@ export function killLeader(state: State, id: LeaderId): void {
   sendHome(state, id);
   announce(state, 'leaderKilled', { leader: id });
 }
+
+export const liveTraitors = (known: Known, seat: FactionId): readonly LeaderId[] =>
+  modified(known, 'liveTraitors', secretsOf(known, seat).traitors, { seat });

@@ -2,16 +2,12 @@
 import { shuffled } from '../chance.js';
 import type { FactionId, LeaderId } from '../ids.js';
 import { cut, without } from '../lists.js';
-import { modified } from '../powers/power.js';
-import { type Known, secretsOf, type State } from '../state.js';
+import type { State } from '../state.js';
 import { defineWords } from '../words/catalogue.js';
 
 const words = defineWords('traitor-deck', {
   drawn: ['secrecy.private', 'From the traitor deck {you} drew {leaders}.'],
 });
-
-export const liveTraitors = (known: Known, seat: FactionId): readonly LeaderId[] =>
-  modified(known, 'liveTraitors', secretsOf(known, seat).traitors, { seat });
 
 export function drawTraitors(state: State, seat: FactionId, count: number): number {
   const { hidden } = state;

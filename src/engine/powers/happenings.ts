@@ -3,7 +3,7 @@ import type { Forces, Group } from '../board/groups.js';
 import type { CardId, FactionId, LeaderId, LocationId, Phase, Place, RuleId, TerritoryId } from '../ids.js';
 import type { Use } from '../interrupts/frames.js';
 import type { Staging } from '../setup/game-options.js';
-import type { Account, Arrival, Commitment, Leg, SpiceCard } from '../state.js';
+import type { Account, Arrival, Commitment, Leg, Span, SpiceCard } from '../state.js';
 import type { Facts } from '../words/facts.js';
 import type { Goods, Route } from './modifiers.js';
 
@@ -138,9 +138,14 @@ export interface Happenings {
   mentatPause: object;
   /** Another's act, or chance, has made it impossible to keep. */
   commitmentLapsed: { seat: FactionId; commitment: Commitment };
+  /** Everyone can see that a seat's hand or promises have changed, or that it is about to lose spice against its will. */
+  meansChanged: { seat: FactionId; means: Means };
+  spanEnded: { span: Span };
   /** After every step of the chart. */
   stepEnded: object;
 }
 
 /** When a secret window opens for the cards and special powers that belong there. */
 export type Moment = 'storm' | 'moved' | 'plans' | 'blow-start' | 'blow-end' | 'bidding-end' | 'revival-end';
+
+export type Means = 'spice' | 'hand' | 'word';

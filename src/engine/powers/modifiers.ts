@@ -97,6 +97,9 @@ export interface Modifiers {
   bribeRefusal: [Refused | null, object];
   /** Where a bribe to a player goes, and how that is told. */
   bribeTerms: [{ accountOf(seat: FactionId): Account; words: Words<'when' | 'paid'> }, object];
+  /** Why a deal cannot hand a card from `seat` to `other`. These two may read public facts alone. */
+  giftRefusal: [Refused | null, { seat: FactionId; other: FactionId }];
+  seesAuctions: [boolean, { seat: FactionId }];
   /** It may read public facts alone. */
   handLimit: [number, { seat: FactionId }];
   /** Cards in a hand that cannot be played, sold or given. */

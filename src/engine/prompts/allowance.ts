@@ -5,7 +5,7 @@ import type { Accepted } from './answer.js';
 
 /** In bytes, for all seats together. With the other moves of the longest game, it fits the 20 MB that `load` reads. */
 const ALLOWANCE = 13_000_000;
-const BYTES_A_MOVE = 600;
+const BYTES_A_MOVE = 1200;
 
 const words = defineWords('action', {
   'over-allowance': [
@@ -14,20 +14,20 @@ const words = defineWords('action', {
   ],
 });
 
-/** At least what the move adds to the file, where the answer stands in both the action and the log. */
-function weightOf({ open, answer }: Accepted): number {
+/** At least what the move adds to the file. An answer stands in the action and the log, and in the state as it comes and goes. */
+function weightOf({ offers }: Known, { open, answer }: Accepted): number {
   if (!open.question.isEndless) return 0;
-  const text = JSON.stringify(answer);
+  const text = JSON.stringify([answer, answer.accept && offers[open.about.deal!]]);
   // A character beyond ASCII takes up to three bytes.
-  return BYTES_A_MOVE + 2 * (text.length + 2 * text.replace(/[ -~]/g, '').length);
+  return BYTES_A_MOVE + 4 * (text.length + 2 * text.replace(/[ -~]/g, '').length);
 }
 
 export function refuseExcess(known: Known, accepted: Accepted): Refused | null {
-  const weight = weightOf(accepted);
+  const weight = weightOf(known, accepted);
   const left = ALLOWANCE / known.options.factions.length - secretsOf(known, accepted.open.seat).allowanceUsed;
   return weight > 0 && weight > left ? words.refuse('over-allowance') : null;
 }
 
 export function useAllowance(state: State, accepted: Accepted): void {
-  state.secrets[accepted.open.seat].allowanceUsed += weightOf(accepted);
+  state.secrets[accepted.open.seat].allowanceUsed += weightOf(state, accepted);
 }

@@ -1,12 +1,12 @@
 // The one gate for actions: `quote` and `play` both come through here, with only what the seat knows.
 import * as v from 'valibot';
+import { refuseWayOut } from '../commitments/way-out.js';
 import { copyOf } from '../copy.js';
 import { isEqual } from '../difference.js';
 import type { Action, KnownPosition } from '../game.js';
 import type { FactionId, RuleId } from '../ids.js';
 import { paidTo } from '../spice/ledger.js';
 import { isSeated, type Known } from '../state.js';
-import { refuseWayOut } from '../truthtrance/way-out.js';
 import type { View } from '../view.js';
 import { defineWords, type Refused } from '../words/catalogue.js';
 import type { Facts } from '../words/facts.js';

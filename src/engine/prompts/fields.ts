@@ -1,6 +1,7 @@
 // A question describes its fields in a generator: each `yield*` offers one field and gets back the value chosen,
 // so that later fields can depend on it. Nothing is worked out until a form or a bot walks through them.
 import { contains, FORCE_KINDS, type Forces, type Group, placesOf, plus, take } from '../board/groups.js';
+import type { DealTerm } from '../deals/terms.js';
 import type { CardId, Place } from '../ids.js';
 import type { Claim, Condition } from '../truthtrance/claims.js';
 import { stopsOf } from './range.js';
@@ -18,6 +19,8 @@ export type Field = { name: string } & (
   | { type: 'cards'; options: CardId[]; min: number; max: number }
   | { type: 'text'; maxLength: number }
   | { type: 'claim'; conditions: Condition['is'][] }
+  /** The terms of a deal. */
+  | { type: 'terms'; max: number }
 );
 
 export type Answer = Record<string, unknown>;
@@ -59,6 +62,8 @@ export const text = (name: string, maxLength: number): Fields<string> => offer({
 
 export const claim = (name: string, conditions: Condition['is'][]): Fields<Claim | null> =>
   offer({ name, type: 'claim', conditions });
+
+export const terms = (name: string, max: number): Fields<DealTerm[]> => offer({ name, type: 'terms', max });
 
 /** Gives each field in turn the value that `pick` chooses. */
 export function walk(source: Fields, pick: (field: Field) => unknown): { fields: Field[]; answer: Answer } {
@@ -141,5 +146,7 @@ export function fit(field: Field, drafted: unknown): unknown {
       return typeof drafted === 'string' ? drafted : '';
     case 'claim':
       return drafted ?? null;
+    case 'terms':
+      return Array.isArray(drafted) ? drafted : [];
   }
 }

@@ -84,17 +84,20 @@ export function requiredPrompts(known: Known, seat: FactionId): OpenPrompt[] {
     .filter(({ occasion }) => !secretsOf(known, seat).replied.includes(occasion));
 }
 
+const ONE_SUBJECT: Facts[] = [{}];
+
 /** `questions` are those that the caller cares about. */
 export function optionalPrompts(known: Known, seat: FactionId, questions = standingIn(known)): OpenPrompt[] {
   const frame = known.stack.at(-1);
   const inWindow = frame && 'questions' in frame ? frame.questions : [];
   const prompts: OpenPrompt[] = [];
-  const about = {};
   for (const question of known.result ? [] : questions) {
-    if (!concerns(known, question, seat, about) || !isOpen(known, question, seat, about)) continue;
-    if (inWindow.includes(question.kind)) continue;
-    const when = question.occasion?.(known) ?? `${known.turn}-${known.phase}`;
-    prompts.push(opened(known, seat, question, 'standing', when));
+    for (const about of question.subjects?.(known, seat) ?? ONE_SUBJECT) {
+      if (!concerns(known, question, seat, about) || !isOpen(known, question, seat, about)) continue;
+      if (inWindow.includes(question.kind)) continue;
+      const when = about.deal ?? question.occasion?.(known) ?? `${known.turn}-${known.phase}`;
+      prompts.push(opened(known, seat, question, 'standing', when, about));
+    }
   }
   return prompts;
 }

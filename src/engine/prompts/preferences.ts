@@ -50,7 +50,7 @@ const pauses = defineQuestion({
   isEndless: true,
   words: {
     title: 'Ask for pauses',
-    help: 'A pause gives you time to read the board, pay a bribe or play a card.',
+    help: 'A pause gives you time to read the board, offer a deal or play a card.',
     phase: 'Between phases',
     shipment: 'Before each shipment',
     battle: 'Before each battle',
@@ -105,4 +105,17 @@ const askAgain = defineQuestion({
   },
 });
 
-export const preferences: Power = { standing: [pauses, askAgain] };
+const muteOffers = defineQuestion({
+  kind: 'mute-offers',
+  rule: 'bribe.mute',
+  isEndless: true,
+  words: { title: 'Offers from bots', muted: 'Mute them' },
+  schema: v.strictObject({ muted: v.boolean() }),
+  occasion: () => 'game',
+  fields: (known, seat) => flag('muted', known.players[seat].mutesBots),
+  apply(state, seat, { muted }) {
+    state.players[seat].mutesBots = muted;
+  },
+});
+
+export const preferences: Power = { standing: [pauses, askAgain, muteOffers] };

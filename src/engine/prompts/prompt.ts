@@ -1,7 +1,7 @@
+import { faithfulDefault } from '../commitments/way-out.js';
 import { copyOf } from '../copy.js';
 import type { KnownPosition } from '../game.js';
 import type { FactionId, RuleId } from '../ids.js';
-import { faithfulDefault } from '../truthtrance/way-out.js';
 import type { Facts, Sentence } from '../words/facts.js';
 import { type Answer, type Field, fit, walk } from './fields.js';
 import { fieldsOf, type OpenPrompt } from './open.js';

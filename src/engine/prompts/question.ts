@@ -60,6 +60,10 @@ export interface Question<Given = never> {
   apply(state: State, seat: FactionId, answer: Given, about: Facts): void;
   /** For a standing prompt: what tells one occasion from the next, where that is not the phase. */
   occasion?(table: Table): string;
+  /** For a standing prompt that is put once for each offer or deal: the `about` of each, whose `deal` is its occasion. */
+  subjects?(table: Table, seat: FactionId): Facts[];
+  /** For a question that takes a bid: who could still bid on this card. */
+  bidders?(table: Table): FactionId[];
   /** For a standing prompt that nothing else keeps from being answered again and again: see `allowance.ts`. */
   isEndless?: true;
   /** Who may know that the answer was given, when not everyone may. */

@@ -54,6 +54,8 @@ const newPlayer = (faction: FactionId, options: Options, circle: number): Player
   specialKaramaUsed: false,
   shipments: [],
   pauses: [],
+  mutesBots: false,
+  offered: [],
 });
 
 export const newSecrets = (faction: FactionId): Secrets => ({
@@ -75,6 +77,7 @@ export const newSecrets = (faction: FactionId): Secrets => ({
   commitments: [],
   seen: {},
   notes: [],
+  traitorNotes: [],
   spiceCorrections: {},
   replied: [],
   standingPasses: { phase: false, topics: [] },
@@ -140,6 +143,8 @@ export function newTable(checked: CheckedOptions): State {
     auction: null,
     shipping: null,
     battle: null,
+    offers: {},
+    deals: {},
     marks: {},
     asked: null,
     stack: [],

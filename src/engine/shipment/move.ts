@@ -3,6 +3,8 @@ import { arrivalOf, land, partsOf, sourceOf } from '../board/arrival.js';
 import { countOf, type Forces, kindsIn, placesOf, totalOf } from '../board/groups.js';
 import { isTerritory, territoryOf } from '../board/map.js';
 import { forcesClearOfStorm, territoriesHeld, worldsHeld } from '../board/presence.js';
+import { promisesOn } from '../commitments/bonds.js';
+import { moveThatKeepsPromises, refuseBrokenMove } from '../commitments/journeys.js';
 import type { FactionId, TerritoryId } from '../ids.js';
 import { without } from '../lists.js';
 import { lapse } from '../marks.js';
@@ -62,6 +64,7 @@ export const move = defineQuestion({
     alsoForces: v.optional(schema.forces, {}),
     to: schema.maybe(schema.place),
   }),
+  notes: (known, seat) => (moveThatKeepsPromises(known, seat) ? promisesOn(known, seat, 'shipment') : []),
   *fields(known, seat) {
     const from = yield* field.choice('from', 'place', [null, ...movableFrom(known, seat)]);
     if (!from) return;
@@ -72,15 +75,21 @@ export const move = defineQuestion({
         : [];
     const alsoFrom = others.length > 0 && (yield* field.choice('alsoFrom', 'place', [null, ...others]));
     const alsoForces = alsoFrom ? yield* forcesField(known, seat, 'alsoForces', alsoFrom) : {};
-    yield* field.location('to', destinationsOf(known, seat, { ...forces, ...alsoForces }));
+    const all = { ...forces, ...alsoForces };
+    yield* field.location('to', destinationsOf(known, seat, all).filter((to) => !refuseBrokenMove(known, seat, { forces: all, to })));
+  },
+  fallback(known, seat) {
+    const order = moveThatKeepsPromises(known, seat);
+    return order ? { from: sourceOf(order.forces), ...order } : { from: null };
   },
   quote(known, seat, { from, forces, alsoFrom, alsoForces, to }) {
     const all = { ...forces, ...alsoForces };
-    if (!from && !alsoFrom && !to && countOf(all) === 0) return { ok: true, warnings: partingWarnings(known, seat) };
+    if (!from && !alsoFrom && !to && countOf(all) === 0) return refuseBrokenMove(known, seat, null) ?? { ok: true, warnings: partingWarnings(known, seat) };
     const isApart = placesOf(alsoForces).every(
       (place) => !(place in forces) && (!alsoFrom || territoryOf(place) === alsoFrom),
     );
-    return isApart ? quoteMove(known, seat, { from, forces: all, to }) : words.refuse('second-origin');
+    const terms = isApart ? quoteMove(known, seat, { from, forces: all, to }) : words.refuse('second-origin');
+    return (terms.ok && refuseBrokenMove(known, seat, { forces: all, to: to! })) || terms;
   },
   apply(state, seat, { forces, alsoForces, to }) {
     if (to) shippingOf(state).move = { forces: { ...forces, ...alsoForces }, to };

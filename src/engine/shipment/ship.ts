@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import { arrivalOf, land, originOf, refuseMissing, sourceOf } from '../board/arrival.js';
 import { countOf, sizeOf, totalOf } from '../board/groups.js';
 import { isInStorm } from '../board/presence.js';
+import { promisesOn } from '../commitments/bonds.js';
+import { refuseBrokenShipment, shipmentsThatKeepPromises } from '../commitments/journeys.js';
 import type { FactionId, Place } from '../ids.js';
 import { announce, modified } from '../powers/power.js';
 import { ask } from '../prompts/open.js';
@@ -11,18 +13,9 @@ import { allyShareField, backBill, type Bill, drawOnPledge, dropBill, legsOf } f
 import { hold, release } from '../spice/ledger.js';
 import type { Known, Leg, Order, Rate, State, Table } from '../state.js';
 import { strike } from '../storm/storm.js';
-import { promisesOn, refuseBrokenShipment, shipmentsThatKeepPromises } from '../truthtrance/commitments.js';
 import { defineWords, record, type Refused } from '../words/catalogue.js';
 import type { Facts } from '../words/facts.js';
-import {
-  destinationsIn,
-  type Fare,
-  fareOf,
-  quoteShipment,
-  type ShipmentAnswer,
-  shipmentSources,
-  shippableFrom,
-} from './quote.js';
+import { destinationsIn, type Fare, fareOf, quoteShipment, type ShipmentAnswer, shipmentSources, shippableFrom } from './quote.js';
 import { shippingOf } from './shipping.js';
 
 const words = defineWords('shipment', {

@@ -98,6 +98,12 @@ export function spendable(known: Known, seat: FactionId): number {
   return left;
 }
 
+/** As much of `amount` as can be taken from a seat against its will. An offer shelters none of it. */
+export function leviable(state: State, seat: FactionId, amount: number): number {
+  announce(state, 'meansChanged', { seat, means: 'spice' });
+  return Math.min(amount, spendable(state, seat));
+}
+
 export function refuseCost(known: Known, seat: FactionId, amount: number): Refused | null {
   const limit = spendable(known, seat);
   return amount > limit ? words.refuse('short', { amount, limit }) : null;

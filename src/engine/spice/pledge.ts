@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { spiceToSpare } from '../commitments/commitments.js';
 import type { FactionId } from '../ids.js';
 import { isAnyTime } from '../interrupts/stack.js';
 import type { Power } from '../powers/power.js';
 import { defineQuestion, field, schema } from '../prompts/question.js';
 import { allyOf, withAlly } from '../seating.js';
 import { type Known, secretsOf, type State } from '../state.js';
-import { spiceToSpare } from '../truthtrance/commitments.js';
 import { defineWords } from '../words/catalogue.js';
 import { setPledge } from './bill.js';
 import { spendable } from './ledger.js';

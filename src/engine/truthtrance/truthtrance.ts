@@ -3,6 +3,8 @@ import { isSide } from '../battle/battle.js';
 import { defineCardPlay } from '../cards/card-play.js';
 import { facesIn } from '../cards/faces.js';
 import { playsAs, takeBack } from '../cards/hand.js';
+import { bondsOf } from '../commitments/bonds.js';
+import { canKeep, commit } from '../commitments/commitments.js';
 import type { FactionId } from '../ids.js';
 import type { Frame } from '../interrupts/frames.js';
 import { askChoice, frameOf, raise } from '../interrupts/stack.js';
@@ -17,7 +19,6 @@ import { defineWords, type Refused } from '../words/catalogue.js';
 import type { Facts } from '../words/facts.js';
 import { claimSchema } from './claim-schema.js';
 import { type Claim, type Condition, conditionsIn, isAboutPlan, isAboutShipment, truthOf } from './claims.js';
-import { canKeep, commit } from './commitments.js';
 import { isPlanOpen, settleKnown } from './judge.js';
 
 const CARD = 'truthtrance';
@@ -140,7 +141,7 @@ function truthfulReplies(known: Known, seat: FactionId, claim: Claim | null): Re
   if (!claim) return [...REPLIES];
   const canSay = (holds: boolean, supposed: boolean | null = null): boolean => {
     const promise = promiseOf(known, seat, claim, holds, supposed);
-    if (promise) return canKeep(known, seat, [...secretsOf(known, seat).commitments, promise]);
+    if (promise) return canKeep(known, seat, [...bondsOf(known, seat), promise]);
     return truthOf(settleKnown(known, seat, claim, supposed), () => false) === holds;
   };
   const replies = (['no', 'yes'] as const).filter((reply) => canSay(reply === 'yes'));

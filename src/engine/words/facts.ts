@@ -1,5 +1,6 @@
 import type { BattleReport, Plan } from '../battle/battle.js';
 import type { Group } from '../board/groups.js';
+import type { DealTerm } from '../deals/terms.js';
 import type { CardId, FactionId, LeaderId, Phase, Place, RuleId, SkillId, TerritoryId } from '../ids.js';
 import type { Claim } from '../truthtrance/claims.js';
 
@@ -33,6 +34,9 @@ export interface Facts {
   /** A person's own words, or the like. Never markup. */
   text?: string;
   claim?: Claim;
+  /** The id of an offer or a deal. */
+  deal?: number;
+  terms?: readonly DealTerm[];
   plan?: Plan;
   report?: BattleReport;
 }

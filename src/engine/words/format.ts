@@ -3,6 +3,7 @@ import type { Plan } from '../battle/battle.js';
 import { type Group, kindsIn } from '../board/groups.js';
 import { isLocation, locationAt, locationsIn } from '../board/map.js';
 import { isWorld } from '../board/worlds.js';
+import type { DealTerm } from '../deals/terms.js';
 import type { FactionId, Place } from '../ids.js';
 import type { Claim, Condition } from '../truthtrance/claims.js';
 import { addTexts, type Catalogue, ENGLISH } from './catalogue.js';
@@ -74,6 +75,15 @@ export function formatClaim(claim: Claim, texts: Catalogue = ENGLISH): string {
   return formatList(parts, texts, claim.join);
 }
 
+function formatTerm(term: DealTerm, texts: Catalogue): string {
+  const facts = { ...term, seat: term.by ?? 'anyone' } as Facts;
+  if ('kind' in term) facts.term = `card-kind/${term.kind}`;
+  if ('atLeast' in term) facts.forces = { normal: term.atLeast };
+  if ('atMost' in term) facts.count = term.atMost;
+  const sort = 'what' in term ? term.what : term.will === 'stay-out' && (term.until ?? 'turn');
+  return format(`term/${term.will}${sort ? `.${sort}` : ''}`, facts, texts);
+}
+
 function formatFact(name: string, facts: Facts, texts: Catalogue): string | number | undefined {
   // `{where}` is the territory with its preposition, since a battle is in a territory but on a world.
   if (name === 'where' && facts.territory) {
@@ -113,6 +123,8 @@ function formatFact(name: string, facts: Facts, texts: Catalogue): string | numb
       return format(value as string, { ...facts, term: undefined }, texts);
     case 'claim':
       return formatClaim(value as Claim, texts);
+    case 'terms':
+      return formatList((value as DealTerm[]).map((term) => formatTerm(term, texts)), texts);
     case 'plan':
       return formatPlan(value as Plan, texts);
     default:

@@ -22,6 +22,7 @@ import {
   type StoredState,
 } from '../../engine/state.js';
 import { battle, partOfPlan, plan } from './battle.js';
+import { deal, offer } from './deals.js';
 import { frame } from './frames.js';
 import { bySeat, learned } from './learned.js';
 import {
@@ -79,6 +80,8 @@ const player = shape<Player>()({
   specialKaramaUsed: flag,
   shipments: v.array(shape<Shipped>()({ to: place, count })),
   pauses: v.array(v.picklist(PAUSES)),
+  mutesBots: flag,
+  offered: v.array(text),
 });
 
 const rate = v.picklist(['half', 'full']);
@@ -179,6 +182,7 @@ const secrets = shape<Secrets>()({
       isUnsure: v.optional(v.literal(true)),
     }),
   ),
+  traitorNotes: v.array(shape<Secrets['traitorNotes'][number]>()({ turn: count, seat: faction, leader })),
   spiceCorrections: bySeat(whole),
   replied: v.array(text),
   standingPasses: shape<Secrets['standingPasses']>()({ phase: flag, topics: v.array(text) }),
@@ -195,7 +199,7 @@ const account = idOf('an account', isAccount) as Schema<Account>;
 
 const seededChance = v.pipe(v.array(whole), v.length(4));
 const keyedChance = shape<Keyed>()({
-  key: v.pipe(text, v.regex(/^[0-9a-f]{64}$/, 'Expected 64 hexadecimal digits')),
+  key: v.pipe(v.array(between(0, 2 ** 32 - 1)), v.length(8)),
   draws: count,
 });
 
@@ -248,6 +252,8 @@ export const state = shape<StoredState>()({
   auction: v.nullable(auction),
   shipping: v.nullable(shipping),
   battle: v.nullable(battle),
+  offers: mapOf(text, offer),
+  deals: mapOf(text, deal),
   marks: mapOf(text, v.picklist(['auction', 'move', 'shipping', 'battle', 'phase', 'turn'])),
   asked: v.nullable(shape<Part<StoredState, 'asked'>>()({ question: text, seats: factions, serial: count })),
   stack: v.array(frame),

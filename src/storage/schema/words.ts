@@ -1,5 +1,6 @@
 // Claims, facts and log entries.
 import * as v from 'valibot';
+import { dealTerm } from '../../engine/deals/terms.js';
 import { PHASES } from '../../engine/ids.js';
 import { skill } from '../../engine/prompts/schemas.js';
 import type { Commitment } from '../../engine/state.js';
@@ -44,6 +45,8 @@ export const facts = shape<Facts>()({
   term: v.optional(text),
   text: v.optional(text),
   claim: v.optional(claim),
+  deal: v.optional(count),
+  terms: v.optional(v.array(dealTerm)),
   plan: v.optional(plan),
   report: v.optional(report),
 });

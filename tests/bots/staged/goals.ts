@@ -7,7 +7,7 @@ import { sizeOf } from '../../../src/engine/board/groups.js';
 import { isLocation, locationAt, SECTORS, territoryOf } from '../../../src/engine/board/map.js';
 import { groupIn, tanksOf } from '../../../src/engine/board/presence.js';
 import { isExposed } from '../../../src/engine/storm/storm.js';
-import { planChoices } from '../../../src/engine/truthtrance/commitments.js';
+import { planChoices } from '../../../src/engine/commitments/plans.js';
 import type { Table } from '../../table.js';
 import type { Goal } from './staged.js';
 

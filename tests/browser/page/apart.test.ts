@@ -33,6 +33,7 @@ describe('a person on a device of their own', () => {
     await other.takeBack('atreides');
     await click('I am Emperor, and I agree');
     await until(() => textOf('.troubles').includes('Atreides took back a move.'));
-    expect([other.view().auction!.top, host.faults]).to.deep.equal([null, []]);
+    await until(() => other.view().auction!.top === null, 'the other device to lose the bid');
+    expect(host.faults).to.deep.equal([]);
   });
 });

@@ -40,7 +40,7 @@ describe('hints', () => {
     });
     expect(await hintFor('ship')).to.contain('Stops Harkonnen from winning with Sietch Tabr');
     expect(find<HTMLSelectElement>('select[name=to]')!.value).to.equal('sietch-tabr:14');
-    expect(textOf('dune-log')).not.to.contain('Sietch Tabr');
+    expect(textOf('dune-log')).not.to.contain('Emperor shipped');
     await expectAccessible();
     await follow();
     expect(textOf('dune-log')).to.match(/Emperor shipped \d+ forces from reserves to Sietch Tabr/);

@@ -139,13 +139,14 @@ describe('the layout', () => {
       expect(played.ok).to.equal(true);
     }
     await until(() => named('I am Atreides: show my seat')).then((button) => button.click());
-    await until(() => textOf('.notices').includes('www'));
+    await until(() => textOf('.deals').includes('www'));
     await pause();
-    expect(shareCovered(boxOf(find('dune-board')!), boxOf(find('.notices')!))).to.be.below(0.4);
+    const [board, deals] = ['dune-board', '.deals'].map((part) => boxOf(find(part)!));
+    expect([shareCovered(board, deals), board.height > deals.height]).to.deep.equal([0, true]);
     for (const tab of ['play', 'log']) {
       find(`button[data-tab=${tab}]`)!.click();
       await pause();
-      const wide = [document.documentElement, ...all('.table, .content, .box, .notices, ol')].filter(
+      const wide = [document.documentElement, ...all('.table, .content, .box, .notices, .deals, ol')].filter(
         (each) => each.scrollWidth > each.clientWidth + 1,
       );
       expect(wide.map(({ className }) => className)).to.be.empty;

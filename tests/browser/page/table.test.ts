@@ -120,7 +120,7 @@ describe('<dune-table>', () => {
     await playUntil(['move']);
     await click('Pause the bots');
     await answering(() => click('No move'));
-    await click('Bribe or deal');
+    await click('Pay a bribe');
     const log = textOf('dune-log');
     await click('Let the bots play');
     await pause(200);

@@ -17,7 +17,18 @@ import {
   until,
 } from '../page/page.js';
 
-const SHIPPED = ['turn', 'auction', 'traitor', 'karama', 'guild-stop', 'banker', 'junction', 'capture', 'first-game'];
+const SHIPPED = [
+  'turn',
+  'auction',
+  'traitor',
+  'karama',
+  'guild-stop',
+  'selling',
+  'banker',
+  'junction',
+  'capture',
+  'first-game',
+];
 
 async function mountLesson(source: string | object) {
   const lesson = document.createElement('dune-lesson');

@@ -23,7 +23,7 @@ test('bribe.limits: nothing but spice changes hands', () => {
   expect([table.hand('emperor'), table.hand('guild'), table.waiting]).toEqual([['kulon'], [], ['emperor bid']]);
 });
 
-test('bribe.enforcement: the spice is moved, and keeping the words is left to the players', () => {
+test('bribe.words: the spice is moved, and keeping the words is left to the players', () => {
   const table = bidding().play('guild', 'bribe', { to: 'emperor', amount: 2, text: 'The Emperor passes.' });
   table.play('emperor', 'bid', { do: 'bid', amount: 1 });
   expect([table.view().auction!.top?.seat, table.view().players.emperor.spiceInFront]).toEqual(['emperor', 2]);

@@ -58,7 +58,7 @@ test('setup.order: prediction, traitors, Fremen, Bene Gesserit, then cards, with
   for (; table.view().phase === 'setup'; table.pass()) {
     const open = prompts(table.game);
     kinds.push(open.find(({ required }) => required)!.kind);
-    expect(open.filter(({ required, kind }) => !required && kind !== 'pauses')).toEqual([]);
+    expect(open.filter(({ required, kind }) => !required && !['pauses', 'mute-offers'].includes(kind))).toEqual([]);
     expect(table.hand('fremen')).toEqual([]);
   }
   expect(kinds).toEqual(['prediction', 'choose-traitor', 'choose-traitor', 'place-fremen', 'place-advisor']);

@@ -113,7 +113,7 @@ describe('cards', () => {
     expect(
       prompts(table.game)
         .map(({ kind }) => kind)
-        .filter((kind) => kind !== 'pauses'),
+        .filter((kind) => kind !== 'pauses' && kind !== 'mute-offers'),
     ).toEqual(['give-back']);
     table.play('harkonnen', 'give-back', { cards: ['chaumas', 'crysknife'] });
     twin.play('harkonnen', 'give-back', { cards: ['shield', 'shield'] });

@@ -3,6 +3,7 @@ import { battleOf, opponentOf, troopsOf } from '../../../engine/battle/battle.js
 import { foeOf } from '../../../engine/battle/helping.js';
 import { worthOf } from '../../../engine/battle/strength.js';
 import { groupIn } from '../../../engine/board/presence.js';
+import { seesAuctions } from '../../../engine/deals/telling.js';
 import type { CardId } from '../../../engine/ids.js';
 import { range } from '../../../engine/lists.js';
 import { isPlanOpen } from '../../../engine/truthtrance/judge.js';
@@ -12,7 +13,6 @@ import { handFrom } from '../guess/hunches.js';
 import { guessPosition } from '../guess/position.js';
 import { isPurseInDoubt } from '../guess/purses.js';
 import type { Search } from '../search.js';
-import { seesAuctions } from '../traits.js';
 import { Clashes } from './clash.js';
 import type { Duel } from './duelist.js';
 import { realDuelist } from './real.js';
@@ -40,7 +40,7 @@ export function* duelOf(search: Search): Thought<Duel> {
   yield;
   const theirs = supposedDuelist(setting, foe, () => handFrom(hunches.hand(foe), dice), guesses);
   yield;
-  const isSeenThrough = (): boolean => side === seat && seesAuctions(foe) && dice() < SEEN_THROUGH;
+  const isSeenThrough = (): boolean => side === seat && seesAuctions(view, foe) && dice() < SEEN_THROUGH;
   const drawOurs = (): CardId[] =>
     handFrom(side !== seat || isSeenThrough() ? hunches.hand(side) : hunches.seeming(side), dice);
   const seeming = supposedDuelist(setting, side, drawOurs, guesses.slice(0, 1));

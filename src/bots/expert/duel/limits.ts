@@ -1,14 +1,6 @@
 // What the Voice, Prescience and a Truthtrance leave open to one side.
-import {
-  type Battle,
-  battleOf,
-  elementOf,
-  type Foreseen,
-  type Plan,
-  PLAN_ELEMENTS,
-  type PlanElement,
-  undialed,
-} from '../../../engine/battle/battle.js';
+import { type Battle, battleOf, elementOf, type Foreseen, type Plan, PLAN_ELEMENTS, type PlanElement, undialed } from '../../../engine/battle/battle.js';
+import { keepsTerm, planTermsOf } from '../../../engine/deals/in-force.js';
 import type { FactionId } from '../../../engine/ids.js';
 import { sum } from '../../../engine/lists.js';
 import { modified } from '../../../engine/powers/power.js';
@@ -58,6 +50,8 @@ export function leewayUnder({ search: { view, seat } }: Duel, player: Duelist, l
   const answers = [...view.learned.answers.filter((each) => each.seat === faction), ...(answer ? [answer] : [])];
   const claims = answers.filter(({ claim }) => conditionsIn(claim).every(isAboutPlan));
 
+  const promised = planTermsOf(view, faction);
+
   const playsOf = memoised(({ lineup: own, plays }: Posture): Play[] => {
     const plan = undialed(own);
     if (plays.length === 0 || !fitsTold(plan, told)) return [];
@@ -67,6 +61,7 @@ export function leewayUnder({ search: { view, seat } }: Duel, player: Duelist, l
       [plan.dial, plan.spice] = [bet.dial, bet.spice];
       return (
         bet.dial === (nearest ?? bet.dial) &&
+        promised.every((term) => keepsTerm(plan, term)) &&
         claims.every(({ claim, holds }) => truthOf(claim, (each) => isTrueOfPlan(plan, each)) === holds)
       );
     });

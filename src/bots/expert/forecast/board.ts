@@ -22,6 +22,8 @@ export interface Camp {
   fewest: number;
   /** The camps, by their places, that it must beat to need one fewer. */
   toBeat: number[];
+  /** The territories that it has promised to stay out of. */
+  barred: TerritoryId[];
   /** Its place in this turn's order, or -1 once it has shipped and moved, and whether it has yet to begin. */
   order: number;
   isWaiting: boolean;

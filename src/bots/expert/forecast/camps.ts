@@ -2,6 +2,7 @@
 import { strengthOf } from '../../../engine/battle/outcome.js';
 import { type Group, sizeOf } from '../../../engine/board/groups.js';
 import { sharesWithAlly, tanksOf } from '../../../engine/board/presence.js';
+import { bindingsOf } from '../../../engine/deals/in-force.js';
 import type { FactionId } from '../../../engine/ids.js';
 import { livingLeaders } from '../../../engine/leaders/leaders.js';
 import { pursesKnownTo } from '../../../engine/learned/purses.js';
@@ -57,6 +58,7 @@ export function campsOf(search: Search, board: Board, arsenals: (faction: Factio
       needed: strongholdsNeeded(view, faction) - extra,
       fewest: (sharesGround ? goalsNeeded(view, false) : strongholdsNeeded(view, faction)) - extra,
       toBeat: (valueFrom((advice) => advice.toBeat?.(view, faction)) ?? []).map((each) => factions.indexOf(each)),
+      barred: bindingsOf(view, faction).flatMap(({ term }) => (term.will === 'stay-out' ? term.territory : [])),
       order: order.indexOf(faction),
       isWaiting:
         order.includes(faction) &&

@@ -3,7 +3,7 @@ import { strengthOf } from '../../../engine/battle/outcome.js';
 import { POLAR_SINK, sectorAfter } from '../../../engine/board/map.js';
 import { FORCES_PER_FACTION } from '../../../engine/factions/sheets.js';
 import { type CardId, type FactionId, type LeaderId, RESERVES } from '../../../engine/ids.js';
-import { liveTraitors } from '../../../engine/leaders/traitor-deck.js';
+import { liveTraitors } from '../../../engine/leaders/leaders.js';
 import { sum, without } from '../../../engine/lists.js';
 import { loadedFaces } from '../../../engine/packs/faces.js';
 import { allyOf, stormOrder, withAlly } from '../../../engine/seating.js';

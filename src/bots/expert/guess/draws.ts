@@ -1,5 +1,6 @@
 // Each card that has gone into a hand unseen, with all that has since been given away about it.
 import { KARAMA, kindOf, wholeDeck } from '../../../engine/cards/faces.js';
+import { seesAuctions } from '../../../engine/deals/telling.js';
 import type { CardId, FactionId } from '../../../engine/ids.js';
 import type { Bids, Clue, Learned } from '../../../engine/learned/learned.js';
 import { range, sum, without } from '../../../engine/lists.js';
@@ -7,7 +8,6 @@ import { SHEETS } from '../../../engine/packs/box.js';
 import type { View } from '../../../engine/view.js';
 import { best } from '../../tactic.js';
 import { memoised } from '../memoised.js';
-import { seesAuctions } from '../traits.js';
 import { slotOf } from './arms.js';
 
 /** A `handy` card is one that is soon played, and an `idle` one can wait a whole game for its moment. */
@@ -92,19 +92,19 @@ function show(draws: Draws, seat: FactionId, cards: readonly CardId[]): void {
 }
 
 /** What the bids of those who could see a card say of it. */
-export function oddsBy({ made, declined }: Bids): Odds {
+export function oddsBy(view: View, { made, declined }: Bids): Odds {
   const bySeer = (bids: Bids['made']): number | undefined =>
-    Object.entries(bids).find(([seat]) => seesAuctions(seat as FactionId))?.[1];
+    Object.entries(bids).find(([seat]) => seesAuctions(view, seat as FactionId))?.[1];
   const highest = bySeer(made);
   if (highest !== undefined) return highest > 1 ? WANTED : { ...WANTED, idle: 0.5 };
   return (bySeer(declined) ?? Infinity) < 3 ? SPURNED : EVEN;
 }
 
-function follow(draws: Draws, clue: Clue): void {
+function follow(view: View, draws: Draws, clue: Clue): void {
   if (clue.kind === 'reshuffled') return reshuffle(draws);
   const { seat } = clue;
   if (clue.kind === 'drawn')
-    draws.unseen[seat].push({ ...blankDraw(draws), odds: clue.bids ? oddsBy(clue.bids) : EVEN });
+    draws.unseen[seat].push({ ...blankDraw(draws), odds: clue.bids ? oddsBy(view, clue.bids) : EVEN });
   else if (clue.kind === 'planned') {
     show(draws, seat, clue.cards);
     draws.unseen[seat] = draws.unseen[seat].map((draw) => afterPlan(draw, clue));
@@ -137,7 +137,7 @@ export function drawsIn(view: View): Draws {
   const { clues } = view.learned;
   if (!followed.has(clues)) {
     const draws = dealt(view);
-    for (const clue of Object.values(clues)) follow(draws, clue);
+    for (const clue of Object.values(clues)) follow(view, draws, clue);
     followed.set(clues, draws);
   }
   return followed.get(clues)!;

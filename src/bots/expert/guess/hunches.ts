@@ -87,7 +87,7 @@ export class Hunches {
     const { auctionCard } = secretsOf(view, seat).seen;
     const row = auctionCard ? [auctionCard] : valueFrom((advice) => advice.row?.(view, seat));
     const pool = [...(row ?? this.whereabouts.unseen)];
-    const draw = { ...blankDraw(drawsIn(view)), odds: oddsBy(view.learned.bids) };
+    const draw = { ...blankDraw(drawsIn(view)), odds: oddsBy(view, view.learned.bids) };
     return kindsAmong(pool, [this.#fitsOf(pool, row ? undefined : draw)]);
   }
 

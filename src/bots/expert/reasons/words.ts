@@ -15,6 +15,11 @@ export const words = defineWords('reason', {
     'What this gains lies beyond the turn, where the search cannot see. It costs you {count} in 100 of your chance to win at most.',
   ],
 
+  'good-deal': ['bribe.deal', 'These terms are worth about {amount} spice to you.'],
+  'bad-deal': ['bribe.deal', 'These terms would cost you about {amount} spice more than they bring.'],
+  'no-deal': ['bribe.deal', 'The search finds no deal that would pay both sides just now.'],
+  unread: ['bribe.words', 'Free words bind nobody, so the search can put no price on them.'],
+
   win: ['victory.control', 'Wins the game this turn {term}.'],
   'win-with': ['victory.control', 'Goes for the win with {territory}, and gets it {term}.'],
   stop: ['victory.control', 'Stops {other} from winning with {territory}; wins that battle {term}.'],

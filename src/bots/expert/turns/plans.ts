@@ -1,6 +1,9 @@
 // The seat's own shipments and moves, judged as if nobody moved after it.
 import { freeCards } from '../../../engine/cards/hand.js';
-import { distinct } from '../../../engine/lists.js';
+import { bondsOf } from '../../../engine/commitments/bonds.js';
+import { countIn } from '../../../engine/deals/in-force.js';
+import type { TerritoryId } from '../../../engine/ids.js';
+import { distinct, sum } from '../../../engine/lists.js';
 import type { Prompt } from '../../../engine/prompts/prompt.js';
 import { shippingOf } from '../../../engine/shipment/shipping.js';
 import type { Thought } from '../../tactic.js';
@@ -75,6 +78,15 @@ function* shipmentsOf(steps: Steps, idle: PlannedTurn, trouble: number): Thought
 const isSameStep = (one: Step, other: Step): boolean =>
   one.from === other.from && one.to === other.to && one.count === other.count;
 
+/** Whether a plan leaves the forces that the seat has promised wherever it has promised them. */
+function keepsDeals({ view, me }: Board): (plan: Turn) => boolean {
+  const goals = bondsOf(view, me.faction).filter((bond) => 'needed' in bond);
+  const flowTo = (territory: TerritoryId, step: Step | null): number =>
+    step ? step.count * (Number(step.to.ground.territory === territory) - Number(step.from.ground.territory === territory)) : 0;
+  return ({ steps }) =>
+    goals.every(({ territory, needed }) => countIn(view, me.faction, territory) + sum(steps.map((step) => flowTo(territory, step))) >= needed);
+}
+
 /** The first plan does nothing, and the others come best first. */
 export function* plansOf(steps: Steps, mayShip: boolean): Thought<PlannedTurn[]> {
   const { board } = steps;
@@ -106,5 +118,5 @@ export function* plansOf(steps: Steps, mayShip: boolean): Thought<PlannedTurn[]>
       plans.push(...(yield* extended(board, plan, cost, () => toPrizes(fewSizes))).slice(0, 2));
     }
   }
-  return [idle, ...bestFirst(plans)];
+  return [idle, ...bestFirst(plans.filter(keepsDeals(board)))];
 }

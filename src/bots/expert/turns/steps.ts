@@ -43,12 +43,15 @@ export type Sizes = (most: number) => number[];
 export const sizesAmong = (sizes: Sizes): Sizes =>
   memoised((most: number) => distinct(sizes(most)).filter((size) => size > 0 && size <= most));
 
+/** An ally who has shipped first may have spent what it pledged. */
+const pledgeTo = ({ pledge, ally }: Camp): number => Math.min(pledge, ally?.spice ?? 0);
+
 /** Takes a step, and gives the way to take it back. */
 export function make(board: Board, { from, to, count, price, payee, escort }: Step): () => void {
   const { camp } = from;
   const escorts = escort ? Math.min(count, escort.elites) : 0;
   const elites = Math.min(count - escorts, from.elites);
-  const pledged = Math.min(price, camp.pledge);
+  const pledged = Math.min(price, pledgeTo(camp));
   const go = (sign: number): void => {
     if (escorts > 0) shift(board, escort!, -sign * escorts, -sign * escorts);
     if (count > escorts) shift(board, from, -sign * (count - escorts), -sign * elites);
@@ -68,7 +71,8 @@ export function makeAll(board: Board, steps: readonly (Step | null)[]): () => vo
 
 /** Others may have come since the rules were asked. */
 function mayEnter({ ground, camp }: Stack): boolean {
-  const { ally, sharesGround, side, bit } = camp;
+  const { ally, sharesGround, side, bit, barred } = camp;
+  if (barred.length > 0 && barred.includes(ground.territory)) return false;
   if (ally && !sharesGround && ground.present & ally.bit && ground.territory !== POLAR_SINK) return false;
   return !ground.isEnclosed || (ground.present & bit) !== 0 || !isSeveral(fightersOn(ground) & ~side);
 }
@@ -118,7 +122,7 @@ export class Steps {
 
   shipments(camp: Camp, targets: Stack[], sizes: Sizes): Step[] {
     const steps: Step[] = [];
-    const funds = camp.spice + camp.pledge;
+    const funds = camp.spice + pledgeTo(camp);
     const second = camp.stacks.find((stack) => stack.isHome && stack !== camp.reserves) ?? null;
     for (const from of distinct([camp.reserves, ...camp.stacks])) {
       const escort = from === camp.reserves ? second : null;

@@ -1,6 +1,6 @@
 // The Atreides see each card at auction, and the next spice card.
 import { topSpiceCard } from '../../blow/blow.js';
-import { declare, defineAdvantage, hasAdvantage } from '../../interrupts/advantage.js';
+import { declare, defineAdvantage, hasAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import type { Power } from '../../powers/power.js';
 import { defineWords } from '../../words/catalogue.js';
 
@@ -40,6 +40,9 @@ const seeSpiceCard = defineAdvantage({
 });
 
 export const foresight: Power = {
+  modifiers: {
+    seesAuctions: (sees, known, { seat }) => sees || (seat === 'atreides' && !isCancelled(known, seeAuctionCard, seat)),
+  },
   reactions: {
     cardUp: (state) => declare(state, seeAuctionCard, 'atreides'),
     phaseOpened(state, { phase }) {

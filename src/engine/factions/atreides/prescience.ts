@@ -4,6 +4,8 @@ import { foreseenFacts } from '../../battle/foreseen.js';
 import { foeOf } from '../../battle/helping.js';
 import { dialsAmong } from '../../battle/strength.js';
 import { holdsCards } from '../../cards/hand.js';
+import { commit } from '../../commitments/commitments.js';
+import { planChoices } from '../../commitments/plans.js';
 import type { FactionId } from '../../ids.js';
 import { declare, defineAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
@@ -11,7 +13,6 @@ import { distinct, omit } from '../../lists.js';
 import { modified, type Power } from '../../powers/power.js';
 import { ACCEPTED, defineQuestion, field, schema, warnedIf } from '../../prompts/question.js';
 import { type Known, secretsOf, type State, type Table } from '../../state.js';
-import { commit, planChoices } from '../../truthtrance/commitments.js';
 import { addTexts, defineWords, type Refused } from '../../words/catalogue.js';
 
 const words = defineWords('prescience', {
@@ -136,8 +137,7 @@ export const answeringAfresh: Power = {
   reactions: {
     commitmentLapsed(state, { seat, commitment }) {
       for (const element of 'fixed' in commitment ? Object.keys(commitment.fixed) : []) {
-        for (const { seen } of witnessesOf(state).map((each) => state.secrets[each]))
-          seen.prescience = omit(seen.prescience ?? {}, element);
+        for (const { seen } of Object.values(state.secrets)) seen.prescience &&= omit(seen.prescience, element);
         askChoice(state, answerPrescience, seat);
       }
     },

@@ -3,6 +3,7 @@ import { isAllyIn } from '../../board/arrival.js';
 import { sizeOf } from '../../board/groups.js';
 import { POLAR_SINK, territoryOf } from '../../board/map.js';
 import { occupies, reservesOf, transfer } from '../../board/presence.js';
+import { barToEntering } from '../../deals/in-force.js';
 import { type LocationId, RESERVES } from '../../ids.js';
 import { declare, defineAdvantage, hasAdvantage, isCancelled } from '../../interrupts/advantage.js';
 import { askChoice } from '../../interrupts/stack.js';
@@ -24,7 +25,7 @@ function destinations(table: Known, reached: LocationId): LocationId[] {
   const territory = territoryOf(reached);
   const mayAdvise =
     isAdvanced(table) && !occupies(table, BENE_GESSERIT, territory) && !isAllyIn(table, BENE_GESSERIT, territory);
-  return (mayAdvise ? [POLAR_SINK, reached] : [POLAR_SINK]).filter((to) => limitTo(table, to) > 0);
+  return (mayAdvise ? [POLAR_SINK, reached] : [POLAR_SINK]).filter((to) => limitTo(table, to) > 0 && !barToEntering(table, BENE_GESSERIT, territoryOf(to)));
 }
 
 const sendForce = defineAdvantage({
@@ -63,7 +64,7 @@ const offer = defineQuestion({
   },
   quote(known, _, { to, count }, { place = POLAR_SINK }) {
     if (to === null) return ACCEPTED;
-    if (!destinations(known, place).includes(to)) return words.refuse('not-there', { to });
+    if (!destinations(known, place).includes(to)) return barToEntering(known, BENE_GESSERIT, territoryOf(to)) ?? words.refuse('not-there', { to });
     return count >= 1 && count <= limitTo(known, to)
       ? ACCEPTED
       : words.refuse('how-many', { to, limit: limitTo(known, to) });

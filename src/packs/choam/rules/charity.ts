@@ -3,7 +3,7 @@ import { declare, defineAdvantage } from '../../../engine/interrupts/advantage.j
 import { isMarked, mark } from '../../../engine/marks.js';
 import { modified, type Power } from '../../../engine/powers/power.js';
 import { CHARITY, hasCharity } from '../../../engine/spice/charity.js';
-import { forfeit, pay, spendable } from '../../../engine/spice/ledger.js';
+import { forfeit, leviable, pay } from '../../../engine/spice/ledger.js';
 import { defineWords } from '../../../engine/words/catalogue.js';
 import { inflated } from './inflation.js';
 import { CHOAM, store } from './store.js';
@@ -47,7 +47,7 @@ export const charity: Power = {
       if (seat === CHOAM || !isMarked(state, PAID, CHOAM)) return;
       const amount = inflated(state, due);
       words.log(state, 'pays', { seat: CHOAM, other: seat, amount });
-      forfeit(state, CHOAM, Math.min(amount, spendable(state, CHOAM)));
+      forfeit(state, CHOAM, leviable(state, CHOAM, amount));
     },
   },
 };

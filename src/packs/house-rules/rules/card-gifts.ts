@@ -6,9 +6,9 @@ import type { FactionId } from '../../../engine/ids.js';
 import { spareCards } from '../../../engine/interrupts/karama.js';
 import { askChoice, isAnyTime } from '../../../engine/interrupts/stack.js';
 import { isMarked, mark } from '../../../engine/marks.js';
+import type { HouseRule } from '../../../engine/packs/house-rules.js';
 import { defineStore } from '../../../engine/powers/store.js';
 import { defineQuestion, field, schema } from '../../../engine/prompts/question.js';
-import type { HouseRule } from '../../../engine/packs/house-rules.js';
 import { othersThan } from '../../../engine/seating.js';
 import type { Table } from '../../../engine/state.js';
 import { houseWords } from './words.js';
@@ -90,4 +90,7 @@ export const cardGifts: HouseRule = {
   ...rule,
   store,
   standing: [offer],
+  modifiers: {
+    giftRefusal: (_, known, { other }) => (canTake(known, other) && !known.battle ? null : words.refuse('barred', { other })),
+  },
 };

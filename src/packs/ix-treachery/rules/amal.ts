@@ -2,7 +2,7 @@ import { defineCardPlay } from '../../../engine/cards/card-play.js';
 import type { FactionId } from '../../../engine/ids.js';
 import { openWindow } from '../../../engine/interrupts/stack.js';
 import type { Power } from '../../../engine/powers/power.js';
-import { forfeit } from '../../../engine/spice/ledger.js';
+import { forfeit, leviable } from '../../../engine/spice/ledger.js';
 import { type Known, secretsOf } from '../../../engine/state.js';
 import { defineWords } from '../../../engine/words/catalogue.js';
 
@@ -26,7 +26,7 @@ const play = defineCardPlay({
   resolve(state) {
     words.log(state, 'halved');
     for (const seat of state.options.factions) {
-      const amount = lossOf(state, seat);
+      const amount = leviable(state, seat, lossOf(state, seat));
       words.log(state, 'lost', { seat, amount }, [seat]);
       forfeit(state, seat, amount);
     }

@@ -15,8 +15,7 @@ import { groupIn, occupies, territoriesHeld } from '../../../engine/board/presen
 import { shuffled } from '../../../engine/chance.js';
 import type { FactionId, LeaderId, RuleId } from '../../../engine/ids.js';
 import { factionOn } from '../../../engine/leaders/discs.js';
-import { deadLeaders } from '../../../engine/leaders/leaders.js';
-import { liveTraitors } from '../../../engine/leaders/traitor-deck.js';
+import { deadLeaders, liveTraitors } from '../../../engine/leaders/leaders.js';
 import { without } from '../../../engine/lists.js';
 import { withMark } from '../../../engine/marks.js';
 import { revivable } from '../../../engine/revival/tanks.js';

@@ -3,7 +3,7 @@ import { supposeBill } from '../../../bots/bills.js';
 import { sizeOf } from '../../../engine/board/groups.js';
 import { reservesOf } from '../../../engine/board/presence.js';
 import { pickOne, shuffled } from '../../../engine/chance.js';
-import type { FactionId } from '../../../engine/ids.js';
+import type { CardId, FactionId } from '../../../engine/ids.js';
 import { cut, sum, without } from '../../../engine/lists.js';
 import type { Known, State } from '../../../engine/state.js';
 import type { View } from '../../../engine/view.js';
@@ -24,6 +24,13 @@ function likelyTokens(known: Known): number[] {
 export function behindToken(view: View, faction: FactionId): number {
   const [tokens, reserves] = [likelyTokens(view), sizeOf({ ...reservesOf(view, faction), token: 0 })];
   return Math.max(1, Math.round(sum(tokens.map((value) => Math.min(value, reserves))) / tokens.length));
+}
+
+/** The cache, and the card from it that is on sale. */
+export function setAside(view: View): CardId[] | undefined {
+  if (!store.isIn(view)) return undefined;
+  const { unoffered, lot } = store.table(view);
+  return [...(view.secrets[RICHESE] ? store.secret(view, RICHESE).cache : unoffered), ...(lot?.card ? [lot.card] : [])];
 }
 
 export function guess(state: State, seat: FactionId): void {

@@ -25,7 +25,7 @@ import { freeTokens, quoteFlight } from '../rules/no-field-shipment.js';
 import { tokenAt } from '../rules/no-field.js';
 import { RICHESE, store } from '../rules/store.js';
 import { cards } from './cards.js';
-import { behindToken, guess } from './guess.js';
+import { behindToken, guess, setAside } from './guess.js';
 
 /** What is for sale unseen is seldom good. Richese also gives up the price that it would have had. */
 /** The part of its purse that a rival is taken to offer at most. */
@@ -176,12 +176,7 @@ export const bot: Advice = {
   guess,
   behindToken,
   auctions,
-  setAside: (view) =>
-    store.isIn(view)
-      ? view.secrets[RICHESE]
-        ? store.secret(view, RICHESE).cache
-        : store.table(view).unoffered
-      : undefined,
+  setAside,
   answers: {
     'ship-no-field': (view) => flightsTo(view, { token: Math.max(...freeTokens(view)) }),
     'ship-lent-no-field': (view, seat, { facts }) =>

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { roundFrom } from '../../../engine/bidding/auction.js';
 import { hasRoom } from '../../../engine/cards/hand.js';
+import { barToBidding } from '../../../engine/deals/in-force.js';
 import type { FactionId } from '../../../engine/ids.js';
 import { range, without } from '../../../engine/lists.js';
 import { ACCEPTED, defineQuestion, field, type Quoted, schema } from '../../../engine/prompts/question.js';
@@ -52,7 +53,7 @@ export function mayBuy(table: Table, seat: FactionId): boolean {
 
 const leastBid = (table: Table): number => (lotOf(table).top?.amount ?? 0) + 1;
 
-const mostBid = (known: Known, seat: FactionId): number => (hasRoom(known, seat) ? fundsOf(known, seat) : 0);
+const mostBid = (known: Known, seat: FactionId): number => (hasRoom(known, seat) && !barToBidding(known, seat) ? fundsOf(known, seat) : 0);
 
 function quoteLotBid(
   known: Known,
@@ -62,7 +63,7 @@ function quoteLotBid(
   if (amount === 0) return ACCEPTED;
   if (!hasRoom(known, seat)) return words.refuse('no-room');
   if (amount < leastBid(known)) return words.refuse('too-low', { amount, limit: leastBid(known) });
-  return quoteCardPrice(known, seat, amount, allyPays, 'richese.auction.bidders');
+  return barToBidding(known, seat) ?? quoteCardPrice(known, seat, amount, allyPays, 'richese.auction.bidders');
 }
 
 function back(state: State, seat: FactionId, answer: { amount: number; allyPays: number | null }): void {
@@ -81,6 +82,7 @@ const shared = {
     yield* allyShareField(known, seat, amount);
   },
   quote: quoteLotBid,
+  bidders: yetToBid,
 };
 
 const LABELS = { amount: 'Spice', allyPays: 'Of which your ally pays' };

@@ -1,8 +1,7 @@
 // One of Richese's auctions: the card, each bidder's last word, and the forms for bidding.
 import { html, nothing } from 'lit';
-import { store } from '../rules/store.js';
-import type { CardId, FactionId } from '../../../engine/ids.js';
 import { cardBack } from '../../../components/art/cards.js';
+import { dealLink } from '../../../components/deals/forms.js';
 import { type Asking, fieldNamed, type Form, numberShown } from '../../../components/forms/asking.js';
 import { answerButton, submit } from '../../../components/forms/buttons.js';
 import { controlsBut } from '../../../components/forms/fields.js';
@@ -10,6 +9,8 @@ import { cardButton, cardText } from '../../../components/inspect/handles.js';
 import { bidders } from '../../../components/panels/auction.js';
 import type { Scene } from '../../../components/scene.js';
 import { capitalised, type Words } from '../../../components/words/words.js';
+import type { CardId, FactionId } from '../../../engine/ids.js';
+import { store } from '../rules/store.js';
 import { say } from './messages.js';
 
 function pitchIn({ view }: Scene): string | undefined {
@@ -30,7 +31,7 @@ export function lotStage(scene: Scene): unknown {
       <p class="small">
         <b>${capitalised(words.text(`method/${lot.method}`))}.</b>
         ${card ? namedText(card, words) : say(words, 'richese.unseen')}
-        ${pitch ? say(words, 'richese.pitch', { text: pitch }) : nothing}
+        ${pitch ? say(words, 'richese.pitch', { text: pitch }) : nothing} ${dealLink(scene)}
       </p>
     </div>
     ${bidders(scene, { ...lot, passed: lot.passed.filter((seat) => seat !== lot.top?.seat) }, spoken)}`;

@@ -7,6 +7,7 @@ import { locationsIn, territoryOf } from '../../../engine/board/map.js';
 import { forcesAt, forcesIn, isInStorm, locationsHeld, transfer, withdraw } from '../../../engine/board/presence.js';
 import { isHome, isWorld } from '../../../engine/board/worlds.js';
 import { CHEAP_HERO } from '../../../engine/cards/faces.js';
+import { barToEntering } from '../../../engine/deals/in-force.js';
 import { type Place, RESERVES } from '../../../engine/ids.js';
 import { hasAdvantage, isCancelled } from '../../../engine/interrupts/advantage.js';
 import type { Frame } from '../../../engine/interrupts/frames.js';
@@ -56,7 +57,7 @@ const replace = defineQuestion({
   },
   schema: v.strictObject({ forces: v.optional(schema.forces, {}), to: schema.maybe(schema.place) }),
   concerns: (table, seat, { territory = '' }) =>
-    countOf(replacements(table)) > 0 && openSectors(table).length > 0 && !isAllyIn(table, seat, territory),
+    countOf(replacements(table)) > 0 && openSectors(table).length > 0 && !isAllyIn(table, seat, territory) && !barToEntering(table, seat, territory),
   *fields(known, _, { limit = 0 }) {
     const available = replacements(known);
     const forces = yield* field.forces('forces', available, 0, Math.min(limit, countOf(available)));

@@ -7,7 +7,7 @@ import { noteShown } from '../../../../engine/cards/showing.js';
 import { pickOne } from '../../../../engine/chance.js';
 import type { FactionId, LeaderId } from '../../../../engine/ids.js';
 import { askChoice } from '../../../../engine/interrupts/stack.js';
-import { liveTraitors } from '../../../../engine/leaders/traitor-deck.js';
+import { liveTraitors } from '../../../../engine/leaders/leaders.js';
 import { concerns } from '../../../../engine/prompts/open.js';
 import {
   ACCEPTED,

@@ -2,7 +2,7 @@ import { locationsIn } from '../../../../engine/board/map.js';
 import { territoriesHeld } from '../../../../engine/board/presence.js';
 import { askChoice } from '../../../../engine/interrupts/stack.js';
 import { announce } from '../../../../engine/powers/power.js';
-import { pay, spendable } from '../../../../engine/spice/ledger.js';
+import { leviable, pay } from '../../../../engine/spice/ledger.js';
 import { defineWords } from '../../../../engine/words/catalogue.js';
 import { defineWorld, isHigh, occupierOf } from '../faces.js';
 import { definePlacement } from '../placing.js';
@@ -45,7 +45,7 @@ export const southernHemisphere = defineWorld({
     tributeDue(state) {
       const seat = occupierOf(state, ID);
       // They may have passed some of it to an ally already.
-      const amount = Math.min(Math.floor((state.collected.fremen ?? 0) / 2), spendable(state, 'fremen'));
+      const amount = seat ? leviable(state, 'fremen', Math.floor((state.collected.fremen ?? 0) / 2)) : 0;
       if (!seat || amount === 0) return;
       words.log(state, 'tribute', { seat, other: 'fremen', amount });
       pay(state, 'fremen', seat, amount, 'world');

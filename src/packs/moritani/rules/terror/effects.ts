@@ -10,7 +10,7 @@ import { askChoice } from '../../../../engine/interrupts/stack.js';
 import { livingLeaders } from '../../../../engine/leaders/leaders.js';
 import { concerns } from '../../../../engine/prompts/open.js';
 import { ACCEPTED, defineQuestion, field, schema } from '../../../../engine/prompts/question.js';
-import { pay, spendable } from '../../../../engine/spice/ledger.js';
+import { leviable, pay } from '../../../../engine/spice/ledger.js';
 import { type Known, publicly, type State } from '../../../../engine/state.js';
 import { defineWords } from '../../../../engine/words/catalogue.js';
 import type { Facts, Sentence } from '../../../../engine/words/facts.js';
@@ -51,7 +51,7 @@ const rob = defineQuestion({
   apply(state, seat, answer, { other }) {
     words.log(state, answer.take === 'card' ? 'drew' : 'robbed', { seat, other });
     if (answer.take === 'card') return drawInto(state, seat);
-    const amount = Math.min(Math.ceil(state.secrets[other!].spice / 2), spendable(state, other!));
+    const amount = leviable(state, other!, Math.ceil(state.secrets[other!].spice / 2));
     words.log(state, 'loot', { seat, other, amount }, [seat, other!]);
     pay(state, other!, seat, amount, 'robbery');
   },

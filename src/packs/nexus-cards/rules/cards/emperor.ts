@@ -13,7 +13,7 @@ import { ACCEPTED, field, schema } from '../../../../engine/prompts/question.js'
 import { refuseRevival, revivable, reviveForces } from '../../../../engine/revival/tanks.js';
 import { allyOf } from '../../../../engine/seating.js';
 import { backBill, dropBill, setPledge } from '../../../../engine/spice/bill.js';
-import { spendable } from '../../../../engine/spice/ledger.js';
+import { leviable } from '../../../../engine/spice/ledger.js';
 import { isAdvanced, type Table } from '../../../../engine/state.js';
 import { isPlanOpen } from '../../../../engine/truthtrance/judge.js';
 import { defineWords } from '../../../../engine/words/catalogue.js';
@@ -41,7 +41,7 @@ const sendBill = defineNexusPlay({
   concerns: (table, _, { other }) => allyOf(table, other!) === EMPEROR,
   resolve(state, _, __, { other }) {
     const { own, ally } = dropBill(state, other!)!;
-    const share = Math.min(own + ally, spendable(state, EMPEROR));
+    const share = leviable(state, EMPEROR, own + ally);
     setPledge(state, EMPEROR, Math.max(share, state.secrets[EMPEROR].pledged));
     backBill(state, other!, { own: own + ally - share, ally: share });
   },

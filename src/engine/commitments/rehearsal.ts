@@ -8,6 +8,7 @@ import { defaultAnswer, fieldsOf, type OpenPrompt, requiredPrompts } from '../pr
 import type { Known } from '../state.js';
 import type { LogEntry } from '../words/facts.js';
 import { workingCopyOf } from '../working-copy.js';
+import { bondsOf } from './bonds.js';
 import { lapsesIn } from './commitments.js';
 import { standInFor } from './stand-in.js';
 
@@ -95,7 +96,7 @@ class Rehearsal {
   #onFrom(position: Position, before: Stage): Lapses {
     const { state } = position;
     const isOver = state.stack.length === 0 || state.phase !== this.start.phase || this.#moves > MOST_MOVES;
-    if (isOver || state.secrets[this.seat].commitments.length === 0) return NONE;
+    if (isOver || bondsOf(state, this.seat).length === 0) return NONE;
     const isRaised = state.stack.length > this.depth && turnStateOf(position) === turnStateOf(this.start);
     const stage = isRaised ? before : 'later';
     const open = state.options.factions.flatMap((seat) => requiredPrompts(state, seat))[0]!;
