@@ -16,7 +16,15 @@ const USAGE = `Usage: npm run soak -- --games N [--from SEED] [--rules basic|adv
 function readArguments(): { games: number; from: number; fixed: Fixed; flags: string } {
   const text = { type: 'string' } as const;
   const { values } = parseArgs({
-    options: { games: text, from: text, rules: text, modules: text, with: text, bots: text, house: { type: 'boolean' } },
+    options: {
+      games: text,
+      from: text,
+      rules: text,
+      modules: text,
+      with: text,
+      bots: text,
+      house: { type: 'boolean' },
+    },
   });
   const { games = '100', from = '1', house, ...chosen } = values;
   const { rules } = chosen;

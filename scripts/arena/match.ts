@@ -37,7 +37,9 @@ function playGame({ contenders, terms, against, record }: Match, seed: number, h
   const guests = against ? factions.filter((seat) => !isFirst(seat)) : [];
   const twin = against && new Twin(against, options, guests, { level: contenders[1].level, seed: botSeed });
   const bots = Object.fromEntries(
-    factions.filter((seat) => !guests.includes(seat)).map((seat) => [seat, contenderAt(seat).botFor(botSeed, rivalsOf(seat))]),
+    factions
+      .filter((seat) => !guests.includes(seat))
+      .map((seat) => [seat, contenderAt(seat).botFor(botSeed, rivalsOf(seat))]),
   );
   const recorder = record ? new Recorder() : undefined;
 

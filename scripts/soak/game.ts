@@ -104,7 +104,12 @@ function strictBot(level: BotLevel, seed: number): Bot {
 }
 
 /** A third of the tables are all random, a third all purposeful, and a third mixed. */
-function botsFor({ factions }: GameOptions, seed: number, chance: Chance, only?: BotLevel): Partial<Record<FactionId, Bot>> {
+function botsFor(
+  { factions }: GameOptions,
+  seed: number,
+  chance: Chance,
+  only?: BotLevel,
+): Partial<Record<FactionId, Bot>> {
   const levels = only ? [only] : pickOne(chance, [['random'], LADDER, ['random', pickOne(chance, LADDER)]] as const);
   return Object.fromEntries(factions.map((seat) => [seat, strictBot(pickOne(chance, levels), seed)]));
 }

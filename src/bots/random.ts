@@ -64,7 +64,8 @@ function someClaim(chance: Chance, view: View, conditions: Condition['is'][]): C
 
 function someTerm(chance: Chance, view: View, by: FactionId | null): DealTerm {
   const { battle, options } = view;
-  const territory = battle && roll(chance, 0, 3) > 0 ? battle.territory : territoryOf(pickOne(chance, [...prizes(view), POLAR_SINK]));
+  const territory =
+    battle && roll(chance, 0, 3) > 0 ? battle.territory : territoryOf(pickOne(chance, [...prizes(view), POLAR_SINK]));
   const [kind, count] = [pickOne(chance, BATTLE_KINDS), fewish(chance, 1, 6)];
   const own = by === view.seat ? secretsOf(view, by!).hand : [];
   return pickOne<DealTerm>(chance, [

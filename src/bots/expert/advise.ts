@@ -101,7 +101,8 @@ function mayBeWorthAKarama(view: View, seat: FactionId): boolean {
 
 /** An optional prompt comes at every move. It is weighed when the turn waits for the seat itself, or for its ally. */
 function isTimely(view: View, { kind, seat }: Prompt): boolean {
-  if (kind === 'offer-deal') return view.asked?.question === 'bid' ? view.auction!.number === 1 : rivalToApproach(view, seat) !== null;
+  if (kind === 'offer-deal')
+    return view.asked?.question === 'bid' ? view.auction!.number === 1 : rivalToApproach(view, seat) !== null;
   if (kind in deals) return true;
   if (kind === 'pledge') return waitsForAlly(view, seat, ['bid', 'ship']);
   if (kind === 'gift') return waitsForAlly(view, seat, ['revive', 'battle-plan']);

@@ -1,5 +1,13 @@
 // The plan that does best against the plans that the opponent might make.
-import { battleOf, cardsOf, elementOf, type Lineup, opponentOf, type Plan, undialed } from '../../engine/battle/battle.js';
+import {
+  battleOf,
+  cardsOf,
+  elementOf,
+  type Lineup,
+  opponentOf,
+  type Plan,
+  undialed,
+} from '../../engine/battle/battle.js';
 import { groundLines, leaderLines, strengthOf, tieWinnerOf, totalOfLines } from '../../engine/battle/outcome.js';
 import { leaderSpiceLimit } from '../../engine/battle/plan.js';
 import { armyInBattle, type Stake } from '../../engine/battle/strength.js';

@@ -70,7 +70,10 @@ export function aboutTerritory(view: View, territory: TerritoryId): Draft[] {
   const holders = others.filter((other) => isPresent(view, other, territory));
   const reward = trade(view, null, { by: null, will: 'go', territory, atLeast: RAIDERS }, PRICES.ground);
   const isForeign = holders.length > 0 && !isPresent(view, view.seat!, territory);
-  return [...(isForeign ? [reward] : []), ...[...holders, ...without(others, holders)].flatMap((other) => over(view, territory, other))];
+  return [
+    ...(isForeign ? [reward] : []),
+    ...[...holders, ...without(others, holders)].flatMap((other) => over(view, territory, other)),
+  ];
 }
 
 export function withPlayer(view: View, other: FactionId | null): Draft[] {
@@ -78,26 +81,36 @@ export function withPlayer(view: View, other: FactionId | null): Draft[] {
   const sales = (['spice-card', 'storm'] as const).map((what) => trade(view, other, telling(seat, what), PRICES.look));
   if (!other) return [...atAuction(view).filter(({ to }) => !to), ...sales];
   const disputed = territoriesHeld(view, seat).filter((territory) => isPresent(view, other, territory));
-  const grounds = distinct([...disputed, ...goalsOn(view).filter((each) => isPresent(view, seat, each) || isPresent(view, other, each))]);
+  const grounds = distinct([
+    ...disputed,
+    ...goalsOn(view).filter((each) => isPresent(view, seat, each) || isPresent(view, other, each)),
+  ]);
   return [
     ...atAuction(view).filter(({ to }) => to === other),
     ...grounds.flatMap((territory) => over(view, territory, other)),
     ...sales,
-    ...(seesAuctions(view, other) && view.phase === 'shipment' ? [trade(view, other, telling(other, 'spice-card'), PRICES.look)] : []),
+    ...(seesAuctions(view, other) && view.phase === 'shipment'
+      ? [trade(view, other, telling(other, 'spice-card'), PRICES.look)]
+      : []),
     trade(view, other, telling(other, 'traitor'), PRICES.traitor),
   ];
 }
 
 /** For a form that is still empty: the auction's deals while bids are taken, and otherwise those with the chosen player. */
-export const atHand = (view: View, to: FactionId | null): Draft[] => (biddersNow(view) ? atAuction(view) : withPlayer(view, to));
+export const atHand = (view: View, to: FactionId | null): Draft[] =>
+  biddersNow(view) ? atAuction(view) : withPlayer(view, to);
 
 /** A button for each of these that the seat could offer now. */
 export function commonDeals(scene: Scene, drafts: Draft[], choose: (draft: Draft) => void): unknown {
   const { view, words } = scene;
-  const open = drafts.filter(({ to, terms }) => quoteOffer(view, view.seat!, to, { terms, text: '' }).ok).slice(0, MOST_SHOWN);
+  const open = drafts
+    .filter(({ to, terms }) => quoteOffer(view, view.seat!, to, { terms, text: '' }).ok)
+    .slice(0, MOST_SHOWN);
   if (open.length === 0) return nothing;
   return html`<h3>${say(words, 'terms.common')}</h3>
-    <div class="common-deals small">${open.map((draft) => button(wordingOf(scene, { ...draft, text: '' }), () => choose(draft)))}</div>`;
+    <div class="common-deals small">
+      ${open.map((draft) => button(wordingOf(scene, { ...draft, text: '' }), () => choose(draft)))}
+    </div>`;
 }
 
 /** The same in a close look at a player or a territory, from which it opens the form. */

@@ -37,18 +37,26 @@ const RANGES: Record<string, { min: number; max: number }> = {
   atMost: { min: 0, max: 40 },
 };
 
-const partnerOf = ({ answer, prompt }: Asking): FactionId | null => prompt.facts.other ?? (answer.to as FactionId | null);
+const partnerOf = ({ answer, prompt }: Asking): FactionId | null =>
+  prompt.facts.other ?? (answer.to as FactionId | null);
 
-function choicesFor({ scene: { view, words }, prompt }: Asking, detail: string, { by, will }: Pick<DealTerm, 'by' | 'will'>): [string, string][] {
+function choicesFor(
+  { scene: { view, words }, prompt }: Asking,
+  detail: string,
+  { by, will }: Pick<DealTerm, 'by' | 'will'>,
+): [string, string][] {
   const named = (subject: string, ids: readonly string[]): [string, string][] =>
     distinct(ids).map((id) => [id, capitalised(words.text(`${subject}${id}`))]);
   if (detail === 'what') return named('ui/what.', TELLABLE);
   if (detail === 'until') return named('ui/until.', ['turn', 'phase']);
   if (detail === 'kind') return named('card-kind/', BATTLE_KINDS);
   const { hand } = secretsOf(view, prompt.seat);
-  if (detail === 'card') return named('card/', by === prompt.seat && hand.length > 0 ? hand : facesIn(view.options).map(({ id }) => id));
+  if (detail === 'card')
+    return named('card/', by === prompt.seat && hand.length > 0 ? hand : facesIn(view.options).map(({ id }) => id));
   const worlds = will === 'go' ? [] : worldsIn(view.options).map(({ id }) => id);
-  const others = named('place/', [...locationsOn(view).map(territoryOf), ...worlds]).sort(([, a], [, b]) => a.localeCompare(b));
+  const others = named('place/', [...locationsOn(view).map(territoryOf), ...worlds]).sort(([, a], [, b]) =>
+    a.localeCompare(b),
+  );
   const first = named('place/', [...(view.battle && will !== 'go' ? [view.battle.territory] : []), ...goalsOn(view)]);
   return [...new Map([...first, ...others])];
 }
@@ -68,21 +76,27 @@ function willsOpen(asking: Asking, { by, will: chosen }: Pick<DealTerm, 'by'> & 
   const { seat } = asking.prompt;
   const [one, other] = by === seat ? [seat, partnerOf(asking) ?? seat] : [by ?? seat, seat];
   const isOpen = (will: Will): boolean =>
-    will === 'not-bid' ? biddersNow(asking.scene.view) !== null : (will !== 'pay' && will !== 'give') || !refuseTerm(asking.scene.view, termOf(asking, by, will), one, other);
+    will === 'not-bid'
+      ? biddersNow(asking.scene.view) !== null
+      : (will !== 'pay' && will !== 'give') || !refuseTerm(asking.scene.view, termOf(asking, by, will), one, other);
   return (Object.keys(DETAILS) as Will[]).filter((will) => will === chosen || isOpen(will));
 }
 
 function termRow(asking: Asking, term: DealTerm, key: string, set: (term?: DealTerm) => void): TemplateResult {
   const { words } = asking.scene;
   const { by, will } = term;
-  const parties = [asking.prompt.seat, partnerOf(asking)].map((party): [string, string] => [party ?? '', party ? words.faction(party) : say(words, 'terms.taker')]);
+  const parties = [asking.prompt.seat, partnerOf(asking)].map((party): [string, string] => [
+    party ?? '',
+    party ? words.faction(party) : say(words, 'terms.taker'),
+  ]);
   const wills = willsOpen(asking, term).map((each): [string, string] => [each, say(words, `will.${each}`)]);
   const detail = (name: string): TemplateResult => {
     const [label, range, value] = [words.text(`ui/detail.${name}`), RANGES[name], term[name as keyof DealTerm]];
     const change = (changed: unknown): void => set({ ...term, [name]: changed });
     return range
       ? html`<div class="field inline">
-          <span class="caption">${label}</span>${stepper({ key, label, range, value: Number(value), set: change, ...asking.typing('terms') }, words)}
+          <span class="caption">${label}</span
+          >${stepper({ key, label, range, value: Number(value), set: change, ...asking.typing('terms') }, words)}
         </div>`
       : dropDown(name, label, choicesFor(asking, name, term), value ?? 'turn', change, 'inline');
   };
@@ -114,11 +128,15 @@ export function composer(asking: Asking): TemplateResult {
   const [terms, partner] = [(answer.terms ?? []) as DealTerm[], partnerOf(asking)];
   const add = (): void => {
     const by = terms.some((term) => term.by === prompt.seat) ? partner : prompt.seat;
-    const [will] = willsOpen(asking, { by }).filter((each) => each !== 'pay' || !terms.some((term) => term.will === 'pay'));
+    const [will] = willsOpen(asking, { by }).filter(
+      (each) => each !== 'pay' || !terms.some((term) => term.will === 'pay'),
+    );
     set({ terms: [...terms, termOf(asking, by, will!)] });
   };
   const row = (term: DealTerm, at: number): TemplateResult =>
-    termRow(asking, term, `terms/${at}`, (changed) => set({ terms: terms.toSpliced(at, 1, ...(changed ? [changed] : [])) }));
+    termRow(asking, term, `terms/${at}`, (changed) =>
+      set({ terms: terms.toSpliced(at, 1, ...(changed ? [changed] : [])) }),
+    );
   const common = terms.length === 0 && 'to' in answer ? commonDeals(scene, atHand(view, partner), set) : nothing;
   return html`${biddersNow(view) ? [common, recipient(asking, terms)] : [recipient(asking, terms), common]}${terms.map(row)}
     <div>${terms.length < MOST_TERMS ? button(say(words, 'terms.add'), add) : nothing}</div>

@@ -14,7 +14,9 @@ const composing: Form = {
   isTall: true,
   body: (asking) => withComposer(asking.scene.words, ({ composer }) => composer(asking)),
   summary: ({ scene, answer }) =>
-    answer.terms ? html`<p class="asking small">${wordingOf(scene, { ...(answer as unknown as Proposal), text: '' })}</p>` : nothing,
+    answer.terms
+      ? html`<p class="asking small">${wordingOf(scene, { ...(answer as unknown as Proposal), text: '' })}</p>`
+      : nothing,
 };
 
 const elsewhere: Form = { isOfferedElsewhere: () => true };
@@ -29,7 +31,10 @@ export const dealForms: Record<string, Form> = {
     buttons(asking) {
       const { words } = asking.scene;
       return asking.isUnfinished
-        ? [answerButton(asking, say(words, 'deal.accept'), { accept: true }, 'primary'), answerButton(asking, say(words, 'deal.decline'), { accept: false }, '')]
+        ? [
+            answerButton(asking, say(words, 'deal.accept'), { accept: true }, 'primary'),
+            answerButton(asking, say(words, 'deal.decline'), { accept: false }, ''),
+          ]
         : submit(asking, asking.label('reply.play'));
     },
   },

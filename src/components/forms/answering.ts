@@ -57,7 +57,9 @@ export class Answering {
   ask(scene: Scene, prompts: Prompt[]): Asking | null {
     for (const id of this.#drafts.keys()) if (!prompts.some((each) => each.id === id)) this.#drafts.delete(id);
     const { deal, draft } = this.#opening;
-    const optional = prompts.find((each) => !each.required && each.kind === this.opened && (!deal || each.facts.deal === deal));
+    const optional = prompts.find(
+      (each) => !each.required && each.kind === this.opened && (!deal || each.facts.deal === deal),
+    );
     if (!optional) this.opened = null;
     else if (draft) this.#drafts.set(optional.id, draft);
     this.#opening = optional ? { deal } : {};
@@ -107,7 +109,11 @@ export class Answering {
       answer,
       quote: quoted,
       isUnfinished:
-        !this.#drafts.has(prompt.id) || fields.some(({ name, type }) => (type === 'location' && !answer[name]) || (type === 'terms' && !(answer[name] as []).length)),
+        !this.#drafts.has(prompt.id) ||
+        fields.some(
+          ({ name, type }) =>
+            (type === 'location' && !answer[name]) || (type === 'terms' && !(answer[name] as []).length),
+        ),
       label: (name) => scene.words.optional(`prompt/${prompt.kind}/${name}`, prompt.facts),
       set: (changes) => {
         this.#drafts.set(prompt.id, { ...(this.#drafts.get(prompt.id) ?? draft), ...changes });

@@ -22,7 +22,12 @@ export function recordOf({ view, words }: Scene, seat: FactionId): string[] {
     else held.push(say(words, isOpen ? 'record.kept' : isUnsure ? 'record.unsure' : 'record.held', { card, turn }));
   }
   const traitors = (own ? view.secrets[view.seat!]!.traitorNotes : []).filter((note) => note.seat === seat);
-  return [...traitors.map((note) => say(words, 'record.traitor', note)), ...held, ...open.map((card) => say(words, 'record.open', { card })), ...gone];
+  return [
+    ...traitors.map((note) => say(words, 'record.traitor', note)),
+    ...held,
+    ...open.map((card) => say(words, 'record.open', { card })),
+    ...gone,
+  ];
 }
 
 export function record(scene: Scene, seat: FactionId): TemplateResult {

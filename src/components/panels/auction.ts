@@ -76,7 +76,6 @@ export function auctionStage(scene: Scene, auction: Auction): TemplateResult {
     ${bidders(scene, auction, (seat) => (bids.has(seat) && !auction.passed.includes(seat) ? spiceAmount(bids.get(seat)!, words) : undefined))}
     <p>
       ${top ? say(words, 'auction.top', { seat: top.seat, amount: top.amount }) : say(words, 'auction.no-bid')}
-      ${seen ? say(words, 'auction.seen', { card: seen, text: cardText(seen, words) }) : nothing}
-      ${dealLink(scene)}
+      ${seen ? say(words, 'auction.seen', { card: seen, text: cardText(seen, words) }) : nothing} ${dealLink(scene)}
     </p>`;
 }

@@ -106,7 +106,8 @@ export class Session {
     if (before?.view !== view || before.words !== words || before.moment !== moment) {
       const flow = (): Flow => seats.flow(view.seat);
       this.scene = { view, words, moment, news: news.get(view.seat) ?? [], flow, inspect: this.open };
-      if (!this.preparing && seats.prompts(view.seat).some(({ kind }) => kind === 'offer-deal')) this.scene.propose = this.#propose;
+      if (!this.preparing && seats.prompts(view.seat).some(({ kind }) => kind === 'offer-deal'))
+        this.scene.propose = this.#propose;
     }
     this.#mark();
     const asked = this.asking?.prompt.id;

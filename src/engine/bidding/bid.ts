@@ -78,9 +78,12 @@ export const bid = defineQuestion({
   quote(known, seat, answer) {
     if (answer.do === 'pass') return ACCEPTED;
     if (!hasRoom(known, seat)) return words.refuse('full');
-    return barToBidding(known, seat) ?? (answer.do === 'karama'
-      ? quoteKarama(known, seat, answer.card)
-      : quoteBid(known, seat, answer.amount, answer.allyPays));
+    return (
+      barToBidding(known, seat) ??
+      (answer.do === 'karama'
+        ? quoteKarama(known, seat, answer.card)
+        : quoteBid(known, seat, answer.amount, answer.allyPays))
+    );
   },
   apply(state, seat, answer) {
     const auction = auctionOf(state);

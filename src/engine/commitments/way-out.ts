@@ -12,8 +12,7 @@ const words = defineWords('commitment', {
   'deal-endangered': ['bribe.enforcement', 'After that you could no longer keep your deal with {other}: {terms}.'],
 });
 
-const isCommitted = (known: KnownPosition, { seat }: OpenPrompt): boolean =>
-  bondsOf(known, seat).length > 0;
+const isCommitted = (known: KnownPosition, { seat }: OpenPrompt): boolean => bondsOf(known, seat).length > 0;
 
 /** The best that the seat can do about a prompt. An optional one it can leave alone. */
 const bestCourse = (known: KnownPosition, open: OpenPrompt): { option?: Accepted | null; lapses: Lapses } =>
@@ -28,7 +27,9 @@ export function refuseWayOut(known: KnownPosition, accepted: Accepted): Refused 
   const lapses = rehearse(known, open.seat, accepted);
   if (isHarmless(lapses) || !isWorse(lapses, bestCourse(known, open).lapses)) return null;
   const { rule, facts } = lapses.direct[0] ?? lapses.later[0]!;
-  return facts.terms ? words.refuse('deal-endangered', facts) : { ok: false, why: { ...words.say('endangered'), rule } };
+  return facts.terms
+    ? words.refuse('deal-endangered', facts)
+    : { ok: false, why: { ...words.say('endangered'), rule } };
 }
 
 /** A required prompt's default answer, or another where that one would be a way out. */

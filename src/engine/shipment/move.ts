@@ -76,7 +76,10 @@ export const move = defineQuestion({
     const alsoFrom = others.length > 0 && (yield* field.choice('alsoFrom', 'place', [null, ...others]));
     const alsoForces = alsoFrom ? yield* forcesField(known, seat, 'alsoForces', alsoFrom) : {};
     const all = { ...forces, ...alsoForces };
-    yield* field.location('to', destinationsOf(known, seat, all).filter((to) => !refuseBrokenMove(known, seat, { forces: all, to })));
+    yield* field.location(
+      'to',
+      destinationsOf(known, seat, all).filter((to) => !refuseBrokenMove(known, seat, { forces: all, to })),
+    );
   },
   fallback(known, seat) {
     const order = moveThatKeepsPromises(known, seat);
@@ -84,7 +87,8 @@ export const move = defineQuestion({
   },
   quote(known, seat, { from, forces, alsoFrom, alsoForces, to }) {
     const all = { ...forces, ...alsoForces };
-    if (!from && !alsoFrom && !to && countOf(all) === 0) return refuseBrokenMove(known, seat, null) ?? { ok: true, warnings: partingWarnings(known, seat) };
+    if (!from && !alsoFrom && !to && countOf(all) === 0)
+      return refuseBrokenMove(known, seat, null) ?? { ok: true, warnings: partingWarnings(known, seat) };
     const isApart = placesOf(alsoForces).every(
       (place) => !(place in forces) && (!alsoFrom || territoryOf(place) === alsoFrom),
     );

@@ -15,7 +15,15 @@ import type { Known, Leg, Order, Rate, State, Table } from '../state.js';
 import { strike } from '../storm/storm.js';
 import { defineWords, record, type Refused } from '../words/catalogue.js';
 import type { Facts } from '../words/facts.js';
-import { destinationsIn, type Fare, fareOf, quoteShipment, type ShipmentAnswer, shipmentSources, shippableFrom } from './quote.js';
+import {
+  destinationsIn,
+  type Fare,
+  fareOf,
+  quoteShipment,
+  type ShipmentAnswer,
+  shipmentSources,
+  shippableFrom,
+} from './quote.js';
 import { shippingOf } from './shipping.js';
 
 const words = defineWords('shipment', {

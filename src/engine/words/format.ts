@@ -124,7 +124,10 @@ function formatFact(name: string, facts: Facts, texts: Catalogue): string | numb
     case 'claim':
       return formatClaim(value as Claim, texts);
     case 'terms':
-      return formatList((value as DealTerm[]).map((term) => formatTerm(term, texts)), texts);
+      return formatList(
+        (value as DealTerm[]).map((term) => formatTerm(term, texts)),
+        texts,
+      );
     case 'plan':
       return formatPlan(value as Plan, texts);
     default:

@@ -20,9 +20,7 @@ import { playUntil } from './player.js';
 
 const SIETCH = { 'habbanya-sietch:17': { normal: 2 } };
 const inForce = () =>
-  table()
-    .view()!
-    .deals.flatMap(({ terms }) => terms.map(({ by, will }) => `${by} ${will}`));
+  Object.values(table().view()!.deals).flatMap(({ terms }) => terms.map(({ by, will }) => `${by} ${will}`));
 const common = (text: string) =>
   until(() => all('.common-deals button').find((each) => each.textContent!.includes(text)));
 const isInSight = (element: Element) => {

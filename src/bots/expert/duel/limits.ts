@@ -1,5 +1,14 @@
 // What the Voice, Prescience and a Truthtrance leave open to one side.
-import { type Battle, battleOf, elementOf, type Foreseen, type Plan, PLAN_ELEMENTS, type PlanElement, undialed } from '../../../engine/battle/battle.js';
+import {
+  type Battle,
+  battleOf,
+  elementOf,
+  type Foreseen,
+  type Plan,
+  PLAN_ELEMENTS,
+  type PlanElement,
+  undialed,
+} from '../../../engine/battle/battle.js';
 import { keepsTerm, planTermsOf } from '../../../engine/deals/in-force.js';
 import type { FactionId } from '../../../engine/ids.js';
 import { sum } from '../../../engine/lists.js';

@@ -82,9 +82,14 @@ const isSameStep = (one: Step, other: Step): boolean =>
 function keepsDeals({ view, me }: Board): (plan: Turn) => boolean {
   const goals = bondsOf(view, me.faction).filter((bond) => 'needed' in bond);
   const flowTo = (territory: TerritoryId, step: Step | null): number =>
-    step ? step.count * (Number(step.to.ground.territory === territory) - Number(step.from.ground.territory === territory)) : 0;
+    step
+      ? step.count * (Number(step.to.ground.territory === territory) - Number(step.from.ground.territory === territory))
+      : 0;
   return ({ steps }) =>
-    goals.every(({ territory, needed }) => countIn(view, me.faction, territory) + sum(steps.map((step) => flowTo(territory, step))) >= needed);
+    goals.every(
+      ({ territory, needed }) =>
+        countIn(view, me.faction, territory) + sum(steps.map((step) => flowTo(territory, step))) >= needed,
+    );
 }
 
 /** The first plan does nothing, and the others come best first. */

@@ -25,7 +25,9 @@ function destinations(table: Known, reached: LocationId): LocationId[] {
   const territory = territoryOf(reached);
   const mayAdvise =
     isAdvanced(table) && !occupies(table, BENE_GESSERIT, territory) && !isAllyIn(table, BENE_GESSERIT, territory);
-  return (mayAdvise ? [POLAR_SINK, reached] : [POLAR_SINK]).filter((to) => limitTo(table, to) > 0 && !barToEntering(table, BENE_GESSERIT, territoryOf(to)));
+  return (mayAdvise ? [POLAR_SINK, reached] : [POLAR_SINK]).filter(
+    (to) => limitTo(table, to) > 0 && !barToEntering(table, BENE_GESSERIT, territoryOf(to)),
+  );
 }
 
 const sendForce = defineAdvantage({
@@ -64,7 +66,8 @@ const offer = defineQuestion({
   },
   quote(known, _, { to, count }, { place = POLAR_SINK }) {
     if (to === null) return ACCEPTED;
-    if (!destinations(known, place).includes(to)) return barToEntering(known, BENE_GESSERIT, territoryOf(to)) ?? words.refuse('not-there', { to });
+    if (!destinations(known, place).includes(to))
+      return barToEntering(known, BENE_GESSERIT, territoryOf(to)) ?? words.refuse('not-there', { to });
     return count >= 1 && count <= limitTo(known, to)
       ? ACCEPTED
       : words.refuse('how-many', { to, limit: limitTo(known, to) });

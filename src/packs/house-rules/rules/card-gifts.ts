@@ -91,6 +91,7 @@ export const cardGifts: HouseRule = {
   store,
   standing: [offer],
   modifiers: {
-    giftRefusal: (_, known, { other }) => (canTake(known, other) && !known.battle ? null : words.refuse('barred', { other })),
+    giftRefusal: (_, known, { other }) =>
+      canTake(known, other) && !known.battle ? null : words.refuse('barred', { other }),
   },
 };

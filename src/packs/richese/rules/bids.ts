@@ -53,7 +53,8 @@ export function mayBuy(table: Table, seat: FactionId): boolean {
 
 const leastBid = (table: Table): number => (lotOf(table).top?.amount ?? 0) + 1;
 
-const mostBid = (known: Known, seat: FactionId): number => (hasRoom(known, seat) && !barToBidding(known, seat) ? fundsOf(known, seat) : 0);
+const mostBid = (known: Known, seat: FactionId): number =>
+  hasRoom(known, seat) && !barToBidding(known, seat) ? fundsOf(known, seat) : 0;
 
 function quoteLotBid(
   known: Known,

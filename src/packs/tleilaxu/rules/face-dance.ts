@@ -57,7 +57,10 @@ const replace = defineQuestion({
   },
   schema: v.strictObject({ forces: v.optional(schema.forces, {}), to: schema.maybe(schema.place) }),
   concerns: (table, seat, { territory = '' }) =>
-    countOf(replacements(table)) > 0 && openSectors(table).length > 0 && !isAllyIn(table, seat, territory) && !barToEntering(table, seat, territory),
+    countOf(replacements(table)) > 0 &&
+    openSectors(table).length > 0 &&
+    !isAllyIn(table, seat, territory) &&
+    !barToEntering(table, seat, territory),
   *fields(known, _, { limit = 0 }) {
     const available = replacements(known);
     const forces = yield* field.forces('forces', available, 0, Math.min(limit, countOf(available)));

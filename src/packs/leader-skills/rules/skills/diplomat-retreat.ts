@@ -4,7 +4,17 @@ import { strengthInBattle } from '../../../../engine/battle/outcome.js';
 import { groupsDialed } from '../../../../engine/battle/strength.js';
 import { locationsOn } from '../../../../engine/board/annexes.js';
 import { checkOrder } from '../../../../engine/board/arrival.js';
-import { contains, countOf, type Forces, type Group, minus, placesOf, sizeOf, take, totalOf } from '../../../../engine/board/groups.js';
+import {
+  contains,
+  countOf,
+  type Forces,
+  type Group,
+  minus,
+  placesOf,
+  sizeOf,
+  take,
+  totalOf,
+} from '../../../../engine/board/groups.js';
 import { isStronghold, territoryOf } from '../../../../engine/board/map.js';
 import { forcesClearOfStorm, groupIn, isEmpty, isInStorm, transfer } from '../../../../engine/board/presence.js';
 import { isWorld } from '../../../../engine/board/worlds.js';
@@ -72,7 +82,9 @@ const retreat = defineQuestion({
     const [count, limit] = [countOf(order.forces), limitFor(known, seat)];
     if (count > limit) return words.refuse('too-many', { count, limit });
     if (!undialed(known, seat).some((spare) => contains(spare, totalOf(order.forces)))) return words.refuse('dialed');
-    return isRefuge(known, seat, order.forces, order.to) ? ACCEPTED : (barToEntering(known, seat, territoryOf(order.to)) ?? words.refuse('not-there'));
+    return isRefuge(known, seat, order.forces, order.to)
+      ? ACCEPTED
+      : (barToEntering(known, seat, territoryOf(order.to)) ?? words.refuse('not-there'));
   },
   apply(state, seat, { forces, to }) {
     if (to === null) return;
