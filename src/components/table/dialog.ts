@@ -22,7 +22,7 @@ function contentOf(opened: Extract<Dialog, string>, shell: Shell, session: Sessi
   }
   return withStored(words, () =>
     opened === 'library'
-      ? html`<dune-library .shell=${shell}></dune-library>`
+      ? html`<dune-library .shell=${shell}></dune-library><dune-persistence .words=${words}></dune-persistence>`
       : html`<dune-scenario-form .shell=${shell}></dune-scenario-form>`,
   );
 }

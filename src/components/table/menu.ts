@@ -4,7 +4,6 @@ import { button, radios } from '../look/widgets.js';
 import { exportGame } from '../stored/files.js';
 import { takeBackControls } from '../stored/take-back.js';
 import { defineMessages } from '../words/words.js';
-import { withStored } from './parts.js';
 import { type Speed, SPEEDS, THEMES } from './preferences.js';
 import type { Session } from './session.js';
 import type { Shell } from './shell.js';
@@ -65,6 +64,5 @@ export function menu(shell: Shell, session: Session): TemplateResult {
       ${game ? item(words.ui('library.export-this'), () => consent.ask('export', () => exportGame(shell, game.id, game.name))) : nothing}
     </div>
     <p class="small quiet">${say(words, visit ? 'menu.room-kept' : 'menu.kept')}</p>
-    ${visit ? nothing : withStored(words, () => html`<dune-persistence .words=${words}></dune-persistence>`)}
   `;
 }

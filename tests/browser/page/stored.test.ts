@@ -103,6 +103,7 @@ describe('stored games in the page', () => {
       await mount(DUEL);
       await playUntil(['bid']);
       await click('Menu');
+      await click('Saved games');
       for (const said of ['The browser said no', 'The browser will keep']) {
         await click('Keep my games on this device');
         await until(() => textOf('dune-persistence').includes(said));
