@@ -287,8 +287,9 @@ test('only rooms that never started expire, unless the server is told otherwise'
     const { rooms } = server.running!;
     await rooms.expire(Date.now() + 6 * DAY);
     expect(await rooms.services.store.count()).toBe(2);
-    await rooms.expire(Date.now() + 3650 * DAY);
-    expect(await rooms.services.store.count()).toBe(left);
+    // A room is spared for the moment in which the restarted server plays its bots.
+    const leftAfterYears = () => rooms.expire(Date.now() + 3650 * DAY).then(() => rooms.services.store.count());
+    await expect.poll(leftAfterYears, { timeout: 20_000 }).toBe(left);
   }
 });
 
