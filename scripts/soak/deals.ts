@@ -14,7 +14,7 @@ import type { LogEntry } from '../../src/engine/words/facts.js';
 type Watched = { term: DealTerm; other: FactionId; deal: number; count: number };
 
 const BIDS = ['bid/made', 'lot/bid', 'auction/taken', 'auction/sold', 'lot/sold', 'lot/sold-unseen'];
-const NEXT_CARD = ['auction/up', 'turn/phase'];
+const NEXT_CARD = ['auction/up', 'auction/returned', 'turn/phase'];
 /** Forces that come back where they fell, or change their kind, have entered nowhere. */
 const IN_PLACE = /^(suk-graduate|cyborgs?|exchange|ixians|no-field\/reveal)/;
 
