@@ -29,7 +29,7 @@ export const say = defineMessages({
 
   'terms.slow': 'This is a slow game, to be played over days.',
   'terms.limit': 'Each decision may take {text}.',
-  'terms.bank': 'Beyond that, each player has {text} for the whole game.',
+  'terms.time-bank': 'Beyond that, each player has {text} for the whole game.',
   'terms.time-out': 'When time runs out, a bot answers that one question.',
   'terms.quiet': 'No clock runs and nobody is notified from {count}:00 to {limit}:00, {text} time.',
 

@@ -8,7 +8,7 @@ export function timingText({ pace, clock, quietHours: quiet }: RoomData['game'],
   const sentences = [
     pace === 'slow' && say(words, 'terms.slow'),
     clock && say(words, 'terms.limit', { text: durationOf(clock.limit) }),
-    clock?.bank && say(words, 'terms.bank', { text: durationOf(clock.bank) }),
+    clock?.bank && say(words, 'terms.time-bank', { text: durationOf(clock.bank) }),
     clock && say(words, 'terms.time-out'),
     quiet && say(words, 'terms.quiet', { count: quiet.from, limit: quiet.to, text: quiet.timeZone }),
   ];
