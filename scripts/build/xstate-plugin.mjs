@@ -32,7 +32,7 @@ const isError = ({ type, callee }) => type === 'NewExpression' && callee.name ==
 
 /**
  * For rollup, which drops an unused function but never a method. It takes these out of XState's classes and objects. It
- * also leaves out XState's advice to a chart's author, which the package's own build still gives.
+ * also leaves out XState's advice to a chart's author, which the package's own build still gives, and shortens its private names.
  */
 export const leanXState = () => ({
   name: 'lean-xstate',

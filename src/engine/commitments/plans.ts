@@ -20,15 +20,16 @@ function planKeeps(plan: Plan, bond: Bond): boolean {
   return truthOf(bond.claim, (condition) => isTrueOfPlan(plan, condition)) === bond.holds;
 }
 
-/** bribe.term.plan: a term for a later battle whose card this lineup would stake. */
-function riskedBy(known: Known, seat: FactionId, lineup: Lineup): PlanBond | undefined {
+/** bribe.term.plan: for any lineup, the term for a later battle whose card it would stake. */
+function risksFor(known: Known, seat: FactionId): (lineup: Lineup) => PlanBond | undefined {
   const later = bondsOn(known, seat, 'hand') as PlanBond[];
-  return later.find((_, at) => !hasCards(known, seat, later.slice(0, at + 1), cardsOf(undialed(lineup))));
+  return (lineup) => later.find((_, at) => !hasCards(known, seat, later.slice(0, at + 1), cardsOf(undialed(lineup))));
 }
 
 export function refuseBrokenPlan(known: Known, seat: FactionId, plan: Plan): Refused | null {
-  const risked = riskedBy(known, seat, plan);
-  const isNeedless = risked && planChoices(known, seat).some(({ lineup }) => !riskedBy(known, seat, lineup));
+  const riskedBy = risksFor(known, seat);
+  const risked = riskedBy(plan);
+  const isNeedless = risked && planChoices(known, seat).some(({ lineup }) => !riskedBy(lineup));
   return refuseFor(
     bondsOn(known, seat, 'plan').find((bond) => !planKeeps(plan, bond)) ?? (isNeedless ? risked : undefined),
   );
@@ -56,7 +57,8 @@ export function planChoices(
       return { lineup, stakes: bonds.length > 0 ? open.filter(keepsWith(lineup, bonds)) : open };
     })
     .filter(({ stakes }) => stakes.length > 0);
-  const sparing = choices.filter(({ lineup }) => !riskedBy(known, seat, lineup));
+  const riskedBy = risksFor(known, seat);
+  const sparing = choices.filter(({ lineup }) => !riskedBy(lineup));
   return sparing.length > 0 ? sparing : choices;
 }
 
@@ -71,7 +73,7 @@ export function hasPlan(known: Known, seat: FactionId, bonds: Bond[]): boolean {
 /** For battles still to come: whether the hand, less what is `staked`, has cards for all that is promised in each territory. */
 export function hasCards(known: Known, seat: FactionId, bonds: PlanBond[], staked: CardId[] = []): boolean {
   const [hand, { battle }] = [without(secretsOf(known, seat).hand, staked), known];
-  // Its ally makes the plan in this battle.
+  // In a joint battle the lead makes the plan, so its partner can keep no term.
   if (battle?.joint?.partner === seat && bonds.some(({ term }) => term.territory === battle.territory)) return false;
   const isLed = livingLeaders(known, seat).length > 0;
   const fitting = (cards: readonly CardId[], slot: Slot): (CardId | null)[] => [

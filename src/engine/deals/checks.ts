@@ -48,7 +48,7 @@ function isTimely(table: Table, term: DealTerm, seat: FactionId): boolean {
   const { territory } = term;
   if (isWorld(territory) ? !isWorldIn(table.options, territory) : !isOnBoard(table, locationsIn(territory)[0]!))
     return false;
-  // Its dead come back there, whatever it promises.
+  // A faction's revived forces return to its homeworld, whatever it promises.
   if (term.will === 'stay-out' && isHome(table.options, seat, territory)) return false;
   if (table.phase === 'collection' || table.phase === 'mentat') return false;
   if (isPlanTerm(term)) return !isForThisBattle(table, { ...term, by: seat }) || !table.battle!.sealed.includes(seat);
