@@ -170,6 +170,22 @@ test('a bot answers a counter before its maker, who is due to ship, takes it bac
   expect(nextMove(table.game, { harkonnen: bot }).prompt).toMatch(/withdraw-offer/);
 });
 
+test('medium with no spice offers to tell a traitor for a truce', () => {
+  const table = atPhase('shipment', {
+    turn: 4,
+    factions: {
+      harkonnen: { spice: 12, forces: at('carthag:11', 6) },
+      emperor: { spice: 0, forces: at(GATE, 3), traitors: ['stilgar'] },
+      fremen: { forces: { ...at('sietch-tabr:14', 3), ...at('tueks-sietch:5', 3) } },
+      atreides: { forces: at('arrakeen:10', 12) },
+    },
+  });
+  expect(
+    createBot({ level: 'medium', seed: 1 }).choose(table.view('emperor'), table.prompt('emperor', 'offer-deal')).answer
+      .terms,
+  ).toContainEqual(tell('emperor', 'traitor'));
+});
+
 test('easy says that it makes no deals', () => {
   const table = offer(threatened(), 'emperor', 'harkonnen', pay('emperor', 1));
   expect(nextMove(table.game, { harkonnen: createBot({ level: 'easy' }) }).answer).toEqual({ why: 'no-deals' });

@@ -1,6 +1,6 @@
 // The offers that a bot makes of its own accord. They are few, so that nobody is pestered.
 import { countIn } from '../../engine/deals/in-force.js';
-import { seesAuctions } from '../../engine/deals/telling.js';
+import { knows, seesAuctions } from '../../engine/deals/telling.js';
 import { type DealTerm, MOST_TERMS } from '../../engine/deals/terms.js';
 import type { FactionId } from '../../engine/ids.js';
 import { distinct, sum, without } from '../../engine/lists.js';
@@ -20,7 +20,9 @@ const WORTH_ASKING = 1;
 
 const MOST_PLACES = 3;
 /** A favour that costs the other nothing is still paid for, with so much of its worth and up to so much spice. */
-const REWARD = { part: 0.1, most: 4 };
+const REWARD = { part: 0.3, most: 8 };
+/** What a bot may tell in return for a favour, when it is short of spice. */
+const NEWS = ['spice-card', 'storm', 'traitor'] as const;
 
 const hasOffered = ({ players, phase }: View, seat: FactionId, to: FactionId | null): boolean =>
   players[seat].offered.includes(`${phase}/${to ?? 'all'}`);
@@ -46,11 +48,11 @@ export function saleOfLooks(view: View, prompt: Prompt): Verdict | null {
   return isWorthIt && isLegal({ view }, prompt, answer) ? { answer, worth: amount } : null;
 }
 
-/** The rival who is about to ship, if the seat may make it an offer now. */
+/** The rival who is about to ship or move, if the seat may make it an offer now. */
 export function rivalToApproach(view: View, seat: FactionId): FactionId | null {
-  const other = view.stack.length === 0 && view.asked?.question === 'ship' && view.asked.seats[0];
-  const hasMeans = spendable(view, seat) > 0 || mayYetShip(view, seat);
-  return other && hasMeans && !withAlly(view, seat).includes(other) && mayApproach(view, seat, other) ? other : null;
+  const { stack, asked } = view;
+  const other = stack.length === 0 && (asked?.question === 'ship' || asked?.question === 'move') && asked.seats[0];
+  return other && !withAlly(view, seat).includes(other) && mayApproach(view, seat, other) ? other : null;
 }
 
 /** Ways for one of the two to keep off the other's ground: one territory, or all of them. */
@@ -88,21 +90,23 @@ function errands(dealing: Dealing): DealTerm[][] {
     .map(({ territory, count }) => [{ by: other, will: 'go', territory: territory!, atLeast: count }]);
 }
 
-/** The best deal for the seat that the other should find worth taking. It is paid for with a truce, with spice or with both. */
+/** The best deal for the seat that the other should find worth taking. It is paid for with spice, and perhaps a truce or news. */
 export function proposalTo(dealing: Dealing, prompt: Prompt): Verdict | null {
-  const { seat, other } = dealing;
+  const { view, seat, other } = dealing;
   const wishes = [...truces(dealing, other, seat), ...errands(dealing)];
-  const returns = wishes.length > 0 ? [[], ...truces(dealing, seat, other)] : [];
+  const news = NEWS.filter((what) => knows(view, seat, what)).map((what): DealTerm[] => [
+    { by: seat, will: 'tell', what },
+  ]);
+  const returns = wishes.length > 0 ? [[], ...truces(dealing, seat, other), ...news] : [];
   const verdicts = wishes.flatMap((wish) =>
     returns.flatMap((given) => {
       const promises = [...wish, ...given].slice(0, MOST_TERMS - 1);
       const owed = 2 * MARGIN - worthOf(dealing, promises, other);
-      const least = given.length > 0 ? 0 : Math.min(REWARD.most, Math.ceil(worthOf(dealing, promises) * REWARD.part));
+      const reward = Math.min(REWARD.most, Math.ceil(worthOf(dealing, promises) * REWARD.part));
+      const least = given.length > 0 ? 0 : Math.min(reward, Math.ceil(spendable(view, seat) / 3));
       const amount = owed > 0 ? Math.max(least, Math.ceil(owed / spiceWorth(dealing, other, true))) : least;
       const terms = priced(promises, seat, other, amount);
-      return amount <= spendable(dealing.view, seat)
-        ? { answer: { to: other, terms }, worth: worthOf(dealing, terms) }
-        : [];
+      return amount <= spendable(view, seat) ? { answer: { to: other, terms }, worth: worthOf(dealing, terms) } : [];
     }),
   );
   return (

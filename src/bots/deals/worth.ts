@@ -81,7 +81,7 @@ const COST_OF_TELLING: Record<Tellable, number> = {
   'auction-cards': 1.2,
   'spice-card': 0.8,
   storm: 0.6,
-  traitor: 5,
+  traitor: 3,
   prescience: 1,
 };
 
