@@ -48,6 +48,12 @@ export default {
       from: { path: '^src/packs/[^/]+/bot/' },
       to: { path: '^src/(packs/[^/]+/ui|components)/' },
     },
+    {
+      name: 'face-to-face',
+      severity: 'error',
+      from: { path: '^src/packs/[^/]+/(notation|map|printed)\\.ts$' },
+      to: { path: '^src/packs/[^/]+/(rules|bot|ui)/' },
+    },
     ...packs.flatMap(rulesFor),
   ],
   options: { includeOnly: '^(src|server/src)/', tsPreCompilationDeps: true },

@@ -30,7 +30,7 @@ const FACTIONS_OWN = [
   'src/engine/factions/**',
   'src/packs/**',
   // Tables with a row for each classic faction, the lobby's first suggestion, and what format 1 held.
-  'src/engine/ids.ts',
+  'src/engine/{ids,notation/names}.ts',
   'src/bots/expert/{traits,forecast/weights}.ts',
   'src/components/lobby/{lobby,setup-form}.ts',
   'src/storage/format-2*.ts',
@@ -68,7 +68,7 @@ export default defineConfig(
   },
 
   mayNotImport(
-    ['src/engine/**', 'src/packs/*/rules/**'],
+    ['src/engine/**', 'src/packs/*/{rules/**,notation.ts,printed.ts}'],
     rooms(...ABOVE, 'machines', 'bots', 'storage'),
     libraries('xstate', 'idb', ...LIT),
   ),
@@ -107,7 +107,7 @@ export default defineConfig(
   ),
   mayNotImport(['src/local/**', 'src/lessons/**'], rooms('components'), libraries('idb', ...LIT)),
   mayNotImport(
-    ['src/components/**', 'src/packs/*/ui/**'],
+    ['src/components/**', 'src/packs/*/{ui/**,map.ts}'],
     rooms('bots', 'storage'),
     hostItself,
     playing,

@@ -6,9 +6,11 @@ import { facesAtHand, manifestsFirst } from './scripts/build/at-hand-plugin.mjs'
 import { bridge } from './scripts/build/bridge-plugin.mjs';
 import { gathered } from './scripts/build/gather-plugin.mjs';
 import { withoutLitGlobals } from './scripts/build/globals-plugin.mjs';
-import { minified, minifiedAgain } from './scripts/build/minify-plugin.mjs';
+import { listed } from './scripts/build/listing.mjs';
+import { minified, minifiedAgain, minifiedScript } from './scripts/build/minify-plugin.mjs';
+import { forPictures } from './scripts/build/picture-plugin.mjs';
 import { trimTemplates } from './scripts/build/templates-plugin.mjs';
-import { buildMark, partsOfAGame, valibotForParts, weigh } from './scripts/build/weight-plugin.mjs';
+import { buildMark, partsOfAGame, valibotForParts, weigh, weighDiagrams } from './scripts/build/weight-plugin.mjs';
 import { leanXState } from './scripts/build/xstate-plugin.mjs';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -27,9 +29,9 @@ const socketsOfThePage = {
 };
 
 export default [
-  // The package's three entries. They share one copy of the engine, and leave libraries to the host's bundler.
+  // The package's four entries. They share one copy of the engine, and leave libraries to the host's bundler.
   {
-    input: { index: 'src/index.ts', headless: 'src/headless.ts', online: 'src/online.ts' },
+    input: { index: 'src/index.ts', headless: 'src/headless.ts', online: 'src/online.ts', diagram: 'src/diagram.ts' },
     external: isDependency,
     output: { dir: 'dist/lib', sourcemap: true, manualChunks: manifestsFirst, onlyExplicitManualChunks: true },
     plugins: [emptyDist, facesAtHand(), bundleRuleBook(), typescript()],
@@ -63,7 +65,31 @@ export default [
       gathered(),
       bridge(['englishTexts']),
       minifiedAgain(),
+      listed('game'),
       weigh(),
+    ],
+  },
+  // Diagrams alone. It exports nothing, so a page can load it as a module or, from disk, as a plain script.
+  {
+    input: 'src/diagram.ts',
+    preserveEntrySignatures: false,
+    treeshake: { manualPureFunctions: ['v', 'fromBox', 'fromOptions'], propertyReadSideEffects: false },
+    output: {
+      file: 'dist/dune-diagram.js',
+      format: 'es',
+      sourcemap: true,
+    },
+    plugins: [
+      facesAtHand(),
+      forPictures(),
+      nodeResolve({ browser: true, exportConditions: ['production'] }),
+      withoutLitGlobals(),
+      trimTemplates(),
+      typescript(),
+      minified(),
+      gathered(),
+      minifiedScript(),
+      weighDiagrams(),
     ],
   },
 ];

@@ -1,10 +1,13 @@
-const [shown, open, file] = ['shown', 'open', 'file'].map((id) => document.getElementById(id));
+const [shown, open, file, link] = ['shown', 'open', 'file', 'link'].map((id) => document.getElementById(id));
 const main = document.querySelector('main');
 
 /** Where an opened scenario is kept for a reload. */
 const OWN = 'dune-classroom-scenario';
 const CLICKER_KEYS = ['PageUp', 'PageDown', 'ArrowLeft', 'ArrowRight'];
+/** In characters: what a lesson takes from a link. */
+const LONGEST_LINK = 16_000;
 let own = null;
+let linked = '';
 
 function show(template, src) {
   const content = document.getElementById(template).content.cloneNode(true);
@@ -16,8 +19,12 @@ function show(template, src) {
 
 function showChosen() {
   const { value } = shown;
-  history.replaceState(null, '', `?show=${value}`);
-  if (value === 'table' || value === 'projector') show(value);
+  history.replaceState(null, '', value === 'linked' ? linked : `?show=${value}`);
+  link.hidden = value !== 'own';
+  link.textContent = 'Copy a link to it';
+  // A lesson with no scenario plays the one in the page's link.
+  if (value === 'linked') show('lesson');
+  else if (value === 'table' || value === 'projector') show(value);
   else show('lesson', value === 'own' ? URL.createObjectURL(own) : `lessons/${value}.json`);
 }
 
@@ -48,6 +55,33 @@ async function reopenOwn() {
   }
 }
 
+async function linkTo(scenario) {
+  const packed = await new Response(scenario.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
+  const text = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(''));
+  return `#scenario=${text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+function offerLinked() {
+  if (!location.hash.startsWith('#scenario=')) return false;
+  linked = location.pathname + location.hash;
+  shown.querySelector('[value=linked]').hidden = false;
+  shown.value = 'linked';
+  return true;
+}
+
+link.addEventListener('click', async () => {
+  const fragment = await linkTo(own);
+  if (fragment.length > LONGEST_LINK) return void (link.textContent = 'It is too long for a link');
+  const address = location.origin + location.pathname + fragment;
+  try {
+    await navigator.clipboard.writeText(address);
+    link.textContent = 'Copied';
+  } catch {
+    // Plain http has no clipboard.
+    prompt('Copy this link:', address);
+  }
+});
+addEventListener('hashchange', () => offerLinked() && showChosen());
 shown.addEventListener('change', showChosen);
 open.addEventListener('click', () => file.click());
 file.addEventListener('change', async () => {
@@ -71,4 +105,5 @@ document.addEventListener('keydown', (event) => {
 const wanted = new URLSearchParams(location.search).get('show');
 await reopenOwn();
 if ([...shown.options].some(({ value, hidden }) => value === wanted && !hidden)) shown.value = wanted;
+offerLinked();
 showChosen();

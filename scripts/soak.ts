@@ -3,7 +3,7 @@ import { LEVELS } from '../src/bots/levels.js';
 import { movesOf } from '../src/engine/game.js';
 import { without } from '../src/engine/lists.js';
 import { FACTIONS, MODULES } from '../src/engine/packs/box.js';
-import { SKILL_IDS } from '../src/packs/leader-skills/rules/cards.js';
+import { SKILL_IDS } from '../src/packs/leader-skills/printed.js';
 import { questionKinds } from '../src/engine/prompts/question.js';
 import type { Game } from '../src/headless.js';
 import { watchSteps } from '../src/machines/watch.js';

@@ -11,7 +11,7 @@ export type { FactionId } from './engine/ids.js';
 export { type Quote, quote, type Refusal } from './engine/prompts/check.js';
 export type { Answer, Field } from './engine/prompts/fields.js';
 export type { Prompt } from './engine/prompts/prompt.js';
-export type { GameOptions } from './engine/setup/game-options.js';
+export type { GameOptions, WrittenOptions, WrittenPosition } from './engine/setup/game-options.js';
 export { copiedView as view, prompts, promptsOf } from './engine/view.js';
 export type { PublicView as View } from './engine/published.js';
 export type { LogEntry } from './engine/words/facts.js';

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 
 /** Each entry's declarations in dist/types, and the name of its report in api/. */
-export const ENTRIES = { index: 'dune-table', headless: 'engine', online: 'online' };
+export const ENTRIES = { index: 'dune-table', headless: 'engine', online: 'online', diagram: 'diagram' };
 
 /** The extractor does not report what one module adds to another's interfaces. */
 function addedByPacks() {

@@ -6,6 +6,8 @@ const SOURCES = [
   'table/table',
   'lesson/lesson',
   'board/board',
+  'diagram/diagram',
+  'editor/editor',
   'panels/phase-track',
   'panels/log',
   'panels/seat',

@@ -32,3 +32,16 @@ export const minifiedAgain = () => ({
     return errors.length > 0 ? this.error(errors[0].message) : result;
   },
 });
+
+/** Last of all, for a script that need not be a module. In ASCII, it reads the same in a page that names no charset. */
+export const minifiedScript = () => ({
+  name: 'minify-script',
+  renderChunk: (code) =>
+    minify(code, {
+      toplevel: true,
+      enclose: true,
+      compress: false,
+      format: { ascii_only: true, comments: false },
+      sourceMap: true,
+    }),
+});

@@ -34,7 +34,7 @@ const withoutFaces = {
 export async function buildSite() {
   rmSync('site', { recursive: true, force: true });
   cpSync('demo', 'site', { recursive: true });
-  for (const path of ['lessons', 'dist/dune-table.js', 'dist/parts']) {
+  for (const path of ['lessons', 'dist/dune-table.js', 'dist/dune-diagram.js', 'dist/parts']) {
     cpSync(path, `site/${path}`, { recursive: true });
   }
   await build({

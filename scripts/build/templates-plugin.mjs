@@ -9,7 +9,7 @@ const minified = (styles) => transformSync(styles, { loader: 'css', minify: true
 export const trimTemplates = () => ({
   name: 'trim-templates',
   transform(source, id) {
-    if (!/src[\\/](components|packs[\\/][\w-]+[\\/]ui)[\\/]/.test(id)) return null;
+    if (!/src[\\/](components[\\/]|packs[\\/][\w-]+[\\/](ui[\\/]|map\.ts))/.test(id)) return null;
     const code = source
       .replace(
         /css`((?:(?!\$\{)[^`])*)`/g,

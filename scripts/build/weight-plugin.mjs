@@ -9,6 +9,9 @@ export const BUDGET = 200_000;
 /** And what it may fetch before the lobby is drawn. */
 export const LOBBY_BUDGET = 70_000;
 
+/** And what a page may fetch for any number of diagrams. */
+export const DIAGRAM_BUDGET = 45_000;
+
 /** What such a game imports on demand. `npm run weigh` fails if a real game fetches more. */
 const CLASSIC_GAME = [
   'src/components/game.ts',
@@ -20,6 +23,9 @@ const CLASSIC_GAME = [
 
 /** A pack's three faces are one part, and what it has for games with another pack is another. */
 const FACES = /packs[\\/]([\w-]+)[\\/](?:rules|bot|ui)[\\/](with-[\w-]+)?/;
+
+/** A position can name any pack, so these faces of all the packs are fetched together. */
+const SHARED_FACES = /packs[\\/][\w-]+[\\/](notation|map)\.ts$/;
 
 /** For rollup's `manualChunks`: a game fetches all of those modules, or of a pack's, and one file packs much tighter than twenty. */
 export function partsOfAGame() {
@@ -35,7 +41,7 @@ export function partsOfAGame() {
       for (const each of reachedFrom([...getModuleIds()].filter((one) => getModuleInfo(one).isEntry)))
         modules.delete(each);
     }
-    return modules.has(id) ? 'game' : FACES.exec(id)?.slice(1).filter(Boolean).join('-');
+    return modules.has(id) ? 'game' : (SHARED_FACES.exec(id) ?? FACES.exec(id))?.slice(1).filter(Boolean).join('-');
   };
 }
 
@@ -53,10 +59,9 @@ export function buildMark() {
 export const valibotForParts = () => ({
   name: 'valibot-for-parts',
   async resolveId(id, importer = '') {
-    const isPart =
-      /lessons|to-json-schema|storage.schema.(?!parts|summary)|storage.(format|migrate)|setup.position/.test(
-        relative('.', importer),
-      );
+    const isPart = /lessons|notation|storage.schema.(?!parts|summary)|storage.(format|migrate)|setup.position/.test(
+      relative('.', importer),
+    );
     return id === 'valibot' && isPart ? `${(await this.resolve(id, importer)).id}?parts` : null;
   },
   load: (id) => (id.endsWith('?parts') ? readFileSync(id.replace('?parts', ''), 'utf8') : null),
@@ -112,5 +117,15 @@ export const weigh = ({
     writeFileSync(report, JSON.stringify(counted.map(({ fileName }) => fileName)));
     if (lobby > lobbyBudget) this.error(`The lobby is ${inKilobytes(lobby - lobbyBudget)} over its budget.`);
     if (total > budget) this.error(`A whole classic game is ${inKilobytes(total - budget)} over its budget.`);
+  },
+});
+
+/** For rollup: fails the build if the diagrams' one script is over its budget. */
+export const weighDiagrams = () => ({
+  name: 'weigh-diagrams',
+  writeBundle({ file }) {
+    const bytes = gzipped(readFileSync(file));
+    console.log(`${file} (budget ${inKilobytes(DIAGRAM_BUDGET)}): ${inKilobytes(bytes)} gzipped`);
+    if (bytes > DIAGRAM_BUDGET) this.error(`It is ${inKilobytes(bytes - DIAGRAM_BUDGET)} over its budget.`);
   },
 });

@@ -1,18 +1,18 @@
 // The JSON Schema of a scenario, for editors. Names can be spelled in many ways, so it suggests them and refuses none.
-import { type JsonSchema } from '@valibot/to-json-schema';
+import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { questionKinds } from '../../src/engine/prompts/question.js';
 import { card, leader, location, place, skill, territory } from '../../src/engine/prompts/schemas.js';
 import '../../src/headless.js';
 import { scenario } from '../../src/lessons/format.js';
-import { described, idsFor } from '../../src/lessons/spelling.js';
+import { idsFor } from '../../src/engine/notation/spelling.js';
 
 // Sorted, since the packs register their names in whatever order they load.
 const EXAMPLES: Record<string, string[]> = {
   ...Object.fromEntries(
     [card, leader, location, place, skill, territory].map((each) => [
       v.getTitle(each),
-      idsFor(described(each))
+      idsFor(each)
         .filter((id) => v.is(each, id))
         .sort(),
     ]),
@@ -28,6 +28,11 @@ function widened(_key: string, json: JsonSchema | null): unknown {
 }
 
 export function scenarioSchema(): string {
-  const schema = described(scenario);
+  const schema = toJsonSchema(scenario, { typeMode: 'input', errorMode: 'ignore' });
+  const notation = {
+    type: 'string',
+    description: 'A position in the notation, such as "turn 2; Fremen: 6 Sietch Tabr".',
+  };
+  schema.properties!.position = { anyOf: [notation as JsonSchema, schema.properties!.position!] };
   return `${JSON.stringify({ ...schema, title: 'A dune-table scenario' }, widened)}\n`;
 }

@@ -1,5 +1,6 @@
 import type { BattleReport } from '../engine/battle/battle.js';
 import type { CardId, FactionId, LeaderId, RuleId, SkillId, TerritoryId } from '../engine/ids.js';
+import type { MarkTexts } from '../engine/notation/marks.js';
 import type { HouseTerms } from '../engine/packs/house-rules.js';
 import type { Answer } from '../engine/prompts/fields.js';
 import type { View } from '../engine/view.js';
@@ -34,4 +35,9 @@ export interface Scene {
   inspect(subject: Subject): void;
   /** Opens the form for a deal, with this in it. It is left out where the seat can offer none. */
   propose?(draft: Answer): void;
+  /** What is drawn on the board. */
+  marks?: MarkTexts;
+  /** These two are a table's: it takes other marks, and opens its position in the editor. */
+  mark?(marks: MarkTexts): void;
+  edit?(): void;
 }

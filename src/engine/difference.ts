@@ -10,7 +10,8 @@ export type Difference = Change[];
 
 type Tree = Record<string, unknown>;
 
-const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null && !Array.isArray(value);
+export const isTree = (value: unknown): value is Tree =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;

@@ -18,7 +18,7 @@ import { fromOptions, packsOf } from './packs/box.js';
 import { modified, powersOf, storesOf } from './powers/power.js';
 import { shelvesOf } from './powers/store.js';
 import { describeFault, faultOf } from './prompts/reading.js';
-import { armyOf, tokensOf } from './setup/table.js';
+import { armyOf, tokensOf } from './setup/armies.js';
 import { spendable } from './spice/ledger.js';
 import { isSeated, type Options, type StoredState } from './state.js';
 

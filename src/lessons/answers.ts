@@ -7,9 +7,9 @@ import { REPLIES } from '../engine/prompts/open.js';
 import type { Prompt } from '../engine/prompts/prompt.js';
 import { questionOf } from '../engine/prompts/question.js';
 import { checkValues } from './limits.js';
-import { Mistake, pathTo } from './mistake.js';
-import { idNamed, idOf } from './names.js';
-import { spelled } from './spelling.js';
+import { Mistake, pathTo } from '../engine/notation/mistake.js';
+import { idNamed, idOf } from '../engine/notation/names.js';
+import { spelled } from '../engine/notation/spelling.js';
 
 export interface Scripted {
   action: Action;

@@ -33,6 +33,10 @@ const step = v.strictObject({
   say: described(v.string(), 'The narration, as plain text.'),
   moves: described(v.array(move), 'Played first. Other questions on the way take their default answers.'),
   until: described(v.string(), 'Then the game runs on to this phase or chart state, and stops there.'),
+  arrows: described(v.string(), 'Drawn on the board during this step, such as "Carthag > The Great Flat".'),
+  highlight: described(v.string(), 'The places to highlight, such as "Sietch Tabr, sector 7".'),
+  labels: described(v.string(), 'Texts on the board, such as "Carthag: too few".'),
+  crop: described(v.string(), 'The places to zoom in on.'),
   ask: v.optional(ask),
   playUntil: described(v.string(), 'The learner plays freely against bots, up to this phase or chart state.'),
 });

@@ -3,6 +3,7 @@ import { DONE, type Failure, type HostMessage, type Outcome, type Port } from '.
 import type { ViewerData, ViewerRequest, Wants } from '../host/messages.js';
 import { type Shown, Stream } from '../host/stream.js';
 import type { FactionId } from '../engine/ids.js';
+import { MARK_NAMES, type MarkTexts } from '../engine/notation/marks.js';
 import type { Direction } from '../machines/stepping/points.js';
 import { Lesson, type LessonStride, type Progress } from './lesson.js';
 import type { Scenario } from './scenario.js';
@@ -14,6 +15,7 @@ export interface LessonData extends ViewerData {
   at: number;
   steps: number;
   narration: string;
+  marks: MarkTexts;
   verdict: Lesson['verdict'] | null;
   /** The teacher's words for that verdict. */
   feedback: string;
@@ -45,6 +47,7 @@ function shownBy(lesson: Lesson, wants: Wants): Shown<LessonData> {
     at,
     steps: scenario.steps.length,
     narration: step.say ?? '',
+    marks: Object.fromEntries(MARK_NAMES.flatMap((name) => (step[name] ? [[name, step[name]]] : []))),
     verdict,
     feedback: (verdict && (verdict === 'wrong' ? step.ask?.wrong : step.ask?.right)) ?? '',
     asked: (step.ask && prompts[0]?.id) ?? null,

@@ -2,7 +2,7 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { BadSave } from '../storage/bad-save.js';
 import { type FileContents, MOST_DEPTH, textIn } from '../storage/text.js';
-import { Mistake, pathTo, quoted } from './mistake.js';
+import { Mistake, pathTo, quoted } from '../engine/notation/mistake.js';
 
 const MOST_VALUES = 1_000_000;
 /** The parser builds a run of blanks, or a text's escapes, a character at a time and at 32 bytes each. */

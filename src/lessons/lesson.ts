@@ -15,7 +15,7 @@ import { Timeline } from '../machines/stepping/timeline.js';
 import type { Direction, Point } from '../machines/stepping/points.js';
 import { agrees } from './answers.js';
 import type { Step } from './format.js';
-import { Mistake, pathTo } from './mistake.js';
+import { Mistake, pathTo } from '../engine/notation/mistake.js';
 import type { Scenario } from './scenario.js';
 import {
   actionFor,

@@ -1,7 +1,7 @@
 // How long a scenario may be. Each name in it is looked up and each step is played, so a huge one would hang the page.
-import { isTree } from '../storage/schema/parts.js';
-import { Mistake } from './mistake.js';
-import { idNamed } from './names.js';
+import { isTree } from '../engine/difference.js';
+import { Mistake } from '../engine/notation/mistake.js';
+import { idNamed } from '../engine/notation/names.js';
 
 /** A recorded game of 30 turns has about half as many. */
 const MOST_STEPS = 10_000;

@@ -1,6 +1,7 @@
 // From a scenario's file to the game that it starts with, and its steps.
 import type { Game } from '../engine/game.js';
 import { CLASSIC_FACTIONS, type FactionId, PHASES } from '../engine/ids.js';
+import { readMarks } from '../engine/notation/marks.js';
 import { HOUSE_OPTIONS } from '../engine/packs/house-rules.js';
 import { questionKinds } from '../engine/prompts/question.js';
 import type { GameOptions } from '../engine/setup/game-options.js';
@@ -11,16 +12,17 @@ import { checkChart } from '../machines/play.js';
 import { dealWatched } from '../machines/create.js';
 import type { StateId } from '../machines/stepping/flow.js';
 import { loadPacks } from '../loading/load.js';
+import { withPositionRead } from '../loading/positions.js';
 import { BadSave, messageOf } from '../storage/bad-save.js';
 import { loadPacksAndOpen } from '../storage/format.js';
-import { isTree } from '../storage/schema/parts.js';
+import { isTree } from '../engine/difference.js';
 import type { FileContents } from '../storage/text.js';
 import { GAME_ENTRIES, scenario, type ScriptedMove, type Step, type Written } from './format.js';
 import { parseScenario } from './json.js';
 import { checkLength } from './limits.js';
-import { Mistake, pathTo, quoted } from './mistake.js';
-import { asWritten, idNamed, idOf } from './names.js';
-import { checked, spelled } from './spelling.js';
+import { Mistake, pathTo, quoted } from '../engine/notation/mistake.js';
+import { asWritten, idNamed, idOf } from '../engine/notation/names.js';
+import { checked, spelled } from '../engine/notation/spelling.js';
 
 export interface Scenario {
   title: string;
@@ -46,6 +48,18 @@ function dealt(options: Partial<GameOptions>): Game {
     const [path, ...cause] = messageOf(error).split(': ');
     throw new Mistake(path!, cause.join(': '));
   }
+}
+
+/** A position in the notation also says which factions play, and by which rules. */
+async function withNotationRead(json: unknown): Promise<unknown> {
+  const entries = Object.entries(isTree(json) ? json : {});
+  const [key, position] = entries.find(([name]) => idNamed(name, ['position'])) ?? [];
+  if (typeof position !== 'string' || entries.some(([name]) => idNamed(name, ['saved']))) return json;
+  await loadPacksNamedIn(json);
+  const options = entries.filter(([name]) => name !== key && idNamed(name, Object.keys(GAME_ENTRIES)));
+  const rest = entries.filter((entry) => entry[0] !== key && !options.includes(entry));
+  const given = spelled(scenario, Object.fromEntries(options), '') as object;
+  return { ...Object.fromEntries(rest), ...(await withPositionRead({ ...given, position }, CLASSIC_FACTIONS)) };
 }
 
 /** The names in the rest of the file may be those of a pack. */
@@ -78,6 +92,7 @@ function stepOf(step: Step, path: string, seated: (seat: FactionId, path: string
     seat: seated(move.seat, pathTo(at, 'seat')),
     prompt: idOf(move.prompt, questionKinds(), 'kind of question', pathTo(at, 'prompt'), asWritten),
   });
+  readMarks(step, `${path}.`);
   if (step.ask && step.playUntil) throw new Mistake(path, 'A step takes "ask" or "playUntil", not both.');
   return {
     ...step,
@@ -90,8 +105,9 @@ function stepOf(step: Step, path: string, seated: (seat: FactionId, path: string
 
 /** Throws a `Mistake`. Whether the steps can be played is for the lesson's rehearsal to find. */
 export async function readScenario(file: FileContents): Promise<Scenario> {
-  const json = parseScenario(file);
-  checkLength(json);
+  const parsed = parseScenario(file);
+  checkLength(parsed);
+  const json = await withNotationRead(parsed);
   await loadPacksNamedIn(json);
   const given = spelled(scenario, json, '') as Record<string, unknown>;
   const written = checked(scenario, given, '');

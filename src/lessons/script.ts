@@ -9,7 +9,7 @@ import { afterMove, type Point } from '../machines/stepping/points.js';
 import { Timeline } from '../machines/stepping/timeline.js';
 import { scripted, type Scripted } from './answers.js';
 import type { ScriptedMove, Step } from './format.js';
-import { Mistake, pathTo, quoted } from './mistake.js';
+import { Mistake, pathTo, quoted } from '../engine/notation/mistake.js';
 
 /** The point may lie inside the game's latest move, which the engine has already played to its end. */
 export interface Page {

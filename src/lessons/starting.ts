@@ -1,7 +1,7 @@
 // A scenario's game as a file, for a server to start tables from.
 import type { FactionId } from '../engine/ids.js';
 import { fileWith } from '../storage/release.js';
-import { Mistake } from './mistake.js';
+import { Mistake } from '../engine/notation/mistake.js';
 import { readScenario } from './scenario.js';
 
 export interface Start {

@@ -2,6 +2,7 @@
 import type { BotLevel } from '../bots/levels.js';
 import { mindAt } from '../bots/mind.js';
 import { plain } from '../client/plain.js';
+import { CLASSIC_FACTIONS } from '../engine/ids.js';
 import type { GameOptions } from '../engine/setup/game-options.js';
 import { checkOptions, plainOptions } from '../engine/setup/options.js';
 import { newTable } from '../engine/setup/table.js';
@@ -32,10 +33,15 @@ async function tableOf(options: GameOptions): Promise<StoredState> {
 
 export async function dealt(page: Page, setup: Setup): Promise<LabelledGame | Notice> {
   try {
-    const { people, bots, name, ...options } = plain(setup);
+    const given = plain(setup);
+    const { people, bots, name, ...options } =
+      typeof given.position === 'string'
+        ? await (await fetched(import('../loading/positions.js'))).withPositionRead(given, CLASSIC_FACTIONS)
+        : (given as Setup & GameOptions);
     await page.release.loadPacks({ ...options, bots });
-    const players = { people, bots, name, seed: options.seed };
-    const { game, label } = dealtFor(await tableOf(options), players, { hasOpenHands: page.settings.openHands });
+    const table = await tableOf(options);
+    const players = { people: people ?? table.options.factions.slice(0, 1), bots, name, seed: options.seed };
+    const { game, label } = dealtFor(table, players, { hasOpenHands: page.settings.openHands });
     checkLevels(label);
     return { id: newToken(), label, game };
   } catch (error) {

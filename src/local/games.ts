@@ -2,6 +2,7 @@
 import { Listeners } from '../client/listeners.js';
 import type { Seats } from '../client/seats.js';
 import type { Game } from '../engine/game.js';
+import type { MarkTexts } from '../engine/notation/marks.js';
 import type { Settings } from '../host/settings.js';
 import type { Think } from '../host/surroundings.js';
 import type { Recording } from '../lessons/recording.js';
@@ -58,6 +59,8 @@ export class LocalGames {
   table: LocalTable | null = null;
   /** The parts of the setup that have changed since this page's game was stored. Play waits for `resolveMismatch`. */
   mismatch: string[] | null = null;
+  /** What has been drawn on the board. A spectator's window shows it too. */
+  marks?: MarkTexts;
 
   readonly #page: Page;
   readonly #projector: Projector<Point>;
@@ -184,6 +187,11 @@ export class LocalGames {
   /** Fetches what every game needs, ahead of a likely start. That start reports any failure. */
   readonly prepare = (): void => prepare(this.#page);
 
+  readonly mark = (marks?: MarkTexts): void => {
+    this.marks = marks;
+    this.#refresh();
+  };
+
   /** The game before it stays in the library, here and in `leave`, which goes back to the lobby. */
   start(setup: Setup): Promise<Done> {
     return this.#command(() => start(this.#page, setup));
@@ -265,7 +273,7 @@ export class LocalGames {
       return { failure: noticeOf(error) };
     }
     this.table?.close();
-    [this.#page.open, this.table] = [open, table];
+    [this.#page.open, this.table, this.marks] = [open, table, undefined];
     this.pace.isStepDue = false;
     table?.seats.troubles.add((trouble) => this.troubles.hear(trouble, this.#page.open!));
     table?.seats.changes.add(() => {
@@ -292,13 +300,14 @@ export class LocalGames {
   }
 
   /** A spectator's table shows what another window's table shows: the same game, at the same moment. */
-  #project({ id, moment }: Projection<Point>): void {
+  #project({ id, moment, marks }: Projection<Point>): void {
     const page = this.#page;
     const shown = this.#command(async (open) => {
       if (id === null) return { next: null };
       return open?.id === id ? { open: await caughtUp(page, open) } : openStored(page, id);
     });
     this.#commands = shown
+      .then(() => this.mark(marks))
       .then(() => this.table?.showMoment(moment))
       .catch((error) => this.troubles.add(noticeOf(error)));
   }
@@ -322,7 +331,9 @@ export class LocalGames {
     table?.configure(this.#settings);
     outbox.setWriting(Boolean(table?.seats.isSaving));
     tabs.follow(isConnected && open && !open.unsaved ? open.id : null, !settings.spectator);
-    const projection = settings.spectator ? null : { id: open?.id ?? null, moment: table?.past?.point ?? null };
+    const projection = settings.spectator
+      ? null
+      : { id: open?.id ?? null, moment: table?.past?.point ?? null, marks: this.marks };
     if (isConnected && this.#opening === 'done') this.#projector.show(projection);
     else this.#projector.close();
     if (isConnected) this.#page.store.backup.isClosed = false;
@@ -352,7 +363,7 @@ export class LocalGames {
     const { open, settings } = this.#page;
     const shown = [
       ...[this.#seatChanges, this.table, this.status, this.saved, this.troubles.notices, this.mismatch, settings],
-      ...[open?.id, open?.label.name, this.pace.delay, this.pace.isPaused],
+      ...[open?.id, open?.label.name, this.pace.delay, this.pace.isPaused, this.marks],
     ];
     if (shown.every((value, at) => value === this.#told[at])) return;
     this.#told = shown;

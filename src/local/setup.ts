@@ -2,17 +2,19 @@
 import type { BotLevel } from '../bots/levels.js';
 import { plain } from '../client/plain.js';
 import type { FactionId } from '../engine/ids.js';
-import type { GameOptions } from '../engine/setup/game-options.js';
+import type { GameOptions, WrittenPosition } from '../engine/setup/game-options.js';
 import type { PageRecord } from '../storage/records.js';
 import type { Page } from './page.js';
 
 export { type BotLevel, LADDER } from '../bots/levels.js';
 
 /** A game to start: `createGame`'s options and who plays. Without `seed`, it is dealt from a secret key. */
-export type Setup = Omit<GameOptions, 'seed' | 'sharedScreen'> & {
-  seed?: number;
-  /** The people's seats. Several share the screen; with none, bots play all. */
-  people: FactionId[];
+export type Setup = Omit<GameOptions, 'factions' | 'sharedScreen' | 'position'> & {
+  /** It can be left out where the position is in the notation. */
+  factions?: FactionId[];
+  position?: WrittenPosition;
+  /** The people's seats. Several share the screen; with none, bots play all. Without it, the first faction is a person's. */
+  people?: FactionId[];
   /** The level of all other seats, or of each. The default is `medium`. */
   bots?: BotLevel | Partial<Record<FactionId, BotLevel>>;
   name?: string;

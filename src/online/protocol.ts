@@ -1,7 +1,7 @@
 // What passes between a server and its clients, besides the host's own messages. See docs/hosting.md.
 import type { FactionId, ModuleId, Phase } from '../engine/ids.js';
 import type { HouseTerms } from '../engine/packs/house-rules.js';
-import type { GameOptions } from '../engine/setup/game-options.js';
+import type { GameOptions, WrittenPosition } from '../engine/setup/game-options.js';
 import type { BotLevel, HostMessage, Viewpoint, Vote } from '../host/messages.js';
 import type { RoomFailure } from './failures.js';
 
@@ -27,7 +27,10 @@ export interface QuietHours {
 }
 
 /** `createGame`'s options, and how the room is run. */
-export interface RoomOptions extends Omit<GameOptions, 'sharedScreen'> {
+export interface RoomOptions extends Omit<GameOptions, 'factions' | 'sharedScreen' | 'position'> {
+  /** It can be left out where the position is in the notation. */
+  factions?: FactionId[];
+  position?: WrittenPosition;
   /** The people's seats, or how many people choose among all the factions. Without it, people take every seat. */
   people?: FactionId[] | number;
   /** The level of all other seats, or of each. The default is `medium`. */

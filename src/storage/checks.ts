@@ -8,7 +8,8 @@ import { FACTIONS, fromOptions } from '../engine/packs/box.js';
 import type { State, StoredState } from '../engine/state.js';
 import { BadSave, blaming, parsed } from './bad-save.js';
 import * as schema from './schema/file.js';
-import { isTree, type Schema, type Whole } from './schema/parts.js';
+import { isTree } from '../engine/difference.js';
+import { type Schema, type Whole } from './schema/parts.js';
 
 /**
  * Throws if the game's chart has no such states, or else gives what those states need of any position.

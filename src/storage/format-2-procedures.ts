@@ -1,6 +1,6 @@
 // Format 1 ran the packs' procedures as chains of effects and choices. Format 2 has a frame for each, at a named step.
 import type { Tree } from './migrations.js';
-import { isTree } from './schema/parts.js';
+import { isTree } from '../engine/difference.js';
 
 type Step = [procedure: string, step: string, seat: string, way?: string];
 

@@ -9,7 +9,7 @@ import type { LogEntry } from '../engine/words/facts.js';
 import { withProcedures } from './format-2-procedures.js';
 import { LONGEST_NAME } from './label.js';
 import type { Migration, Tree } from './migrations.js';
-import { isTree } from './schema/parts.js';
+import { isTree } from '../engine/difference.js';
 
 const eachOf = (bySeat: unknown): Tree[] => (isTree(bySeat) ? Object.values(bySeat).filter(isTree) : []);
 

@@ -11,7 +11,7 @@ import { type Contents, MIGRATIONS } from './migrations.js';
 import { fileWith, FORMAT, type Release } from './release.js';
 import { checkVersion } from './version.js';
 import { move } from './schema/file.js';
-import { isTree } from './schema/parts.js';
+import { isTree } from '../engine/difference.js';
 import { checkSize, type FileContents, jsonIn } from './text.js';
 
 /** More than a file of real moves has room for. */

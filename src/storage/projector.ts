@@ -1,9 +1,11 @@
-// Tells a page's spectator windows which game its table shows, and which moment of it.
+// Tells a page's spectator windows which game its table shows, which moment of it, and what is drawn on its board.
+import type { MarkTexts } from '../engine/notation/marks.js';
 
 export interface Projection<Moment> {
   id: string | null;
   /** `null` for the game as it now is. */
   moment: Moment | null;
+  marks?: MarkTexts;
 }
 
 export interface ProjectorListener<Moment> {
@@ -26,7 +28,7 @@ export class Projector<Moment> {
 
   /** A spectator gives no projection. It asks for the current one when it joins, and says that it is there after each. */
   show(projection: Projection<Moment> | null): void {
-    const [text, isNew] = [projection ? `${projection.id} ${JSON.stringify(projection.moment)}` : '', !this.#channel];
+    const [text, isNew] = [JSON.stringify(projection), !this.#channel];
     if (text === this.#shown && !isNew) return;
     this.#shown = text;
     try {

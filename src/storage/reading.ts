@@ -18,7 +18,7 @@ import {
 } from './records.js';
 import { type Release, versionOf } from './release.js';
 import { checkVersion } from './version.js';
-import { isTree } from './schema/parts.js';
+import { isTree } from '../engine/difference.js';
 import { writeGame } from './writing.js';
 
 /** How many moves are read with the position, and then in each go. */

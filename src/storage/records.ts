@@ -6,7 +6,8 @@ import type { Options, Result, Table } from '../engine/state.js';
 import { type BadSave, blaming } from './bad-save.js';
 import type { Database, StorageFailure } from './database.js';
 import { type Label, label } from './label.js';
-import { count, factions, isTree, phase, shape, text } from './schema/parts.js';
+import { isTree } from '../engine/difference.js';
+import { count, factions, phase, shape, text } from './schema/parts.js';
 import { result, rules } from './schema/summary.js';
 
 /** Public facts only: a count of moves would give away secret passes. */

@@ -6,7 +6,7 @@ import type { Reader } from './reading.js';
 import { type Entry, entryOf, isOlder, jsonOf, markKey, type PageRecord, readRecords } from './records.js';
 import type { Revision, StoredGame } from './records.js';
 import { fileOf, type Release, versionOf } from './release.js';
-import { isTree } from './schema/parts.js';
+import { isTree } from '../engine/difference.js';
 import { DELAYS, type Delays } from './timeout.js';
 import { pageIn, type Write, writeGame, type Written } from './writing.js';
 

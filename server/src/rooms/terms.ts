@@ -11,6 +11,7 @@ import { dealtFor, seatedAt } from '../../../src/host/deal.js';
 import type { BotLevel } from '../../../src/host/messages.js';
 import { USUAL_SETTINGS } from '../../../src/host/settings.js';
 import type { HostedGame } from '../../../src/host/surroundings.js';
+import { withPosition } from '../../../src/engine/notation/options.js';
 import { stagedTable } from '../../../src/machines/create.js';
 import { checkChart } from '../../../src/machines/play.js';
 import { RoomError } from '../../../src/online/failures.js';
@@ -76,7 +77,8 @@ function checkedTerms(given: unknown, saved?: string): Terms {
   const parsed = read(roomOptions, given);
   if ('cause' in parsed) throw new Error(`${describeFault(parsed, parsed.path.length > 0 ? '' : 'options')}.`);
   const { people: asked, bots, hints, botDelay, pace: _, clock: _clock, quietHours: _quiet, ...rest } = parsed.output;
-  const options = rest as unknown as GameOptions;
+  // A position is stored in ids.
+  const options: GameOptions = withPosition(rest);
   const table = saved === undefined ? stagedTable(options) : load(saved, checkChart).position.state;
   const { factions, rules, modules, lastTurn } = table.options;
   const offered = Array.isArray(asked) ? [...new Set(asked)] : factions;

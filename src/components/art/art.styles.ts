@@ -34,10 +34,6 @@ export const artStyles = css`
     stroke: light-dark(#0005, #fff7);
     stroke-width: 1.2;
   }
-  .sign {
-    fill: var(--on-tint);
-    fill-rule: evenodd;
-  }
 
   .disc {
     width: var(--disc, 2.8em);

@@ -2,6 +2,7 @@
 import { defineMessages } from '../words/words.js';
 import { addPictures } from './cards.js';
 import { iconPath } from './icons.js';
+import { STORM_PATH } from './paths.js';
 
 defineMessages({
   'card.projectile-weapon': 'Projectile weapon. Kills the opposing leader, unless they have a Shield.',
@@ -33,7 +34,7 @@ addPictures({
   'trip-to-gamont': 'M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12zM6 12c-9 7 5 6 12 1s5-7-2-5.5M4 4h.1M20 20h.1',
   'cheap-hero': iconPath('leader'),
   'family-atomics': 'M7 11C1 11 3 4 8 5c1-4 7-4 8 0 5-1 7 6 1 6zM10 11c0 5 0 8-3 10M14 11c0 5 0 8 3 10M3 21h18M7 15h10',
-  'weather-control': iconPath('storm'),
+  'weather-control': STORM_PATH,
   hajr: 'M3 5l7 7-7 7M12 5l7 7-7 7M22 5v14',
   'tleilaxu-ghola': iconPath('revival'),
   karama: 'M12 1l3 8 8 3-8 3-3 8-3-8-8-3 8-3zM4 4l2 2M20 4l-2 2M4 20l2-2M20 20l-2-2',

@@ -6,17 +6,29 @@ import { addStyles } from '../look/later.js';
 
 const packOf = (faction: FactionId): FactionPack => packWith(faction) as FactionPack;
 
+/** Its colour, and that of what is drawn on it. */
+export function coloursOf(faction: FactionId): [tint: string, onTint: string] {
+  const [tint, onTint = '#fff'] = packOf(faction).colours;
+  return [tint, onTint];
+}
+
 /** Gives each faction's colours to whatever has its `data-faction`. */
 export const addTints = fromBox(() => {
   for (const faction of FACTIONS) {
-    const [tint, onTint = '#fff'] = packOf(faction).colours;
+    const [tint, onTint] = coloursOf(faction);
     addStyles(unsafeCSS(`[data-faction='${faction}']{--tint:${tint};--on-tint:${onTint}}`));
   }
 });
 
 /** The emblem alone, centred on a point of a larger drawing. */
-export const emblemAt = (faction: FactionId, x: number, y: number, size: number): SVGTemplateResult =>
-  svg`<path class="sign" d=${packOf(faction).emblem}
+export const emblemAt = (
+  faction: FactionId,
+  x: number,
+  y: number,
+  size: number,
+  ink = coloursOf(faction)[1],
+): SVGTemplateResult =>
+  svg`<path d=${packOf(faction).emblem} fill=${ink} fill-rule="evenodd"
     transform="translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})" />`;
 
 /** The emblem on a disc of the faction's colour. It is decoration: put the faction's name beside it. */

@@ -39,28 +39,6 @@ export const boardStyles = css`
     cursor: pointer;
   }
 
-  .cloud {
-    fill: #3b2170;
-    fill-opacity: 0.5;
-    stroke: #d9c6ff;
-    stroke-width: 5;
-  }
-  .front {
-    fill: #8b63e6;
-    fill-opacity: 0.55;
-    stroke: #d9c6ff;
-    stroke-width: 5;
-  }
-  .wind {
-    fill: none;
-    stroke: #fff;
-    stroke-width: 2;
-  }
-  .storm-ahead {
-    fill: #6b3fd0;
-    fill-opacity: 0.2;
-  }
-
   .spot {
     fill: transparent;
   }
@@ -126,54 +104,8 @@ export const boardStyles = css`
   .marker {
     font-family: var(--body);
   }
-  .token > rect,
-  .marker circle {
-    fill: var(--tint);
-    stroke: #fff8e6;
-    stroke-width: 5;
-  }
-  /* A blurring filter on every token would double the cost of painting the pieces. */
-  .token > .shadow {
-    stroke: #0005;
-    stroke-width: 76;
-  }
-  .token text {
-    fill: var(--on-tint);
-    font-size: 48px;
-  }
-  .token.advisors {
-    --on-tint: var(--tint);
-  }
-  .token.advisors > rect {
-    fill: #f3f6ff;
-    stroke: var(--tint);
-    stroke-dasharray: 10 10;
-  }
-  .elites :is(path, text) {
-    fill: #2c1d10;
-    font-size: 34px;
-  }
-  .elites rect {
-    fill: #fff8e6;
-    stroke: #2c1d10;
-    stroke-width: 3;
-  }
-  .marker.awaited circle {
-    stroke: #ffc94d;
-    stroke-width: 13;
-  }
   .spice {
-    font-size: 42px;
-    fill: #351400;
     animation: blow 0.9s ease-out;
-  }
-  .spice circle {
-    fill: #ff8a1e55;
-  }
-  .spice path {
-    fill: #ffa53a;
-    stroke: #7a3300;
-    stroke-width: 1.4;
   }
   @keyframes blow {
     0% {
@@ -184,7 +116,7 @@ export const boardStyles = css`
     }
   }
   @container (width < 500px) {
-    .map:not(.zoomed) :is(.token, .spice) {
+    .map:not(.zoomed) :is(.token, .spice, .map-marker) {
       scale: 1.3;
     }
   }
@@ -205,7 +137,9 @@ export const boardStyles = css`
   }
   .zoom {
     inset: auto 4px 4px auto;
-    display: grid;
+    display: flex;
+    flex-flow: column wrap-reverse;
+    max-height: calc(100% - 8px);
     gap: 4px;
   }
   /* They would cover so small a map. A pinch still zooms. */

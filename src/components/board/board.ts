@@ -1,5 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import type { MarkTexts } from '../../engine/notation/marks.js';
+import type { WrittenPosition } from '../../engine/setup/game-options.js';
 import type { Catalogue } from '../../engine/words/catalogue.js';
 import { gameCode } from '../game-code.js';
 import { InlineScenario } from '../inline-scenario.js';
@@ -12,22 +14,31 @@ import { Words } from '../words/words.js';
 import { boardStyles } from './board.styles.js';
 import type { Picking } from './lights.js';
 import type { MapView } from './map-view.js';
-import { terrainStyles } from './terrain.styles.js';
 
 const withStill = onDemand(() => import('./still.js'));
 
 /**
- * The map of Arrakis with the storm, spice and forces. With `for` it follows a game. Without, it shows the position
- * with which a scenario starts, as a spectator sees it.
+ * The map of Arrakis with the storm, spice and forces. With `for` it follows a game. Without, it shows a position, or
+ * the one with which a scenario starts, as a spectator sees it.
  * @tag dune-board
  * @slot - A `<script type="application/json">` with the scenario, where there is no `src`.
  * @fires {CustomEvent<{ code: string, message: string }>} dune-error - An attribute is wrong, or the scenario cannot be fetched or read.
  */
 export class Board extends TablePart {
-  static override styles = [sharedStyles, terrainStyles, boardStyles];
+  static override styles = [sharedStyles, boardStyles];
 
   /** The address of a scenario file, for a still position. */
   @property() src?: string;
+  /** A [position](positions.md) to show, in place of a scenario's. */
+  @property() position?: WrittenPosition;
+  /** [Arrows](positions.md#marks), such as `Carthag > The Great Flat`. */
+  @property() arrows?: string;
+  /** The places to highlight. */
+  @property() highlight?: string;
+  /** Texts on the map, such as `Carthag: too few`. */
+  @property() labels?: string;
+  /** The places to zoom in on. */
+  @property() crop?: string;
   /** `light` or `dark`, for a still position. Without it, the board follows the system. */
   @property() theme?: string;
   /** Texts that replace the English ones of the same key, for a still position. */
@@ -42,6 +53,11 @@ export class Board extends TablePart {
     return !this.for && !this.scene;
   }
 
+  get #marks(): MarkTexts | undefined {
+    const { arrows, highlight, labels, crop } = this;
+    return arrows || highlight || labels || crop ? { arrows, highlight, labels, crop } : undefined;
+  }
+
   /** @internal */
   protected override findMistakes(): string[] {
     return this.#isStill ? themeMistakes(this.theme, this.#words) : super.findMistakes();
@@ -54,7 +70,8 @@ export class Board extends TablePart {
       html`<dune-still
         .board=${this}
         .src=${this.src}
-        .inline=${this.#inline.text}
+        .inline=${this.position ? JSON.stringify({ position: this.position }) : this.#inline.text}
+        .marks=${this.#marks}
         .theme=${themeIn(this.theme)}
         .words=${this.#words}
         .mistakes=${this.mistakes.draw()}
@@ -70,6 +87,6 @@ export class Board extends TablePart {
   }
 
   protected draw(scene: Scene): TemplateResult {
-    return this.#map!.draw(scene);
+    return this.#map!.draw(this.#marks ? { ...scene, marks: this.#marks } : scene);
   }
 }

@@ -4,7 +4,7 @@ import { sizeOf } from '../../engine/board/groups.js';
 import { isLocation, locationsIn, SECTORS } from '../../engine/board/map.js';
 import { type FactionId, type Place, TANKS, type TerritoryId } from '../../engine/ids.js';
 import type { Table } from '../../engine/state.js';
-import { iconPath } from '../art/icons.js';
+import { WORM_PATH } from '../art/paths.js';
 import type { Pieces } from '../pieces/pieces.js';
 import { anchorOf, pointAt, SECTOR_DEGREES, TRACK } from './geometry.js';
 import type { Point } from './layout.js';
@@ -45,7 +45,7 @@ function flyForces(layer: Element, faction: FactionId, before: Table, now: Table
 
 function raiseWorm(layer: Element, territory: TerritoryId): void {
   const spot = anchorOf(locationsIn(territory)[0]!);
-  const worm = svg`<g class="worm"><circle r="20" /><path d=${iconPath('worm')} transform="translate(-12 -13)" /></g>`;
+  const worm = svg`<g class="worm"><circle r="20" /><path d=${WORM_PATH} transform="translate(-12 -13)" /></g>`;
   const frames = [0, 6, 5.5, 5.5, 0].map((scale) => ({ transform: at(spot, scale) }));
   flash(layer, worm, frames, 2400);
 }

@@ -1,5 +1,6 @@
-import type { LocationId } from '../../engine/ids.js';
-import { LOCATION_SHAPES, type Point } from './layout.js';
+import type { LocationId, TerritoryId } from '../../engine/ids.js';
+import { loadedFaces } from '../../engine/packs/faces.js';
+import { type Berth, LOCATION_SHAPES, type Point, type Shape, TERRITORY_SHAPES } from './layout.js';
 
 export const PLANET = 1000;
 /** The outer edge of the storm track. */
@@ -21,9 +22,17 @@ export const wedge = (sector: number, inner: number, outer: number): string =>
   `M${pointAt(sector, inner)}L${pointAt(sector, outer)}A${outer} ${outer} 0 0 0 ${pointAt(sector + 1, outer)}` +
   `L${pointAt(sector + 1, inner)}A${inner} ${inner} 0 0 1 ${pointAt(sector, inner)}`;
 
-export const anchorOf = (location: LocationId): Point => LOCATION_SHAPES[location]!.anchor;
+const berthOf = (annex: TerritoryId): Berth | undefined =>
+  loadedFaces('map')
+    .map(({ berths }) => berths?.[annex])
+    .find(Boolean);
 
-export const spiceSpotOf = (location: LocationId): Point => LOCATION_SHAPES[location]!.spice ?? anchorOf(location);
+/** A world has none. */
+export const shapeOf = (territory: TerritoryId): Shape | undefined => TERRITORY_SHAPES[territory] ?? berthOf(territory);
+
+export const anchorOf = (location: LocationId): Point => (LOCATION_SHAPES[location] ?? berthOf(location)!).anchor;
+
+export const spiceSpotOf = (location: LocationId): Point => LOCATION_SHAPES[location]?.spice ?? anchorOf(location);
 
 /** Breaks a name into lines of about so many letters. */
 export function wrap(name: string, letters: number): string[] {

@@ -6,7 +6,7 @@ export type Point = readonly [x: number, y: number];
 /** A label's centre, angle and type size, and about how many letters fit on one of its lines. */
 type Label = readonly [x: number, y: number, angle: number, size: number, letters: number];
 
-interface Shape {
+export interface Shape {
   label: Label;
   path: string;
 }
@@ -149,9 +149,4 @@ export const LOCATION_SHAPES: Record<LocationId, { anchor: Point; spice?: Point 
 };
 
 /** A territory that is not printed on the map has a berth beside the planet, where it covers nothing. */
-export function addBerth(annex: TerritoryId, { anchor, ...shape }: Berth): void {
-  TERRITORY_SHAPES[annex] = shape;
-  LOCATION_SHAPES[annex] = { anchor };
-}
-
 export type Berth = Shape & { anchor: Point };

@@ -7,22 +7,25 @@ import { distinct } from '../../engine/lists.js';
 import { awaited, type View } from '../../engine/view.js';
 import { icon } from '../art/icons.js';
 import { iconButton } from '../look/widgets.js';
+import { onDemand } from '../on-demand.js';
 import { piecesOf } from '../pieces/pieces.js';
 import { Resizing } from '../resizing.js';
 import type { Scene } from '../scene.js';
 import { arena } from './arena.js';
 import { Camera } from './camera.js';
-import { anchorOf } from './geometry.js';
-import { TERRITORY_SHAPES } from './layout.js';
+import { anchorOf, shapeOf } from './geometry.js';
+import { forces, piecesKey, spice } from './held.js';
 import { lights, type Picking } from './lights.js';
+import { mapFacesOf, markersOn } from './map-face.js';
 import { moveNamesAside } from './names.js';
 import { outlineOf } from './outlines.js';
-import { forces, markers, piecesKey, shieldWall, spice, storm } from './pieces.js';
+import { marker, seats, shieldWall, storm } from './pieces.js';
 import { Reach } from './reach.js';
 import { terrain } from './terrain.js';
 import { contentsOf, twin } from './twin.js';
+import { zoomButtons } from './zoom.js';
 
-const ZOOM_STEP = 1.6;
+const withTools = onDemand(async () => (await import('../marks/tools.js')).ready());
 
 const placeUnder = (event: Event): LocationId | null =>
   (event.target as Element).closest('[data-place]')?.getAttribute('data-place') ?? null;
@@ -31,6 +34,7 @@ const placeUnder = (event: Event): LocationId | null =>
 export class MapView implements ReactiveController {
   pointedAt: LocationId | null = null;
   isListed = false;
+  hasTools = false;
   readonly #camera: Camera;
   readonly #reach: Reach;
   /** The side of the square that the map fills, in pixels. */
@@ -69,7 +73,7 @@ export class MapView implements ReactiveController {
     for (const { animate } of piecesOf(now)) animate?.({ storm, effects }, before, scene!);
   }
 
-  #change(changes: Partial<Pick<MapView, 'pointedAt' | 'isListed'>>): void {
+  #change(changes: Partial<Pick<MapView, 'pointedAt' | 'isListed' | 'hasTools'>>): void {
     Object.assign(this, changes);
     this.board.requestUpdate();
   }
@@ -78,9 +82,7 @@ export class MapView implements ReactiveController {
     const [printed, map] = this.board.renderRoot.querySelectorAll<SVGSVGElement>('.printed, .map');
     if (!printed || !map) return;
     const { view, words } = this.board.scene!;
-    const markers = Array.from(map.querySelectorAll('.map-marker, .pointer'), (marker) =>
-      marker.getAttribute('transform'),
-    );
+    const markers = markersOn(view).map(({ at }) => at);
     const key = [printed, words, this.#side, this.#camera.zoom > 1, String(markers), ...piecesKey(view)];
     // Measured once every element has been updated, the page is laid out only once.
     if (key.some((part, at) => part !== this.#named[at])) requestAnimationFrame(() => moveNamesAside(printed, map));
@@ -101,9 +103,10 @@ export class MapView implements ReactiveController {
     if (this.board.for) return arena(scene, picking);
     const { view, words } = scene;
     const camera = this.#camera;
-    const fought = view.battle && TERRITORY_SHAPES[view.battle.territory];
+    const fought = view.battle && shapeOf(view.battle.territory);
     return html`
       <svg class="printed" aria-hidden="true" viewBox=${camera.viewBox}>${guard([words], () => terrain(words))}</svg>
+      ${scene.marks || this.hasTools ? withTools(words, () => this.#tools(scene)) : nothing}
       <svg
         class="map ${camera.zoom > 1 ? 'zoomed' : ''}"
         role="img"
@@ -118,12 +121,12 @@ export class MapView implements ReactiveController {
         @pointerleave=${() => this.#change({ pointedAt: null })}
         @wheel=${camera.wheel}
       >
-        ${shieldWall(view)}${storm(view)}${piecesOf(view).map(({ ground }) => ground?.(scene))}
+        ${shieldWall(view)}${storm(view.storm, view.stormDistance)}${mapFacesOf(view).map(({ ground }) => ground?.(view, words))}
         ${picking ? lights(picking) : nothing} ${fought ? svg`<path class="battlefield" d=${fought.path} />` : nothing}
         ${guard([], () => LOCATIONS.map((id) => svg`<path class="spot" data-place=${id} d=${outlineOf(id)} />`))}
         ${picking ? this.#reach.rings(picking) : nothing}
-        ${piecesOf(view).map(({ onBoard }) => onBoard?.(scene, picking))}
-        ${guard(piecesKey(view), () => [spice(view), forces(view)])}${markers(view, awaited(view))}
+        ${piecesOf(view).map(({ onBoard }) => onBoard?.(scene, picking))}${markersOn(view).map(marker)}
+        ${guard(piecesKey(view), () => [spice(view), forces(view)])}${seats(view, awaited(view))}
         <g class="effects"></g>
       </svg>
       ${this.pointedAt ? this.#caption(scene, this.pointedAt) : nothing}
@@ -141,11 +144,24 @@ export class MapView implements ReactiveController {
         ${icon('list')}
       </button>
       <div class="zoom" ?hidden=${this.isListed}>
-        ${camera.zoom > 1 ? iconButton('fit', words.ui('board.fit'), () => camera.zoomBy(0)) : nothing}
-        ${iconButton('plus', words.ui('board.zoom-in'), () => camera.zoomBy(ZOOM_STEP))}
-        ${iconButton('minus', words.ui('board.zoom-out'), () => camera.zoomBy(1 / ZOOM_STEP))}
+        ${iconButton('save', words.ui('board.tools'), () => this.#change({ hasTools: true }))}
+        ${zoomButtons(camera, words)}
       </div>
     `;
+  }
+
+  readonly #closeTools = (): void => {
+    this.board.renderRoot.querySelector<HTMLElement>('.zoom button')!.focus({ preventScroll: true });
+    this.#change({ hasTools: false });
+  };
+
+  #tools(scene: Scene): TemplateResult {
+    return html`<dune-board-tools
+      .scene=${scene}
+      .camera=${this.#camera}
+      .viewBox=${this.#camera.viewBox}
+      .close=${this.hasTools && this.#closeTools}
+    ></dune-board-tools>`;
   }
 
   #caption(scene: Scene, location: LocationId): TemplateResult {

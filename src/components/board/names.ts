@@ -1,14 +1,15 @@
-// A territory's name steps aside for the pieces that would cover it. They are measured as drawn, so a pack's count too.
+// A territory's name steps aside for the pieces that would cover it. A game measures them as drawn, and a picture reckons them.
 import type { TerritoryId } from '../../engine/ids.js';
 import { sum } from '../../engine/lists.js';
 import { type Box, boxAround, middleOf, overlapOf, shifted } from './boxes.js';
 import { PLANET } from './geometry.js';
 import type { Point } from './layout.js';
 import { isInside } from './outlines.js';
+import { HALO } from './terrain.js';
 
-const PIECES = '.token > rect, .elites, .spice, .map-marker, .pointer';
+const PIECES = '.token > rect, .elites, .spice, .map-marker';
 /** A pile of spice is measured by its middle, since it grows as it appears. */
-const SPICE_SIZE = 110;
+export const SPICE_SIZE = 110;
 
 /** The steps that a name may take, the shortest first. */
 const STEPS = [0, 20, 40, 60, 80, 105, 130, 160, 195].flatMap((length) =>
@@ -34,6 +35,17 @@ function stepFor(territory: TerritoryId, home: Box, pieces: Box[], names: Box[])
   return STEPS[costs.indexOf(Math.min(...costs))]!;
 }
 
+/** The step of each name that has to take one, from the boxes of all the names. */
+export function stepsAside(homes: Record<TerritoryId, Box>, pieces: Box[]): Record<TerritoryId, Point> {
+  const [boxes, steps]: [Box[], Record<TerritoryId, Point>] = [Object.values(homes), {}];
+  for (const [at, [territory, home]] of Object.entries(homes).entries()) {
+    if (!pieces.some((piece) => overlapOf(home, piece) > 0)) continue;
+    steps[territory] = stepFor(territory, home, pieces, boxes.toSpliced(at, 1));
+    boxes[at] = shifted(home, steps[territory]);
+  }
+  return steps;
+}
+
 export function moveNamesAside(printed: SVGSVGElement, map: SVGSVGElement): void {
   const toBoard = map.getScreenCTM()?.inverse();
   if (!toBoard || map.clientWidth === 0) return;
@@ -49,14 +61,12 @@ export function moveNamesAside(printed: SVGSVGElement, map: SVGSVGElement): void
   const pieces = Array.from(map.querySelectorAll(PIECES), measure);
   const names = [...printed.querySelectorAll<SVGGElement>('[data-name]')];
   // A group's own box leaves out the group's step.
-  const boxes: Box[] = names.map((name) => name.getBBox());
-  for (const [at, name] of names.entries()) {
-    const home = boxes[at]!;
-    const isCovered = pieces.some((piece) => overlapOf(home, piece) > 0);
-    const step: Point = isCovered ? stepFor(name.dataset.name!, home, pieces, boxes.toSpliced(at, 1)) : [0, 0];
-    boxes[at] = shifted(home, step);
+  const steps = stepsAside(Object.fromEntries(names.map((name) => [name.dataset.name, name.getBBox()])), pieces);
+  for (const name of names) {
+    const step = steps[name.dataset.name!];
+    const wanted = { transform: `translate(${step ?? [0, 0]})`, 'stroke-width': String(step ? HALO : 0) };
     // Setting an attribute has the whole terrain painted again.
-    if (name.getAttribute('transform') !== `translate(${step})`) name.setAttribute('transform', `translate(${step})`);
-    name.classList.toggle('aside', isCovered);
+    for (const [key, value] of Object.entries(wanted))
+      if (name.getAttribute(key) !== value) name.setAttribute(key, value);
   }
 }

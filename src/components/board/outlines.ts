@@ -2,8 +2,8 @@
 import { locationAt, locationsIn } from '../../engine/board/map.js';
 import type { LocationId, TerritoryId } from '../../engine/ids.js';
 import { type Box, boxAround } from './boxes.js';
-import { PLANET, pointAt } from './geometry.js';
-import { type Point, TERRITORY_SHAPES } from './layout.js';
+import { PLANET, pointAt, shapeOf } from './geometry.js';
+import type { Point } from './layout.js';
 
 /** Cutting just inside a sector line drops the slivers that a border along that line would leave. */
 const INSET = 2;
@@ -37,7 +37,7 @@ const hasParts = (id: LocationId): boolean => locationsIn(locationAt(id).territo
 
 function ringsAround(id: LocationId): Point[][] {
   const { territory, sector } = locationAt(id);
-  const rings = ringsOf(TERRITORY_SHAPES[territory]!.path);
+  const rings = ringsOf(shapeOf(territory)!.path);
   return sector && hasParts(id) ? rings.map((ring) => cut(cut(ring, sector, 1), sector + 1, -1)) : rings;
 }
 
@@ -52,7 +52,7 @@ const territoryRings = new Map<TerritoryId, Point[][]>();
 
 /** A point is inside if a line from it to the right crosses the border an odd number of times. */
 export function isInside(territory: TerritoryId, [x, y]: Point): boolean {
-  if (!territoryRings.has(territory)) territoryRings.set(territory, ringsOf(TERRITORY_SHAPES[territory]!.path));
+  if (!territoryRings.has(territory)) territoryRings.set(territory, ringsOf(shapeOf(territory)!.path));
   const crosses = ([x1, y1]: Point, [x2, y2]: Point): boolean =>
     y1 > y !== y2 > y && x < x1 + ((y - y1) * (x2 - x1)) / (y2 - y1);
   const crossings = territoryRings

@@ -1,6 +1,7 @@
 // All of a `<dune-board>` that stands alone, fetched only when a page has one.
 import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import type { MarkTexts } from '../../engine/notation/marks.js';
 import { view } from '../../engine/view.js';
 import { Timeline } from '../../machines/stepping/timeline.js';
 import { define } from '../define.js';
@@ -29,6 +30,7 @@ class Still extends LitElement {
   @property({ attribute: false }) board!: HTMLElement;
   @property({ attribute: false }) src?: string;
   @property({ attribute: false }) inline?: string;
+  @property({ attribute: false }) marks?: MarkTexts;
   @property({ attribute: false }) theme?: string;
   @property({ attribute: false }) words!: Words;
   /** What is wrong in the board's attributes. */
@@ -53,7 +55,7 @@ class Still extends LitElement {
     if (typeof shown === 'string') {
       return apart({ theme }, html`<p role="alert"><b>${say(words, 'still.mistake')}</b> ${shown}</p>`);
     }
-    const scene: Scene = { ...shown, words, news: [], inspect: (picked) => (this.subject = picked) };
+    const scene: Scene = { ...shown, words, marks: this.marks, news: [], inspect: (picked) => (this.subject = picked) };
     return apart(
       { theme },
       html`<div class="room" ?inert=${subject !== null}>${arena(scene, null)}${this.mistakes}</div>

@@ -4,7 +4,8 @@ import { locationAt } from '../../engine/board/map.js';
 import type { LocationId, Place, TerritoryId } from '../../engine/ids.js';
 import { piecesOf } from '../pieces/pieces.js';
 import type { Scene } from '../scene.js';
-import { eachHeld, groupsAt, piecesKey } from './pieces.js';
+import { eachHeld, piecesKey } from './held.js';
+import { groupsAt } from './pieces.js';
 
 /** Who and what is in a location, in words. */
 export function contentsOf({ view, words }: Scene, location: LocationId): string[] {

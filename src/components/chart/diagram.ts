@@ -12,7 +12,7 @@ import { define } from '../define.js';
 import { sharedStyles } from '../look/shared.js';
 import { TablePart } from '../part.js';
 import type { Scene } from '../scene.js';
-import { download } from '../stored/files.js';
+import { download } from '../download.js';
 import { caption } from './caption.js';
 import { chartText, turnLabel } from './chart-words.js';
 import { type Browsing, column } from './column.js';

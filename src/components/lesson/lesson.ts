@@ -32,7 +32,7 @@ export class DuneLesson extends LitElement {
     }
   `;
 
-  /** The address of a scenario file. */
+  /** The address of a scenario file, or a [link](positions.md#links). With no scenario at all, it plays the one in the page's own link. */
   @property() src?: string;
   /** `light` or `dark`. Without it, the lesson follows the system. */
   @property() theme?: string;

@@ -19,6 +19,8 @@ export const say = defineMessages({
   'still.mistake': 'This position cannot be shown.',
   'lesson.no-scenario': 'Give it a scenario: a file in src, or a script of type application/json inside it.',
   'lesson.unreachable': 'The file {text} could not be fetched.',
+  'lesson.broken-link': 'The link has been cut short or changed. Copy all of it.',
+  'lesson.long-link': 'The link is over {count} characters long. Use a file.',
   'lesson.changed': 'The file has changed since it was opened. Open it again.',
   'lesson.status': 'The server answered with status {count}.',
   'lesson.from-disk': 'A page opened from disk cannot fetch files. Put the scenario inside the element.',

@@ -7,6 +7,7 @@ import { arena } from '../board/arena.js';
 import { define } from '../define.js';
 import { complain } from '../events.js';
 import { show, withdraw } from '../following.js';
+import { Fragment } from '../fragment.js';
 import { closeLook } from '../inspect/dialog.js';
 import { button } from '../look/widgets.js';
 import { Mistakes } from '../mistakes.js';
@@ -64,6 +65,9 @@ class Room extends LitElement {
 
   constructor() {
     super();
+    new Fragment(this, 'scenario', () => {
+      if (this.hasUpdated && !this.src && this.inline === undefined) void this.#load();
+    });
     new FocusKeeper(
       this,
       () => ({ question: this.session?.asking?.prompt.id ?? null, dialog: this.subject }),

@@ -63,6 +63,8 @@ export class LessonSession {
       this.report = moment?.facts.report ?? null;
       this.scene = { view, words, news, moment, inspect, flow: () => client.flow() };
     }
+    const marks = Object.keys(lesson.marks).length > 0 ? lesson.marks : undefined;
+    if (this.scene.marks !== marks) this.scene = { ...this.scene, marks };
     const prompts = lesson.isFreePlay && this.report ? [] : this.prompts;
     // A lesson may ask for a move that the game would not wait for.
     if (lesson.asked && prompts[0]) this.answering.opened = prompts[0].kind;

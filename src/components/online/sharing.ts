@@ -2,6 +2,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { encode } from 'uqr';
+import { copyField } from '../look/copying.js';
 import type { Words } from '../words/words.js';
 import { say } from './messages.js';
 
@@ -13,35 +14,8 @@ function qrCode(link: string, words: Words): TemplateResult {
   </svg>`;
 }
 
-/** Plain http has no clipboard, so there the link is only selected, for the person to copy. */
-async function copy(button: HTMLElement, link: string, words: Words): Promise<void> {
-  const field = button.previousElementSibling as HTMLInputElement;
-  field.focus();
-  field.select();
-  const isCopied = await navigator.clipboard?.writeText(link).then(
-    () => true,
-    () => false,
-  );
-  button.textContent = say(words, isCopied || document.execCommand('copy') ? 'link.copied' : 'link.selected');
-  setTimeout(() => (button.textContent = say(words, 'link.copy')), 2500);
-}
-
 const isLocal = (link: string): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname);
 
 export const sharedLink = (link: string, label: string, words: Words): TemplateResult =>
-  html`${guard([link, words], () => qrCode(link, words))}
-    <div class="row">
-      <input
-        class="grow"
-        readonly
-        aria-label=${label}
-        .value=${link}
-        @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
-      />
-      <button
-        type="button"
-        .textContent=${say(words, 'link.copy')}
-        @click=${(event: Event) => copy(event.currentTarget as HTMLElement, link, words)}
-      ></button>
-    </div>
-    ${isLocal(link) ? html`<p class="callout small">${say(words, 'link.local')}</p>` : nothing}`;
+  html`${guard([link, words], () => qrCode(link, words))}${copyField(link, label, words)}
+  ${isLocal(link) ? html`<p class="callout small">${say(words, 'link.local')}</p>` : nothing}`;

@@ -13,7 +13,7 @@ import type { Invitation, Line, Member, RoomData, RoomReply, RoomRequest } from 
 import { loadPacks } from '../../loading/load.js';
 import { canPlayIn } from '../forms/answering.js';
 import { button } from '../look/widgets.js';
-import { download } from '../stored/files.js';
+import { download } from '../download.js';
 import type { Session } from '../table/session.js';
 import type { Shell } from '../table/shell.js';
 import type { Words } from '../words/words.js';

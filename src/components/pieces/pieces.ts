@@ -1,13 +1,12 @@
 // What a pack adds to the page. The core asks the game's packs at each of these places, and imports none of them.
 import { type CSSResult, nothing } from 'lit';
 import type { BattleReport } from '../../engine/battle/battle.js';
-import type { CardId, FactionId, Place, TerritoryId } from '../../engine/ids.js';
+import type { CardId, FactionId, Place } from '../../engine/ids.js';
 import { packsOf } from '../../engine/packs/box.js';
 import { faceWith } from '../../engine/packs/faces.js';
 import type { Field } from '../../engine/prompts/fields.js';
 import type { Table } from '../../engine/state.js';
 import { addPictures } from '../art/cards.js';
-import { addBerth, type Berth } from '../board/layout.js';
 import type { Picking } from '../board/lights.js';
 import type { Form } from '../forms/asking.js';
 import { addStyles } from '../look/later.js';
@@ -24,8 +23,6 @@ export interface Pieces {
   styles?: CSSResult[];
   /** By card, on a grid of 24. */
   pictures?: Record<CardId, string>;
-  /** Where each of its annexes is drawn. */
-  berths?: Record<TerritoryId, Berth>;
   /** By kind of prompt. One for a classic kind takes its place. */
   forms?: Record<string, Form>;
   /** How an option of a choice is drawn, where its name is not enough. */
@@ -34,8 +31,7 @@ export interface Pieces {
   stage?(scene: Scene, isTold: boolean): unknown;
   /** A finished battle. */
   report?(scene: Scene, report: BattleReport): unknown;
-  /** SVG in the map's own units: `ground` lies under the lights of a form, and `onBoard` over them, under the forces. */
-  ground?(scene: Scene): unknown;
+  /** SVG in the map's own units, for what only the rules can work out. The rest is in the face `map`. */
   onBoard?(scene: Scene, picking: Picking | null): unknown;
   besideBoard?(scene: Scene, picking: Picking | null): unknown;
   /** Plays what has changed on the board since the view before. */
@@ -55,10 +51,9 @@ declare module '../../engine/packs/manifest.js' {
   }
 }
 
-export function adoptPieces({ styles = [], pictures = {}, berths = {} }: Pieces): void {
+export function adoptPieces({ styles = [], pictures = {} }: Pieces): void {
   styles.forEach(addStyles);
   addPictures(pictures);
-  for (const [annex, berth] of Object.entries(berths)) addBerth(annex, berth);
 }
 
 export const piecesOf = ({ options }: Pick<Table, 'options'>): Pieces[] =>

@@ -18,6 +18,7 @@ const say = defineMessages({
   'mismatch.handicaps': 'its handicaps',
   'mismatch.strongholdsToWin': 'the strongholds that win',
   'mismatch.bots': 'its bots',
+  'mismatch.position': 'its position',
   'mismatch.seed': 'its seed',
 });
 

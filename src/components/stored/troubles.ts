@@ -3,7 +3,8 @@ import type { Seats } from '../../client/seats.js';
 import type { Done, Notice } from '../../local/notices.js';
 import { button, iconButton } from '../look/widgets.js';
 import type { Shell } from '../table/shell.js';
-import { download, exportGame } from './files.js';
+import { download } from '../download.js';
+import { exportGame } from './files.js';
 
 function remedies(shell: Shell, { code, id }: Notice): unknown {
   const { games, words } = shell;

@@ -22,12 +22,12 @@ type Name =
   | 'handicaps'
   | 'strongholdsToWin';
 
-export type Attributes = Partial<Record<Name, Given>> & { openHands?: boolean };
+export type Attributes = Partial<Record<Name, Given>> & Pick<Setup, 'position'> & { openHands?: boolean };
 
 export interface Request {
   /** The lobby's defaults. */
   wishes: Partial<Setup>;
-  /** Without `factions` or `seat`, or with a mistake in the game's attributes, no game is asked for. */
+  /** Without `factions`, `seat` or `position`, or with a mistake in the game's attributes, no game is asked for. */
   setup: Setup | null;
   mistakes: string[];
 }
@@ -132,8 +132,10 @@ export function requestOf(attributes: Attributes, words: Words): Request {
   const read = new Reader(attributes, words);
   const named = read.list('factions', FACTIONS);
   if (named && (named.length < 2 || named.length > MOST_SEATS)) read.refuse('factions', words.ui('attribute.roster'));
-  const factions = named ?? [...CLASSIC_FACTIONS];
-  const seats = read.list<FactionId | 'none'>('seat', [...factions, 'none']);
+  const position = attributes.position || undefined;
+  // The notation names its own factions.
+  const factions = named ?? (typeof position === 'string' ? undefined : [...CLASSIC_FACTIONS]);
+  const seats = read.list<FactionId | 'none'>('seat', [...(factions ?? FACTIONS), 'none']);
   if (seats?.includes('none') && seats.length > 1) read.refuse('seat', words.ui('attribute.none'));
   const asked = {
     rules: read.one('rules', ['basic', 'advanced']),
@@ -146,10 +148,11 @@ export function requestOf(attributes: Attributes, words: Words): Request {
     strongholdsToWin: read.between('strongholdsToWin', LIMITS.strongholdsToWin),
   };
   const wishes = Object.fromEntries(Object.entries(asked).filter(([, value]) => value !== undefined));
-  const people = seats?.filter((seat) => seat !== 'none') ?? factions.slice(0, attributes.openHands ? undefined : 1);
+  const people = seats?.filter((seat) => seat !== 'none') ?? factions?.slice(0, attributes.openHands ? undefined : 1);
   return {
     wishes,
-    setup: (named || seats) && read.mistakes.length === 0 ? { ...wishes, factions, people } : null,
+    setup:
+      (named || seats || position) && read.mistakes.length === 0 ? { ...wishes, factions, people, position } : null,
     mistakes: [...read.mistakes, ...themeMistakes(attributes.theme, words)],
   };
 }

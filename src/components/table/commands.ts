@@ -9,7 +9,7 @@ import { troubleOf } from './announcer.js';
 import type { Source } from './source.js';
 
 /** `createGame`'s options, with who plays: without `people` the first faction is a person's, and the rest are bots. */
-export type StartOptions = Omit<Setup, 'people'> & Partial<Pick<Setup, 'people'>>;
+export type StartOptions = Setup;
 
 /** `rule` is there when a rule of the game refused the move. */
 export type PlayResult = { ok: true } | { ok: false; refusal: Trouble & { rule?: string } };
@@ -26,8 +26,7 @@ export class Commands {
   }
 
   async start(options: StartOptions): Promise<void> {
-    const first = Array.isArray(options?.factions) ? options.factions.slice(0, 1) : [];
-    this.#orThrow(await this.source.games.start({ ...options, people: options?.people ?? first }));
+    this.#orThrow(await this.source.games.start({ ...options }));
   }
 
   async importGame(file: Blob | string | ArrayBuffer | ArrayBufferView): Promise<void> {

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { gameCode } from '../game-code.js';
 import { closeLook, dialog, withGuide } from '../inspect/dialog.js';
-import { withHelp, withOrders, withSharing, withStored } from './parts.js';
+import { withEditor, withHelp, withOrders, withSharing, withStored } from './parts.js';
 import type { Dialog, Session } from './session.js';
 import type { Shell } from './shell.js';
 
@@ -10,6 +10,11 @@ function contentOf(opened: Extract<Dialog, string>, shell: Shell, session: Sessi
   if (opened === 'chat' || opened === 'room' || opened === 'missed') return shell.visit?.dialog(opened, shell, session);
   if (opened === 'orders')
     return withOrders(words, () => html`<dune-orders-form .shell=${shell} .session=${session}></dune-orders-form>`);
+  if (opened === 'editor')
+    return withEditor(
+      words,
+      () => html`<dune-table-editor .shell=${shell} .view=${session?.scene?.view}></dune-table-editor>`,
+    );
   if (opened === 'guide') return withGuide(words, ({ guide }) => guide(words, session?.scene?.view.options));
   if (opened === 'help') return withHelp(words, ({ help }) => help(words, session?.scene?.view.options));
   if (opened === 'menu') return session && gameCode().menu(shell, session);

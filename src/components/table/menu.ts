@@ -51,6 +51,7 @@ export function menu(shell: Shell, session: Session): TemplateResult {
       ${muting ? item(say(words, isMuted ? 'menu.unmute' : 'menu.mute'), () => answering.sendTo(muting, { muted: !isMuted })) : nothing}
       ${seats.asking(seat)?.asking && !seats.isOver ? button(words.ui('asking'), () => open('asking')) : nothing}
       ${canPause && seats.role === 'player' ? button(words.ui('orders'), () => open('orders')) : nothing}
+      ${button(words.ui('editor.open'), () => open('editor'))}
       ${item(words.ui('history'), () => seats.openHistory(seat))}
       ${scene!.view.result || visit?.room?.class ? nothing : seats.people.map(standIn)} ${takeBack.button}
     </div>

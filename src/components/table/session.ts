@@ -21,7 +21,18 @@ import { Screen } from './screen.js';
 import type { Source } from './source.js';
 
 export type Dialog =
-  Subject | 'menu' | 'library' | 'help' | 'guide' | 'scenario' | 'asking' | 'orders' | 'chat' | 'room' | 'missed';
+  | Subject
+  | 'editor'
+  | 'menu'
+  | 'library'
+  | 'help'
+  | 'guide'
+  | 'scenario'
+  | 'asking'
+  | 'orders'
+  | 'chat'
+  | 'room'
+  | 'missed';
 export type Tab = 'play' | 'seat' | 'players' | 'log';
 
 const LOG_PAGE = 100;
@@ -103,9 +114,11 @@ export class Session {
     const view = this.preparing?.view ?? seats.view(this.screen.seat);
     const [before, moment] = [this.scene, this.report];
     if (before && before.view.seat !== view.seat) this.answering.reset();
-    if (before?.view !== view || before.words !== words || before.moment !== moment) {
+    const { marks, mark } = this.games;
+    if (before?.view !== view || before.words !== words || before.moment !== moment || before.marks !== marks) {
       const flow = (): Flow => seats.flow(view.seat);
-      this.scene = { view, words, moment, news: news.get(view.seat) ?? [], flow, inspect: this.open };
+      this.scene = { view, words, moment, news: news.get(view.seat) ?? [], flow, inspect: this.open, marks, mark };
+      this.scene.edit = () => this.open('editor');
       if (!this.preparing && seats.prompts(view.seat).some(({ kind }) => kind === 'offer-deal'))
         this.scene.propose = this.#propose;
     }

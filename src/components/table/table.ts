@@ -5,11 +5,13 @@ import type { Action } from '../../engine/game.js';
 import type { FactionId } from '../../engine/ids.js';
 import type { Prompt } from '../../engine/prompts/prompt.js';
 import { type PublicView, published } from '../../engine/published.js';
+import type { WrittenPosition } from '../../engine/setup/game-options.js';
 import type { Catalogue } from '../../engine/words/catalogue.js';
 import type { PageSettings } from '../../local/setup.js';
 import { type Direction, type Stride, STRIDES } from '../../machines/stepping/points.js';
 import { show, withdraw } from '../following.js';
 import { formStyles } from '../forms/forms.styles.js';
+import { Fragment } from '../fragment.js';
 import { gameCode } from '../game-code.js';
 import { keyed } from '../keyed.js';
 import { sharedStyles } from '../look/shared.js';
@@ -45,6 +47,7 @@ const SETTINGS = [
   'strongholdsToWin',
   'bots',
   'seed',
+  'position',
   'noTakeBack',
   'openHands',
   'spectator',
@@ -98,6 +101,8 @@ export class DuneTable extends LitElement {
   @property() bots?: string;
   /** A whole number. Without it, the game is dealt from a secret key. */
   @property() seed?: string | number;
+  /** A [position](positions.md) to start from. */
+  @property() position?: WrittenPosition;
   /** Names the stored game across the whole origin. Without it, the page's path with the element's `id` or place. */
   @property({ attribute: 'game-id' }) gameId?: string;
   /** `light` or `dark`. Without it, the table follows the system. A person's own choice in the menu comes first. */
@@ -149,6 +154,11 @@ export class DuneTable extends LitElement {
       dialog: this.#consent.asked ?? this.dialog,
     }));
     new SecondTap(this, () => [this.#session, this.#panel?.question, this.dialog, this.#consent.asked]);
+    new Fragment(this, 'position', async () => {
+      await this.ready;
+      if ((document.querySelector('dune-editor') ?? document.querySelector('dune-table')) === this)
+        this.#open('editor');
+    });
     // A page may send on the keys that were pressed outside the table.
     this.addEventListener('keydown', this.#stepper.onKey);
   }
@@ -226,7 +236,7 @@ export class DuneTable extends LitElement {
     this.#consent.follow(seats);
     this.#session?.follow(this.#words, this.#consent.asked !== null);
     // What one person had open may be a secret from the next.
-    const isPersonal = typeof this.dialog !== 'string' || this.dialog === 'asking';
+    const isPersonal = typeof this.dialog !== 'string' || this.dialog === 'asking' || this.dialog === 'editor';
     if (seat && seat !== this.#session?.screen.seat && isPersonal) this.dialog = null;
     this.#panel = this.#session && gameCode().panelOf(this.#shell, this.#session);
   }

@@ -6,7 +6,7 @@ import type { Done } from '../../local/notices.js';
 import { sharedStyles } from '../look/shared.js';
 import { button, radios } from '../look/widgets.js';
 import { toldLine, worthTelling } from '../panels/news.js';
-import { download } from '../stored/files.js';
+import { download } from '../download.js';
 import type { Shell } from '../table/shell.js';
 import { defineMessages } from '../words/words.js';
 

@@ -4,9 +4,7 @@ import type { Claim } from '../../engine/truthtrance/claims.js';
 import { addTexts, type Catalogue, ENGLISH } from '../../engine/words/catalogue.js';
 import type { Facts, Sentence } from '../../engine/words/facts.js';
 import { BY_NAME, format, formatClaim, formatGroup, formatList, formatPlace } from '../../engine/words/format.js';
-import { type MessageKey, MESSAGES } from './messages.js';
-
-addTexts('ui', MESSAGES);
+import type { MessageKey } from './messages.js';
 
 /** For the messages of code that is fetched on demand. It gives that code's own `words.ui`. */
 export function defineMessages<Key extends string>(

@@ -95,3 +95,7 @@ export const locationsIn = (territory: TerritoryId): readonly LocationId[] =>
 
 /** The sector that lies so many steps on in the storm's direction. */
 export const sectorAfter = (sector: number, steps: number): number => ((sector - 1 + steps) % SECTORS) + 1;
+
+/** The circle of the player at this index, where so many sit evenly around the planet. */
+export const spreadCircle = (at: number, count: number): number =>
+  CIRCLES[Math.round((at * CIRCLES.length) / count) % CIRCLES.length]!;

@@ -12,11 +12,15 @@ export interface FactionSheet {
   startingCards: number;
   /** With 0, it is dealt none. */
   traitorsKept: number;
+  /** How many traitor cards it comes to hold in another way. */
+  traitorsHeld?: number;
   /**
    * They are told apart in the Advanced game, and some also in any game with Homeworlds. Common ones are in every
    * game, and any number of them can be revived in a turn.
    */
   elites?: { name: string; count: number; withHomeworlds?: true; areCommon?: true };
+  /** What else of its can stand on the board. */
+  otherPiece?: 'advisor' | 'token';
   /** Its expansion's treachery cards, which are in play by default when it is seated. */
   deck?: string;
   /** In Tuek's Sietch it denies the Fremen their special victory. */

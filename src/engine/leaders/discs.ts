@@ -47,7 +47,7 @@ export const isOneOfFive = (id: LeaderId): boolean => !discOf(id).companion && !
 export const canBeCaptured = (id: LeaderId): boolean => isOneOfFive(id) || isShared(id);
 
 /** The discs that a game is played with. */
-export const discsIn = (options: Options): LeaderDisc[] =>
+export const discsIn = (options: Pick<Options, 'factions' | 'rules' | 'modules'>): LeaderDisc[] =>
   packsOf(options)
     .flatMap((pack) => pack.discs ?? [])
     .filter(({ companion, apart }) => options.rules === 'advanced' || !(companion ?? apart));

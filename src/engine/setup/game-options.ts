@@ -26,6 +26,18 @@ export interface GameOptions {
   position?: Staging;
 }
 
+/** A position as a person may give it: in the notation, or with names for ids and numbers for groups of forces. */
+export type WrittenPosition = string | (Omit<Staging, 'factions'> & { factions?: ByFaction<WrittenPlayer> });
+
+type WrittenPlayer = Omit<PlayerStaging, 'forces' | 'tanks'> & {
+  forces?: Record<string, Group | number>;
+  tanks?: Group | number;
+};
+
+/** The notation can name the factions itself. */
+export type WrittenOptions = Omit<GameOptions, 'factions' | 'position'> &
+  ({ factions: FactionId[]; position?: WrittenPosition } | { factions?: FactionId[]; position: string });
+
 /** A pack's manifest adds its own fields of a position to these two. */
 export interface PacksStaging {}
 export interface PacksPlayerStaging {}
@@ -66,8 +78,9 @@ export interface PlayerStaging extends PacksPlayerStaging {
   /** On the board and on other worlds than its first. Whatever is neither here nor in the Tanks is in reserves. */
   forces?: Forces;
   tanks?: Group;
-  hand?: CardId[];
-  traitors?: LeaderId[];
+  /** In these two, `null` is a card that is drawn at random. */
+  hand?: (CardId | null)[];
+  traitors?: (LeaderId | null)[];
   /** A leader that belongs to no one faction, and that this one holds: Duke Vidal. */
   guests?: LeaderId[];
   /** Other factions' leaders that have become this one's own. */

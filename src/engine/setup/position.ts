@@ -21,8 +21,8 @@ const player = {
   spiceInFront: v.optional(whole),
   forces: v.optional(v.record(place, group)),
   tanks: v.optional(group),
-  hand: list(card),
-  traitors: list(leaderOrHero),
+  hand: list(v.nullable(card)),
+  traitors: list(v.nullable(leaderOrHero)),
   guests: list(leader),
   gholas: list(leader),
   deadLeaders: list(leader),
@@ -39,7 +39,7 @@ const fields = v.looseObject({});
 const fromPacks = (part: 'position' | 'player'): v.ObjectEntries =>
   Object.assign({}, ...PACKS.map(({ staging }) => staging?.[part]));
 
-const position = fromBox(() =>
+export const position = fromBox(() =>
   v.strictObject({
     ...fromPacks('position'),
     turn: v.optional(between(1, LONGEST_GAME)),

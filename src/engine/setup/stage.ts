@@ -5,19 +5,19 @@ import { contains, placesOf } from '../board/groups.js';
 import { allAnnexes, isLocation, STRONGHOLDS } from '../board/map.js';
 import { campsAmong, comradesOf, occupantsOf } from '../board/presence.js';
 import { isWorldIn, keyOf } from '../board/worlds.js';
-import { setHand } from '../cards/hand.js';
+import { handLimitOf, setHand } from '../cards/hand.js';
 import { type FactionId, type LeaderId, TANKS } from '../ids.js';
 import { brokenInvariants, forceFaults } from '../invariants.js';
 import { canBeCaptured, isOneOfFive, isShared } from '../leaders/discs.js';
 import { changeLeader, changeUnseen, giveLeader, leaderAs, ownerOf } from '../leaders/leaders.js';
-import { without } from '../lists.js';
+import { cut, without } from '../lists.js';
 import { SHEETS } from '../packs/box.js';
 import { othersThan } from '../seating.js';
 import { isAdvanced, isSeated, type Leader, type State } from '../state.js';
 import type { PlayerStaging, Staging } from './game-options.js';
 import { refuseOption } from './options.js';
 import { stagePacks } from './stage-packs.js';
-import { armyOf, tokensOf, withReserves } from './table.js';
+import { armyOf, tokensOf, withReserves } from './armies.js';
 
 type Deck = 'treacheryDeck' | 'traitorDeck' | 'spiceDeck';
 
@@ -26,6 +26,26 @@ function drawNamed({ hidden }: State, deck: Deck, wanted: string[], field: strin
   if (missing) refuseOption(field, `The deck has no further "${missing}"`);
   hidden[deck] = without(hidden[deck], wanted);
   return [...wanted];
+}
+
+const knownIn = (cards: (string | null)[] = []): string[] => cards.filter((card) => card !== null);
+
+/** From the bottom of the deck, since its top cards may have been named. */
+function drawUnknown({ hidden }: State, deck: Deck, given: (string | null)[] = [], field: string): string[] {
+  const left = hidden[deck].length - (given.length - knownIn(given).length);
+  if (left < 0) refuseOption(field, 'The deck has too few cards');
+  const [kept, drawn] = cut(hidden[deck], left);
+  hidden[deck] = kept;
+  return given.map((card) => card ?? drawn.pop()!);
+}
+
+function completeCards(state: State, seat: FactionId, { hand, traitors }: PlayerStaging, field: string): void {
+  // An ally or a token can change the limit.
+  const limit = handLimitOf(state, seat);
+  if ((hand?.length ?? 0) > limit) refuseOption(`${field}.hand`, `It holds at most ${limit} cards`);
+  if (hand?.includes(null)) setHand(state, seat, drawUnknown(state, 'treacheryDeck', hand, `${field}.hand`));
+  if (traitors?.includes(null))
+    state.secrets[seat].traitors = drawUnknown(state, 'traitorDeck', traitors, `${field}.traitors`);
 }
 
 function seated(state: State, seat: FactionId, field: string): FactionId {
@@ -102,11 +122,8 @@ function stagePlayer(state: State, seat: FactionId, staged: PlayerStaging, field
   player.forces = withReserves(seat, state.options, placed);
   for (const fault of forceFaults(state, seat)) refuseOption(`${field}.forces`, fault);
 
-  const { handLimit } = SHEETS[seat];
-  if ((staged.hand?.length ?? 0) > handLimit) refuseOption(`${field}.hand`, `It holds at most ${handLimit} cards`);
-
-  setHand(state, seat, drawNamed(state, 'treacheryDeck', staged.hand ?? [], `${field}.hand`));
-  secrets.traitors = drawNamed(state, 'traitorDeck', staged.traitors ?? [], `${field}.traitors`);
+  setHand(state, seat, drawNamed(state, 'treacheryDeck', knownIn(staged.hand), `${field}.hand`));
+  secrets.traitors = drawNamed(state, 'traitorDeck', knownIn(staged.traitors), `${field}.traitors`);
   stageLeaders(state, seat, staged, field);
 }
 
@@ -177,6 +194,7 @@ export function stage(state: State, position: Staging): void {
   if (crowded) refuseOption('position.factions', `More than two factions occupy ${crowded}`);
   stageDecks(state, position);
   stagePacks(state, position);
+  for (const [seat, staged] of players) completeCards(state, seat, staged, `position.factions.${seat}`);
   if (position.battle) stageBattle(state, position.battle);
   const [fault] = brokenInvariants(state);
   if (fault) refuseOption('position', fault);

@@ -1,12 +1,9 @@
 // The table before anyone has chosen anything: seats, shuffled decks and printed holdings.
 import { wholeSpiceDeck } from '../blow/blow.js';
-import { type Forces, type Group, minus, plus, sizeOf, totalOf } from '../board/groups.js';
-import { CIRCLES } from '../board/map.js';
-import { elitesHomeOf, hasWorlds } from '../board/worlds.js';
+import { spreadCircle } from '../board/map.js';
 import { wholeDeck } from '../cards/faces.js';
 import { type Chance, freshlyKeyed, seeded, shuffled } from '../chance.js';
-import { FORCES_PER_FACTION } from '../factions/sheets.js';
-import { type FactionId, RESERVES } from '../ids.js';
+import type { FactionId } from '../ids.js';
 import { discsIn, isShared, wholeTraitorDeck } from '../leaders/discs.js';
 import { nothingLearned } from '../learned/learned.js';
 import { distinct, sum, without } from '../lists.js';
@@ -14,32 +11,9 @@ import { SHEETS } from '../packs/box.js';
 import { announce, storesOf } from '../powers/power.js';
 import { openStore } from '../powers/store.js';
 import type { Leader, Options, Player, Secrets, State } from '../state.js';
+import { withReserves } from './armies.js';
 import { refuseOption } from './options.js';
 import type { CheckedOptions } from './position.js';
-
-/** All twenty of a faction's forces. */
-export function armyOf(faction: FactionId, options: Options): Group {
-  const { count = 0, withHomeworlds, areCommon } = SHEETS[faction].elites ?? {};
-  const elite = areCommon || options.rules === 'advanced' || (withHomeworlds && hasWorlds(options)) ? count : 0;
-  return plus({ normal: FORCES_PER_FACTION - elite, elite });
-}
-
-/** Advisors counted as the ordinary forces that they are. */
-export const tokensOf = (forces: Forces): Group => {
-  const total = totalOf(forces);
-  return plus({ ...total, advisor: 0, token: 0 }, { normal: total.advisor });
-};
-
-/** Puts in reserves whatever has not been placed. Elites go to their own world, unless its forces are given. */
-export function withReserves(faction: FactionId, options: Options, placed: Forces): Forces {
-  const left = minus(armyOf(faction, options), tokensOf(placed));
-  const elitesHome = elitesHomeOf(options, faction);
-  const apart = elitesHome === RESERVES || elitesHome in placed ? {} : plus({ elite: left.elite });
-  const forces = Object.entries({ [elitesHome]: apart, ...placed, [RESERVES]: minus(left, apart) });
-  return Object.fromEntries(
-    forces.filter(([, group]) => sizeOf(group) > 0).map(([place, group]) => [place, { ...group }]),
-  );
-}
 
 const newPlayer = (faction: FactionId, options: Options, circle: number): Player => ({
   circle,
@@ -88,7 +62,7 @@ export const newSecrets = (faction: FactionId): Secrets => ({
 /** setup.seats. Lots decide who sits where, except that a staged position seats the factions as listed. */
 function circlesFor({ factions, seats, position }: CheckedOptions, chance: Chance): number[] {
   if (!seats) {
-    const spread = factions.map((_, at) => CIRCLES[Math.round((at * CIRCLES.length) / factions.length)]!);
+    const spread = factions.map((_, at) => spreadCircle(at, factions.length));
     return position ? spread : shuffled(chance, spread);
   }
   const circles = factions.map((faction) => seats[faction] ?? refuseOption(`seats.${faction}`, 'It is missing'));

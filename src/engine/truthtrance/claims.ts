@@ -1,5 +1,6 @@
 import type { CardKind } from '../cards/faces.js';
 import type { CardId, FactionId, LeaderId, TerritoryId } from '../ids.js';
+import { addTexts } from '../words/catalogue.js';
 
 /** One thing that the game can judge about the player who is asked. */
 export type Condition =
@@ -37,3 +38,20 @@ export function truthOf(claim: OpenClaim, isTrue: (condition: Condition) => bool
   if (parts.includes(decisive)) return decisive;
   return parts.includes(null) ? null : !decisive;
 }
+
+addTexts('claim', {
+  card: 'you hold {card}',
+  'card-kind': 'you hold {term}',
+  traitor: '{leader} is your traitor',
+  'traitor-of': 'you have a traitor among the {other} leaders',
+  spice: 'you have at least {count} spice',
+  'predicted-faction': 'you predicted a win for {other}',
+  'predicted-turn': 'you predicted turn {count} or later',
+  'plan-leader': '{leader} leads for you in this battle',
+  'plan-card': 'you play {card} in this battle',
+  'plan-card-kind': 'you play {term} in this battle',
+  'plan-dial': 'you dial at least {count} in this battle',
+  'plan-spice': 'you commit at least {count} spice to this battle',
+  shipment: 'you ship {count} or more forces this turn',
+  'shipment-to': 'you ship {count} or more forces to {territory} this turn',
+});

@@ -35,6 +35,7 @@ export const choam: FactionPack = {
   rules: () => import('./rules/index.js'),
   bot: () => import('./bot/index.js'),
   ui: () => import('./ui/index.js'),
+  notation: () => import('./notation.js'),
   with: {
     homeworlds: () => import('./rules/with-homeworlds.js'),
     'nexus-cards': () => import('./rules/with-nexus-cards.js'),

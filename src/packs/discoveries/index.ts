@@ -40,4 +40,6 @@ export const discoveries: ModulePack = {
   rules: () => import('./rules/index.js'),
   bot: () => import('./bot/index.js'),
   ui: () => import('./ui/index.js'),
+  map: () => import('./map.js'),
+  notation: () => import('./notation.js'),
 };

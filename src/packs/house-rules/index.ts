@@ -8,4 +8,5 @@ export const houseRules: PartPack = {
   options: HOUSE_OPTIONS,
   rules: () => import('./rules/index.js'),
   ui: () => import('./ui/index.js'),
+  notation: () => import('./notation.js'),
 };

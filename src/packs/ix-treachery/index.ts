@@ -43,4 +43,6 @@ export const ixTreachery: ModulePack = {
   rules: () => import('./rules/index.js'),
   bot: () => import('./bot/index.js'),
   ui: () => import('./ui/index.js'),
+  map: () => import('./map.js'),
+  notation: () => import('./notation.js'),
 };

@@ -40,6 +40,7 @@ export const ixians: FactionPack = {
   rules: () => import('./rules/index.js'),
   bot: () => import('./bot/index.js'),
   ui: () => import('./ui/index.js'),
+  map: () => import('./map.js'),
   with: {
     homeworlds: () => import('./rules/with-homeworlds.js'),
     'nexus-cards': () => import('./rules/with-nexus-cards.js'),

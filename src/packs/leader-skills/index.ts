@@ -42,4 +42,5 @@ export const leaderSkills: ModulePack = {
   rules: () => import('./rules/index.js'),
   bot: () => import('./bot/index.js'),
   ui: () => import('./ui/index.js'),
+  notation: () => import('./notation.js'),
 };

@@ -33,6 +33,8 @@ export const moritani: FactionPack = {
   rules: () => import('./rules/index.js'),
   bot: () => import('./bot/index.js'),
   ui: () => import('./ui/index.js'),
+  map: () => import('./map.js'),
+  notation: () => import('./notation.js'),
   with: {
     homeworlds: () => import('./rules/with-homeworlds.js'),
     'nexus-cards': () => import('./rules/with-nexus-cards.js'),

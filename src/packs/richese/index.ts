@@ -17,7 +17,7 @@ export const richese: FactionPack = {
   name: 'Richese',
   blurb: 'Auction a cache of inventions, and ship armies of unknown size for the price of one force.',
   box: 2,
-  sheet: { ...USUAL_SHEET, spice: 5, deck: 'choam-treachery', isGreatHouse: true },
+  sheet: { ...USUAL_SHEET, spice: 5, deck: 'choam-treachery', otherPiece: 'token', isGreatHouse: true },
   discs: printedDiscs('richese', {
     'Ein Calimar': 5,
     'Lady Helena': 4,
@@ -46,6 +46,7 @@ export const richese: FactionPack = {
   rules: () => import('./rules/index.js'),
   bot: () => import('./bot/index.js'),
   ui: () => import('./ui/index.js'),
+  notation: () => import('./notation.js'),
   with: {
     homeworlds: () => import('./rules/with-homeworlds.js'),
     'nexus-cards': () => import('./rules/with-nexus-cards.js'),

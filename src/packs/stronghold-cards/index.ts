@@ -17,4 +17,5 @@ export const strongholdCards: ModulePack = {
   rules: () => import('./rules/index.js'),
   bot: () => import('./bot/index.js'),
   ui: () => import('./ui/index.js'),
+  notation: () => import('./notation.js'),
 };

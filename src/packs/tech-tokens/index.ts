@@ -16,4 +16,5 @@ export const techTokens: ModulePack = {
   rules: () => import('./rules/index.js'),
   bot: () => import('./bot/index.js'),
   ui: () => import('./ui/index.js'),
+  notation: () => import('./notation.js'),
 };

@@ -16,7 +16,7 @@ export const tleilaxu: FactionPack = {
   name: 'Tleilaxu',
   blurb: 'Earn from every revival, and turn a rival’s victory into your own with a Face Dancer.',
   box: 1,
-  sheet: { ...USUAL_SHEET, spice: 5, traitorsKept: 0, deck: 'ix-treachery', has: 'gholas' },
+  sheet: { ...USUAL_SHEET, spice: 5, traitorsKept: 0, traitorsHeld: 3, deck: 'ix-treachery', has: 'gholas' },
   discs: [
     ...printedDiscs('tleilaxu', { Zoal: 3 }, { copies: true }),
     ...printedDiscs('tleilaxu', { 'Hidar Fen Ajidica': 4, 'Master Zaaf': 3, Wykk: 2, Blin: 1 }),

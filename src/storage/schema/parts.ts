@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isTree } from '../../engine/difference.js';
 import { PHASES } from '../../engine/ids.js';
 import { FACTIONS } from '../../engine/packs/box.js';
 import { among } from '../../engine/prompts/schemas.js';
@@ -16,9 +17,6 @@ type Entries<Shape> = { [Key in keyof Shape]-?: Schema<Shape[Key]> };
 type Exactly<Given extends Entries<Shape>, Shape> = {
   [Key in keyof Given]: Key extends keyof Shape ? Covering<Given[Key], Shape[Key]> : never;
 };
-
-export const isTree = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 // Valibot alone would take a list for an object, and would pass over these keys in silence.
 const tree = v.custom<Record<string, unknown>>(

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { isTree, type Schema } from './parts.js';
+import { isTree } from '../../engine/difference.js';
+import { type Schema } from './parts.js';
 
 /** Chooses the schema by looking at the value, so that an error names the field and not each alternative. */
 export const oneOf = <Value>(choose: (fields: Record<string, unknown>) => Schema<Value>): Schema<Value> =>

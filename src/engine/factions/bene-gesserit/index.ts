@@ -8,7 +8,14 @@ export const beneGesserit: FactionPack = {
   number: 2,
   name: 'Bene Gesserit',
   blurb: 'Command an enemy’s plan with the Voice, and win by predicting the winner.',
-  sheet: { ...USUAL_SHEET, spice: 5, forces: { 'polar-sink': { normal: 1 } }, freeRevivals: 1, has: 'prediction' },
+  sheet: {
+    ...USUAL_SHEET,
+    spice: 5,
+    forces: { 'polar-sink': { normal: 1 } },
+    freeRevivals: 1,
+    otherPiece: 'advisor',
+    has: 'prediction',
+  },
   discs: printedDiscs('bene-gesserit', {
     Alia: 5,
     'Margot Lady Fenring': 5,

@@ -7,7 +7,8 @@ import { warnedIfLastTurn } from '../../../engine/prompts/futile.js';
 import { ACCEPTED, defineQuestion, field, schema } from '../../../engine/prompts/question.js';
 import type { Table } from '../../../engine/state.js';
 import { addTexts, defineWords } from '../../../engine/words/catalogue.js';
-import { CHOAM, INFLATION_SIDES, store } from './store.js';
+import { INFLATION_SIDES } from '../printed.js';
+import { CHOAM, store } from './store.js';
 
 addTexts('inflation-side', { double: 'Double', cancel: 'Cancel' });
 

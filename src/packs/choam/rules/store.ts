@@ -2,10 +2,9 @@ import * as v from 'valibot';
 import * as schema from '../../../engine/prompts/schemas.js';
 import type { FactionId } from '../../../engine/ids.js';
 import { defineStore } from '../../../engine/powers/store.js';
+import { INFLATION_SIDES } from '../printed.js';
 
 export const CHOAM: FactionId = 'choam';
-
-export const INFLATION_SIDES = ['double', 'cancel'] as const;
 
 export const store = defineStore(CHOAM, {
   table: v.strictObject({

@@ -13,7 +13,8 @@ import { allyOf } from '../../../engine/seating.js';
 import type { State } from '../../../engine/state.js';
 import { struckBy } from '../../../engine/storm/storm.js';
 import type { View } from '../../../engine/view.js';
-import { DISCOVERIES, FINDS, pileAt, PILES, store } from '../rules/store.js';
+import { DISCOVERIES, FINDS, PILES } from '../printed.js';
+import { pileAt, store } from '../rules/store.js';
 
 /** What each site brings its occupant in a turn, and what a face-down token is worth, in spice. */
 const YIELDS: Record<TerritoryId, number> = {

@@ -1,6 +1,6 @@
 // A discovery card lays waste its territory and hides a token, which whoever stands on it may reveal.
 import { blowOf, blowOn } from '../../../engine/blow/blow.js';
-import { locationsIn, allSites, territoryOf } from '../../../engine/board/map.js';
+import { allSites, locationsIn, territoryOf } from '../../../engine/board/map.js';
 import { occupies, wipeOut } from '../../../engine/board/presence.js';
 import { drawInto } from '../../../engine/cards/hand-limit.js';
 import { shuffled } from '../../../engine/chance.js';
@@ -10,11 +10,13 @@ import { distinct, omit, without } from '../../../engine/lists.js';
 import type { Power } from '../../../engine/powers/power.js';
 import { defineQuestion, yesOrNo } from '../../../engine/prompts/question.js';
 import { stormOrder } from '../../../engine/seating.js';
+import { refuseOption } from '../../../engine/setup/options.js';
 import { collect } from '../../../engine/spice/collection.js';
 import { clearSpice } from '../../../engine/spice/ledger.js';
 import { isSeated, type Known, type SpiceCard, type State } from '../../../engine/state.js';
 import { addTexts, defineWords } from '../../../engine/words/catalogue.js';
-import { DISCOVERIES, type Discovery, FINDS, type Pile, pileAt, PILES, store } from './store.js';
+import { DISCOVERIES, type Discovery, FINDS, type Pile, PILES } from '../printed.js';
+import { pileAt, store } from './store.js';
 
 const STASH = 7;
 
@@ -146,6 +148,12 @@ export const tokens: Power = {
         ...(table.ornithopter ? ['ornithopter-token'] : []),
       ];
       hidden.piles = hidden.piles.filter((token) => !taken.includes(token));
+      // A token whose face is not given is the next of its pile.
+      for (const place of table.faceDown.filter((each) => !hidden.faces[each])) {
+        const token = hidden.piles.find((each) => PILES[pileAt(place)].some((one) => one === each));
+        hidden.faces = { ...hidden.faces, [place]: token ?? refuseOption('position', 'No Discovery token is left') };
+        hidden.piles = without(hidden.piles, [token!]);
+      }
       table.faceDown = Object.keys(hidden.faces).sort();
       for (const place of table.faceDown) showToScout(state, place);
     },

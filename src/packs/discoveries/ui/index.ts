@@ -1,30 +1,20 @@
-import { html, nothing, svg } from 'lit';
+import { html, nothing } from 'lit';
+import type { Form } from '../../../components/forms/asking.js';
+import { holdingsLineStyles } from '../../../components/pieces/holdings-line.styles.js';
+import type { CloseLook, Pieces } from '../../../components/pieces/pieces.js';
+import { sendingForm } from '../../../components/pieces/sending-form.js';
+import type { Scene, Subject } from '../../../components/scene.js';
 import { siteOf } from '../../../engine/board/annexes.js';
 import { isSite, territoryOf } from '../../../engine/board/map.js';
 import type { FactionId, LocationId, TerritoryId } from '../../../engine/ids.js';
-import { type Discovery, pileAt, store } from '../rules/store.js';
+import type { Discovery } from '../printed.js';
+import { pileAt, store } from '../rules/store.js';
 import { faceSeenBy } from '../rules/tokens.js';
-import type { Point } from '../../../components/board/layout.js';
-import type { Form } from '../../../components/forms/asking.js';
-import type { Scene, Subject } from '../../../components/scene.js';
-import { holdingsLineStyles } from '../../../components/pieces/holdings-line.styles.js';
-import { markerBeside, markerStyles } from '../../../components/pieces/markers.js';
-import type { CloseLook, Pieces } from '../../../components/pieces/pieces.js';
-import { sendingForm } from '../../../components/pieces/sending-form.js';
 import { say } from './messages.js';
-import { berths, entranceOf, SITE_BERTHS, sitesOn, siteStyles } from './sites.js';
-
-const BESIDE: Point = [-92, -8];
-const FACE_DOWN = svg`<rect x="-34" y="-34" width="68" height="68" rx="14" /><text y="16">?</text>`;
 
 /** What anyone whose secrets are in view has seen of a token. */
 const faceOfToken = ({ view }: Scene, place: LocationId): Discovery | undefined =>
   view.options.factions.map((seat) => view.secrets[seat] && faceSeenBy(view, seat, place)).find(Boolean);
-
-const onBoard = (scene: Scene): unknown => [
-  store.table(scene.view).faceDown.map((place) => markerBeside(place, BESIDE, FACE_DOWN)),
-  sitesOn(scene).map((site) => markerBeside(siteOf(scene.view, site), BESIDE, entranceOf(site))),
-];
 
 function places(scene: Scene): { place: TerritoryId; contents: string[] }[] {
   const { view, words } = scene;
@@ -38,7 +28,9 @@ function places(scene: Scene): { place: TerritoryId; contents: string[] }[] {
   });
   return [
     ...store.table(view).faceDown.map((place) => row(place, token(place))),
-    ...sitesOn(scene).map((territory) => row(siteOf(view, territory), say(words, 'discovery.entrance', { territory }))),
+    ...Object.keys(view.annexes)
+      .filter(isSite)
+      .map((territory) => row(siteOf(view, territory), say(words, 'discovery.entrance', { territory }))),
   ];
 }
 
@@ -76,11 +68,8 @@ const forms: Record<string, Form> = {
 };
 
 export const ui: Pieces = {
-  styles: [holdingsLineStyles, markerStyles, siteStyles],
-  berths: SITE_BERTHS,
+  styles: [holdingsLineStyles],
   forms,
-  ground: berths,
-  onBoard,
   places,
   atSeat: seenTokens,
   atPlayer: chip,

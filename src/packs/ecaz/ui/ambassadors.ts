@@ -1,24 +1,17 @@
-// The Ambassadors on the map, in the supply and in a close look.
+// The Ambassadors in words, in the supply and in a close look.
 import { html, nothing } from 'lit';
-import { locationsIn } from '../../../engine/board/map.js';
+import { emblem } from '../../../components/art/emblems.js';
+import type { CloseLook, Pieces } from '../../../components/pieces/pieces.js';
+import type { Scene } from '../../../components/scene.js';
+import type { FactionId, TerritoryId } from '../../../engine/ids.js';
 import { supplyOf } from '../rules/ambassadors/supply.js';
 import { store } from '../rules/store.js';
-import type { FactionId, TerritoryId } from '../../../engine/ids.js';
-import { emblem, emblemAt } from '../../../components/art/emblems.js';
-import type { Scene } from '../../../components/scene.js';
-import { DIAMOND, markerBeside } from '../../../components/pieces/markers.js';
-import type { CloseLook, Pieces } from '../../../components/pieces/pieces.js';
 import { say } from './messages.js';
 
 export const effectOf = ({ words }: Scene, token: FactionId): string =>
   say(words, 'ecaz.does', { seat: token, term: `envoy/${token}` });
 
 const postsIn = ({ view }: Scene): [TerritoryId, FactionId][] => Object.entries(store.table(view).posts);
-
-export const onBoard = (scene: Scene): unknown =>
-  postsIn(scene).map(([territory, token]) =>
-    markerBeside(locationsIn(territory)[0]!, [-104, 6], [DIAMOND, emblemAt(token, 0, 0, 42)], token),
-  );
 
 export const places: Pieces['places'] = (scene) =>
   postsIn(scene).map(([place, seat]) => ({ place, contents: [say(scene.words, 'ecaz.ambassador', { seat })] }));

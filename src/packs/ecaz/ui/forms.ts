@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
-import type { FactionId } from '../../../engine/ids.js';
 import { type Asking, type Form, optionsOf } from '../../../components/forms/asking.js';
 import { answerButton } from '../../../components/forms/buttons.js';
 import { freeRevivalForm } from '../../../components/pieces/free-revival-form.js';
 import { sendingForm } from '../../../components/pieces/sending-form.js';
+import type { FactionId } from '../../../engine/ids.js';
 import { effectOf } from './ambassadors.js';
 import { say } from './messages.js';
 

@@ -1,11 +1,10 @@
 import { css, html, nothing } from 'lit';
-import { ECAZ } from '../rules/store.js';
-import type { FactionId } from '../../../engine/ids.js';
-import type { Scene, Subject } from '../../../components/scene.js';
 import { holdingsLineStyles } from '../../../components/pieces/holdings-line.styles.js';
-import { markerStyles } from '../../../components/pieces/markers.js';
 import type { CloseLook, Pieces } from '../../../components/pieces/pieces.js';
-import { onBoard, places, postLook, supplyChip, supplyLook } from './ambassadors.js';
+import type { Scene, Subject } from '../../../components/scene.js';
+import type { FactionId } from '../../../engine/ids.js';
+import { ECAZ } from '../rules/store.js';
+import { places, postLook, supplyChip, supplyLook } from './ambassadors.js';
 import { forms } from './forms.js';
 
 const holdings = (scene: Scene, seat: FactionId): unknown =>
@@ -26,9 +25,8 @@ const styles = css`
 `;
 
 export const ui: Pieces = {
-  styles: [holdingsLineStyles, markerStyles, styles],
+  styles: [holdingsLineStyles, styles],
   forms,
-  onBoard,
   places,
   atPlayer: holdings,
   closeLook,

@@ -1,10 +1,9 @@
-import { css, html, nothing, svg } from 'lit';
-import { faceOf, isOneOfAKind } from '../../../engine/cards/faces.js';
-import { store } from '../rules/sandtrout.js';
-import { iconPath } from '../../../components/art/icons.js';
+import { html, nothing } from 'lit';
+import type { CloseLook, Pieces } from '../../../components/pieces/pieces.js';
 import type { Scene, Subject } from '../../../components/scene.js';
 import { defineMessages } from '../../../components/words/words.js';
-import type { CloseLook, Pieces } from '../../../components/pieces/pieces.js';
+import { faceOf, isOneOfAKind } from '../../../engine/cards/faces.js';
+import { store } from '../rules/sandtrout.js';
 
 const say = defineMessages({
   'card.poison-blade': 'Both a projectile and a poison weapon. Only a Shield Snooper stops it.',
@@ -27,15 +26,6 @@ const pictures = {
   amal: 'M10 2 2 7v10l8 5zM14 2l8 5v10l-8 5zM12 1v22',
 };
 
-/** In a corner of the board, as the card would lie face up beside it. */
-function sandtrout({ view, words }: Scene): unknown {
-  if (!store.table(view).isWaiting) return nothing;
-  return svg`<g class="sandtrout" transform="translate(-940 -860)">
-    <circle r="62" /><path d="${iconPath('worm')}M1 1l22 22" transform="translate(-42 -44) scale(3.5)" />
-    <text y="108">${words.place('sandtrout')}</text>
-  </g>`;
-}
-
 function closeLook({ view, words }: Scene, subject: Subject): CloseLook | undefined {
   if ('phase' in subject && subject.phase === 'blow') {
     const content = store.table(view).isWaiting
@@ -49,25 +39,8 @@ function closeLook({ view, words }: Scene, subject: Subject): CloseLook | undefi
   return isOneOfAKind(subject.card) ? { content: nothing, rules: [...partner, 'card.voice.'] } : undefined;
 }
 
-const styles = css`
-  .sandtrout {
-    fill: var(--ink);
-    font-size: 44px;
-  }
-  .sandtrout circle {
-    fill: #5a3817;
-  }
-  .sandtrout path {
-    fill: none;
-    stroke: #ffd48a;
-    stroke-width: 1.6;
-  }
-`;
-
 export const ui: Pieces = {
   pictures,
-  styles: [styles],
-  onBoard: sandtrout,
   places: ({ view, words }) =>
     store.table(view).isWaiting ? [{ place: 'sandtrout', contents: [say(words, 'sandtrout.waiting')] }] : [],
   closeLook,

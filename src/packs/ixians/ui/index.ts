@@ -1,22 +1,21 @@
 import { html, nothing } from 'lit';
-import { territoryOf } from '../../../engine/board/map.js';
-import { takingsOn } from '../rules/paths.js';
-import { store } from '../rules/store.js';
-import { HMS, pointerOf } from '../rules/stronghold.js';
-import type { FactionId } from '../../../engine/ids.js';
-import { distinct } from '../../../engine/lists.js';
-import '../../../components/art/classic-cards.js';
-import type { Asking, Form } from '../../../components/forms/asking.js';
-import { placeOrPass } from '../../../components/pieces/sending-form.js';
-import type { Scene, Subject } from '../../../components/scene.js';
-import type { CloseLook, Pieces } from '../../../components/pieces/pieces.js';
-import { say } from './messages.js';
-import type { CardId } from '../../../engine/ids.js';
 import { cardFace } from '../../../components/art/cards.js';
+import type { Asking, Form } from '../../../components/forms/asking.js';
 import { controlsBut } from '../../../components/forms/fields.js';
 import { cardText } from '../../../components/inspect/handles.js';
 import { radios } from '../../../components/look/widgets.js';
-import { berth, HMS_BERTH, pointer, strongholdStyles } from './stronghold.js';
+import type { CloseLook, Pieces } from '../../../components/pieces/pieces.js';
+import { placeOrPass } from '../../../components/pieces/sending-form.js';
+import type { Scene, Subject } from '../../../components/scene.js';
+import { territoryOf } from '../../../engine/board/map.js';
+import type { CardId, FactionId } from '../../../engine/ids.js';
+import { distinct } from '../../../engine/lists.js';
+import { takingsOn } from '../rules/paths.js';
+import { store } from '../rules/store.js';
+import { HMS, pointerOf } from '../rules/stronghold.js';
+import { say } from './messages.js';
+import { strongholdStyles } from './styles.js';
+import '../../../components/art/classic-cards.js';
 
 const way = ({ scene, answer }: Asking): string[] =>
   (answer.path as string | undefined)?.split(' ') ?? [pointerOf(scene.view)!, answer.to as string];
@@ -69,11 +68,8 @@ function closeLook({ words }: Scene, subject: Subject): CloseLook | undefined {
 
 export const ui: Pieces = {
   styles: [strongholdStyles],
-  berths: { [HMS]: HMS_BERTH },
   forms,
   option: (scene, { name }, value) => (name === 'path' ? pathOption(scene, value) : undefined),
-  ground: berth,
-  onBoard: pointer,
   atSeat: row,
   closeLook,
 };

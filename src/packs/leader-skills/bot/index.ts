@@ -15,7 +15,8 @@ import { withAlly } from '../../../engine/seating.js';
 import { secretsOf } from '../../../engine/state.js';
 import { addTexts } from '../../../engine/words/catalogue.js';
 import { BEHIND_SHIELD, FACE_UP } from '../rules/bands.js';
-import { SKILL_IDS, skillsIn, store } from '../rules/cards.js';
+import { SKILL_IDS } from '../printed.js';
+import { skillsIn, store } from '../rules/cards.js';
 
 /** Skills that earn their keep face up, and so belong on a leader that will not be missed in battle. */
 const BEST_FACE_UP = ['spice-banker', 'planetologist', 'smuggler', 'sandmaster'];

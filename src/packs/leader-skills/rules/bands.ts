@@ -14,13 +14,11 @@ export const GAINED_LATE = 'skill-gained-late';
 
 interface SkillCard {
   id: SkillId;
-  name: string;
   normal: string;
   battle: string;
 }
 
-export function defineSkill({ id, name, normal, battle, ...power }: SkillCard & Power): Power {
-  addTexts('skill', { [id]: name });
+export function defineSkill({ id, normal, battle, ...power }: SkillCard & Power): Power {
   addTexts('normal-band', { [id]: normal });
   addTexts('battle-band', { [id]: battle });
   return power;

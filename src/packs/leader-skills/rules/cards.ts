@@ -1,26 +1,8 @@
 import * as v from 'valibot';
-import { defineStore } from '../../../engine/powers/store.js';
-import * as schema from '../../../engine/prompts/schemas.js';
 import type { LeaderId, SkillId } from '../../../engine/ids.js';
+import { defineStore } from '../../../engine/powers/store.js';
 import type { Table } from '../../../engine/state.js';
-
-/** The 14 skill cards. What each does is in its own file under `skills/`. */
-export const SKILL_IDS: readonly SkillId[] = [
-  'bureaucrat',
-  'diplomat',
-  'killer-medic',
-  'master-of-assassins',
-  'mentat',
-  'planetologist',
-  'prana-bindu-adept',
-  'rihani-decipherer',
-  'sandmaster',
-  'smuggler',
-  'spice-banker',
-  'suk-graduate',
-  'swordmaster-of-ginaz',
-  'warmaster',
-];
+import * as schema from '../../../engine/prompts/schemas.js';
 
 export const store = defineStore('leader-skills', {
   /** The leader that each card in play is on. */

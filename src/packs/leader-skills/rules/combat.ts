@@ -11,14 +11,13 @@ const OWN_BONUS = 3;
 const OTHERS_BONUS = 1;
 
 /** A skill that rewards playing one kind of card. */
-export function combatSkill(id: SkillId, name: string, kind: CardKind, rules: Record<'self' | 'other', RuleId>): Power {
+export function combatSkill(id: SkillId, kind: CardKind, rules: Record<'self' | 'other', RuleId>): Power {
   const card = format(`card-kind/${kind}`);
   // A worthless card that copies a defense counts as both, and a weapon that is held back as nothing.
   const isPlayed = (plan: Plan, { weapon, defense }: Arms): boolean =>
     plays({ ...plan, weapon }, kind) || kindsAs(defense, 'defense').includes(kind);
   return defineSkill({
     id,
-    name,
     normal: `Your other leaders are ${OTHERS_BONUS} stronger when their plan has ${card}.`,
     battle: `This leader is ${OWN_BONUS} stronger when its plan has ${card}.`,
     modifiers: {

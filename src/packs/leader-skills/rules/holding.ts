@@ -12,7 +12,8 @@ import { dealCards } from '../../../engine/setup/deal.js';
 import type { Known, State } from '../../../engine/state.js';
 import { defineWords } from '../../../engine/words/catalogue.js';
 import { skillOf, skillOn } from './bands.js';
-import { SKILL_IDS, skillsIn, store } from './cards.js';
+import { SKILL_IDS } from '../printed.js';
+import { skillsIn, store } from './cards.js';
 import { askPostureMidBattle } from './posture.js';
 import { faults, stageSkills } from './staging.js';
 

@@ -7,7 +7,8 @@ import { distinct, without } from '../../../engine/lists.js';
 import type { Happenings } from '../../../engine/powers/happenings.js';
 import { refuseOption } from '../../../engine/setup/options.js';
 import type { State, StoredState } from '../../../engine/state.js';
-import { SKILL_IDS, skillsIn, store } from './cards.js';
+import { SKILL_IDS } from '../printed.js';
+import { skillsIn, store } from './cards.js';
 
 function drawNamed(state: State, wanted: SkillId[], field: string): void {
   const hidden = store.hidden(state);

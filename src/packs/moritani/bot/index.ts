@@ -21,7 +21,8 @@ import { spendable } from '../../../engine/spice/ledger.js';
 import { isExposed } from '../../../engine/storm/storm.js';
 import type { View } from '../../../engine/view.js';
 import { addTexts } from '../../../engine/words/catalogue.js';
-import { MORITANI, store, type Terror } from '../rules/store.js';
+import { type Terror } from '../printed.js';
+import { MORITANI, store } from '../rules/store.js';
 import { terrorsIn, terrorSupply, unspentTerrors } from '../rules/terror/tokens.js';
 
 /** The first to be placed first. */

@@ -2,11 +2,9 @@ import * as v from 'valibot';
 import * as schema from '../../../engine/prompts/schemas.js';
 import type { FactionId } from '../../../engine/ids.js';
 import { defineStore } from '../../../engine/powers/store.js';
+import { TERRORS } from '../printed.js';
 
 export const MORITANI: FactionId = 'moritani';
-
-export const TERRORS = ['assassination', 'atomics', 'extortion', 'robbery', 'sabotage', 'sneak-attack'] as const;
-export type Terror = (typeof TERRORS)[number];
 
 export const terror = v.picklist(TERRORS);
 

@@ -9,7 +9,8 @@ import { withAlly } from '../../../engine/seating.js';
 import { collect } from '../../../engine/spice/collection.js';
 import type { Known } from '../../../engine/state.js';
 import { defineWords } from '../../../engine/words/catalogue.js';
-import { MORITANI, store, type Terror, terror } from './store.js';
+import { type Terror } from '../printed.js';
+import { MORITANI, store, terror } from './store.js';
 import { orAnywhere, plantTerror } from './terror/placing.js';
 import { placeOfTerror, putTerror, TERROR_WORDS, unspentTerrors } from './terror/tokens.js';
 

@@ -1,15 +1,15 @@
-import { css, html, nothing } from 'lit';
-import { MORITANI, store, type Terror } from '../rules/store.js';
-import { placeOfTerror, unspentTerrors } from '../rules/terror/tokens.js';
-import type { FactionId } from '../../../engine/ids.js';
+import { html, nothing } from 'lit';
 import type { Form } from '../../../components/forms/asking.js';
-import type { Scene, Subject } from '../../../components/scene.js';
 import { holdingsLineStyles } from '../../../components/pieces/holdings-line.styles.js';
-import { markerStyles } from '../../../components/pieces/markers.js';
 import type { CloseLook, Pieces } from '../../../components/pieces/pieces.js';
 import { sendingForm } from '../../../components/pieces/sending-form.js';
+import type { Scene, Subject } from '../../../components/scene.js';
+import type { FactionId } from '../../../engine/ids.js';
+import type { Terror } from '../printed.js';
+import { MORITANI, store } from '../rules/store.js';
+import { placeOfTerror, unspentTerrors } from '../rules/terror/tokens.js';
 import { say } from './messages.js';
-import { onBoard, ownTokens, places, terrorLook } from './terror.js';
+import { ownTokens, places, terrorLook } from './terror.js';
 
 /** `ifPlaced` is what becomes of a token that is already on the board. */
 const tokenForm = (ifPlaced: 'moritani.move' | 'moritani.lift'): Form => ({
@@ -56,21 +56,9 @@ function closeLook(scene: Scene, subject: Subject): CloseLook | undefined {
   return undefined;
 }
 
-const styles = css`
-  .map-marker > circle.terror {
-    fill: #14111b;
-    stroke: #ff6a58;
-  }
-  .map-marker > path.aftermath {
-    fill: #ffe14a;
-    stroke: #2c1d10;
-  }
-`;
-
 export const ui: Pieces = {
-  styles: [holdingsLineStyles, markerStyles, styles],
+  styles: [holdingsLineStyles],
   forms,
-  onBoard,
   places,
   atSeat: ownTokens,
   atPlayer: holdings,

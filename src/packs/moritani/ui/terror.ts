@@ -1,38 +1,16 @@
 // The Terror tokens and the Aftermath. Only a view with Moritani's secrets names a hidden token.
-import { html, nothing, svg } from 'lit';
-import { locationsIn } from '../../../engine/board/map.js';
-import { MORITANI, store, type Terror } from '../rules/store.js';
-import { terrorsIn } from '../rules/terror/tokens.js';
-import type { FactionId, LocationId, TerritoryId } from '../../../engine/ids.js';
-import { distinct } from '../../../engine/lists.js';
-import { emblemAt } from '../../../components/art/emblems.js';
-import type { Scene } from '../../../components/scene.js';
-import { markerBeside } from '../../../components/pieces/markers.js';
+import { html, nothing } from 'lit';
 import type { CloseLook, Pieces } from '../../../components/pieces/pieces.js';
+import type { Scene } from '../../../components/scene.js';
+import type { FactionId, TerritoryId } from '../../../engine/ids.js';
+import { distinct } from '../../../engine/lists.js';
+import type { Terror } from '../printed.js';
+import { MORITANI, store } from '../rules/store.js';
+import { terrorsIn } from '../rules/terror/tokens.js';
 import { say } from './messages.js';
-
-const DISC = svg`<circle class="terror" r="36" />`;
-const BLAST = 'M0-46 11-20 38-30 25-4 46 12 19 18 18 45 0 26-18 45-19 18-46 12-25-4-38-30-11-20z';
 
 const knownIn = ({ view }: Scene, territory: TerritoryId): Terror[] =>
   view.secrets[MORITANI] ? terrorsIn(view, territory) : [];
-
-const spotIn = (territory: TerritoryId): LocationId => locationsIn(territory)[0]!;
-
-export function onBoard({ view }: Scene): unknown {
-  const { lurking, aftermath } = store.table(view);
-  const stacked = (territory: TerritoryId, index: number): unknown =>
-    markerBeside(
-      spotIn(territory),
-      [104, 40 + 22 * (index - lurking.indexOf(territory))],
-      [DISC, emblemAt(MORITANI, 0, 0, 50)],
-      MORITANI,
-    );
-  return [
-    aftermath && markerBeside(spotIn(aftermath), [-84, 76], svg`<path class="aftermath" d=${BLAST} />`),
-    lurking.map(stacked),
-  ];
-}
 
 function contentsOf(scene: Scene, territory: TerritoryId): string[] {
   const { view, words } = scene;

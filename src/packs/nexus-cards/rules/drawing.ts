@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { FACTIONS } from '../../../engine/packs/box.js';
 import { shuffled } from '../../../engine/chance.js';
 import type { FactionId } from '../../../engine/ids.js';
 import { askChoice } from '../../../engine/interrupts/stack.js';
 import { distinct, without } from '../../../engine/lists.js';
 import { isMarked, mark } from '../../../engine/marks.js';
+import { FACTIONS } from '../../../engine/packs/box.js';
 import type { Power } from '../../../engine/powers/power.js';
 import { ACCEPTED, defineQuestion, field } from '../../../engine/prompts/question.js';
 import { allyOf, stormOrder } from '../../../engine/seating.js';
@@ -113,8 +113,11 @@ export const drawing: Power = {
     },
     staged(state) {
       const [table, hidden] = [store.table(state), store.hidden(state)];
-      table.holders = holdersIn(state);
       hidden.deck = without(distinct([...hidden.deck, ...nexusDeck()]), [...heldIn(state), ...table.discards]);
+      // A holder whose card is not given has the bottom one.
+      for (const seat of table.holders.filter((each) => isSeated(state, each)))
+        store.secret(state, seat).card ??= hidden.deck.pop() ?? null;
+      table.holders = holdersIn(state);
     },
     nexusClosed: (state) => mark(state, HELD, 'all', 'phase'),
     phaseEnding(state) {

@@ -3,6 +3,7 @@ import { battleOf, isSide, sideFor } from '../../../engine/battle/battle.js';
 import { type Group, minus, plus, totalOf } from '../../../engine/board/groups.js';
 import { isLocation } from '../../../engine/board/map.js';
 import { forcesAt, groupAt, groupIn, locationsHeld, reservesOf, transfer } from '../../../engine/board/presence.js';
+import { pickOne } from '../../../engine/chance.js';
 import { type FactionId, type LocationId, type Phase, PHASES, RESERVES } from '../../../engine/ids.js';
 import { hasAdvantage } from '../../../engine/interrupts/advantage.js';
 import { isAnyTime } from '../../../engine/interrupts/stack.js';
@@ -103,6 +104,10 @@ export const noField: Power = {
   reactions: {
     struck(state, { seat, places }) {
       if (seat === RICHESE && places.includes(tokenAt(state)!)) revealToken(state);
+    },
+    // A token whose number is not given gets one at random.
+    staged(state) {
+      if (tokenAt(state)) store.secret(state, RICHESE).hidden ??= pickOne(state.hidden, NO_FIELDS);
     },
     plansRevealed(state) {
       if (isInBattle(state, RICHESE)) revealToken(state);

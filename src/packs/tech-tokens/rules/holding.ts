@@ -9,7 +9,8 @@ import { stormOrder } from '../../../engine/seating.js';
 import { isSeated, type State } from '../../../engine/state.js';
 import { isBeforeFirstStorm } from '../../../engine/turn.js';
 import { defineWords } from '../../../engine/words/catalogue.js';
-import { holderOf, PRINTED, store, type Token, TOKENS, tokensHeldBy } from './tokens.js';
+import { type Token, TOKENS } from '../printed.js';
+import { holderOf, PRINTED, store, tokensHeldBy } from './tokens.js';
 
 const words = defineWords('tech', {
   dealt: ['tech.setup', '{seat} received the token {term}.'],

@@ -8,7 +8,8 @@ import type { Power } from '../../../engine/powers/power.js';
 import { pay } from '../../../engine/spice/ledger.js';
 import type { State } from '../../../engine/state.js';
 import { defineWords } from '../../../engine/words/catalogue.js';
-import { holderOf, PRINTED, store, type Token, tokenOfPhase, tokensHeldBy } from './tokens.js';
+import { type Token } from '../printed.js';
+import { holderOf, PRINTED, store, tokenOfPhase, tokensHeldBy } from './tokens.js';
 
 const words = defineWords('tech', {
   loaded: ['tech.income.amount', '{amount} spice went onto the token {term} of {seat}.'],

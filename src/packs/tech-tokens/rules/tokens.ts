@@ -4,9 +4,7 @@ import { defineStore } from '../../../engine/powers/store.js';
 import { faction, whole } from '../../../engine/prompts/schemas.js';
 import type { Table } from '../../../engine/state.js';
 import { addTexts } from '../../../engine/words/catalogue.js';
-
-export const TOKENS = ['spice-production', 'axlotl-tanks', 'heighliners'] as const;
-export type Token = (typeof TOKENS)[number];
+import { type Token, TOKENS } from '../printed.js';
 
 /** Who starts with each token, when it pays, and whose actions never count for it. */
 export const PRINTED: Record<Token, { name: string; first: string; phase: Phase; ignores: string }> = {

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { FactionId } from '../../../engine/ids.js';
-import { PRINTED, store, type Token, tokenOfPhase, tokensHeldBy } from '../rules/tokens.js';
+import { type Token } from '../printed.js';
+import { PRINTED, store, tokenOfPhase, tokensHeldBy } from '../rules/tokens.js';
 import { icon } from '../../../components/art/icons.js';
 import type { Scene, Subject } from '../../../components/scene.js';
 import { defineMessages } from '../../../components/words/words.js';

@@ -58,7 +58,6 @@ function offerDiversion(state: State, legs: Leg[]): void {
 
 export const bureaucrat = defineSkill({
   id: ID,
-  name: 'Bureaucrat',
   normal:
     'Once a phase, when one other player pays 5 or more spice to a third player, you may send 2 of it to the bank.',
   battle: 'The opposing total drops by 1 for every stronghold the opponent occupies.',

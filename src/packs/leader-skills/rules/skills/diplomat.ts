@@ -61,7 +61,6 @@ const copy = defineQuestion({
 
 export const diplomat = defineSkill({
   id: ID,
-  name: 'Diplomat',
   normal:
     'If you play no defense, one worthless card in your plan may act as the opponent’s defense. It is then discarded.',
   battle:

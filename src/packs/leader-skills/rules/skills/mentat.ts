@@ -70,7 +70,6 @@ const name = defineQuestion({
 
 export const mentat = defineSkill({
   id: ID,
-  name: 'Mentat',
   normal:
     'Before plans are made, name a weapon. The opponent shows it to you if they hold it, and some other card if they do not.',
   battle: 'This leader is 2 stronger.',

@@ -12,7 +12,6 @@ const isSpecial = (card: CardId | null): card is CardId =>
 
 export const planetologist = defineSkill({
   id: ID,
-  name: 'Planetologist',
   normal:
     'In a move, either go 1 territory further (3 at most) or bring forces from two territories to one destination.',
   battle:

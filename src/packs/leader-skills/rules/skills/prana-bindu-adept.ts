@@ -1,6 +1,6 @@
 import { combatSkill } from '../combat.js';
 
-export const pranaBinduAdept = combatSkill('prana-bindu-adept', 'Prana Bindu Adept', 'projectile-defense', {
+export const pranaBinduAdept = combatSkill('prana-bindu-adept', 'projectile-defense', {
   self: 'skill.adept.self',
   other: 'skill.adept.other',
 });

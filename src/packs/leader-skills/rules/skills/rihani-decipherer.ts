@@ -74,7 +74,6 @@ const draw = defineQuestion({
 
 export const rihaniDecipherer = defineSkill({
   id: ID,
-  name: 'Rihani Decipherer',
   normal: 'After a win, look at 2 random cards of the traitor deck.',
   battle: 'After a win, you may draw 2 traitor cards and keep 1, showing and giving up an unused traitor of your own.',
   reactions: {

@@ -103,7 +103,6 @@ const addSpice = definePileChoice(
 
 export const sandmaster = defineSkill({
   id: ID,
-  name: 'Sandmaster',
   normal: 'Moving forces may pick up 1 spice in each territory they enter.',
   battle: 'After a win in a territory that has spice, 3 more spice appear there.',
   modifiers: {

@@ -44,7 +44,6 @@ const takeSome = definePileChoice(
 
 export const smuggler = defineSkill({
   id: ID,
-  name: 'Smuggler',
   normal: 'When you ship 2 or more forces from off-planet into an empty territory, one of them travels free.',
   battle: 'Take spice from the battle territory up to this leader’s strength, win or lose.',
   modifiers: {

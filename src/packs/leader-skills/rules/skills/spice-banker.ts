@@ -23,7 +23,6 @@ export const hasBankerEarned = (table: Table): boolean => isMarked(table, EARNED
 
 export const spiceBanker = defineSkill({
   id: ID,
-  name: 'Spice Banker',
   normal:
     'Once a phase, when another player pays the bank 4 or more spice at once, 1 spice is set aside for you until the Mentat Pause.',
   battle: 'Add 1 to 3 of your own spice to the plan. This leader is that much stronger.',

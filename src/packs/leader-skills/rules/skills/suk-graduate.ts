@@ -91,7 +91,6 @@ const saveThree = defineQuestion({
 
 export const sukGraduate = defineSkill({
   id: ID,
-  name: 'Suk Graduate',
   normal: 'After a win, 1 of your casualties goes to your reserves and not to the Tanks.',
   battle: 'After a win, save up to 3 casualties instead: 1 stays where it fought and the others go to your reserves.',
   reactions: {

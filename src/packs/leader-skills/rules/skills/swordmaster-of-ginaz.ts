@@ -1,6 +1,6 @@
 import { combatSkill } from '../combat.js';
 
-export const swordmasterOfGinaz = combatSkill('swordmaster-of-ginaz', 'Swordmaster of Ginaz', 'projectile-weapon', {
+export const swordmasterOfGinaz = combatSkill('swordmaster-of-ginaz', 'projectile-weapon', {
   self: 'skill.swordmaster.self',
   other: 'skill.swordmaster.other',
 });

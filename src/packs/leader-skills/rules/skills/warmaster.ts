@@ -1,6 +1,6 @@
 import { combatSkill } from '../combat.js';
 
-export const warmaster = combatSkill('warmaster', 'Warmaster', 'worthless', {
+export const warmaster = combatSkill('warmaster', 'worthless', {
   self: 'skill.warmaster.self',
   other: 'skill.warmaster.other',
 });

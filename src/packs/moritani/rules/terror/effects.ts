@@ -15,7 +15,8 @@ import { type Known, publicly, type State } from '../../../../engine/state.js';
 import { defineWords } from '../../../../engine/words/catalogue.js';
 import type { Facts, Sentence } from '../../../../engine/words/facts.js';
 import { slay } from '../assassinate.js';
-import { MORITANI, type Terror } from '../store.js';
+import { type Terror } from '../../printed.js';
+import { MORITANI } from '../store.js';
 import { detonate } from './atomics.js';
 import { extort } from './extortion.js';
 

@@ -8,7 +8,8 @@ import type { Power } from '../../../../engine/powers/power.js';
 import { ACCEPTED, defineQuestion, field, schema } from '../../../../engine/prompts/question.js';
 import type { Known, State } from '../../../../engine/state.js';
 import { addTexts, defineWords } from '../../../../engine/words/catalogue.js';
-import { MORITANI, store, type Terror, terror } from '../store.js';
+import { type Terror } from '../../printed.js';
+import { MORITANI, store, terror } from '../store.js';
 import { fixedTerritories, placeOfTerror, putTerror, TERROR_WORDS, unspentTerrors } from './tokens.js';
 
 const words = defineWords('terror', {

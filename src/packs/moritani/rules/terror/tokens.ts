@@ -1,12 +1,15 @@
 // Where the Terror tokens are. Only Moritani knows which is which.
 import { isOnBoard } from '../../../../engine/board/annexes.js';
 import { allSites, TERRITORIES } from '../../../../engine/board/map.js';
+import { pickOne } from '../../../../engine/chance.js';
 import type { TerritoryId } from '../../../../engine/ids.js';
 import { distinct, omit, without } from '../../../../engine/lists.js';
 import type { Power } from '../../../../engine/powers/power.js';
+import { refuseOption } from '../../../../engine/setup/options.js';
 import type { Known, State, Table } from '../../../../engine/state.js';
 import { addTexts } from '../../../../engine/words/catalogue.js';
-import { MORITANI, store, type Terror, TERRORS } from '../store.js';
+import { type Terror, TERRORS } from '../../printed.js';
+import { MORITANI, store } from '../store.js';
 
 const NAMES: Record<Terror, [name: string, effect: string]> = {
   assassination: ['Assassination', 'A random leader of the entrant dies, and you take its strength in spice.'],
@@ -60,7 +63,16 @@ export function putTerror(state: State, token: Terror, territory?: TerritoryId):
 
 export const tokens: Power = {
   store,
-  reactions: { staged: (state) => void (store.table(state).lurking = lurkingIn(state)) },
+  reactions: {
+    // A token whose face is not given gets one at random.
+    staged(state) {
+      for (const territory of without(store.table(state).lurking, lurkingIn(state))) {
+        if (terrorSupply(state).length === 0) refuseOption('position', 'There are only six Terror tokens');
+        putTerror(state, pickOne(state.hidden, terrorSupply(state)), territory);
+      }
+      store.table(state).lurking = lurkingIn(state);
+    },
+  },
   *faults(state) {
     const { lurking, revealed } = store.table(state);
     if (lurking.join() !== lurkingIn(state).join() || revealed.some((token) => placeOfTerror(state, token)))

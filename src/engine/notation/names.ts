@@ -1,9 +1,9 @@
 // From what a person wrote to the id that it means.
 import { closest, distance } from 'fastest-levenshtein';
-import { isLocation, LOCATIONS, territoryOf } from '../engine/board/map.js';
-import { distinct } from '../engine/lists.js';
-import { ENGLISH } from '../engine/words/catalogue.js';
-import { formatPlace } from '../engine/words/format.js';
+import { isLocation, LOCATIONS, territoryOf } from '../board/map.js';
+import { distinct } from '../lists.js';
+import { ENGLISH } from '../words/catalogue.js';
+import { formatPlace } from '../words/format.js';
 import { Mistake, quoted } from './mistake.js';
 
 /** The subjects of the catalogue whose texts are the names of things. */
@@ -13,10 +13,19 @@ const FEW = 6;
 /** Longer than any name. What follows is not read, since each name is compared with it. */
 const LONGEST_NAME = 200;
 
-const OTHER_NAMES: Record<string, string[]> = { guild: ['Spacing Guild'], blow: ['Spice Blow'] };
+const OTHER_NAMES: Record<string, string[]> = {
+  'bene-gesserit': ['BG'],
+  guild: ['Spacing Guild'],
+  harkonnen: ['Harkonnens'],
+  ixians: ['Ixian'],
+  tleilaxu: ['Bene Tleilax'],
+  'hidden-mobile-stronghold': ['HMS'],
+  blow: ['Spice Blow'],
+  shipment: ['Shipping', 'Movement'],
+};
 
 /** Without case, accents, spaces, punctuation, or the words that people put in and leave out. */
-const plain = (name: string): string =>
+export const plain = (name: string): string =>
   name
     .slice(0, LONGEST_NAME)
     .normalize('NFKD')
@@ -25,7 +34,7 @@ const plain = (name: string): string =>
     .replace(/[^\p{L}\p{N}]/gu, '');
 
 /** The display name first. A location also goes by its territory's names. */
-function namesOf(id: string): string[] {
+export function namesOf(id: string): string[] {
   if (id.includes(':') && isLocation(id)) return [formatPlace(id, {}), id, ...namesOf(territoryOf(id))];
   const shown = NAMED.flatMap((subject) => ENGLISH[`${subject}/${id}`] ?? []);
   return [...shown, id, ...(Object.hasOwn(OTHER_NAMES, id) ? OTHER_NAMES[id]! : [])];

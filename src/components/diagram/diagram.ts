@@ -1,0 +1,85 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { Mistake } from '../../engine/notation/mistake.js';
+import type { WrittenPosition } from '../../engine/setup/game-options.js';
+import type { Catalogue } from '../../engine/words/catalogue.js';
+import { SAVE_PATH } from '../art/paths.js';
+import { Mistakes } from '../mistakes.js';
+import { Words } from '../words/words.js';
+import { describe } from './description.js';
+import { diagramStyles } from './diagram.styles.js';
+import { type Diagram, readDiagram } from './drawing.js';
+import { svgFileOf } from './file.js';
+import { say } from './messages.js';
+import { pictureOf, viewBoxOf } from './picture.js';
+import { savingButtons } from './saving.js';
+
+/**
+ * A still picture of a position, with marks. It has a script of its own, `dist/dune-diagram.js`, with no rules, storage or bots.
+ * @tag dune-diagram
+ * @fires {CustomEvent<{ code: string, message: string }>} dune-error - An attribute is wrong.
+ */
+export class DuneDiagram extends LitElement {
+  static override styles = diagramStyles;
+
+  /** A [position](positions.md). It need not be legal. */
+  @property() position?: WrittenPosition;
+  /** [Arrows](positions.md#marks), such as `Carthag > The Great Flat`. */
+  @property() arrows?: string;
+  /** The places to highlight. */
+  @property() highlight?: string;
+  /** Texts on the map, such as `Carthag: too few`. */
+  @property() labels?: string;
+  /** The places to show. Without it, the whole map. */
+  @property() crop?: string;
+  /** `light` or `dark`. Without it, the diagram lies on the page's own background. */
+  @property() theme?: string;
+  /** Texts that replace the English ones of the same key. */
+  @property({ attribute: false }) texts?: Catalogue;
+
+  @state() private failure = '';
+  readonly #mistakes = new Mistakes(() => this);
+  #words = new Words();
+  #diagram?: Diagram;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('texts')) this.#words = new Words(this.texts);
+    try {
+      this.#diagram = readDiagram(this.position, this);
+      this.#mistakes.note([]);
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      this.#diagram = undefined;
+      this.#mistakes.note([`${say(this.#words, 'diagram.mistake')} ${error.message}`]);
+    }
+  }
+
+  protected override render(): TemplateResult {
+    if (!this.#diagram) return html`<div class="frame">${this.#mistakes.draw()}</div>`;
+    const [{ situation, marks, theme }, words] = [this.#diagram, this.#words];
+    const { frame, drawing } = pictureOf(situation, marks, words);
+    const saving = savingButtons(
+      (shown) => svgFileOf(situation, marks, words, shown),
+      words,
+      (message) => (this.failure = message),
+    );
+    return html`<div class="frame" data-theme=${theme ?? nothing} tabindex="-1">
+      <svg class="picture" role="img" aria-label=${say(words, 'diagram')} viewBox=${viewBoxOf(frame)}>${drawing}</svg>
+      <ul class="unseen">
+        ${describe(situation, marks, words).map((line) => html`<li>${line}</li>`)}
+      </ul>
+      <details @toggle=${() => (this.failure = '')}>
+        <summary title=${say(words, 'diagram.save')} aria-label=${say(words, 'diagram.save')}>
+          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${SAVE_PATH} /></svg>
+        </summary>
+        ${saving}${this.failure ? html`<p class="trouble" role="alert">${this.failure}</p>` : nothing}
+      </details>
+    </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dune-diagram': DuneDiagram;
+  }
+}

@@ -1,0 +1,26 @@
+import { defineMessages } from '../words/words.js';
+
+export const say = defineMessages({
+  diagram: 'A map of Arrakis',
+  'diagram.turn': 'Turn {turn}',
+  'diagram.storm': 'The storm is in sector {sector}',
+  'diagram.wall': 'The Shield Wall is destroyed',
+  'diagram.army': '{seat}: {text}',
+  'diagram.group': '{forces} in {place}',
+  'diagram.spice': '{amount} spice in {place}',
+  'diagram.allies': '{factions} are allies',
+  'diagram.sector': 'sector {sector}',
+  'diagram.arrow': 'An arrow: {text}',
+  'diagram.arrow-of': 'An arrow for {seat}: {text}',
+  'diagram.shipment': 'An arrow for {seat}: from reserves to {text}',
+  'diagram.to': 'to',
+  'diagram.highlight': 'Highlighted: {text}',
+  'diagram.label': 'A label at {text}',
+  'diagram.crop': 'It shows the part around {text}',
+  'diagram.mistake': 'This diagram cannot be drawn.',
+  'diagram.save': 'Save as a picture',
+  'diagram.svg': 'Save as SVG',
+  'diagram.png': 'Save as PNG',
+  'diagram.file-name': 'Dune',
+  'diagram.no-png': 'This page does not allow making a PNG. Save it as SVG.',
+});
