@@ -72,7 +72,8 @@ test('a rival spends no more of a pledge than its ally has left', () => {
 
 test('no faction is ever the worse for more spice, more forces or better cards, whoever its ally is', () => {
   let allies = 0;
-  for (const { game, action } of movesOf({ factions: drawn.slice(3, 9), seed: 3, rules: 'advanced' })) {
+  const games = [3, 4].flatMap((seed) => [...movesOf({ factions: drawn.slice(3, 9), seed, rules: 'advanced' })]);
+  for (const { game, action } of games) {
     if (!action.prompt.includes('/ship/')) continue;
     const board = boardOf(searchOf(view(game, action.seat)));
     const { me } = board;

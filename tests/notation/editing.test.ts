@@ -28,6 +28,21 @@ test('a module that leaves takes its pieces along', () => {
   expect(writeNotation(withModules(before, []))).toBe('Guild: 3 Basin; Atreides: none');
 });
 
+test('others’ forces and cards that depend on a faction leave with it', async () => {
+  const before = situationIn(
+    'Ixians: 3 HMS; Guild: 4 HMS, 2 Ix, 1 Basin; Fremen; HMS at Meridian 1; Guild traitors: Dominic Vernius, Stilgar',
+  );
+  const after = withoutFaction(before, 'ixians');
+  expect([writeNotation(after), await faultIn(after)]).toEqual([
+    'modules: Homeworlds; Guild: 1 Basin; Guild traitors: Stilgar; Fremen: none',
+    null,
+  ]);
+});
+
+test('a module stays while a hand holds one of its cards, which is named', () => {
+  expect(() => withModules(situationIn('Guild hand: Poison Tooth; Fremen'), [])).toThrow('Take "Poison Tooth" out');
+});
+
 test.each([
   ['Guild: 1 Basin; Fremen: 2 Basin', null],
   ['Guild: 1 Basin', 'A game needs at least two factions.'],

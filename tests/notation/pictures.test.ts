@@ -63,6 +63,7 @@ test.each([
     'arrows, at "Carthag > Arakeen": There is no place "Arakeen". Did you mean "Arrakeen"?',
   ],
   [{ arrows: 'Carthag' }, 'Write it as <place> > <place>.'],
+  [{ arrows: 'Carthag <-> Arrakeen' }, 'Write it as <place> > <place>.'],
   [{ highlight: 'sector 19' }, 'The sector must be from 1 to 18.'],
   [{ labels: 'Carthag' }, 'Write it as <place>: <text>.'],
   [{ crop: ['Carthag'] }, 'crop: It must be a text.'],

@@ -1,6 +1,7 @@
 import { FACTIONS, MODULES } from '../../engine/packs/box.js';
 import { ENGLISH } from '../../engine/words/catalogue.js';
 import { loadPacks } from '../../loading/load.js';
+import './messages.js';
 
 /** It fetches all the code that brings texts of its own. */
 export async function allTexts(): Promise<Record<string, string>> {

@@ -64,7 +64,8 @@ function coloured<Mark>(text: string, path: string, read: (item: string, by: Fac
 
 function arrowIn(item: string, by: FactionId | null): Marks['arrows'][number] {
   const [start, ...stops] = item.split(/\s*(?:[-–—=]*>|[→⇒➔]|\bto\b)\s*/i);
-  if (stops.length === 0 || [start, ...stops].includes('')) refuse('Write it as <place> > <place>.');
+  if (stops.length === 0 || [start, ...stops].includes('') || /[<←↔]/.test(item))
+    refuse('Write it as <place> > <place>.');
   const shipper = idNamed(start!, FACTIONS) as FactionId | undefined;
   const way = [shipper ?? spotIn(start!), ...stops.map(spotIn)];
   if (way.some((spot, at) => spot === way[at + 1])) refuse('An arrow must lead somewhere else.');

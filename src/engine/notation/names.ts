@@ -20,6 +20,7 @@ const OTHER_NAMES: Record<string, string[]> = {
   ixians: ['Ixian'],
   tleilaxu: ['Bene Tleilax'],
   'hidden-mobile-stronghold': ['HMS'],
+  'habbanya-sietch': ['Habbanya Ridge Sietch'],
   blow: ['Spice Blow'],
   shipment: ['Shipping', 'Movement'],
 };

@@ -23,18 +23,24 @@ export const packsUsedBy = (situation: Situation): string[] =>
     term.pack && rowsIn(situation, term, seat).length > 0 ? term.pack : [],
   );
 
+/** The cards in a situation that are in no deck of its game. */
+export function strayCardsIn({ factions, modules = [], position }: Situation): string[] {
+  const present = packsOf({ factions, modules: withDecks(factions, modules) }).flatMap(({ cards = [] }) => cards);
+  const held = Object.values(position.factions ?? {}).flatMap(({ hand = [] }) => hand);
+  return [...held, ...(position.treacheryDeck ?? [])].flatMap((card) =>
+    !card || present.some(({ id }) => id === card) ? [] : card,
+  );
+}
+
 /** The modules without which a situation could not have come about. */
 function modulesNeededBy(situation: Situation): string[] {
-  const { factions, modules = [], position } = situation;
-  const players = Object.values(position.factions ?? {});
-  const hasWorlds = players.some(({ forces = {} }) => placesOf(forces).some(isWorld));
-  const present = packsOf({ factions, modules: withDecks(factions, modules) }).flatMap(({ cards = [] }) => cards);
-  const cards = [...players.flatMap(({ hand = [] }) => hand), ...(position.treacheryDeck ?? [])];
-  const missing = cards.filter((card) => !present.some(({ id }) => id === card));
+  const hasWorlds = Object.values(situation.position.factions ?? {}).some(({ forces = {} }) =>
+    placesOf(forces).some(isWorld),
+  );
   return [
     ...packsUsedBy(situation).map(packWith),
     PACKS.find((pack) => hasWorlds && 'opensWorlds' in pack),
-    ...missing.map((card) => PACKS.find((pack) => pack.cards?.some(({ id }) => id === card))),
+    ...strayCardsIn(situation).map((card) => PACKS.find((pack) => pack.cards?.some(({ id }) => id === card))),
   ].flatMap((pack) => (pack?.kind === 'module' ? pack.id : []));
 }
 

@@ -1,16 +1,17 @@
 // From the notation to a situation. It checks the words and the numbers, and leaves the rules to the engine.
-import { countOf, type Group, sizeOf } from '../board/groups.js';
+import type { Group } from '../board/groups.js';
 import { allWorlds } from '../board/worlds.js';
-import { FORCES_PER_FACTION } from '../factions/sheets.js';
 import { type FactionId, PHASES } from '../ids.js';
 import { distinct, without } from '../lists.js';
+import { FACTIONS, SHEETS } from '../packs/box.js';
 import { type Head, headIn, nameOf, refuseHead } from './heads.js';
 import { readItem, rowIn } from './items.js';
-import { quoted } from './mistake.js';
+import { Mistake, quoted } from './mistake.js';
 import { idNamed } from './names.js';
 import { type Piece, piecesIn, within } from './pieces.js';
-import { pathOf, type Situation, valueAt, withValue } from './situation.js';
-import { faction, group, refuse, writePlace } from './slots.js';
+import { type Reserves, withReserves } from './reserves.js';
+import { pathOf, type Situation, withValue } from './situation.js';
+import { eliteWordOf, faction, group, refuse, writePlace } from './slots.js';
 import { AT, isPerFaction, type Row, type Term } from './term.js';
 import { allTerms, FACTION_LIST, FORCES, PHASE } from './terms.js';
 
@@ -25,7 +26,7 @@ interface Clause extends Head {
 
 class Reader {
   readonly #clauses: Clause[] = [];
-  readonly #reserves: [FactionId, Group, Piece][] = [];
+  readonly #reserves: (Reserves & { piece: Piece })[] = [];
   #open?: Clause;
 
   take(piece: Piece): void {
@@ -38,7 +39,7 @@ class Reader {
     const opens = head && (after !== ',' || !takesMore || (head.hasColon && !phase) || this.#isStray(head));
     const goesOn = after === ',' || (after === '\n' && (/^[\d?]/.test(text) || open?.rows.length === 0));
     if (opens) this.#begin(head, piece);
-    else if (takesMore && goesOn) this.#add(text, piece);
+    else if (takesMore && (goesOn || (after === '\n' && isItemOf(text, open.term)))) this.#add(text, piece);
     else refuseHead(text);
   }
 
@@ -53,7 +54,8 @@ class Reader {
     const purse = last && !head.seat && /^\d+$/.test(rest) && headIn(`${last} ${head.name}`);
     const { term, name } = purse && purse.term.isInline ? purse : head;
     const seat = isPerFaction(term) ? (head.seat ?? last) : undefined;
-    if (isPerFaction(term) && !seat) refuse(`Say whose it is, as in "${faction.write(faction.ids!()[0]!)} ${name}".`);
+    if (isPerFaction(term) && !seat)
+      refuse(`Say whose it is, as in "${faction.write(this.#open?.seat ?? FACTIONS[0]!)} ${name}".`);
     this.#open = this.#clauseOf(term, seat, piece);
     if (rest || term.parts.length === 0) this.#add(rest, piece);
     if (term.isInline)
@@ -72,6 +74,7 @@ class Reader {
     const { term, seat, rows, name } = this.#open!;
     if (term.parts.length === 0 && item) refuse(`Nothing can follow ${quoted(name)} without a semicolon.`);
     if (NOTHING.test(item) && !term.isSingle) return;
+    if (seat) checkElites(item, seat);
     if (term === FORCES && this.#addBeside(item, seat!, piece)) return;
     rows.push(...readItem(item, term));
   }
@@ -84,8 +87,9 @@ class Reader {
       if (row) return Boolean(this.#clauseOf(term, seat, piece).rows.push(row));
     }
     const homes = allWorlds().filter(({ native, forElites }) => native === seat && !forElites);
-    const row = rowIn(item, [group, ...ending(['reserves', 'reserve', ...homes.map(({ id }) => writePlace(id))])]);
-    return Boolean(row && this.#reserves.push([seat, row[0] as Group, piece]));
+    const atHome = homes.length > 0 && rowIn(item, [group, ...ending(homes.map(({ id }) => writePlace(id)))]);
+    const row = atHome || rowIn(item, [group, ...ending(['reserves', 'reserve'])]);
+    return Boolean(row && this.#reserves.push({ seat, some: row[0] as Group, isOnWorld: Boolean(atHome), piece }));
   }
 
   finish(): Situation {
@@ -97,8 +101,8 @@ class Reader {
       });
       if (value !== undefined) situation = withValue(situation, pathOf(term.path, seat), value);
     }
-    for (const [seat, reserves, piece] of this.#reserves)
-      within(piece, PATH, () => checkReserves(situation, seat, reserves));
+    for (const reserves of this.#reserves)
+      situation = within(reserves.piece, PATH, () => withReserves(situation, reserves));
     return { ...situation, factions: this.#factions(situation.factions) };
   }
 
@@ -115,16 +119,21 @@ class Reader {
   }
 }
 
-/** Reserves are what is left, so a number that is given for them only checks the others. */
-function checkReserves(situation: Situation, seat: FactionId, reserves: Group): void {
-  const { forces = {}, tanks = {} } = (valueAt(situation, ['position', 'factions', seat]) ?? {}) as {
-    forces?: Record<string, Group>;
-    tanks?: Group;
-  };
-  const tokens = Object.values(forces).filter(({ token }) => token).length;
-  const total = countOf(forces) - tokens + sizeOf(tanks) + sizeOf(reserves);
-  if (total !== FORCES_PER_FACTION)
-    refuse(`With those on the board and in the Tanks, that makes ${total} forces and not ${FORCES_PER_FACTION}.`);
+/** Whether a line is one more item of the list above it. */
+function isItemOf(text: string, term: Term): boolean {
+  try {
+    return readItem(text, term).length > 0;
+  } catch (error) {
+    if (error instanceof Mistake) return false;
+    throw error;
+  }
+}
+
+function checkElites(item: string, seat: FactionId): void {
+  const owner = without(FACTIONS, [seat]).find(
+    (other) => eliteWordOf(other) && new RegExp(`\\d\\s*${eliteWordOf(other)}`, 'i').test(item),
+  );
+  if (owner) refuse(`Only ${quoted(faction.write(owner))} has ${SHEETS[owner].elites!.name}.`);
 }
 
 /** Throws a `Mistake` that has the place, the cause and the nearest word. */

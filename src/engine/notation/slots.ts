@@ -4,6 +4,7 @@ import { allAnnexes, isLocation, locationAt, LOCATIONS, locationsIn, TERRITORIES
 import { SPICE_BLOWS } from '../board/territories.js';
 import { allWorlds } from '../board/worlds.js';
 import { FORCES_PER_FACTION } from '../factions/sheets.js';
+import type { FactionId } from '../ids.js';
 import { allDiscs } from '../leaders/discs.js';
 import { distinct } from '../lists.js';
 import { FACTIONS, PACKS, SHEETS } from '../packs/box.js';
@@ -99,13 +100,17 @@ export const spiceSite: Slot<string> = {
 export const orUnknown = (slot: Slot<string>): Slot<string | null> => ({
   ...slot,
   mayBeUnknown: true,
-  read: (written) => (/^(\?|unknown)$/i.test(written) ? null : slot.read(written)),
+  read(written) {
+    if (/^\d+$/.test(written)) refuse(`For cards that are not known, write "${written} ?".`);
+    return /^(\?|unknown)$/i.test(written) ? null : slot.read(written);
+  },
   write: (id) => (id === null ? '?' : slot.write(id)),
 });
 
 /** "Cyborgs" also stands for "Cyborg". */
-const eliteWords = (): string =>
-  ['elite', ...FACTIONS.flatMap((each) => SHEETS[each].elites?.name.replace(/s$/, '') ?? [])].join('|');
+export const eliteWordOf = (seat: FactionId): string | undefined => SHEETS[seat].elites?.name.replace(/s$/, '');
+
+const eliteWords = (): string => ['elite', ...FACTIONS.flatMap((each) => eliteWordOf(each) ?? [])].join('|');
 
 /** Such as `4+1*`, `2 advisors`, or `?` for a No-Field token. */
 export const group: Slot<Group> = {
