@@ -29,7 +29,7 @@ export default {
   // What would take `npm test` past five minutes has commands of its own: `test:games` and `test:storage`.
   files: [
     'tests/browser/**/*.test.ts',
-    '!**/{whole-games,accessibility,phone,lessons,memory,worlds,skills,choam-richese,ixians-tleilaxu,ecaz-moritani,thirteenth,editor,marks,stored}.test.ts',
+    '!**/{whole-games,accessibility,phone,lessons,memory,worlds,skills,choam-richese,ixians-tleilaxu,ecaz-moritani,thirteenth,editor,marks,study,stored}.test.ts',
     '!tests/browser/storage/*',
   ],
   nodeResolve: true,

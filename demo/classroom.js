@@ -1,3 +1,5 @@
+import { tickOff } from './done.js';
+
 const [shown, open, file, link] = ['shown', 'open', 'file', 'link'].map((id) => document.getElementById(id));
 const main = document.querySelector('main');
 
@@ -102,6 +104,7 @@ document.addEventListener('keydown', (event) => {
   if (main.firstElementChild?.dispatchEvent(copy) === false) event.preventDefault();
 });
 
+tickOff(shown);
 const wanted = new URLSearchParams(location.search).get('show');
 await reopenOwn();
 if ([...shown.options].some(({ value, hidden }) => value === wanted && !hidden)) shown.value = wanted;

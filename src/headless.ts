@@ -6,6 +6,8 @@ import { load as loadChecked } from './storage/format.js';
 
 export { type Bot, type BotLevel } from './bots/bot.js';
 export { createBot } from './bots/create.js';
+export { battleOdds, suggest, type Suggestion } from './bots/study/index.js';
+export type { BattleOdds } from './bots/study/odds.js';
 export type { Action, Game } from './engine/game.js';
 export type { FactionId } from './engine/ids.js';
 export { type Quote, quote, type Refusal } from './engine/prompts/check.js';

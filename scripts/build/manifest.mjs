@@ -8,11 +8,13 @@ const SOURCES = [
   'board/board',
   'diagram/diagram',
   'editor/editor',
+  'replay/replay',
   'panels/phase-track',
   'panels/log',
   'panels/seat',
   'chart/phase-chart',
   'part',
+  'outer',
 ].map((name) => `src/components/${name}.ts`);
 
 const ENTRY = 'dist/lib/index.js';

@@ -9,6 +9,7 @@ import { Lobby } from './lobby/lobby.js';
 import { Log } from './panels/log.js';
 import { PhaseTrack } from './panels/phase-track.js';
 import { Seat } from './panels/seat.js';
+import { DuneReplay } from './replay/replay.js';
 import { DuneTable } from './table/table.js';
 import './words/messages.js';
 
@@ -21,6 +22,7 @@ define('dune-lobby', Lobby);
 define('dune-log', Log);
 define('dune-phase-chart', PhaseChart);
 define('dune-phase-track', PhaseTrack);
+define('dune-replay', DuneReplay);
 define('dune-seat', Seat);
 define('dune-table', DuneTable);
 
@@ -32,6 +34,7 @@ declare global {
     'dune-log': Log;
     'dune-phase-chart': PhaseChart;
     'dune-phase-track': PhaseTrack;
+    'dune-replay': DuneReplay;
     'dune-seat': Seat;
     'dune-table': DuneTable;
   }

@@ -15,6 +15,8 @@ interface DuneEvents {
   'dune-phase': CustomEvent<Moment>;
   'dune-end': CustomEvent<Result>;
   'dune-error': CustomEvent<Trouble>;
+  'dune-solved': CustomEvent<{ title: string }>;
+  'dune-finished': CustomEvent<{ title: string }>;
 }
 
 declare global {

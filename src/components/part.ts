@@ -9,7 +9,7 @@ import type { Scene, Subject } from './scene.js';
 import { FocusKeeper } from './table/focus.js';
 import { Words } from './words/words.js';
 
-const LEADERS = 'dune-table, dune-lesson';
+const LEADERS = 'dune-table, dune-lesson, dune-replay';
 
 /** The panel in which a part stands in the host's page. */
 export function apart({ theme, onKey }: Partial<Showing>, content: unknown): TemplateResult {
@@ -22,7 +22,7 @@ export function apart({ theme, onKey }: Partial<Showing>, content: unknown): Tem
  * @fires {CustomEvent<{ code: string, message: string }>} dune-error - `for` names no table or lesson.
  */
 export abstract class TablePart extends LitElement {
-  /** The `id` of the `<dune-table>` or `<dune-lesson>` to follow. */
+  /** The `id` of the `<dune-table>`, `<dune-lesson>` or `<dune-replay>` to follow. */
   @property({ reflect: true }) for?: string;
   /** @internal */
   @property({ attribute: false }) scene?: Scene;

@@ -5,6 +5,7 @@ import { type Shown, Stream } from '../host/stream.js';
 import type { FactionId } from '../engine/ids.js';
 import { MARK_NAMES, type MarkTexts } from '../engine/notation/marks.js';
 import type { Direction } from '../machines/stepping/points.js';
+import type { Goal, Panel } from './format.js';
 import { Lesson, type LessonStride, type Progress } from './lesson.js';
 import type { Scenario } from './scenario.js';
 
@@ -22,6 +23,11 @@ export interface LessonData extends ViewerData {
   /** The id of the one prompt that the step asks the learner to answer. */
   asked: string | null;
   isFreePlay: boolean;
+  panels: readonly Panel[];
+  /** Where the step on show is a puzzle's free play. */
+  puzzle: { goal: Omit<Goal, 'right' | 'wrong'>; hints: string[]; hasSolution: boolean } | null;
+  /** How often the learner has solved it. */
+  solvings: number;
   isFirst: boolean;
   isOver: boolean;
 }
@@ -31,10 +37,12 @@ export type LessonRequest =
   // Its reply has `hasStepped`.
   | { type: 'step'; direction: Direction; by: LessonStride }
   | { type: 'showMe' }
+  | { type: 'retry' }
   | { type: 'letBotMove' };
 
 function shownBy(lesson: Lesson, wants: Wants): Shown<LessonData> {
-  const { scenario, step, at, isOpen, isFirst, isOver, verdict = null } = lesson;
+  const { scenario, step, at, isOpen, isFirst, isOver, verdict = null, feedback, puzzle, solvings } = lesson;
+  const { right: _right, wrong: _wrong, ...goal } = puzzle?.goal ?? {};
   const { log: _, ...view } = lesson.view();
   const [log, prompts] = [lesson.log(), lesson.prompts()];
   const data: LessonData = {
@@ -49,9 +57,16 @@ function shownBy(lesson: Lesson, wants: Wants): Shown<LessonData> {
     narration: step.say ?? '',
     marks: Object.fromEntries(MARK_NAMES.flatMap((name) => (step[name] ? [[name, step[name]]] : []))),
     verdict,
-    feedback: (verdict && (verdict === 'wrong' ? step.ask?.wrong : step.ask?.right)) ?? '',
+    feedback,
     asked: (step.ask && prompts[0]?.id) ?? null,
     isFreePlay: isOpen && !step.ask,
+    panels: scenario.panels,
+    puzzle: puzzle && {
+      goal: { ...goal, byTurn: puzzle.lastTurn },
+      hints: puzzle.hints,
+      hasSolution: puzzle.solution !== null,
+    },
+    solvings,
     isFirst,
     isOver,
   };
@@ -106,6 +121,7 @@ export class LessonHost {
     const lesson = this.#lesson;
     if (request.type === 'step') return { ok: true, hasStepped: lesson.go(request.direction, request.by) };
     if (request.type === 'showMe') lesson.showMe();
+    if (request.type === 'retry') lesson.retry();
     if (request.type === 'letBotMove') lesson.letBotMove();
     const refusal = request.type === 'act' && lesson.answer(request.action);
     return refusal ? { ok: false, refusal } : DONE;

@@ -16,10 +16,12 @@ import type { Direction, Point } from '../machines/stepping/points.js';
 import { agrees } from './answers.js';
 import type { Step } from './format.js';
 import { Mistake, pathTo } from '../engine/notation/mistake.js';
+import { isTalk, judged, lastTurnOf, nextReply, type Puzzle, solved } from './puzzle.js';
 import type { Scenario } from './scenario.js';
 import {
   actionFor,
   answered,
+  answersOf,
   atEnd,
   entering,
   firstPage,
@@ -37,13 +39,15 @@ interface Reached extends Page {
   /** Until the learner has answered, or played, there is no next page. */
   isOpen: boolean;
   verdict?: 'right' | 'wrong' | 'shown';
+  /** The teacher's words for it. */
+  feedback?: string;
   /** The game as the page opened, before any answer or free play. */
   opening: Game;
 }
 
 /** How far a lesson has come, as plain data: what was played on each page, and the place on show. */
 export interface Progress {
-  pages: { actions: Action[]; verdict?: Reached['verdict'] }[];
+  pages: { actions: Action[]; verdict?: Reached['verdict']; feedback?: string }[];
   at: number;
   /** `null` for the end of that step. */
   point: Point | null;
@@ -51,6 +55,8 @@ export interface Progress {
 
 /** It throws a `Mistake` where the scenario cannot be played: at once, unless that depends on the learner's free play. */
 export class Lesson {
+  /** How often the learner has solved the puzzle unaided. */
+  solvings = 0;
   #at = 0;
   readonly #pages: Reached[] = [];
   #point: Point;
@@ -58,7 +64,9 @@ export class Lesson {
 
   constructor(readonly scenario: Scenario) {
     const start = firstPage(scenario.game);
-    rehearse(start, scenario.steps, 0);
+    const [last, { puzzle }] = [rehearse(start, scenario.steps, 0, true), scenario];
+    if (last && puzzle?.solution && !judged(puzzle, last.game, solved(puzzle, last.game))!.isSolved)
+      throw new Mistake('solution', 'It does not reach the goal.');
     this.#point = start.point;
     this.#timeline = new Timeline(start.game, 'teacher');
     this.#turnPage(start);
@@ -75,6 +83,18 @@ export class Lesson {
 
   get verdict(): Reached['verdict'] {
     return this.#isCaughtUp ? this.#page.verdict : undefined;
+  }
+
+  get feedback(): string {
+    return (this.verdict && this.#page.feedback) ?? '';
+  }
+
+  /** The puzzle, where the step on show is its free play, with the last turn that counts. */
+  get puzzle(): (Puzzle & { lastTurn: number }) | null {
+    const { puzzle, steps } = this.scenario;
+    return puzzle && this.#at === steps.length - 1
+      ? { ...puzzle, lastTurn: lastTurnOf(puzzle, this.#page.opening) }
+      : null;
   }
 
   /** Whether the lesson waits here for an answer or for free play. */
@@ -118,13 +138,16 @@ export class Lesson {
   prompts(): Prompt[] {
     const { ask } = this.step;
     if (!this.isOpen) return [];
-    return ask ? [promptFor(this.#page.game, ask)!] : prompts(this.#page.game, this.scenario.learner!);
+    return ask
+      ? [promptFor(this.#page.game, ask)!]
+      : prompts(this.#page.game, this.scenario.learner!).filter((prompt) => !this.puzzle || !isTalk(prompt));
   }
 
   get progress(): Progress {
-    const pages = this.#pages.map(({ game, opening, verdict }) => ({
+    const pages = this.#pages.map(({ game, opening, verdict, feedback }) => ({
       actions: movesSince(game.history, opening.history).map(({ action }) => action!),
       verdict,
+      feedback,
     }));
     // JSON has no Infinity.
     const point = { ...this.#point, step: Math.min(this.#point.step, Number.MAX_SAFE_INTEGER) };
@@ -133,11 +156,11 @@ export class Lesson {
 
   /** Brings a new lesson to where an earlier one stood. It throws if the scenario no longer plays that way. */
   resume({ pages, at, point }: Progress): void {
-    for (const [index, { actions, verdict }] of pages.entries()) {
+    for (const [index, { actions, verdict, feedback }] of pages.entries()) {
       if (index > this.#at) this.#turnPage({ ...this.#page, point: this.#endOf(this.#at) });
       const game = actions.reduce((before, action) => played(before, action, ''), this.#pages[index]!.game);
-      if (actions.length > 0 && this.step.ask) this.#close(game, verdict);
-      else if (actions.length > 0) this.#playFreely(game);
+      if (actions.length > 0 && this.step.ask) this.#close(game, verdict, feedback);
+      else if (actions.length > 0) this.#playFreely(game, verdict === 'shown');
     }
     this.#at = at;
     this.#point = point && this.#timeline.has(point) ? point : this.#endOf(at);
@@ -154,16 +177,25 @@ export class Lesson {
     const outcome = play(this.#page.game, action);
     if (!outcome.ok) return outcome.refusal;
     if (!this.step.ask) this.#playFreely(outcome.game);
-    else if (this.#isRight(outcome.game)) this.#close(outcome.game, 'right');
-    else this.#page.verdict = 'wrong';
+    else this.#judgeAnswer(outcome.game);
     return null;
   }
 
-  /** Plays the lesson's own answer, or in free play a bot's. */
+  /** Plays the lesson's own answer, a puzzle's whole solution, or in other free play a bot's move. */
   showMe(): void {
+    const { puzzle, step } = this;
+    if (puzzle?.solution) return this.#playFreely(solved(puzzle, this.#page.opening), true);
     if (!this.isOpen) return;
-    if (this.step.ask) return this.#close(this.#expected().game, 'shown');
+    const path = pathTo(pathTo('steps', this.#at), 'ask');
+    const { game } = this.#page;
+    if (step.ask)
+      return this.#close(played(game, actionFor(game, step.ask, path).action, path), 'shown', step.ask.right);
     this.#botMoves([this.scenario.learner!]);
+  }
+
+  /** Takes a puzzle back to its start. */
+  retry(): void {
+    if (this.puzzle) this.#playFreely(this.#page.opening);
   }
 
   /** In free play, lets the next bot move. Says whether one did. */
@@ -195,7 +227,7 @@ export class Lesson {
     const page = pageAfter(before, step, pathTo('steps', at));
     this.#at = at;
     this.#write({ game: page.game, point: page.point, isOpen: step.ask !== undefined }, page.game);
-    if (!step.playUntil) return;
+    if (!step.playUntil && !this.puzzle) return;
     this.#playFreely(page.game);
     // A game that ended early leaves nothing to play in this step.
     if (page.game.position.state.result && at + 1 < this.scenario.steps.length) this.#turnPage(this.#page);
@@ -230,17 +262,24 @@ export class Lesson {
     return true;
   }
 
-  #expected(): { game: Game; given: string[] } {
-    const path = pathTo(pathTo('steps', this.#at), 'ask');
-    const { action, given } = actionFor(this.#page.game, this.step.ask!, path);
-    return { game: played(this.#page.game, action, path), given };
+  /** A right answer must agree in the fields that the teacher wrote, and leave the rest of the lesson playable. */
+  #judgeAnswer(game: Game): void {
+    const { ask } = this.step;
+    const asked = this.#page.game;
+    const match = answersOf(ask!, pathTo(pathTo('steps', this.#at), 'ask')).find((each) => {
+      const { action, given } = actionFor(asked, each, each.path);
+      const outcome = play(asked, action);
+      return agrees(
+        game.history.move.action!.answer,
+        (outcome.ok ? outcome.game.history.move.action! : action).answer,
+        given,
+      );
+    });
+    if (match?.isRight && this.#goesOnFrom(game)) return this.#close(game, 'right', match.said);
+    Object.assign(this.#page, { verdict: 'wrong', feedback: match && !match.isRight ? match.said : ask!.wrong });
   }
 
-  /** It must agree in the fields that the teacher wrote, and leave the rest of the lesson playable. */
-  #isRight(game: Game): boolean {
-    const expected = this.#expected();
-    if (!agrees(game.history.move.action!.answer, expected.game.history.move.action!.answer, expected.given))
-      return false;
+  #goesOnFrom(game: Game): boolean {
     try {
       rehearse(answered(game), this.scenario.steps, this.#at + 1);
       return true;
@@ -250,20 +289,40 @@ export class Lesson {
     }
   }
 
-  #close(game: Game, verdict: Reached['verdict']): void {
-    this.#write({ ...answered(game), isOpen: false, verdict });
+  #close(game: Game, verdict: Reached['verdict'], feedback?: string): void {
+    this.#write({ ...answered(game), isOpen: false, verdict, feedback });
   }
 
-  #playFreely(game: Game): void {
+  /** `isShown` if the play was the puzzle's own solution. */
+  #playFreely(game: Game, isShown = false): void {
+    const { puzzle } = this;
+    if (puzzle) return this.#playPuzzle(puzzle, game, isShown);
     const stop = entering({ game, point: this.#page.point }, this.step.playUntil!);
     const isOpen = !stop && !game.position.state.result;
     this.#write({ game, point: stop ?? atEnd(game).point, isOpen });
   }
 
+  #playPuzzle(puzzle: Puzzle, game: Game, isShown: boolean): void {
+    const end = judged(puzzle, this.#page.opening, game);
+    if (!end) return this.#write({ ...atEnd(game), isOpen: true });
+    const verdict = !end.isSolved ? 'wrong' : isShown ? 'shown' : 'right';
+    if (verdict === 'right') this.solvings++;
+    this.#write({
+      game,
+      point: end.point,
+      isOpen: false,
+      verdict,
+      feedback: puzzle.goal[end.isSolved ? 'right' : 'wrong'],
+    });
+  }
+
   #botMoves(seats: FactionId[]): boolean {
-    const { game } = this.#page;
+    const [{ game, opening }, { puzzle }] = [this.#page, this];
     const bot = createBot({ level: this.scenario.bots });
-    const action = nextMove(game, Object.fromEntries(seats.map((seat) => [seat, bot])));
+    const action =
+      puzzle && !seats.includes(puzzle.learner)
+        ? nextReply(puzzle, opening, game)
+        : nextMove(game, Object.fromEntries(seats.map((seat) => [seat, bot])));
     if (action) this.#playFreely(played(game, action, ''));
     return action !== null;
   }

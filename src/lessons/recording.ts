@@ -1,5 +1,5 @@
 // From a played game to a scenario's file.
-import type { Game, History, Move } from '../engine/game.js';
+import type { Action, Game, History, Move } from '../engine/game.js';
 import { gameAt, movesSince } from '../engine/line.js';
 import type { LogEntry } from '../engine/words/facts.js';
 import { save } from '../storage/format.js';
@@ -13,9 +13,23 @@ export interface Recording {
   narrate(log: LogEntry[]): string;
 }
 
-function scriptOf({ action }: Move): ScriptedMove {
-  const { seat, prompt, answer } = action!;
-  return { seat, prompt: prompt.split('/')[1]!, answer };
+export const scriptOf = ({ seat, prompt, answer }: Action): ScriptedMove => ({
+  seat,
+  prompt: prompt.split('/')[1]!,
+  answer,
+});
+
+/** The position whole, so that it may lie inside any interruption, and none of the moves before it. */
+export const savedAt = ({ position, history }: Game): string =>
+  save({ position, history: { move: history.move, earlier: null } });
+
+/** Each field's value is JSON. The steps are for editing, one to a line. A saved position is not, and comes last. */
+export function fileOf({ saved, ...fields }: Record<string, string>, steps: Step[]): string {
+  const lines = steps.map((step) => `    ${JSON.stringify(step)}`).join(',\n');
+  const all = { version: VERSION, ...fields, steps: `[\n${lines}\n  ]`, ...(saved && { saved }) };
+  return `{\n  ${Object.entries(all)
+    .map(([name, json]) => `"${name}": ${json}`)
+    .join(',\n  ')}\n}\n`;
 }
 
 function within(start: Game, moves: Move[], stretch: Recording['stretch']): Move[] {
@@ -30,7 +44,7 @@ function stepsOf(moves: Move[], narrate: Recording['narrate']): Step[] {
   const steps: Step[] = [];
   let held: ScriptedMove[] = [];
   for (const move of moves) {
-    held.push(scriptOf(move));
+    held.push(scriptOf(move.action!));
     const say = narrate(move.log);
     if (!say && move !== moves.at(-1)) continue;
     steps.push({ say, moves: held });
@@ -39,19 +53,10 @@ function stepsOf(moves: Move[], narrate: Recording['narrate']): Step[] {
   return steps;
 }
 
-/** `from` is a link of the game's own history. The position is kept whole, so it may lie inside any interruption. */
+/** `from` is a link of the game's own history. */
 export function recorded(game: Game, from: History, { title, stretch, narrate }: Recording): string {
   const start = gameAt(game, from);
   const moves = within(start, movesSince(game.history, from), stretch);
   const steps = [{ say: narrate(from.move.log) }, ...stepsOf(moves, narrate)];
-  const saved = save({ position: start.position, history: { move: from.move, earlier: null } });
-  // The steps are for editing, one to a line. The position is not.
-  const lines = steps.map((step) => `    ${JSON.stringify(step)}`).join(',\n');
-  const fields = [
-    `"version": ${VERSION}`,
-    `"title": ${JSON.stringify(title)}`,
-    `"steps": [\n${lines}\n  ]`,
-    `"saved": ${saved}`,
-  ];
-  return `{\n  ${fields.join(',\n  ')}\n}\n`;
+  return fileOf({ title: JSON.stringify(title), saved: savedAt(start) }, steps);
 }

@@ -17,9 +17,10 @@ import { BadSave, messageOf } from '../storage/bad-save.js';
 import { loadPacksAndOpen } from '../storage/format.js';
 import { isTree } from '../engine/difference.js';
 import type { FileContents } from '../storage/text.js';
-import { GAME_ENTRIES, scenario, type ScriptedMove, type Step, type Written } from './format.js';
+import { GAME_ENTRIES, type Panel, PANELS, scenario, type ScriptedMove, type Step, type Written } from './format.js';
 import { parseScenario } from './json.js';
 import { checkLength } from './limits.js';
+import { CONDITIONS, type Puzzle } from './puzzle.js';
 import { Mistake, pathTo, quoted } from '../engine/notation/mistake.js';
 import { asWritten, idNamed, idOf } from '../engine/notation/names.js';
 import { checked, spelled } from '../engine/notation/spelling.js';
@@ -29,6 +30,9 @@ export interface Scenario {
   game: Game;
   learner: FactionId | null;
   bots: NonNullable<Written['bots']>;
+  panels: readonly Panel[];
+  /** Its free play is the last step. */
+  puzzle: Puzzle | null;
   /** At least one. `until` and `playUntil` have become the ids of states. */
   steps: Step[];
 }
@@ -86,19 +90,50 @@ function stateOf(written: string | undefined, path: string): StateId | undefined
   return allOutlines().get(state)?.initial ?? state;
 }
 
-function stepOf(step: Step, path: string, seated: (seat: FactionId, path: string) => FactionId): Step {
-  const moveOf = <Move extends ScriptedMove>(move: Move, at: string): Move => ({
-    ...move,
-    seat: seated(move.seat, pathTo(at, 'seat')),
-    prompt: idOf(move.prompt, questionKinds(), 'kind of question', pathTo(at, 'prompt'), asWritten),
+type Seated = (seat: FactionId, path: string) => FactionId;
+
+const moveOf = <Move extends ScriptedMove>(move: Move, at: string, seated: Seated): Move => ({
+  ...move,
+  seat: seated(move.seat, pathTo(at, 'seat')),
+  prompt: idOf(move.prompt, questionKinds(), 'kind of question', pathTo(at, 'prompt'), asWritten),
+});
+
+const movesOf = (moves: ScriptedMove[] | undefined, path: string, seated: Seated): ScriptedMove[] | undefined =>
+  moves?.map((move, at) => moveOf(move, pathTo(path, at), seated));
+
+function puzzleOf(written: Written, { position: { state } }: Game, seated: Seated): Puzzle | null {
+  const { goal, learner, hints = [], bots = 'medium' } = written;
+  const stray = (['hints', 'replies', 'solution'] as const).find((name) => written[name]);
+  if (!goal && stray) throw new Mistake(stray, 'It needs a "goal".');
+  if (!goal) return null;
+  if (!learner) throw new Mistake('learner', 'A "goal" needs one.');
+  if (!CONDITIONS.some((name) => goal[name]))
+    throw new Mistake('goal', `It needs one of ${CONDITIONS.map(quoted).join(', ')}.`);
+  if (goal.byTurn !== undefined && (goal.byTurn < state.turn || goal.byTurn > state.options.lastTurn))
+    throw new Mistake('goal.byTurn', `It must be from ${state.turn} to ${state.options.lastTurn}.`);
+  const [replies = [], solution = null] = (['replies', 'solution'] as const).map((name) => {
+    const moves = movesOf(written[name], name, seated);
+    const at = moves?.findIndex(({ seat }) => (seat === learner) === (name === 'replies')) ?? -1;
+    if (at >= 0) throw new Mistake(`${name}[${at}].seat`, `It must ${name === 'replies' ? 'not ' : ''}be the learner.`);
+    return moves;
   });
+  return { learner, goal, hints, replies, solution, bots };
+}
+
+/** Without an `answer` of its own, the first of its right `answers` is the one that **Show me** plays. */
+function askOf(ask: NonNullable<Step['ask']>): NonNullable<Step['ask']> {
+  const first = ask.answer ? undefined : ask.answers?.find(({ wrong }) => wrong === undefined);
+  return first ? { ...ask, answer: first.answer, right: first.right ?? ask.right } : ask;
+}
+
+function stepOf(step: Step, path: string, seated: Seated): Step {
   readMarks(step, `${path}.`);
   if (step.ask && step.playUntil) throw new Mistake(path, 'A step takes "ask" or "playUntil", not both.');
   return {
     ...step,
-    moves: step.moves?.map((move, at) => moveOf(move, pathTo(pathTo(path, 'moves'), at))),
+    moves: movesOf(step.moves, pathTo(path, 'moves'), seated),
     until: stateOf(step.until, pathTo(path, 'until')),
-    ask: step.ask && moveOf(step.ask, pathTo(path, 'ask')),
+    ask: step.ask && askOf(moveOf(step.ask, pathTo(path, 'ask'), seated)),
     playUntil: stateOf(step.playUntil, pathTo(path, 'playUntil')),
   };
 }
@@ -119,7 +154,15 @@ export async function readScenario(file: FileContents): Promise<Scenario> {
     if (factions.includes(seat)) return seat;
     throw new Mistake(path, `${quoted(seat)} is not in this game, which has ${factions.map(quoted).join(', ')}.`);
   };
-  const { title = '', learner, bots = 'medium', steps = [] } = written;
+  const { title = '', learner, bots = 'medium', panels = PANELS, steps: listed = [] } = written;
+  const puzzle = puzzleOf(written, game, seated);
+  // A puzzle's free play takes the place of any in its last step, and follows a question there.
+  const last = listed.at(-1);
+  const steps = !puzzle
+    ? listed
+    : last?.ask
+      ? [...listed, {}]
+      : [...listed.slice(0, -1), { ...last, playUntil: undefined }];
   if (!learner && steps.some(({ playUntil }) => playUntil)) throw new Mistake('learner', '"playUntil" needs one.');
   await loadPacks({ bots });
   return {
@@ -127,6 +170,8 @@ export async function readScenario(file: FileContents): Promise<Scenario> {
     game,
     learner: learner ? seated(learner, 'learner') : null,
     bots,
+    panels,
+    puzzle,
     steps: steps.length > 0 ? steps.map((step, at) => stepOf(step, pathTo('steps', at), seated)) : [{}],
   };
 }

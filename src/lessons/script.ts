@@ -94,15 +94,40 @@ export function pageAfter(before: Page, step: Step, path: string): Page {
 /** Just after an answer, before the automatic steps that follow it. */
 export const answered = (game: Game): Page => ({ game, point: { move: game.history.move.number, step: 0 } });
 
-/** Plays the steps from one on, and throws the first mistake. What follows free play cannot be known. */
-export function rehearse(from: Page, steps: Step[], first: number): void {
+/** A question's answers, each with its place in the file. Its own comes last, unless it is the first of the others. */
+export function answersOf(
+  ask: NonNullable<Step['ask']>,
+  path: string,
+): (ScriptedMove & { path: string; isRight: boolean; said?: string })[] {
+  const others = (ask.answers ?? []).map(({ answer, right, wrong }, at) => ({
+    ...ask,
+    answer,
+    path: pathTo(pathTo(path, 'answers'), at),
+    isRight: wrong === undefined,
+    said: wrong ?? right ?? ask.right,
+  }));
+  return others.some(({ answer }) => answer === ask.answer)
+    ? others
+    : [...others, { ...ask, path, isRight: true, said: ask.right }];
+}
+
+/**
+ * Plays the steps from one on, and throws the first mistake. It gives the last page, or nothing after free play, whose end
+ * cannot be known. With `isThorough`, it also follows each question's other right answers.
+ */
+export function rehearse(from: Page, steps: Step[], first: number, isThorough = false): Page | null {
   let page = from;
   for (let at = first; at < steps.length; at++) {
     const [step, path] = [steps[at]!, pathTo('steps', at)];
     page = pageAfter(page, step, path);
-    if (step.playUntil) return;
+    if (step.playUntil) return null;
     if (!step.ask) continue;
-    const where = pathTo(path, 'ask');
-    page = answered(played(page.game, actionFor(page.game, step.ask, where).action, where));
+    const { game } = page;
+    for (const each of answersOf(step.ask, pathTo(path, 'ask'))) {
+      const { action } = actionFor(game, each, each.path);
+      if (each.answer === step.ask.answer) page = answered(played(game, action, each.path));
+      else if (each.isRight && isThorough) rehearse(answered(played(game, action, each.path)), steps, at + 1);
+    }
   }
+  return page;
 }

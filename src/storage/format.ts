@@ -57,7 +57,7 @@ function checkedContents(contents: Contents, release: Release): Opened {
   return { game, label };
 }
 
-function partsOf(file: FileContents): [version: unknown, contents: Contents] {
+function partsOf(file: FileContents): [version: unknown, contents: Contents, notes: unknown] {
   const json = jsonIn(file);
   if (!isTree(json) || json.format !== FORMAT) {
     if (isTree(json) && 'steps' in json)
@@ -67,7 +67,7 @@ function partsOf(file: FileContents): [version: unknown, contents: Contents] {
   if (Array.isArray(json.moves) && json.moves.length > MOST_MOVES) {
     throw new BadSave('too-large', 'moves', `There are over ${MOST_MOVES}.`);
   }
-  return [json.version, { table: json.table, position: json.position, moves: json.moves }];
+  return [json.version, { table: json.table, position: json.position, moves: json.moves }, json.notes];
 }
 
 /** Fetches the packs that the parts of a file or of a stored game need, and migrates and checks those parts. */
@@ -77,14 +77,21 @@ export async function openContents(version: unknown, old: Contents, release: Rel
   return checkedContents(upToDate(version, old, release), release);
 }
 
-export async function loadPacksAndOpen(file: Blob | FileContents, release: Release): Promise<Opened> {
+/** A replay's `notes` are handed on unchecked. */
+export async function loadPacksAndOpen(
+  file: Blob | FileContents,
+  release: Release,
+): Promise<Opened & { notes: unknown }> {
   if (file instanceof Blob) checkSize(file.size);
-  return openContents(...partsOf(file instanceof Blob ? await file.arrayBuffer() : file), release);
+  const [version, contents, notes] = partsOf(file instanceof Blob ? await file.arrayBuffer() : file);
+  return { ...(await openContents(version, contents, release)), notes };
 }
 
 /** Where every pack is at hand. */
-export const openFile = (file: FileContents, release: Release): Opened =>
-  checkedContents(upToDate(...partsOf(file), release), release);
+export function openFile(file: FileContents, release: Release): Opened {
+  const [version, contents] = partsOf(file);
+  return checkedContents(upToDate(version, contents, release), release);
+}
 
 export const save = (game: Game): string => fileWith(game, {});
 

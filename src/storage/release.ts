@@ -25,5 +25,5 @@ export const fileOf = (version: unknown, contents: Contents & { fault?: unknown 
   JSON.stringify({ format: FORMAT, version, ...contents });
 
 /** A game's file, with what a table adds to it. */
-export const fileWith = (game: Game, extras: { table?: Label; fault?: unknown }): string =>
+export const fileWith = (game: Game, extras: { table?: Label; fault?: unknown; notes?: unknown }): string =>
   fileOf(VERSION, { ...extras, position: game.position, moves: movesOf(game) });

@@ -20,6 +20,8 @@ export interface Effort {
    * whether it always foresees the later players' replies, or only while it is cautious or one of them is near a win.
    */
   isThorough: boolean;
+  /** Whether it counts every chance at its face value, as an analysis must, and has no temper. */
+  isEven?: boolean;
   /** How many answers to a prompt it tries by the real rules, and in how many guessed positions. */
   answers: number;
   guesses: number;

@@ -39,6 +39,9 @@ export const say = defineMessages({
   'editor.notation': 'The position as text',
   'editor.notation-help':
     'For example: turn 3; storm 7; Fremen: 4+1* Sietch Tabr, 3 Tanks, 8 spice; Fremen hand: Karama, ?',
+  'editor.unread': 'The text has a mistake, so the map does not show it yet.',
+  'editor.mend': 'Mend the text',
+  'editor.discard': 'Discard the text',
   'editor.people': 'Played by people, not bots',
   'editor.play-here': 'Play from here',
   'editor.play-friends': 'Play with friends on their own devices',

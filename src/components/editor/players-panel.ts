@@ -1,5 +1,5 @@
 // One player's spice, Tanks, cards and leaders.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { type FactionId, RESERVES } from '../../engine/ids.js';
 import { discsIn } from '../../engine/leaders/discs.js';
 import { distinct, without } from '../../engine/lists.js';

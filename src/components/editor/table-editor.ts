@@ -1,32 +1,19 @@
-// The editor in a table's dialog, with the game's position or that of the page's link.
+// The editor in a table's dialog, with the game's position, that of the page's link, or the tab's own draft.
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { NO_MARKS } from '../../engine/notation/marks.js';
-import { Mistake } from '../../engine/notation/mistake.js';
 import { situationOf } from '../../engine/notation/seen.js';
 import type { View } from '../../engine/view.js';
 import type { Setup } from '../../local/setup.js';
 import { Fragment } from '../fragment.js';
-import { addStyles } from '../look/later.js';
+import { pageNameOf } from '../table/attributes.js';
 import type { Shell } from '../table/shell.js';
 import type { DuneTable } from '../table/table.js';
-import { Draft, printedStart, workFrom } from './draft.js';
+import { Draft, printedStart } from './draft.js';
+import { keptDraft, keptWork } from './kept.js';
 import { takeLink } from './link.js';
 import { say } from './messages.js';
-
-addStyles(css`
-  .veil:has(dune-table-editor) {
-    grid-template-columns: minmax(0, 1fr);
-    align-items: stretch;
-    padding: 4px;
-  }
-  .dialog > .content:has(dune-table-editor) {
-    flex: 1;
-    align-content: stretch;
-    min-height: 0;
-    padding: 0;
-  }
-`);
+import '../inspect/whole-dialog.js';
 
 /** Closing the dialog loses nothing while the game stands still. A seat's secrets are stored nowhere. */
 const drafts = new WeakMap<View, Draft>();
@@ -50,18 +37,17 @@ export class TableEditor extends LitElement {
     new Fragment(this, 'position', () => this.hasUpdated && this.#open());
   }
 
+  get #table(): DuneTable {
+    return (this.getRootNode() as ShadowRoot).host as DuneTable;
+  }
+
   #open(): void {
-    const [link, { view }] = [takeLink(), this];
-    [this.#source, this.#failure] = [link ? undefined : view, ''];
-    try {
-      const first = link ? workFrom(link) : view ? { situation: situationOf(view), marks: NO_MARKS } : printedStart();
-      this.#draft = (this.#source && drafts.get(this.#source)) || new Draft(first);
-    } catch (error) {
-      if (!(error instanceof Mistake)) throw error;
-      this.#draft = new Draft(printedStart());
-      this.#failure = `${say(this.shell.words, 'editor.mistake')} ${error.message}`;
-    }
-    if (this.#source) drafts.set(this.#source, this.#draft);
+    const [link, key] = [takeLink(), `dune-table-editor/${pageNameOf(this.#table)}`];
+    const view = (this.#source = link ? undefined : this.view);
+    if (view && !drafts.has(view)) drafts.set(view, new Draft({ situation: situationOf(view), marks: NO_MARKS }));
+    this.#draft = view ? drafts.get(view)! : keptDraft(key, keptWork(key, '') ?? printedStart(), () => '');
+    const mistake = link && this.#draft.open(link);
+    this.#failure = mistake ? `${say(this.shell.words, 'editor.mistake')} ${mistake.message}` : '';
     this.requestUpdate();
   }
 
@@ -71,14 +57,14 @@ export class TableEditor extends LitElement {
 
   protected override render(): TemplateResult {
     const { words, server, enter } = this.shell;
-    const table = (this.getRootNode() as ShadowRoot).host as DuneTable;
     return html`<dune-workbench
       .draft=${this.#draft}
       .words=${words}
       .source=${this.#source}
       .server=${server}
+      .theme=${this.closest<HTMLElement>('.table')!.dataset.theme}
       .failure=${this.#failure}
-      .play=${(setup: Setup) => table.start(setup)}
+      .play=${(setup: Setup) => this.#table.start(setup)}
       .enter=${enter}
     ></dune-workbench>`;
   }

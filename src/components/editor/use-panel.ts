@@ -8,6 +8,7 @@ import { savingButtons } from '../diagram/saving.js';
 import { download } from '../download.js';
 import { copyField } from '../look/copying.js';
 import { button, checkbox, factionName, radios } from '../look/widgets.js';
+import { writeLabel } from '../writer/index.js';
 import type { Bench } from './bench.js';
 import { textsOf, type Work } from './draft.js';
 import { linkTo, markupOf } from './link.js';
@@ -24,6 +25,7 @@ export interface Uses {
   choose(changes: Partial<Pick<Uses, 'people' | 'bots'>>): void;
   play(setup: Setup): void;
   playWithFriends?(setup: Setup): void;
+  write(setup: Setup): void;
   fail(message: string): void;
 }
 
@@ -65,7 +67,7 @@ export function usePanel(bench: Bench, uses: Uses): TemplateResult {
     ${field(say(words, 'editor.markup'), markupOf(shared))}${field(say(words, 'editor.notation'), textsOf(work).position)}
     ${open ? html`<p class="small quiet">${say(words, 'editor.secrets')}</p>` : nothing}
     <div class="row">
-      ${savingButtons(fileIn, words, fail)}
+      ${button(writeLabel(words), () => uses.write({ position: textsOf(work).position }))}${savingButtons(fileIn, words, fail)}
       ${button(say(words, 'editor.scenario'), () => download(say(words, 'editor.file-name'), scenarioOf(work)))}
     </div>`;
 }

@@ -1,10 +1,9 @@
 // The editor itself: the map, the panels, and the line that says whether the position is legal.
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { FactionId, Place } from '../../engine/ids.js';
 import { Mistake } from '../../engine/notation/mistake.js';
-import { situationIn } from '../../engine/notation/options.js';
 import { withoutSecrets } from '../../engine/notation/seen.js';
 import type { Situation } from '../../engine/notation/situation.js';
 import { clausesOf } from '../../engine/notation/write.js';
@@ -15,8 +14,10 @@ import { mapOf } from '../diagram/map-state.js';
 import { keyed } from '../keyed.js';
 import { sharedStyles } from '../look/shared.js';
 import type { Mistyped } from '../look/stepper.js';
+import { button } from '../look/widgets.js';
 import { Pen } from '../marks/pen.js';
 import { capitalised, type Words } from '../words/words.js';
+import { writer } from '../writer/index.js';
 import type { Bench } from './bench.js';
 import { type Draft, printedStart } from './draft.js';
 import { gamePanel } from './game-panel.js';
@@ -36,6 +37,7 @@ export class Workbench extends LitElement {
   /** The view of the game that the position came from. */
   @property({ attribute: false }) source?: View;
   @property({ attribute: false }) server?: string;
+  @property({ attribute: false }) theme?: string;
   /** These two show a game: one that starts here, and a room's. */
   @property({ attribute: false }) play!: (setup: Setup) => Promise<void>;
   @property({ attribute: false }) enter!: (link: string) => void;
@@ -51,6 +53,8 @@ export class Workbench extends LitElement {
   @state() private typed: string | null = null;
   /** Of the situation that was last checked. */
   @state() private verdict?: { situation: Situation; fault: string | null };
+  /** The position from which a lesson is being written. */
+  @state() private written: string | null = null;
   #checking?: Situation;
   #isStarting = false;
   #stopListening?: () => void;
@@ -76,8 +80,10 @@ export class Workbench extends LitElement {
       this.#stopListening?.();
       this.#stopListening = this.draft.changes.add(() => {
         [this.failure, this.mistyped, this.typed] = ['', null, null];
+        if (this.draft.work.unread) this.tab = 'text';
         this.requestUpdate();
       });
+      if (this.draft.work.unread) this.tab = 'text';
     }
     void this.#check(this.draft.work.situation);
   }
@@ -101,13 +107,13 @@ export class Workbench extends LitElement {
   }
 
   #type(text: string): void {
-    this.#attempt(() => this.draft.change({ situation: situationIn(text) }, 'text'));
+    this.draft.read(text, 'text');
     this.typed = text;
   }
 
   readonly #choose = async (place: Place | null, isEntered = false): Promise<void> => {
     [this.place, this.mistyped] = [place, null];
-    if (this.tab === 'marks') return void (isEntered && this.#pen.mark(place!));
+    if (this.tab === 'marks') return void (isEntered && !this.draft.work.unread && this.#pen.mark(place!));
     this.tab = 'board';
     await this.updateComplete;
     if (isEntered) this.renderRoot.querySelector<HTMLElement>('.counters input')?.focus();
@@ -136,9 +142,10 @@ export class Workbench extends LitElement {
     this.draft.go(key === 'y' || event.shiftKey ? 1 : -1);
   }
 
-  protected override render(): TemplateResult {
-    const { draft, words, tab } = this;
-    const pen = tab === 'marks' ? this.#pen : null;
+  protected override render(): unknown {
+    const { draft, words, tab, written } = this;
+    if (written !== null) return writer({ position: written }, words, this.theme, () => (this.written = null));
+    const pen = tab === 'marks' && !draft.work.unread ? this.#pen : null;
     const tabButton = (name: (typeof TABS)[number]): TemplateResult =>
       html`<button type="button" data-tab=${name} aria-pressed=${tab === name} @click=${() => (this.tab = name)}>
         ${say(words, `editor.${name}`)}
@@ -172,6 +179,7 @@ export class Workbench extends LitElement {
   #status(): TemplateResult {
     const { words, verdict } = this;
     const trouble =
+      capitalised(this.draft.work.unread?.mistake ?? '') ||
       this.mistyped?.advice ||
       this.failure ||
       (verdict?.fault && say(words, 'editor.illegal', { text: verdict.fault }));
@@ -183,7 +191,12 @@ export class Workbench extends LitElement {
 
   #panel(): unknown {
     const { draft, words, tab } = this;
-    const { situation } = draft.work;
+    const { situation, unread } = draft.work;
+    if (unread && tab !== 'text')
+      return html`<p>${say(words, 'editor.unread')}</p>
+        <div class="row">
+          ${button(say(words, 'editor.mend'), () => (this.tab = 'text'), 'primary')}${button(say(words, 'editor.discard'), () => draft.change({ unread: undefined }))}
+        </div>`;
     const bench: Bench = {
       situation,
       words,
@@ -208,7 +221,7 @@ export class Workbench extends LitElement {
           rows="11"
           spellcheck="false"
           autocapitalize="off"
-          .value=${live(this.typed ?? clausesOf(draft.work.situation).join('\n'))}
+          .value=${live(draft.work.unread?.text ?? this.typed ?? clausesOf(draft.work.situation).join('\n'))}
           @input=${(event: Event) => this.#type((event.target as HTMLTextAreaElement).value)}
         ></textarea>
       </label>
@@ -232,6 +245,7 @@ export class Workbench extends LitElement {
       choose: (changes) => (this.playing = { ...this.playing, ...changes }),
       play: (setup) => void this.#start(() => this.play(setup)),
       playWithFriends: server ? (setup) => void this.#start(() => withFriends(setup)) : undefined,
+      write: ({ position }) => void this.#start(async () => void (this.written = position as string)),
       fail: (message) => (this.failure = message),
     });
   }

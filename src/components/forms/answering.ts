@@ -33,6 +33,7 @@ export class Answering {
   #opening: Opening = {};
   #promptId?: string;
   #isSending = false;
+  #showsOdds = false;
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -122,6 +123,13 @@ export class Answering {
         this.host.requestUpdate();
       },
       mistyped: this.#mistyped,
+      odds: this.advise && {
+        isOpen: this.#showsOdds,
+        open: (isOpen) => {
+          this.#showsOdds = isOpen;
+          this.host.requestUpdate();
+        },
+      },
       typing: (name) => ({
         mistyped: this.#mistyped,
         mistype: (mistake) => {

@@ -18,6 +18,8 @@ export interface Asking {
   set(changes: Answer): void;
   /** A number that was typed and does not fit. Until it is mended, the form's own answer is not sent. */
   mistyped: Mistyped | null;
+  /** The fold with a plan's odds. It is left out where hints are off. */
+  odds?: { isOpen: boolean; open(isOpen: boolean): void };
   /** For the steppers of one field. */
   typing(name: string): Pick<Stepper, 'mistyped' | 'mistype'>;
   /** Sends the form's answer or another one. It asks first if the answer would harm the seat. */

@@ -7,6 +7,7 @@ import { livingLeaders } from '../../engine/leaders/leaders.js';
 import { cardFace } from '../art/cards.js';
 import { leaderDisc } from '../art/discs.js';
 import { checkbox, type Option, radios } from '../look/widgets.js';
+import { onDemand } from '../on-demand.js';
 import { labelOf, spiceTotal } from '../panels/reveal.js';
 import { say } from '../words/turn-messages.js';
 import { inHalves } from '../words/words.js';
@@ -46,6 +47,23 @@ function companion(asking: Asking): unknown {
   </fieldset>`;
 }
 
+const withOdds = onDemand(() => import('./odds.js'));
+
+function oddsFold(asking: Asking): unknown {
+  const { odds, scene } = asking;
+  return (
+    odds &&
+    html`<details
+      class="odds"
+      ?open=${odds.isOpen}
+      @toggle=${(event: ToggleEvent) => odds.open(event.newState === 'open')}
+    >
+      <summary>${say(scene.words, 'plan.odds')}</summary>
+      ${odds.isOpen ? withOdds(scene.words, () => html`<dune-odds .asking=${asking}></dune-odds>`) : nothing}
+    </details>`
+  );
+}
+
 function body(asking: Asking): unknown {
   const named = (name: string): unknown =>
     control(
@@ -63,7 +81,7 @@ function body(asking: Asking): unknown {
     <div class="slots">${leaders(asking)}${companion(asking)}</div>
     <div class="slots">${named('weapon')}${named('defense')}</div>
     ${controlsBut(asking, 'dial', 'spice', 'allySpice', 'bankerSpice', 'leader', 'companion', 'weapon', 'defense')}
-    ${withheld(asking, { leader: livingLeaders(view, seat), weapon: fitting('weapon'), defense: fitting('defense') })}`;
+    ${withheld(asking, { leader: livingLeaders(view, seat), weapon: fitting('weapon'), defense: fitting('defense') })}${oddsFold(asking)}`;
 }
 
 function summary({ scene: { view, words }, prompt, answer, fields }: Asking): unknown {

@@ -2,6 +2,7 @@
 import { LessonHost } from '../../lessons/hosting.js';
 import type { Progress } from '../../lessons/lesson.js';
 import type { Scenario } from '../../lessons/scenario.js';
+import { recall, remember } from '../remembered.js';
 import { pageNameOf } from '../table/attributes.js';
 
 const keyOf = (element: HTMLElement): string => `dune-lesson ${pageNameOf(element)}`;
@@ -12,22 +13,11 @@ const nameOf = ({ title, steps }: Scenario): string => `${steps.length} ${title}
 /** The lessons that have begun since the page was loaded. Any later one in their place starts afresh. */
 const begun = new Set<string>();
 
-export function keepPlace(element: HTMLElement, lesson: LessonHost): void {
-  try {
-    sessionStorage.setItem(keyOf(element), JSON.stringify({ name: nameOf(lesson.scenario), ...lesson.progress }));
-  } catch {
-    // Where storage is blocked or full, a reload starts the lesson again.
-  }
-}
+export const keepPlace = (element: HTMLElement, lesson: LessonHost): void =>
+  remember(keyOf(element), { name: nameOf(lesson.scenario), ...lesson.progress });
 
-function placeOf(element: HTMLElement, scenario: Scenario): Progress | undefined {
-  try {
-    const place = JSON.parse(sessionStorage.getItem(keyOf(element)) ?? 'null');
-    return place?.name === nameOf(scenario) ? place : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const placeOf = (element: HTMLElement, scenario: Scenario): Progress | undefined =>
+  recall(keyOf(element), (place: Progress & { name: string }) => (place.name === nameOf(scenario) ? place : undefined));
 
 /** The lesson where it stood before the page was reloaded or left, and otherwise at its start. */
 export function lessonFor(element: HTMLElement, scenario: Scenario): LessonHost {

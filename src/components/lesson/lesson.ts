@@ -1,9 +1,8 @@
-import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
+import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Catalogue } from '../../engine/words/catalogue.js';
 import { InlineScenario } from '../inline-scenario.js';
 import { onDemand } from '../on-demand.js';
-import { Words } from '../words/words.js';
+import { Outer } from '../outer.js';
 
 const withRoom = onDemand(() => import('./room.js'));
 
@@ -12,6 +11,8 @@ const withRoom = onDemand(() => import('./room.js'));
  * @tag dune-lesson
  * @slot - A `<script type="application/json">` with the scenario, where there is no `src`.
  * @fires {CustomEvent<{ code: string, message: string }>} dune-error - An attribute is wrong, or the scenario cannot be fetched, read or played.
+ * @fires {CustomEvent<{ title: string }>} dune-solved - The learner has reached a puzzle's goal, and has not been shown the solution for it.
+ * @fires {CustomEvent<{ title: string }>} dune-finished - A lesson that is no puzzle has come to its end.
  * @csspart board - The map.
  * @csspart chart - The phase chart.
  * @csspart question - The narration and the learner's question.
@@ -20,36 +21,16 @@ const withRoom = onDemand(() => import('./room.js'));
  * @csspart deals - The offers and the deals in force.
  * @csspart log - What has happened.
  */
-export class DuneLesson extends LitElement {
-  static override styles = css`
-    :host {
-      display: block;
-      height: min(100dvh, 1000px);
-      min-height: 320px;
-    }
-    :host([hidden]) {
-      display: none;
-    }
-  `;
-
+export class DuneLesson extends Outer {
   /** The address of a scenario file, or a [link](positions.md#links). With no scenario at all, it plays the one in the page's own link. */
   @property() src?: string;
-  /** `light` or `dark`. Without it, the lesson follows the system. */
-  @property() theme?: string;
-  /** Texts that replace the English ones of the same key. */
-  @property({ attribute: false }) texts?: Catalogue;
 
-  #words = new Words();
   readonly #inline = new InlineScenario(this);
-
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('texts')) this.#words = new Words(this.texts);
-  }
 
   protected override render(): unknown {
     if (!this.#inline.isWhole) return nothing;
     return withRoom(
-      this.#words,
+      this.words,
       () =>
         html`<dune-lesson-room
           exportparts="board, chart, question, seat, players, log"
@@ -57,7 +38,7 @@ export class DuneLesson extends LitElement {
           .src=${this.src}
           .inline=${this.#inline.text}
           .theme=${this.theme}
-          .words=${this.#words}
+          .words=${this.words}
         ></dune-lesson-room>`,
     );
   }

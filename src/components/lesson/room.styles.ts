@@ -23,19 +23,29 @@ export const roomStyles = css`
     align-items: center;
     gap: 0.5em;
   }
-  .lesson > .box {
+  .lesson[data-tab='none'] {
+    grid-template: 'bar' auto 'story' minmax(0, 1fr) / minmax(0, 1fr) !important;
+  }
+  .columns,
+  .column {
+    display: contents;
+  }
+  .column > .box {
     grid-area: board;
     height: auto;
   }
-  .lesson > .play {
+  .column > .play {
     grid-area: story;
   }
   .chart {
     padding: 6px;
   }
-  .play > h2.caption {
-    padding: 0.9em 1.1em 0.3em;
-    font-size: 0.78em;
+  .heading {
+    min-height: 2.2em;
+    padding: 0.2em 0.85em 0;
+  }
+  .heading h2 {
+    font: 700 0.78em/1.3 var(--body);
   }
   .narration {
     flex: none;
@@ -63,6 +73,20 @@ export const roomStyles = css`
   }
   .verdict.shown {
     border-color: var(--accent);
+  }
+  .goal {
+    font: 700 0.9em/1.35 var(--body);
+  }
+  .puzzle-hint {
+    font: 0.85em/1.35 var(--body);
+  }
+  .modes {
+    flex-wrap: nowrap;
+    padding: 0.2em 0.85em;
+  }
+  .modes button {
+    flex: auto;
+    padding-inline: 0.3em;
   }
   .asked {
     padding: 0.3em 0.85em 0;
@@ -107,47 +131,56 @@ export const roomStyles = css`
     }
   }
   @container table (width < 1100px) or (height < 480px) or (aspect-ratio <= 1.1) {
-    .lesson:not([data-tab='board']) > .arena,
-    .lesson:not([data-tab='chart']) > .chart,
-    .lesson:not([data-tab='players']) > .players,
-    .lesson:not([data-tab='seat']) > .seat,
-    .lesson:not([data-tab='log']) > .log {
+    .lesson:not([data-tab='board']) .column > .arena,
+    .lesson:not([data-tab='chart']) .column > .chart,
+    .lesson:not([data-tab='players']) .column > .players,
+    .lesson:not([data-tab='seat']) .column > .seat,
+    .lesson:not([data-tab='log']) .column > .log {
       display: none;
     }
   }
   @container table (width >= 1100px) and (height >= 480px) and (aspect-ratio > 1.1) {
     .lesson,
     .lesson.tall {
-      grid-template:
-        'bar bar bar' auto 'story board chart' minmax(0, 1fr)
-        'log players chart' 23% / 27.5em minmax(0, 1.15fr) minmax(0, 1fr);
+      grid-template: 'bar' auto 'story' minmax(0, 1fr) / minmax(0, 1fr);
       gap: 6px;
       padding: 6px 8px 8px;
     }
-    .lesson > .tabs {
+    .columns,
+    .column {
+      display: flex;
+      gap: 6px;
+      min-width: 0;
+      min-height: 0;
+    }
+    .column {
+      flex: 1;
+      flex-direction: column;
+    }
+    .columns > .tabs {
       display: none;
     }
-    .lesson > .chart {
-      grid-area: chart;
+    .column.first:not(:only-child) {
+      flex: 0 0 27.5em;
     }
-    .lesson:has(> .seat) > .chart {
-      grid-row: 2;
+    .column.middle {
+      flex-grow: 1.15;
     }
-    .lesson > .seat {
-      grid-area: 3 / 3;
+    .column.last {
+      flex: 0 0 20em;
     }
-    .lesson > .players {
-      grid-area: players;
+    .column > * {
+      flex: 1 1 0;
     }
-    .lesson > .log {
-      grid-area: log;
+    .column > * + * {
+      flex: 0 0 25%;
+    }
+    .column.last > * {
+      flex: 0 1 auto;
     }
     /* On a low screen, a form needs the log's room. */
     @container table (height < 880px) {
-      .lesson.asks > .play {
-        grid-row-end: log;
-      }
-      .lesson.asks > .log {
+      .lesson.asks .column > .log {
         display: none;
       }
     }

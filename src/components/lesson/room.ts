@@ -1,17 +1,16 @@
 // All of `<dune-lesson>` that is fetched only when a page has one.
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { LessonHost } from '../../lessons/hosting.js';
+import type { Panel } from '../../lessons/format.js';
+import { type LessonData, LessonHost } from '../../lessons/hosting.js';
 import { LESSON_STRIDES, type LessonStride } from '../../lessons/lesson.js';
-import { arena } from '../board/arena.js';
 import { define } from '../define.js';
-import { complain } from '../events.js';
+import { complain, fire } from '../events.js';
 import { show, withdraw } from '../following.js';
 import { Fragment } from '../fragment.js';
 import { closeLook } from '../inspect/dialog.js';
 import { button } from '../look/widgets.js';
 import { Mistakes } from '../mistakes.js';
-import { players } from '../panels/players.js';
 import type { Subject } from '../scene.js';
 import { SecondTap } from '../second-tap.js';
 import { themeIn, themeMistakes } from '../table/attributes.js';
@@ -22,13 +21,12 @@ import { stepButtons, strideChoice } from '../teaching/step-controls.js';
 import { Stepper } from '../teaching/stepper.js';
 import type { Words } from '../words/words.js';
 import { keepPlace, lessonFor } from './bookmark.js';
+import { studyLayout } from './layout.js';
 import { say } from './messages.js';
 import { roomStyles } from './room.styles.js';
 import { LessonSession } from './session.js';
 import { scenarioFrom } from './source.js';
 import { story } from './story.js';
-
-const TABS = ['board', 'chart', 'seat', 'players', 'log'] as const;
 
 /** Autoplay leaves time to read a narration aloud. */
 const PAUSE = { step: 1200, perLetter: 60 };
@@ -46,9 +44,10 @@ class Room extends LitElement {
   @state() private session: LessonSession | null = null;
   @state() private mistake: string | null = null;
   @state() private subject: Subject | null = null;
-  @state() private tab: (typeof TABS)[number] = 'board';
+  @state() private tab: Panel = 'board';
   #loading?: Promise<LessonHost>;
   #host: LessonHost | null = null;
+  #announced?: Pick<LessonData, 'solvings' | 'isOver'>;
   readonly #mistakes = new Mistakes(() => this.leader);
   readonly #stepper: Stepper<LessonStride> = new Stepper<LessonStride>(
     this,
@@ -103,6 +102,7 @@ class Room extends LitElement {
   }
 
   protected override updated(): void {
+    if (this.session) this.#announce(this.session.lesson);
     this.session?.pace(!this.isConnected || this.subject !== null || this.mistake !== null);
     const { scene = null, picking = null } = this.session ?? {};
     show(this.leader, { scene, picking, words: this.words, theme: themeIn(this.theme), onKey: this.#stepper.onKey });
@@ -140,26 +140,29 @@ class Room extends LitElement {
       },
       again: () => this.#begin(new LessonHost(this.#host!.scenario)),
     };
-    const tab = (name: (typeof TABS)[number]): TemplateResult =>
-      html`<button type="button" data-tab=${name} aria-pressed=${this.tab === name} @click=${() => (this.tab = name)}>
-        ${name === 'board' || name === 'chart' ? say(words, `lesson.${name}`) : words.ui(`tab.${name}`)}
-      </button>`;
-    return html`<div class="lesson ${asking ? 'asks' : ''} ${asking && !picking ? 'tall' : ''}" data-tab=${this.tab}>
-      <div class="bar">
-        <h2 class="grow">${title || say(words, 'lesson')}</h2>
-        ${strideChoice(this.#stepper, words)}
-        ${stepButtons(this.#stepper, words, { isFirst: lesson.isFirst, isLast: lesson.isOver || session.isOpen })}
-      </div>
-      <div class="box play ${asking ? 'due' : ''}" part="question" role="group" aria-labelledby="question">
-        ${story(session, turning)}
-      </div>
-      <div class="tabs">${TABS.filter((name) => learner || name !== 'seat').map(tab)}</div>
-      ${arena(scene, picking)}
-      <dune-phase-chart class="box chart" part="chart" .scene=${scene}></dune-phase-chart>
-      ${learner ? html`<dune-seat class="box seat" part="seat" role="group" aria-label=${words.ui('tab.seat')} .scene=${scene}></dune-seat>` : nothing}
-      <div class="box players" part="players">${players(scene, { people: learner ? [learner] : [], bots: {} })}</div>
-      <dune-log class="box log" part="log" role="group" aria-label=${words.ui('tab.log')} .scene=${scene}></dune-log>
-    </div>`;
+    // Until it is over, such a puzzle has nothing to step through.
+    const isOnlyPuzzle = lesson.puzzle && lesson.at === 0 && !lesson.verdict;
+    const isLast = lesson.isOver || session.isOpen;
+    return studyLayout({
+      ...{ scene, picking, tab: this.tab, show: (tab) => (this.tab = tab) },
+      title: title || say(words, lesson.puzzle ? 'puzzle' : 'lesson'),
+      controls: isOnlyPuzzle
+        ? nothing
+        : [strideChoice(this.#stepper, words), stepButtons(this.#stepper, words, { isFirst: lesson.isFirst, isLast })],
+      story: story(session, turning),
+      asks: asking !== null,
+      isTall: asking !== null && !picking,
+      people: learner ? [learner] : [],
+      panels: lesson.panels.filter((name) => learner || name !== 'seat'),
+    });
+  }
+
+  /** A reload brings a lesson back to where it stood, and is no news. */
+  #announce({ title, solvings, isOver, puzzle }: LessonData): void {
+    const before = this.#announced;
+    this.#announced = { solvings, isOver: isOver || Boolean(before?.isOver) };
+    if (before && solvings > before.solvings) fire(this.leader, 'dune-solved', { title });
+    if (before && isOver && !before.isOver && !puzzle) fire(this.leader, 'dune-finished', { title });
   }
 
   async #load(): Promise<void> {
@@ -179,7 +182,7 @@ class Room extends LitElement {
     this.#stepper.stop();
     this.session?.pace(true);
     this.mistake = this.subject = null;
-    this.#host = host;
+    [this.#host, this.#announced] = [host, undefined];
     this.session = host && new LessonSession(this, host.connect, (subject) => (this.subject = subject), this.#fail);
   }
 

@@ -7,6 +7,7 @@ import type { LogEntry } from '../../engine/words/facts.js';
 import type { Outcome } from '../../host/messages.js';
 import type { LessonData, LessonHost, LessonRequest } from '../../lessons/hosting.js';
 import type { LessonStride } from '../../lessons/lesson.js';
+import { isTalk } from '../../lessons/puzzle.js';
 import type { Direction } from '../../machines/stepping/points.js';
 import type { Picking } from '../board/lights.js';
 import { Answering } from '../forms/answering.js';
@@ -25,6 +26,8 @@ export class LessonSession {
   picking: Picking | null = null;
   /** The battle that has just ended. In free play, the bots wait until it has been looked at. */
   report: BattleReport | null = null;
+  /** How many of a puzzle's hints have been asked for. */
+  hintsShown = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -49,8 +52,9 @@ export class LessonSession {
 
   /** What the learner may answer now. */
   get prompts(): Prompt[] {
-    const { actsFor, asked } = this.lesson;
-    return this.client.prompts(actsFor[0] ?? null).filter(({ id }) => !asked || id === asked);
+    const { actsFor, asked, puzzle } = this.lesson;
+    const isOpen = (prompt: Prompt): boolean => (asked ? prompt.id === asked : !puzzle || !isTalk(prompt));
+    return this.client.prompts(actsFor[0] ?? null).filter(isOpen);
   }
 
   /** Brings everything up to date with the lesson, before each drawing. */
@@ -85,6 +89,16 @@ export class LessonSession {
   };
 
   readonly showMe = (): void => void this.#ask({ type: 'showMe' });
+
+  readonly retry = (): void => {
+    this.answering.reset();
+    void this.#ask({ type: 'retry' });
+  };
+
+  readonly showHint = (): void => {
+    this.hintsShown++;
+    this.host.requestUpdate();
+  };
 
   readonly closeReport = (): void => {
     this.report = null;

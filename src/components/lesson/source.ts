@@ -18,7 +18,7 @@ async function unpacked(text: string, words: Words): Promise<Uint8Array> {
   }
 }
 
-async function bytesAt(src: string, words: Words): Promise<Uint8Array> {
+export async function bytesAt(src: string, words: Words): Promise<Uint8Array> {
   const unreachable = (why: string): Error => new Error(`${say(words, 'lesson.unreachable', { text: src })} ${why}`);
   const response = await fetch(src).catch((error: Error) => {
     // A browser reads a file that a person has picked only for as long as it is unchanged.

@@ -14,6 +14,7 @@ import { stageOf } from '../panels/stage.js';
 import { sheet } from '../table/panel.js';
 import { capitalised } from '../words/words.js';
 import { say } from './messages.js';
+import { goalAndHints, puzzleButtons } from './puzzle.js';
 import type { LessonSession } from './session.js';
 
 export interface Turning {
@@ -26,9 +27,14 @@ const VERDICT_ICONS = { right: 'check', wrong: 'close', shown: 'forward' } as co
 function feedback({ lesson, scene: { words } }: LessonSession): unknown {
   const { verdict } = lesson;
   if (!verdict) return nothing;
-  const text = lesson.feedback || say(words, `lesson.${verdict}`);
+  const kind = lesson.puzzle ? 'puzzle' : 'lesson';
+  const text = lesson.feedback || say(words, `${kind}.${verdict}`);
   return html`<p class="callout verdict ${verdict}">
-    <b>${icon(VERDICT_ICONS[verdict])} ${say(words, `verdict.${verdict}`)}</b> ${text}
+    <b
+      >${icon(VERDICT_ICONS[verdict])}
+      ${say(words, lesson.puzzle && verdict === 'right' ? 'verdict.solved' : `verdict.${verdict}`)}</b
+    >
+    ${text}
   </p>`;
 }
 
@@ -41,7 +47,7 @@ function asked(session: LessonSession): TemplateResult {
   const ways = lesson.isFreePlay ? otherWays(session.prompts, answering, scene, prompt) : nothing;
   return html`<div class="row asked">
       <h3 class="grow">${who}${capitalised(asking.label('title'))}</h3>
-      ${answering.opened && lesson.isFreePlay ? nothing : button(say(words, 'lesson.show-me'), session.showMe, 'link show-me')}
+      ${lesson.puzzle || (answering.opened && lesson.isFreePlay) ? nothing : button(say(words, 'lesson.show-me'), session.showMe, 'link show-me')}
     </div>
     ${question(asking, answering, [ways, stageOf(scene, prompt.notes.length > 0)], { mayCancel: lesson.isFreePlay })}`;
 }
@@ -60,6 +66,7 @@ function watched(session: LessonSession, { next, again }: Turning): TemplateResu
   ${stage === nothing ? latestLines(scene, isFreePlay ? view.log : scene.news) : stage}`;
   if (isFreePlay)
     return sheet(content, report ? button(words.ui('form.go-on'), session.closeReport, 'primary go-on') : nothing);
+  if (lesson.puzzle && lesson.isOver) return sheet(content, puzzleButtons(session, ''));
   return sheet(
     content,
     lesson.isOver
@@ -74,9 +81,13 @@ export function story(session: LessonSession, turning: Turning): TemplateResult 
   const { words } = scene;
   const place = say(words, 'lesson.place', { count: lesson.at + 1, limit: lesson.steps });
   const paragraphs = lesson.narration.split(/\n+/).map((text) => html`<p>${text}</p>`);
-  return html`<h2 id="question" class="caption" tabindex="-1">${place}</h2>
+  const isTrying = lesson.puzzle && lesson.isFreePlay;
+  return html`<div class="row heading">
+      <h2 id="question" class="caption grow" tabindex="-1">${lesson.puzzle ? say(words, 'puzzle') : place}</h2>
+      ${isTrying ? html`<span class="small">${puzzleButtons(session)}</span>` : nothing}
+    </div>
     <div class="narration stack ${session.isOpen ? 'brief' : ''}" aria-live="polite" tabindex="0">
-      ${keyed(lesson.at, paragraphs)}${feedback(session)}
+      ${lesson.puzzle && lesson.verdict ? [feedback(session), goalAndHints(session)] : [keyed(lesson.at, paragraphs), goalAndHints(session), feedback(session)]}
     </div>
     ${dealsBar(scene, lesson.isFreePlay ? session.prompts : [], answering, { people: [], bots: {} })}
     ${asking ? asked(session) : watched(session, turning)}

@@ -87,6 +87,7 @@ export class Lobby extends SetupForm {
           ${button(html`${icon('book')}${words.ui('help')}`, () => open('help'))}
           ${button(html`${icon('list')}${words.ui('guide')}`, () => open('guide'))}
           ${button(html`${icon('history')}${words.ui('library')}`, () => open('library'))}
+          ${button(html`${icon('stronghold')}${words.ui('editor')}`, () => open('editor'))}
         </div>
       </div>
       <form class="stack" novalidate @click=${submitOnClick} @submit=${this.#start}>

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { gameCode } from '../game-code.js';
 import { closeLook, dialog, withGuide } from '../inspect/dialog.js';
-import { withEditor, withHelp, withOrders, withSharing, withStored } from './parts.js';
+import { withEditor, withHelp, withOrders, withReplay, withSharing, withStored } from './parts.js';
 import type { Dialog, Session } from './session.js';
 import type { Shell } from './shell.js';
 
@@ -13,8 +13,10 @@ function contentOf(opened: Extract<Dialog, string>, shell: Shell, session: Sessi
   if (opened === 'editor')
     return withEditor(
       words,
-      () => html`<dune-table-editor .shell=${shell} .view=${session?.scene?.view}></dune-table-editor>`,
+      () => html`<dune-table-editor class="whole" .shell=${shell} .view=${session?.scene?.view}></dune-table-editor>`,
     );
+  if (opened === 'replay')
+    return withReplay(words, () => html`<dune-table-replay class="whole" .shell=${shell}></dune-table-replay>`);
   if (opened === 'guide') return withGuide(words, ({ guide }) => guide(words, session?.scene?.view.options));
   if (opened === 'help') return withHelp(words, ({ help }) => help(words, session?.scene?.view.options));
   if (opened === 'menu') return session && gameCode().menu(shell, session);

@@ -6,3 +6,4 @@ export const withStored = onDemand(() => import('../stored/dialogs.js'));
 export const withSharing = onDemand(() => import('../sharing/index.js'));
 export const withOrders = onDemand(() => import('../orders/index.js'));
 export const withEditor = onDemand(async () => (await import('../editor/index.js')).ready());
+export const withReplay = onDemand(() => import('../replay/index.js'));

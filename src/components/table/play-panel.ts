@@ -102,6 +102,7 @@ export function panelOf(shell: Shell, session: Session): Panel {
       shell.visit?.endButtons(shell),
       seats.role === 'spectator' || !games.game ? nothing : button(words.ui('menu.new-game'), games.leave, 'primary'),
       button(words.ui('history'), () => seats.openHistory(screen.seat)),
+      seats.role === 'spectator' && !shell.visit ? nothing : button(words.ui('replay'), () => shell.open('replay')),
     ];
     const { entries } = seats.log(null, Infinity);
     const body = sheet(ending(scene, result, entries), buttons);

@@ -23,6 +23,7 @@ import type { Source } from './source.js';
 export type Dialog =
   | Subject
   | 'editor'
+  | 'replay'
   | 'menu'
   | 'library'
   | 'help'

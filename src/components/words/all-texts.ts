@@ -12,6 +12,7 @@ export async function allTexts(): Promise<Record<string, string>> {
     import('../deals/composer.js'),
     import('../editor/index.js'),
     import('../forms/claim-builder.js'),
+    import('../forms/odds.js'),
     import('../game.js'),
     import('../guide/guide.js'),
     import('../house-rules/index.js'),
@@ -21,8 +22,11 @@ export async function allTexts(): Promise<Record<string, string>> {
     import('../marks/tools.js'),
     import('../online/index.js'),
     import('../orders/index.js'),
+    import('../replay/index.js'),
+    import('../replay/review.js'),
     import('../sharing/index.js'),
     import('../stored/dialogs.js'),
+    import('../writer/writer.js'),
   ]);
   return { ...ENGLISH };
 }

@@ -100,6 +100,7 @@ export const TABLE_MESSAGES = {
   'board.name': 'The map of Arrakis. A table of what is on it follows.',
   'board.list': 'Show the board as a list',
   'board.tools': 'Draw, save or edit this position',
+  replay: 'Review the game',
   editor: 'Position editor',
   'editor.open': 'Open in the editor',
   'board.zoom-in': 'Zoom in',

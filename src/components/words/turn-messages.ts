@@ -58,6 +58,7 @@ export const say = defineMessages({
   'plan.weapon': 'Weapon',
   'plan.defense': 'Defense',
   'plan.dial': 'Dial',
+  'plan.odds': 'Odds',
   'plan.total': 'Total',
   'plan.if-killed': 'or {text} if your leader is killed',
   'plan.cost.none': 'A win costs no forces.',

@@ -38,7 +38,7 @@ const notation = () => shared('The position as text');
 
 async function open(position?: string) {
   document.body.replaceChildren(Object.assign(document.createElement('dune-editor'), { position }));
-  await until(() => /can start|Not legal/.test(status()));
+  await until(() => /can start|Not legal|Position/.test(status()));
 }
 
 afterEach(() => {
@@ -152,7 +152,32 @@ describe('the editor', () => {
       status().includes('Did you mean "Meridian 1"?'),
       find('textarea')!.value.endsWith('Meridien 1'),
     ]).to.deep.equal([true, true]);
+    await open(TWO);
+    expect((await until(() => find<HTMLTextAreaElement>('textarea'))).value).to.contain('Meridien 1');
+    await tab('use');
+    expect(named('Play from here')).to.equal(undefined);
+    await click('Discard the text');
     expect(await notation()).to.equal('Guild: 5 Basin; Fremen: 3 Meridian 1');
+  });
+
+  it('offers a mistyped link or attribute for mending, and loses nothing by it', async () => {
+    await open(TWO);
+    location.hash = '#position=Guild:+9+Arakeen;+Fremen';
+    await until(() => find<HTMLTextAreaElement>('textarea')?.value === 'Guild: 9 Arakeen; Fremen');
+    table().setAttribute('position', 'Guild: 3 Carthg');
+    await until(() => status().includes('Carthg'));
+    for (const name of ['Undo', 'Undo']) await click(name);
+    expect(await notation()).to.equal(TWO);
+  });
+
+  it('keeps the work on a link in a table, whose lobby leads back to it', async () => {
+    location.hash = '#position=Guild:+5+Basin;+Fremen';
+    await mount({});
+    await tab('text');
+    type(find('textarea')!, 'Guild: 6 Basin; Fremen');
+    await mount({});
+    await click('Position editor');
+    expect(await notation()).to.equal('Guild: 6 Basin; Fremen: none');
   });
 
   it('says what is wrong in its attribute', async () => {

@@ -8,7 +8,7 @@ import type { Setup } from '../../../src/local/setup.js';
 export const DESKTOP = { width: 1280, height: 720 };
 export const PHONE = { width: 390, height: 844 };
 
-export const table = () => document.querySelector<DuneTable>('dune-table, dune-lesson, dune-editor')!;
+export const table = () => document.querySelector<DuneTable>('dune-table, dune-lesson, dune-editor, dune-replay')!;
 
 /** Looks through every shadow root of the table. */
 export function all<Found extends Element = HTMLElement>(

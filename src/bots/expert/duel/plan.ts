@@ -48,9 +48,8 @@ function reasonToPlay(duel: Duel, play: Play, { theirs, open }: Solution, sure: 
 export const planOf = ({ posture, bet: { dial, spice } }: Play): Plan => ({ ...posture.lineup, dial, spice });
 
 /** The plan to make, and then the best of each other lineup. */
-function* plansIn(duel: Duel): Thought<(Choice & { answer: Answer & Plan })[]> {
-  const { view, effort, dice } = duel.search;
-  const solution = yield* solve(duel, effort.replies);
+export function* plansAmong(duel: Duel, solution: Solution): Thought<(Choice & { answer: Answer & Plan })[]> {
+  const { view, dice } = duel.search;
   const { shareBy, share, ours, open } = solution;
   const { ifWon, unharmed, bets, isDecisive } = open[0]!.posture.stakes;
   yield;
@@ -79,5 +78,6 @@ function* plansIn(duel: Duel): Thought<(Choice & { answer: Answer & Plan })[]> {
 }
 
 export const advisePlan: Adviser = function* (search) {
-  return yield* plansIn(yield* duelOf(search));
+  const duel = yield* duelOf(search);
+  return yield* plansAmong(duel, yield* solve(duel, search.effort.replies));
 };

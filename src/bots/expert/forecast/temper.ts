@@ -32,7 +32,7 @@ function paceOf(view: View, heirs: FactionId[]): keyof typeof CAUTION {
 /** A staged position is there to be solved, and is played with an even temper. */
 export function temperOf({ view, effort }: Search, heirs: FactionId[]): Temper {
   const { turn, options, seat, learned } = view;
-  if (!learned.isWhole || options.lastTurn - turn < 1) return EVEN_TEMPER;
+  if (effort.isEven || !learned.isWhole || options.lastTurn - turn < 1) return EVEN_TEMPER;
   const pace = paceOf(view, heirs);
   const caution = options.lastTurn - turn > 2 ? (CAUTION[pace][turn - 1] ?? 0) : 0;
   const haste = pace === 'slow' && caution === 0 && !heirs.includes(seat!) ? HASTE : 1;

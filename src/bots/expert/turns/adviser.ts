@@ -5,7 +5,7 @@ import type { Thought } from '../../tactic.js';
 import type { Board, Camp } from '../forecast/board.js';
 import { boardOf } from '../forecast/reading.js';
 import { shareAfter } from '../forecast/share.js';
-import { type Adviser, bestFirst, type Effort } from '../search.js';
+import { type Adviser, bestFirst, type Effort, type Search } from '../search.js';
 import { type Candidate, rate } from './candidate.js';
 import { answerTo, check } from './check.js';
 import { bestOfEach, type PlannedTurn, plansOf, stepsFrom } from './plans.js';
@@ -88,8 +88,17 @@ function candidatesFor(prompt: Prompt, kept: PlannedTurn[], [idle, ...plans]: Pl
   return distinct([...kept, idle!, otherWay]).map((plan) => ({ plan, results: [], share: plan.share }));
 }
 
-export const adviseTurn: Adviser = function* (search, prompt) {
-  const { view, effort, dice } = search;
+export interface Weighed {
+  steps: Steps;
+  /** The best first. */
+  candidates: Candidate[];
+  /** The guesses at the replies that they have met, and a way to draw more. */
+  guesses: Replies[];
+  sample(): Replies;
+}
+
+export function* weighTurns(search: Search, prompt: Prompt): Thought<Weighed> {
+  const { effort, dice } = search;
   const board = boardOf(search);
   const steps = new Steps(board);
   supposePledges(board);
@@ -102,7 +111,12 @@ export const adviseTurn: Adviser = function* (search, prompt) {
   const candidates = candidatesFor(prompt, kept, plans);
   yield* againstReplies(rounds, board, candidates, guesses);
   yield* check(search, prompt, board, candidates);
+  return { steps, candidates, guesses, sample };
+}
 
+export const adviseTurn: Adviser = function* (search, prompt) {
+  const { steps, candidates, guesses } = yield* weighTurns(search, prompt);
+  const [{ view }, { board }] = [search, steps];
   const open = candidates.filter(({ share }) => share > -Infinity).map(({ plan }) => plan);
   return candidates.map(({ plan, share }) => ({
     answer: answerTo(view, prompt, plan),

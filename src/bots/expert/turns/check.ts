@@ -20,7 +20,7 @@ import { makeAll, type Step, Steps } from './steps.js';
 /** The most plans that are played by the real rules. */
 const MOST_CHECKED = 4;
 
-function answerFor(view: View, step: Step | null | undefined): Answer {
+export function answerFor(view: View, step: Step | null | undefined): Answer {
   if (!step) return {};
   const allyPays = Math.min(step.price, secretsOf(view, step.from.camp.faction).allyPledge);
   return { ...Steps.orderFor(view, step), ...(allyPays > 0 && { allyPays }) };

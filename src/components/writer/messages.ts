@@ -1,0 +1,30 @@
+import { defineMessages } from '../words/words.js';
+
+export const say = defineMessages({
+  'writer.step': 'Step {count}',
+  'writer.say': 'What this step says',
+  'writer.say-help': 'Play any moves that come first. Then say what the learner sees or should do.',
+  'writer.played': 'Played in this step: {text}',
+  'writer.silent': '{seat} answered.',
+  'writer.ask': 'Make the last move the question',
+  'writer.asked': 'The learner is asked to make this move: {text}',
+  'writer.right': 'After the right answer',
+  'writer.wrong': 'After a wrong one',
+  'writer.next': 'Next step',
+  'writer.undo': 'Undo',
+  'writer.narrate': 'Narration',
+  'writer.moves': 'Play a move',
+  'writer.finish': 'Finish',
+  'writer.acting': 'Act for',
+  'writer.nothing': 'Nothing is asked of {seat} now.',
+  'writer.title': 'Title',
+  'writer.learner': 'Whose secrets the learner sees',
+  'writer.everyone': 'Everyone’s',
+  'writer.preview': 'Try the lesson',
+  'writer.back': 'Back to writing',
+  'writer.save': 'Save the file',
+  'writer.saved-help':
+    'The file holds every seat’s secrets. Open it on the classroom page, or in a dune-lesson element.',
+  'writer.file-name': 'lesson',
+  'writer.close': 'Stop writing',
+});
