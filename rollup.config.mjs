@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import esbuild from 'rollup-plugin-esbuild';
-import { bundleRuleBook } from './scripts/rule-book-plugin.mjs';
+import { bundleData } from './scripts/data-plugin.mjs';
 import { facesAtHand, manifestsFirst } from './scripts/build/at-hand-plugin.mjs';
 import { bridge } from './scripts/build/bridge-plugin.mjs';
 import { gathered } from './scripts/build/gather-plugin.mjs';
@@ -34,7 +34,7 @@ export default [
     input: { index: 'src/index.ts', headless: 'src/headless.ts', online: 'src/online.ts', diagram: 'src/diagram.ts' },
     external: isDependency,
     output: { dir: 'dist/lib', sourcemap: true, manualChunks: manifestsFirst, onlyExplicitManualChunks: true },
-    plugins: [emptyDist, facesAtHand(), bundleRuleBook(), typescript()],
+    plugins: [emptyDist, facesAtHand(), bundleData(), typescript()],
   },
   // For a page with no bundler: one script, which fetches from parts/ what a game needs, when it needs it.
   {
@@ -56,7 +56,7 @@ export default [
       socketsOfThePage,
       valibotForParts(),
       nodeResolve({ browser: true, exportConditions: ['production'] }),
-      bundleRuleBook(),
+      bundleData(),
       withoutLitGlobals(),
       leanXState(),
       trimTemplates(),

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { bundleRuleBook } from './scripts/rule-book-plugin.mjs';
+import { bundleData } from './scripts/data-plugin.mjs';
 
 /** With these, `npm test` would near five minutes. They are played by `test:long`. */
 export const LONG = [
@@ -13,7 +13,7 @@ export const LONG = [
 ];
 
 export default defineConfig({
-  plugins: [bundleRuleBook()],
+  plugins: [bundleData()],
   test: {
     include: ['tests/**/*.test.ts'],
     exclude: ['tests/browser/**', 'tests/hosts/**', 'tests/postgres/**', ...LONG],

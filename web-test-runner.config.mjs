@@ -1,7 +1,7 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { browserFlags, ensureBrowser } from './scripts/launch/browser.mjs';
-import { serveRuleBook } from './scripts/rule-book-plugin.mjs';
+import { serveData } from './scripts/data-plugin.mjs';
 import { bundleTests } from './scripts/test-bundle-plugin.mjs';
 
 /** Sends the `touch` command of tests/browser/touch.ts to the browser as real input. */
@@ -29,7 +29,7 @@ export default {
   // What would take `npm test` past five minutes has commands of its own: `test:games` and `test:storage`.
   files: [
     'tests/browser/**/*.test.ts',
-    '!**/{whole-games,accessibility,phone,lessons,memory,worlds,skills,choam-richese,ixians-tleilaxu,ecaz-moritani,thirteenth,editor,marks,study,stored}.test.ts',
+    '!**/{whole-games,accessibility,phone,lessons,memory,worlds,skills,choam-richese,ixians-tleilaxu,ecaz-moritani,thirteenth,editor,marks,study,languages,themes,stored}.test.ts',
     '!tests/browser/storage/*',
   ],
   nodeResolve: true,
@@ -39,7 +39,7 @@ export default {
   plugins: [
     bundleTests({ except: ['packs.test.ts'] }),
     esbuildPlugin({ ts: true, target: 'esnext', tsconfig: 'tsconfig.json' }),
-    serveRuleBook(),
+    serveData(),
     touchPlugin(),
   ],
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),

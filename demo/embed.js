@@ -7,6 +7,7 @@ import { askingFor, needsAdvanced, withDecks } from '../src/engine/packs/choosin
 import { contradict } from '../src/engine/packs/house-rules.js';
 import { LIMITS } from '../src/engine/setup/options.js';
 import { rules as house } from '../src/packs/house-rules/rules/index.js';
+import { lookMarkup, resetLook, showLook } from './embed-look.js';
 
 const form = document.querySelector('form');
 const byId = (id) => document.getElementById(id);
@@ -120,7 +121,7 @@ function chosen() {
       .flatMap(([faction, numbers]) => (numbers.length > 0 ? `${faction}: ${numbers.join(', ')}` : []))
       .join('; '),
     ...Object.fromEntries(
-      ['last-turn', 'strongholds-to-win', 'bots', 'seed', 'theme'].map((name) => [name, data.get(name)]),
+      ['last-turn', 'strongholds-to-win', 'bots', 'seed', 'theme', 'lang'].map((name) => [name, data.get(name)]),
     ),
   }).filter(([, value]) => value);
   const flags = data.getAll('flags').map((name) => [name, '']);
@@ -139,14 +140,19 @@ function update() {
     const row = form.elements[`handicap-${faction}`];
     row.hidden = row.disabled = !seated('person', 'bot').includes(faction);
   }
-  const lines = ['<script type="module" src="dist/dune-table.js"></script>', ...chosen().map(markupOf)];
+  const lines = [
+    '<script type="module" src="dist/dune-table.js"></script>',
+    ...lookMarkup(),
+    ...chosen().map(markupOf),
+  ];
+  showLook(byId('preview'));
   byId('snippet').textContent = lines.join('\n');
   byId('status').textContent = problem();
   byId('copy').disabled = byId('try').disabled = problem() !== '';
 }
 
 /** On request only, since each new set of options stores a new game in this browser. */
-function tryIt() {
+function preview() {
   const elements = chosen().map(([tag, attributes]) => {
     const element = document.createElement(tag);
     for (const [name, value] of attributes) element.setAttribute(name, value);
@@ -157,7 +163,7 @@ function tryIt() {
   const terms = [lastTurn, ids, handicaps, strongholdsToWin];
   table.gameId = JSON.stringify([factions, seat, rules, modules, bots, seed, ...(terms.some(Boolean) ? terms : [])]);
   byId('preview').replaceChildren(...elements);
-  table.scrollIntoView();
+  return table;
 }
 
 async function copy() {
@@ -173,6 +179,11 @@ async function copy() {
 form.addEventListener('input', fitModules);
 form.addEventListener('input', update);
 form.addEventListener('submit', (event) => event.preventDefault());
-byId('try').addEventListener('click', tryIt);
+byId('try').addEventListener('click', () => preview().scrollIntoView());
+byId('look').addEventListener('input', () => byId('preview').firstChild || problem() || preview());
+byId('reset-look').addEventListener('click', () => {
+  resetLook();
+  update();
+});
 byId('copy').addEventListener('click', copy);
 update();

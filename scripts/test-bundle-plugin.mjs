@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { loadRuleBook } from './rule-book-plugin.mjs';
+import { loadData } from './data-plugin.mjs';
 
 /**
  * For the browser tests' server: serves a test or a worker as one file, where its hundreds of modules would take seconds to arrive.
@@ -23,7 +23,7 @@ export function bundleTests({ except }) {
         sourcemap: 'linked',
         sourcesContent: false,
         external: ['/__web-dev-server__*'],
-        plugins: [loadRuleBook()],
+        plugins: [loadData()],
       });
       const [map, code] = outputFiles.map(({ text }) => text);
       built.set(`${path}.js.map`, { body: map, type: 'json' }).set(`${path}.js`, { body: code, type: 'js' });

@@ -47,5 +47,6 @@ export async function buildSite() {
     minify: true,
     logLevel: 'warning',
   });
+  rmSync('site/embed-look.js');
   await buildWorker('site');
 }

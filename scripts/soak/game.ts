@@ -15,7 +15,8 @@ import { brokenInvariants } from '../../src/engine/invariants.js';
 import { without } from '../../src/engine/lists.js';
 import { askingFor, needsAdvanced } from '../../src/engine/packs/choosing.js';
 import { ENGLISH } from '../../src/engine/words/catalogue.js';
-import { BY_NAME, format } from '../../src/engine/words/format.js';
+import { byName, format } from '../../src/engine/words/format.js';
+import { IN_ENGLISH } from '../../src/engine/words/message.js';
 import {
   type Action,
   type Bot,
@@ -131,7 +132,7 @@ function checkMove(game: Game): void {
   }
   for (const { code, facts, audience } of game.history.move.log) {
     // A scenario's narration has every seat's lines side by side.
-    if (audience) assert.doesNotMatch(format(code, { ...facts, text: '' }, BY_NAME), /\byour?\b/i);
+    if (audience) assert.doesNotMatch(format(code, { ...facts, text: '' }, byName(IN_ENGLISH)), /\byour?\b/i);
     assert.ok(code in ENGLISH && !/\{\w+\}/.test(format(code, facts)), `The log cannot say "${format(code, facts)}"`);
   }
   if (game.position.state.result) return;

@@ -15,7 +15,7 @@ import { createGame } from '../../src/machines/create.js';
 import { checkChart, play } from '../../src/machines/play.js';
 import { load } from '../../src/storage/format.js';
 import { browserFlags, ensureBrowser } from '../launch/browser.mjs';
-import { loadRuleBook } from '../rule-book-plugin.mjs';
+import { loadData } from '../data-plugin.mjs';
 
 export interface Stage {
   url: string;
@@ -32,7 +32,7 @@ export async function stage(hear: (what: string, body: string) => string | void 
     minify: true,
     format: 'esm',
     write: false,
-    plugins: [loadRuleBook()],
+    plugins: [loadData()],
   });
   const server = createServer(async (request, response) => {
     if (request.method === 'POST') {

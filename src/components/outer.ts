@@ -1,7 +1,8 @@
-import { css, LitElement, type PropertyValues } from 'lit';
+import { css, LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Catalogue } from '../engine/words/catalogue.js';
-import { Words } from './words/words.js';
+import { Wording } from './words/wording.js';
+import type { Words } from './words/words.js';
 
 /** The outside of an element as large as a table, whose inside is fetched only when a page has one. */
 export abstract class Outer extends LitElement {
@@ -21,10 +22,10 @@ export abstract class Outer extends LitElement {
   /** Texts that replace the English ones of the same key. */
   @property({ attribute: false }) texts?: Catalogue;
 
-  /** @internal */
-  protected words = new Words();
+  readonly #wording = new Wording(this);
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('texts')) this.words = new Words(this.texts);
+  /** @internal */
+  protected get words(): Words {
+    return this.#wording.current();
   }
 }

@@ -12,9 +12,17 @@ import { Words } from './words/words.js';
 const LEADERS = 'dune-table, dune-lesson, dune-replay';
 
 /** The panel in which a part stands in the host's page. */
-export function apart({ theme, onKey }: Partial<Showing>, content: unknown): TemplateResult {
+export function apart({ words, theme, onKey }: Partial<Showing>, content: unknown): TemplateResult {
   addTints();
-  return html`<div class="own apart" data-theme=${theme ?? nothing} tabindex="-1" @keydown=${onKey}>${content}</div>`;
+  return html`<div
+    class="own apart"
+    lang=${words?.locale ?? nothing}
+    data-theme=${theme ?? nothing}
+    tabindex="-1"
+    @keydown=${onKey}
+  >
+    ${content}
+  </div>`;
 }
 
 /**

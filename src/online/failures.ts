@@ -1,5 +1,5 @@
 // Why a server would not do something. The server sends the code, and the client has the words.
-import { addTexts, type Catalogue } from '../engine/words/catalogue.js';
+import { addTexts } from '../engine/words/catalogue.js';
 import { format } from '../engine/words/format.js';
 
 const FAILURES = {
@@ -43,8 +43,8 @@ export type RoomFailure = keyof typeof FAILURES;
 
 addTexts('ui', Object.fromEntries(Object.entries(FAILURES).map(([code, text]) => [`trouble.${code}`, text])));
 
-export const explained = ({ code, detail }: { code: string; detail?: string }, texts?: Catalogue): string =>
-  `${format(`ui/trouble.${code}`, {}, texts)} ${detail ?? ''}`.trim();
+export const explained = ({ code, detail }: { code: string; detail?: string }): string =>
+  `${format(`ui/trouble.${code}`)} ${detail ?? ''}`.trim();
 
 export class RoomError extends Error {
   override readonly name = 'RoomError';

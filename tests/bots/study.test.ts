@@ -40,7 +40,7 @@ describe('the odds of a battle', () => {
     expect(high.win).toBeGreaterThan(low.win);
     expect(high.turns.map(({ by }) => by)).toEqual(expect.arrayContaining(['weapon', 'traitor']));
     expect(high.turns.find(({ by }) => by === 'traitor')).toMatchObject({ leader: 'staban-tuek', win: 0 });
-    expect(high.assumes[0]).toContain('2 are unknown to you');
+    expect(high.assumes[0]).toContain('unknown to you: 2 of 2');
   });
 
   test('are refused for an illegal plan, and for another seat’s', () => {

@@ -91,7 +91,7 @@ test('a machine’s outline and its layout follow from the definition alone', ()
 });
 
 test('a host’s name for a state stays text in Mermaid', () => {
-  const say = (key: string) => format(key, {}, { 'state/worm.appearing': 'a "b"\n<c> %%' });
+  const say = (key: string) => format(key, {}, { locale: 'en', texts: { 'state/worm.appearing': 'a "b"\n<c> %%' } });
   expect(mermaidOf([bareTrack(allOutlines().get('worm')!)], say)).toContain(
     'state "a #34;b#34;#10;#60;c#62; #37;#37;" as s_worm_appearing\n',
   );

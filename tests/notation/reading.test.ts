@@ -96,6 +96,7 @@ test.each([
   ['Fremen: 3 Sardaukar Carthag', 'Only "Emperor" has Sardaukar.'],
   ['Fremen hand: 4', 'write "4 ?"'],
   ['Fremen: 5 Sietch Tabr; hand: Karama', 'as in "Fremen hand"'],
+  ['Fremen: 4+1 Sietch Tabr', 'Is a "*" missing?'],
   ['storm 19', 'The sector must be from 1 to 18.'],
   ['storm 7 turn 3', 'Write it as <sector>.'],
   ['storm 7; storm 8', '"storm" has been given already.'],

@@ -26,7 +26,7 @@ const RULE = 'battle.plan';
 const words = defineWords('odds', {
   hand: [
     RULE,
-    'Of the {count} cards of {other}, {limit} are unknown to you. They are drawn from those that you have not seen.',
+    'Cards of {other} that are unknown to you: {limit} of {count}. They are drawn from those that you have not seen.',
   ],
   'open-hand': [RULE, 'You know every card that {other} can play.'],
   told: [RULE, 'What you have been shown of their plan is counted in.'],

@@ -2,6 +2,7 @@ import { html, svg, type SVGTemplateResult, type TemplateResult, unsafeCSS } fro
 import type { FactionId } from '../../engine/ids.js';
 import { FACTIONS, fromBox, packWith } from '../../engine/packs/box.js';
 import type { FactionPack } from '../../engine/packs/manifest.js';
+import { inksOn } from '../look/inks.js';
 import { addStyles } from '../look/later.js';
 
 const packOf = (faction: FactionId): FactionPack => packWith(faction) as FactionPack;
@@ -9,11 +10,12 @@ const packOf = (faction: FactionId): FactionPack => packWith(faction) as Faction
 /** Its colour, and that of what is drawn on it. */
 export function coloursOf(faction: FactionId): [tint: string, onTint: string] {
   const [tint, onTint = '#fff'] = packOf(faction).colours;
-  return [tint, onTint];
+  return [`var(--dune-${faction},${tint})`, `var(--on-${faction},${onTint})`];
 }
 
 /** Gives each faction's colours to whatever has its `data-faction`. */
 export const addTints = fromBox(() => {
+  addStyles(unsafeCSS(`:host,.own{${inksOn(FACTIONS)}}`));
   for (const faction of FACTIONS) {
     const [tint, onTint] = coloursOf(faction);
     addStyles(unsafeCSS(`[data-faction='${faction}']{--tint:${tint};--on-tint:${onTint}}`));

@@ -16,7 +16,14 @@ export const boardStyles = css`
     position: absolute;
     width: 100%;
     height: 100%;
-    font-family: 'Avenir Next Condensed', 'Roboto Condensed', 'Arial Narrow', 'Liberation Sans Narrow', var(--body);
+    font-family: var(
+      --dune-board-font,
+      'Avenir Next Condensed',
+      'Roboto Condensed',
+      'Arial Narrow',
+      'Liberation Sans Narrow',
+      var(--body)
+    );
     font-weight: 700;
     text-anchor: middle;
     text-rendering: geometricPrecision;

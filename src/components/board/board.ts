@@ -10,7 +10,7 @@ import { onDemand } from '../on-demand.js';
 import { TablePart } from '../part.js';
 import type { Scene } from '../scene.js';
 import { themeIn, themeMistakes } from '../table/attributes.js';
-import { Words } from '../words/words.js';
+import { Wording } from '../words/wording.js';
 import { boardStyles } from './board.styles.js';
 import type { Picking } from './lights.js';
 import type { MapView } from './map-view.js';
@@ -46,7 +46,7 @@ export class Board extends TablePart {
   /** @internal */
   @property({ attribute: false }) picking: Picking | null = null;
   readonly #inline = new InlineScenario(this);
-  #words = new Words();
+  readonly #wording = new Wording(this);
   #map?: MapView;
 
   get #isStill(): boolean {
@@ -60,7 +60,7 @@ export class Board extends TablePart {
 
   /** @internal */
   protected override findMistakes(): string[] {
-    return this.#isStill ? themeMistakes(this.theme, this.#words) : super.findMistakes();
+    return this.#isStill ? themeMistakes(this.theme, this.#wording.current()) : super.findMistakes();
   }
 
   protected override render(): unknown {
@@ -73,14 +73,13 @@ export class Board extends TablePart {
         .inline=${this.position ? JSON.stringify({ position: this.position }) : this.#inline.text}
         .marks=${this.#marks}
         .theme=${themeIn(this.theme)}
-        .words=${this.#words}
+        .words=${this.#wording.current()}
         .mistakes=${this.mistakes.draw()}
       ></dune-still>`;
-    return withStill(this.#words, still);
+    return withStill(this.#wording.current(), still);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('texts')) this.#words = new Words(this.texts);
     super.willUpdate(changed);
     if (this.for) this.picking = this.following.showing?.picking ?? null;
     if (this.scene) this.#map ??= new (gameCode().MapView)(this);

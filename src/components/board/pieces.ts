@@ -85,9 +85,9 @@ export function pileSpot(map: MapState, location: LocationId, size = 1): Point {
 export const pile = (map: MapState, location: LocationId, size = 1): SVGTemplateResult =>
   svg`<g data-place=${location} transform="translate(${pileSpot(map, location, size)}) scale(${size})">
     <g class="spice">
-      <circle r="62" fill="#ff8a1e" fill-opacity=".33" />
-      <path d=${SPICE_PATH} fill="#ffa53a" stroke="#7a3300" stroke-width="1.4" transform="scale(3.5)" />
-      <text y="15" font-size="42" fill="#351400">${map.spice[location]}</text>
+      <circle r="62" fill="var(--dune-spice,#ff8a1e)" fill-opacity=".33" />
+      <path d=${SPICE_PATH} fill="var(--dune-spice,#ffa53a)" stroke="#7a3300" stroke-width="1.4" transform="scale(3.5)" />
+      <text y="15" font-size="42" fill="var(--on-spice,#351400)">${map.spice[location]}</text>
     </g>
   </g>`;
 
@@ -121,10 +121,10 @@ export const shieldWall = (map: MapState): unknown =>
 export function storm(sector: number, distance: number | null = null): SVGTemplateResult {
   const [x, y] = pointAt(sector + 0.58, TRACK - 90);
   const ahead = range(sector + 1, sector + Math.min(distance ?? 0, 17));
-  return svg`<path class="storm-ahead" d=${ahead.map((each) => wedge(each, POLAR_EDGE, PLANET)).join('')} fill="#6b3fd0" fill-opacity=".2" />
+  return svg`<path class="storm-ahead" d=${ahead.map((each) => wedge(each, POLAR_EDGE, PLANET)).join('')} fill="var(--dune-storm,#6b3fd0)" fill-opacity=".2" />
     <g class="storm" stroke="#d9c6ff" stroke-width="5">
-      <path d="${wedge(sector, POLAR_EDGE, PLANET)}z" fill="#3b2170" fill-opacity=".5" />
-      <path d="${wedge(sector, PLANET, TRACK)}z" fill="#8b63e6" fill-opacity=".55" />
+      <path d="${wedge(sector, POLAR_EDGE, PLANET)}z" fill="var(--dune-storm,#3b2170)" fill-opacity=".5" />
+      <path d="${wedge(sector, PLANET, TRACK)}z" fill="var(--dune-storm,#8b63e6)" fill-opacity=".55" />
       <path d=${STORM_PATH} fill="none" stroke="#fff" stroke-width="2" transform="translate(${x - 42} ${y - 42}) scale(3.5)" />
     </g>`;
 }

@@ -35,7 +35,7 @@ const paints = svg`<defs>
     <stop offset=".65" stop-color="#b3560f" stop-opacity=".04" />
     <stop offset="1" stop-color="#6b2605" stop-opacity=".3" />
   </radialGradient>
-  <radialGradient id="dune-keep"><stop offset=".3" stop-color="#8a3324" /><stop offset="1" stop-color="#5c1c16" /></radialGradient>
+  <radialGradient id="dune-keep"><stop offset=".3" stop-color="var(--dune-stronghold,#8a3324)" /><stop offset="1" stop-color="var(--dune-stronghold,#5c1c16)" /></radialGradient>
   <radialGradient id="dune-ice"><stop offset=".4" stop-color="#f6fbfa" /><stop offset="1" stop-color="#bcd9e2" /></radialGradient>
 </defs>`;
 
@@ -47,7 +47,7 @@ function ground(id: TerritoryId, index: number): unknown {
   return terrain === 'stronghold'
     ? svg`<path d=${path} fill="url(#dune-keep)" stroke="#35100b" stroke-width="7" />
         <path d=${TOWERS} fill="#e9b872" opacity=".5" transform="translate(${x} ${y + 14})" />`
-    : svg`<path d=${path} fill=${SHADES[terrain]![index % 4]!} stroke="#5a3817" stroke-width="4" />
+    : svg`<path d=${path} fill=${`var(--dune-${terrain},${SHADES[terrain]![index % 4]!})`} stroke="#5a3817" stroke-width="4" />
         <path d=${path} fill="url(#dune-${terrain})" />`;
 }
 
@@ -62,7 +62,9 @@ export function settingOf(
 
 export function label(id: TerritoryId, names: MapNames, step?: Point): SVGTemplateResult {
   const { lines, size, at, angle } = settingOf(id, names);
-  const [ink, rim] = /sand|polar/.test(territoryAt(id).terrain) ? ['#3d2409', '#f3dead'] : ['#fff5df', '#6b4229'];
+  const { terrain } = territoryAt(id);
+  const usual = /sand|polar/.test(terrain) ? ['#3d2409', '#f3dead'] : ['#fff5df', '#6b4229'];
+  const [ink, rim] = [`var(--on-${terrain},${usual[0]})`, `var(--dune-${terrain},${usual[1]})`];
   return svg`<g data-name=${id} transform="translate(${step ?? [0, 0]})" stroke-width=${step ? HALO : 0}>
     <text class="label" font-size=${size} fill=${ink} stroke=${rim} paint-order="stroke" transform="translate(${at}) rotate(${angle})">
       ${lines.map((line, row) => svg`<tspan x="0" y=${Math.round((row - lines.length / 2 + 0.85) * size * 0.95)}>${line}</tspan>`)}
@@ -72,19 +74,19 @@ export function label(id: TerritoryId, names: MapNames, step?: Point): SVGTempla
 
 const blowSite = ({ location, amount }: { location: string; amount: number }): SVGTemplateResult =>
   svg`<g opacity=".75" transform="translate(${spiceSpotOf(location)})">
-    <path d=${SPICE_PATH} fill="none" stroke="#8c4a12" transform="scale(1.9)" />
-    <text y="8" font-size="24" fill="#8c4a12">${amount}</text>
+    <path d=${SPICE_PATH} fill="none" stroke="var(--on-sand,#8c4a12)" transform="scale(1.9)" />
+    <text y="8" font-size="24" fill="var(--on-sand,#8c4a12)">${amount}</text>
   </g>`;
 
 function sectorNumber(sector: number): SVGTemplateResult {
   // A player's marker stands in the middle of every third sector, so the numbers stand to one side.
   const [x, y] = pointAt(sector + 0.2, (PLANET + TRACK) / 2);
-  return svg`<text x=${x} y=${y + 13} font-size="38" fill="#ecd29c">${sector}</text>`;
+  return svg`<text x=${x} y=${y + 13} font-size="38" fill="var(--on-rim,#ecd29c)">${sector}</text>`;
 }
 
 /** `steps` are for the names that have stepped aside. */
 export const terrain = (names: MapNames, steps: Record<TerritoryId, Point> = {}): SVGTemplateResult => svg`${paints}
-  <circle r=${TRACK} fill="light-dark(#4a3324,#2a2236)" stroke=${BRASS} stroke-width="5" />
+  <circle r=${TRACK} fill="var(--dune-rim,light-dark(#4a3324,#2a2236))" stroke=${BRASS} stroke-width="5" />
   <path d=${SECTOR_NUMBERS.map((each) => `M${pointAt(each, PLANET)}L${pointAt(each, TRACK)}`).join('')} stroke=${BRASS} stroke-width="3" />
   ${SECTOR_NUMBERS.map(sectorNumber)}
   ${TERRITORIES.map(ground)}

@@ -6,7 +6,8 @@ import type { Progress } from '../../machines/outline/progress.js';
 import { nameOf } from '../../machines/outline/state-words.js';
 import type { StateId } from '../../machines/stepping/flow.js';
 import type { Scene } from '../scene.js';
-import { capitalised, type Words } from '../words/words.js';
+import { capitalised } from '../../engine/words/message.js';
+import { type Words } from '../words/words.js';
 
 const TEXTS = {
   title: 'The game’s statechart',

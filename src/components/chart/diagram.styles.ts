@@ -4,8 +4,10 @@ export const diagramStyles = css`
   :host {
     container-type: size;
     min-height: 320px;
-    --next: light-dark(#0a6a72, #6fd8d2);
-    --held: light-dark(#5b3fa0, #c2adff);
+    --themed-next: lch(from var(--themed-tone) l 30 205);
+    --themed-held: lch(from var(--themed-tone) l 45 305);
+    --next: var(--themed-next, light-dark(#0a6a72, #6fd8d2));
+    --held: var(--themed-held, light-dark(#5b3fa0, #c2adff));
     --faint: color-mix(in srgb, var(--ink) 42%, var(--panel));
     --trodden: color-mix(in srgb, var(--accent) 68%, var(--panel));
   }

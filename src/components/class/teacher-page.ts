@@ -36,7 +36,7 @@ const styles = css`
     flex: 999 1 22em;
   }
   .written {
-    font: 700 2em/1.1 monospace;
+    font: 700 2em/1.1 var(--code);
     text-align: center;
   }
   /* It keeps its height, so that picking a pupil moves no seat from under the pointer. */

@@ -12,7 +12,8 @@ import type { Answering } from '../forms/answering.js';
 import { keyed } from '../keyed.js';
 import { button } from '../look/widgets.js';
 import type { Scene } from '../scene.js';
-import { capitalised, defineMessages } from '../words/words.js';
+import { capitalised } from '../../engine/words/message.js';
+import { defineMessages } from '../words/words.js';
 
 export const say = defineMessages({
   deals: 'Offers and deals',

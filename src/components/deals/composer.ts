@@ -14,7 +14,7 @@ import { type Asking, fieldNamed, optionsOf } from '../forms/asking.js';
 import { control, nameOf } from '../forms/fields.js';
 import { stepper } from '../look/stepper.js';
 import { button, dropDown, iconButton } from '../look/widgets.js';
-import { capitalised } from '../words/words.js';
+import { capitalised } from '../../engine/words/message.js';
 import { atHand, commonDeals } from './common.js';
 import { say } from './messages.js';
 

@@ -6,7 +6,8 @@ import { allTerms } from '../../engine/notation/terms.js';
 import { clauseOf } from '../../engine/notation/write.js';
 import { ownerOf } from '../marks/drawing.js';
 import type { MapState } from '../board/map-face.js';
-import { capitalised, type Words } from '../words/words.js';
+import { capitalised } from '../../engine/words/message.js';
+import { type Words } from '../words/words.js';
 import { forcesIn, mapOf } from './map-state.js';
 import { say } from './messages.js';
 

@@ -20,9 +20,7 @@ export const diagramStyles = css`
     border-radius: 10px;
   }
   .frame {
-    font:
-      14px/1.35 system-ui,
-      sans-serif;
+    font: 14px/1.35 var(--dune-font, system-ui, sans-serif);
     direction: ltr;
     letter-spacing: normal;
     text-transform: none;
@@ -31,6 +29,9 @@ export const diagramStyles = css`
     text-rendering: geometricPrecision;
     -webkit-user-select: none;
     user-select: none;
+  }
+  .picture text {
+    font-family: var(--dune-board-font);
   }
   [data-theme='light'] {
     color-scheme: light;
@@ -43,7 +44,7 @@ export const diagramStyles = css`
   summary,
   button {
     background: var(--dune-panel, light-dark(#fbf5e8, #201b2a));
-    color: var(--dune-text, light-dark(#2c1d10, #f2e8d5));
+    color: var(--dune-text, var(--on-panel, light-dark(#2c1d10, #f2e8d5)));
   }
   .trouble {
     position: relative;
@@ -52,7 +53,7 @@ export const diagramStyles = css`
     margin: 0;
     padding: 0.6em 0.8em;
     overflow: auto;
-    border-bottom: 2px solid light-dark(#a81f1a, #ff9c8f);
+    border-bottom: 2px solid var(--dune-warning, light-dark(#a81f1a, #ff9c8f));
     overflow-wrap: anywhere;
   }
   .unseen {

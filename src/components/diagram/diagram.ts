@@ -1,11 +1,13 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, type CSSResultGroup, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { Mistake } from '../../engine/notation/mistake.js';
+import { FACTIONS } from '../../engine/packs/box.js';
 import type { WrittenPosition } from '../../engine/setup/game-options.js';
 import type { Catalogue } from '../../engine/words/catalogue.js';
 import { SAVE_PATH } from '../art/paths.js';
+import { BOARD_COLOURS, inksOn } from '../look/inks.js';
 import { Mistakes } from '../mistakes.js';
-import { Words } from '../words/words.js';
+import { Wording } from '../words/wording.js';
 import { describe } from './description.js';
 import { diagramStyles } from './diagram.styles.js';
 import { type Diagram, readDiagram } from './drawing.js';
@@ -20,7 +22,17 @@ import { savingButtons } from './saving.js';
  * @fires {CustomEvent<{ code: string, message: string }>} dune-error - An attribute is wrong.
  */
 export class DuneDiagram extends LitElement {
-  static override styles = diagramStyles;
+  /** @internal */
+  static override get styles(): CSSResultGroup {
+    return [
+      diagramStyles,
+      css`
+        :host {
+          ${inksOn(['panel', ...BOARD_COLOURS, ...FACTIONS])}
+        }
+      `,
+    ];
+  }
 
   /** A [position](positions.md). It need not be legal. */
   @property() position?: WrittenPosition;
@@ -39,31 +51,30 @@ export class DuneDiagram extends LitElement {
 
   @state() private failure = '';
   readonly #mistakes = new Mistakes(() => this);
-  #words = new Words();
+  readonly #wording = new Wording(this);
   #diagram?: Diagram;
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('texts')) this.#words = new Words(this.texts);
+  protected override willUpdate(): void {
     try {
       this.#diagram = readDiagram(this.position, this);
       this.#mistakes.note([]);
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       this.#diagram = undefined;
-      this.#mistakes.note([`${say(this.#words, 'diagram.mistake')} ${error.message}`]);
+      this.#mistakes.note([`${say(this.#wording.current(), 'diagram.mistake')} ${error.message}`]);
     }
   }
 
   protected override render(): TemplateResult {
     if (!this.#diagram) return html`<div class="frame">${this.#mistakes.draw()}</div>`;
-    const [{ situation, marks, theme }, words] = [this.#diagram, this.#words];
+    const [{ situation, marks, theme }, words] = [this.#diagram, this.#wording.current()];
     const { frame, drawing } = pictureOf(situation, marks, words);
     const saving = savingButtons(
       (shown) => svgFileOf(situation, marks, words, shown),
       words,
       (message) => (this.failure = message),
     );
-    return html`<div class="frame" data-theme=${theme ?? nothing} tabindex="-1">
+    return html`<div class="frame" lang=${words.locale} data-theme=${theme ?? nothing} tabindex="-1">
       <svg class="picture" role="img" aria-label=${say(words, 'diagram')} viewBox=${viewBoxOf(frame)}>${drawing}</svg>
       <ul class="unseen">
         ${describe(situation, marks, words).map((line) => html`<li>${line}</li>`)}

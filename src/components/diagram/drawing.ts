@@ -5,6 +5,8 @@ import { situationIn } from '../../engine/notation/options.js';
 import type { Situation } from '../../engine/notation/situation.js';
 import type { WrittenPosition } from '../../engine/setup/game-options.js';
 import type { Catalogue } from '../../engine/words/catalogue.js';
+import { icu } from '../../engine/words/icu.js';
+import { IN_ENGLISH } from '../../engine/words/message.js';
 import { Words } from '../words/words.js';
 import { svgFileOf, type Theme } from './file.js';
 
@@ -40,5 +42,5 @@ export const readDiagram = (position: unknown, options: MarkTexts & { theme?: st
 /** A position as the text of a standalone SVG file. It throws an error that names the place and the cause of a mistake. */
 export function drawPosition(position: WrittenPosition, options: DrawingOptions = {}): string {
   const { situation, marks, theme = 'light' } = readDiagram(position, options);
-  return svgFileOf(situation, marks, new Words(options.texts), theme);
+  return svgFileOf(situation, marks, new Words({ ...IN_ENGLISH, texts: { ...options.texts }, icu }), theme);
 }

@@ -16,9 +16,11 @@ const WIDTH = 640;
 const escaped = (text: string): string =>
   text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ').replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-/** Only a browser knows `light-dark()`. */
+/** Only a browser knows `light-dark()`, and a file has no page to set its colours. */
 const inTheme = (attribute: string, theme: Theme): string =>
-  attribute.replace(/light-dark\((#\w+),(#\w+)\)/g, theme === 'dark' ? '$2' : '$1');
+  attribute
+    .replace(/light-dark\((#\w+),(#\w+)\)/g, theme === 'dark' ? '$2' : '$1')
+    .replace(/var\(--[\w-]+,(#\w+)\)/g, '$1');
 
 function markupOf(content: unknown, theme: Theme): string {
   if (content === undefined || content === nothing) return '';
@@ -31,7 +33,7 @@ function markupOf(content: unknown, theme: Theme): string {
     if (/[<>]/.test(fixed)) isInTag = fixed.lastIndexOf('<') > fixed.lastIndexOf('>');
     if (at === values.length) return fixed;
     if (!isInTag) return fixed + markupOf(values[at], theme);
-    const value = escaped(String(values[at]));
+    const value = escaped(inTheme(String(values[at]), theme));
     return fixed + (fixed.endsWith('=') ? `"${value}"` : value);
   });
   return parts.join('');

@@ -5,7 +5,6 @@ import { isEqual } from '../../engine/difference.js';
 import type { FactionId } from '../../engine/ids.js';
 import { range } from '../../engine/lists.js';
 import { packsIn, withRows } from '../../engine/notation/editing.js';
-import { writeItem } from '../../engine/notation/items.js';
 import type { Situation } from '../../engine/notation/situation.js';
 import { card, faction, leader, type Slot } from '../../engine/notation/slots.js';
 import { type Row, slotsOf, type Term } from '../../engine/notation/term.js';
@@ -14,16 +13,13 @@ import { rowsIn } from '../../engine/notation/write.js';
 import { PACKS } from '../../engine/packs/box.js';
 import { icon } from '../art/icons.js';
 import { checkbox, dropDown } from '../look/widgets.js';
-import { capitalised, type Words } from '../words/words.js';
 import type { Bench } from './bench.js';
 import { counter, labelled } from './counters.js';
+import { nameOf, nounOf, rowName, titleOf } from './labels.js';
 import { say } from './messages.js';
 
 /** The value of the option for a card that is not known. */
 const UNKNOWN = '?';
-
-export const titleOf = ({ words: [word] }: Term, words: Words): string =>
-  words.optional(`notation/${word}`) || capitalised(word!);
 
 /** The terms that this game can use. */
 export function termsIn(situation: Situation): Term[] {
@@ -41,7 +37,7 @@ function choicesFor(slot: Slot, term: Term, { situation, words }: Bench): [strin
   };
   const choices = slot.ids!()
     .filter((id) => present[slot.noun]?.includes(id) ?? true)
-    .map((id): [string, string] => [id, slot.write(id)]);
+    .map((id): [string, string] => [id, nameOf(id, slot, words)]);
   const isOrdered = slot.noun === faction.noun || term.isSingle;
   return [
     ...(slot.mayBeUnknown ? [[UNKNOWN, say(words, 'editor.unknown')] as [string, string]] : []),
@@ -89,7 +85,7 @@ export function termField(bench: Bench, term: Term, seat?: FactionId, fixed?: Fi
     );
 
   const chip = (row: Row): TemplateResult => {
-    const text = row[0] === null ? say(words, 'editor.unknown') : writeItem(row, term);
+    const text = rowName(row, term, words);
     const remove = (event: Event): void => {
       (event.currentTarget as HTMLElement)
         .closest('fieldset')!
@@ -102,7 +98,7 @@ export function termField(bench: Bench, term: Term, seat?: FactionId, fixed?: Fi
     </button>`;
   };
   const input = (slot: Slot, at: number): unknown => {
-    const label = `${title}: ${slot.noun}`;
+    const label = `${title}: ${nounOf(slot, words)}`;
     if (at === fixed?.at) return html`<input type="hidden" value=${fixed.value} />`;
     if (!slot.ids)
       return html`<input

@@ -1,6 +1,7 @@
 // All of the editor that is fetched only when it is opened, in a page or in a table's dialog.
 import { loadPictures } from '../../loading/positions.js';
 import { define } from '../define.js';
+import { addLabels } from './labels.js';
 import { EditorMap } from './map.js';
 import { EditorRoom } from './room.js';
 import { TableEditor } from './table-editor.js';
@@ -11,4 +12,7 @@ define('dune-workbench', Workbench);
 define('dune-editor-room', EditorRoom);
 define('dune-table-editor', TableEditor);
 
-export const ready = loadPictures;
+export async function ready(): Promise<void> {
+  await loadPictures();
+  addLabels();
+}

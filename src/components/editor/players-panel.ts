@@ -12,7 +12,8 @@ import { mapOf } from '../diagram/map-state.js';
 import { button, checkbox, factionName, radios } from '../look/widgets.js';
 import type { Bench } from './bench.js';
 import { counter, groupCounters, labelled } from './counters.js';
-import { termFields, termsIn, titleOf } from './fields.js';
+import { termFields, termsIn } from './fields.js';
+import { titleOf } from './labels.js';
 import { say } from './messages.js';
 
 function leaders({ situation, words, edit }: Bench, seat: FactionId): TemplateResult {

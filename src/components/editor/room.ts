@@ -10,8 +10,8 @@ import { remember } from '../remembered.js';
 import { SecondTap } from '../second-tap.js';
 import { pageNameOf, themeIn, themeMistakes } from '../table/attributes.js';
 import { frame } from '../table/frame.js';
+import { frameStyles } from '../table/frame.styles.js';
 import { playedStyles, PlayedTable } from '../table/played.js';
-import { DuneTable } from '../table/table.js';
 import type { Words } from '../words/words.js';
 import { Draft, printedStart } from './draft.js';
 import { keptDraft, keptWork } from './kept.js';
@@ -29,7 +29,7 @@ const styles = css`
 `;
 
 export class EditorRoom extends LitElement {
-  static override styles = [DuneTable.styles, playedStyles, styles];
+  static override styles = [frameStyles, playedStyles, styles];
 
   /** The `<dune-editor>` in the page. */
   @property({ attribute: false }) leader!: HTMLElement & { texts?: Catalogue };
@@ -89,7 +89,7 @@ export class EditorRoom extends LitElement {
     const { words, server, theme } = this;
     const played = this.#played;
     return frame(
-      { theme: themeIn(theme) },
+      { words, theme: themeIn(theme) },
       html`${this.#mistakes.draw()}
         <dune-workbench
           ?hidden=${played.isShown}

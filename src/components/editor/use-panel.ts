@@ -8,7 +8,7 @@ import { savingButtons } from '../diagram/saving.js';
 import { download } from '../download.js';
 import { copyField } from '../look/copying.js';
 import { button, checkbox, factionName, radios } from '../look/widgets.js';
-import { writeLabel } from '../writer/index.js';
+import { writeLabel } from '../writer/label.js';
 import type { Bench } from './bench.js';
 import { textsOf, type Work } from './draft.js';
 import { linkTo, markupOf } from './link.js';

@@ -15,7 +15,7 @@ import { stepper } from '../look/stepper.js';
 import { checkbox, dropDown, factionName, type Option, radios } from '../look/widgets.js';
 import { onDemand } from '../on-demand.js';
 import { piecesOf } from '../pieces/pieces.js';
-import { capitalised } from '../words/words.js';
+import { capitalised } from '../../engine/words/message.js';
 import type { Asking } from './asking.js';
 import { forcesField } from './forces.js';
 import { choosePlace } from './picking.js';

@@ -51,8 +51,8 @@ class PlanOdds extends LitElement {
     const what = say(words, `odds.${key}`, { term, leader });
     return html`<tr>
       <th scope="row">${what}</th>
-      <td>${percent(chance)}</td>
-      <td>${percent(win)}</td>
+      <td>${percent(chance, words)}</td>
+      <td>${percent(win, words)}</td>
     </tr>`;
   }
 
@@ -65,10 +65,10 @@ class PlanOdds extends LitElement {
     const heads = (['odds.what', 'odds.likely', 'odds.then'] as const).map(
       (key) => html`<th scope="col">${say(words, key)}</th>`,
     );
-    const losses = { amount: Math.round(forcesLost * 10) / 10, text: percent(leaderLost) };
+    const losses = { amount: Math.round(forcesLost * 10) / 10, text: percent(leaderLost, words) };
     return html`<div class="stack small">
       <p role="status">
-        <b>${say(words, 'odds.win', { text: percent(win) })}.</b>
+        <b>${say(words, 'odds.win', { text: percent(win, words) })}.</b>
         ${say(words, asking.answer.leader ? 'odds.losses' : 'odds.forces', losses)}
       </p>
       ${

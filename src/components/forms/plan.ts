@@ -87,7 +87,7 @@ function body(asking: Asking): unknown {
 function summary({ scene: { view, words }, prompt, answer, fields }: Asking): unknown {
   const plan: Plan = { leader: null, companion: null, weapon: null, defense: null, dial: 0, spice: 0, ...answer };
   const { total, ifKilled, bonuses, fewestLost, mostLost } = forecastOf(view, prompt.seat, plan);
-  const cost = mostLost === 0 ? 'none' : fewestLost < mostLost ? 'range' : mostLost === 1 ? 'one' : 'many';
+  const cost = { count: fewestLost, limit: mostLost, forces: { normal: mostLost } };
   const details = [
     ...bonuses.map((line) => `${labelOf(line, words)} +${line.amount}`),
     ...(fields.some(({ name }) => name === 'bankerSpice') ? [spiceTotal(plan, words)] : []),
@@ -99,7 +99,7 @@ function summary({ scene: { view, words }, prompt, answer, fields }: Asking): un
         >${total > ifKilled ? say(words, 'plan.if-killed', { text: inHalves(ifKilled) }) : nothing}</span
       >
     </p>
-    <p class="win-cost small">${say(words, `plan.cost.${cost}`, { count: fewestLost, limit: mostLost })}</p>`;
+    <p class="win-cost small">${say(words, fewestLost < mostLost ? 'plan.cost.range' : 'plan.cost', cost)}</p>`;
 }
 
 export const planForm: Form = { body, summary, isTall: true, verb: ({ scene }) => say(scene.words, 'plan.seal') };

@@ -46,8 +46,20 @@ export const rulesUnder = (prefix: string): RuleId[] => [...RULES.keys()].filter
 export const isAdvancedOnly = ({ block, heading, chapter }: Passage<Rule>): boolean =>
   plain(block.spans).trimStart().startsWith('(Advanced)') || `${chapter.title} ${heading}`.includes('(Advanced)');
 
-/** A rule's text. A host may replace it as `rule/<id>`, with other rules' ids between backticks. */
-export function spansOf({ id, spans }: Rule, words: Words): Span[] {
-  const replaced = words.optional(`rule/${id}`);
-  return replaced ? replaced.split('`').map((text, at) => (at % 2 ? { text, look: 'code' } : text)) : spans;
+/** A text as a translator has it: plain, but for other rules' ids between backticks. */
+export const sourceOf = (spans: Span[]): string =>
+  spans
+    .map((span) => (typeof span === 'string' ? span : span.look === 'code' ? `\`${span.text}\`` : span.text))
+    .join('');
+
+const spansIn = (source: string): Span[] =>
+  source.split('`').map((text, at) => (at % 2 ? { text, look: 'code' } : text));
+
+/** A rule's text is replaced by its id, and any other by its English. What is not replaced is the very same list. */
+export function spansOf({ id, spans }: { id?: RuleId; spans: Span[] }, words: Words): Span[] {
+  const english = sourceOf(spans);
+  const replaced = id ? words.optional(`rule/${id}`) || english : words.translated('guide', english);
+  return replaced === english ? spans : spansIn(replaced);
 }
+
+export const titleOf = ({ title }: { title: string }, words: Words): string => words.translated('guide', title);

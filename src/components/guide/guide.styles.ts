@@ -55,11 +55,11 @@ export const guideStyles = css`
   }
   mark {
     border-radius: 2px;
-    background: light-dark(#ffdf80, #65501a);
+    background: var(--tinted, light-dark(#ffdf80, #65501a));
     color: var(--ink);
   }
   code {
-    font-size: 0.86em;
+    font: 0.86em var(--code);
   }
   .id {
     display: inline-block;

@@ -9,7 +9,7 @@ import { addStyles } from '../look/later.js';
 import { sharedStyles } from '../look/shared.js';
 import { button, iconButton } from '../look/widgets.js';
 import type { Words } from '../words/words.js';
-import { type Spot, spotOf } from './book.js';
+import { PASSAGES, spansOf, type Spot, spotOf } from './book.js';
 import { guideStyles } from './guide.styles.js';
 import { say } from './messages.js';
 import { chapterAt, contents, results } from './pages.js';
@@ -35,6 +35,14 @@ const marker =
     text
       .split(new RegExp(`(${WORD.source})`, 'u'))
       .map((piece) => (terms.has(termOf(piece)) ? html`<mark>${piece}</mark>` : piece));
+
+/** Whether a chapter, or else the whole manual, has rules that are not in the reader's language. */
+const isPartlyEnglish = (words: Words, spot?: Spot): boolean =>
+  !words.isEnglish &&
+  PASSAGES.some(
+    ({ chapter, block }) =>
+      (!spot || chapter === spot.chapter) && block.kind !== 'table' && spansOf(block, words) === block.spans,
+  );
 
 /** The whole manual, with its contents and a search. */
 class Guide extends LitElement {
@@ -147,7 +155,9 @@ class Guide extends LitElement {
         />
         ${iconButton('list', say(words, 'guide.contents'), () => this.#go({ search: '' }))}
       </div>
-      <p class="status small quiet" role="status">${status}</p>
+      <p class="status small quiet" role="status">
+        ${status || (isPartlyEnglish(words, spot) ? say(words, 'guide.english') : '')}
+      </p>
       <div
         class="page"
         tabindex="0"

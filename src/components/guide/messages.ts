@@ -2,6 +2,7 @@ import { defineMessages } from '../words/words.js';
 
 export const say = defineMessages({
   'guide.search': 'Search by words or a rule’s id',
+  'guide.english': 'What is in English here has not been translated yet.',
   'guide.back': 'Back',
   'guide.contents': 'Contents',
   'guide.found': 'Found: {count}',

@@ -1,12 +1,12 @@
 // Draws the blocks of the manual. Every text is bound as text, so nothing in a rule or a search can become markup.
 import type { RuleId } from '../../engine/ids.js';
 import type { HouseRule } from '../../engine/packs/house-rules.js';
-import { say } from './messages.js';
-import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../look/widgets.js';
 import type { Words } from '../words/words.js';
-import { plain, spansOf, type Spot, spotOf } from './book.js';
+import { plain, spansOf, type Spot, spotOf, titleOf } from './book.js';
+import { say } from './messages.js';
 import type { Block, Grid, Span } from './shapes.js';
+import { html, nothing, type TemplateResult } from 'lit';
 
 export interface Reading {
   words: Words;
@@ -17,14 +17,21 @@ export interface Reading {
   mark?(text: string): unknown;
 }
 
-export function inline(spans: Span[], { follow, mark = String }: Reading): unknown[] {
+/** What is still English is marked so, for a screen reader's voice. */
+export function inline(english: Span[], reading: Reading, id?: RuleId): unknown {
+  const spans = spansOf({ id, spans: english }, reading.words);
+  const drawn = pieces(spans, reading);
+  return spans === english && !reading.words.isEnglish ? html`<span lang="en">${drawn}</span>` : drawn;
+}
+
+function pieces(spans: Span[], { words, follow, mark = String }: Reading): unknown[] {
   return spans.map((span) => {
     if (typeof span === 'string') return mark(span);
     const { text, look } = span;
     if (look !== 'code') return look === 'em' ? html`<em>${mark(text)}</em>` : html`<b>${mark(text)}</b>`;
     const spot = spotOf(text);
     if (!spot) return html`<code>${mark(text)}</code>`;
-    return button(mark(spot.block ? text : spot.part.title), () => follow(spot), 'link reference');
+    return button(mark(spot.block ? text : titleOf(spot.part, words)), () => follow(spot), 'link reference');
   });
 }
 
@@ -33,7 +40,9 @@ function table({ head, rows }: Grid, reading: Reading): TemplateResult {
   const cell = (spans: Span[], at: number): TemplateResult =>
     at === 0
       ? html`<th scope="row">${inline(spans, reading)}</th>`
-      : html`<td data-column=${plain(head[at]!)}><span>${inline(spans, reading)}</span></td>`;
+      : html`<td data-column=${plain(spansOf({ spans: head[at]! }, reading.words))}>
+          <span>${inline(spans, reading)}</span>
+        </td>`;
   const title = (spans: Span[]): TemplateResult =>
     spans.length > 0 ? html`<th scope="col">${inline(spans, reading)}</th>` : html`<td></td>`;
   return html`<table class=${head.length > 2 ? 'wide' : ''}>
@@ -65,10 +74,10 @@ function houseMarks(rule: RuleId, { words, houseRules, follow }: Reading): unkno
 }
 
 export function prose(block: Block, reading: Reading): TemplateResult {
-  const { words, mark = String } = reading;
+  const { mark = String } = reading;
   switch (block.kind) {
     case 'rule':
-      return html`<p>${inline(spansOf(block, words), reading)} <code class="id">${mark(block.id)}</code></p>
+      return html`<p>${inline(block.spans, reading, block.id)} <code class="id">${mark(block.id)}</code></p>
         ${houseMarks(block.id, reading)}`;
     case 'table':
       return table(block, reading);

@@ -34,8 +34,12 @@ const ENTRIES = PASSAGES.flatMap((passage): Hit[] => {
 const idOf = ({ shown }: Hit): string => (shown.kind === 'rule' ? shown.id : '');
 
 function textOf(block: Block, words: Words): string {
-  if (block.kind === 'table') return block.rows.flat().map(plain).join(' ');
-  return plain(block.kind === 'rule' ? spansOf(block, words) : block.spans);
+  if (block.kind === 'table')
+    return block.rows
+      .flat()
+      .map((spans) => plain(spansOf({ spans }, words)))
+      .join(' ');
+  return plain(spansOf(block, words));
 }
 
 /** What holds in every game comes before an expansion's exceptions to it. */

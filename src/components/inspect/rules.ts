@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { RuleId } from '../../engine/ids.js';
 import { isAdvanced } from '../../engine/state.js';
-import { isAdvancedOnly, RULES, spansOf, type Spot } from '../guide/book.js';
+import { isAdvancedOnly, RULES, type Spot } from '../guide/book.js';
 import { inline } from '../guide/prose.js';
 import type { Rule } from '../guide/shapes.js';
 import { button } from '../look/widgets.js';
@@ -14,7 +14,7 @@ export function ruleList({ view, words, inspect }: Scene, ids: RuleId[]): unknow
   const follow = ({ block, part }: Spot): void => inspect({ rule: block?.kind === 'rule' ? block.id : part.file });
   const item = (rule: Rule): TemplateResult =>
     html`<li>
-      ${inline(spansOf(rule, words), { words, houseRules: [], follow })}
+      ${inline(rule.spans, { words, houseRules: [], follow }, rule.id)}
       ${button(rule.id, () => inspect({ rule: rule.id }), 'link small')}
     </li>`;
   return html`<h3>${words.ui('rules')}</h3>

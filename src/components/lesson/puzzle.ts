@@ -16,7 +16,7 @@ export function goalAndHints({
     goal[name] ? say(words, `goal.${name}`, facts) : [],
   );
   return html`<p class="goal">${say(words, 'goal', { seat: learner!, text: words.list(wanted), turn: goal.byTurn })}</p>
-    ${hints.slice(0, hintsShown).map((hint) => html`<p class="callout puzzle-hint">${hint}</p>`)}`;
+    ${hints.slice(0, hintsShown).map((hint) => html`<p class="callout puzzle-hint">${words.translated('lesson', hint)}</p>`)}`;
 }
 
 /** The solution is offered once the hints have run out. */

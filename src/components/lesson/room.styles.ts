@@ -10,7 +10,7 @@ export const roomStyles = css`
     grid-template: 'bar' auto 'board' min(100cqw - 8px, 42%) 'tabs' auto 'story' minmax(0, 1fr) / minmax(0, 1fr);
     gap: 4px;
     padding: 4px;
-    background: radial-gradient(closest-side, light-dark(#fff8e6, #4a2c3e), transparent);
+    background: radial-gradient(closest-side, var(--tinted, light-dark(#fff8e6, #4a2c3e)), transparent);
   }
   .lesson.tall {
     grid-template-rows: auto 24% auto minmax(0, 1fr);

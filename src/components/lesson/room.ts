@@ -16,9 +16,10 @@ import { SecondTap } from '../second-tap.js';
 import { themeIn, themeMistakes } from '../table/attributes.js';
 import { FocusKeeper } from '../table/focus.js';
 import { frame } from '../table/frame.js';
-import { DuneTable } from '../table/table.js';
+import { frameStyles } from '../table/frame.styles.js';
 import { stepButtons, strideChoice } from '../teaching/step-controls.js';
 import { Stepper } from '../teaching/stepper.js';
+import { inEnglish } from '../words/in-english.js';
 import type { Words } from '../words/words.js';
 import { keepPlace, lessonFor } from './bookmark.js';
 import { studyLayout } from './layout.js';
@@ -32,7 +33,7 @@ import { story } from './story.js';
 const PAUSE = { step: 1200, perLetter: 60 };
 
 class Room extends LitElement {
-  static override styles = [DuneTable.styles, roomStyles];
+  static override styles = [frameStyles, roomStyles];
 
   /** The `<dune-lesson>`, which parts in the page follow. */
   @property({ attribute: false }) leader!: HTMLElement;
@@ -112,12 +113,12 @@ class Room extends LitElement {
     const { session, subject, mistake, words } = this;
     const close = (): void => void (this.subject = null);
     return frame(
-      { theme: themeIn(this.theme), onKey: this.#stepper.onKey },
+      { words, theme: themeIn(this.theme), onKey: this.#stepper.onKey },
       html`${this.#mistakes.draw()}
         ${
           mistake
             ? html`<div class="trouble stack" role="alert">
-                <p><b>${say(words, 'lesson.mistake')}</b> ${mistake}</p>
+                <p><b>${say(words, 'lesson.mistake')}</b> ${inEnglish(mistake, words)}</p>
                 <div>${button(words.ui('try-again'), () => this.#load())}</div>
               </div>`
             : nothing
@@ -145,7 +146,7 @@ class Room extends LitElement {
     const isLast = lesson.isOver || session.isOpen;
     return studyLayout({
       ...{ scene, picking, tab: this.tab, show: (tab) => (this.tab = tab) },
-      title: title || say(words, lesson.puzzle ? 'puzzle' : 'lesson'),
+      title: words.translated('lesson', title) || say(words, lesson.puzzle ? 'puzzle' : 'lesson'),
       controls: isOnlyPuzzle
         ? nothing
         : [strideChoice(this.#stepper, words), stepButtons(this.#stepper, words, { isFirst: lesson.isFirst, isLast })],

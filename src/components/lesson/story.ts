@@ -12,7 +12,7 @@ import { latestLines } from '../panels/news.js';
 import { reveal } from '../panels/reveal.js';
 import { stageOf } from '../panels/stage.js';
 import { sheet } from '../table/panel.js';
-import { capitalised } from '../words/words.js';
+import { capitalised } from '../../engine/words/message.js';
 import { say } from './messages.js';
 import { goalAndHints, puzzleButtons } from './puzzle.js';
 import type { LessonSession } from './session.js';
@@ -28,7 +28,7 @@ function feedback({ lesson, scene: { words } }: LessonSession): unknown {
   const { verdict } = lesson;
   if (!verdict) return nothing;
   const kind = lesson.puzzle ? 'puzzle' : 'lesson';
-  const text = lesson.feedback || say(words, `${kind}.${verdict}`);
+  const text = words.translated('lesson', lesson.feedback) || say(words, `${kind}.${verdict}`);
   return html`<p class="callout verdict ${verdict}">
     <b
       >${icon(VERDICT_ICONS[verdict])}
@@ -80,7 +80,10 @@ export function story(session: LessonSession, turning: Turning): TemplateResult 
   const { lesson, scene, asking, answering } = session;
   const { words } = scene;
   const place = say(words, 'lesson.place', { count: lesson.at + 1, limit: lesson.steps });
-  const paragraphs = lesson.narration.split(/\n+/).map((text) => html`<p>${text}</p>`);
+  const paragraphs = words
+    .translated('lesson', lesson.narration)
+    .split(/\n+/)
+    .map((text) => html`<p>${text}</p>`);
   const isTrying = lesson.puzzle && lesson.isFreePlay;
   return html`<div class="row heading">
       <h2 id="question" class="caption grow" tabindex="-1">${lesson.puzzle ? say(words, 'puzzle') : place}</h2>

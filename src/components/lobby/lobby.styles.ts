@@ -12,7 +12,10 @@ export const lobbyStyles = css`
     gap: 0.7em;
     min-height: max(19em, 44cqh);
     padding: 1.5em 1em 4.5em;
-    background: linear-gradient(light-dark(#f3c98b, #120d26), light-dark(#fbeccb, #542a45));
+    background: linear-gradient(
+      var(--tinted, light-dark(#f3c98b, #120d26)),
+      var(--themed, light-dark(#fbeccb, #542a45))
+    );
     text-align: center;
   }
   .hero > :not(.landscape) {
@@ -25,7 +28,7 @@ export const lobbyStyles = css`
     height: 100%;
   }
   .moon {
-    fill: light-dark(#fffaf0, #f0dcb8);
+    fill: var(--beside, light-dark(#fffaf0, #f0dcb8));
     opacity: 0.85;
   }
   .stars {
@@ -34,17 +37,17 @@ export const lobbyStyles = css`
     stroke-linecap: round;
   }
   .far {
-    fill: light-dark(#ebc284, #6d3a3c);
+    fill: var(--beside, light-dark(#ebc284, #6d3a3c));
   }
   .worm {
     fill: light-dark(#a8672f, #24141f);
   }
   .rings {
-    stroke: light-dark(#ebc284, #6d3a3c);
+    stroke: var(--beside, light-dark(#ebc284, #6d3a3c));
     stroke-width: 2;
   }
   .middle {
-    fill: light-dark(#dea963, #3f2330);
+    fill: var(--tinted, light-dark(#dea963, #3f2330));
   }
   .near {
     fill: var(--ground);
@@ -67,6 +70,8 @@ export const lobbyStyles = css`
     max-width: 72em;
     margin: 0 auto;
     padding: 0.2em 1em 1.5em;
+    border-radius: 10px;
+    background: var(--backing, none);
   }
   .factions {
     display: grid;

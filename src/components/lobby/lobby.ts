@@ -9,6 +9,7 @@ import { landscape } from '../art/landscape.js';
 import { submitOnClick } from '../forms/submitting.js';
 import { button, radios } from '../look/widgets.js';
 import { withOnline } from '../online/on-demand.js';
+import { languageChoice } from '../words/language-choice.js';
 import type { MessageKey } from '../words/messages.js';
 import { ROLES, SetupForm } from './setup-form.js';
 
@@ -95,6 +96,7 @@ export class Lobby extends SetupForm {
         <div class="factions">${FACTIONS.map((faction) => this.#faction(faction))}</div>
         ${this.options(label('lobby.start'))}
         <p class="small ${this.problem ? 'danger' : 'quiet'}" role="status">${advice}</p>
+        <div class="row">${languageChoice(words)}</div>
       </form>`;
   }
 }

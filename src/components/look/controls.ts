@@ -40,8 +40,8 @@ export const controls = css`
   button.primary {
     padding-inline: 1.1em;
     border-color: var(--accent);
-    background: var(--accent);
-    color: var(--panel);
+    background: var(--main);
+    color: var(--on-main);
     font-weight: 700;
   }
   button.harmful {

@@ -1,24 +1,7 @@
 import { css } from 'lit';
 
-/** The palette and type of every element. Each colour has a light and a dark value, chosen by `color-scheme`. */
+/** The type and the layout classes of every element. */
 export const theme = css`
-  :host,
-  .own {
-    --ground: var(--dune-background, light-dark(#eadcc1, #14111b));
-    --panel: var(--dune-panel, light-dark(#fbf5e8, #201b2a));
-    --ink: var(--dune-text, light-dark(#2c1d10, #f2e8d5));
-    --accent: var(--dune-accent, light-dark(#96400b, #f0b45a));
-    --raised: color-mix(in srgb, var(--ink) 6%, var(--panel));
-    --chosen: color-mix(in srgb, var(--accent) 14%, var(--panel));
-    --line: color-mix(in srgb, var(--ink) 18%, var(--panel));
-    --quiet: color-mix(in srgb, var(--ink) 72%, var(--panel));
-    --danger: light-dark(#a81f1a, #ff9c8f);
-    --good: light-dark(#1d6638, #8fdca4);
-    --focus: light-dark(#0b5fc0, #8cd3ff);
-    --shadow: 0 1px 2px #0002, 0 6px 18px light-dark(#5a3a1018, #0005);
-    --body: var(--dune-font, -apple-system, 'Segoe UI', Roboto, 'Helvetica Neue', Arial, sans-serif);
-    --display: 'Iowan Old Style', 'Palatino Linotype', Palatino, Georgia, 'Liberation Serif', serif;
-  }
   :host {
     display: block;
     min-width: 0;

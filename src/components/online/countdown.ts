@@ -1,5 +1,6 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { langOf } from '../words/wording.js';
 import { timeLeft } from './durations.js';
 
 /** The time until a moment by this device's clock. Only this element is drawn again as it runs. */
@@ -20,6 +21,6 @@ export class Countdown extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<span>${timeLeft(this.until - Date.now())}</span>`;
+    return html`<span>${timeLeft(this.until - Date.now(), langOf(this) || 'en')}</span>`;
   }
 }

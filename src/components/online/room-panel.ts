@@ -26,7 +26,7 @@ export class RoomPanel extends RoomPart {
     };
     const bank =
       room.game.clock?.bank && room.clocks[seat]
-        ? ` · ${say(words, 'people.bank', { text: timeLeft(room.clocks[seat].bank) })}`
+        ? ` · ${say(words, 'people.bank', { text: timeLeft(room.clocks[seat].bank, words.locale) })}`
         : '';
     const isOther = room.role === 'seat' && seat !== room.seat;
     const presence = isBot ? 'by-bot' : isConnected ? (isAbsent ? 'idle' : 'connected') : isAbsent ? 'absent' : 'away';
@@ -75,7 +75,10 @@ export class RoomPanel extends RoomPart {
       this.requestUpdate();
     };
     const absence =
-      isSeated && room.isStarted && !room.class && say(words, 'people.absence', { text: durationOf(room.absence) });
+      isSeated &&
+      room.isStarted &&
+      !room.class &&
+      say(words, 'people.absence', { text: durationOf(room.absence, words.locale) });
     const about = [secrecyText(room, words), timingText(room.game, words), absence].filter(Boolean).join(' ');
     const notices = html`<dune-notice-switch .shell=${this.shell}></dune-notice-switch>`;
     const remove = (): unknown => visit!.ask({ type: 'delete' });

@@ -7,8 +7,8 @@ import { say } from './messages.js';
 export function timingText({ pace, clock, quietHours: quiet }: RoomData['game'], words: Words): string {
   const sentences = [
     pace === 'slow' && say(words, 'terms.slow'),
-    clock && say(words, 'terms.limit', { text: durationOf(clock.limit) }),
-    clock?.bank && say(words, 'terms.time-bank', { text: durationOf(clock.bank) }),
+    clock && say(words, 'terms.limit', { text: durationOf(clock.limit, words.locale) }),
+    clock?.bank && say(words, 'terms.time-bank', { text: durationOf(clock.bank, words.locale) }),
     clock && say(words, 'terms.time-out'),
     quiet && say(words, 'terms.quiet', { count: quiet.from, limit: quiet.to, text: quiet.timeZone }),
   ];

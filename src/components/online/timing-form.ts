@@ -29,7 +29,7 @@ export function timingForm(timing: Timing, change: (timing: Timing) => void, wor
   const clocks = (['limit', 'bank'] as const).flatMap((kind) =>
     CLOCKS[pace][kind].map((seconds): [string, string] => [
       JSON.stringify({ [kind]: seconds }),
-      say(words, `timing.${kind}`, { text: durationOf(seconds) }),
+      say(words, `timing.${kind}`, { text: durationOf(seconds, words.locale) }),
     ]),
   );
   const setClock = (chosen: string): void => change({ ...timing, clock: chosen ? JSON.parse(chosen) : undefined });

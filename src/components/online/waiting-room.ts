@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { FactionId } from '../../engine/ids.js';
-import type { RoomData } from '../../online/protocol.js';
 import { linkTo } from '../../online/links.js';
+import type { RoomData } from '../../online/protocol.js';
 import { emblem } from '../art/emblems.js';
 import { agreedFold } from '../house-rules/fold.js';
 import { button } from '../look/widgets.js';
+import { languageChoice } from '../words/language-choice.js';
 import { failureText } from './banners.js';
 import { durationOf } from './durations.js';
 import { say } from './messages.js';
@@ -80,13 +81,13 @@ export class WaitingRoom extends RoomPart {
     if (room.role === 'claimant') {
       const withdraw = (): unknown => visit.ask({ type: 'answerHandover', agrees: false });
       return html`<p role="status">
-          ${say(words, 'waiting.claiming', { seat: room.handover?.seat, text: durationOf(room.notice) })}
+          ${say(words, 'waiting.claiming', { seat: room.handover?.seat, text: durationOf(room.notice, words.locale) })}
         </p>
         <div>${button(say(words, 'handover.withdraw'), withdraw)}</div>`;
     }
     if (room.isStarted) {
       const watch = (): void => enter(linkTo(visit.connection!.server, visit.invitation!.watch));
-      return html`<p>${say(words, 'waiting.begun', { text: durationOf(room.absence) })}</p>
+      return html`<p>${say(words, 'waiting.begun', { text: durationOf(room.absence, words.locale) })}</p>
         <div>${visit.invitation ? button(say(words, 'waiting.watch'), watch, 'primary') : nothing}</div>`;
     }
     const start = (): unknown => this.once(() => visit.ask({ type: 'start' }));
@@ -107,6 +108,7 @@ export class WaitingRoom extends RoomPart {
       <p class="quiet">${termsText(game, words)}</p>
       ${agreedFold(game, words)} ${warning ? html`<p class="callout">${warning}</p>` : nothing}
       ${role === 'seat' && game.pace === 'slow' ? html`<dune-notice-switch .shell=${this.shell}></dune-notice-switch>` : nothing}
+      <div class="row">${languageChoice(words)}</div>
     </header>`;
   }
 

@@ -42,8 +42,8 @@ const styles = css`
   }
   [aria-current] button.bare {
     padding: 0 0.8em;
-    background: var(--accent);
-    color: var(--panel);
+    background: var(--main);
+    color: var(--on-main);
     font-weight: 700;
   }
   .icons li:not([aria-current]) span,

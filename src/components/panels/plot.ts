@@ -16,7 +16,7 @@ addStyles(css`
   }
   .plot polyline {
     fill: none;
-    stroke: light-dark(color-mix(in srgb, var(--tint) 88%, #000), color-mix(in srgb, var(--tint) 65%, #fff));
+    stroke: color-mix(in srgb, var(--tint) 76%, var(--ink));
     stroke-width: 2;
     stroke-linejoin: round;
   }

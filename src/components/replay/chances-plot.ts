@@ -40,7 +40,7 @@ export function chancesPlot(
   return html`<figure>
     <figcaption class="caption">${say(words, 'review.plot')}</figcaption>
     <svg class="plot chances" viewBox="0 0 330 146" aria-hidden="true">
-      ${[0, 0.5, 1].map((chance) => svg`<path class="grid" d="M${LEFT} ${y(chance)}h${WIDTH}" /><text x="14" y=${y(chance) + 3}>${percent(chance)}</text>`)}
+      ${[0, 0.5, 1].map((chance) => svg`<path class="grid" d="M${LEFT} ${y(chance)}h${WIDTH}" /><text x="14" y=${y(chance) + 3}>${percent(chance, words)}</text>`)}
       ${starts.map((at) => svg`<text x=${x(at)} y="144">${samples[at]!.after.turn}</text>`)}${points.map(turning)}
       ${now >= 0 ? svg`<path class="now" d="M${x(now)} ${TOP}v${HEIGHT}" />` : []}${factions.map(line)}
     </svg>
@@ -54,7 +54,7 @@ export function chancesPlot(
           (seat) =>
             html`<tr>
               <th scope="row">${words.faction(seat)}</th>
-              ${starts.map((at) => html`<td>${percent(samples[at]!.chances[seat]!)}</td>`)}
+              ${starts.map((at) => html`<td>${percent(samples[at]!.chances[seat]!, words)}</td>`)}
             </tr>`,
         )}
       </table>

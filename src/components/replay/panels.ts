@@ -12,7 +12,7 @@ import { latestLines } from '../panels/news.js';
 import { piecesOf, stageIn } from '../pieces/pieces.js';
 import type { Scene } from '../scene.js';
 import { sheet } from '../table/panel.js';
-import { writeLabel } from '../writer/index.js';
+import { writeLabel } from '../writer/label.js';
 import { say } from './messages.js';
 import { logOf } from '../../engine/view.js';
 import { distinct } from '../../engine/lists.js';

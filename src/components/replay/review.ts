@@ -13,7 +13,8 @@ import { define } from '../define.js';
 import { sharedStyles } from '../look/shared.js';
 import { button, dropDown } from '../look/widgets.js';
 import { percent } from '../words/percent.js';
-import { capitalised, type Words } from '../words/words.js';
+import { capitalised } from '../../engine/words/message.js';
+import { type Words } from '../words/words.js';
 import { chancesPlot } from './chances-plot.js';
 import { say } from './messages.js';
 import { replayStyles } from './replay.styles.js';
@@ -103,7 +104,7 @@ class GameReview extends LitElement {
       seat,
       territory: battle,
       term: `ui/review.after-${cause}`,
-      text: `${percent(before)} → ${percent(chances[seat]!)}`,
+      text: `${percent(before, words)} → ${percent(chances[seat]!, words)}`,
     };
     return html`<li>${button(say(words, 'review.point', facts), () => this.show(move), 'link')}</li>`;
   }
@@ -114,11 +115,11 @@ class GameReview extends LitElement {
     return html`<div class="decision callout stack">
       <h4>${say(words, battle ? 'review.plan' : 'review.turn', { turn, territory: battle })}</h4>
       <p>
-        <b>${say(words, 'review.played', { text: percent(played) })}</b>
+        <b>${say(words, 'review.played', { text: percent(played, words) })}</b>
         ${capitalised(inWords(made, decision, seat, words))}.
       </p>
       <p>
-        <b>${say(words, 'review.better', { text: percent(better) })}</b>
+        <b>${say(words, 'review.better', { text: percent(better, words) })}</b>
         ${capitalised(inWords(answers, decision, seat, words))}.
       </p>
       <p class="small quiet">${words.sentence(reason)}</p>

@@ -27,11 +27,13 @@ import { SecondTap } from '../second-tap.js';
 import { pageNameOf, themeIn, themeMistakes } from '../table/attributes.js';
 import { FocusKeeper } from '../table/focus.js';
 import { frame } from '../table/frame.js';
+import { frameStyles } from '../table/frame.styles.js';
 import { sheet } from '../table/panel.js';
 import { playedStyles, PlayedTable } from '../table/played.js';
-import { DuneTable } from '../table/table.js';
+import type { DuneTable } from '../table/table.js';
 import { stepButtons, strideChoice } from '../teaching/step-controls.js';
 import { Stepper } from '../teaching/stepper.js';
+import { inEnglish } from '../words/in-english.js';
 import type { Words } from '../words/words.js';
 import { writer } from '../writer/index.js';
 import { say } from './messages.js';
@@ -47,7 +49,7 @@ const PAUSE = { step: 900, perLetter: 60 };
 const withReview = onDemand(() => import('./review.js'));
 
 export class ReplayRoom extends LitElement {
-  static override styles = [DuneTable.styles, roomStyles, playedStyles, replayStyles];
+  static override styles = [frameStyles, roomStyles, playedStyles, replayStyles];
 
   /** The `<dune-replay>`, which parts in the page follow. */
   @property({ attribute: false }) leader!: HTMLElement & { texts?: Catalogue };
@@ -245,9 +247,9 @@ export class ReplayRoom extends LitElement {
     const [scene, theme, played] = [this.#scene, themeIn(this.theme), this.#played];
     if (written) return writer(written, words, theme, () => (this.written = null));
     return frame(
-      { theme, onKey: this.#stepper.onKey },
+      { words, theme, onKey: this.#stepper.onKey },
       html`${this.#mistakes.draw()}
-        ${failure ? html`<p class="trouble" role="alert"><b>${say(words, 'replay.mistake')}</b> ${failure}</p>` : nothing}
+        ${failure ? html`<p class="trouble" role="alert"><b>${say(words, 'replay.mistake')}</b> ${inEnglish(failure, words)}</p>` : nothing}
         <div class="room" ?hidden=${played.isShown} ?inert=${subject !== null}>
           ${replay ? this.#layout(replay, scene!) : this.#empty()}
         </div>

@@ -116,7 +116,11 @@ export class Library extends LitElement {
       summary && words.ui(`rules.${summary.rules}`),
       summary &&
         words.ui(summary.result ? 'end.title' : 'turn', { turn: summary.turn, factions: summary.result?.winners }),
-      updatedAt && new Date(updatedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
+      updatedAt &&
+        new Date(updatedAt).toLocaleString(words.isEnglish ? undefined : words.locale, {
+          dateStyle: 'medium',
+          timeStyle: 'short',
+        }),
     ];
     const factions = summary?.factions ?? [];
     return html`<li class="stack">

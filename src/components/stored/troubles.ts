@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Seats } from '../../client/seats.js';
 import type { Done, Notice } from '../../local/notices.js';
+import { download } from '../download.js';
 import { button, iconButton } from '../look/widgets.js';
 import type { Shell } from '../table/shell.js';
-import { download } from '../download.js';
+import { inEnglish } from '../words/in-english.js';
 import { exportGame } from './files.js';
 
 function remedies(shell: Shell, { code, id }: Notice): unknown {
@@ -34,7 +35,7 @@ export function troubles(shell: Shell, seats: Seats | null): TemplateResult {
     html`<div class="trouble row" data-code=${notice.code}>
       <p>
         ${notice.fileName ? html`<b>${notice.fileName}:</b>` : nothing} ${words.text(`ui/trouble.${notice.code}`)}
-        <span class="small quiet">${[notice.field, notice.detail].filter(Boolean).join(': ')}</span>
+        <span class="small quiet">${inEnglish([notice.field, notice.detail].filter(Boolean).join(': '), words)}</span>
       </p>
       ${remedies(shell, notice)}${iconButton('close', words.ui('dismiss'), () => games.troubles.dismiss(notice.code))}
     </div>`;

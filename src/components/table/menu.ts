@@ -3,6 +3,7 @@ import type { FactionId } from '../../engine/ids.js';
 import { button, radios } from '../look/widgets.js';
 import { exportGame } from '../stored/files.js';
 import { takeBackControls } from '../stored/take-back.js';
+import { languageChoice } from '../words/language-choice.js';
 import { defineMessages } from '../words/words.js';
 import { type Speed, SPEEDS, THEMES } from './preferences.js';
 import type { Session } from './session.js';
@@ -58,6 +59,7 @@ export function menu(shell: Shell, session: Session): TemplateResult {
     ${takeBack.move}
     ${game ? radios('speed', words.ui('pace'), speeds, preferences.speed, (speed) => prefer({ speed })) : nothing}
     ${radios('theme', say(words, 'theme'), themes, preferences.theme, (theme) => prefer({ theme }))}
+    ${languageChoice(words)}
     <h3>${say(words, 'menu.games')}</h3>
     <div class="choices">
       ${visit ? item(say(words, 'menu.leave-room'), () => enter(null)) : item(words.ui('menu.new-game'), games.leave)}

@@ -12,7 +12,7 @@ import { ending } from '../panels/ending.js';
 import { piecesOf, stageIn } from '../pieces/pieces.js';
 import { latestLines } from '../panels/news.js';
 import type { Scene } from '../scene.js';
-import { capitalised } from '../words/words.js';
+import { capitalised } from '../../engine/words/message.js';
 import { type Panel, sheet } from './panel.js';
 import { withStored } from './parts.js';
 import type { Session } from './session.js';

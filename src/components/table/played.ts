@@ -15,6 +15,7 @@ export const playedStyles = css`
   .back {
     padding: 0 0.4em;
     border-bottom: 1px solid var(--line);
+    background: var(--backing, none);
   }
 `;
 

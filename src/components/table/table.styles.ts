@@ -27,6 +27,10 @@ export const tableStyles = css`
     isolation: isolate;
     background: var(--ground);
   }
+  /* English is not shown for the moment that another language takes to come. */
+  .table[aria-busy='true'] > * {
+    opacity: 0;
+  }
   /* A dialog lies within this, so that no notice above covers its title. */
   .under {
     position: relative;
@@ -43,6 +47,11 @@ export const tableStyles = css`
   .loading {
     place-self: center;
   }
+  .bar,
+  .loading {
+    border-radius: 8px;
+    background: var(--backing, none);
+  }
   .game {
     display: grid;
     grid-template: 'bar' auto 'board' min(100cqw - 8px, 41%) 'strip' auto 'panel' minmax(0, 1fr) 'tabs' auto / minmax(
@@ -51,7 +60,7 @@ export const tableStyles = css`
       );
     gap: 4px;
     padding: 4px;
-    background: radial-gradient(closest-side at 46% 52%, light-dark(#fff8e6, #4a2c3e), transparent);
+    background: radial-gradient(closest-side at 46% 52%, var(--tinted, light-dark(#fff8e6, #4a2c3e)), transparent);
   }
   .game.tall {
     grid-template-rows: auto 20% auto minmax(0, 1fr) auto;

@@ -10,17 +10,15 @@ import type { Catalogue } from '../../engine/words/catalogue.js';
 import type { PageSettings } from '../../local/setup.js';
 import { type Direction, type Stride, STRIDES } from '../../machines/stepping/points.js';
 import { show, withdraw } from '../following.js';
-import { formStyles } from '../forms/forms.styles.js';
 import { Fragment } from '../fragment.js';
 import { gameCode } from '../game-code.js';
 import { keyed } from '../keyed.js';
-import { sharedStyles } from '../look/shared.js';
 import { Mistakes } from '../mistakes.js';
-import { playersStyles } from '../panels/players.styles.js';
 import { SecondTap } from '../second-tap.js';
 import { troubles } from '../stored/troubles.js';
 import { Stepper } from '../teaching/stepper.js';
-import { Words } from '../words/words.js';
+import { Wording } from '../words/wording.js';
+import type { Words } from '../words/words.js';
 import { Announcer } from './announcer.js';
 import { flag, pageNameOf, type Request, requestOf, themeIn } from './attributes.js';
 import { Commands, type PlayResult, type StartOptions } from './commands.js';
@@ -28,13 +26,12 @@ import { Consent } from './consent.js';
 import { dialogOver } from './dialog.js';
 import { FocusKeeper } from './focus.js';
 import { frame } from './frame.js';
+import { frameStyles } from './frame.styles.js';
 import type { Panel } from './panel.js';
 import { type Preferences, SPEEDS, storedPreferences, storePreferences, USUAL_PREFERENCES } from './preferences.js';
 import type { Dialog, Session } from './session.js';
 import type { Shell } from './shell.js';
 import { linkIn, Source } from './source.js';
-import { sizeStyles } from './sizes.styles.js';
-import { tableStyles } from './table.styles.js';
 
 const SETTINGS = [
   'factions',
@@ -76,10 +73,25 @@ const SLOW_SAVE = 250;
  * @cssprop [--dune-panel] - The panels.
  * @cssprop [--dune-text] - Text.
  * @cssprop [--dune-accent] - The current phase and the main buttons.
+ * @cssprop [--dune-control] - Buttons and fields.
+ * @cssprop [--dune-line] - Borders.
+ * @cssprop [--dune-warning] - Warnings and refusals.
+ * @cssprop [--dune-success] - What has gone well.
+ * @cssprop [--dune-focus] - The ring round what has the focus.
+ * @cssprop [--dune-sand] - The board's sand.
+ * @cssprop [--dune-rock] - Its rock.
+ * @cssprop [--dune-stronghold] - Its strongholds.
+ * @cssprop [--dune-rim] - The ring with the sectors' numbers.
+ * @cssprop [--dune-storm] - The storm.
+ * @cssprop [--dune-spice] - Spice on the board.
+ * @cssprop [--dune-atreides] - The Atreides. Each faction has one, named by its [id](packs.md#factions).
  * @cssprop [--dune-font] - The font family of all but the headings.
+ * @cssprop [--dune-heading-font] - That of headings and narration.
+ * @cssprop [--dune-board-font] - That of the names and numbers on the board.
+ * @cssprop [--dune-code-font] - That of codes and rules' ids.
  */
 export class DuneTable extends LitElement {
-  static override styles = [sharedStyles, tableStyles, sizeStyles, formStyles, playersStyles];
+  static override styles = frameStyles;
 
   /** Two to six [factions](packs.md#factions), by id. Without it, the classic six. */
   @property() factions?: string | string[];
@@ -135,7 +147,8 @@ export class DuneTable extends LitElement {
   #session: Session | null = null;
   #wasInHistory = false;
   #panel: Panel | null = null;
-  #words = new Words();
+  readonly #wording = new Wording(this);
+  #words!: Words;
   readonly #stepper = new Stepper<Stride>(
     this,
     {
@@ -214,7 +227,7 @@ export class DuneTable extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('texts')) this.#words = new Words(this.texts);
+    this.#words = this.#wording.current();
     const isReset = !this.#source || SETTINGS.some((name) => changed.has(name));
     if (isReset) this.#request = requestOf(this, this.#words);
     this.#mistakes.note(this.#request.mistakes);
@@ -251,7 +264,7 @@ export class DuneTable extends LitElement {
   protected override render(): TemplateResult {
     const shell = this.#shell;
     return frame(
-      { theme: this.#theme, onKey: this.#stepper.onKey },
+      { theme: this.#theme, onKey: this.#stepper.onKey, words: this.#words },
       html`${this.#mistakes.draw()}${troubles(shell, this.#session?.seats ?? null)}
         <div class="under">
           <div class="room" ?inert=${this.#isVeiled}>${this.#room(shell)}</div>
@@ -320,6 +333,7 @@ export class DuneTable extends LitElement {
   /** With `isOwn`, the command is for the page's own games, so the table leaves any room first. */
   async #commands(isOwn = false): Promise<Commands> {
     await this.updateComplete;
+    await this.#wording.loaded;
     if (isOwn && this.#source!.visit) this.#enter(null);
     const source = this.#source!;
     await source.ready();

@@ -10,7 +10,7 @@ export async function allTexts(): Promise<Record<string, string>> {
     import('../chart/diagram.js'),
     import('../class/index.js'),
     import('../deals/composer.js'),
-    import('../editor/index.js'),
+    import('../editor/index.js').then(({ ready }) => ready()),
     import('../forms/claim-builder.js'),
     import('../forms/odds.js'),
     import('../game.js'),
@@ -26,6 +26,7 @@ export async function allTexts(): Promise<Record<string, string>> {
     import('../replay/review.js'),
     import('../sharing/index.js'),
     import('../stored/dialogs.js'),
+    import('../table/menu.js'),
     import('../writer/writer.js'),
   ]);
   return { ...ENGLISH };

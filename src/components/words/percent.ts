@@ -1,3 +1,7 @@
+import type { Words } from './words.js';
+
 /** A chance that is neither nothing nor certain is never rounded to either. */
-export const percent = (chance: number): string =>
-  `${chance <= 0 || chance >= 1 ? chance * 100 : Math.max(1, Math.min(99, Math.round(chance * 100)))}%`;
+export const percent = (chance: number, { locale }: Words): string =>
+  (chance <= 0 || chance >= 1 ? chance : Math.max(0.01, Math.min(0.99, chance))).toLocaleString(locale, {
+    style: 'percent',
+  });

@@ -1,11 +1,7 @@
 import { html } from 'lit';
 import type { Start } from '../../lessons/writing.js';
 import { onDemand } from '../on-demand.js';
-import { defineMessages, type Words } from '../words/words.js';
-
-const say = defineMessages({ writer: 'Write a lesson' });
-
-export const writeLabel = (words: Words): string => say(words, 'writer');
+import type { Words } from '../words/words.js';
 
 const withWriter = onDemand(() => import('./writer.js'));
 

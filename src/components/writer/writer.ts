@@ -25,11 +25,12 @@ import type { Scene, Subject } from '../scene.js';
 import { SecondTap } from '../second-tap.js';
 import { FocusKeeper } from '../table/focus.js';
 import { frame } from '../table/frame.js';
+import { frameStyles } from '../table/frame.styles.js';
 import { sheet } from '../table/panel.js';
 import { playedStyles } from '../table/played.js';
-import { DuneTable } from '../table/table.js';
-import { capitalised, type Words } from '../words/words.js';
-import { writeLabel } from './index.js';
+import { capitalised } from '../../engine/words/message.js';
+import { type Words } from '../words/words.js';
+import { writeLabel } from './label.js';
 import { say } from './messages.js';
 import { finishing, narrating, type Writer } from './panels.js';
 import '../lesson/room.js';
@@ -51,7 +52,7 @@ const styles = css`
 `;
 
 class LessonWriter extends LitElement {
-  static override styles = [DuneTable.styles, roomStyles, playedStyles, styles];
+  static override styles = [frameStyles, roomStyles, playedStyles, styles];
 
   @property({ attribute: false }) start!: Start;
   @property({ attribute: false }) words!: Words;
@@ -110,13 +111,13 @@ class LessonWriter extends LitElement {
     this.#asking = null;
     if (typeof writing === 'string')
       return frame(
-        { theme },
+        { words, theme },
         html`<p class="trouble" role="alert">${writing} ${button(words.ui('close'), this.close)}</p>`,
       );
-    if (!writing) return frame({ theme }, html`<p class="loading quiet">${words.ui('loading')}</p>`);
-    if (tried === null) return frame({ theme }, this.#desk(writing));
+    if (!writing) return frame({ words, theme }, html`<p class="loading quiet">${words.ui('loading')}</p>`);
+    if (tried === null) return frame({ words, theme }, this.#desk(writing));
     return frame(
-      { theme },
+      { words, theme },
       html`<div class="back">
           ${button(html`${icon('back')}${say(words, 'writer.back')}`, () => (this.tried = null), 'link')}
         </div>

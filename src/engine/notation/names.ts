@@ -36,7 +36,7 @@ export const plain = (name: string): string =>
 
 /** The display name first. A location also goes by its territory's names. */
 export function namesOf(id: string): string[] {
-  if (id.includes(':') && isLocation(id)) return [formatPlace(id, {}), id, ...namesOf(territoryOf(id))];
+  if (id.includes(':') && isLocation(id)) return [formatPlace(id), id, ...namesOf(territoryOf(id))];
   const shown = NAMED.flatMap((subject) => ENGLISH[`${subject}/${id}`] ?? []);
   return [...shown, id, ...(Object.hasOwn(OTHER_NAMES, id) ? OTHER_NAMES[id]! : [])];
 }

@@ -125,6 +125,9 @@ export const group: Slot<Group> = {
       if (some.includes('?')) return { token: 1 };
       return { [isElite.test(some) ? 'elite' : /advis/i.test(some) ? 'advisor' : 'normal']: parseInt(some) };
     });
+    // Chat programs take stars for emphasis, and leave `4+1` of `4+1*`.
+    if (parts.filter(({ normal }) => normal !== undefined).length > 1)
+      refuse('Is a "*" missing? Elite forces are written as in 4+1*.');
     return withinArmy(parts.reduce((all, some) => plus(all, some), {}));
   },
   write: ({ normal, elite, advisor, token = 0 }) =>

@@ -76,7 +76,7 @@ export const revive = defineQuestion({
   rule: 'revival.limit',
   words: {
     title: 'Revive from the Tanks',
-    help: 'Up to {limit} forces go to your reserves: {count} free, and the rest for {amount} spice each. A leader’s full price is its strength.',
+    help: 'Forces go to your reserves, up to {limit} in all: {count} free, and the rest for {amount} spice each. A leader’s full price is its strength.',
     forces: 'Forces',
     freeElites: 'Elites among the free ones',
     leader: 'Leader',

@@ -16,7 +16,7 @@ const ELITE_REVIVED = 'elite-revived';
 
 const words = defineWords('tanks', {
   'not-in-tanks': ['revival.limit', 'Only forces in the Tanks can be revived.'],
-  'over-limit': ['revival.limit', 'At most {limit} forces can be revived this way, not {count}.'],
+  'over-limit': ['revival.limit', 'Of your forces, at most {limit} can be revived this way, not {count}.'],
   elite: ['revival.elite', 'Only one elite force can be revived in a turn.'],
   'not-dead': ['revival.leader', '{leader} is not one of your dead leaders.'],
 });

@@ -6,135 +6,149 @@ import { isWorld } from '../board/worlds.js';
 import type { DealTerm } from '../deals/terms.js';
 import type { FactionId, Place } from '../ids.js';
 import type { Claim, Condition } from '../truthtrance/claims.js';
-import { addTexts, type Catalogue, ENGLISH } from './catalogue.js';
+import { addTexts, ENGLISH } from './catalogue.js';
 import type { Facts } from './facts.js';
+import { IN_ENGLISH, isIcu, type Language, message, type Values } from './message.js';
 import './names.js';
 
 addTexts('word', { you: 'you', You: 'You', Your: 'Your' });
 
-/** A secret log entry calls its seat `{you}`. These texts name the seat, for any other reader. */
-export const BY_NAME: Catalogue = { 'word/you': '{seat}', 'word/You': '{seat}', 'word/Your': '{seat}' };
+const YOU = { 'word/you': '{seat}', 'word/You': '{seat}', 'word/Your': '{seat}' };
 
-const lookUp = (key: string, texts: Catalogue): string => texts[key] ?? ENGLISH[key] ?? key;
+/** A secret log entry calls its seat `{you}`. This names the seat, for any other reader. */
+export const byName = (language: Language): Language => ({
+  ...language,
+  texts: Object.assign(Object.create(language.texts), YOU),
+});
 
-const fill = (text: string, valueOf: (name: string) => string | number | undefined): string =>
-  text.replace(/\{(\w+)\}/g, (whole, name: string) => String(valueOf(name) ?? whole));
+/** The facts that are names, or lists of them, and the subject of each. */
+const SUBJECTS: Record<string, string> = {
+  seat: 'faction',
+  other: 'faction',
+  owner: 'faction',
+  factions: 'faction',
+  card: 'card',
+  cards: 'card',
+  leader: 'leader',
+  leaders: 'leader',
+  phase: 'phase',
+  skill: 'skill',
+};
 
-const phrase = (key: string, values: Record<string, string | number>, texts: Catalogue): string =>
-  fill(lookUp(`word/${key}`, texts), (name) => values[name]);
+const phrase = (key: string, values: Values, language: Language, form = ''): string =>
+  message(`word/${key}`, language, form, (name) => values[name]);
 
-export function formatList(items: string[], texts: Catalogue = ENGLISH, word: 'and' | 'or' = 'and'): string {
-  if (items.length < 2) return items[0] ?? phrase('none', {}, texts);
-  return phrase(word, { first: items.slice(0, -1).join(', '), second: items.at(-1)! }, texts);
+export function formatList(items: string[], language = IN_ENGLISH, word: 'and' | 'or' = 'and'): string {
+  if (items.length < 2) return items[0] ?? phrase('none', {}, language);
+  // A page can have a word of its own for the last pair.
+  if (`word/${word}` in language.texts)
+    return phrase(word, { first: items.slice(0, -1).join(', '), second: items.at(-1) }, language);
+  return new Intl.ListFormat(language.locale, { type: word === 'or' ? 'disjunction' : 'conjunction' }).format(items);
 }
 
 /** Names the sector only where the territory has several. */
-export function formatPlace(place: Place, texts: Catalogue = ENGLISH): string {
-  if (!isLocation(place)) return lookUp(`place/${place}`, texts);
+export function formatPlace(place: Place, language = IN_ENGLISH, form = ''): string {
+  if (!isLocation(place)) return format(`place/${place}`, {}, language, form);
   const { territory, sector } = locationAt(place);
-  const name = lookUp(`place/${territory}`, texts);
-  return sector && locationsIn(territory).length > 1 ? phrase('location', { territory: name, sector }, texts) : name;
+  const name = format(`place/${territory}`, {}, language, form);
+  const hasSector = sector && locationsIn(territory).length > 1 && form !== 'number';
+  return hasSector ? phrase('location', { territory: name, sector }, language) : name;
 }
 
-export function formatGroup(group: Group, owner?: FactionId, texts: Catalogue = ENGLISH): string {
-  const name = lookUp(`elites/${owner}` in ENGLISH ? `elites/${owner}` : 'word/elites', texts);
+export function formatGroup(group: Group, owner?: FactionId, language = IN_ENGLISH, form = ''): string {
+  const name = format(`elites/${owner}` in ENGLISH ? `elites/${owner}` : 'word/elites', {}, language, form);
   const parts = kindsIn(group).map((kind) => {
-    const key = group[kind] === 1 ? `${kind}-one` : kind;
+    const count = group[kind]!;
     // A faction may have names of its own for its pieces.
-    return phrase(`word/${owner}/${key}` in ENGLISH ? `${owner}/${key}` : key, { count: group[kind]!, name }, texts);
+    const key = `word/${owner}/${kind}` in ENGLISH ? `${owner}/${kind}` : kind;
+    // An ICU message has all its plurals. Beside a plain text, the singular has a key of its own.
+    const isSingular =
+      !isIcu(language.texts[`word/${key}`] ?? '') && new Intl.PluralRules(language.locale).select(count) === 'one';
+    return phrase(isSingular ? `${key}-one` : key, { count, name }, language, form);
   });
-  return parts.length > 0 ? formatList(parts, texts) : phrase('no-forces', {}, texts);
+  return parts.length > 0 ? formatList(parts, language) : phrase('no-forces', {}, language, form);
 }
 
-function formatPlan({ leader, companion, weapon, defense, dial, spice, bankerSpice }: Plan, texts: Catalogue): string {
+function formatPlan(plan: Plan, language: Language): string {
+  const { leader, companion, weapon, defense, dial, spice, bankerSpice } = plan;
   const parts = [
-    lookUp(leader ? `leader/${leader}` : 'word/no-leader', texts),
-    companion && lookUp(`leader/${companion}`, texts),
-    ...[weapon, defense].map((card) => card && lookUp(`card/${card}`, texts)),
-    phrase('plan-dial', { dial }, texts),
-    spice && phrase('plan-spice', { amount: spice }, texts),
-    bankerSpice && phrase('plan-banker', { amount: bankerSpice }, texts),
+    format(leader ? `leader/${leader}` : 'word/no-leader', {}, language),
+    companion && format(`leader/${companion}`, {}, language),
+    ...[weapon, defense].map((card) => card && format(`card/${card}`, {}, language)),
+    phrase('plan-dial', { dial }, language),
+    spice && phrase('plan-spice', { amount: spice }, language),
+    bankerSpice && phrase('plan-banker', { amount: bankerSpice }, language),
   ];
   return formatList(
     parts.filter((part) => typeof part === 'string'),
-    texts,
+    language,
   );
 }
 
-function formatCondition(condition: Condition, texts: Catalogue): string {
+function formatCondition(condition: Condition, language: Language): string {
   const facts = { ...condition } as Facts;
   if ('kind' in condition) facts.term = `card-kind/${condition.kind}`;
   if ('faction' in condition) facts.other = condition.faction;
   if ('atLeast' in condition) facts.count = condition.atLeast;
-  return format(`claim/${condition.is}`, facts, texts);
+  return format(`claim/${condition.is}`, facts, language);
 }
 
-export function formatClaim(claim: Claim, texts: Catalogue = ENGLISH): string {
-  if ('is' in claim) return formatCondition(claim, texts);
-  const parts = claim.of.map((part) => ('is' in part ? formatClaim(part, texts) : `(${formatClaim(part, texts)})`));
-  return formatList(parts, texts, claim.join);
+export function formatClaim(claim: Claim, language = IN_ENGLISH): string {
+  if ('is' in claim) return formatCondition(claim, language);
+  const parts = claim.of.map((part) =>
+    'is' in part ? formatClaim(part, language) : `(${formatClaim(part, language)})`,
+  );
+  return formatList(parts, language, claim.join);
 }
 
-function formatTerm(term: DealTerm, texts: Catalogue): string {
+function formatTerm(term: DealTerm, language: Language): string {
   const facts = { ...term, seat: term.by ?? 'anyone' } as Facts;
   if ('kind' in term) facts.term = `card-kind/${term.kind}`;
   if ('atLeast' in term) facts.forces = { normal: term.atLeast };
   if ('atMost' in term) facts.count = term.atMost;
   const sort = 'what' in term ? term.what : term.will === 'stay-out' && (term.until ?? 'turn');
-  return format(`term/${term.will}${sort ? `.${sort}` : ''}`, facts, texts);
+  return format(`term/${term.will}${sort ? `.${sort}` : ''}`, facts, language);
 }
 
-function formatFact(name: string, facts: Facts, texts: Catalogue): string | number | undefined {
+function formatFact(name: string, facts: Facts, language: Language, form: string): string | number | undefined {
   // `{where}` is the territory with its preposition, since a battle is in a territory but on a world.
-  if (name === 'where' && facts.territory) {
-    return phrase(isWorld(facts.territory) ? 'on' : 'in', { place: formatPlace(facts.territory, texts) }, texts);
-  }
-  if (`word/${name}` in BY_NAME) return format(`word/${name}`, facts, texts);
+  if (name === 'where' && facts.territory)
+    return phrase(
+      isWorld(facts.territory) ? 'on' : 'in',
+      { place: formatPlace(facts.territory, language, form) },
+      language,
+    );
+  if (`word/${name}` in YOU) return format(`word/${name}`, facts, language, form);
   const value = facts[name as keyof Facts];
   if (value === undefined) return undefined;
-  const named = (subject: string): string =>
-    formatList(
-      [value as string | string[]].flat().map((id) => lookUp(`${subject}/${id}`, texts)),
-      texts,
-    );
+  if (name in SUBJECTS) {
+    const names = [value].flat().map((id) => format(`${SUBJECTS[name]}/${id}`, {}, language, form));
+    return form === 'number' && names.length > 1 ? 'plural' : formatList(names, language);
+  }
   switch (name) {
-    case 'seat':
-    case 'other':
-    case 'owner':
-    case 'factions':
-      return named('faction');
-    case 'card':
-    case 'cards':
-      return named('card');
-    case 'leader':
-    case 'leaders':
-      return named('leader');
-    case 'phase':
-    case 'skill':
-      return named(name);
     case 'territory':
     case 'place':
     case 'from':
     case 'to':
-      return formatPlace(value as Place, texts);
+      return formatPlace(value as Place, language, form);
     case 'forces':
-      return formatGroup(value as Group, facts.owner ?? facts.seat, texts);
+      return formatGroup(value as Group, facts.owner ?? facts.seat, language, form);
     case 'term':
-      return format(value as string, { ...facts, term: undefined }, texts);
+      return format(value as string, { ...facts, term: undefined }, language, form);
     case 'claim':
-      return formatClaim(value as Claim, texts);
+      return formatClaim(value as Claim, language);
     case 'terms':
       return formatList(
-        (value as DealTerm[]).map((term) => formatTerm(term, texts)),
-        texts,
+        (value as DealTerm[]).map((term) => formatTerm(term, language)),
+        language,
       );
     case 'plan':
-      return formatPlan(value as Plan, texts);
+      return formatPlan(value as Plan, language);
     default:
       return value as string | number;
   }
 }
 
-/** The text with this key, filled in. A key that `texts` lacks is taken from the English. */
-export const format = (key: string, facts: Facts = {}, texts: Catalogue = ENGLISH): string =>
-  fill(lookUp(key, texts), (name) => formatFact(name, facts, texts));
+/** The text with this key, filled in. `form` is the grammatical form that a name or a term is to take. */
+export const format = (key: string, facts: Facts = {}, language = IN_ENGLISH, form = ''): string =>
+  message(key, language, form, (name, asked) => formatFact(name, facts, language, asked));

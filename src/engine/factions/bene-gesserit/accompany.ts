@@ -15,7 +15,7 @@ import { BENE_GESSERIT, hasAdvisorsIn, lock } from './advisors.js';
 
 const words = defineWords('accompany', {
   sent: ['bene-gesserit.accompany', '{seat} sent {forces} to {to}, free.'],
-  'how-many': ['bene-gesserit.accompany', 'From 1 to {limit} free forces can go to {to}.'],
+  'how-many': ['bene-gesserit.accompany', 'Of your free forces, from 1 to {limit} can go to {to}.'],
   'not-there': ['bene-gesserit.accompany-advisor', 'The free force cannot go to {to}.'],
 });
 

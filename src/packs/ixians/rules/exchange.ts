@@ -17,7 +17,7 @@ const words = defineWords('suboids', {
   exchanged: ['ixians.suboid.exchange', '{seat} gave up Suboids to bring back {forces}.'],
   unfit: [
     'ixians.suboid.exchange',
-    'Give up at most {limit} Suboids from this battle, one for each Cyborg lost in it.',
+    'Give up at most {limit} of the Suboids from this battle, one for each Cyborg lost in it.',
   ],
 });
 

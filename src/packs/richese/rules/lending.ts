@@ -28,7 +28,7 @@ import { RICHESE, store } from './store.js';
 const words = defineWords('no-field', {
   lent: ['richese.alliance.no-field', '{seat} offered {other} the No-Field token {count}.'],
   used: ['richese.alliance.no-field', 'The No-Field token was the {count}, and {seat} landed {forces} in {to}.'],
-  cargo: ['richese.alliance.no-field', 'With this token you land exactly {count} forces from your reserves.'],
+  cargo: ['richese.alliance.no-field', 'With this token you land exactly {count} from your reserves.'],
 });
 
 function shipsFromOffPlanet(table: Table, seat: FactionId): boolean {

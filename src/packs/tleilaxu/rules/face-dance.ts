@@ -29,7 +29,7 @@ const words = defineWords('face-dance', {
   replaced: ['tleilaxu.face-dancer.replace', '{seat} put {forces} in {to} in their place.'],
   'too-many': [
     'tleilaxu.face-dancer.replace',
-    'Choose at most {limit} forces, from your reserves or from elsewhere on the board outside the storm.',
+    'Choose at most {limit} of your forces, from your reserves or from elsewhere on the board outside the storm.',
   ],
   'not-there': ['tleilaxu.face-dancer.placement', 'The forces go to a part of {territory} that is clear of the storm.'],
 });

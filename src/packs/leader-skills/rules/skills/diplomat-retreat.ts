@@ -29,7 +29,7 @@ import { hasBattleBand } from '../bands.js';
 
 const words = defineWords('retreat', {
   made: ['skill.diplomat.retreat', 'The Diplomat led {forces} of {seat} away to {to}.'],
-  'too-many': ['skill.diplomat.retreat-limit', 'At most {limit} forces can retreat, not {count}.'],
+  'too-many': ['skill.diplomat.retreat-limit', 'At most {limit} of your forces can retreat, not {count}.'],
   dialed: ['skill.diplomat.undialed', 'Only forces that were not dialed can retreat.'],
   'not-there': [
     'skill.diplomat.destination',
@@ -65,7 +65,7 @@ const retreat = defineQuestion({
   rule: 'skill.diplomat.retreat',
   words: {
     title: 'Retreat from {territory}?',
-    help: 'You lost, but your Diplomat can lead up to {limit} undialed forces to an empty neighbouring territory. The rest go to the Tanks.',
+    help: 'You lost, but your Diplomat can lead up to {limit} of your undialed forces to an empty neighbouring territory. The rest go to the Tanks.',
     forces: 'Forces',
     to: 'To',
   },
