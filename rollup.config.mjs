@@ -6,9 +6,10 @@ import { facesAtHand, manifestsFirst } from './scripts/build/at-hand-plugin.mjs'
 import { bridge } from './scripts/build/bridge-plugin.mjs';
 import { gathered } from './scripts/build/gather-plugin.mjs';
 import { withoutLitGlobals } from './scripts/build/globals-plugin.mjs';
+import { leanLibraries } from './scripts/build/lean-plugin.mjs';
 import { listed } from './scripts/build/listing.mjs';
 import { minified, minifiedAgain, minifiedScript } from './scripts/build/minify-plugin.mjs';
-import { forPictures } from './scripts/build/picture-plugin.mjs';
+import { forPictures, TEXTS_OF_PICTURES } from './scripts/build/picture-plugin.mjs';
 import { trimTemplates } from './scripts/build/templates-plugin.mjs';
 import { buildMark, partsOfAGame, valibotForParts, weigh, weighDiagrams } from './scripts/build/weight-plugin.mjs';
 import { leanXState } from './scripts/build/xstate-plugin.mjs';
@@ -58,6 +59,7 @@ export default [
       nodeResolve({ browser: true, exportConditions: ['production'] }),
       bundleData(),
       withoutLitGlobals(),
+      leanLibraries(),
       leanXState(),
       trimTemplates(),
       typescript(),
@@ -71,23 +73,27 @@ export default [
   },
   // Diagrams alone. It exports nothing, so a page can load it as a module or, from disk, as a plain script.
   {
-    input: 'src/diagram.ts',
+    input: 'src/components/diagram/index.ts',
     preserveEntrySignatures: false,
     treeshake: { manualPureFunctions: ['v', 'fromBox', 'fromOptions'], propertyReadSideEffects: false },
     output: {
-      file: 'dist/dune-diagram.js',
-      format: 'es',
+      dir: 'dist',
+      entryFileNames: 'dune-diagram.js',
+      chunkFileNames: `parts/diagram-[name]-${buildMark()}.js`,
       sourcemap: true,
     },
     plugins: [
       facesAtHand(),
       forPictures(),
+      bundleData(TEXTS_OF_PICTURES),
       nodeResolve({ browser: true, exportConditions: ['production'] }),
       withoutLitGlobals(),
+      leanLibraries(),
       trimTemplates(),
       typescript(),
       minified(),
       gathered(),
+      minifiedAgain(),
       minifiedScript(),
       weighDiagrams(),
     ],

@@ -1,9 +1,5 @@
 // `dune-table/diagram`: pictures of positions, with no rules. In a page, importing it registers `<dune-diagram>`.
-import './packs/drawn.js';
-import { define } from './components/define.js';
-import { DuneDiagram } from './components/diagram/diagram.js';
+import './components/diagram/index.js';
 
-export { type DrawingOptions, drawPosition } from './components/diagram/drawing.js';
-export type { DuneDiagram };
-
-define('dune-diagram', DuneDiagram);
+export type { DuneDiagram } from './components/diagram/diagram.js';
+export { type DrawingOptions, drawPosition } from './components/diagram/draw-position.js';

@@ -1,3 +1,4 @@
+import MagicString from 'magic-string';
 import { minifySync } from 'oxc-minify';
 import { minify } from 'terser';
 
@@ -34,14 +35,17 @@ export const minifiedAgain = () => ({
 });
 
 /** Last of all, for a script that need not be a module. In ASCII, it reads the same in a page that names no charset. */
-export const minifiedScript = () => ({
-  name: 'minify-script',
-  renderChunk: (code) =>
-    minify(code, {
-      toplevel: true,
-      enclose: true,
-      compress: false,
-      format: { ascii_only: true, comments: false },
-      sourceMap: true,
-    }),
-});
+export const minifiedScript = () => [
+  {
+    name: 'enclose',
+    renderChunk(code, { isEntry }) {
+      const edited = new MagicString(code).prepend('(()=>{').append('})();');
+      return isEntry ? { code: edited.toString(), map: edited.generateMap({ hires: 'boundary' }) } : null;
+    },
+  },
+  {
+    name: 'in-ascii',
+    renderChunk: (code) =>
+      minify(code, { compress: false, mangle: false, format: { ascii_only: true, comments: false }, sourceMap: true }),
+  },
+];

@@ -48,7 +48,7 @@ export function partsOfAGame() {
 /** One mark for all of a build's parts, so that no cache mixes two builds. A mark for each would not pack. */
 export function buildMark() {
   const hash = createHash('sha256');
-  for (const folder of ['src', 'docs/rules', 'scripts/build']) {
+  for (const folder of ['src', 'languages', 'docs/rules', 'scripts/build']) {
     const files = readdirSync(folder, { recursive: true }).filter((name) => /\.\w+$/.test(name));
     for (const name of files.sort()) hash.update(name).update(readFileSync(`${folder}/${name}`));
   }
@@ -123,9 +123,10 @@ export const weigh = ({
 /** For rollup: fails the build if the diagrams' one script is over its budget. */
 export const weighDiagrams = () => ({
   name: 'weigh-diagrams',
-  writeBundle({ file }) {
-    const bytes = gzipped(readFileSync(file));
-    console.log(`${file} (budget ${inKilobytes(DIAGRAM_BUDGET)}): ${inKilobytes(bytes)} gzipped`);
+  writeBundle(_, bundle) {
+    const { code, fileName } = Object.values(bundle).find(({ isEntry }) => isEntry);
+    const bytes = gzipped(code);
+    console.log(`${fileName} (budget ${inKilobytes(DIAGRAM_BUDGET)}): ${inKilobytes(bytes)} gzipped`);
     if (bytes > DIAGRAM_BUDGET) this.error(`It is ${inKilobytes(bytes - DIAGRAM_BUDGET)} over its budget.`);
   },
 });

@@ -28,6 +28,10 @@ const isBlankField = ({ expression }, code) =>
   expression?.type === 'AssignmentExpression' &&
   /^this\.\w+ = void 0$/.test(code.slice(expression.start, expression.end));
 
+/** No chart has a history state. With these settled, the minifier drops all that serves one. */
+const isHistoryTest = ({ type, callee }) => type === 'CallExpression' && callee.name === 'isHistoryNode';
+const isHistoryLoop = ({ type, right }) => type === 'ForOfStatement' && right.callee?.name === 'getHistoryNodes';
+
 const isError = ({ type, callee }) => type === 'NewExpression' && callee.name === 'Error';
 
 /**
@@ -41,9 +45,10 @@ export const leanXState = () => ({
     const edited = new MagicString(code);
     for (const node of nodesIn(
       this.parse(code),
-      (each) => isUnused(each) || isBlankField(each, code) || isError(each),
+      (each) => isBlankField(each, code) || [isUnused, isHistoryTest, isHistoryLoop, isError].some((is) => is(each)),
     )) {
       if (isError(node)) edited.overwrite(node.start, node.end, 'new Error("XState cannot run the chart so.")');
+      else if (isHistoryTest(node)) edited.overwrite(node.start, node.end, 'false');
       else edited.remove(node.start, node.end + Number(code[node.end] === ','));
     }
     return { code: withShortNames(edited.toString()), map: edited.generateMap({ hires: 'boundary' }) };

@@ -22,7 +22,10 @@ test.each([
   ['{seat} offre {amount.', ['Its braces do not match.']],
   ['{seat_erg} offre {amount}.', ['No name has the form "erg".']],
   ['{seat} {amount, plural, one {offre}}', ['It is no ICU message: MISSING_OTHER_CLAUSE.']],
-  ["L'{Seat} {seat_number, select, plural {offrent} other {offre}} {amount}.", ['The fact {seat} is left out.']],
+  [
+    "L'{Seat} {seat_number, select, plural {offrent} other {offre}} {amount}.",
+    ['The fact {seat} is left out.', 'The fact {amount} is left out.'],
+  ],
   ["L'{seat} offre {amount}.", []],
 ])('the check of %j', (text, faults) =>
   expect(faultsIn(english, { 'bid/made': text })).toEqual(faults.map((fault) => `bid/made: ${fault}`)),

@@ -3,19 +3,7 @@ import { type Marks, type MarkTexts, readMarks } from '../../engine/notation/mar
 import { Mistake, quoted } from '../../engine/notation/mistake.js';
 import { situationIn } from '../../engine/notation/options.js';
 import type { Situation } from '../../engine/notation/situation.js';
-import type { WrittenPosition } from '../../engine/setup/game-options.js';
-import type { Catalogue } from '../../engine/words/catalogue.js';
-import { icu } from '../../engine/words/icu.js';
-import { IN_ENGLISH } from '../../engine/words/message.js';
-import { Words } from '../words/words.js';
-import { svgFileOf, type Theme } from './file.js';
-
-export interface DrawingOptions extends MarkTexts {
-  /** `light`, which is the default, or `dark`. */
-  theme?: 'light' | 'dark';
-  /** Texts that replace the English ones of the same key, such as the territories' names. */
-  texts?: Catalogue;
-}
+import type { Theme } from './file.js';
 
 function themeIn(given: unknown): Theme | undefined {
   const theme = String(given ?? '')
@@ -38,9 +26,3 @@ export const readDiagram = (position: unknown, options: MarkTexts & { theme?: st
   marks: readMarks(options),
   theme: themeIn(options.theme),
 });
-
-/** A position as the text of a standalone SVG file. It throws an error that names the place and the cause of a mistake. */
-export function drawPosition(position: WrittenPosition, options: DrawingOptions = {}): string {
-  const { situation, marks, theme = 'light' } = readDiagram(position, options);
-  return svgFileOf(situation, marks, new Words({ ...IN_ENGLISH, texts: { ...options.texts }, icu }), theme);
-}

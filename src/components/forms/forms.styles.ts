@@ -137,15 +137,4 @@ export const formStyles = css`
   .asking {
     font: italic 1.1em var(--display);
   }
-  .stepping {
-    flex-wrap: nowrap;
-  }
-  .field.stride {
-    display: flex;
-    align-items: center;
-    gap: 0.5em;
-    min-width: 0;
-    margin-inline-start: auto;
-    white-space: nowrap;
-  }
 `;

@@ -10,6 +10,7 @@ export const lobbyStyles = css`
     justify-items: center;
     align-content: center;
     gap: 0.7em;
+    overflow-wrap: anywhere;
     min-height: max(19em, 44cqh);
     padding: 1.5em 1em 4.5em;
     background: linear-gradient(
@@ -53,8 +54,8 @@ export const lobbyStyles = css`
     fill: var(--ground);
   }
   .hero h2 {
-    margin-inline-end: -0.4em;
-    font: 400 4.2em/1 var(--display);
+    text-indent: 0.4em;
+    font: 400 min(4.2em, 18cqw) / 1 var(--display);
     letter-spacing: 0.4em;
     text-transform: uppercase;
   }

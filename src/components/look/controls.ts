@@ -54,6 +54,9 @@ export const controls = css`
     flex: none;
     padding: 0;
   }
+  button.bare.grow {
+    min-width: min-content;
+  }
   button.bare {
     min-width: var(--target, 24px);
     min-height: var(--target, 24px);

@@ -1,6 +1,8 @@
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { join } from 'lit/directives/join.js';
 import { repeat } from 'lit/directives/repeat.js';
+import type { Words } from '../../engine/words/catalogue.js';
 import type { Entry } from '../../local/library.js';
 import type { Done } from '../../local/notices.js';
 import { emblem } from '../art/emblems.js';
@@ -14,6 +16,12 @@ import { exportGame } from './files.js';
 import { say } from './library-messages.js';
 
 const PAGE = 20;
+
+/** English has many ways to write a date, so there the browser's own is taken. */
+const timeOf = (date: Date, { isEnglish, locale }: Words): TemplateResult =>
+  html`<time datetime=${date.toJSON()}
+    >${date.toLocaleString(isEnglish ? undefined : locale, { dateStyle: 'medium', timeStyle: 'short' })}</time
+  >`;
 
 const styles = css`
   li.stack {
@@ -116,11 +124,7 @@ export class Library extends LitElement {
       summary && words.ui(`rules.${summary.rules}`),
       summary &&
         words.ui(summary.result ? 'end.title' : 'turn', { turn: summary.turn, factions: summary.result?.winners }),
-      updatedAt &&
-        new Date(updatedAt).toLocaleString(words.isEnglish ? undefined : words.locale, {
-          dateStyle: 'medium',
-          timeStyle: 'short',
-        }),
+      updatedAt && timeOf(new Date(updatedAt), words),
     ];
     const factions = summary?.factions ?? [];
     return html`<li class="stack">
@@ -128,7 +132,7 @@ export class Library extends LitElement {
         <b class="grow">${name}</b>
         <span role="img" aria-label=${words.list(factions.map(words.faction))}>${factions.map(emblem)}</span>
       </p>
-      <p class="small quiet">${facts.filter(Boolean).join(' · ')}</p>
+      <p class="small quiet">${join(facts.filter(Boolean), ' · ')}</p>
       ${this.editing?.id === id ? this.#editor(entry) : this.#actions(entry, name)}
     </li>`;
   }

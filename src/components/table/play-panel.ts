@@ -3,7 +3,6 @@ import { html, nothing } from 'lit';
 import { fightersOf } from '../../engine/battle/battle.js';
 import type { FactionId } from '../../engine/ids.js';
 import { awaited } from '../../engine/view.js';
-import { emblem } from '../art/emblems.js';
 import { formFor } from '../forms/forms.js';
 import { offers, otherWays } from '../forms/offers.js';
 import { question } from '../forms/question.js';
@@ -14,25 +13,15 @@ import { latestLines } from '../panels/news.js';
 import type { Scene } from '../scene.js';
 import { capitalised } from '../../engine/words/message.js';
 import { type Panel, sheet } from './panel.js';
-import { withStored } from './parts.js';
+import { withSharing, withStored } from './parts.js';
 import type { Session } from './session.js';
 import type { Shell } from './shell.js';
 
-function cover({ words }: Shell, session: Session, wanted: FactionId): Panel {
-  const others = session.seats.people.filter((seat) => seat !== wanted);
-  const take = (seat: FactionId) => (): void => session.giveScreenTo(seat);
-  // The button stands away from the foot, where the last form's button was and the next one's will be.
-  const content = html`<div class="cover stack">
-    <p class="laurels">${emblem(wanted)}</p>
-    ${button(words.ui('cover.show', { seat: wanted }), take(wanted), 'primary uncover')}
-    <p>${words.ui('cover.help', { seat: wanted })}</p>
-    <div class="row small">
-      <span class="quiet">${words.ui('cover.others')}</span
-      >${others.map((seat) => button(factionName(seat, words), take(seat)))}
-    </div>
-  </div>`;
-  return { title: words.ui('cover.title', { seat: wanted }), question: `cover/${wanted}`, body: sheet(content) };
-}
+const cover = ({ words }: Shell, session: Session, wanted: FactionId): Panel => ({
+  title: words.ui('cover.title', { seat: wanted }),
+  question: `cover/${wanted}`,
+  body: sheet(withSharing(words, ({ handOver }) => handOver(words, session, wanted))),
+});
 
 function waiting(shell: Shell, session: Session, scene: Scene): Panel {
   const { games, visit, words } = shell;

@@ -152,13 +152,6 @@ export const tableStyles = css`
   .notice .more {
     flex: none;
   }
-  .cover .uncover {
-    min-height: max(var(--target, 0px), 40px);
-  }
-  .cover .laurels {
-    --emblem: 3.2em;
-    padding: 0;
-  }
   .notice {
     display: flex;
     align-items: center;
@@ -186,13 +179,6 @@ export const tableStyles = css`
   .trouble:is([data-code='taken-back'], [data-code='consent']) p {
     flex-basis: 8em;
   }
-  /* Two buttons a row, so that the line below them leaves a phone room for the slider. */
-  .buttons:has(> .last-move) > button {
-    flex-basis: 40%;
-  }
-  .buttons > .last-move {
-    flex: 1 1 100%;
-  }
 
   .strip,
   .tabs {
@@ -207,6 +193,7 @@ export const tableStyles = css`
   .tabs button {
     flex: 1;
     gap: 0.25em;
+    min-width: max-content;
     padding: 0;
     white-space: nowrap;
   }

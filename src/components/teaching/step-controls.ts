@@ -1,9 +1,24 @@
 // A stepper's buttons, for the history and for a lesson.
-import { html, type TemplateResult } from 'lit';
+import { addStyles } from '../look/later.js';
+import { css, html, type TemplateResult } from 'lit';
 import type { Stride } from '../../machines/stepping/points.js';
 import { dropDown, iconButton } from '../look/widgets.js';
 import { defineMessages, type Words } from '../words/words.js';
 import { Stepper } from './stepper.js';
+
+addStyles(css`
+  .stepping {
+    flex-wrap: nowrap;
+  }
+  .field.stride {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    min-width: 0;
+    margin-inline-start: auto;
+    white-space: nowrap;
+  }
+`);
 
 const say = defineMessages({
   'step.autoplay': 'Autoplay',

@@ -1,8 +1,8 @@
 // What only a language other than English needs, and so is fetched with one.
 import { parse, type ParseError } from 'jsonc-parser';
 import type { Catalogue } from '../../engine/words/catalogue.js';
-
-export { icu } from '../../engine/words/icu.js';
+import { icu } from '../../engine/words/icu.js';
+import type { Language } from '../../engine/words/message.js';
 
 /** The texts of a language's file. One that is not translated yet is `null` there, and is left out. */
 export function textsIn(file: string): Catalogue {
@@ -12,8 +12,15 @@ export function textsIn(file: string): Catalogue {
   return Object.fromEntries(Object.entries<string>(entries ?? {}).filter(([, text]) => typeof text === 'string'));
 }
 
-export async function textsAt(address: string): Promise<Catalogue> {
+async function textsAt(address: string): Promise<Catalogue> {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`The server answered with status ${response.status}.`);
   return textsIn(await response.text());
 }
+
+/** The texts at `address`, a page's own, lie over those that are shipped. */
+export const languageOf = async (tag: string, shipped?: Catalogue, address?: string): Promise<Language> => ({
+  locale: Intl.getCanonicalLocales(tag === 'en' ? 'en-GB' : tag)[0]!,
+  texts: { ...shipped, ...(address && (await textsAt(address))) },
+  icu,
+});

@@ -1,6 +1,6 @@
 // Which languages there are, which one a person has chosen, and fetching one.
 import type { Catalogue } from '../../engine/words/catalogue.js';
-import { IN_ENGLISH, type Language } from '../../engine/words/message.js';
+import type { Language } from '../../engine/words/message.js';
 
 /** Those in `languages/`. */
 const SHIPPED: Record<string, () => Promise<{ default: Catalogue }>> = {
@@ -28,9 +28,8 @@ export const nearestLanguage = (tag: string): string =>
 /** It rejects if the language cannot be fetched or read. */
 export async function fetchLanguage(tag: string): Promise<Language> {
   const link = links().find(({ hreflang }) => hreflang.toLowerCase() === tag);
-  const [{ icu, textsAt }, shipped] = await Promise.all([import('./grammar.js'), SHIPPED[tag]?.()]);
-  const texts = { ...shipped?.default, ...(link && (await textsAt(link.href))) };
-  return { locale: tag === 'en' ? IN_ENGLISH.locale : Intl.getCanonicalLocales(tag)[0]!, texts, icu };
+  const [{ languageOf }, shipped] = await Promise.all([import('./grammar.js'), SHIPPED[tag]?.()]);
+  return languageOf(tag, shipped?.default, link?.href);
 }
 
 let chosen: string | undefined;

@@ -10,7 +10,6 @@ export const STORAGE_MESSAGES = {
   'library.file-name': 'dune-game',
 
   history: 'History',
-  'history.take-back': 'Take back my last move',
   'history.taken-back': 'A move was taken back.',
   'history.undo': 'Undo the take-back',
 

@@ -94,9 +94,6 @@ export const TABLE_MESSAGES = {
   'menu.hand-back': 'Take {seat} back from the bot',
 
   'cover.title': 'Pass the screen to {seat}',
-  'cover.help': 'Every secret is covered. Everyone but {seat} should look away now.',
-  'cover.show': 'I am {seat}: show my seat',
-  'cover.others': 'Or look out of turn:',
   'cover.hide': 'Cover my seat',
   'cover.give-back': 'Give the screen back',
 

@@ -1,12 +1,11 @@
 // Puts facts into words. The result is plain text, and a person's own words are never read as a template.
-import type { Plan } from '../battle/battle.js';
 import { type Group, kindsIn } from '../board/groups.js';
 import { isLocation, locationAt, locationsIn } from '../board/map.js';
 import { isWorld } from '../board/worlds.js';
-import type { DealTerm } from '../deals/terms.js';
 import type { FactionId, Place } from '../ids.js';
-import type { Claim, Condition } from '../truthtrance/claims.js';
+import type { Claim } from '../truthtrance/claims.js';
 import { addTexts, ENGLISH } from './catalogue.js';
+import { CLAUSES, type Speaker } from './clauses.js';
 import type { Facts } from './facts.js';
 import { IN_ENGLISH, isIcu, type Language, message, type Values } from './message.js';
 import './names.js';
@@ -69,46 +68,12 @@ export function formatGroup(group: Group, owner?: FactionId, language = IN_ENGLI
   return parts.length > 0 ? formatList(parts, language) : phrase('no-forces', {}, language, form);
 }
 
-function formatPlan(plan: Plan, language: Language): string {
-  const { leader, companion, weapon, defense, dial, spice, bankerSpice } = plan;
-  const parts = [
-    format(leader ? `leader/${leader}` : 'word/no-leader', {}, language),
-    companion && format(`leader/${companion}`, {}, language),
-    ...[weapon, defense].map((card) => card && format(`card/${card}`, {}, language)),
-    phrase('plan-dial', { dial }, language),
-    spice && phrase('plan-spice', { amount: spice }, language),
-    bankerSpice && phrase('plan-banker', { amount: bankerSpice }, language),
-  ];
-  return formatList(
-    parts.filter((part) => typeof part === 'string'),
-    language,
-  );
-}
+const speakerOf = (language: Language): Speaker => ({
+  say: (key, facts) => format(key, facts, language),
+  list: (items, word) => formatList(items, language, word),
+});
 
-function formatCondition(condition: Condition, language: Language): string {
-  const facts = { ...condition } as Facts;
-  if ('kind' in condition) facts.term = `card-kind/${condition.kind}`;
-  if ('faction' in condition) facts.other = condition.faction;
-  if ('atLeast' in condition) facts.count = condition.atLeast;
-  return format(`claim/${condition.is}`, facts, language);
-}
-
-export function formatClaim(claim: Claim, language = IN_ENGLISH): string {
-  if ('is' in claim) return formatCondition(claim, language);
-  const parts = claim.of.map((part) =>
-    'is' in part ? formatClaim(part, language) : `(${formatClaim(part, language)})`,
-  );
-  return formatList(parts, language, claim.join);
-}
-
-function formatTerm(term: DealTerm, language: Language): string {
-  const facts = { ...term, seat: term.by ?? 'anyone' } as Facts;
-  if ('kind' in term) facts.term = `card-kind/${term.kind}`;
-  if ('atLeast' in term) facts.forces = { normal: term.atLeast };
-  if ('atMost' in term) facts.count = term.atMost;
-  const sort = 'what' in term ? term.what : term.will === 'stay-out' && (term.until ?? 'turn');
-  return format(`term/${term.will}${sort ? `.${sort}` : ''}`, facts, language);
-}
+export const formatClaim = (claim: Claim, language = IN_ENGLISH): string => CLAUSES.claim(claim, speakerOf(language));
 
 function formatFact(name: string, facts: Facts, language: Language, form: string): string | number | undefined {
   // `{where}` is the territory with its preposition, since a battle is in a territory but on a world.
@@ -136,14 +101,9 @@ function formatFact(name: string, facts: Facts, language: Language, form: string
     case 'term':
       return format(value as string, { ...facts, term: undefined }, language, form);
     case 'claim':
-      return formatClaim(value as Claim, language);
     case 'terms':
-      return formatList(
-        (value as DealTerm[]).map((term) => formatTerm(term, language)),
-        language,
-      );
     case 'plan':
-      return formatPlan(value as Plan, language);
+      return CLAUSES[name](value as never, speakerOf(language));
     default:
       return value as string | number;
   }

@@ -80,7 +80,10 @@ describe('a language', () => {
   });
 
   it('lies under the element’s own texts, which may be ICU messages', async () => {
-    await mount({ ...DUEL, lang: 'de' });
+    await (
+      await mount({ ...DUEL, lang: 'de' })
+    ).ready;
+    await playUntil(['bid']);
     table().texts = { 'ui/turn-of': '{turn, selectordinal, other {#. Runde}}' };
     await until(() => textOf('.turn').includes('1. Runde') && named('Menü'));
   });

@@ -28,6 +28,8 @@ export const worldStyles = css`
     align-content: center;
     min-height: 2.2em;
     font-weight: 700;
+    overflow-wrap: anywhere;
+    hyphens: auto;
   }
   .world :is(.population, .status, .garrisons, .garrison) {
     display: flex;
