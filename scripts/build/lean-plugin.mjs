@@ -6,19 +6,21 @@ const UNUSED = [
     /schema\["~standard"\] = \{[^]*?\n\t\};|\breference: [\w$]+,|\basync: false,|\blang: [\w$?.]+,/g,
     '',
   ],
-  // Lit's hooks for browsers with no shadow DOM.
-  [/(lit-html|lit-element|reactive-element)\.js$/, /\w+\.\w+PolyfillSupport/g, 'undefined'],
+  // Lit's hooks for browsers with no shadow DOM, and for markup from a server.
+  [/(lit-html|lit-element|reactive-element)\.js$/, /\w+\.\w+(Polyfill|Hydrate)Support/g, 'undefined'],
   // Lit's standard decorators: ours are TypeScript's.
   [/decorators[\\/]property\.js$/, /"object"==typeof \w+/g, 'false'],
-  // Lit's advice to the author of a style.
+  // Lit's way for browsers that cannot adopt a style sheet, and its advice to the author of a style.
+  [/css-tag\.js$/, /\w+\.ShadowRoot&&.*?CSSStyleSheet\.prototype/, 'true'],
   [/css-tag\.js$/, /(?<=Error\().*?(?=\.["']\))/g, '"Bad CSS'],
 ];
 
 /** For rollup. The package's own build leaves the libraries as they are. */
 export const leanLibraries = () => ({
   name: 'lean-libraries',
-  transform(code, id) {
-    const [, unused, instead] = (id.includes('node_modules') && UNUSED.find(([file]) => file.test(id))) || [];
-    return unused ? { code: code.replace(unused, (match) => instead + match.replace(/[^\n]/g, '')), map: null } : null;
+  transform(source, id) {
+    const cuts = UNUSED.filter(([file]) => id.includes('node_modules') && file.test(id));
+    const cut = (code, [, unused, instead]) => code.replace(unused, (match) => instead + match.replace(/[^\n]/g, ''));
+    return cuts.length > 0 ? { code: cuts.reduce(cut, source), map: null } : null;
   },
 });

@@ -42,6 +42,12 @@ test('five diagrams take one request and at most 45 KB, and nothing shifts thoug
   expect(gzipped(pageOf(body)) + gzipped(readFileSync('dist/dune-diagram.js'))).toBeLessThanOrEqual(DIAGRAM_BUDGET);
 });
 
+test('a diagram in a German page fetches its names', async () => {
+  await visit(`<div lang="de">${MARKUP}</div>`);
+  await visitor.page.getByText('Polsenke').first().waitFor();
+  expect(await visitor.page.locator('dune-diagram .unseen').textContent()).toMatch(/Ein Pfeil für die/);
+});
+
 test('the script holds no rules, storage or bots, and runs from disk and under a strict policy', async () => {
   const { sources } = JSON.parse(readFileSync('dist/dune-diagram.js.map', 'utf8'));
   expect(sources.filter((path) => /\/(rules|bots?|storage|machines|powers|host|xstate|idb)\//.test(path))).toEqual([]);

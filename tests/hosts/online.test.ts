@@ -219,3 +219,21 @@ test('a table and the parts that follow it show a room on a site that is allowed
   const logOf = ({ page }: Person) => page.locator('body > dune-log .secret').count();
   expect([(await logOf(guild)) > 0, await logOf(spectator)]).toEqual([true, 0]);
 });
+
+test('each seat of a room reads its own language', async () => {
+  const paul = await Person.at('desktop', (await served()).url);
+  await paul.press('Play with friends');
+  await paul.page.locator('dune-friends-lobby [name=people][value="2"]').press('Space');
+  await paul.press('Get an invitation');
+  const invitation = await paul.page.getByLabel('Invitation', { exact: true }).inputValue();
+  await paul.sitAs('Atreides', 'Paul');
+  await paul.choose('language', 'de');
+  await paul.sees('Paul (du)');
+  const edric = await Person.at('phone', invitation);
+  await edric.page.getByLabel('Your name').fill('Edric');
+  await edric.press('Play Guild');
+  await playUntil([paul, edric], paul, 'bid');
+  await paul.sees(/Die Fremen stellen \d+ Truppen/);
+  await edric.sees(/Fremen placed \d+ forces/);
+  expect(await edric.page.getByText(/Truppen/).count()).toBe(0);
+});

@@ -37,8 +37,8 @@ export const spiceSpotOf = (location: LocationId): Point => LOCATION_SHAPES[loca
 /** Breaks a name into lines of about so many letters. */
 export function wrap(name: string, letters: number): string[] {
   const lines: string[] = [];
-  for (const word of name.split(' ')) {
-    const joined = `${lines.at(-1)} ${word}`;
+  for (const word of name.split(/ |(?<=-)/)) {
+    const joined = `${lines.at(-1)} ${word}`.replace('- ', '-');
     if (lines.length > 0 && joined.length <= letters) lines[lines.length - 1] = joined;
     else lines.push(word);
   }

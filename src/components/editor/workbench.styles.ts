@@ -36,6 +36,7 @@ export const workbenchStyles = css`
   .tabs {
     grid-area: tabs;
     display: flex;
+    flex-wrap: wrap;
     gap: 3px;
   }
   .tabs button {
@@ -56,6 +57,7 @@ export const workbenchStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(48%, 11em), 1fr));
     gap: 0.4em 0.6em;
+    overflow-wrap: anywhere;
   }
   .counter {
     display: grid;

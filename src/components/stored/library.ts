@@ -2,7 +2,6 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { property, state } from 'lit/decorators.js';
 import { join } from 'lit/directives/join.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Words } from '../../engine/words/catalogue.js';
 import type { Entry } from '../../local/library.js';
 import type { Done } from '../../local/notices.js';
 import { emblem } from '../art/emblems.js';
@@ -12,6 +11,7 @@ import { button } from '../look/widgets.js';
 import { withOnline } from '../online/on-demand.js';
 import { rememberedRooms } from '../online/remembered.js';
 import type { Shell } from '../table/shell.js';
+import type { Words } from '../words/words.js';
 import { exportGame } from './files.js';
 import { say } from './library-messages.js';
 

@@ -15,7 +15,7 @@ function planInWords(plan: Plan, { say, list }: Speaker): string {
     say(leader ? `leader/${leader}` : 'word/no-leader'),
     companion && say(`leader/${companion}`),
     ...[weapon, defense].map((card) => card && say(`card/${card}`)),
-    say('word/plan-dial', { dial }),
+    say('word/plan-dial', { dial } as Facts),
     spice && say('word/plan-spice', { amount: spice }),
     bankerSpice && say('word/plan-banker', { amount: bankerSpice }),
   ];

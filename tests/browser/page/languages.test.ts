@@ -18,7 +18,7 @@ import {
   until,
 } from './page.js';
 import { answerPlainly, nextQuestion, playUntil } from './player.js';
-import { expectTranslatable, offerLanguage, offerPseudo, pseudo } from './pseudo.js';
+import { expectTranslatable, offerLanguage, offerPseudo, pseudo, shownTexts } from './pseudo.js';
 
 const DUEL = { factions: 'fremen guild', seat: 'guild', seed: '3' };
 
@@ -99,6 +99,40 @@ describe('a language', () => {
     await click('Regelwerk');
     await click('Verratskarten');
     await until(() => textOf('.status').includes('noch nicht übersetzt') && find('.passages [lang=en]'));
+  });
+});
+
+describe('German', function () {
+  this.timeout(180_000);
+  atSize(DESKTOP);
+
+  /** Short words that any English sentence has, and no German one. */
+  const ENGLISH_WORD = /\b(the|and|of|to|with|you|your|is|has|for|from|turn|forces|cards?|not)\b|[{}]/i;
+  const english = () => shownTexts().filter((text) => ENGLISH_WORD.test(text));
+
+  it('has all of a game', async () => {
+    await (
+      await stage(
+        { factions: FACTIONS.slice(0, 6), people: ['atreides'], rules: 'advanced', lastTurn: 4, seed: 5 },
+        { lang: 'de' },
+      )
+    ).ready;
+    await until(() => named('Menü'));
+    for (let kind = ''; kind !== 'end';) {
+      kind = await nextQuestion();
+      expect(english(), kind).to.be.empty;
+      if (kind !== 'end') await answerPlainly((control) => control.click());
+    }
+    expect(shownTexts().length).to.be.greaterThan(200);
+  });
+
+  it('has all of a lesson', async () => {
+    await show('<dune-lesson lang="de" src="/lessons/traitor.json"></dune-lesson>', '.narration');
+    for (let control; !control?.matches('.over'); control.click()) {
+      await pause(20);
+      control = await until(() => find('.over, .next, .show-me, .go-on'));
+      expect(english()).to.be.empty;
+    }
   });
 });
 

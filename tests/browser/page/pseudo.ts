@@ -32,14 +32,14 @@ export async function offerPseudo(more: Record<string, string> = {}) {
 /** The names of languages, and the dates that the browser writes. */
 const NOT_OURS = 'style, [lang=en], select[name=language], time';
 
-function plainTexts() {
+export function shownTexts() {
   const texts = all('*')
     .filter((each) => !each.closest(NOT_OURS))
     .flatMap((each) => [
       ...[...each.childNodes].flatMap((node) => (node.nodeType === Node.TEXT_NODE ? node.textContent! : [])),
       ...['aria-label', 'aria-valuetext', 'title', 'placeholder'].map((name) => each.getAttribute(name) ?? ''),
     ]);
-  return [...new Set(texts.filter((text) => /[a-z]{2}/i.test(text)).map((text) => text.trim()))];
+  return [...new Set(texts.map((text) => text.trim()))];
 }
 
 const parentOf = (element: Element) => element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
@@ -76,6 +76,6 @@ function brokenLayouts() {
 }
 
 export function expectTranslatable(what: string) {
-  const faults = [...plainTexts(), ...brokenLayouts()];
+  const faults = [...shownTexts().filter((text) => /[a-z]{2}/i.test(text)), ...brokenLayouts()];
   expect(faults, `${what}: ${faults.join(' | ')}`).to.be.empty;
 }
