@@ -18,7 +18,7 @@ const COLOURS = {
   rim: ['Rim', '#4a3324'],
   storm: ['Storm', '#6b3fd0'],
   spice: ['Spice', '#ffa53a'],
-  ...Object.fromEntries(FACTIONS.map(packWith).map(({ id, name, colours }) => [id, [`${name}’s colour`, colours[0]]])),
+  ...Object.fromEntries(FACTIONS.map(packWith).map(({ id, name, colours }) => [id, [`${name} colour`, colours[0]]])),
 };
 const FONTS = {
   font: 'Text font',
