@@ -73,7 +73,7 @@ export default [
   },
   // Diagrams alone. It exports nothing, so a page can load it as a module or, from disk, as a plain script.
   {
-    input: 'src/components/diagram/index.ts',
+    input: 'src/diagram-script.ts',
     preserveEntrySignatures: false,
     treeshake: { manualPureFunctions: ['v', 'fromBox', 'fromOptions'], propertyReadSideEffects: false },
     output: {

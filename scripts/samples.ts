@@ -3,6 +3,7 @@ import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { VERSION } from '../src/storage/release.js';
 import { sampleDatabase } from './samples/database.js';
 import { sampleGames } from './samples/games.js';
+import { writeServerSample } from './samples/server.js';
 
 const GAMES = 30;
 const folder = `tests/samples/${VERSION}`;
@@ -18,4 +19,7 @@ mkdirSync(`${folder}/games`, { recursive: true });
 for (const [name, file] of games) writeFileSync(`${folder}/games/${name}.json`, file);
 writeFileSync(`${folder}/database.json`, database);
 copyFileSync('lessons/guild-stop.json', `${folder}/scenario.json`);
-console.log(`Wrote ${games.size} games, a database and a scenario to ${folder}.`);
+await writeServerSample(folder);
+console.log(
+  `Wrote ${games.size} games, a page's database, a scenario, and a server's database and protocol to ${folder}.`,
+);

@@ -41,14 +41,19 @@ export function isOfferFresh({ game, label: { bots } }: HostedGame): boolean {
 export const replyDelayOf = ({ settings, hosted, pace }: Context): number =>
   hidesWaiting(settings, hosted.label) ? Math.min(REPLY_DELAY, pace.delay) : 0;
 
+/** How long until a whole number of steps has passed since the last move that everyone saw. */
+const toNextStep = ({ surroundings, shownAt }: Context, step: number): number =>
+  step - ((surroundings.clock.now() - shownAt) % step);
+
 /**
  * How much longer a paced move waits. Where someone could time the bots, their thinking is part of the delay, and the
  * move comes a whole number of delays after the last one that everyone saw.
  */
-export function delayOf({ settings, hosted, pace: { delay }, shownAt, surroundings, botMove }: Context): number {
+export function delayOf(context: Context): number {
+  const { settings, hosted, pace, shownAt, surroundings, botMove } = context;
   const waited = surroundings.clock.now() - shownAt;
   if (waited < MOMENT && !isDealing(botMove?.action) && isOfferFresh(hosted)) return MOMENT - waited;
-  return hidesWaiting(settings, hosted.label) ? delay - (waited % delay) : delay;
+  return hidesWaiting(settings, hosted.label) ? toNextStep(context, pace.delay) : pace.delay;
 }
 
 export const asksBots = ({ hosted }: Context, game: Game): boolean =>
@@ -125,7 +130,7 @@ export async function botsTurn(context: Context, signal: AbortSignal): Promise<B
   const move = await nextBotMove(context, { game, signal, limit });
   // A move that only one person is told of must not show them how long the other bots thought before it.
   const step = move?.isTold && !move.isPaced && !limit && replyDelayOf(context);
-  if (step) await sleep(clock, step - ((clock.now() - context.shownAt) % step));
+  if (step) await sleep(clock, toNextStep(context, step));
   // The last pass in a window shows, so where that can be timed it waits like any open move.
   return move && limit ? { ...move, isPaced: true } : move;
 }

@@ -31,5 +31,7 @@ test('signs and nonsense find nothing', () => {
 });
 
 test('it searches the texts that a host has put in place', () => {
-  expect(idsFor('zweiter', searcher(new Words({ 'rule/card.hajr': 'Ein zweiter Zug.' })))).toEqual(['card.hajr']);
+  expect(
+    idsFor('zweiter', searcher(new Words({ locale: 'de', texts: { 'rule/card.hajr': 'Ein zweiter Zug.' } }))),
+  ).toEqual(['card.hajr']);
 });

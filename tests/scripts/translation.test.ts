@@ -5,8 +5,9 @@ import { faultsIn } from '../../scripts/translation/check.js';
 import { gameTexts, guideTexts } from '../../scripts/translation/english.js';
 import { NOTES, usesIn } from '../../scripts/translation/facts.js';
 import { fileOf } from '../../scripts/translation/file.js';
-import { icu, textsIn } from '../../src/components/words/grammar.js';
+import { textsIn } from '../../src/components/words/grammar.js';
 import { byName, format } from '../../src/engine/words/format.js';
+import { icu } from '../../src/engine/words/icu.js';
 
 const english = await gameTexts();
 const german = { locale: 'de', icu, texts: textsIn(readFileSync('languages/de.jsonc', 'utf8')) };

@@ -194,12 +194,12 @@ describe('<dune-table>', () => {
     ]);
     table().texts = Object.fromEntries(blanked);
     find('.bar > button')!.click();
-    await until(() => find('.dialog'));
+    await until(() => find('.dialog .choices'));
     await pause();
     const labels = all('[aria-label], [title]').map(
       (each) => `${each.ariaLabel ?? ''} ${each.getAttribute('title') ?? ''}`,
     );
     const shown = [textOf('.table, dune-board, dune-seat, dune-log, dune-phase-track'), ...labels].join(' ');
-    expect(shown.match(/[a-z]+/gi)).to.be.null;
+    expect(shown.match(/[a-z]+/gi), 'each language is named in itself').to.deep.equal(['EnglishDeutsch']);
   });
 });
