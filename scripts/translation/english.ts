@@ -1,5 +1,7 @@
 // All that can be translated, in English.
 import { readdirSync, readFileSync } from 'node:fs';
+// Without the elements, no pack's screens are loaded, nor their texts.
+import '../../src/components/elements.js';
 import { PASSAGES, sourceOf } from '../../src/components/guide/book.js';
 import { allTexts } from '../../src/components/words/all-texts.js';
 import { keyOf } from '../../src/components/words/words.js';

@@ -47,8 +47,9 @@ export class Replay {
   /** Throws an error that names the field and the cause. */
   static async open(file: FileContents): Promise<Replay> {
     const { game, label, notes } = await loadPacksAndOpen(file, { checkChart, loadPacks });
-    const replay = new Replay(game, label);
-    replay.takeNotes(notes);
+    const { notes: imported, ...table } = label ?? {};
+    const replay = new Replay(game, label && (table as Label));
+    replay.takeNotes(notes ?? imported);
     return replay;
   }
 

@@ -34,6 +34,8 @@ export class Writing {
   work: Work = { title: '', learner: null, steps: [blank()] };
   /** The game at the start, and after each move. */
   #games: Game[];
+  /** What was typed for a question that has been undone. The next question starts with it. */
+  #feedback = { right: '', wrong: '' };
 
   private constructor(
     game: Game,
@@ -92,7 +94,10 @@ export class Writing {
   /** The last move becomes the one that the learner is asked to make. */
   ask(): void {
     const { step } = this;
-    if (!step.ask && step.moves.length > 0) step.ask = { action: step.moves.pop()!, right: '', wrong: '' };
+    if (!step.ask && step.moves.length > 0) {
+      step.ask = { action: step.moves.pop()!, ...this.#feedback };
+      this.#feedback = { right: '', wrong: '' };
+    }
     if (step.ask && step.ask.action.seat !== this.work.learner) this.work.learner = null;
   }
 
@@ -108,7 +113,9 @@ export class Writing {
   undo(): void {
     const [{ step }, { steps }] = [this, this.work];
     if (step.ask) {
-      step.moves.push(step.ask.action);
+      const { action, ...feedback } = step.ask;
+      step.moves.push(action);
+      this.#feedback = feedback;
       delete step.ask;
     } else if (step.moves.pop()) this.#games.pop();
     else if (steps.length > 1) {

@@ -9,7 +9,8 @@ import { storedForPage } from './saving.js';
 
 export async function branch(page: Page, { label }: OpenGame, game: Game, name?: string): Promise<Change> {
   const id = newToken();
-  return { next: await storedForPage(page, { id, label: named(label, name), game }), reply: { id } };
+  const { notes: _, ...seating } = label;
+  return { next: await storedForPage(page, { id, label: named(seating, name), game }), reply: { id } };
 }
 
 export async function asScenario(open: OpenGame, from: Game, recording: Recording): Promise<Change> {

@@ -68,9 +68,11 @@ export async function importGame(page: Page, file: Blob | FileContents): Promise
   const fileName = file instanceof File ? shortened(file.name, 100) : undefined;
   try {
     const { loadPacksAndOpen } = await fetched(import('../storage/format.js'));
-    const { game, label } = await loadPacksAndOpen(file, page.release);
+    const { game, label, notes } = await loadPacksAndOpen(file, page.release);
     if (label) checkLevels(label);
-    return { ...(await add(page, { game, label: label ?? labelForAll(game) })), isImported: true };
+    // In a game that goes on, a move that has a comment could be taken back.
+    const kept = notes && game.position.state.result ? { notes } : {};
+    return { ...(await add(page, { game, label: { ...(label ?? labelForAll(game)), ...kept } })), isImported: true };
   } catch (error) {
     if (error instanceof NotFetched) throw error;
     if (!(error instanceof BadSave))

@@ -54,6 +54,8 @@ export interface Seating {
 export interface Label extends Seating {
   /** A person's own words, or empty. */
   name: string;
+  /** The comments that a finished game was imported with. A replay checks them. */
+  notes?: unknown;
 }
 
 const bots: Schema<Seating['bots']> = mapOf(faction, text);
@@ -88,6 +90,7 @@ export const label = shape<Label>()({
   botSeed: number,
   asking: v.optional(askings),
   orders: v.optional(seatsOrders),
+  notes: v.optional(v.unknown()),
 });
 
 /** The label under another name, which is cut to the limit. */

@@ -40,6 +40,8 @@ describe('the odds of a battle', () => {
     expect(high.win).toBeGreaterThan(low.win);
     expect(high.turns.map(({ by }) => by)).toEqual(expect.arrayContaining(['weapon', 'traitor']));
     expect(high.turns.find(({ by }) => by === 'traitor')).toMatchObject({ leader: 'staban-tuek', win: 0 });
+    const unarmed = oddsIn(position.replace('2 ?', '4 ?'), { dial: 3 });
+    expect(unarmed.turns.map(({ by }) => by)).not.toContain('defense');
     expect(high.assumes[0]).toContain('unknown to you: 2 of 2');
   });
 

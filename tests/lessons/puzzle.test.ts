@@ -98,6 +98,10 @@ test('a lesson that is written by playing it can be undone, resumed, saved and l
   expect(playOn({ forces: 15, to: 'Carthag' })).not.toBeNull();
   playOn({ forces: 5, to: 'Carthag' });
   writing.ask();
+  writing.step.ask.wrong = 'Too few.';
+  writing.undo();
+  writing.ask();
+  expect(writing.step.ask.wrong).toBe('Too few.');
   writing.nextStep();
   playOn({ from: 'Carthag', forces: 2, to: 'Arrakeen' });
   writing.step.say = 'And fly.';

@@ -103,3 +103,11 @@ test('a review can be stopped and go on, marks the turning points, and offers a 
   expect(play(tried, { seat: 'emperor', prompt: id, answer: mistake.answers[0] }).ok).toBe(true);
   expect(JSON.parse(file).table).toMatchObject({ people: ['emperor'], bots: { harkonnen: 'hard' } });
 });
+
+test('a better turn keeps the move of forces that it has just shipped', async () => {
+  const review = new Review(game);
+  await review.run('fremen', () => {}, new AbortController().signal);
+  const { answers, reason } = review.mistakes('fremen').find(({ turn, battle }) => turn === 3 && !battle);
+  expect(Object.keys(answers[1].forces)).toEqual([answers[0].to]);
+  expect(answers[1].to).toContain(reason.facts.territory);
+});

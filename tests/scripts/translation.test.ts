@@ -1,5 +1,5 @@
 // The translator's file and its check, and the German that is shipped.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { faultsIn } from '../../scripts/translation/check.js';
 import { gameTexts, guideTexts } from '../../scripts/translation/english.js';
@@ -11,6 +11,16 @@ import { icu } from '../../src/engine/words/icu.js';
 
 const english = await gameTexts();
 const german = { locale: 'de', icu, texts: textsIn(readFileSync('languages/de.jsonc', 'utf8')) };
+
+test('a translator is offered every text that the source defines for the elements', () => {
+  const files = readdirSync('src', { recursive: true }).filter((name) => name.endsWith('.ts'));
+  const lists = files.flatMap(
+    (name) => readFileSync(`src/${name}`, 'utf8').match(/defineMessages\(\{[^]*?\}\);/g) ?? [],
+  );
+  const keys = lists.flatMap((list) => [...list.matchAll(/'([\w.-]+)':/g)].map(([, key]) => `ui/${key}`));
+  expect(keys).toContain('ui/richese.cache');
+  expect(keys.filter((key) => !(key in english))).toEqual([]);
+});
 
 test('every fact in the English has a note, and the German has no wrong placeholder', () => {
   const facts = Object.entries(english).flatMap(([key, text]) => (key.startsWith('lesson/') ? [] : usesIn(text)));

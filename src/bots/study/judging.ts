@@ -43,6 +43,13 @@ function stepFor(steps: Steps, { forces, to }: Answer, isShipment: boolean): Ste
   return found.find(({ from }) => origins.includes(from) || (from.isHome && origins.some(({ isHome }) => isHome)));
 }
 
+/** Forces that have yet to get where the move starts are not in the view, and are counted as ordinary ones. */
+function moveFor(view: View, step: Step | null): Answer {
+  const answer = answerFor(view, step);
+  const isWhole = !step || countOf(answer.forces as Forces) === step.count;
+  return isWhole ? answer : { ...answer, forces: { [step.from.place]: { normal: step.count } } };
+}
+
 /** `answers` are the shipment and the moves that followed it. `null` where they cannot be judged. */
 export function* judgeTurn(view: View, prompt: Prompt, answers: Answer[]): Thought<Judgement | null> {
   const { seat } = prompt;
@@ -70,8 +77,10 @@ export function* judgeTurn(view: View, prompt: Prompt, answers: Answer[]): Thoug
   }
   const [played, better] = shares.map((share) => chanceFrom(view, seat, share)) as [number, number];
   const open = candidates.filter(({ share }) => share > -Infinity).map(({ plan }) => plan);
-  const reason = yield* thoughtOut(reasonForTurn({ board, prompt, guesses }, best, open));
-  return { played, better, reason, answers: best.steps.map((step) => answerFor(view, step)) };
+  const [shipment, ...moves] = best.steps;
+  const told = !shipment && moves[0] ? { kind: 'move' } : prompt;
+  const reason = yield* thoughtOut(reasonForTurn({ board, prompt: told, guesses }, best, open));
+  return { played, better, reason, answers: [answerFor(view, shipment), ...moves.map((step) => moveFor(view, step))] };
 }
 
 export function* judgePlan(view: View, { seat }: Prompt, plan: Plan): Thought<Judgement | null> {

@@ -99,7 +99,10 @@ function turnsOf({ duel, solution: { theirs } }: Solved, play: Play): Turn[] {
   const winIf = (holds: (reply: Play) => boolean): number =>
     chanceToBeat(duel, play, new Map([...theirs].filter(([reply]) => holds(reply))));
   const replies = [...theirs.keys()];
-  const byCards = (['weapon', 'defense'] as const).flatMap((by) => {
+  const { weapon } = play.posture.arms;
+  // A defense may go with a stronger plan, but against no weapon it is not what turns the battle.
+  const isArmed = weapon && kindOf(weapon) !== 'worthless';
+  const byCards = (isArmed ? (['weapon', 'defense'] as const) : (['weapon'] as const)).flatMap((by) => {
     const cardOf = ({ posture: { arms } }: Play): CardId | undefined =>
       arms[by] && kindOf(arms[by]) !== 'worthless' ? arms[by] : undefined;
     return distinct(replies.map(cardOf)).flatMap((card): Turn[] => {

@@ -116,13 +116,12 @@ export const artStyles = css`
     place-items: center;
     color: #2c1d10;
     font: 700 1em/1.05 var(--body);
-    overflow-wrap: anywhere;
-    hyphens: auto;
     letter-spacing: -0.04em;
     text-align: center;
   }
   .card .long {
     font-size: 0.8em;
+    overflow-wrap: anywhere;
   }
   .card.back {
     background: #43294a;

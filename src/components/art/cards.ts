@@ -22,7 +22,7 @@ const drawing = (path: string): TemplateResult =>
 /** The name is laid over the drawing as text, so that it wraps in any language. */
 export const cardFace = (card: CardId, words: Words): TemplateResult =>
   html`<span class="card" data-kind=${kindOf(card)}>
-    ${drawing(PICTURES[card] ?? DIAMOND)}<span class="name ${/\S{13}/.test(words.card(card)) ? 'long' : ''}"
+    ${drawing(PICTURES[card] ?? DIAMOND)}<span class="name ${/\S{12}/.test(words.card(card)) ? 'long' : ''}"
       >${words.card(card)}</span
     >
   </span>`;

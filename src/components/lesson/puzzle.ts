@@ -1,8 +1,17 @@
 // What a puzzle adds to a lesson's story: its goal, its hints, and the ways to go on.
 import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { button } from '../look/widgets.js';
 import { say } from './messages.js';
 import type { LessonSession } from './session.js';
+
+/** Only the narration's box scrolls, and not the page. */
+function bringIntoView(hint?: Element): void {
+  requestAnimationFrame(() => {
+    const box = hint?.parentElement;
+    box?.scrollBy(0, hint!.getBoundingClientRect().top - box.getBoundingClientRect().top);
+  });
+}
 
 export function goalAndHints({
   lesson: { puzzle, learner, verdict },
@@ -16,7 +25,7 @@ export function goalAndHints({
     goal[name] ? say(words, `goal.${name}`, facts) : [],
   );
   return html`<p class="goal">${say(words, 'goal', { seat: learner!, text: words.list(wanted), turn: goal.byTurn })}</p>
-    ${hints.slice(0, hintsShown).map((hint) => html`<p class="callout puzzle-hint">${words.translated('lesson', hint)}</p>`)}`;
+    ${hints.slice(0, hintsShown).map((hint, at) => html`<p class="callout puzzle-hint" ${at === hintsShown - 1 ? ref(bringIntoView) : nothing}>${words.translated('lesson', hint)}</p>`)}`;
 }
 
 /** The solution is offered once the hints have run out. */

@@ -48,6 +48,13 @@ const PAUSE = { step: 900, perLetter: 60 };
 
 const withReview = onDemand(() => import('./review.js'));
 
+/** What a tab keeps of a replay over a reload. */
+interface Bookmark {
+  at: string;
+  eyes: Viewer;
+  isWriting: boolean;
+}
+
 export class ReplayRoom extends LitElement {
   static override styles = [frameStyles, roomStyles, playedStyles, replayStyles];
 
@@ -77,6 +84,7 @@ export class ReplayRoom extends LitElement {
   /** What is wrong in `at` and in `eyes`. */
   #wrong: Record<string, string> = {};
   #notesKey = '';
+  #bookmarkKey = '';
   readonly #mistakes = new Mistakes(() => this.leader);
   readonly #played = new PlayedTable(this, () => `dune-table-replay/${pageNameOf(this.leader)}`);
   readonly #stepper: Stepper<ReplayStride> = new Stepper<ReplayStride>(
@@ -128,7 +136,9 @@ export class ReplayRoom extends LitElement {
   }
 
   protected override updated(): void {
-    const { words, theme } = this;
+    const { replay, words, theme, written } = this;
+    if (replay)
+      remember(this.#bookmarkKey, { at: replay.at, eyes: replay.eyes, isWriting: !!written } satisfies Bookmark);
     show(this.leader, { scene: this.#scene, picking: null, words, theme: themeIn(theme), onKey: this.#stepper.onKey });
   }
 
@@ -154,6 +164,14 @@ export class ReplayRoom extends LitElement {
     [this.replay, this.#scene, this.mode] = [replay, null, this.table ? 'review' : 'watch'];
     if (this.table) replay.goAt('end');
     this.#obey(new Map(['commented', 'eyes', 'at'].map((name) => [name, undefined])));
+    // With other attributes, the page means to show another moment.
+    this.#bookmarkKey = [this.#notesKey, pageNameOf(this.leader), this.at, this.eyes].join('/');
+    recall(this.#bookmarkKey, ({ at, eyes, isWriting }: Bookmark) => {
+      replay.seeAs(eyes);
+      replay.goAt(at);
+      if (isWriting) this.written = { game: replay.playable };
+      if (!replay.note) this.#setCommented(false);
+    });
     this.#followLink();
   }
 

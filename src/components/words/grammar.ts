@@ -4,12 +4,14 @@ import type { Catalogue } from '../../engine/words/catalogue.js';
 import { icu } from '../../engine/words/icu.js';
 import type { Language } from '../../engine/words/message.js';
 
-/** The texts of a language's file. One that is not translated yet is `null` there, and is left out. */
+/** The texts of a language's file. One that is not translated yet is `null` or empty there, and is left out. */
 export function textsIn(file: string): Catalogue {
   const errors: ParseError[] = [];
   const entries = parse(file.replace(/^\uFEFF/, ''), errors, { allowTrailingComma: true });
   if (errors[0]) throw new Error(`Line ${file.slice(0, errors[0].offset).split('\n').length} is not JSON.`);
-  return Object.fromEntries(Object.entries<string>(entries ?? {}).filter(([, text]) => typeof text === 'string'));
+  return Object.fromEntries(
+    Object.entries<string>(entries ?? {}).filter(([, text]) => typeof text === 'string' && text),
+  );
 }
 
 async function textsAt(address: string): Promise<Catalogue> {

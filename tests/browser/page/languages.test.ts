@@ -58,11 +58,11 @@ describe('a language', () => {
   it('can be a page’s own file, in which what is missing or broken stays English', async () => {
     offerLanguage(
       'fr',
-      `\uFEFF// Français\n{ "ui/lobby.first-game": "L'essai", "ui/help": null, "ui/guide": "{count, plural, one", }`,
+      `\uFEFF// Français\n{ "ui/lobby.first-game": "L'essai", "ui/help": null, "ui/library": "", "ui/guide": "{count, plural, one", }`,
     );
     await mount({ lang: 'fr' });
     await until(() => named("L'essai"));
-    expect(['How to play', 'Rule guide'].map((name) => named(name) !== undefined)).to.deep.equal([true, true]);
+    expect(['How to play', 'Saved games', 'Rule guide'].filter((name) => !named(name))).to.be.empty;
     expect(textOf('select[name=language]')).to.contain('Français');
   });
 
@@ -110,21 +110,23 @@ describe('German', function () {
   const ENGLISH_WORD = /\b(the|and|of|to|with|you|your|is|has|for|from|turn|forces|cards?|not)\b|[{}]/i;
   const english = () => shownTexts().filter((text) => ENGLISH_WORD.test(text));
 
-  it('has all of a game', async () => {
-    await (
-      await stage(
-        { factions: FACTIONS.slice(0, 6), people: ['atreides'], rules: 'advanced', lastTurn: 4, seed: 5 },
-        { lang: 'de' },
-      )
-    ).ready;
-    await until(() => named('Menü'));
-    for (let kind = ''; kind !== 'end';) {
-      kind = await nextQuestion();
-      expect(english(), kind).to.be.empty;
-      if (kind !== 'end') await answerPlainly((control) => control.click());
-    }
-    expect(shownTexts().length).to.be.greaterThan(200);
-  });
+  for (const game of [
+    { factions: FACTIONS.slice(0, 6), lastTurn: 4 },
+    { factions: FACTIONS.slice(6), modules: MODULES, lastTurn: 2 },
+  ]) {
+    it(`has all of a game with ${game.factions[0]}`, async () => {
+      await (
+        await stage({ ...game, people: [game.factions[0]], rules: 'advanced', seed: 5 }, { lang: 'de' })
+      ).ready;
+      await until(() => named('Menü'));
+      for (let kind = ''; kind !== 'end';) {
+        kind = await nextQuestion();
+        expect(english(), kind).to.be.empty;
+        if (kind !== 'end') await answerPlainly((control) => control.click());
+      }
+      expect(shownTexts().length).to.be.greaterThan(200);
+    });
+  }
 
   it('has all of a lesson', async () => {
     await show('<dune-lesson lang="de" src="/lessons/traitor.json"></dune-lesson>', '.narration');

@@ -8,6 +8,7 @@ import {
   click,
   DESKTOP,
   find,
+  mount,
   pause,
   PHONE,
   stage,
@@ -52,6 +53,30 @@ for (const size of [PHONE, DESKTOP]) {
       await replay();
       await until(() => textOf('.comment') === '<i>Eight</i> was a lot.');
       expect(find<HTMLSelectElement>('select[name=eyes]')!.value).to.equal('guild');
+    });
+
+    it('comes back to its moment and to a lesson that is being written, after a reload', async () => {
+      await replay({ at: '2' });
+      await choose('stride', 'phase');
+      await click('One step forward');
+      const moment = await until(() => title() !== 'Turn 2: Storm' && title());
+      for (const name of ['Share', 'Write a lesson']) await click(name);
+      type(await until(() => find('textarea')), 'Look here.');
+      await replay({ at: '2' });
+      await until(() => find<HTMLTextAreaElement>('textarea')?.value === 'Look here.');
+      find('.bar > button:last-child')!.click();
+      await until(() => find('.modes') && title() === moment);
+    });
+
+    it('scrolls to each new hint', async () => {
+      await show('dune-lesson', { src: '/lessons/puzzles/empty-sietch.json' }, '.goal');
+      for (const count of [1, 2]) {
+        await click('Hint');
+        const hint = await until(() => all('.puzzle-hint')[count - 1]);
+        await until(
+          () => hint.getBoundingClientRect().bottom <= find('.narration')!.getBoundingClientRect().bottom + 1,
+        );
+      }
     });
 
     it('goes from comment to comment for a reader', async () => {
@@ -133,6 +158,13 @@ describe('studying', () => {
     await until(() => find('dune-review'));
     await pause(100);
     await expectAccessible('a table’s review');
+  });
+
+  it('keeps the comments of a finished game that a table imports', async () => {
+    const table = await mount();
+    await table.importGame(await (await fetch(GAME)).blob());
+    await replay({ src: URL.createObjectURL(new Blob([await table.exportGame()])), commented: '' });
+    expect(textOf('.heading')).to.contain('Comment 1 of 9');
   });
 
   it('says what is wrong with a replay’s file or moment', async () => {

@@ -34,7 +34,8 @@ export interface PlannedTurn extends Turn {
 }
 
 /** A plan's steps, from the one that a prompt asks about. */
-export const stepsFrom = ({ kind }: Prompt, { steps }: Turn): Turn['steps'] => steps.slice(kind === 'ship' ? 0 : 1);
+export const stepsFrom = ({ kind }: Pick<Prompt, 'kind'>, { steps }: Turn): Turn['steps'] =>
+  steps.slice(kind === 'ship' ? 0 : 1);
 
 const sizeClass = ({ count }: Step): number => (count < 3 ? 0 : count < 6 ? 1 : count < 10 ? 2 : 3);
 

@@ -20,7 +20,7 @@ import { makeAll, type Step } from './steps.js';
 /** What a shipment or a move was weighed on. */
 interface Setting {
   board: Board;
-  prompt: Prompt;
+  prompt: Pick<Prompt, 'kind'>;
   guesses: Replies[];
 }
 
