@@ -120,6 +120,9 @@ export const artStyles = css`
     text-align: center;
   }
   .card .long {
+    font-size: 0.86em;
+  }
+  .card .longest {
     font-size: 0.8em;
     overflow-wrap: anywhere;
   }

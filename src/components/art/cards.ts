@@ -19,12 +19,12 @@ const drawing = (path: string): TemplateResult =>
     <path class="picture" d=${path} transform="translate(13.2 7) scale(1.4)" />
   </svg>`;
 
+const lengthOf = (name: string): string => (/\S{12}/.test(name) ? 'longest' : /\S{9}/.test(name) ? 'long' : '');
+
 /** The name is laid over the drawing as text, so that it wraps in any language. */
 export const cardFace = (card: CardId, words: Words): TemplateResult =>
   html`<span class="card" data-kind=${kindOf(card)}>
-    ${drawing(PICTURES[card] ?? DIAMOND)}<span class="name ${/\S{12}/.test(words.card(card)) ? 'long' : ''}"
-      >${words.card(card)}</span
-    >
+    ${drawing(PICTURES[card] ?? DIAMOND)}<span class="name ${lengthOf(words.card(card))}">${words.card(card)}</span>
   </span>`;
 
 export const cardBack = (): TemplateResult =>

@@ -51,6 +51,12 @@ const styles = css`
   }
 `;
 
+/** The same start finds its work again. A position's fields are sorted, since their order depends on the way that led to it. */
+function keyOf({ opening }: Writing): string {
+  const fields = Object.values(opening).flatMap((json) => json.split(/[{},]/));
+  return `dune-table-writer/${digestOf(fields.sort().join())}`;
+}
+
 class LessonWriter extends LitElement {
   static override styles = [frameStyles, roomStyles, playedStyles, styles];
 
@@ -68,6 +74,7 @@ class LessonWriter extends LitElement {
   /** The lesson's file, while it is being tried. */
   @state() private tried: string | null = null;
   #asking: Asking | null = null;
+  #key = '';
 
   readonly #answering = new Answering(this, async (action) => {
     const writing = this.writing as Writing;
@@ -84,15 +91,11 @@ class LessonWriter extends LitElement {
     new SecondTap(this, () => [this.#asking?.prompt.id, this.mode, this.subject, this.tried]);
   }
 
-  /** The same start finds its work again. */
-  #keyOf({ opening }: Writing): string {
-    return `dune-table-writer/${digestOf(JSON.stringify(opening))}`;
-  }
-
   protected override async firstUpdated(): Promise<void> {
     try {
       const writing = await Writing.from(this.start);
-      recall(this.#keyOf(writing), (work: Work) => writing.resume(work));
+      this.#key = keyOf(writing);
+      recall(this.#key, (work: Work) => writing.resume(work));
       this.writing = writing;
     } catch (error) {
       this.writing = (error as Error).message;
@@ -102,7 +105,7 @@ class LessonWriter extends LitElement {
   readonly #change = (work: () => void): void => {
     const writing = this.writing as Writing;
     work();
-    remember(this.#keyOf(writing), writing.work);
+    remember(this.#key, writing.work);
     this.requestUpdate();
   };
 

@@ -33,11 +33,14 @@ describe('the Ixians and the Tleilaxu on a phone', () => {
     await playUntil(['move-stronghold']);
     await reload();
     await until(() => formKind() === 'move-stronghold' && find('.pointer'));
-    const before = find('.pointer')!.getAttribute('transform');
+    const before = find('.pointer')!.closest('[transform]')!.getAttribute('transform');
     await choose('to', 'great-flat:15');
     await expectAccessible('the voyage');
     await answering(() => find('form button[type=submit]')!.click());
-    await until(() => find('.pointer')!.getAttribute('transform') !== before, 'the pointer moving');
+    await until(
+      () => find('.pointer')!.closest('[transform]')!.getAttribute('transform') !== before,
+      'the pointer moving',
+    );
     expect(textOf('.purse')).to.include('20');
   });
 
