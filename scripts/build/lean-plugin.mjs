@@ -6,6 +6,9 @@ const UNUSED = [
     /schema\["~standard"\] = \{[^]*?\n\t\};|\breference: [\w$]+,|\basync: false,|\blang: [\w$?.]+,/g,
     '',
   ],
+  // The generator's leap ahead, and draws from a range of more than 32 bits.
+  [/xoroshiro128plus\.js$/, /\t(clone|jump)\(\) \{[^]*?\n\t\}/g, ''],
+  [/uniformInt\.js$/, /return uniformLargeIntInternal.*/, 'throw new RangeError();'],
   // Lit's hooks for browsers with no shadow DOM, and for markup from a server.
   [/(lit-html|lit-element|reactive-element)\.js$/, /\w+\.\w+(Polyfill|Hydrate)Support/g, 'undefined'],
   // Lit's standard decorators: ours are TypeScript's.

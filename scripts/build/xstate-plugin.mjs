@@ -28,6 +28,10 @@ const isBlankField = ({ expression }, code) =>
   expression?.type === 'AssignmentExpression' &&
   /^this\.\w+ = void 0$/.test(code.slice(expression.start, expression.end));
 
+/** These serve routes, `spawn` and events with a wildcard, of which no chart has any. They are left empty. */
+const IDLE = ['formatRouteTransitions', 'createSpawner', 'matchesEventDescriptor'];
+const isIdle = ({ type, id }) => type === 'FunctionDeclaration' && IDLE.includes(id.name);
+
 /** No chart has a history state. With these settled, the minifier drops all that serves one. */
 const isHistoryTest = ({ type, callee }) => type === 'CallExpression' && callee.name === 'isHistoryNode';
 const isHistoryLoop = ({ type, right }) => type === 'ForOfStatement' && right.callee?.name === 'getHistoryNodes';
@@ -45,9 +49,11 @@ export const leanXState = () => ({
     const edited = new MagicString(code);
     for (const node of nodesIn(
       this.parse(code),
-      (each) => isBlankField(each, code) || [isUnused, isHistoryTest, isHistoryLoop, isError].some((is) => is(each)),
+      (each) =>
+        isBlankField(each, code) || [isUnused, isIdle, isHistoryTest, isHistoryLoop, isError].some((is) => is(each)),
     )) {
       if (isError(node)) edited.overwrite(node.start, node.end, 'new Error("XState cannot run the chart so.")');
+      else if (isIdle(node)) edited.overwrite(node.body.start, node.body.end, '{}');
       else if (isHistoryTest(node)) edited.overwrite(node.start, node.end, 'false');
       else edited.remove(node.start, node.end + Number(code[node.end] === ','));
     }

@@ -8,7 +8,7 @@ import type { harness as inPage } from './harness.js';
 
 declare const harness: typeof inPage;
 
-export const LENGTHS = [100, 10_000];
+const LENGTHS = [100, 10_000];
 
 /** A game of bots after 100 moves. It is made longer by changes of a pause between them, so the position is the same. */
 function gameOf(length: number): Game {

@@ -5,5 +5,6 @@ export { behindShield } from './panels/shield.js';
 export { ui } from './pieces/classic.js';
 export { adoptPieces } from './pieces/pieces.js';
 export { gameLayout } from './table/game-layout.js';
+export { menu } from './table/menu.js';
 export { panelOf } from './table/play-panel.js';
 export { Session } from './table/session.js';

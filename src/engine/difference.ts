@@ -3,6 +3,8 @@ export interface Change {
   at: string[];
   from?: unknown;
   to?: unknown;
+  /** For a stretch of a list: where it starts. `from` and `to` are then that stretch alone. */
+  start?: number;
 }
 
 /** It holds both sides of each change, so it can be applied in either direction. */
@@ -22,6 +24,20 @@ export function isEqual(a: unknown, b: unknown): boolean {
   return true;
 }
 
+/** A list that keeps fewer items than this is replaced whole, which reads better. */
+const WORTH_KEEPING = 4;
+
+/** Without the stretch, a list that grows through the game would be stored again for each new item. */
+function changeOf(at: string[], from: unknown, to: unknown): Change {
+  if (!Array.isArray(from) || !Array.isArray(to)) return { at, from, to };
+  const most = Math.min(from.length, to.length);
+  let [start, tail] = [0, 0];
+  while (start < most && isEqual(from[start], to[start])) start++;
+  while (start + tail < most && isEqual(from.at(-1 - tail), to.at(-1 - tail))) tail++;
+  const stretch = (list: unknown[]): unknown[] => list.slice(start, list.length - tail);
+  return start + tail < WORTH_KEEPING ? { at, from, to } : { at, from: stretch(from), to: stretch(to), start };
+}
+
 function compare(before: Tree, after: Tree, path: string[], changes: Difference): void {
   let kept = 0;
   for (const key in before) {
@@ -34,13 +50,13 @@ function compare(before: Tree, after: Tree, path: string[], changes: Difference)
       compare(from, to, path, changes);
       path.pop();
     } else if (to === undefined) changes.push({ at: [...path, key], from });
-    else if (!isEqual(from, to)) changes.push({ at: [...path, key], from, to });
+    else if (!isEqual(from, to)) changes.push(changeOf([...path, key], from, to));
   }
   if (Object.keys(after).length === kept) return;
   for (const key in after) if (!(key in before)) changes.push({ at: [...path, key], to: after[key] });
 }
 
-/** Compares two JSON objects. A list that differs is replaced whole: ours are short. */
+/** Compares two JSON objects. */
 export function differenceOf(before: object, after: object): Difference {
   const changes: Difference = [];
   compare(before as Tree, after as Tree, [], changes);
@@ -57,7 +73,7 @@ function patch<Value extends object>(value: Value, difference: Difference, side:
   const copy = { ...value };
   const copies = new Set<object>();
   for (const change of difference) {
-    const { at } = change;
+    const { at, start } = change;
     const key = at.at(-1);
     let parent = copy as Tree;
     for (let depth = 0; depth < at.length - 1; depth++) {
@@ -68,8 +84,16 @@ function patch<Value extends object>(value: Value, difference: Difference, side:
       copies.add(parent);
     }
     if (key === undefined || key === '__proto__') throw stray(change);
-    check?.(change, Object.hasOwn(parent, key) ? parent[key] : undefined);
-    if (side in change) parent[key] = change[side];
+    let [found, put] = [Object.hasOwn(parent, key) ? parent[key] : undefined, change[side]];
+    if (start !== undefined) {
+      const [list, gone] = [found, change[side === 'to' ? 'from' : 'to']];
+      if (!Array.isArray(list) || !Array.isArray(gone) || !Array.isArray(put) || start > list.length)
+        throw stray(change);
+      found = list.slice(start, start + gone.length);
+      put = list.slice(0, start).concat(put, list.slice(start + gone.length));
+    }
+    check?.(change, found);
+    if (side in change) parent[key] = put;
     else Reflect.deleteProperty(parent, key);
   }
   return copy;

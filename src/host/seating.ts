@@ -5,7 +5,7 @@ import { NOT_POSSIBLE, type Outcome } from './messages.js';
 import { seatsOwned } from './settings.js';
 import type { HostedGame } from './surroundings.js';
 
-export const mayReseat = ({ hosted }: Context, { viewpoint, seat, level }: Omit<Reseat, 'ticket'>): boolean =>
+const mayReseat = ({ hosted }: Context, { viewpoint, seat, level }: Omit<Reseat, 'ticket'>): boolean =>
   seatsOwned(viewpoint, hosted.label).includes(seat) && (level === null || LEVELS.includes(level));
 
 export async function reseat(context: Context, command: Omit<Reseat, 'ticket'>): Promise<Edit | Outcome> {

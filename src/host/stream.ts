@@ -55,7 +55,10 @@ export class Stream<Data extends ViewerData> {
 
   publish(happenings: Happening[] = []): void {
     const [before, after] = [this.#sent, this.show(this.#wants)];
-    const changes = differenceOf(before.data, after.data).map(({ from: _, ...change }) => change);
+    // A viewer has the old values. Only a stretch of a list needs them, for its length.
+    const changes = differenceOf(before.data, after.data).map(({ from, ...change }) =>
+      'start' in change ? { ...change, from } : change,
+    );
     const log = patchBetween(before.log, after.log);
     this.#sent = after;
     if (changes.length === 0 && !log && happenings.length === 0) return;

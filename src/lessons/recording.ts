@@ -20,8 +20,8 @@ export const scriptOf = ({ seat, prompt, answer }: Action): ScriptedMove => ({
 });
 
 /** The position whole, so that it may lie inside any interruption, and none of the moves before it. */
-export const savedAt = ({ position, history }: Game): string =>
-  save({ position, history: { move: history.move, earlier: null } });
+export const savedAt = (game: Game): string =>
+  save({ position: game.position, history: { move: game.history.move, earlier: null } });
 
 /** Each field's value is JSON. The steps are for editing, one to a line. A saved position is not, and comes last. */
 export function fileOf({ saved, ...fields }: Record<string, string>, steps: Step[]): string {

@@ -8,7 +8,7 @@ import type { View } from '../engine/view.js';
 import type { Orders } from '../storage/label.js';
 
 /** Whether an order to bid is for the card that is up. */
-export const isForCard = (order: Orders['bid'], { turn, auction }: Table): boolean =>
+const isForCard = (order: Orders['bid'], { turn, auction }: Table): boolean =>
   order !== undefined && (order.turn ?? turn) === turn && (order.card ?? auction?.number) === auction?.number;
 
 /** It raises by one. It passes where it would have to outbid an ally, or where only a Karama could pay. */

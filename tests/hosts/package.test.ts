@@ -55,6 +55,7 @@ test.each([
   ['dist', 'table/table'],
   ['dist/lib', 'table/table'],
   ['dist/parts', 'table/menu'],
+  ['dist', 'diagram/diagram'],
 ])('the scripts in %s map back to the source', (folder, file) => {
   const scripts = readdirSync(folder).filter((name) => name.endsWith('.js'));
   const sources = scripts.flatMap((name) => JSON.parse(readFileSync(`${folder}/${name}.map`, 'utf8')).sources);

@@ -109,7 +109,7 @@ test('the published schema is up to date, takes every shipped lesson, and refuse
   const published = shipped('scenario.schema');
   expect(published, 'Run `npm run schema`.').toBe(scenarioSchema());
   const fits = new Ajv({ strict: false }).compile(JSON.parse(published));
-  const lessons = readdirSync('lessons').filter((name) => !name.includes('schema'));
+  const lessons = readdirSync('lessons', { recursive: true }).filter((name) => /(?<!schema)\.json$/.test(name));
   expect(lessons.filter((name) => !fits(JSON.parse(shipped(name.replace('.json', '')))))).toEqual([]);
   expect(fits({ steps: [{ moves: [{ seat: 'Guild' }] }] })).toBe(false);
 });

@@ -42,7 +42,7 @@ const CARD = 5;
 /** How much of the seeming worth of the other's promise counts. */
 const trustOf = ({ isAsked }: Dealing): number => (isAsked ? 0.9 : 0.5);
 
-export const purseOf = ({ view, seat }: Dealing, faction: FactionId): number =>
+const purseOf = ({ view, seat }: Dealing, faction: FactionId): number =>
   faction === seat ? secretsOf(view, seat).spice : pursesKnownTo(view, seat)[faction];
 
 /** One spice is worth less to the rich. One that is received waits for the Mentat Pause, which after the last turn is too late. */

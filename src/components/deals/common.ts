@@ -65,7 +65,7 @@ function over(view: View, territory: TerritoryId, other: FactionId): Draft[] {
   return isTheirs ? stayingOut(seat) : stayingOut(other);
 }
 
-export function aboutTerritory(view: View, territory: TerritoryId): Draft[] {
+function aboutTerritory(view: View, territory: TerritoryId): Draft[] {
   const others = othersThan(view, view.seat!);
   const holders = others.filter((other) => isPresent(view, other, territory));
   const reward = trade(view, null, { by: null, will: 'go', territory, atLeast: RAIDERS }, PRICES.ground);

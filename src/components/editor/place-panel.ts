@@ -18,7 +18,7 @@ import { termField, termsIn } from './fields.js';
 import { say } from './messages.js';
 
 /** The locations, the annexes of the game's packs, and its worlds. */
-export const placesIn = (situation: Situation): Place[] => [
+const placesIn = (situation: Situation): Place[] => [
   ...LOCATIONS,
   ...termsIn(situation).flatMap(({ path }) => (path[1] === 'annexes' ? path[2]! : [])),
   ...worldsIn(mapOf(situation).options).map(({ id }) => id),

@@ -18,7 +18,7 @@ const MOST_SLENDER = 1.6;
 
 const DESCENT = 300;
 
-export const WHOLE_MAP: Box = { x: -EXTENT, y: -EXTENT, width: 2 * EXTENT, height: 2 * EXTENT };
+const WHOLE_MAP: Box = { x: -EXTENT, y: -EXTENT, width: 2 * EXTENT, height: 2 * EXTENT };
 
 export const locationsOf = (spot: Spot): readonly LocationId[] =>
   typeof spot === 'number' || isFaction(spot) ? [] : isLocation(spot) ? [spot] : locationsIn(spot);

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
+import { gameCode } from '../game-code.js';
 import { closeLook, dialog, withGuide } from '../inspect/dialog.js';
-import { withEditor, withHelp, withMenu, withOrders, withReplay, withSharing, withStored } from './parts.js';
+import { withEditor, withHelp, withOrders, withReplay, withSharing, withStored } from './parts.js';
 import type { Dialog, Session } from './session.js';
 import type { Shell } from './shell.js';
 
@@ -18,7 +19,7 @@ function contentOf(opened: Extract<Dialog, string>, shell: Shell, session: Sessi
     return withReplay(words, () => html`<dune-table-replay class="whole" .shell=${shell}></dune-table-replay>`);
   if (opened === 'guide') return withGuide(words, ({ guide }) => guide(words, session?.scene?.view.options));
   if (opened === 'help') return withHelp(words, ({ help }) => help(words, session?.scene?.view.options));
-  if (opened === 'menu') return session && withMenu(words, ({ menu }) => menu(shell, session));
+  if (opened === 'menu') return session && gameCode().menu(shell, session);
   if (opened === 'asking') {
     const { seats, screen } = session ?? {};
     return withSharing(

@@ -7,4 +7,3 @@ export const withSharing = onDemand(() => import('../sharing/index.js'));
 export const withOrders = onDemand(() => import('../orders/index.js'));
 export const withEditor = onDemand(async () => (await import('../editor/index.js')).ready());
 export const withReplay = onDemand(() => import('../replay/index.js'));
-export const withMenu = onDemand(() => import('./menu.js'));

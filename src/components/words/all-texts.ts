@@ -26,7 +26,6 @@ export async function allTexts(): Promise<Record<string, string>> {
     import('../replay/review.js'),
     import('../sharing/index.js'),
     import('../stored/dialogs.js'),
-    import('../table/menu.js'),
     import('../writer/writer.js'),
   ]);
   return { ...ENGLISH };

@@ -32,7 +32,7 @@ const words = defineWords('deal', {
 });
 
 /** What is told can be told again, so such an offer to all stays open for the others. */
-export const isForMany = ({ from, to, terms }: Offer): boolean =>
+const isForMany = ({ from, to, terms }: Offer): boolean =>
   !to && terms.some(({ by }) => by === from) && terms.every(({ by, will }) => by !== from || will === 'tell');
 
 function closeTo(state: State, offer: Offer, seat: FactionId): void {

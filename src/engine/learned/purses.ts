@@ -11,7 +11,7 @@ type Purses = Learned['spice'];
 const FROM_ORBIT = { ok: true, note: { code: '', rule: '', facts: {} }, offPlanet: true } as const;
 
 /** The player whom a buyer pays for an ordinary shipment, if that is not the bank. */
-export function farePayee(table: Table, buyer: FactionId): FactionId | undefined {
+function farePayee(table: Table, buyer: FactionId): FactionId | undefined {
   const bill = { reason: 'shipment', buyer, payer: buyer, route: FROM_ORBIT } as const;
   const payee = modified(publicly(table), 'payee', 'bank', bill) as FactionId;
   return isSeated(table, payee) ? payee : undefined;

@@ -47,7 +47,7 @@ function spotIn(written: string): Spot {
   return digits ? sector.read(digits) : ground.read(written.trim());
 }
 
-export const writeSpot = (spot: Spot): string =>
+const writeSpot = (spot: Spot): string =>
   typeof spot === 'number' ? `sector ${spot}` : isFaction(spot) ? faction.write(spot) : writePlace(spot);
 
 /** A faction and a colon give their colour to all that follows, up to the next semicolon. */

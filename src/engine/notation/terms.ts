@@ -34,7 +34,7 @@ const houseRule: Slot<string> = {
 
 export const FACTION_LIST = list('factions|players', ['factions'], faction);
 export const MODULE_LIST = list('modules|module', ['modules'], named('module', moduleChoices, moduleNames));
-export const HOUSE_RULES = list('house rules|house rule', ['houseRules'], houseRule);
+const HOUSE_RULES = list('house rules|house rule', ['houseRules'], houseRule);
 export const TURN = one('turn', inPosition('turn'), turn);
 export const PHASE = one(
   'phase',

@@ -18,6 +18,7 @@ export const change = shape<Change>()({
   at: v.pipe(v.array(text), v.minLength(1)),
   from: v.optional(v.unknown()),
   to: v.optional(v.unknown()),
+  start: v.optional(count),
 });
 
 export const move = shape<Move>()({

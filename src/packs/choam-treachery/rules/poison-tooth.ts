@@ -17,7 +17,7 @@ const words = defineWords(TOOTH, {
 
 const isSetOff = (table: Table, seat: FactionId): boolean => isMarked(table, TOOTH, seat);
 
-export const decideTooth = defineQuestion({
+const decideTooth = defineQuestion({
   kind: TOOTH,
   rule: 'card.poison-tooth.choice',
   words: {
