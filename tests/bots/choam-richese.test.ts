@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { decide } from '../../src/bots/bot.js';
 import { advise } from '../../src/bots/expert/advise.js';
 import { BRUTAL } from '../../src/bots/expert/index.js';
 import { finished } from '../../src/bots/tactic.js';
@@ -51,6 +52,13 @@ describe.each(['medium', 'hard', 'brutal'] as const)('a %s bot', (level) => {
     const emperor = { forces: at('carthag:11', 1), deadLeaders: ['hasimir-fenring', 'caid', 'burseg', 'bashar'] };
     const battle = staged('battle', { richese, emperor }, richeseHas({ hidden: 5 }));
     expect(answer(battle, 'richese', 'battle-plan')!.dial).toBeGreaterThan(1);
+  });
+
+  test('weighs an offer to Richese while a token of theirs is face down', () => {
+    const [richese, guild] = [{ forces: token('carthag:11') }, { forces: at('carthag:11', 2) }];
+    const table = staged('shipment', { richese, guild }, richeseHas({ hidden: 5 })).skipTo('richese', 'ship');
+    const { action, fault } = finished(decide(level, 1, table.view('guild'), table.prompt('guild', 'offer-deal')));
+    expect([fault, action?.answer.to ?? 'richese']).toEqual([undefined, 'richese']);
   });
 
   test('adds the Portable Snooper only against poison', () => {

@@ -2,6 +2,7 @@
 import { countOf, type Forces } from '../../engine/board/groups.js';
 import { locationsIn, territoryOf } from '../../engine/board/map.js';
 import { forcesClearOfStorm, territoriesHeld } from '../../engine/board/presence.js';
+import { standInFor } from '../../engine/commitments/stand-in.js';
 import { countIn } from '../../engine/deals/in-force.js';
 import type { DealTerm } from '../../engine/deals/terms.js';
 import { type FactionId, type Place, RESERVES, type TerritoryId } from '../../engine/ids.js';
@@ -22,7 +23,8 @@ import { prizes, spiceValueTo, transfers } from './manoeuvres.js';
 function seenBy(view: View, faction: FactionId): View {
   if (faction === view.seat) return view;
   const spice = pursesKnownTo(view, view.seat!)[faction];
-  return { ...view, seat: faction, secrets: { [faction]: { ...newSecrets(faction), spice } } };
+  const { packs } = standInFor(view, view.seat!, 1).secrets[faction];
+  return { ...view, seat: faction, secrets: { [faction]: { ...newSecrets(faction), spice, packs } } };
 }
 
 /** What a faction stands to lose in a territory where it has forces, or to gain where it needs another's win stopped. */

@@ -101,7 +101,7 @@ export function* shipmentsThatKeepPromises(
     for (const count of counts) {
       for (const from of shipmentSources(known, seat)) {
         const forces = take(shippableFrom(known, seat, from), count);
-        for (const to of places)
+        for (const to of countOf(forces) === count ? places : [])
           if (quoteShipment(known, seat, { forces, to, allyPays }).ok && keeps({ forces, to })) yield { forces, to };
       }
     }

@@ -48,8 +48,13 @@ export interface Binding<Term = DealTerm> {
   term: Term;
 }
 
-export const bindingsOf = ({ deals }: Table, seat: FactionId): Binding[] =>
-  Object.values(deals).flatMap((deal) => deal.terms.flatMap((term) => (term.by === seat ? { deal, term } : [])));
+/** Every quote asks for these, and loops are several times faster than `flatMap`. */
+export function bindingsOf({ deals }: Table, seat: FactionId): Binding[] {
+  const bindings: Binding[] = [];
+  for (const deal of Object.values(deals))
+    for (const term of deal.terms) if (term.by === seat) bindings.push({ deal, term });
+  return bindings;
+}
 
 /** Names the deal, by the other party and the term. */
 export const factsOf = ({ deal, term }: Binding): Facts => ({
