@@ -1,19 +1,18 @@
 // Each mutant loads the tests anew. As one file they load several times faster.
 import { readdirSync } from 'node:fs';
 import { build } from 'esbuild';
+import { PARTS } from './parts.mjs';
 
-const isCore = (file) => /^(core|interrupts|karama|factions)\//.test(file);
-
-// A mutant's run ends at its first failure, so the tests most likely to fail go first.
-const files = readdirSync('tests/engine', { recursive: true })
-  .filter((file) => file.includes('/') && file.endsWith('.test.ts'))
-  .sort((a, b) => Number(isCore(b)) - Number(isCore(a)) || a.localeCompare(b));
+const all = readdirSync('tests', { recursive: true }).filter((file) => file.endsWith('.test.ts'));
+const files = new Set(PARTS[process.argv[2]].tests.flatMap((kind) => all.filter((file) => kind.test(file)).sort()));
+const imports = ['./src/packs/at-hand.ts', ...[...files].map((file) => `./tests/${file}`)];
 
 await build({
-  stdin: { contents: files.map((file) => `import './tests/engine/${file}';`).join('\n'), resolveDir: '.' },
+  stdin: { contents: imports.map((file) => `import '${file}';`).join('\n'), resolveDir: '.' },
   bundle: true,
   format: 'esm',
   platform: 'node',
-  external: ['vitest'],
-  outfile: 'bundled/rules.test.mjs',
+  packages: 'external',
+  // The server's own packages are found only from there.
+  outfile: 'server/bundled/all.test.mjs',
 });

@@ -1,3 +1,3 @@
 export default {
-  test: { include: ['bundled/rules.test.mjs'], server: { deps: { external: [/bundled/] } }, testTimeout: 120_000 },
+  test: { include: ['server/bundled/all.test.mjs'], server: { deps: { external: [/bundled/] } }, testTimeout: 120_000 },
 };
