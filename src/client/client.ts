@@ -5,7 +5,7 @@ import type { Prompt } from '../engine/prompts/prompt.js';
 import { promptsIn, RECENT_ENTRIES, type View } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';
 import { type Happening, type HostMessage, NOT_POSSIBLE, type Outcome, type Port } from '../host/messages.js';
-import type { Update, ViewerData, ViewerRequest, Wants } from '../host/messages.js';
+import type { ClientEnd, Update, ViewerData, ViewerRequest, Wants } from '../host/messages.js';
 import { activeIn, type Flow } from '../machines/stepping/flow.js';
 
 export interface LogPage {
@@ -29,16 +29,17 @@ export class Client<Data extends ViewerData, Request> {
   #port: Port<Request | ViewerRequest> | null;
 
   constructor(
-    connect: (receive: (message: HostMessage) => void) => Port<Request | ViewerRequest>,
+    connect: (...client: ClientEnd) => Port<Request | ViewerRequest>,
     /** After each update, and whenever a request begins or ends. */
     private readonly onChange: (happenings: Happening[]) => void,
   ) {
-    this.#port = connect((message) => {
+    const receive = (message: HostMessage): void => {
       if (message.type === 'update') return this.#update(message);
       this.#pending.get(message.id)?.resolve(message.outcome);
       this.#pending.delete(message.id);
       this.onChange([]);
-    });
+    };
+    this.#port = connect(receive, () => ({ data: this.data, log: this.#log }));
   }
 
   /** It never rejects. By the time that it resolves, the view shows whatever the request has changed. */

@@ -38,7 +38,7 @@ export class Seats {
     this.close();
     const clientAt = (viewpoint: Viewpoint): TableClient =>
       new Client(
-        (receive) => this.connect(viewpoint, receive),
+        (...client) => this.connect(viewpoint, ...client),
         (happenings) => this.#updated(viewpoint === viewpoints[0] ? happenings : []),
       );
     this.#clients = new Map(viewpoints.map((viewpoint) => [viewpoint, clientAt(viewpoint)]));

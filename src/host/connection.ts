@@ -38,7 +38,8 @@ export class Connection implements Port<TableRequest>, Looking {
 
   send({ id, ...request }: TableRequest & { id: number }): void {
     const reply = (outcome: Outcome): void => {
-      this.stream.publish();
+      // The host has already shown a move to all.
+      if (request.type !== 'act') this.stream.publish();
       this.deliver({ type: 'reply', id, outcome });
     };
     this.#handle(request, reply).catch((error: unknown) => {

@@ -147,7 +147,13 @@ export interface Port<Request> {
   close(): void;
 }
 
-export type Connect<Request = TableRequest> = (
-  viewpoint: Viewpoint,
-  receive: (message: HostMessage) => void,
-) => Port<Request>;
+/** All that a viewer has been shown. */
+export interface Shown<Data> {
+  data: Data;
+  log: LogEntry[];
+}
+
+/** What a client hands to its port. One that reconnects needs to know what has been shown. */
+export type ClientEnd = [receive: (message: HostMessage) => void, shown: () => Shown<object>];
+
+export type Connect = (viewpoint: Viewpoint, ...client: ClientEnd) => Port<TableRequest>;

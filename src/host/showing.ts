@@ -6,9 +6,9 @@ import { outsideWindows } from '../machines/stepping/spectator.js';
 import { askingOf, promptsAsked } from './asking.js';
 import type { Context } from './context.js';
 import type { flowAt, Past } from './history.js';
-import type { TableData, Viewpoint, Wants } from './messages.js';
+import type { Shown, TableData, Viewpoint, Wants } from './messages.js';
 import { isOnlooker, seatsPlayed, viewerAt } from './settings.js';
-import { latestLog, type Shown } from './stream.js';
+import { latestLog } from './stream.js';
 import { lastMoveOf, undoable } from './take-back.js';
 
 export const seatAt = (viewpoint: Viewpoint): FactionId | null =>

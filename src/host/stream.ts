@@ -4,12 +4,7 @@ import { differenceOf } from '../engine/difference.js';
 import type { Game, History } from '../engine/game.js';
 import { isShownTo, RECENT_ENTRIES, type Viewer } from '../engine/view.js';
 import type { LogEntry } from '../engine/words/facts.js';
-import type { Happening, HostMessage, LogPatch, ViewerData, Wants } from './messages.js';
-
-export interface Shown<Data> {
-  data: Data;
-  log: LogEntry[];
-}
+import type { Happening, HostMessage, LogPatch, Shown, ViewerData, Wants } from './messages.js';
 
 /** The end of a viewer's log. Its length counts the public entries, so that a client can also show a covered seat. */
 export function latestLog(game: Game, viewer: Viewer, length: number): { log: LogEntry[]; hasEarlier: boolean } {

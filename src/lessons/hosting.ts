@@ -1,7 +1,7 @@
 // A lesson as a host. Its element holds a client and gets updates, just as a table's does.
 import { DONE, type Failure, type HostMessage, type Outcome, type Port } from '../host/messages.js';
-import type { ViewerData, ViewerRequest, Wants } from '../host/messages.js';
-import { type Shown, Stream } from '../host/stream.js';
+import type { Shown, ViewerData, ViewerRequest, Wants } from '../host/messages.js';
+import { Stream } from '../host/stream.js';
 import type { FactionId } from '../engine/ids.js';
 import { MARK_NAMES, type MarkTexts } from '../engine/notation/marks.js';
 import type { Direction } from '../machines/stepping/points.js';

@@ -143,7 +143,7 @@ export class RoomConnection {
     this.#isLoading = true;
     try {
       await this.loadPacks(game);
-      this.seats = new Seats((_, receive) => this.#port.attach(receive), [viewpoint!]);
+      this.seats = new Seats((_, ...client) => this.#port.attach(...client), [viewpoint!]);
       this.seats.changes.add(this.changes.tell);
       this.changes.tell();
     } catch {

@@ -1,7 +1,8 @@
 // The way to a room's host over a connection that comes and goes. Its client sees one unbroken stream.
 import { applied, differenceOf } from '../engine/difference.js';
 import type { LogEntry } from '../engine/words/facts.js';
-import type { Failure, HostMessage, LogPatch, Outcome, Port, TableRequest, Update, Wants } from '../host/messages.js';
+import type { ClientEnd, Failure, HostMessage, LogPatch, Outcome, Port, Shown } from '../host/messages.js';
+import type { TableRequest, Update, Wants } from '../host/messages.js';
 import type { RoomFailure } from './failures.js';
 import { LONGEST } from './protocol.js';
 
@@ -27,10 +28,16 @@ function patchOnto(known: LogEntry[], log: LogEntry[]): LogPatch {
   return start === undefined ? log : [[start, old.length], ...log.slice(old.length - start)];
 }
 
+const isFirst = (message: HostMessage): message is Update => message.type === 'update' && message.sequence === 1;
+
+/** A new connection starts from nothing. This is the same update from what the client already has. */
+const resumed = (first: Update, { data, log }: Shown<object>): Update => ({
+  ...first,
+  changes: differenceOf(data, applied({}, first.changes)),
+  log: patchOnto(log, (first.log ?? []) as LogEntry[]),
+});
+
 export class HostPort implements Port<TableRequest> {
-  /** What the client has been given so far. */
-  #data = {};
-  #log: LogEntry[] = [];
   #wants: Partial<Wants> = {};
   readonly #unanswered = new Map<number, Request>();
   /** Messages wait here until the game's packs have arrived, and it has a client. */
@@ -40,9 +47,9 @@ export class HostPort implements Port<TableRequest> {
 
   constructor(private readonly emit: (request: Request) => void) {}
 
-  attach(receive: (message: HostMessage) => void): this {
-    this.#deliver = receive;
-    this.#inbox.splice(0).forEach(receive);
+  attach(...[receive, shown]: ClientEnd): this {
+    this.#deliver = (message) => receive(isFirst(message) ? resumed(message, shown()) : message);
+    this.#inbox.splice(0).forEach(this.#deliver);
     return this;
   }
 
@@ -70,12 +77,8 @@ export class HostPort implements Port<TableRequest> {
       const code = !message.outcome.ok && IN_A_ROOM[message.outcome.notice?.code ?? ''];
       return this.#answer(message.id, code ? failure(code) : message.outcome);
     }
-    const isFirst = message.sequence === 1;
-    const update = isFirst ? this.#resumed(message) : message;
-    this.#data = applied(this.#data, update.changes);
-    if (update.log) this.#log = update.log.flatMap((part) => (Array.isArray(part) ? this.#log.slice(...part) : part));
-    if (isFirst) this.#begin();
-    this.#deliver(update);
+    if (message.sequence === 1) this.#begin();
+    this.#deliver(message);
   }
 
   /** The server plays a move that it is sent again only once, and gives the same reply. */
@@ -83,12 +86,6 @@ export class HostPort implements Port<TableRequest> {
     this.#isLive = true;
     if (Object.keys(this.#wants).length > 0) this.emit({ ...this.#wants, type: 'want', id: 0 });
     for (const request of this.#unanswered.values()) this.emit(request);
-  }
-
-  /** A new connection starts from nothing. This is the same update from what the client already has. */
-  #resumed(first: Update): Update {
-    const changes = differenceOf(this.#data, applied({}, first.changes));
-    return { ...first, changes, log: patchOnto(this.#log, (first.log ?? []) as LogEntry[]) };
   }
 
   #answer(id: number, outcome: Outcome): void {

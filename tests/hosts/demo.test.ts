@@ -26,6 +26,19 @@ test('the play page works with its host gone, after one visit, and under any pat
   await page.locator('.narration').waitFor();
 });
 
+test('every page of the demo leads to the others in one press, from one line of a phone', async () => {
+  const { page } = visitor;
+  await page.setViewportSize({ width: 390, height: 844 });
+  await demo('openings.html');
+  const names = ['Puzzles', 'Replay', 'Editor', 'Classroom', 'Embed', 'Play'];
+  for (const name of names) {
+    await page.locator('nav').getByRole('link', { name, exact: true }).click();
+    await page.locator('nav [aria-current=page]', { hasText: name }).waitFor();
+    const links = await page.locator('nav a').evaluateAll((all) => all.map((link) => [link.text, link.offsetTop]));
+    expect(new Map(links)).toEqual(new Map(names.map((each) => [each, links[0][1]])));
+  }
+});
+
 test('the embedding page writes a snippet that gives the chosen game', async () => {
   const { page } = visitor;
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);

@@ -69,6 +69,16 @@ test(
     console.log(`The game ended on turn ${end.turn}.`);
     for (const person of people) expect((await person.view()).result).toEqual(end.result);
 
+    await edric.press('Review the game');
+    expect(await edric.page.locator('[name=reviewed]').inputValue(), 'each reviews their own seat').toBe('guild');
+    await edric.press('Close');
+
+    await paul.press('Chat');
+    await paul.page.getByLabel('Your message').waitFor();
+    await paul.page.keyboard.type('Well played\n');
+    await feyd.sees('Well played');
+    await paul.press('Close');
+
     await edric.press('Rematch');
     await edric.sitAs('Fremen', 'Edric');
     await paul.press('Join the rematch');

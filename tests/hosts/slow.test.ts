@@ -32,6 +32,8 @@ test('a person leaves orders and a prepared journey, goes away, and is shown on 
   const { guild, emperor } = await slowGame();
   const choose = (label: string) => emperor.use(emperor.page.getByText(label, { exact: true }));
   await emperor.sees(/^1d \dh$/);
+  const spill = () => emperor.page.locator('.track').evaluate((track) => track.scrollWidth - track.clientWidth);
+  await expect.poll(spill, { message: 'the phase makes room for the clock' }).toBe(0);
   await emperor.press('Standing orders');
   await choose('In this turn');
   await emperor.page.getByLabel('Until I hold this many cards', { exact: true }).fill('9');

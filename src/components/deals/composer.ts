@@ -82,7 +82,8 @@ function willsOpen(asking: Asking, { by, will: chosen }: Pick<DealTerm, 'by'> & 
   return (Object.keys(DETAILS) as Will[]).filter((will) => will === chosen || isOpen(will));
 }
 
-function termRow(asking: Asking, term: DealTerm, key: string, set: (term?: DealTerm) => void): TemplateResult {
+function termRow(asking: Asking, term: DealTerm, at: number, set: (term?: DealTerm) => void): TemplateResult {
+  const key = `terms/${at}`;
   const { words } = asking.scene;
   const { by, will } = term;
   const parties = [asking.prompt.seat, partnerOf(asking)].map((party): [string, string] => [
@@ -100,7 +101,7 @@ function termRow(asking: Asking, term: DealTerm, key: string, set: (term?: DealT
         </div>`
       : dropDown(name, label, choicesFor(asking, name, term), value ?? 'turn', change, 'inline');
   };
-  return html`<div class="condition callout">
+  return html`<div class="condition callout" role="group" aria-label=${say(words, 'terms.term', { count: at + 1 })}>
     <div class="stack grow">
       ${dropDown('by', say(words, 'terms.who'), parties, by ?? '', (who) => set(termOf(asking, (who as FactionId) || null, will, term)), 'inline')}
       ${dropDown('will', say(words, 'terms.will'), wills, will, (sort) => set(termOf(asking, by, sort as Will, term)), 'inline')}
@@ -134,9 +135,7 @@ export function composer(asking: Asking): TemplateResult {
     set({ terms: [...terms, termOf(asking, by, will!)] });
   };
   const row = (term: DealTerm, at: number): TemplateResult =>
-    termRow(asking, term, `terms/${at}`, (changed) =>
-      set({ terms: terms.toSpliced(at, 1, ...(changed ? [changed] : [])) }),
-    );
+    termRow(asking, term, at, (changed) => set({ terms: terms.toSpliced(at, 1, ...(changed ? [changed] : [])) }));
   const common = terms.length === 0 && 'to' in answer ? commonDeals(scene, atHand(view, partner), set) : nothing;
   return html`${biddersNow(view) ? [common, recipient(asking, terms)] : [recipient(asking, terms), common]}${terms.map(row)}
     <div>${terms.length < MOST_TERMS ? button(say(words, 'terms.add'), add) : nothing}</div>

@@ -5,6 +5,7 @@ export const say = defineMessages({
   'terms.common': 'Common deals',
   'terms.other': 'Another deal…',
   'terms.add': 'Add a term',
+  'terms.term': 'Term {count}',
   'terms.remove': 'Remove this term',
   'terms.words': 'Add free words',
   'terms.who': 'Who',

@@ -52,7 +52,7 @@ export function groupCounters(
     const control = counter(
       bench,
       `${key}/${seat}/${kind}`,
-      say(words, 'editor.count', { seat, text }),
+      say(words, isOnBoard ? 'editor.count' : 'editor.count-in-tanks', { seat, text }),
       [0, kind === 'token' ? 1 : FORCES_PER_FACTION - others],
       group[kind] ?? 0,
       (some, value) => set(some, plus({ ...group, [kind]: value })),

@@ -134,7 +134,7 @@ export class EditorMap extends LitElement {
         @pointercancel=${camera.release}
         @wheel=${camera.wheel}
       >
-        ${guard([situation, marks, words, place], draw)}
+        <g aria-hidden="true">${guard([situation, marks, words, place], draw)}</g>
         ${crop ? svg`<rect class="cropped" x=${crop.x} y=${crop.y} width=${crop.width} height=${crop.height} />` : nothing}
       </svg>
       <p class="unseen" aria-live="polite">${place ? words.place(place) : nothing}</p>

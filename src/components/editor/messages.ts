@@ -22,6 +22,7 @@ export const say = defineMessages({
   'editor.advisor': 'Advisors',
   'editor.token': 'No-Field',
   'editor.count': '{seat}: {text}',
+  'editor.count-in-tanks': '{seat}: {text} in the Tanks',
   'editor.player': 'Player',
   'editor.reserves': 'In reserves: {forces}.',
   'editor.tanks': 'In the Tanks',

@@ -120,7 +120,7 @@ export function barButtons({ words, open }: Shell, visit: Visit): unknown {
   const number = room!.class && html`<b class="roomy">${say(words, 'pupil.table', { count: room!.class.number })}</b>`;
   return [
     room!.isStarted ? number : nothing,
-    visit.countdown(room!.seat, words),
+    visit.adds.countdown(room!.seat, words),
     room!.role === 'seat' ? chat : nothing,
     people,
   ];

@@ -62,6 +62,12 @@ export class Chat extends RoomPart {
     this.#visit.setChatOpen(false);
   }
 
+  protected override firstUpdated(): void {
+    // On a touch screen, the keyboard would cover the lines that the person came to read.
+    if (!matchMedia('(pointer: coarse)').matches)
+      this.renderRoot.querySelector('input')!.focus({ preventScroll: true });
+  }
+
   #send(event: Event): void {
     event.preventDefault();
     const { text, to } = this;

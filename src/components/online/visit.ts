@@ -1,27 +1,21 @@
-// A table's visit to a room: the connection, and what the room adds to the table.
-import { html, nothing } from 'lit';
+// A table's visit to a room: the connection, and what this device remembers of it.
 import type { Seats } from '../../client/seats.js';
 import type { FactionId } from '../../engine/ids.js';
 import { votersAwaited } from '../../host/voting.js';
-import type { Prompt } from '../../engine/prompts/prompt.js';
 import type { LogEntry } from '../../engine/words/facts.js';
 import type { Done, Notice } from '../../local/notices.js';
 import { RoomConnection } from '../../online/connection.js';
 import { RoomError } from '../../online/failures.js';
-import { type ClassLink, classLinkIn, linkTo, linkToClass, newToken, partsOf } from '../../online/links.js';
+import { type ClassLink, classLinkIn, linkTo, linkToClass, partsOf } from '../../online/links.js';
 import type { Invitation, Line, Member, RoomData, RoomReply, RoomRequest } from '../../online/protocol.js';
 import { loadPacks } from '../../loading/load.js';
 import { canPlayIn } from '../forms/answering.js';
-import { button } from '../look/widgets.js';
-import { download } from '../download.js';
-import type { Session } from '../table/session.js';
 import type { Shell } from '../table/shell.js';
 import type { Words } from '../words/words.js';
+import { Additions } from './additions.js';
 import { TurnAlert } from './alert.js';
-import { banners, barButtons } from './banners.js';
 import { say } from './messages.js';
 import { summaryOf } from './missed.js';
-import { withClass } from './parts.js';
 import { forgetRoom, rememberedRooms, rememberRoom } from './remembered.js';
 
 type Failure = { code: string; detail?: string };
@@ -31,9 +25,6 @@ let moved: string | null = null;
 
 /** A quick look at another tab misses too little to be told of. */
 const WORTH_TELLING = 3;
-
-/** The kinds of question beside which standing orders are offered. */
-const ORDERED = ['bid', 'revive', 'accompany', 'intrusion', 'take-up-arms', 'guild-timing'];
 
 /** The seat that this device has taken by an invitation, or else the link itself. */
 function linkToOpen(given: string): string {
@@ -58,6 +49,7 @@ export class Visit {
   invitation: Invitation | null = null;
   /** The invitation that this device came by. */
   from: string | null = null;
+  readonly adds = new Additions(this);
   readonly #alert = new TurnAlert();
   #remembered = '';
   #listenedTo: Seats | null = null;
@@ -170,79 +162,6 @@ export class Visit {
     if (!member) return undefined;
     const key = seat === this.room!.seat ? 'online.you' : member.isConnected ? null : 'online.away';
     return key ? say(words, key, { text: member.name }) : member.name;
-  }
-
-  waitingRoom(shell: Shell): unknown {
-    const { ofClass } = this;
-    return ofClass
-      ? withClass(shell.words, ({ classPage }) => classPage(shell, ofClass))
-      : html`<dune-waiting-room .shell=${shell}></dune-waiting-room>`;
-  }
-
-  dialog(which: 'chat' | 'room' | 'missed', shell: Shell, session: Session | null): unknown {
-    if (which === 'missed') return html`<dune-missed .shell=${shell} .scene=${session?.scene}></dune-missed>`;
-    return which === 'chat'
-      ? html`<dune-chat .shell=${shell}></dune-chat>`
-      : html`<dune-room-panel .shell=${shell}></dune-room-panel>`;
-  }
-
-  banners(shell: Shell): unknown {
-    return banners(shell, this);
-  }
-
-  buttons(shell: Shell): unknown {
-    return barButtons(shell, this);
-  }
-
-  /** Who the awaited factions are, whether they are there, and their time. In a slow game, it is the moment for orders. */
-  whileWaiting(shell: Shell, factions: FactionId[]): unknown {
-    const { words, open } = shell;
-    const line = ({ seat, name, isConnected }: Member): unknown =>
-      html`<p>
-        ${say(words, isConnected ? 'online.awaited' : 'online.awaited-away', { seat, text: name })}
-        ${this.countdown(seat, words, true)}
-      </p>`;
-    const orders = html`<p class="row small">
-      <span class="grow quiet">${say(words, 'online.orders')}</span>${button(words.ui('orders'), () => open('orders'))}
-    </p>`;
-    const { seat, game } = this.room!;
-    const mayOrder = seat && game.pace === 'slow' && !this.seats!.bots[seat];
-    return [
-      factions.flatMap((each) => (this.seats!.bots[each] ? [] : (this.memberAt(each) ?? []))).map(line),
-      mayOrder ? orders : nothing,
-    ];
-  }
-
-  ordersLink({ words, open }: Shell, { kind }: Prompt): unknown {
-    return ORDERED.includes(kind)
-      ? html`<p>${button(say(words, 'online.orders-here'), () => open('orders'), 'link small')}</p>`
-      : nothing;
-  }
-
-  /** While that seat's clock runs. */
-  countdown(seat: FactionId | null, words: Words, isLabelled = false): unknown {
-    const [endsAt, label] = [seat && this.room?.clocks[seat]?.endsAt, say(words, 'online.time-left')];
-    if (!endsAt) return nothing;
-    const time = html`<b title=${label}><dune-countdown .until=${endsAt - this.connection!.skew}></dune-countdown></b>`;
-    return html`<span class=${isLabelled ? '' : 'unseen'}>${label}:</span> ${time}`;
-  }
-
-  endButtons({ words, enter }: Shell): unknown {
-    const rematch = async (): Promise<void> => {
-      const reply = await this.ask<{ token: string }>({ type: 'rematch', token: newToken() });
-      if (reply.ok) enter(linkTo(this.connection!.server, reply.token));
-    };
-    const save = async (): Promise<void> => {
-      const reply = await this.ask<{ text: string }>({ type: 'export' });
-      if (reply.ok) download(words.ui('library.file-name'), reply.text);
-    };
-    const { seat, hasRematch } = this.room!;
-    return [
-      seat && this.invitation
-        ? button(say(words, hasRematch ? 'people.join-rematch' : 'people.rematch'), rematch, 'primary')
-        : nothing,
-      button(say(words, 'people.export'), save),
-    ];
   }
 
   #told<Reply extends RoomReply>(reply: Reply): Reply {

@@ -103,12 +103,12 @@ export class WaitingRoom extends RoomPart {
         <h2 class="grow">
           ${room.class ? say(words, 'pupil.table', { count: room.class.number }) : say(words, 'waiting.title')}
         </h2>
-        ${role === 'seat' ? this.#visit.buttons(this.shell) : nothing}${button(words.ui('help'), () => open('help'))}${button(say(words, 'waiting.lobby'), () => enter(null))}
+        ${role === 'seat' ? this.#visit.adds.buttons(this.shell) : nothing}${button(words.ui('help'), () => open('help'))}${button(say(words, 'waiting.lobby'), () => enter(null))}
       </div>
       <p class="quiet">${termsText(game, words)}</p>
       ${agreedFold(game, words)} ${warning ? html`<p class="callout">${warning}</p>` : nothing}
       ${role === 'seat' && game.pace === 'slow' ? html`<dune-notice-switch .shell=${this.shell}></dune-notice-switch>` : nothing}
-      <div class="row">${languageChoice(words)}</div>
+      <div class="row">${languageChoice(words, 'inline')}</div>
     </header>`;
   }
 

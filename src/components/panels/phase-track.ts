@@ -48,7 +48,8 @@ const styles = css`
   }
   .icons li:not([aria-current]) span,
   .current li:not([aria-current]),
-  .current li + li::before {
+  .current li + li::before,
+  .wordless span {
     display: none;
   }
   .current .turn {
@@ -62,8 +63,8 @@ const styles = css`
   }
 `;
 
-/** Every phase by name, the others by their icons, or the current one alone. */
-const FORMS = ['names', 'icons', 'current'];
+/** Every phase by name, the others by their icons, the current one alone, or only its icon. */
+const FORMS = ['names', 'icons', 'current', 'current wordless'];
 
 /**
  * The turn, and its nine phases with the current one marked.

@@ -50,6 +50,8 @@ class GameReview extends LitElement {
 
   @property({ attribute: false }) replay!: Replay;
   @property({ attribute: false }) words!: Words;
+  /** The seat of whoever is reading, where that is known. */
+  @property({ attribute: false }) reader?: FactionId | null;
   /** The move on show. */
   @property({ attribute: false }) move = 0;
   @property({ attribute: false }) show!: (move: number, eyes?: FactionId, marks?: MarkTexts) => void;
@@ -64,7 +66,7 @@ class GameReview extends LitElement {
       const people = replay.label?.people ?? [];
       reviews.set(replay, {
         review: new Review(replay.game),
-        seat: people.find((seat) => seat === replay.eyes) ?? people[0] ?? null,
+        seat: people.find((seat) => seat === (this.reader ?? replay.eyes)) ?? people[0] ?? null,
       });
     }
     return reviews.get(replay)!;
@@ -112,8 +114,9 @@ class GameReview extends LitElement {
   #decision(decision: Decision, seat: FactionId): TemplateResult {
     const { words } = this;
     const { turn, battle, played, better, made, answers, reason, move } = decision;
-    return html`<div class="decision callout stack">
-      <h4>${say(words, battle ? 'review.plan' : 'review.turn', { turn, territory: battle })}</h4>
+    const title = say(words, battle ? 'review.plan' : 'review.turn', { turn, territory: battle });
+    return html`<div class="decision callout stack" role="group" aria-label=${title}>
+      <h4>${title}</h4>
       <p>
         <b>${say(words, 'review.played', { text: percent(played, words) })}</b>
         ${capitalised(inWords(made, decision, seat, words))}.

@@ -5,10 +5,9 @@ import { digestOf } from '../../engine/digest.js';
 import type { FactionId } from '../../engine/ids.js';
 import type { MarkTexts } from '../../engine/notation/marks.js';
 import { Mistake } from '../../engine/notation/mistake.js';
-import { idOf } from '../../engine/notation/names.js';
 import type { Viewer } from '../../engine/view.js';
 import type { Catalogue } from '../../engine/words/catalogue.js';
-import { type Panel, PANELS } from '../../lessons/format.js';
+import { type Panel } from '../../lessons/format.js';
 import { Replay, REPLAY_STRIDES, type ReplayStride } from '../../lessons/replay.js';
 import type { Decision } from '../../lessons/review.js';
 import type { Start } from '../../lessons/writing.js';
@@ -16,11 +15,8 @@ import { complain } from '../events.js';
 import { show, withdraw } from '../following.js';
 import { Fragment } from '../fragment.js';
 import { closeLook } from '../inspect/dialog.js';
-import { keyed } from '../keyed.js';
-import { studyLayout } from '../lesson/layout.js';
 import { roomStyles } from '../lesson/room.styles.js';
 import { Mistakes } from '../mistakes.js';
-import { onDemand } from '../on-demand.js';
 import { recall, remember } from '../remembered.js';
 import type { Scene, Subject } from '../scene.js';
 import { SecondTap } from '../second-tap.js';
@@ -28,25 +24,20 @@ import { pageNameOf, themeIn, themeMistakes } from '../table/attributes.js';
 import { FocusKeeper } from '../table/focus.js';
 import { frame } from '../table/frame.js';
 import { frameStyles } from '../table/frame.styles.js';
-import { sheet } from '../table/panel.js';
 import { playedStyles, PlayedTable } from '../table/played.js';
 import type { DuneTable } from '../table/table.js';
-import { stepButtons, strideChoice } from '../teaching/step-controls.js';
 import { Stepper } from '../teaching/stepper.js';
 import { inEnglish } from '../words/in-english.js';
 import type { Words } from '../words/words.js';
 import { writer } from '../writer/index.js';
+import { type Mode, replayLayout } from './layout.js';
+import { linkFor, linkTo, viewerIn } from './links.js';
 import { say } from './messages.js';
-import { commenting, sharing, type Watching, watching } from './panels.js';
 import { replayStyles } from './replay.styles.js';
 import { gameFileAt } from './source.js';
 
-const MODES = ['watch', 'comment', 'review', 'share'] as const;
-
 /** Autoplay leaves time to read a comment. */
 const PAUSE = { step: 900, perLetter: 60 };
-
-const withReview = onDemand(() => import('./review.js'));
 
 /** What a tab keeps of a replay over a reload. */
 interface Bookmark {
@@ -62,6 +53,8 @@ export class ReplayRoom extends LitElement {
   @property({ attribute: false }) leader!: HTMLElement & { texts?: Catalogue };
   /** In a table's dialog, the game is that table's. */
   @property({ attribute: false }) table?: DuneTable;
+  /** In a room, the seat of whoever is reading. */
+  @property({ attribute: false }) reader?: FactionId | null;
   @property({ attribute: false }) src?: string;
   @property({ attribute: false }) at?: string;
   @property({ attribute: false }) eyes?: string;
@@ -72,7 +65,7 @@ export class ReplayRoom extends LitElement {
   @state() private replay: Replay | null = null;
   @state() private failure = '';
   @state() private isLoading = false;
-  @state() private mode: (typeof MODES)[number] = 'watch';
+  @state() private mode: Mode = 'watch';
   @state() private isCommented = false;
   @state() private tab: Panel = 'board';
   @state() private subject: Subject | null = null;
@@ -193,28 +186,15 @@ export class ReplayRoom extends LitElement {
     }
   }
 
-  /** A link names its replay by the element's `id`, and is otherwise for the page's first. */
   #followLink(): void {
-    const link = new URLSearchParams(location.hash.slice(1));
-    const [at, id] = [link.get('at'), link.get('replay')];
-    if (!at || (id ? id !== this.leader.id : document.querySelector('dune-replay') !== this.leader)) return;
-    const replay = this.replay!;
+    const [link, replay] = [linkFor(this.leader), this.replay!];
+    if (!link) return;
     this.#attempt('at', () => {
-      if (link.has('eyes')) replay.seeAs(viewerIn(link.get('eyes')!, replay.factions));
-      replay.goAt(at);
+      if (link.eyes !== null) replay.seeAs(viewerIn(link.eyes, replay.factions));
+      replay.goAt(link.at);
     });
     if (!replay.note) this.#setCommented(false);
     this.leader.scrollIntoView({ block: 'nearest' });
-  }
-
-  #linkTo({ at, eyes }: Replay): string | null {
-    if (!this.src) return null;
-    const fields = {
-      at,
-      ...(eyes !== 'teacher' && { eyes: eyes ?? 'spectator' }),
-      ...(this.leader.id && { replay: this.leader.id }),
-    };
-    return `${location.href.split('#')[0]}#${new URLSearchParams(fields)}`;
   }
 
   readonly #setCommented = (isOn: boolean): void => {
@@ -291,59 +271,17 @@ export class ReplayRoom extends LitElement {
   }
 
   #layout(replay: Replay, scene: Scene): TemplateResult {
-    const { words, mode, isCommented } = this;
-    const [stepper, { turn, phase }] = [this.#stepper, scene.moment ?? scene.view];
-    const given: Watching = { replay, scene, change: this.#change, isCommented, setCommented: this.#setCommented };
-    const review = (): TemplateResult =>
-      html`<dune-review
-        .replay=${replay}
-        .words=${words}
-        .move=${replay.point.move}
-        .show=${this.#showMove}
-        .tryFrom=${this.#tryFrom}
-      ></dune-review>`;
-    const panels = {
-      watch: () => watching(given),
-      comment: () => commenting(given),
-      review: () => sheet(withReview(words, review)),
-      share: () => sharing(given, this.#linkTo(replay), () => (this.written = { game: replay.playable })),
-    };
-    const modeButton = (name: (typeof MODES)[number]): TemplateResult =>
-      html`<button type="button" aria-pressed=${mode === name} @click=${() => (this.mode = name)}>
-        ${say(words, `replay.${name}`)}
-      </button>`;
-    const count = replay.notes.indexOf(replay.note!) + 1;
-    const ends = { isFirst: !replay.canGo(-1, stepper.by), isLast: !replay.canGo(1, stepper.by) };
-    const hasSeat = replay.eyes !== 'teacher' && replay.eyes !== null;
-    const isShown = {
-      board: true,
-      chart: false,
-      players: true,
-      seat: hasSeat && !isCommented,
-      log: !isCommented && mode !== 'review',
-    };
-    return studyLayout({
-      ...{ scene, tab: this.tab, show: (tab) => (this.tab = tab) },
-      title: replay.label?.name || say(words, 'replay.title'),
-      controls: [isCommented ? nothing : strideChoice(stepper, words), stepButtons(stepper, words, ends)],
-      story: html`<div class="row heading">
-          <h2 id="question" class="caption grow" tabindex="-1">
-            ${say(words, 'replay.where', { turn, term: `phase/${phase}` })}
-          </h2>
-          ${count > 0 ? html`<span class="small quiet">${say(words, 'replay.comment-place', { count, limit: replay.notes.length })}</span>` : nothing}
-        </div>
-        ${isCommented ? nothing : html`<div class="row modes small">${MODES.map(modeButton)}</div>`}
-        ${keyed(isCommented ? 'watch' : mode, panels[isCommented ? 'watch' : mode]())}`,
-      asks: false,
-      isTall: mode === 'review' && !this.#marks,
-      people: replay.label?.people ?? [],
-      panels: PANELS.filter((name) => isShown[name]),
+    const { mode, tab, isCommented } = this;
+    return replayLayout({
+      ...{ replay, scene, mode, tab, isCommented, stepper: this.#stepper, reader: this.reader },
+      change: this.#change,
+      setCommented: this.#setCommented,
+      choose: (choice) => Object.assign(this, choice),
+      showMove: this.#showMove,
+      tryFrom: this.#tryFrom,
+      write: () => (this.written = { game: replay.playable }),
+      link: this.src ? linkTo(replay, this.leader) : null,
+      hasReviewMarks: Boolean(this.#marks),
     });
   }
-}
-
-/** Throws a `Mistake`. */
-function viewerIn(written: string | undefined, factions: FactionId[]): Viewer {
-  const id = idOf(written?.trim() || 'all', ['all', 'spectator', ...factions], 'seat', 'eyes');
-  return id === 'all' ? 'teacher' : id === 'spectator' ? null : (id as FactionId);
 }

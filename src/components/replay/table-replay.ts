@@ -20,6 +20,7 @@ export class TableReplay extends LitElement {
       .leader=${this}
       .table=${(this.getRootNode() as ShadowRoot).host as DuneTable}
       .theme=${this.closest<HTMLElement>('.table')!.dataset.theme}
+      .reader=${this.shell.visit?.room?.seat}
       .words=${this.shell.words}
     ></dune-replay-room>`;
   }

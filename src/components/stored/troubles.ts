@@ -45,6 +45,6 @@ export function troubles(shell: Shell, seats: Seats | null): TemplateResult {
     ${undo}
   </div>`;
   return html`<div class="troubles" role="alert">
-    ${shell.visit?.banners(shell)}${games.troubles.notices.map(trouble)}${shell.consent.told(words, undo) ?? (undo && takenBack)}
+    ${shell.visit?.adds.banners(shell)}${games.troubles.notices.map(trouble)}${shell.consent.told(words, undo) ?? (undo && takenBack)}
   </div>`;
 }

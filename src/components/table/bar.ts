@@ -24,7 +24,7 @@ export function bar(shell: Shell, { seats, scene, screen }: Session): TemplateRe
   const { history, role } = seats;
   const saved = games.game ? games.saved : seats.isSaving ? 'saving' : 'saved';
   const track = html`<dune-phase-track class="grow" .scene=${scene}></dune-phase-track>`;
-  if (role === 'spectator') return html`<div class="bar">${track}${shell.visit?.buttons(shell)}</div>`;
+  if (role === 'spectator') return html`<div class="bar">${track}${shell.visit?.adds.buttons(shell)}</div>`;
   const hasBots = games.game && Object.keys(seats.bots).length > 0 && !scene!.view.result;
   const status = words.ui(`saved.${saved}`);
   return html`<div class="bar">
@@ -45,6 +45,6 @@ export function bar(shell: Shell, { seats, scene, screen }: Session): TemplateRe
     <span class="roomy">
       ${iconButton('history', words.ui('history'), () => (history ? seats.closeHistory() : seats.openHistory(screen.seat)))}
     </span>
-    ${shell.visit?.buttons(shell)}${iconButton('menu', words.ui('menu'), () => open('menu'))}
+    ${shell.visit?.adds.buttons(shell)}${iconButton('menu', words.ui('menu'), () => open('menu'))}
   </div>`;
 }

@@ -7,7 +7,8 @@ import type { Shell } from './shell.js';
 
 function contentOf(opened: Extract<Dialog, string>, shell: Shell, session: Session | null): unknown {
   const { words } = shell;
-  if (opened === 'chat' || opened === 'room' || opened === 'missed') return shell.visit?.dialog(opened, shell, session);
+  if (opened === 'chat' || opened === 'room' || opened === 'missed')
+    return shell.visit?.adds.dialog(opened, shell, session);
   if (opened === 'orders')
     return withOrders(words, () => html`<dune-orders-form .shell=${shell} .session=${session}></dune-orders-form>`);
   if (opened === 'editor')

@@ -47,7 +47,7 @@ function waiting(shell: Shell, session: Session, scene: Scene): Panel {
     title: words.ui(title, { factions, territory: view.battle?.territory }),
     isTall: stage !== nothing,
     body: sheet(
-      html`${visit?.whileWaiting(shell, factions)}
+      html`${visit?.adds.whileWaiting(shell, factions)}
         <p class="small quiet">${words.text(`ui/about.${view.phase}`)}</p>
         ${stage !== nothing ? stage : latestLines(scene)}`,
       buttons.length > 0 ? buttons : nothing,
@@ -88,7 +88,7 @@ export function panelOf(shell: Shell, session: Session): Panel {
   }
   if (result) {
     const buttons = [
-      shell.visit?.endButtons(shell),
+      shell.visit?.adds.endButtons(shell),
       seats.role === 'spectator' || !games.game ? nothing : button(words.ui('menu.new-game'), games.leave, 'primary'),
       button(words.ui('history'), () => seats.openHistory(screen.seat)),
       seats.role === 'spectator' && !shell.visit ? nothing : button(words.ui('replay'), () => shell.open('replay')),
@@ -109,7 +109,7 @@ export function panelOf(shell: Shell, session: Session): Panel {
       body: question(
         asking,
         answering,
-        session.preparing?.notice(words) ?? [stage, ways, shell.visit?.ordersLink(shell, prompt)],
+        session.preparing?.notice(words) ?? [stage, ways, shell.visit?.adds.ordersLink(shell, prompt)],
         { ...(isOnBeat && { wait: () => seats.wait(prompt.seat) }) },
       ),
     };

@@ -279,7 +279,7 @@ export class DuneTable extends LitElement {
   #room(shell: Shell): unknown {
     // Each game gets new elements, since Lit's `repeat` leaves a comment behind for every item that it removes.
     if (this.#session) return keyed(this.#session, gameCode().gameLayout(shell, this.#session, this.#panel!));
-    if (shell.visit) return shell.visit.waitingRoom(shell);
+    if (shell.visit) return shell.visit.adds.waitingRoom(shell);
     const waiting = shell.games.status === 'loading' ? 'loading' : this.spectator && 'spectator.no-game';
     if (waiting) return html`<p class="loading quiet">${shell.words.ui(waiting)}</p>`;
     return html`<dune-lobby .shell=${shell} .wishes=${this.#request.wishes}></dune-lobby>`;

@@ -5,7 +5,7 @@ import { chooseLanguage, chosenLanguage, languages } from './languages.js';
 import type { Words } from './words.js';
 
 /** Each language is named in itself. */
-export function languageChoice(words: Words): TemplateResult {
+export function languageChoice(words: Words, look?: 'inline'): TemplateResult {
   const named = languages().map((tag): [string, string] => [
     tag,
     capitalised(new Intl.DisplayNames(tag, { type: 'language' }).of(tag)!),
@@ -16,5 +16,6 @@ export function languageChoice(words: Words): TemplateResult {
     [['', words.ui('language.page')], ...named],
     chosenLanguage(),
     chooseLanguage,
+    look,
   );
 }

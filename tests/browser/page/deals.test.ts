@@ -95,6 +95,7 @@ describe('deals', () => {
     await click('Counter');
     await until(() => find('form[data-kind=answer-deal] .stepper input'));
     await expectAccessible('the terms of a deal');
+    expect(all('.condition[role=group]').map(({ ariaLabel }) => ariaLabel)).to.eql(['Term 1', 'Term 2']);
     type(find('form .stepper input')!, '3');
     await click('Offer it');
     await until(() => inForce().includes('atreides tell') && table().view('emperor')!.secrets.emperor.spice === 7);

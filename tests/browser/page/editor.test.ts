@@ -51,6 +51,10 @@ describe('the editor on a phone', () => {
 
   it('takes forces, spice and the storm by touch, says what is illegal, undoes, and plays on', async () => {
     await open(`${TWO}; Guild: none`);
+    expect(
+      all('.map text').filter((text) => !text.closest('[aria-hidden]')),
+      'loose words on the map',
+    ).to.eql([]);
     await tap(spot('carthag:11'));
     type(await field('Atreides: Forces'), '2');
     await pause();
