@@ -32,3 +32,7 @@ export function notesIn(given: unknown, [first, last]: [number, number]): Note[]
   for (const [at, each] of notes.entries()) readMarks(each, `notes[${at}].`);
   return notes;
 }
+
+/** At a table, a move that has a note may have been taken back. */
+export const upTo = (last: number, given: unknown): unknown =>
+  Array.isArray(given) ? given.filter((each?: Note) => !(Number(each?.move) > last)) : given;

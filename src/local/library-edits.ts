@@ -70,8 +70,7 @@ export async function importGame(page: Page, file: Blob | FileContents): Promise
     const { loadPacksAndOpen } = await fetched(import('../storage/format.js'));
     const { game, label, notes } = await loadPacksAndOpen(file, page.release);
     if (label) checkLevels(label);
-    // In a game that goes on, a move that has a comment could be taken back.
-    const kept = notes && game.position.state.result ? { notes } : {};
+    const kept = notes ? { notes } : {};
     return { ...(await add(page, { game, label: { ...(label ?? labelForAll(game)), ...kept } })), isImported: true };
   } catch (error) {
     if (error instanceof NotFetched) throw error;

@@ -54,7 +54,7 @@ export interface Seating {
 export interface Label extends Seating {
   /** A person's own words, or empty. */
   name: string;
-  /** The comments that a finished game was imported with. A replay checks them. */
+  /** The comments that the game was imported with. A replay checks them. */
   notes?: unknown;
 }
 

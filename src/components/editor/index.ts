@@ -1,6 +1,8 @@
 // All of the editor that is fetched only when it is opened, in a page or in a table's dialog.
 import { loadPictures } from '../../loading/positions.js';
+import { html } from 'lit';
 import { define } from '../define.js';
+import type { DrawDialog } from '../table/parts.js';
 import { addLabels } from './labels.js';
 import { EditorMap } from './map.js';
 import { EditorRoom } from './room.js';
@@ -12,7 +14,11 @@ define('dune-workbench', Workbench);
 define('dune-editor-room', EditorRoom);
 define('dune-table-editor', TableEditor);
 
-export async function ready(): Promise<void> {
+const dialog: DrawDialog = (shell, session) =>
+  html`<dune-table-editor class="whole" .shell=${shell} .view=${session?.scene?.view}></dune-table-editor>`;
+
+export async function ready(): Promise<{ dialog: DrawDialog }> {
   await loadPictures();
   addLabels();
+  return { dialog };
 }

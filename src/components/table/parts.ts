@@ -1,5 +1,9 @@
 // The elements that a table opens on request.
 import { onDemand } from '../on-demand.js';
+import type { Dialog, Session } from './session.js';
+import type { Shell } from './shell.js';
+
+export type DrawDialog = (shell: Shell, session: Session | null, opened: Dialog) => unknown;
 
 export const withHelp = onDemand(() => import('../inspect/help.js'));
 export const withStored = onDemand(() => import('../stored/dialogs.js'));
