@@ -12,7 +12,11 @@ export const PARTS = {
   },
   deals: {
     mutate: ['src/engine/{commitments,deals}/*.ts'],
-    tests: [/^engine\/deals\//, /^engine\/cards\/(commitments|truthtrance|ways-out)/, /^engine\/factions\/atreides/],
+    tests: [
+      /^engine\/deals\//,
+      /^engine\/cards\/(commitments|truthtrance|ways-out)/,
+      /^engine\/(core\/bribe|house-rules\/deals|factions\/atreides|ecaz-moritani\/cards|nexus-discoveries\/travel-cards)/,
+    ],
   },
   host: {
     mutate: ['src/host/*.ts'],

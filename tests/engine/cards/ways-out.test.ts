@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { withOtherSecrets } from '../../../scripts/soak/secrecy.js';
 import { seeded } from '../../../src/engine/chance.js';
 import { play } from '../../../src/headless.js';
-import { shipment } from '../../table.js';
+import { at, shipment } from '../../table.js';
+import { go, strike } from '../deals/dealing.js';
 import { ADVANCED, allied, codes, fighting, SISTERS, staged } from '../expansions.js';
 import { holding } from '../nexus-discoveries/scenes.js';
 import { and, answers, ask, ASKER, plays, promise, ships } from './questions.js';
@@ -64,6 +65,31 @@ describe('Moritani has promised to ship to Carthag, where its Atomics lie', () =
     const table = entered();
     const action = table.action('moritani', 'trigger-terror', { do: 'reveal' });
     expect(play(withOtherSecrets(table.game, 'moritani', seeded(1)), action)).toEqual(play(table.game, action));
+  });
+});
+
+describe('Moritani has a deal, and a rival enters Carthag', () => {
+  function entered(token, term, hand = []) {
+    const packs = { moritani: { secrets: { moritani: { tokens: { [token]: 'carthag' } } } } };
+    const table = staged(
+      'shipment',
+      { emperor: { forces: at('tsimpo:11', 1) }, moritani: { hand }, guild: {} },
+      { packs },
+    );
+    strike(table, 'moritani', 'guild', term).play('emperor', 'ship');
+    return table.play('emperor', 'move', { forces: at('tsimpo:11', 1), to: CARTHAG });
+  }
+
+  test('bribe.void: it cannot offer an alliance that, if taken, would keep it from where it must go', () => {
+    const table = entered('robbery', go('moritani', 'carthag', 2));
+    expect(table.refusal('moritani', 'trigger-terror', { do: 'offer' }).rule).toBe('bribe.enforcement');
+    expect(table.quote('moritani', 'trigger-terror', { do: 'reveal' }).ok).toBe(true);
+  });
+
+  test.each([0, 1, 2, 3])('card.truthtrance-release: a discard at random may spare the promised card (%i)', (place) => {
+    const term = { by: 'moritani', will: 'play', territory: 'arrakeen', kind: 'lasgun' };
+    const table = entered('atomics', term, ['kulon', 'baliset', 'shield'].toSpliced(place, 0, 'lasgun'));
+    expect(table.play('moritani', 'trigger-terror', { do: 'reveal' }).hand('moritani')).toHaveLength(3);
   });
 });
 
