@@ -155,3 +155,19 @@ test('against bots alone, a person is asked only when they can answer, and nothi
     expect([emperor.asked()?.kind, emperor.seats.asking('emperor')!.asking]).toEqual([kind, null]);
   }
 });
+
+test('a preset traitor call answers no other window, and the way for cards is not that for traitors', async () => {
+  const { emperor } = await atKaramaWindow({ emperor: { ...STOP, callsTraitor: true }, fremen: STOP });
+  await emperor.seats.setAsking('emperor', { ...STOP, karama: 'skip', callsTraitor: true });
+  expect([emperor.asked(), emperor.seats.view('emperor').secrets.emperor!.hand]).toEqual([undefined, ['karama']]);
+});
+
+test('whoever stops only for their own affairs is asked in their own battle, and not in another’s', async () => {
+  const forces = { 'carthag:11': { normal: 2 } };
+  const factions = { atreides: { forces }, guild: { forces, hand: ['lasgun'] }, emperor: { hand: ['shield'] } };
+  const mine = { ...STOP, karama: 'mine', card: 'skip' };
+  const asking = { guild: mine, emperor: mine };
+  const { join } = await stagedRoom({ phase: 'battle', factions }, Object.keys(factions), {}, { asking });
+  await join('atreides').answer('prescience', { element: 'dial' });
+  expect([join('guild').asked()?.kind, join('emperor').asked()]).toEqual(['karama', undefined]);
+});

@@ -7,10 +7,7 @@ import { questionOf } from '../../src/engine/prompts/question.js';
 import { logOf } from '../../src/engine/view.js';
 import { createBot, createGame, nextMove, play, view } from '../../src/headless.js';
 import { gameAfter } from '../storage/games.js';
-import { labelOf, openRoom, stagedRoom } from './room.js';
-
-const AUCTION = { phase: 'bidding', factions: { guild: { spice: 9 }, fremen: { spice: 9 }, harkonnen: { spice: 9 } } };
-const topBid = ({ seats }) => seats.view().auction.top?.amount;
+import { AUCTION, labelOf, openRoom, stagedRoom, topBid } from './room.js';
 
 test('a host plays a whole game for its seats in plain Node, and each client ends with the engine’s own view', async () => {
   const game = createGame({ factions: [...CLASSIC_FACTIONS], seed: 3, lastTurn: 2 });

@@ -85,9 +85,10 @@ export async function openRoom(hosted: HostedGame, options: Partial<HostOptions>
   /** A device of its own for this viewpoint, with all that it has been sent, and when. */
   function join(viewpoint: Viewpoint) {
     const heard: [number, string][] = [];
+    let connection!: ReturnType<typeof host.connect>;
     const seats = new Seats(
       (_, receive) => {
-        const connection = host.connect(viewpoint, (message) => {
+        connection = host.connect(viewpoint, (message) => {
           heard.push([clock.now(), JSON.stringify(message)]);
           receive(overWire(message));
         });
@@ -103,9 +104,11 @@ export async function openRoom(hosted: HostedGame, options: Partial<HostOptions>
         prompt: asked(kind)!.id,
         answer: { ...(given ?? asked(kind)!.default) },
       });
-    return { seats, heard, asked, answer };
+    return { seats, heard, asked, answer, connection };
   }
-  return { host, clock, store, faults, join };
+  /** Lets the bots make one move, in no time. */
+  const step = async () => (await Promise.all([host.step(), clock.pass(0)]))[0];
+  return { host, clock, store, faults, join, step };
 }
 
 /** A room for a staged position, in which the factions sit as listed. */
@@ -115,3 +118,14 @@ export function stagedRoom(position, people: FactionId[], options: Partial<HostO
   const game = createGame({ factions, seed: 1, sharedScreen, position: { turn: 2, storm: 1, ...position } });
   return openRoom({ game, label: labelOf(game, people, label) }, options);
 }
+
+export const AUCTION = {
+  phase: 'bidding',
+  factions: { guild: { spice: 9 }, fremen: { spice: 9 }, harkonnen: { spice: 9 } },
+};
+
+export const topBid = ({ seats }) => seats.view().auction.top?.amount;
+
+export const bid = (amount: number) => ({ do: 'bid', amount });
+
+export const PAUSED = { pace: { delay: 1000, isPaused: true } };
