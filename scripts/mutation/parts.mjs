@@ -28,5 +28,7 @@ export const PARTS = {
       'server/src/rooms/{chat,handover,requests,seating,table-port,visitor}.ts',
     ],
     tests: [/^server\/(safety|rooms|handover|classes|away)/],
+    // These tests spend most of their time waiting.
+    concurrency: 5,
   },
 };

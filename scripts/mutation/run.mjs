@@ -19,6 +19,7 @@ await new Stryker({
   vitest: { configFile: 'scripts/mutation/vitest.config.mjs', related: false },
   disableTypeChecks: false,
   timeoutMS: 20_000,
+  concurrency: PARTS[part].concurrency ?? 2,
   reporters: ['clear-text', 'html', 'json', 'progress-append-only'],
   clearTextReporter: { reportMutants: false, reportTests: false },
   htmlReporter: { fileName: `reports/mutation/${part}.html` },
