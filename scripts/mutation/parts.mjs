@@ -27,7 +27,7 @@ export const PARTS = {
       'server/src/{guards,overload,sockets}.ts',
       'server/src/rooms/{chat,handover,requests,seating,table-port,visitor}.ts',
     ],
-    tests: [/^server\/(safety|rooms|handover|classes|away)/],
+    tests: [/^server\/(guards|refusals)/, /^server\/(safety|rooms|handover|classes|away)/],
     // These tests spend most of their time waiting.
     concurrency: 5,
   },

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { statusByLink } from '../../server/src/rooms/status.js';
 import { joinRoom } from '../../src/online.js';
+import { newToken } from '../../src/online/links.js';
 import { answer, bid, eventually, seated, serving, visit } from './serving.js';
 
 const THREE = ['guild', 'fremen', 'emperor'];
@@ -88,4 +89,34 @@ test('with everyone away, the invitation alone gets no seat, and nor does the ow
       code: 'no-voters',
     });
   }
+});
+
+test('only a player asks for a bot and only a guest for the seat, one at a time, and no stranger has a say', async () => {
+  const { fremen, emperor, invite, watch } = await withAbsentGuild();
+  const [guest, stranger, watcher] = await Promise.all([invite, invite, watch].map(visit));
+  const codeOf = async (visitor, request) => (await visitor.request(request)).code;
+  const [forBot, no] = [
+    { type: 'askForBot', seat: 'guild' },
+    { type: 'answerHandover', agrees: false },
+  ];
+  const forSeat = () => ({ type: 'askForSeat', seat: 'guild', name: 'Eve', token: newToken() });
+  expect([
+    await codeOf(guest, forBot),
+    await codeOf(fremen, { ...forBot, seat: 'fremen' }),
+    await codeOf(fremen, { ...forBot, seat: 'atreides' }),
+    await codeOf(watcher, forSeat()),
+    await codeOf(fremen, forSeat()),
+    await codeOf(fremen, no),
+  ]).toEqual(Array(6).fill('not-now'));
+
+  await guest.requestLink({ type: 'askForSeat', seat: 'guild', name: 'Eve' });
+  await eventually(() => guest.room.role).toBe('claimant');
+  expect([await codeOf(fremen, forBot), await codeOf(stranger, no), await codeOf(watcher, no)]).toEqual([
+    'handover-open',
+    'not-now',
+    'not-now',
+  ]);
+  expect(await codeOf(guest, { ...no, agrees: true }), 'the newcomer has no vote').toBe('not-now');
+  expect(await codeOf(guest, no), 'but can withdraw').toBeUndefined();
+  await eventually(() => emperor.room.handover).toBeNull();
 });

@@ -68,6 +68,7 @@ test('bribe.term.go: the count is from the player’s own turn, and another’s 
     { normal: 2 },
     { normal: 6 },
   ]);
+  expect(table.view().deals, 'a deal ends with its last term').toEqual({});
 });
 
 test('bribe.term.go, alliance.pledge: a pledge pays for a Truthtrance’s shipment, and not for a deal’s', () => {
