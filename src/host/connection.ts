@@ -38,7 +38,7 @@ export class Connection implements Port<TableRequest>, Looking {
 
   send({ id, ...request }: TableRequest & { id: number }): void {
     const reply = (outcome: Outcome): void => {
-      // The host has already shown a move to all.
+      // After a move, the host has already updated every stream.
       if (request.type !== 'act') this.stream.publish();
       this.deliver({ type: 'reply', id, outcome });
     };

@@ -33,6 +33,6 @@ export function notesIn(given: unknown, [first, last]: [number, number]): Note[]
   return notes;
 }
 
-/** At a table, a move that has a note may have been taken back. */
+/** The notes on moves up to `last`. A table may have taken later moves back. */
 export const upTo = (last: number, given: unknown): unknown =>
   Array.isArray(given) ? given.filter((each?: Note) => !(Number(each?.move) > last)) : given;

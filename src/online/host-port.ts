@@ -77,7 +77,7 @@ export class HostPort implements Port<TableRequest> {
       const code = !message.outcome.ok && IN_A_ROOM[message.outcome.notice?.code ?? ''];
       return this.#answer(message.id, code ? failure(code) : message.outcome);
     }
-    if (message.sequence === 1) this.#begin();
+    if (isFirst(message)) this.#begin();
     this.#deliver(message);
   }
 

@@ -23,6 +23,7 @@ import { prizes, spiceValueTo, transfers } from './manoeuvres.js';
 function seenBy(view: View, faction: FactionId): View {
   if (faction === view.seat) return view;
   const spice = pursesKnownTo(view, view.seat!)[faction];
+  // A pack's tactics read its own secrets, so they must be there, as at the deal.
   const { packs } = standInFor(view, view.seat!, 1).secrets[faction];
   return { ...view, seat: faction, secrets: { [faction]: { ...newSecrets(faction), spice, packs } } };
 }

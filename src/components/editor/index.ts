@@ -1,6 +1,6 @@
 // All of the editor that is fetched only when it is opened, in a page or in a table's dialog.
-import { loadPictures } from '../../loading/positions.js';
 import { html } from 'lit';
+import { loadPictures } from '../../loading/positions.js';
 import { define } from '../define.js';
 import type { DrawDialog } from '../table/parts.js';
 import { addLabels } from './labels.js';

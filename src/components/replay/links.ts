@@ -2,7 +2,7 @@
 import type { FactionId } from '../../engine/ids.js';
 import { idOf } from '../../engine/notation/names.js';
 import type { Viewer } from '../../engine/view.js';
-import { Replay } from '../../lessons/replay.js';
+import type { Replay } from '../../lessons/replay.js';
 
 export function linkTo({ at, eyes }: Replay, element: HTMLElement): string {
   const fields = {

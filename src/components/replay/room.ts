@@ -7,7 +7,7 @@ import type { MarkTexts } from '../../engine/notation/marks.js';
 import { Mistake } from '../../engine/notation/mistake.js';
 import type { Viewer } from '../../engine/view.js';
 import type { Catalogue } from '../../engine/words/catalogue.js';
-import { type Panel } from '../../lessons/format.js';
+import type { Panel } from '../../lessons/format.js';
 import { Replay, REPLAY_STRIDES, type ReplayStride } from '../../lessons/replay.js';
 import type { Decision } from '../../lessons/review.js';
 import type { Start } from '../../lessons/writing.js';

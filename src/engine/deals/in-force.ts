@@ -48,7 +48,7 @@ export interface Binding<Term = DealTerm> {
   term: Term;
 }
 
-/** Every quote asks for these, and loops are several times faster than `flatMap`. */
+/** Every quote asks for these, so the loops make no list for each term, as `flatMap` would. */
 export function bindingsOf({ deals }: Table, seat: FactionId): Binding[] {
   const bindings: Binding[] = [];
   for (const deal of Object.values(deals))

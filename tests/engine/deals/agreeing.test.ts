@@ -52,7 +52,7 @@ test('bribe.term.stay-out: it cannot be promised while an advantage of one’s o
   expect(table.quote('atreides', 'offer-deal', { to: 'emperor', terms: [stayOut('atreides', SIETCH)] }).ok).toBe(true);
 });
 
-test('bribe.term.stay-out: a rival’s world and a term with no place are no homeworld of one’s own', () => {
+test('bribe.term.plan: unlike staying out, it can be promised of one’s own homeworld', () => {
   const table = staged('shipment', { modules: ['homeworlds'] });
   const term = { by: 'atreides', will: 'dial', territory: 'caladan', atMost: 1 };
   expect(binding(strike(table, 'atreides', 'emperor', term))).toEqual(['atreides dial']);
