@@ -74,9 +74,10 @@ export type Emitted =
   | { type: 'stepped'; hasMoved: boolean }
   | { type: 'fault'; fault: Fault };
 
-/** A move that was taken back: the game before that, and where its history then ended. */
+/** A move that was taken back: the game and its comments before that, and where its history then ended. */
 export interface TakenBack {
   game: Game;
+  notes: unknown;
   to: History;
 }
 

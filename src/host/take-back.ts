@@ -43,6 +43,10 @@ export function undoable(context: Context, viewpoint: Viewpoint): TakenBack | nu
   return isInLine && !movesSince(game.history, latest.to).some(isPersons) ? latest : null;
 }
 
+/** A comment goes with its move, or it would turn up on the next to have that number. A table has not checked them. */
+const notesUpTo = ({ move }: History, notes: unknown): unknown =>
+  Array.isArray(notes) ? notes.filter((note) => !(note?.move > move.number)) : notes;
+
 export function rewind(context: Context, command: RewindRequest & Pick<Sender, 'viewpoint'>): Edit | Outcome {
   const { settings, hosted, takenBack } = context;
   const { game, label } = hosted;
@@ -51,15 +55,16 @@ export function rewind(context: Context, command: RewindRequest & Pick<Sender, '
   if (command.changes !== context.changes) return NOT_POSSIBLE;
   if (command.type === 'undoTakeBack') {
     const latest = undoable(context, command.viewpoint);
-    return latest ? { next: { game: latest.game, label }, takenBack: takenBack.slice(0, -1) } : NOT_POSSIBLE;
+    if (!latest) return NOT_POSSIBLE;
+    return { next: { game: latest.game, label: { ...label, notes: latest.notes } }, takenBack: takenBack.slice(0, -1) };
   }
   const isOwn = seatsPlayed(command.viewpoint, settings, label).includes(command.seat);
   const link = isOwn && lastLinkOf(context, command.seat);
   if (!link) return NOT_POSSIBLE;
   const [to, own] = [link.earlier!, label.orders?.[command.seat]];
-  const orders = { ...label.orders, [command.seat]: { ...own!, except: link.move.action!.prompt } };
+  const orders = own ? { ...label.orders, [command.seat]: { ...own, except: link.move.action!.prompt } } : label.orders;
   return {
-    next: { game: gameAt(game, to), label: own ? { ...label, orders } : label },
-    takenBack: settings.isOneScreen ? [...takenBack, { game, to }] : [],
+    next: { game: gameAt(game, to), label: { ...label, orders, notes: notesUpTo(to, label.notes) } },
+    takenBack: settings.isOneScreen ? [...takenBack, { game, to, notes: label.notes }] : [],
   };
 }

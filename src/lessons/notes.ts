@@ -32,7 +32,3 @@ export function notesIn(given: unknown, [first, last]: [number, number]): Note[]
   for (const [at, each] of notes.entries()) readMarks(each, `notes[${at}].`);
   return notes;
 }
-
-/** The notes on moves up to `last`. A table may have taken later moves back. */
-export const upTo = (last: number, given: unknown): unknown =>
-  Array.isArray(given) ? given.filter((each?: Note) => !(Number(each?.move) > last)) : given;

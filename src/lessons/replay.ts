@@ -17,7 +17,7 @@ import type { Label } from '../storage/label.js';
 import { fileWith } from '../storage/release.js';
 import type { FileContents } from '../storage/text.js';
 import { type Chapter, chapterAt, chaptersOf } from './chapters.js';
-import { type Note, notesIn, upTo } from './notes.js';
+import { type Note, notesIn } from './notes.js';
 
 export const REPLAY_STRIDES = ['move', 'phase', 'turn', 'narration'] as const;
 export type ReplayStride = (typeof REPLAY_STRIDES)[number];
@@ -49,7 +49,7 @@ export class Replay {
     const { game, label, notes } = await loadPacksAndOpen(file, { checkChart, loadPacks });
     const { notes: imported, ...table } = label ?? {};
     const replay = new Replay(game, label && (table as Label));
-    replay.takeNotes(notes ?? upTo(game.history.move.number, imported));
+    replay.takeNotes(notes ?? imported);
     return replay;
   }
 

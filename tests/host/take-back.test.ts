@@ -1,5 +1,6 @@
 // Taking a move back alone against bots, where nobody is asked.
 import { expect, test } from 'vitest';
+import { movesOf } from '../../src/engine/game.js';
 import { AUCTION, bid, PAUSED, stagedRoom, topBid } from './room.js';
 
 async function afterBid(settings = {}, label = {}) {
@@ -24,13 +25,15 @@ test('it names the person’s own move, takes the bots’ later ones with it, an
 
 test('the move that it names holds no line that is another’s secret', async () => {
   const factions = { guild: {}, atreides: { spice: 0 } };
-  const { join, step } = await stagedRoom({ phase: 'bidding', factions }, ['guild'], PAUSED);
+  const { join, step, store } = await stagedRoom({ phase: 'bidding', factions }, ['guild'], PAUSED);
   const guild = join('guild');
   await guild.answer('bid', bid(1));
   while (!guild.asked() && (await step()));
   await guild.answer('bid');
-  const read = guild.seats.view('guild').log;
-  expect(read).toEqual(expect.arrayContaining(guild.seats.lastMove('guild')!));
+  const isHidden = ({ audience }) => audience?.includes('guild') === false;
+  const { log } = movesOf(store.hosted.game).findLast(({ action }) => action?.seat === 'guild');
+  const named = guild.seats.lastMove('guild');
+  expect([log.some(isHidden), named.length > 0, named.some(isHidden)]).toEqual([true, true, false]);
 });
 
 test('two presses take back one move, and one that crosses a bot’s move takes back none', async () => {
@@ -62,6 +65,23 @@ test('take-backs are undone in turn, by a person, also after a bot has moved', a
     false,
   ]);
   expect((await guild.seats.undoTakeBack()).ok).toBe(false);
+});
+
+test('an imported comment goes with its move, and comes back when that is undone', async () => {
+  const notes = [0, 1].map((move) => ({ move, text: `On move ${move}` }));
+  const { guild, store } = await afterBid({}, { notes });
+  await guild.seats.takeBack('guild');
+  expect(store.hosted.label.notes).toEqual([notes[0]]);
+  await guild.seats.undoTakeBack();
+  expect(store.hosted.label.notes).toEqual(notes);
+  await guild.seats.takeBack('guild');
+  await guild.answer('bid', bid(2));
+  expect([store.hosted.game.history.move.number, store.hosted.label.notes]).toEqual([1, [notes[0]]]);
+});
+
+test.each([['text'], [[null]]])('comments with a mistake are left for a replay to report: %j', async (notes) => {
+  const { guild, store } = await afterBid({}, { notes });
+  expect([await guild.seats.takeBack('guild'), store.hosted.label.notes]).toEqual([{ ok: true }, notes]);
 });
 
 test('a page that forbids it offers none, and says so', async () => {
