@@ -1,5 +1,7 @@
 // What the bots make of offers, and which they make.
 import { describe, expect, test } from 'vitest';
+import { journeysOf } from '../../src/bots/medium/journeys.js';
+import { pursesKnownTo } from '../../src/engine/learned/purses.js';
 import { logOf } from '../../src/engine/view.js';
 import { createBot, createGame, nextMove, play } from '../../src/headless.js';
 import { duel } from '../engine/core/staging.js';
@@ -202,4 +204,18 @@ test('in a whole game, bots make deals, and nobody is approached more than twice
     2,
   );
   expect(log.filter(({ code }) => code === 'deal/accepted').length).toBeGreaterThan(5);
+});
+
+test('each rival judges a mover by its own count of the mover’s spice, whoever judged it before', () => {
+  const table = threatened();
+  const [emperor, fremen] = ['emperor', 'fremen'].map((seat) => table.view(seat));
+  const { harkonnen: open } = pursesKnownTo(fremen, 'fremen');
+  const counting = (spice) => ({
+    ...fremen,
+    secrets: { fremen: { ...fremen.secrets.fremen, spiceCorrections: { harkonnen: spice - open } } },
+  });
+  const largest = (view) => Math.max(...journeysOf(view, 'harkonnen', [GATE])[0].map(({ count }) => count));
+  const usual = largest(emperor);
+  expect([counting(2), counting(3), fremen, emperor].map(largest)).toEqual([2, 3, usual, usual]);
+  expect(usual).toBeGreaterThan(3);
 });

@@ -48,12 +48,13 @@ export interface Binding<Term = DealTerm> {
   term: Term;
 }
 
-/** Every quote asks for these, so the loops make no list for each term, as `flatMap` would. */
+let latest: { deals?: Table['deals']; bindings: Binding[] } = { bindings: [] };
+
+/** Every quote asks for these, and an object with numbers for keys is slow to list. So the latest list is kept. */
 export function bindingsOf({ deals }: Table, seat: FactionId): Binding[] {
-  const bindings: Binding[] = [];
-  for (const deal of Object.values(deals))
-    for (const term of deal.terms) if (term.by === seat) bindings.push({ deal, term });
-  return bindings;
+  if (deals !== latest.deals)
+    latest = { deals, bindings: Object.values(deals).flatMap((deal) => deal.terms.map((term) => ({ deal, term }))) };
+  return latest.bindings.filter(({ term }) => term.by === seat);
 }
 
 /** Names the deal, by the other party and the term. */
