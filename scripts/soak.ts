@@ -13,6 +13,9 @@ import { Pairs } from './soak/pairs.js';
 
 const USAGE = `Usage: npm run soak -- --games N [--from SEED] [--rules basic|advanced] [--modules none|${MODULES.join(',')}] [--with FACTION,MODULE...] [--house] [--bots LEVEL]`;
 
+/** In milliseconds. A search of the rules that takes this long would hold up a page, or all of a server's rooms. */
+const SLOW_MOVE = 1000;
+
 function readArguments(): { games: number; from: number; fixed: Fixed; flags: string } {
   const text = { type: 'string' } as const;
   const { values } = parseArgs({
@@ -68,7 +71,9 @@ function soak({ games, from, fixed, flags }: ReturnType<typeof readArguments>): 
   for (let played = 1; played <= games; played++) {
     const seed = from + played - 1;
     try {
-      const { game, kinds } = soakGame(seed, fixed);
+      const { game, kinds, slowest } = soakGame(seed, fixed);
+      if (slowest.milliseconds > SLOW_MOVE)
+        console.log(`Seed ${seed} took ${Math.round(slowest.milliseconds)} ms over move ${slowest.move}.`);
       moves += game.history.move.number;
       pairs.add(game.position.state.options);
       for (const kind of kinds) unreached['Prompt kinds'].delete(kind);

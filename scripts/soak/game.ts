@@ -45,6 +45,8 @@ export interface Soaked {
   game: Game;
   /** The kinds of prompt that were answered. */
   kinds: Set<string>;
+  /** The move that took the most CPU time, with its bot's thought. */
+  slowest: { milliseconds: number; move: number };
 }
 
 /** What a run fixes for all its games. The rest is drawn from each game's seed. */
@@ -160,14 +162,18 @@ export function soakGame(seed: number, fixed: Fixed = {}): Soaked {
   let game = createGame(options);
   let loaded: { game: Game; until: number } | undefined;
   let moves = 0;
+  let slowest = { milliseconds: 0, move: 0 };
   const audited = auditedPlay(game);
   try {
     for (checkMove(game); !game.position.state.result; checkMove(game)) {
       assert.ok(++moves < MOST_MOVES, 'The game does not end');
       if (roll(chance, 1, SECRECY_EVERY) === 1) checkSecrecy(game, chance);
       if (moves === loadAt) loaded = { game: load(save(game)), until: moves + MOVES_AFTER_LOADING };
+      const before = process.cpuUsage();
       const action = nextMove(game, bots);
       game = played(game, action, audited);
+      const milliseconds = process.cpuUsage(before).user / 1000;
+      if (milliseconds > slowest.milliseconds) slowest = { milliseconds, move: moves };
       kinds.add(action!.prompt.split('/')[1]!);
       if (!loaded || moves > loaded.until) continue;
       loaded.game = played(loaded.game, nextMove(loaded.game, bots));
@@ -183,5 +189,5 @@ export function soakGame(seed: number, fixed: Fixed = {}): Soaked {
       { cause },
     );
   }
-  return { game, kinds };
+  return { game, kinds, slowest };
 }

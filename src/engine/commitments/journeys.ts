@@ -1,15 +1,15 @@
 // The shipments and moves that keep a seat's bonds.
 import { arrivalOf, land } from '../board/arrival.js';
 import { countOf, take, totalOf } from '../board/groups.js';
-import { locationsIn } from '../board/map.js';
+import { locationsIn, territoryOf } from '../board/map.js';
 import { forcesClearOfStorm, isInStorm, territoriesHeld } from '../board/presence.js';
 import { countIn } from '../deals/in-force.js';
 import { FORCES_PER_FACTION } from '../factions/sheets.js';
-import type { FactionId } from '../ids.js';
-import { distinct, range, without } from '../lists.js';
+import type { FactionId, Place } from '../ids.js';
+import { distinct, range, sum, without } from '../lists.js';
 import { modified } from '../powers/power.js';
 import { destinationsIn, quoteShipment, shipmentSources, shippableFrom } from '../shipment/quote.js';
-import { quoteMove } from '../shipment/reach.js';
+import { nearby, quoteMove } from '../shipment/reach.js';
 import { doomedTerritories, isShipmentOpen } from '../shipment/shipping.js';
 import type { Known, Order, Table } from '../state.js';
 import { conditionsIn, truthOf } from '../truthtrance/claims.js';
@@ -43,7 +43,8 @@ function* movesThatArrive(known: Known, seat: FactionId, goals: GoingBond[], mov
   const lack = lackOf(known, seat, goal);
   for (const from of moves > 0 ? without(territoriesHeld(known, seat), [goal.territory]) : []) {
     const forces = take(forcesClearOfStorm(known, seat, from), lack);
-    for (const to of countOf(forces) === lack ? locationsIn(goal.territory) : []) {
+    const inRange = countOf(forces) === lack ? nearby(known, seat, forces) : [];
+    for (const to of inRange.filter((each) => territoryOf(each) === goal.territory)) {
       const order = { forces, to };
       if (quoteMove(known, seat, order).ok && canArrive(after(known, seat, order, 'move'), seat, goals, moves - 1))
         yield order;
@@ -86,20 +87,28 @@ export function* shipmentsThatKeepPromises(
   if (keeps(null)) yield null;
   if (!isShipmentOpen(known, seat)) return;
   const goals = goalsAmong(bonds);
-  // Conditions set only lower bounds, so the cheapest shipment of each sort is exactly at one of them. A move may bring
-  // any part of what a deal asks for, and the storm may take half.
-  const counts = distinct([
-    ...bonds
-      .flatMap((bond) => ('claim' in bond ? conditionsIn(bond.claim) : []))
-      .flatMap((each) => ('atLeast' in each ? each.atLeast : [])),
-    ...range(1, Math.min(FORCES_PER_FACTION, Math.max(1, ...goals.map((goal) => 2 * lackOf(known, seat, goal))))),
-  ]).sort((a, b) => a - b);
+  const lacks = goals.map((goal) => Math.max(0, lackOf(known, seat, goal)));
+  // Conditions set only lower bounds, so the cheapest shipment of each sort is exactly at one of them.
+  const bounds = bonds
+    .flatMap((bond) => ('claim' in bond ? conditionsIn(bond.claim) : []))
+    .flatMap((each) => ('atLeast' in each ? each.atLeast : []));
+  // A move may bring any part of what a deal asks for, and the storm may take half.
+  const most = Math.min(FORCES_PER_FACTION, 2 * Math.max(1, ...lacks));
+  const counts = distinct([...bounds, ...range(1, most)]).sort((a, b) => a - b);
   // A pledge lapses with its phase and can be withdrawn. So it keeps no deal, and in Bidding no promise.
   const allyPays = known.phase === 'shipment' && goals.length === 0 ? null : 0;
   const direct = goals.flatMap(({ territory }) => locationsIn(territory));
-  for (const places of [direct, without(destinationsIn(known), direct)]) {
+  // Elsewhere, one force can win a city's ornithopters. More are of use only if they make up a party that moves on.
+  const isOfUse = (count: number, to: Place): boolean =>
+    [1, ...bounds].includes(count) ||
+    [...lacks, sum(lacks)].some((party) =>
+      [count, count + countOf(shippableFrom(known, seat, territoryOf(to)))].includes(party),
+    );
+  const [sources, elsewhere] = [shipmentSources(known, seat), without(destinationsIn(known), direct)];
+  for (const isDirect of [true, false]) {
     for (const count of counts) {
-      for (const from of shipmentSources(known, seat)) {
+      const places = isDirect ? direct : elsewhere.filter((to) => isOfUse(count, to));
+      for (const from of sources) {
         const forces = take(shippableFrom(known, seat, from), count);
         for (const to of countOf(forces) === count ? places : [])
           if (quoteShipment(known, seat, { forces, to, allyPays }).ok && keeps({ forces, to })) yield { forces, to };
