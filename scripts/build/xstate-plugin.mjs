@@ -5,7 +5,8 @@ import { nodesIn } from './syntax.mjs';
 const UNUSED = [
   ...['getPersistedSnapshot', 'restoreSnapshot', 'definition', 'toJSON', 'events', 'ownEvents', 'microstep'],
   ...['select', 'provide', 'attachDevTools', 'extend', 'createStateConfig', 'createAction'],
-  ...['sendTo', 'sendParent', 'log', 'spawnChild', 'hasTag', 'getAll'],
+  ...['sendTo', 'sendParent', 'log', 'spawnChild', 'hasTag', 'getAll', '_set'],
+  ...['version', 'schemas', 'description', 'history', 'startedAt', 'rootId', 'ref'],
 ];
 
 /** Members that only XState itself reads. */
@@ -20,21 +21,27 @@ const withShortNames = (code) =>
     PRIVATE.includes(name) ? `_${PRIVATE.indexOf(name).toString(36)}`.padEnd(whole.length) : whole,
   );
 
-const isUnused = ({ computed, key, expression }) =>
-  !computed && UNUSED.includes((key ?? expression?.left?.property)?.name);
+/** An actor's `on` is a method, and is used. A state's is a getter. */
+const isUnused = ({ computed, kind, key, expression }) =>
+  (!computed && UNUSED.includes((key ?? expression?.left?.property)?.name)) || (kind === 'get' && key.name === 'on');
 
 /** A class's field with no value, as XState's compiler writes it. */
 const isBlankField = ({ expression }, code) =>
   expression?.type === 'AssignmentExpression' &&
   /^this\.\w+ = void 0$/.test(code.slice(expression.start, expression.end));
 
-/** These serve routes, `spawn` and events with a wildcard, of which no chart has any. They are left empty. */
-const IDLE = ['formatRouteTransitions', 'createSpawner', 'matchesEventDescriptor'];
+/** These serve routes, `spawn`, events with a wildcard and a chart's output, of which no chart has any. They are left empty. */
+const IDLE = ['formatRouteTransitions', 'createSpawner', 'matchesEventDescriptor', 'getMachineOutput'];
 const isIdle = ({ type, id }) => type === 'FunctionDeclaration' && IDLE.includes(id.name);
 
 /** No chart has a history state. With these settled, the minifier drops all that serves one. */
 const isHistoryTest = ({ type, callee }) => type === 'CallExpression' && callee.name === 'isHistoryNode';
 const isHistoryLoop = ({ type, right }) => type === 'ForOfStatement' && right.callee?.name === 'getHistoryNodes';
+
+/** No chart sets these options. `retryResolve` is for `sendTo`, and `config.onDone` is a state's, not an invoked actor's. */
+const UNSET = /syncSnapshot|systemId|onSnapshot|devTools|retryResolve|config\.onDone/;
+const isForUnset = ({ type, test, alternate }, code) =>
+  type === 'IfStatement' && !alternate && UNSET.test(code.slice(test.start, test.end));
 
 const isError = ({ type, callee }) => type === 'NewExpression' && callee.name === 'Error';
 
@@ -47,10 +54,8 @@ export const leanXState = () => ({
   transform(code, id) {
     if (!/node_modules[\\/]xstate[\\/]/.test(id)) return null;
     const edited = new MagicString(code);
-    for (const node of nodesIn(
-      this.parse(code),
-      (each) =>
-        isBlankField(each, code) || [isUnused, isIdle, isHistoryTest, isHistoryLoop, isError].some((is) => is(each)),
+    for (const node of nodesIn(this.parse(code), (each) =>
+      [isBlankField, isUnused, isIdle, isHistoryTest, isHistoryLoop, isForUnset, isError].some((is) => is(each, code)),
     )) {
       if (isError(node)) edited.overwrite(node.start, node.end, 'new Error("XState cannot run the chart so.")');
       else if (isIdle(node)) edited.overwrite(node.body.start, node.body.end, '{}');
