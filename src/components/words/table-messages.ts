@@ -20,7 +20,7 @@ export const TABLE_MESSAGES = {
   'rules.advanced': 'Advanced',
 
   'lobby.title': 'Dune',
-  'lobby.motto': 'Rival factions, one desert planet, and the spice that rules them all.',
+  'lobby.motto': 'Rival factions, one desert planet, and the spice that rules them all. An unofficial fan work.',
   'lobby.friends': 'Play with friends',
   'lobby.first-game': 'Start a first game',
   'lobby.own-game': 'Or set up your own table',

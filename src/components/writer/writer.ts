@@ -38,6 +38,9 @@ import '../lesson/room.js';
 const MODES = ['narrate', 'moves', 'finish'] as const;
 
 const styles = css`
+  .play > .modes {
+    margin-top: 0.6em;
+  }
   .acting {
     display: flex;
     align-items: center;
