@@ -171,3 +171,42 @@ test('whoever stops only for their own affairs is asked in their own battle, and
   await join('atreides').answer('prescience', { element: 'dial' });
   expect([join('guild').asked()?.kind, join('emperor').asked()]).toEqual(['karama', undefined]);
 });
+
+test('a preset traitor call leaves the person to answer a Karama’s window, and without it a traitor’s has its own way', async () => {
+  const { emperor } = await atKaramaWindow({ emperor: { ...STOP, callsTraitor: true } });
+  await emperor.seats.setAsking('emperor', { ...STOP, callsTraitor: true });
+  expect(emperor.asked()?.kind).toBe('karama');
+
+  const forces = { 'tueks-sietch:5': { normal: 2 } };
+  const factions = { emperor: { forces }, guild: { forces } };
+  const asking = { guild: { ...STOP, other: 'skip', card: 'skip' }, emperor: { ...STOP, traitor: 'skip' } };
+  const { join } = await stagedRoom({ phase: 'battle', factions }, ['emperor', 'guild'], {}, { asking });
+  const sides = ['emperor', 'guild'].map(join);
+  for (const side of sides) await side.answer('battle-plan');
+  expect(sides.map(({ asked }) => asked()?.kind)).toEqual([undefined, 'traitor']);
+});
+
+test('at one screen a person can still skip', async () => {
+  const { emperor } = await atKaramaWindow({}, ['karama'], { settings: { isOneScreen: true } });
+  await emperor.seats.setAsking('emperor', { ...STOP, karama: 'skip' });
+  expect(emperor.asked()).toBeUndefined();
+});
+
+test('a private change neither ends the beat nor begins it anew', async () => {
+  const { clock, fremen, emperor, isOpen } = await atKaramaWindow();
+  await clock.pass(BEAT - 1);
+  await fremen.seats.setAsking('fremen', { ...STOP, karama: 'skip' });
+  expect(emperor.asked()?.kind).toBe('karama');
+  await clock.pass(1);
+  expect(isOpen()).toBe(false);
+});
+
+test('a Wait that is still being stored as the beat ends puts the deadline off all the same', async () => {
+  const { clock, store, fremen, isOpen } = await atKaramaWindow();
+  const { save } = store;
+  store.save = async (...given) => (await sleep(clock, 10), save(...given));
+  await clock.pass(BEAT - 1);
+  void fremen.seats.wait('fremen');
+  await clock.pass(BEAT);
+  expect(isOpen()).toBe(true);
+});

@@ -59,3 +59,14 @@ test('instant bots wait for nobody', async () => {
   await clock.pass(1);
   expect(emperor.asked()?.kind).toBe('bid');
 });
+
+test('the moment is counted from the offer, whatever the person does in private', async () => {
+  const { clock, host, emperor, hasBid } = await auction();
+  await clock.pass(2000 + MOMENT / 2);
+  host.setPace({ delay: 1000, isPaused: false });
+  await emperor.seats.setOrders('emperor', { usual: {}, journey: [] });
+  await clock.pass(MOMENT / 2 - 1);
+  expect(hasBid()).toBe(false);
+  await clock.pass(2);
+  expect(hasBid()).toBe(true);
+});

@@ -7,7 +7,7 @@ import { questionOf } from '../../src/engine/prompts/question.js';
 import { logOf } from '../../src/engine/view.js';
 import { createBot, createGame, nextMove, play, view } from '../../src/headless.js';
 import { gameAfter } from '../storage/games.js';
-import { AUCTION, labelOf, openRoom, stagedRoom, topBid } from './room.js';
+import { AUCTION, labelOf, openRoom, PAUSED, stagedRoom, topBid } from './room.js';
 
 test('a host plays a whole game for its seats in plain Node, and each client ends with the engine’s own view', async () => {
   const game = createGame({ factions: [...CLASSIC_FACTIONS], seed: 3, lastTurn: 2 });
@@ -224,8 +224,41 @@ test('a step forward from a move that has been taken back closes the history', a
   const { host, store, join } = await openRoom({ game, label: labelOf(game, game.position.state.options.factions) });
   const { seats } = join(null);
   await seats.openHistory(null);
-  store.hosted = { ...store.hosted, game: gameAt(game, game.history.earlier!.earlier!) };
+  await seats.step(-1);
+  let link = game.history;
+  while (link.move.number > 5) link = link.earlier!;
+  store.hosted = { ...store.hosted, game: gameAt(game, link) };
   host.storeChanged();
   await host.idle();
+  expect(await seats.step(-1), 'it can still be read backward').toBe(true);
   expect([await seats.step(1), seats.history]).toEqual([false, null]);
+});
+
+test('a fault names the game and the action, and a full disk is no reason for a bot to give up its move', async () => {
+  const think = async (_, __, { seat, id, kind }) =>
+    kind === 'bid' ? { seat, prompt: id, answer: { do: 'bid', amount: 3 } } : null;
+  const reported = [];
+  const { host, store, step, join } = await stagedRoom(AUCTION, ['fremen'], {
+    ...PAUSED,
+    think,
+    onFault: (fault) => reported.push(fault),
+  });
+  const [{ save, hosted }, error] = [store, new Error('The disk is full.')];
+  store.save = () => Promise.reject(error);
+  expect(await step()).toBe(false);
+  expect(reported).toMatchObject([{ hosted: { game: hosted.game }, action: { seat: 'guild' }, error }]);
+  store.save = save;
+  expect([await step(), topBid(join('fremen'))]).toEqual([true, 3]);
+  host.stop();
+});
+
+test('a bot’s move that another host has overtaken is tried again, unless that host has moved for it', async () => {
+  const [one, moved] = await Promise.all([0, 1].map(() => stagedRoom(AUCTION, ['harkonnen'], PAUSED)));
+  one.store.hosted = { ...one.store.hosted, label: { ...one.store.hosted.label, name: 'Friday' } };
+  expect([await one.step(), one.store.hosted.label.name]).toEqual([true, 'Friday']);
+  const other = await openRoom(moved.store.hosted, { ...PAUSED, store: moved.store });
+  await other.step();
+  await moved.step();
+  const seats = movesOf(moved.store.hosted.game).flatMap(({ action }) => action?.seat ?? []);
+  expect([seats.filter((seat) => seat === 'guild'), moved.faults]).toEqual([['guild'], []]);
 });

@@ -215,3 +215,16 @@ test('a private change sets off nobody else’s order that is still waiting', as
   await fremen.order({ bid: { limit: 2, hand: 4 } });
   expect([guild.heard.length, fremen.view().auction.top]).toEqual([heard, null]);
 });
+
+test('an order does not answer again the question that was taken back, and still answers the next', async () => {
+  const { guild, fremen } = await table(auction());
+  await guild.answer('bid', bid(1));
+  await guild.order({ bid: { limit: 8, hand: 4 } });
+  await guild.seats.takeBack('guild');
+  await fremen.seats.answerVote('fremen', true);
+  await guild.order({ ...guild.seats.asking('guild').orders, usual: { revive: 'free' } });
+  expect([guild.asked()?.kind, guild.view().auction.top]).toEqual(['bid', null]);
+  await guild.answer('bid', bid(2));
+  await fremen.answer('bid', bid(3));
+  expect(guild.view().auction.top).toEqual({ seat: 'guild', amount: 4 });
+});

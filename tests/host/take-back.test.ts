@@ -1,6 +1,7 @@
 // Taking a move back alone against bots, where nobody is asked.
 import { expect, test } from 'vitest';
 import { movesOf } from '../../src/engine/game.js';
+import { gameAt } from '../../src/engine/line.js';
 import { AUCTION, bid, PAUSED, stagedRoom, topBid } from './room.js';
 
 async function afterBid(settings = {}, label = {}) {
@@ -103,4 +104,43 @@ test('between a person’s own tabs a move gives way to another move, and not to
     { ok: false, notice: { code: 'overtaken' } },
     undefined,
   ]);
+});
+
+test('it does not name the bots’ later bids', async () => {
+  const { step, guild } = await afterBid();
+  await step();
+  await step();
+  expect(guild.seats.lastMove('guild').map(({ facts }) => facts.seat)).toEqual(['guild']);
+});
+
+test('the third take-back is the first to be undone', async () => {
+  const { guild } = await afterBid();
+  for (const phase of [true, false]) await guild.answer('pauses', { phase });
+  const states = [];
+  const note = () => states.push([topBid(guild), guild.seats.view().players.guild.pauses.length]);
+  for (let presses = 0; presses < 3; presses++) await guild.seats.takeBack('guild');
+  for (let presses = 0; presses < 3; presses++) await guild.seats.undoTakeBack().then(note);
+  expect([states.map(([, pauses]) => pauses), guild.seats.canUndoTakeBack]).toEqual([[0, 1, 0], false]);
+});
+
+test('a request for another’s move, or to undo nothing, is refused and is no fault', async () => {
+  const { guild, host, faults, step } = await afterBid();
+  await step();
+  const { sequence } = JSON.parse(guild.heard.findLast(([, text]) => text.includes('"update"'))![1]);
+  for (const request of [{ type: 'takeBack', seat: 'fremen' }, { type: 'undoTakeBack' }]) {
+    guild.connection.send({ ...request, sequence, id: 99 });
+    await host.idle();
+    expect([JSON.parse(guild.heard.at(-1)![1]).outcome.notice.code, faults]).toEqual(['not-possible', []]);
+  }
+});
+
+test('a take-back cannot be undone once another tab has gone further back', async () => {
+  const { guild, host, store } = await afterBid();
+  await guild.answer('pauses', { phase: true });
+  await guild.seats.takeBack('guild');
+  const { game } = store.hosted;
+  store.hosted = { ...store.hosted, game: gameAt(game, game.history.earlier!) };
+  host.storeChanged();
+  await host.idle();
+  expect(guild.seats.canUndoTakeBack).toBe(false);
 });
