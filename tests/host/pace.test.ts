@@ -123,3 +123,14 @@ test('play.clock: a secret window that runs out is passed, and nothing is logged
   const { action, log } = movesOf(store.hosted.game)[1];
   expect([action!.answer.reply, log.filter(({ rule }) => rule === 'play.clock')]).toEqual(['pass', []]);
 });
+
+test('a bot’s move that comes while a take-back is being stored is dropped', async () => {
+  const { clock, store, faults, join } = await stagedRoom(AUCTION, ['guild']);
+  const [guild, { save }] = [join('guild'), store];
+  await guild.answer('bid', bid(1));
+  await clock.pass(999);
+  store.save = async (...given) => (await sleep(clock, 10), save(...given));
+  void guild.seats.takeBack('guild');
+  await clock.pass(5000);
+  expect([lastAction(store), faults]).toEqual([null, []]);
+});

@@ -4,7 +4,9 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { readArguments } from '../../server/src/config.js';
 import { addressOf, checkOrigin, checkProtocol, refusalOf } from '../../server/src/guards.js';
 import { Overload } from '../../server/src/overload.js';
-import { handoverDueAt, settledHandover } from '../../server/src/rooms/handover.js';
+import { answerHandover, askForBot, handoverDueAt, settledHandover } from '../../server/src/rooms/handover.js';
+import { tablePort } from '../../server/src/rooms/table-port.js';
+import { gameAfter } from '../storage/games.js';
 
 const { config } = readArguments(['--proxy', '10.0.0.1', '--public-url', 'https://dune.example']);
 
@@ -101,4 +103,41 @@ test('a seat passes only after the notice, and a request that is not answered la
   ]).toEqual([65_000, 605_000, 65_000]);
   const claimed = asked(['fremen'], { id: 3, seat: 'guild', name: 'Eve' });
   expect(settledHandover(claimed, timing, 65_000)!.ended).toEqual({ member: 2, why: 'seat-passed' });
+});
+
+test('whoever asks for a seat has a vote, its holder has none, and nor has anyone who is away', () => {
+  const members = ['guild', 'fremen', 'emperor', 'harkonnen'].map((seat, id) => ({ id: id + 1, seat, name: seat }));
+  const from = (member) => ({ link: { role: 'seat', member } });
+  const presence = { now: 0, isAbsent: () => true, isBot: () => false, mayVote: ({ id }) => id === 1 || id === 3 };
+  const { state } = askForBot({ isStarted: true, members }, from(2), 'guild', presence);
+  expect(state.handover.people).toEqual(['fremen', 'emperor']);
+  for (const agrees of [true, false]) expect(() => answerHandover(state, from(4), agrees)).toThrow();
+});
+
+test.each([
+  ['storage-lost', true, ['dropped']],
+  ['storage-lost', false, ['storage-lost']],
+  ['rule-fault', true, ['rule-fault']],
+])('a move that fails with %s, in an outage: %s, gives %j', (code, isInOutage, expected) => {
+  const [game, overload, heard] = [gameAfter(5), new Overload(1), []];
+  onTestFinished(() => overload.close());
+  const connect = (deliver) => ({
+    send: ({ id }) => deliver({ type: 'reply', id, outcome: { ok: false, notice: { code } } }),
+  });
+  const port = tablePort(
+    { viewpoint: 'guild', connect, game: () => game, isInOutage: () => isInOutage, isClosed: () => false },
+    overload,
+    { deliver: ({ outcome }) => heard.push(outcome.notice.code), drop: () => heard.push('dropped') },
+  );
+  port.send({ type: 'act', id: 1, action: { seat: 'guild', prompt: 'guild/bid/1', answer: {} } });
+  expect(heard).toEqual(expected);
+});
+
+test('a move that comes again is acknowledged, though others have followed it', () => {
+  const [game, overload, heard] = [gameAfter(30), new Overload(0), []];
+  onTestFinished(() => overload.close());
+  const { action } = game.history.earlier.earlier.move;
+  const table = { viewpoint: action.seat, connect: () => ({}), game: () => game, isClosed: () => false };
+  tablePort(table, overload, { deliver: ({ outcome }) => heard.push(outcome) }).send({ type: 'act', id: 1, action });
+  expect(heard).toEqual([{ ok: true }]);
 });

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { createRoom } from '../../src/online.js';
 import { newToken, partsOf } from '../../src/online/links.js';
-import { eventually, seated, serving, visit } from './serving.js';
+import { eventually, seated, serving, visit, wire } from './serving.js';
 
 const THREE = ['guild', 'fremen', 'emperor'];
 const codeOf = async (visitor, request) => (await visitor.request(request)).code;
@@ -75,4 +75,52 @@ test('a crowd of spectators keeps no player from their seat, and a rematch count
   expect([await codeOf(guild, { type: 'rematch', token: newToken() }), await codeOf(guild, { type: 'links' })]).toEqual(
     ['too-many-rooms', undefined],
   );
+});
+
+test('a private line and a muting send the others not even an empty frame, and a spectator reads only events', async () => {
+  const { guild, emperor, watch } = await seated(await serving(), {}, THREE);
+  const others = [emperor.link, watch].map((link) => wire(link));
+  const heardSoFar = () => Promise.all(others.map(({ room }) => room({ type: 'pushKey' })));
+  await Promise.all(others.map(({ admitted }) => admitted));
+  await heardSoFar();
+  expect(others[1].frames.join()).toContain('sat-down');
+  for (const { frames } of others) frames.length = 0;
+  await guild.request({ type: 'say', text: 'Between us', to: 'fremen' });
+  await guild.request({ type: 'mute', member: guild.room.members[2].id, isMuted: true });
+  await heardSoFar();
+  expect(others.map(({ frames }) => frames.filter((frame) => !frame.includes('"key"')))).toEqual([[], []]);
+});
+
+test('a request that waits behind the replacing of its link is refused', async () => {
+  const { guild, fremen } = await seated(await serving());
+  const old = wire(guild.link);
+  await old.admitted;
+  old.socket.emit('room', { type: 'replaceLink', token: newToken() }, () => {});
+  old.socket.emit('room', { type: 'say', text: 'Too late', to: null }, () => {});
+  await eventually(() => old.socket.connected).toBe(false);
+  await fremen.request({ type: 'say', text: 'Anyone?', to: null });
+  await eventually(() => fremen.lines.flatMap(({ text }) => text ?? [])).toEqual(['Anyone?']);
+});
+
+test('a spectator of one person against bots is shown no clock, and one of two people is', async () => {
+  const server = await serving();
+  const clocksWith = async (people) => {
+    const { watch, guild } = await seated(server, { factions: ['guild', 'fremen'], clock: { limit: 600 } }, people);
+    return [guild, await visit(watch)].map(({ room }) => Boolean(room.clocks.guild?.endsAt));
+  };
+  expect([await clocksWith(['guild']), await clocksWith(['guild', 'fremen'])]).toEqual([
+    [true, false],
+    [true, true],
+  ]);
+});
+
+test('a rematch is told of once, and whoever asks again gets the same link', async () => {
+  const position = { turn: 10, storm: 1, phase: 'mentat', factions: { guild: { hand: [] }, fremen: { hand: [] } } };
+  const { guild, fremen } = await seated(await serving(), { position });
+  await eventually(() => guild.seats.isOver).toBe(true);
+  const token = newToken();
+  const replies = [await guild.request({ type: 'rematch', token }), await guild.request({ type: 'rematch', token })];
+  await fremen.request({ type: 'rematch', token: newToken() });
+  expect([replies.map((reply) => reply.token), fremen.room.hasRematch]).toEqual([[token, token], true]);
+  expect(fremen.lines.filter(({ event }) => event === 'rematch')).toMatchObject([{ seat: 'guild' }]);
 });
