@@ -37,12 +37,17 @@ const SUBJECTS: Record<string, string> = {
 const phrase = (key: string, values: Values, language: Language, form = ''): string =>
   message(`word/${key}`, language, form, (name) => values[name]);
 
+// Intl's formatters are slow to make, and a log asks for one on most lines.
+const lists: Record<string, Intl.ListFormat> = {};
+const plurals: Record<string, Intl.PluralRules> = {};
+
 export function formatList(items: string[], language = IN_ENGLISH, word: 'and' | 'or' = 'and'): string {
   if (items.length < 2) return items[0] ?? phrase('none', {}, language);
   // A page can have a word of its own for the last pair.
   if (`word/${word}` in language.texts)
     return phrase(word, { first: items.slice(0, -1).join(', '), second: items.at(-1) }, language);
-  return new Intl.ListFormat(language.locale, { type: word === 'or' ? 'disjunction' : 'conjunction' }).format(items);
+  const type = word === 'or' ? 'disjunction' : 'conjunction';
+  return (lists[word + language.locale] ??= new Intl.ListFormat(language.locale, { type })).format(items);
 }
 
 /** Names the sector only where the territory has several. */
@@ -62,7 +67,8 @@ export function formatGroup(group: Group, owner?: FactionId, language = IN_ENGLI
     const key = `word/${owner}/${kind}` in ENGLISH ? `${owner}/${kind}` : kind;
     // An ICU message has all its plurals. Beside a plain text, the singular has a key of its own.
     const isSingular =
-      !isIcu(language.texts[`word/${key}`] ?? '') && new Intl.PluralRules(language.locale).select(count) === 'one';
+      !isIcu(language.texts[`word/${key}`] ?? '') &&
+      (plurals[language.locale] ??= new Intl.PluralRules(language.locale)).select(count) === 'one';
     return phrase(isSingular ? `${key}-one` : key, { count, name }, language, form);
   });
   return parts.length > 0 ? formatList(parts, language) : phrase('no-forces', {}, language, form);
