@@ -28,31 +28,39 @@ function cpuTime(run: () => void): number {
   return (user + system) / 1e6;
 }
 
-function botGame({ createBot, createGame, nextMove, play }: Engine, seed: number): Headless.Game {
+function botGame(
+  { createBot, createGame, nextMove, play, prompts }: Engine,
+  seed: number,
+  isMuted = false,
+): Headless.Game {
   const bots = Object.fromEntries(SIX.map((seat) => [seat, createBot({ level: 'medium', seed })]));
   let game = createGame({ factions: SIX, rules: 'advanced', seed });
-  while (!game.position.state.result) {
-    const outcome = play(game, nextMove(game, bots)!);
+  const act = (action: Headless.Action): void => {
+    const outcome = play(game, action);
     if (!outcome.ok) throw new Error(outcome.refusal.message);
     game = outcome.game;
-  }
+  };
+  for (const seat of isMuted ? SIX : [])
+    for (const { kind, id } of prompts(game, seat))
+      if (kind === 'mute-offers') act({ seat, prompt: id, answer: { muted: true } });
+  while (!game.position.state.result) act(nextMove(game, bots)!);
   return game;
 }
 
-export async function benchGames(builds: string[]): Promise<string> {
+async function timeGames(builds: string[], isMuted: boolean): Promise<string> {
   const runs = (await enginesOf(builds)).map((engine) => ({ engine, seconds: 0, moves: 0 }));
-  for (const { engine } of runs) for (const seed of range(1, WARM_UP)) botGame(engine, -seed);
+  for (const { engine } of runs) for (const seed of range(1, WARM_UP)) botGame(engine, -seed, isMuted);
   for (let first = 1; first <= GAMES; first += TURN) {
     const seeds = range(first, first + TURN - 1);
     for (const run of runs) {
       run.seconds += cpuTime(() => {
-        run.moves += sum(seeds.map((seed) => botGame(run.engine, seed).history.move.number));
+        run.moves += sum(seeds.map((seed) => botGame(run.engine, seed, isMuted).history.move.number));
       });
     }
   }
   return [
     compared(
-      'Games a second between medium bots',
+      `Games a second between medium bots${isMuted ? ', with their offers muted' : ''}`,
       runs.map(({ seconds }) => GAMES / seconds),
     ),
     compared(
@@ -61,6 +69,10 @@ export async function benchGames(builds: string[]): Promise<string> {
     ),
   ].join('\n');
 }
+
+/** Weighing offers is much of a bot's work, so the second run tells the engine's speed apart from it. */
+export const benchGames = async (builds: string[]): Promise<string> =>
+  `${await timeGames(builds, false)}\n${await timeGames(builds, true)}`;
 
 /** Each build loads the files that it has saved itself. */
 export async function benchLoad(builds: string[]): Promise<string> {
