@@ -9,7 +9,7 @@ import type { FactionId, Place } from '../ids.js';
 import { distinct, range, sum, without } from '../lists.js';
 import { modified } from '../powers/power.js';
 import { destinationsIn, quoteShipment, shipmentSources, shippableFrom } from '../shipment/quote.js';
-import { nearby, quoteMove } from '../shipment/reach.js';
+import { leaveToBrave, nearby, quoteMove, stormOnWay } from '../shipment/reach.js';
 import { doomedTerritories, isShipmentOpen } from '../shipment/shipping.js';
 import type { Known, Order, Table } from '../state.js';
 import { conditionsIn, truthOf } from '../truthtrance/claims.js';
@@ -27,8 +27,14 @@ function after(known: Known, seat: FactionId, order: Order | null | undefined, b
   if (!order) return known;
   const [player, { to }, count] = [{ ...known.players[seat] }, order, countOf(order.forces)];
   const table = { ...known, players: { ...known.players, [seat]: player } };
-  const lost = isInStorm(known, to)
-    ? modified(known, 'stormLosses', count, { seat, group: totalOf(order.forces), place: to })
+  const isStruck = by === 'move' ? stormOnWay(known, seat, order) : isInStorm(known, to);
+  // The toll can depend on how the forces come, so it is asked for as if the order had been given.
+  const lost = isStruck
+    ? modified({ ...known, shipping: { ...known.shipping!, [by]: order } }, 'stormLosses', count, {
+        seat,
+        group: totalOf(order.forces),
+        place: to,
+      })
     : 0;
   const forces = take(order.forces, count - lost);
   if (by === 'shipment') player.shipments = [...player.shipments, { to, count }];
@@ -36,18 +42,23 @@ function after(known: Known, seat: FactionId, order: Order | null | undefined, b
   return table;
 }
 
+/** The sizes of a moving party that may bring so many forces. The storm takes half of one that meets it. */
+const partiesFor = (known: Known, seat: FactionId, lack: number): number[] =>
+  leaveToBrave(known, seat) ? [lack, 2 * lack] : [lack];
+
 /** First moves, of at most `moves`, that bring the promised forces. `null` if they are there. */
 function* movesThatArrive(known: Known, seat: FactionId, goals: GoingBond[], moves: number): Generator<Order | null> {
   const goal = goals.find((each) => lackOf(known, seat, each) > 0);
   if (!goal) return yield null;
-  const lack = lackOf(known, seat, goal);
-  for (const from of moves > 0 ? without(territoriesHeld(known, seat), [goal.territory]) : []) {
-    const forces = take(forcesClearOfStorm(known, seat, from), lack);
-    const inRange = countOf(forces) === lack ? nearby(known, seat, forces) : [];
-    for (const to of inRange.filter((each) => territoryOf(each) === goal.territory)) {
-      const order = { forces, to };
-      if (quoteMove(known, seat, order).ok && canArrive(after(known, seat, order, 'move'), seat, goals, moves - 1))
-        yield order;
+  for (const count of partiesFor(known, seat, lackOf(known, seat, goal))) {
+    for (const from of moves > 0 ? without(territoriesHeld(known, seat), [goal.territory]) : []) {
+      const forces = take(forcesClearOfStorm(known, seat, from), count);
+      const inRange = countOf(forces) === count ? nearby(known, seat, forces) : [];
+      for (const to of inRange.filter((each) => territoryOf(each) === goal.territory)) {
+        const order = { forces, to };
+        if (quoteMove(known, seat, order).ok && canArrive(after(known, seat, order, 'move'), seat, goals, moves - 1))
+          yield order;
+      }
     }
   }
 }
@@ -99,11 +110,10 @@ export function* shipmentsThatKeepPromises(
   const allyPays = known.phase === 'shipment' && goals.length === 0 ? null : 0;
   const direct = goals.flatMap(({ territory }) => locationsIn(territory));
   // Elsewhere, one force can win a city's ornithopters. More are of use only if they make up a party that moves on.
+  const parties = [...lacks, sum(lacks)].flatMap((lack) => partiesFor(known, seat, lack));
   const isOfUse = (count: number, to: Place): boolean =>
     [1, ...bounds].includes(count) ||
-    [...lacks, sum(lacks)].some((party) =>
-      [count, count + countOf(shippableFrom(known, seat, territoryOf(to)))].includes(party),
-    );
+    parties.some((party) => [count, count + countOf(shippableFrom(known, seat, territoryOf(to)))].includes(party));
   const [sources, elsewhere] = [shipmentSources(known, seat), without(destinationsIn(known), direct)];
   for (const isDirect of [true, false]) {
     for (const count of counts) {

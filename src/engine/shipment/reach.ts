@@ -128,7 +128,8 @@ function quoteWay(known: Known, seat: FactionId, answer: MoveAnswer, bravesStorm
   };
 }
 
-const leaveToBrave = (known: Known, seat: FactionId): Sentence | null => modified(known, 'bravesStorm', null, { seat });
+export const leaveToBrave = (known: Known, seat: FactionId): Sentence | null =>
+  modified(known, 'bravesStorm', null, { seat });
 
 /** A way that is clear of the storm comes first. `inStorm` tells of the losses on any other. */
 export function quoteMove(known: Known, seat: FactionId, answer: MoveAnswer): Quoted<{ inStorm?: Sentence }> {

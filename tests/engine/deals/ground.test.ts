@@ -175,6 +175,48 @@ describe('forces that would not live', () => {
     expect(countOf(forces)).toBe(to === 'great-flat:15' ? 8 : 4);
   });
 
+  describe.each(['basic', 'advanced'])('on a move that meets the storm (%s)', (rules) => {
+    const FROM = 'greater-flat:16';
+    const walking = (forces) =>
+      atPhase('shipment', {
+        ...{ rules, houseRules: ['fremen-into-storm'], storm: 15 },
+        factions: { fremen: { forces }, atreides: {} },
+      }).skipTo('fremen', forces['red-chasm:7'] ? 'move' : 'ship');
+    const withNoReserves = {
+      ...at(FROM, 8),
+      'red-chasm:7': rules === 'basic' ? { normal: 12 } : { normal: 9, elite: 3 },
+    };
+
+    test.each([
+      ['great-flat', 'great-flat:15'],
+      ['plastic-basin', 'plastic-basin:14'],
+    ])('bribe.term.go, house.fremen-into-storm: only the half that reach %s count', (territory, to) => {
+      expect(asked(walking(withNoReserves), 'fremen', go('fremen', territory, 5))).toMatchObject({
+        refusal: { rule: 'bribe.secrecy' },
+      });
+      const table = strike(walking(withNoReserves), 'atreides', 'fremen', go('fremen', territory, 4));
+      expect(table.refusal('fremen', 'move', march(7, FROM, to)).rule).toBe('bribe.enforcement');
+      table.play('fremen', 'move', table.prompt('fremen', 'move').default).finishPhase();
+      expect([table.forces('fremen').tanks, lines(table, 'commitment/void')]).toEqual([{ normal: 4 }, []]);
+    });
+
+    test('bribe.enforcement, house.fremen-into-storm: a shipment cannot be passed up for a move that would fall short', () => {
+      const table = strike(walking(at(FROM, 5)), 'atreides', 'fremen', go('fremen', 'plastic-basin', 5));
+      expect(table.refusal('fremen', 'ship', {}).rule).toBe('bribe.enforcement');
+      expect(lines(table.finishPhase(), 'commitment/void')).toEqual([]);
+    });
+
+    test('bribe.term.go, house.fremen-into-storm: twice the party is shipped, where its only way on is through the storm', () => {
+      const table = atPhase('shipment', {
+        ...{ rules, houseRules: ['fremen-into-storm'], storm: 11 },
+        factions: { fremen: { forces: {} }, atreides: { forces: {} } },
+      }).skipTo('fremen', 'ship');
+      strike(table, 'atreides', 'fremen', go('fremen', 'carthag', 3));
+      expect(countOf(table.prompt('fremen', 'ship').default.forces)).toBe(6);
+      expect(table.finishPhase().forces('fremen')['carthag:11']).toEqual({ normal: 3 });
+    });
+  });
+
   test('bribe.term.go: nobody can promise a shipment that its ally’s presence would kill', () => {
     const table = atPhase('shipment', {
       done: ['guild'],
