@@ -39,7 +39,10 @@ const MODES = ['narrate', 'moves', 'finish'] as const;
 
 const styles = css`
   .play > .modes {
-    margin-top: 0.6em;
+    margin-block: 0.6em 0.4em;
+  }
+  #question {
+    margin-right: 0.3em;
   }
   .acting {
     display: flex;
@@ -168,7 +171,8 @@ class LessonWriter extends LitElement {
         </button>
         ${iconButton('close', say(words, 'writer.close'), this.close)}`,
       asks: true,
-      isTall: !picking,
+      // Marks are drawn on the board beside the narration.
+      isTall: mode !== 'narrate' && !picking,
       people: [],
       panels: ['board', 'seat', 'players', 'log'],
     });

@@ -123,6 +123,8 @@ for (const size of [PHONE, DESKTOP]) {
       await show('dune-editor', { position: 'turn 2; Shipment; storm 1; Emperor: 9 spice; Guild' }, '.tabs');
       for (const name of ['Use', 'Write a lesson']) await click(name);
       type(await until(() => find('textarea')), 'Take a city.');
+      // Marks are drawn on the map beside the narration, so it must not be a thumbnail.
+      expect(find('dune-board')!.clientHeight).to.be.above(280);
       await click('Play a move');
       await choose('to', 'carthag:11');
       for (const name of ['Ship 1', 'Narration', 'Make the last move the question']) await click(name);
