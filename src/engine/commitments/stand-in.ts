@@ -28,7 +28,7 @@ const hiddenWith = (luck: number): Hidden => ({
   treacheryDeck: unseenCards(DECK_SIZE),
   treacheryDiscards: [],
   removedCards: [],
-  auctionRow: UNKNOWN,
+  auctionRow: unseenCards(DECK_SIZE),
   traitorDeck: UNKNOWN,
   spiceDeck: UNKNOWN,
   stormCard: UNKNOWN,

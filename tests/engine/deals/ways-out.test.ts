@@ -89,3 +89,13 @@ test('bribe.lapse: an offer shelters nothing from the bill that a Nexus card sen
   table.skipTo('fremen', 'nexus-emperor-betrayal-purchase').play('fremen', 'nexus-emperor-betrayal-purchase');
   expect([table.spice('guild'), Object.values(table.view().offers)]).toEqual([before, []]);
 });
+
+test('bribe.term.plan, card.truthtrance-release: the Ixians cannot swap a promised card for the unseen one at auction', () => {
+  const table = atPhase('bidding', {
+    rules: 'advanced',
+    factions: { ixians: { hand: ['baliset', 'shield'] }, guild: {} },
+  }).skipTo('ixians', 'swap-card');
+  strike(table, 'guild', 'ixians', { ...playing('worthless'), by: 'ixians' });
+  expect(table.refusal('ixians', 'swap-card', { card: 'baliset' }).rule).toBe('bribe.enforcement');
+  expect(binding(table.play('ixians', 'swap-card', { card: 'shield' }))).toHaveLength(1);
+});
