@@ -10,16 +10,25 @@ declare const harness: typeof inPage;
 
 const LENGTHS = [100, 10_000];
 
-/** A game of bots after 100 moves. It is made longer by changes of a pause between them, so the position is the same. */
+/**
+ * A game of bots after 100 moves. It is made longer by answers that change nothing, so the position is the same. The
+ * seats take turns at the shortest such answer, to stay within `play.allowance`.
+ */
 function gameOf(length: number): Game {
   let game = createGame({ factions: [...CLASSIC_FACTIONS], seed: 1 });
   const bots = Object.fromEntries(CLASSIC_FACTIONS.map((seat) => [seat, createBot()]));
-  const played = (action: Parameters<typeof play>[1]): Game => (play(game, action) as { game: Game }).game;
+  const played = (action: Parameters<typeof play>[1]): Game => {
+    const outcome = play(game, action);
+    if (!outcome.ok) throw new Error(outcome.refusal.message);
+    return outcome.game;
+  };
+  let padded = 0;
   for (let made = 1; made <= LENGTHS[0]; made++) {
     game = played(nextMove(game, bots)!);
-    for (let at = 0; game.history.move.number < (made * length) / LENGTHS[0]; at++) {
-      const seat = CLASSIC_FACTIONS[at % CLASSIC_FACTIONS.length];
-      game = played({ seat, prompt: prompts(game, seat).find(({ kind }) => kind === 'pauses')!.id, answer: {} });
+    while (game.history.move.number < (made * length) / LENGTHS[0]) {
+      const seat = CLASSIC_FACTIONS[padded++ % CLASSIC_FACTIONS.length];
+      const { id } = prompts(game, seat).find(({ kind }) => kind === 'mute-offers')!;
+      game = played({ seat, prompt: id, answer: { muted: false } });
     }
   }
   return game;

@@ -1,5 +1,6 @@
 // What a program hands to the engine, and what it gets back.
 import { describe, expect, test } from 'vitest';
+import { CLASSIC_FACTIONS } from '../../src/engine/ids.js';
 import { MODULES } from '../../src/engine/packs/box.js';
 import { createBot, createGame, load, nextMove, play, prompts, quote, save, view } from '../../src/headless.js';
 import { atPhase, shipment } from '../table.js';
@@ -98,4 +99,10 @@ test('play.allowance: deals are refused before the game outgrows its file, and p
   expect(Math.min(...counts)).toBeGreaterThan(3 * 130);
   table.play('guild', 'ship', shipment(1, 'arrakeen:10'));
   expect(load(save(table.game)).position).toEqual(table.game.position);
+});
+
+test('play.allowance: each of six players has room for 1,400 short answers', () => {
+  const table = atPhase('shipment', { factions: Object.fromEntries(CLASSIC_FACTIONS.map((seat) => [seat, {}])) });
+  for (let count = 1; count < 1400; count++) table.play('guild', 'pauses', {});
+  expect(table.quote('guild', 'pauses', {}).ok).toBe(true);
 });
