@@ -22,19 +22,23 @@ export interface RawGame extends Overview {
 export const fingerprintOf = ({ record, pages }: Overview): string =>
   JSON.stringify([v.is(head, record) && [record.version, record.revision], pages]);
 
+/** One by one, so that a long game does not hold up the page. */
 async function pairs<Key>(
   transaction: Reading,
   store: Reading['objectStoreNames'][0],
-  range?: IDBValidKey | IDBKeyRange,
+  range: IDBValidKey | IDBKeyRange,
 ): Promise<Pair<Key>[]> {
   const found: Pair<Key>[] = [];
   for await (const { key, value } of transaction.objectStore(store).iterate(range)) found.push([key as Key, value]);
   return found;
 }
 
-/** The keys of pages are texts, which sort before the arrays that marks have. */
-const allPages = (transaction: Reading): Promise<Pair<string>[]> =>
-  pairs(transaction, 'pages', IDBKeyRange.upperBound([]));
+/** The small records whose keys are texts, in one go. Those keys sort before the arrays that marks have. */
+export async function allNamed(transaction: Reading, store: 'games' | 'pages'): Promise<Pair<string>[]> {
+  const [records, range] = [transaction.objectStore(store), IDBKeyRange.upperBound([])];
+  const [keys, values] = await Promise.all([records.getAllKeys(range), records.getAll(range)]);
+  return keys.map((key, at) => [String(key), values[at]]);
+}
 
 const showing = (id: string, pages: Pair<string>[]): Pair<string>[] =>
   pages.filter(([, page]) => v.is(pageRecord, page) && page.id === id);
@@ -43,8 +47,8 @@ const showing = (id: string, pages: Pair<string>[]): Pair<string>[] =>
 export function survey(database: Database): Promise<{ games: Map<string, Overview>; marked: Set<string> }> {
   return database.read(async (transaction) => {
     const [records, pages, marks] = await Promise.all([
-      pairs<string>(transaction, 'games'),
-      allPages(transaction),
+      allNamed(transaction, 'games'),
+      allNamed(transaction, 'pages'),
       transaction.objectStore('pages').getAllKeys(IDBKeyRange.lowerBound([])),
     ]);
     return {
@@ -77,7 +81,7 @@ export function readRaw(
     const [[position], moves, pages] = await Promise.all([
       pairs(transaction, 'positions', id),
       pairs<[string, number]>(transaction, 'moves', movesBetween(id, firstMove(found[1]))),
-      allPages(transaction),
+      allNamed(transaction, 'pages'),
     ]);
     return { record: found[1], position: position?.[1], moves, pages: showing(id, pages) };
   });

@@ -2,6 +2,7 @@
 import { fetched } from '../loading/fetching.js';
 import { Backup, type Recovery } from './backup.js';
 import { Database } from './database.js';
+import { allNamed } from './raw-records.js';
 import type { Reader } from './reading.js';
 import { type Entry, entryOf, isOlder, jsonOf, markKey, type PageRecord, readRecords } from './records.js';
 import type { Revision, StoredGame } from './records.js';
@@ -84,11 +85,8 @@ export class GameStore {
   /** It reads no position and no move. */
   async list(): Promise<Entry[]> {
     await this.backup.recover();
-    const [ids, records] = await this.#database.read((transaction) => {
-      const games = transaction.objectStore('games');
-      return Promise.all([games.getAllKeys(), games.getAll()]);
-    });
-    return ids.map((id, at) => entryOf(String(id), records[at], versionOf(this.#release)));
+    const games = await this.#database.read((transaction) => allNamed(transaction, 'games'));
+    return games.map(([id, record]) => entryOf(id, record, versionOf(this.#release)));
   }
 
   remove(id: string): Promise<void> {

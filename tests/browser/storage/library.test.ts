@@ -190,7 +190,8 @@ describe('the library', () => {
     table.disconnect();
     const reads = watchReads();
     expect(await table.library.list()).to.have.length(1);
-    expect(reads.splice(0)).to.deep.equal([['games', 1]]);
+    // The comparison with the backup reads the pages.
+    expect([...new Set(reads.splice(0).map(([store]) => store))]).to.have.members(['games', 'pages']);
 
     const again = connected();
     await until(again, ({ game }) => game);
