@@ -13,6 +13,7 @@ const UNUSED = [
   [/(lit-html|lit-element|reactive-element)\.js$/, /\w+\.\w+(Polyfill|Hydrate)Support/g, 'undefined'],
   // Lit's standard decorators: ours are TypeScript's.
   [/decorators[\\/]property\.js$/, /"object"==typeof \w+/g, 'false'],
+  [/reactive-element\.js$/, /this\[Symbol\.metadata\]/, 'null'],
   // Lit's way for browsers that cannot adopt a style sheet, and its advice to the author of a style.
   [/css-tag\.js$/, /\w+\.ShadowRoot&&.*?CSSStyleSheet\.prototype/, 'true'],
   [/css-tag\.js$/, /(?<=Error\().*?(?=\.["']\))/g, '"Bad CSS'],
