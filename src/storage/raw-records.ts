@@ -22,7 +22,7 @@ export interface RawGame extends Overview {
 export const fingerprintOf = ({ record, pages }: Overview): string =>
   JSON.stringify([v.is(head, record) && [record.version, record.revision], pages]);
 
-/** One by one, so that a long game does not hold up the page. */
+/** Reads records one by one, so that a long game's moves do not hold up the page. */
 async function pairs<Key>(
   transaction: Reading,
   store: Reading['objectStoreNames'][0],
@@ -33,7 +33,7 @@ async function pairs<Key>(
   return found;
 }
 
-/** The small records whose keys are texts, in one go. Those keys sort before the arrays that marks have. */
+/** Reads all games' or pages' records at once. Their keys are texts, which sort before the arrays that marks have. */
 export async function allNamed(transaction: Reading, store: 'games' | 'pages'): Promise<Pair<string>[]> {
   const [records, range] = [transaction.objectStore(store), IDBKeyRange.upperBound([])];
   const [keys, values] = await Promise.all([records.getAllKeys(range), records.getAll(range)]);

@@ -190,8 +190,11 @@ describe('the library', () => {
     table.disconnect();
     const reads = watchReads();
     expect(await table.library.list()).to.have.length(1);
-    // The comparison with the backup reads the pages.
-    expect([...new Set(reads.splice(0).map(([store]) => store))]).to.have.members(['games', 'pages']);
+    // The games are read for the comparison with the backup, and then for the list. The backup also reads the pages.
+    expect(reads.splice(0).filter(([store]) => store !== 'pages')).to.deep.equal([
+      ['games', 1],
+      ['games', 1],
+    ]);
 
     const again = connected();
     await until(again, ({ game }) => game);
